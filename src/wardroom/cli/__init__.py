@@ -1,0 +1,1 @@
+"""The `wardroom` command: one file a subcommand."""

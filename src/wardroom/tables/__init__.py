@@ -1,0 +1,1 @@
+"""Stored games and who may sit at them. Not a public API: use the HTTP routes."""

@@ -1,0 +1,29 @@
+"""Why a request to a table fails, other than by the rules of its game."""
+
+
+class TableError(Exception):
+    """Its text is one plain sentence, fit to show to the caller."""
+
+
+class NotFound(TableError):
+    """No such table, seat or preview."""
+
+
+class UnknownToken(TableError):
+    """The token is missing, or was not issued here."""
+
+
+class Forbidden(TableError):
+    """The caller may not do or see this, or not yet."""
+
+
+class StaleDecision(TableError):
+    """The decision number is not the seat's next, and the request is not a repeat."""
+
+
+class CannotUndo(TableError):
+    """There is no order that the seat may take back."""
+
+
+class StorageError(TableError):
+    """The database cannot be opened, read or written. Nothing was changed."""

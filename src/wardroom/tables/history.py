@@ -1,0 +1,72 @@
+"""What a table's append-only entries add up to: which stand, whose decision is next, what can be undone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One stored row. Sequence 0 is the set-up; each later one is a seat's order or undo."""
+
+    sequence: int
+    kind: Literal["setup", "order", "undo"]
+    seat: str | None = None
+    decision: int | None = None
+    given: str | None = None  # the order as it was sent, to recognise a repeat
+    asked: bool = False  # the game was waiting for this seat, so all can tell that it was given
+    lines: str = ""  # the record lines that it produced, which are all that a rebuild reads
+    revealed: bool = False  # it met a roll or a reveal
+    contribution: str | None = None  # mixed into the seed before this order took effect
+    undoes: int | None = None  # this sequence, and all that stood after it, no longer stand
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class _Link:
+    """A stack that grows without being copied, so an order costs the same however long the game."""
+
+    entry: Entry
+    below: _Link | None
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    length: int = 0  # entries so far, which is the next sequence
+    epoch: int = 0  # undos so far
+    rolled: bool = False  # something has been rolled or revealed, even if since undone
+    contributions: tuple[str, ...] = ()
+    _made: Mapping[str, int] = field(default_factory=dict)
+    _top: _Link | None = None
+
+    def after(self, entry: Entry) -> History:
+        top = self._top
+        if entry.undoes is None:
+            top = _Link(entry, top)
+        else:
+            while top and top.entry.sequence >= entry.undoes:
+                top = top.below
+        return History(
+            length=entry.sequence + 1,
+            epoch=self.epoch + (entry.kind == "undo"),
+            rolled=self.rolled or entry.revealed,
+            contributions=self.contributions + ((entry.contribution,) if entry.contribution else ()),
+            _made={**self._made, entry.seat: self.decision(entry.seat)} if entry.seat else self._made,
+            _top=top,
+        )
+
+    def decision(self, seat: str) -> int:
+        """The seat's next decision number. It counts only the seat's own entries, from 1."""
+        return self._made.get(seat, 0) + 1
+
+    def standing(self) -> Iterator[Entry]:
+        """The entries that have not been undone, newest first."""
+        link = self._top
+        while link:
+            yield link.entry
+            link = link.below
+
+    def chunks(self) -> list[str]:
+        """The record lines of the game as it stands, oldest first."""
+        return [entry.lines for entry in self.standing()][::-1]

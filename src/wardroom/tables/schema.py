@@ -1,0 +1,74 @@
+"""The database's tables. A change here needs a migration in `migrations/versions/`."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+)
+
+player_tokens = sa.Table(
+    "player_tokens",
+    metadata,
+    sa.Column("token_hash", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False),
+    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+)
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("heading", sa.Text, nullable=False),  # the record's settings, without the seed
+    sa.Column("seed", sa.Text, nullable=False),  # in decimal, before any contribution
+    sa.Column("seed_chosen", sa.Boolean, nullable=False),
+    sa.Column("practice", sa.Boolean, nullable=False),
+    sa.Column("ranked", sa.Boolean, nullable=False),
+    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+    # Written with each entry, so that a list of tables replays nothing.
+    sa.Column("updated", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("over", sa.Boolean, nullable=False),
+    sa.Column("turn", sa.Integer, nullable=False),
+    sa.Column("scores", sa.JSON, nullable=False),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("position", sa.Integer, nullable=False),
+    sa.Column("token_hash", sa.Text, nullable=False, unique=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), index=True),
+    sa.Column("summary", sa.JSON, nullable=False),  # from this seat's view, written with each entry
+)
+
+# Append only. The columns after `table_id` are the fields of `history.Entry`, and `created`.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("sequence", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("seat", sa.Text),
+    sa.Column("decision", sa.Integer),
+    sa.Column("given", sa.Text),
+    sa.Column("asked", sa.Boolean, nullable=False),
+    sa.Column("lines", sa.Text, nullable=False),
+    sa.Column("revealed", sa.Boolean, nullable=False),
+    sa.Column("contribution", sa.Text),
+    sa.Column("undoes", sa.Integer),
+    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+    sa.UniqueConstraint("table_id", "seat", "decision"),
+)

@@ -1,0 +1,107 @@
+"""Makes tables, finds them, and commits each change before anyone can see it."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from functools import reduce
+from typing import Any
+
+import sqlalchemy as sa
+
+import wardroom
+from wardroom.core import journal
+from wardroom.tables import rows, seeds, tokens
+from wardroom.tables.cache import Cache
+from wardroom.tables.database import transaction
+from wardroom.tables.errors import StaleDecision, StorageError
+from wardroom.tables.history import Entry, History
+from wardroom.tables.table import Table, Terms
+
+CACHED_TABLES = 512
+MAX_TRIES = 50  # each lost race means that some other request got through
+ID_PATTERN = "^[0-9a-f]{16}$"
+
+
+class Store:
+    """Safe to share between threads, and between processes on one database: unique keys settle races."""
+
+    def __init__(self, engine: sa.Engine, cached: int = CACHED_TABLES) -> None:
+        self._engine = engine
+        self._cache = Cache(cached)
+
+    def create(
+        self,
+        name: str,
+        options: Mapping[str, Any],
+        *,
+        seed: int | None = None,
+        practice: bool = False,
+        owner: str | None = None,
+    ) -> tuple[Table, dict[str, str]]:
+        """A new table, and the token of each seat."""
+        chosen = seed is not None
+        seed = seeds.draw() if seed is None else seed
+        game = wardroom.new(name, seed, **options)
+        ranked = game.standard and not (chosen or practice)
+        terms = Terms(secrets.token_hex(8), journal.heading(game), seed, chosen, practice, ranked)
+        setup = Entry(0, "setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
+        table = Table(terms, History().after(setup), game)
+        seat_tokens = {seat: tokens.issue() for seat in game.seats}
+        with transaction(self._engine) as connection:
+            rows.insert_table(connection, table, setup, seat_tokens, owner)
+        self._cache.keep(table)
+        return table, seat_tokens
+
+    def get(self, table_id: str) -> Table:
+        """The table as last committed, by any process."""
+        table = self._cache.get(table_id)
+        with transaction(self._engine) as connection:
+            terms = table.terms if table else rows.read_terms(connection, table_id)
+            newer = rows.read_entries(connection, table_id, table.history.length if table else 0)
+        if table is None:
+            table = Table.rebuilt(terms, reduce(History.after, newer, History()))
+        elif newer:
+            table = table.caught_up(newer)
+        self._cache.keep(table)
+        return table
+
+    def order(
+        self, table_id: str, seat: str, decision: int, order: str, contribution: str | None = None
+    ) -> Table:
+        return self._decide(
+            table_id, seat, decision, order, lambda table: table.ordered(seat, order, contribution)
+        )
+
+    def undo(self, table_id: str, seat: str, decision: int) -> Table:
+        return self._decide(table_id, seat, decision, None, lambda table: table.undone(seat))
+
+    def _decide(
+        self,
+        table_id: str,
+        seat: str,
+        decision: int,
+        given: str | None,
+        change: Callable[[Table], tuple[Entry, Table]],
+    ) -> Table:
+        for _ in range(MAX_TRIES):
+            table = self.get(table_id)
+            if decision != table.history.decision(seat):
+                self._require_repeat(table, seat, decision, given)
+                return self.get(table_id)
+            entry, table = change(table)
+            try:
+                with transaction(self._engine) as connection:
+                    rows.append(connection, entry, table)
+            except rows.Overtaken:
+                continue
+            self._cache.keep(table)
+            return table
+        raise StorageError("The table is changing too fast, and this was not stored. Send it again.")
+
+    def _require_repeat(self, table: Table, seat: str, decision: int, given: str | None) -> None:
+        with transaction(self._engine) as connection:
+            stored = rows.read_entry(connection, table.terms.id, seat, decision)
+        if stored is None or stored.given != given:
+            problem = "was already made, differently" if stored else "is not open"
+            raise StaleDecision(
+                f"Decision {decision} {problem}. {seat}'s next is {table.history.decision(seat)}."
+            )

@@ -1,0 +1,140 @@
+"""A table at one point of its history. Never changed in place, so threads can share one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import takewhile
+from typing import Any
+
+from wardroom import games
+from wardroom.core import journal, replay
+from wardroom.core.errors import WardroomError
+from wardroom.core.game import Game
+from wardroom.tables import seeds
+from wardroom.tables.errors import CannotUndo, Forbidden, StorageError
+from wardroom.tables.history import Entry, History
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What is fixed when a table is made."""
+
+    id: str
+    heading: str
+    seed: int
+    seed_chosen: bool
+    practice: bool
+    ranked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    terms: Terms
+    history: History
+    game: Game
+
+    @classmethod
+    def rebuilt(cls, terms: Terms, history: History) -> Table:
+        """From record lines alone: no planner runs, and nothing is rolled again."""
+        try:
+            game = games.resume(
+                terms.heading, seeds.mixed(terms.seed, history.contributions), history.chunks()
+            )
+        except WardroomError as error:
+            # The cause may quote a secret order, so it is for the log only.
+            raise StorageError(
+                f"The stored game {terms.id} is damaged, or needs a newer Wardroom."
+            ) from error
+        return cls(terms, history, game)
+
+    def caught_up(self, entries: Sequence[Entry]) -> Table:
+        """This table after entries that are already stored."""
+        history = reduce(History.after, entries, self.history)
+        if any(entry.kind == "undo" or entry.contribution for entry in entries):
+            return Table.rebuilt(self.terms, history)
+        game = self.game.copy()
+        try:
+            for entry in entries:
+                replay.follow(game, entry.lines)
+        except WardroomError:
+            return Table.rebuilt(self.terms, history)
+        return Table(self.terms, history, game)
+
+    def ordered(self, seat: str, order: str, contribution: str | None) -> tuple[Entry, Table]:
+        """The entry that an order makes, and the table after it. An illegal order raises."""
+        if contribution and not (self.history.rolled or self.terms.seed_chosen):
+            stirred = replace(self.history, contributions=(*self.history.contributions, contribution))
+            game = Table.rebuilt(self.terms, stirred).game
+        else:
+            contribution, game = None, self.game.copy()
+        mark, reveals, asked = journal.mark(game), game.reveals, seat in game.waiting
+        game.apply(seat, order)
+        entry = Entry(
+            self.history.length,
+            "order",
+            seat,
+            self.history.decision(seat),
+            given=order,
+            asked=asked,
+            lines=journal.lines_since(game, mark),
+            revealed=game.reveals > reveals,
+            contribution=contribution,
+        )
+        return entry, Table(self.terms, self.history.after(entry), game)
+
+    def undone(self, seat: str) -> tuple[Entry, Table]:
+        """The entry that takes back the seat's last order, and the table after it."""
+        last = self._undoable(seat)
+        entry = Entry(self.history.length, "undo", seat, self.history.decision(seat), undoes=last.sequence)
+        return entry, self.caught_up([entry])
+
+    def can_undo(self, seat: str) -> bool:
+        try:
+            self._undoable(seat)
+        except CannotUndo:
+            return False
+        return True
+
+    def _undoable(self, seat: str) -> Entry:
+        last = next((entry for entry in self.history.standing() if entry.seat == seat), None)
+        if last is None:
+            raise CannotUndo(f"{seat} has no order to take back.")
+        if self.terms.practice:
+            return last
+        if self.game.over:
+            raise CannotUndo("The game is over. Only a practice game can be rewound.")
+        # A rival's plan, laid out of turn, is a secret. It must not show here, so it is taken back too.
+        if any(entry.asked for entry in takewhile(lambda entry: entry is not last, self.history.standing())):
+            raise CannotUndo(f"Another seat has given an order since {seat}'s last.")
+        if last.revealed:
+            raise CannotUndo("That order met a roll or a reveal. Only a practice game can go back past one.")
+        return last
+
+    def shown_to(self, seat: str | None, since: int = 0) -> dict[str, Any]:
+        """The allow-list: all that a seat, or with None a spectator, is told of this table."""
+        game, terms = self.game, self.terms
+        return {
+            **game.view(seat),
+            "id": terms.id,
+            "over": game.over,
+            "legal": list(map(str, game.legal(seat))) if seat else [],
+            "decision": self.history.decision(seat) if seat else None,
+            "can_undo": self.can_undo(seat) if seat else False,
+            "log": game.log(seat, since),
+            "epoch": self.history.epoch,
+            "practice": terms.practice,
+            "ranked": terms.ranked,
+            "seed_hash": seeds.promise(terms.seed),
+            "seed": str(terms.seed) if game.over else None,
+            "contributions": list(self.history.contributions) if game.over else None,
+        }
+
+    def record_for(self, seat: str | None) -> str:
+        """The whole record once the game is over; until then, only a seat's own."""
+        if self.game.over:
+            return self.game.record()
+        if seat is None:
+            raise Forbidden("The whole record holds secrets until the game is over.")
+        return self.game.record(seat)

@@ -1,0 +1,57 @@
+"""Puts the routes, guards and page together."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+import sqlalchemy as sa
+from fastapi import FastAPI
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+
+from wardroom.core.record import MAX_RECORD_BYTES
+from wardroom.server import guards, models
+from wardroom.server.context import Services
+from wardroom.server.responses import Json, explain_errors, refusal
+from wardroom.server.routes import home, play, records, stable
+
+PAGE = Path(__file__).with_name("static")
+
+TAGS = [
+    {"name": "stable", "description": "Routes that scripts may rely on."},
+    {"name": "page", "description": "Routes that serve Wardroom's own page, and may change with it."},
+]
+
+
+def make_app(engine: sa.Engine, *, local: bool) -> FastAPI:
+    """With `local`, only loopback Host names are answered, and every caller is the one local player."""
+    app = FastAPI(
+        title="Wardroom",
+        version=version("wardroom"),
+        openapi_tags=TAGS,
+        docs_url=None,  # both viewers load scripts from another host
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+        responses={
+            "4XX": {"model": models.Refusal, "description": "Refused. Nothing has changed."},
+            503: {"model": models.Refusal, "description": "The database failed. Nothing has changed."},
+        },
+        middleware=[
+            Middleware(guards.SafeHeaders),
+            Middleware(guards.SameSite, local=local),
+            Middleware(guards.BodyLimit, larger={records.UPLOAD_PATH: MAX_RECORD_BYTES}),
+            Middleware(GZipMiddleware, minimum_size=4096, compresslevel=1),
+        ],
+    )
+    app.state.services = Services(engine, local=local)
+    explain_errors(app)
+    for routes in (stable, home, play, records):
+        app.include_router(routes.router)
+    if PAGE.is_dir():
+        app.frontend("/", directory=PAGE, fallback=None)
+    else:
+        app.add_api_route("/", _no_page, include_in_schema=False)
+    return app
+
+
+def _no_page() -> Json:
+    return refusal(404, "The page has not been built. Start Wardroom with 'make run'.")

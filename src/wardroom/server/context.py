@@ -1,0 +1,75 @@
+"""What routes are handed: the server's parts, the caller's token, and the caller's place at a table."""
+
+from dataclasses import dataclass
+from re import fullmatch
+from typing import Annotated
+
+import sqlalchemy as sa
+from fastapi import Depends, Query, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from wardroom.server.heavy import HeavyJobs
+from wardroom.server.live import Streams
+from wardroom.tables.errors import Forbidden, NotFound, UnknownToken
+from wardroom.tables.players import Players
+from wardroom.tables.store import ID_PATTERN, Store
+from wardroom.tables.table import Table
+
+
+class Services:
+    def __init__(self, engine: sa.Engine, *, local: bool) -> None:
+        self.engine = engine
+        self.store = Store(engine)
+        self.players = Players(engine, local=local)
+        self.streams = Streams()
+        self.heavy = HeavyJobs()
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+_bearer = HTTPBearer(auto_error=False, description="A seat's token, or a player's.")
+
+
+async def _token(
+    request: Request, credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> str | None:
+    if credentials is None and "authorization" in request.headers:
+        raise UnknownToken("Send the token as 'Authorization: Bearer TOKEN'.")
+    return credentials.credentials if credentials else None
+
+
+Site = Annotated[Services, Depends(_services)]
+Token = Annotated[str | None, Depends(_token)]
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    table: Table
+    seat: str | None  # None for a spectator
+    has_token: bool
+
+    def seated(self) -> str:
+        """The caller's seat, for a route that spectators may not use."""
+        if self.seat is not None:
+            return self.seat
+        if self.has_token:
+            raise Forbidden("You have no seat at this table.")
+        raise UnknownToken("Send a seat's token as 'Authorization: Bearer TOKEN'.")
+
+
+def _visit(
+    site: Site,
+    token: Token,
+    table_id: str,
+    seat: Annotated[str | None, Query(description="Which of a player token's seats to act for.")] = None,
+) -> Visit:
+    if not fullmatch(ID_PATTERN, table_id):
+        raise NotFound("There is no such table: an id is 16 hexadecimal digits.")
+    table = site.store.get(table_id)
+    return Visit(table, site.players.seat_at(table, token, seat), token is not None)
+
+
+Visitor = Annotated[Visit, Depends(_visit)]

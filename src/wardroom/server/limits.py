@@ -1,0 +1,8 @@
+"""The server's limits, each well above real use. docs/http.md lists them."""
+
+MAX_BODY_BYTES = 64 * 1024  # any request but an uploaded record
+MAX_CONTRIBUTION_CHARS = 256
+MAX_NUMBER = 2**31 - 1  # decisions and log ids
+MAX_STREAMS = 2000
+HEAVY_JOBS_RUNNING = 2  # previews and replays; more threads would only share one interpreter lock
+HEAVY_JOBS_WAITING = 32

@@ -1,0 +1,79 @@
+"""The bodies of requests, which are checked, and of the stable answers, which are only described."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
+
+from wardroom.core.record import MAX_ORDER_CHARS
+from wardroom.server.limits import MAX_CONTRIBUTION_CHARS, MAX_NUMBER
+
+
+def _storable(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("text may not hold a null character")
+    return text
+
+
+def _from_digits(seed: object) -> object:
+    """JavaScript's numbers cannot hold 256 bits, so a seed may come as text."""
+    return int(seed) if isinstance(seed, str) and seed.isdecimal() and len(seed) <= len(str(2**256)) else seed
+
+
+Text = Annotated[str, AfterValidator(_storable)]
+Seed = Annotated[int, Field(ge=0), BeforeValidator(_from_digits, json_schema_input_type=int | str)]
+
+
+class NewTable(BaseModel):
+    """Any other field is an option of the game, as for `wardroom.new`."""
+
+    model_config = ConfigDict(
+        strict=True, extra="allow", json_schema_extra={"examples": [{"game": "olympics", "ships": ["orion"]}]}
+    )
+    __pydantic_extra__: dict[str, JsonValue] = Field(init=False)
+
+    game: str
+    seed: Seed | None = Field(None, description="A table with a chosen seed is not ranked.")
+    practice: bool = Field(False, description="A practice table may undo past rolls, and is not ranked.")
+
+
+class Decision(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    decision: int = Field(ge=0, le=MAX_NUMBER, description="As given in the seat's last view.")
+
+
+class Order(Decision):
+    order: Text = Field(max_length=MAX_ORDER_CHARS, description="Record text, without the moment.")
+    contribution: Annotated[Text, Field(max_length=MAX_CONTRIBUTION_CHARS)] | None = Field(
+        None, description="Randomness to mix into the seed. Ignored once anything has been rolled."
+    )
+
+
+class MadeTable(BaseModel):
+    id: str
+    seats: dict[str, str] = Field(description="Each seat's token. They are shown only this once.")
+
+
+class TableView(BaseModel):
+    """These fields, and those of the game's own view."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: str
+    over: bool
+    legal: list[str] = Field(description="Orders that this seat can give now. Empty if it is not waited for.")
+    decision: int | None = Field(description="The number of this seat's next decision. Null for a spectator.")
+    can_undo: bool
+    log: list[dict[str, Any]] = Field(description="What this seat has seen happen, from id `since` on.")
+    epoch: int = Field(description="Grows with each undo, after which the log must be read again from 0.")
+    practice: bool
+    ranked: bool
+    seed_hash: str = Field(description="SHA-256 of the seed's decimal digits.")
+    seed: str | None = Field(description="In decimal. Null until the game is over.")
+    contributions: list[str] | None = Field(description="Mixed into the seed. Null until the game is over.")
+
+
+class Refusal(BaseModel):
+    detail: str = Field(description="The cause, in plain words.")
+    rule: str | None = Field(None, description="The rule that forbids it.")
+    line: int | None = Field(None, description="The line of the record at fault.")

@@ -1,0 +1,50 @@
+"""What the page needs at a table besides orders: undo, previews and live updates."""
+
+from fastapi import APIRouter
+from pydantic import JsonValue
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.responses import StreamingResponse
+
+from wardroom import games
+from wardroom.server import models
+from wardroom.server.context import Site, Visitor
+from wardroom.server.limits import MAX_STREAMS
+from wardroom.server.responses import Json
+from wardroom.server.routes.stable import Since
+from wardroom.tables.errors import NotFound
+
+router = APIRouter(prefix="/api/tables/{table_id}", tags=["page"])
+
+
+class EventStream(StreamingResponse):
+    media_type = "text/event-stream"
+
+
+@router.post("/undo", response_model=models.TableView)
+async def undo(site: Site, visit: Visitor, body: models.Decision, since: Since = 0) -> Json:
+    """Takes back the seat's last order, unless it met a roll or reveal. It uses up a decision number."""
+    table_id, seat = visit.table.terms.id, visit.seated()
+    table = await run_in_threadpool(site.store.undo, table_id, seat, body.decision)
+    site.streams.changed(table_id)
+    return Json(table.shown_to(seat, since))
+
+
+@router.post("/previews/{name}")
+async def preview(site: Site, visit: Visitor, name: str, arguments: dict[str, JsonValue]) -> Json:
+    """Works out what an order would do, from the seat's view alone. It changes nothing."""
+    game = visit.table.game
+    view, previews = game.view(visit.seated()), games.definition(game.name).previews
+    if name not in previews:
+        raise NotFound(f"There is no such preview. This game has: {', '.join(previews) or 'none'}.")
+    return await site.heavy.answer(lambda: previews[name](view, arguments))
+
+
+@router.get("/stream", response_class=EventStream)
+async def stream(site: Site, visit: Visitor) -> EventStream:
+    """Server-sent events: `data: changed`, once on connecting and then at each change."""
+    if len(site.streams) >= MAX_STREAMS:
+        raise HTTPException(
+            429, f"The limit of {MAX_STREAMS:,} open streams is reached.", {"Retry-After": "5"}
+        )
+    return EventStream(site.streams.follow(visit.table.terms.id))

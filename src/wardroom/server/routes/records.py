@@ -1,0 +1,41 @@
+"""Records to download, and replays of them."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from starlette.responses import PlainTextResponse
+
+from wardroom import games
+from wardroom.server.context import Site, Visitor
+from wardroom.server.responses import Json
+
+router = APIRouter(tags=["page"])
+
+UPLOAD_PATH = "/api/replays"
+_FILE = {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string"}}}}
+
+
+@router.get("/api/tables/{table_id}/record", response_class=PlainTextResponse)
+def download_record(visit: Visitor) -> PlainTextResponse:
+    """The whole record once the game is over. Until then, a seat's own, with no seed or rival's secret."""
+    table = visit.table
+    attachment = f'attachment; filename="{table.game.name}-{table.terms.id}.game"'
+    return PlainTextResponse(table.record_for(visit.seat), headers={"Content-Disposition": attachment})
+
+
+@router.get("/api/tables/{table_id}/replay")
+async def replay_table(site: Site, visit: Visitor) -> Json:
+    """Every state of a finished game, with its log."""
+    return await site.heavy.answer(lambda: _replay(visit.table.record_for(None)))
+
+
+@router.post(UPLOAD_PATH, openapi_extra={"requestBody": _FILE})
+async def replay_file(site: Site, request: Request) -> Json:
+    """Every state of an uploaded record, with its log. Nothing is stored."""
+    record = await request.body()
+    return await site.heavy.answer(lambda: _replay(record))
+
+
+def _replay(record: str | bytes) -> dict[str, Any]:
+    game, frames = games.watch(record)
+    return {"view": game.view(None), "frames": frames, "log": game.log(None)}

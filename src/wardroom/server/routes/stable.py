@@ -1,0 +1,44 @@
+"""The three routes that scripts may rely on."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from starlette.concurrency import run_in_threadpool
+
+from wardroom.server import models
+from wardroom.server.context import Site, Token, Visitor
+from wardroom.server.limits import MAX_NUMBER
+from wardroom.server.responses import Json
+
+router = APIRouter(prefix="/api/tables", tags=["stable"])
+
+Since = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first log id wanted.")]
+
+
+@router.post("", response_model=models.MadeTable)
+def make_table(site: Site, token: Token, body: models.NewTable) -> Json:
+    """Starts a game. With a player's token, that player owns its seats."""
+    owner = site.players.owner(token)
+    options = body.model_extra or {}
+    table, seats = site.store.create(body.game, options, seed=body.seed, practice=body.practice, owner=owner)
+    return Json({"id": table.terms.id, "seats": seats})
+
+
+@router.get("/{table_id}", response_model=models.TableView)
+def view_table(visit: Visitor, since: Since = 0) -> Json:
+    """The view of the token's seat, or with no token a spectator's."""
+    return Json(visit.table.shown_to(visit.seat, since))
+
+
+@router.post("/{table_id}/orders", response_model=models.TableView)
+async def give_order(site: Site, visit: Visitor, body: models.Order, since: Since = 0) -> Json:
+    """Answers once the order is stored. The same request again changes nothing and succeeds.
+
+    Another order for a past decision gets 409, and an illegal one 422.
+    """
+    table_id, seat = visit.table.terms.id, visit.seated()
+    table = await run_in_threadpool(
+        site.store.order, table_id, seat, body.decision, body.order, body.contribution
+    )
+    site.streams.changed(table_id)
+    return Json(table.shown_to(seat, since))

@@ -1,0 +1,40 @@
+"""A real `wardroom` process, for tests that need one."""
+
+import re
+import subprocess
+import sys
+import threading
+
+WARDROOM = [sys.executable, "-m", "wardroom"]
+PATIENCE = 60
+
+
+class Server:
+    """Started once this returns. Leaving the `with` block kills it."""
+
+    def __init__(self, *command, **popen):
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **popen)
+        watchdog = threading.Timer(PATIENCE, self.process.kill)
+        watchdog.start()
+        announced = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
+        watchdog.cancel()
+        if not announced:
+            self.kill()
+            raise RuntimeError(f"{command} did not announce a URL")
+        self.url, self.port = announced[0], int(announced[1])
+
+    def kill(self):
+        """SIGKILL, so that nothing gets tidied up."""
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+def serve(data, port=0, **popen):
+    return Server(*WARDROOM, "serve", "--port", str(port), "--data", str(data), **popen)

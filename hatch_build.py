@@ -1,0 +1,29 @@
+"""Builds the page into the wheel, so that an installed Wardroom needs no Node."""
+
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class PageBuildHook(BuildHookInterface):
+    """Works on a copy of web/, so a wheel never takes a stale page or disturbs a checkout in use."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self._scratch = tempfile.TemporaryDirectory(prefix="wardroom-page-")
+        if version == "editable":  # serves the page that `make run` builds in the checkout
+            return
+        npm = shutil.which("npm")
+        if npm is None:
+            raise SystemExit("Building Wardroom from source needs Node.js 20.19 or newer, with npm on PATH.")
+        web, page = Path(self._scratch.name, "web"), Path(self._scratch.name, "page")
+        shutil.copytree(Path(self.root, "web"), web, ignore=shutil.ignore_patterns("node_modules"))
+        subprocess.run([npm, "ci", "--include=dev", "--prefer-offline"], cwd=web, check=True)
+        subprocess.run([npm, "run", "build", "--", "--outDir", page], cwd=web, check=True)
+        build_data["force_include"][str(page)] = "wardroom/server/static"
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._scratch.cleanup()

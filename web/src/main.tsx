@@ -1,3 +1,8 @@
 import { render } from "preact";
+import "./shell/styles/index.css";
+import { App } from "./shell/App";
+import { restoreTheme } from "./shell/theme";
 
-render(<h1>Wardroom</h1>, document.body);
+restoreTheme();
+const root = document.getElementById("app");
+if (root) render(<App />, root);

@@ -1,0 +1,5 @@
+import { olympics } from "./olympics";
+import type { GameModule } from "./shell/types";
+
+/** Every game that the page can show, by the server's name for it. */
+export const games = new Map<string, GameModule>([["olympics", olympics]]);

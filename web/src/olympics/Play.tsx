@@ -1,0 +1,69 @@
+import { Problem } from "../shell/Problem";
+import { Undo } from "../shell/Undo";
+import { Board } from "./board/Board";
+import { Callout, shoutFor } from "./board/Callout";
+import { EnergyOrders } from "./energy/EnergyOrders";
+import { useMoving } from "./moving/useMoving";
+import { News, useRecent } from "./panels/News";
+import { usePlayback } from "./playback";
+import { promptFor, WATCHING } from "./prompts";
+import { Finished } from "./Review";
+import { Screen } from "./Screen";
+import type { RinkSession } from "./types";
+
+export function Play({ session }: { session: RinkSession }) {
+  const { shown: table, playing, skip } = usePlayback(session.table);
+  const recent = useRecent(session.table).filter((entry) => entry.id < table.log.length);
+  const ready = !playing && !session.busy && !session.offline;
+  const send = (order: string) => ready && session.send(order);
+  const { question } = table;
+  const steering = question !== null && !["energy", "place"].includes(question.name);
+  const moving = useMoving(table, ready && steering, send);
+  if (table.over) return <Finished session={session} />;
+
+  const orders = (
+    <>
+      {question && (
+        <fieldset
+          class="card orders"
+          aria-label="Orders"
+          aria-busy={!ready}
+          disabled={playing || session.offline}
+        >
+          {steering && moving.orders}
+          {question.name === "energy" && (
+            <EnergyOrders key={table.decision} table={table} active={ready} send={send} />
+          )}
+          {question.name === "place" && (
+            <button class="primary" onClick={() => send(question.default)}>
+              Take the usual start
+            </button>
+          )}
+          <Problem text={session.refusal} />
+        </fieldset>
+      )}
+      {!playing && <News entries={recent} />}
+    </>
+  );
+  const callouts = recent
+    .filter((entry) => shoutFor(entry, table))
+    .map((entry) => <Callout key={entry.id} entry={entry} view={table} />);
+  const skipping = { onPoint: () => undefined, onPick: skip };
+  const pointing = playing ? skipping : steering ? moving.pointing : undefined;
+  const board = (
+    <Board view={table} log={table.log} pointing={pointing} tip={moving.tip} above={callouts}>
+      {steering && moving.layer}
+    </Board>
+  );
+  return (
+    <Screen
+      view={table}
+      log={table.log}
+      plottedTo={moving.plot.route.at(-1)?.impulse}
+      tools={<Undo session={session} />}
+      prompt={playing ? WATCHING : promptFor(table, moving.plot, recent)}
+      board={board}
+      orders={orders}
+    />
+  );
+}

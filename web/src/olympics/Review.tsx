@@ -1,0 +1,73 @@
+import { useCallback, useState } from "preact/hooks";
+import { api } from "../shell/api";
+import { Download } from "../shell/Download";
+import { Problem } from "../shell/Problem";
+import { links } from "../shell/router";
+import { Scrubber } from "../shell/Scrubber";
+import type { Replay } from "../shell/types";
+import { Undo } from "../shell/Undo";
+import { useLoad } from "../shell/useLoad";
+import { count } from "../shell/words";
+import { Board } from "./board/Board";
+import { Result } from "./panels/Result";
+import { GLIDE_MS } from "./playback";
+import { Screen } from "./Screen";
+import type { Entry, RinkSession, State, View } from "./types";
+import { focusOf, GAME, isAfter } from "./view";
+
+export type RinkReplay = Replay<View, State, Entry>;
+
+interface Props {
+  replay: RinkReplay;
+  session?: RinkSession;
+  problem?: string | null;
+}
+
+/** A game's result, and its replay. */
+export function Review({ replay, session, problem }: Props) {
+  const { frames, view: final } = replay;
+  const last = Math.max(0, frames.length - 1);
+  const [sought, seek] = useState<number | null>(null);
+  const frame = sought ?? last;
+  const view = frame < last ? { ...final, ...frames[frame] } : final;
+  const log = replay.log.filter((entry) => !isAfter(entry, view));
+  const score = count(final.scores[focusOf(final).ship.seat] ?? 0, "point");
+  const label = `Turn ${view.turn}, impulse ${view.impulse}`;
+  return (
+    <Screen
+      view={view}
+      log={log}
+      tools={session?.table.can_undo && <Undo session={session} />}
+      prompt={{
+        title: final.over ? `Final score: ${score}` : `Unfinished: ${score} so far`,
+        text: "Press play under the rink, or drag the slider, to watch the game again.",
+      }}
+      board={
+        <>
+          <Board view={view} log={log} />
+          <Scrubber frame={frame} last={last} label={label} frameMs={GLIDE_MS} onSeek={seek} />
+        </>
+      }
+      orders={
+        <section class="card">
+          <h2>{final.summary.title}</h2>
+          <Result view={final} table={session?.table} />
+          <a class="button primary" href={links.setup(GAME)}>
+            New game
+          </a>
+          {session && <Download table={session.table} />}
+          <Problem text={problem} />
+        </section>
+      }
+    />
+  );
+}
+
+/** A stored game that is over. Its result shows at once, and the replay follows. */
+export function Finished({ session }: { session: RinkSession }) {
+  const { table, offline } = session;
+  const load = useCallback(() => api.replay<RinkReplay>(table.id), [table.id]);
+  const { latest, error } = useLoad(offline ? null : load);
+  const replay = latest ?? { view: table, frames: [], log: table.log };
+  return <Review replay={replay} session={session} problem={error ?? session.refusal} />;
+}

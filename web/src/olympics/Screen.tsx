@@ -1,0 +1,36 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useMemo } from "preact/hooks";
+import { Log } from "../shell/Log";
+import { Stage } from "../shell/Stage";
+import { TopBar } from "../shell/TopBar";
+import { Clock } from "./panels/Clock";
+import { Scoreboard } from "./panels/Events";
+import { ShipCard } from "./panels/ShipCard";
+import type { Entry, View } from "./types";
+import { momentText, TITLE } from "./view";
+
+type Props = Pick<ComponentProps<typeof Stage>, "prompt" | "board" | "orders"> & {
+  view: View;
+  log: Entry[];
+  plottedTo?: number;
+  tools?: ComponentChildren;
+};
+
+/** What a game in play and a replay both show. */
+export function Screen({ view, log, plottedTo, tools, ...rest }: Props) {
+  // Pointing at the board changes none of these, and must stay instant.
+  const panels = useMemo(
+    () => ({
+      standings: <Scoreboard view={view} />,
+      status: <ShipCard view={view} />,
+      log: <Log<Entry> entries={log} when={momentText} />,
+    }),
+    [view, log],
+  );
+  const bar = (
+    <TopBar title={TITLE} tools={tools}>
+      <Clock view={view} plottedTo={plottedTo} />
+    </TopBar>
+  );
+  return <Stage bar={bar} {...panels} {...rest} />;
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Pointing, type Tip, Viewport } from "../../shell/Viewport";
+import { centre, lineThrough } from "../hex";
+import type { Entry, Hex, Rink, View } from "../types";
+import { focusOf } from "../view";
+import { Gates } from "./Gates";
+import { bounds, Ice } from "./Ice";
+import { Snow } from "./Snow";
+import { Units } from "./Units";
+
+interface SurfaceProps {
+  pointing?: Pointing;
+  tip?: Tip | null;
+  children?: ComponentChildren;
+}
+
+/** The bare rink. It is drawn once, since a game's rink never changes. */
+export function Surface({
+  rink,
+  follow,
+  children,
+  ...rest
+}: SurfaceProps & { rink: Rink; follow?: Hex | null }) {
+  const [ice] = useState(() => <Ice rink={rink} />);
+  const at = follow ? centre(follow) : undefined;
+  return (
+    <Viewport label="The rink" world={bounds(rink)} backdrop={ice} follow={at} {...rest}>
+      {children}
+    </Viewport>
+  );
+}
+
+/** The marks that a ship's skates have left: sharp for this turn, faint for earlier ones. */
+function Tracks({ log, unit, turn }: { log: Entry[]; unit: string; turn: number }) {
+  const moves = log.filter((entry) => entry.kind === "move" && entry.unit === unit);
+  const hexes = moves.flatMap((move) => move.hex ?? []);
+  const earlier = moves.filter((move) => move.turn < turn).length;
+  return (
+    <g class="tracks">
+      <path class="old" d={lineThrough(hexes.slice(0, earlier))} />
+      <path d={lineThrough(hexes.slice(Math.max(0, earlier - 1), -1))} />
+    </g>
+  );
+}
+
+/** The rink in play. Children are drawn over the ice and under the ships. */
+export function Board({
+  view,
+  log,
+  above,
+  children,
+  ...rest
+}: SurfaceProps & { view: View; log: Entry[]; above?: ComponentChildren }) {
+  const { name, ship } = focusOf(view);
+  const snow = useMemo(() => <Snow snow={view.snow} />, [view.snow]);
+  return (
+    <Surface rink={view.rink} follow={ship.hex} {...rest}>
+      <Tracks log={log} unit={name} turn={view.turn} />
+      {snow}
+      <Gates rink={view.rink} progress={view.progress} unit={name} />
+      {children}
+      <Units state={view} />
+      {above}
+    </Surface>
+  );
+}

@@ -1,0 +1,46 @@
+import { lineThrough, onHex } from "../hex";
+import type { Rink } from "../types";
+import { Gates } from "./Gates";
+import { Ice } from "./Ice";
+import { ShipArt } from "./ShipArt";
+import { Snow } from "./Snow";
+import { PuckPiece } from "./Units";
+
+/** A made-up corner of a rink, for the picture alone. */
+const SCENE: Rink = {
+  columns: 36,
+  rows: 16,
+  events: [
+    { id: "a", name: "Bobsled", kind: "gates", goal: "", gates: [["2204", "2206"]] },
+    { id: "b", name: "Slalom", kind: "gates", goal: "", gates: [["1909", "1912"]] },
+    { id: "c", name: "Hockey", kind: "nets", goal: "", gates: [["3305", "3308"]] },
+  ],
+};
+const DRIFT = ["3011", "3010", "3012", "2911", "2912", "3111", "3112"];
+
+export function Cover() {
+  return (
+    <svg
+      class="cover"
+      viewBox="4 2.5 48 18.5"
+      preserveAspectRatio="xMaxYMid slice"
+      aria-hidden="true"
+    >
+      <Ice rink={SCENE} />
+      <Snow snow={Object.fromEntries(DRIFT.map((hex) => [hex, 2]))} />
+      <Gates rink={SCENE} />
+      <g class="tracks">
+        <path d={lineThrough(["0810", "1613", "2708"])} />
+        <path d={lineThrough(["0907", "1703", "2406"])} />
+      </g>
+      <path class="beam" d={lineThrough(["2708", "3006"])} />
+      <g transform={`${onHex("2406", "C")} scale(2.2)`}>
+        <ShipArt type="federation" />
+      </g>
+      <g transform={`${onHex("2708", "B")} scale(2.8)`}>
+        <ShipArt type="orion" />
+      </g>
+      <PuckPiece hex="3006" labelled={false} />
+    </svg>
+  );
+}

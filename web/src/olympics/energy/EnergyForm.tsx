@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { Dialog } from "../../shell/Dialog";
+import { capitalize } from "../../shell/words";
+import type { Sheet } from "../types";
+import { EquipmentFields, MovementFields, ShieldFields } from "./fields";
+import type { EnergyPreview, Form } from "./form";
+
+interface Props {
+  form: Form;
+  preview: EnergyPreview;
+  sheet: Sheet | undefined;
+  /** The verdict and the button that starts the turn. */
+  children: ComponentChildren;
+  onChange(form: Form): void;
+  onSubmit: (() => void) | undefined;
+  onClose(): void;
+}
+
+function Budget({ budget }: Pick<EnergyPreview, "budget">) {
+  if (!budget) return null;
+  const row = (name: string, amount: string, look = "") => (
+    <tr class={look}>
+      <th scope="row">{name}</th>
+      <td>{amount}</td>
+    </tr>
+  );
+  return (
+    <table class="figures" aria-label="Energy budget">
+      <tbody>
+        {row("Power this turn", budget.power, "total")}
+        {budget.lines.map(({ name, amount }) => row(capitalize(name), amount))}
+        {row("Left over", budget.left, "total")}
+      </tbody>
+    </table>
+  );
+}
+
+export function EnergyForm({ form, preview, sheet, children, onChange, onSubmit, onClose }: Props) {
+  const fields = { form, onChange, sheet, limits: preview.limits };
+  const submitOnEnter = ({ key, target }: KeyboardEvent) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) onSubmit?.();
+  };
+  return (
+    <Dialog title="Energy form" onClose={onClose}>
+      <div class="energy-form" onKeyDown={submitOnEnter}>
+        <MovementFields {...fields} />
+        <ShieldFields {...fields} />
+        <EquipmentFields {...fields} />
+        <aside class="stack">
+          <Budget budget={preview.budget} />
+          {children}
+        </aside>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,166 @@
+import { binder, CheckField, ChoiceField, NumberField } from "../../shell/fields";
+import { IconButton } from "../../shell/Icon";
+import { capitalize } from "../../shell/words";
+import type { Sheet } from "../types";
+import { SHIELD_NAMES } from "../words";
+import type { EnergyPreview, Form } from "./form";
+
+interface Props {
+  form: Form;
+  limits: EnergyPreview["limits"];
+  sheet: Sheet | undefined;
+  onChange(form: Form): void;
+}
+
+interface ListProps<T> {
+  value: T[];
+  onChange(value: T[]): void;
+}
+
+function SpeedChanges({
+  value,
+  onChange,
+  speed,
+}: ListProps<Form["changes"][0]> & { speed: number }) {
+  const added = { impulse: (value.at(-1)?.impulse ?? 0) + 8, speed };
+  return (
+    <>
+      {value.map((change, index) => {
+        const bind = binder(change, (changed) => onChange(value.with(index, changed)));
+        const remove = () => onChange(value.toSpliced(index, 1));
+        return (
+          <div class="row speed-change">
+            <NumberField label="From impulse" {...bind("impulse")} />
+            <NumberField label="New speed" min={-99} {...bind("speed")} />
+            <IconButton icon="close" label="Remove this change" onClick={remove} />
+          </div>
+        );
+      })}
+      <button onClick={() => onChange([...value, added])}>Add a change of speed</button>
+    </>
+  );
+}
+
+function EachShield({
+  title,
+  hint,
+  value,
+  onChange,
+}: ListProps<number> & { title: string; hint: string }) {
+  return (
+    <div role="group" aria-label={title}>
+      {title}
+      <small>{hint}</small>
+      <div class="each-shield">
+        {[5, 0, 1, 4, 3, 2].map((index) => (
+          <NumberField
+            label={capitalize(SHIELD_NAMES[index] ?? "")}
+            value={value[index] ?? 0}
+            onChange={(amount) => onChange(value.with(index, amount))}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function MovementFields({ form, limits, onChange }: Props) {
+  const bind = binder(form, onChange);
+  return (
+    <fieldset class="stack">
+      <legend>Movement</legend>
+      <NumberField label="Speed" hint="Below 0 is reverse" min={-99} {...bind("speed")} />
+      <SpeedChanges speed={form.speed} {...bind("changes")} />
+      <NumberField label="High-energy turns" hint="Spin to any facing at once" {...bind("hets")} />
+      <NumberField label="Pivots on warp power" hint="Turn in place at speed 0" {...bind("tacs")} />
+      <CheckField label="A pivot on impulse power" {...bind("impulse_tac")} />
+      {form.speed < 0 && (
+        <CheckField
+          label="Brake in full"
+          hint="Paying less to reverse risks a breakdown"
+          value={form.brake === null}
+          onChange={(full) => onChange({ ...form, brake: full ? null : 0 })}
+        />
+      )}
+      {form.brake !== null && (
+        <NumberField label="Braking energy" {...bind("brake")} value={form.brake} />
+      )}
+      {limits.can_double.map((engine) => (
+        <CheckField
+          label={`Double the ${engine} engine`}
+          hint="Twice the power, but it wears"
+          value={form.double.includes(engine)}
+          onChange={(on) => {
+            const others = form.double.filter((each) => each !== engine);
+            onChange({ ...form, double: on ? [...others, engine] : others });
+          }}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function ShieldFields({ form, limits, onChange }: Props) {
+  const bind = binder(form, onChange);
+  const levels = ["full", "minimum", "off"].map((level): [string, string] => [
+    level,
+    capitalize(level),
+  ]);
+  return (
+    <fieldset class="stack">
+      <legend>Shields</legend>
+      <ChoiceField label="Shield power" choices={levels} {...bind("shields")} />
+      <EachShield
+        title="Reinforce one side"
+        hint={`Soaks up damage first. The first ${limits.free_reinforcement} energy is free.`}
+        {...bind("reinforce")}
+      />
+      <NumberField label="Reinforce all round" hint="Energy to spend" {...bind("general")} />
+      <EachShield
+        title="Repair shields"
+        hint="Boxes to mend this turn"
+        {...bind("repair_shields")}
+      />
+    </fieldset>
+  );
+}
+
+export function EquipmentFields({ form, limits, sheet, onChange }: Props) {
+  const bind = binder(form, onChange);
+  const repairs = (sheet?.systems ?? [])
+    .filter(({ id }) => limits.repairable.includes(id))
+    .map(({ id, name }): [string, string] => [id, capitalize(name)]);
+  return (
+    <fieldset class="stack">
+      <legend>Equipment</legend>
+      <NumberField label="Tractor beam" hint="Energy to grab the puck" {...bind("tractor")} />
+      <CheckField label="Fire control" hint="The beam needs it to aim" {...bind("fire_control")} />
+      <NumberField
+        label="Recharge batteries"
+        hint={`You have ${limits.batteries}`}
+        {...bind("recharge")}
+      />
+      <NumberField
+        label="Reserve warp power"
+        hint="Kept for sudden maneuvers"
+        {...bind("reserve")}
+      />
+      {limits.loaded > 0 && (
+        <NumberField
+          label="Weapons kept loaded"
+          hint="Holding them takes energy"
+          {...bind("hold")}
+          value={form.hold ?? limits.loaded}
+        />
+      )}
+      {repairs.length > 0 && (
+        <ChoiceField
+          label="Repair a system"
+          choices={[["", "None"], ...repairs]}
+          value={form.repair ?? ""}
+          onChange={(repair) => onChange({ ...form, repair: repair || null })}
+        />
+      )}
+    </fieldset>
+  );
+}

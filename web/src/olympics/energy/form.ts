@@ -1,0 +1,41 @@
+export interface Form {
+  speed: number;
+  changes: { impulse: number; speed: number }[];
+  double: string[];
+  hets: number;
+  tacs: number;
+  impulse_tac: boolean;
+  tractor: number;
+  reinforce: number[];
+  general: number;
+  reserve: number;
+  recharge: number;
+  brake: number | null;
+  shields: string;
+  fire_control: boolean;
+  hold: number | null;
+  repair_shields: number[];
+  repair: string | null;
+}
+
+export interface EnergyPreview {
+  form: Form;
+  order: string;
+  legal: boolean;
+  error: string | null;
+  words: string[];
+  budget: {
+    lines: { name: string; amount: string }[];
+    power: string;
+    spent: string;
+    left: string;
+  } | null;
+  limits: {
+    top_speed: number;
+    free_reinforcement: number;
+    can_double: string[];
+    batteries: number;
+    loaded: number;
+    repairable: string[];
+  };
+}

@@ -1,0 +1,22 @@
+import "./styles/board.css";
+import "./styles/routes.css";
+import "./styles/orders.css";
+import "./styles/panels.css";
+import type { GameModule } from "../shell/types";
+import { Cover } from "./board/Cover";
+import { Play } from "./Play";
+import { Review, type RinkReplay } from "./Review";
+import { Setup } from "./setup/Setup";
+import type { RinkSession } from "./types";
+import { TITLE } from "./view";
+
+export const olympics: GameModule = {
+  title: TITLE,
+  pitch:
+    "Take a starship out on the ice. Five events, five turns, and records that date from 1998.",
+  credit: "Winter Olympics is a fan scenario for Star Fleet Battles by the Twirling Aces.",
+  cover: () => <Cover />,
+  setup: () => <Setup />,
+  play: (session: RinkSession) => <Play session={session} />,
+  replay: (replay: RinkReplay) => <Review replay={replay} />,
+};

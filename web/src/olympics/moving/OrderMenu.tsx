@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../shell/Icon";
+import { why } from "../../shell/Why";
+import { angleOf } from "../hex";
+import { heading } from "../words";
+import type { Menu } from "./menus";
+
+interface Props {
+  menu: Menu;
+  open: boolean;
+  send(order: string): void;
+}
+
+/** One kind of order. Whatever is chosen here is one of the server's legal orders. */
+export function OrderMenu({ menu, open, send }: Props) {
+  const { name, about, choices } = menu;
+  const directions = [...new Set(choices.flatMap((choice) => choice.direction ?? []))];
+  const [direction, setDirection] = useState(directions[directions.length >> 1]);
+  const [wanted, setWanted] = useState(Infinity);
+  const along = choices.filter((choice) => choice.direction === direction);
+  const index = Math.min(wanted, along.length - 1);
+  const chosen = along[index];
+  if (!chosen) return null;
+  const give = () => send(chosen.order);
+  if (chosen.order === menu.verb) {
+    return (
+      <button onClick={give} {...why(about)}>
+        {name}
+      </button>
+    );
+  }
+  return (
+    <details open={open} class="menu">
+      <summary>{name}</summary>
+      <div class="stack">
+        <small>{about}</small>
+        {direction && (
+          <div class="keypad">
+            {directions.map((each) => (
+              <button
+                aria-label={`Toward ${heading(each)}`}
+                aria-pressed={each === direction}
+                onClick={() => setDirection(each)}
+              >
+                <Icon name="arrow" turn={angleOf(each)} />
+              </button>
+            ))}
+          </div>
+        )}
+        {along.length > 1 && (
+          <input
+            type="range"
+            aria-label={menu.amount}
+            aria-valuetext={String(chosen.amount)}
+            max={along.length - 1}
+            value={index}
+            onInput={(event) => setWanted(event.currentTarget.valueAsNumber)}
+          />
+        )}
+        <button onClick={give}>
+          {name}
+          {direction && ` ${heading(direction)}`}
+          {chosen.amount !== undefined && `: ${menu.amount.toLowerCase()} ${chosen.amount}`}
+        </button>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,68 @@
+import { useKeys } from "../../shell/useKeys";
+import { why } from "../../shell/Why";
+import type { RinkTable } from "../types";
+import { menusOf } from "./menus";
+import { OrderMenu } from "./OrderMenu";
+
+const GRAB = "tractor puck";
+
+/** How to say no, for the questions that are about one thing. */
+const DECLINES: Record<string, string> = {
+  bump: "Leave it lying",
+  reserve: "Save the batteries",
+};
+
+interface Props {
+  table: RinkTable;
+  send(order: string): void;
+}
+
+/** The orders that deserve the eye now: a grab, or the answer to a pointed question. */
+export function UrgentOrders({ table, send }: Props) {
+  const menus = menusOf(table.legal);
+  const grab = menus.find(({ verb }) => verb === GRAB);
+  const decline = DECLINES[table.question?.name ?? ""];
+  useKeys({ g: grab && (() => send(GRAB)) });
+  return (
+    <>
+      {grab && (
+        <button class="golden" onClick={() => send(GRAB)} {...why(grab.about)}>
+          {grab.name} <kbd>G</kbd>
+        </button>
+      )}
+      {decline && menus.map((menu) => <OrderMenu key={menu.verb} menu={menu} open send={send} />)}
+      {decline && <button onClick={() => send("pass")}>{decline}</button>}
+    </>
+  );
+}
+
+/** Every other legal order, folded away. */
+export function OtherOrders({ table, send }: Props) {
+  if (DECLINES[table.question?.name ?? ""]) return null;
+  const menus = menusOf(table.legal).filter(({ verb }) => verb !== GRAB);
+  const draw = (aboutPuck: boolean) =>
+    menus
+      .filter(({ verb }) => verb.endsWith("puck") === aboutPuck)
+      .map((menu) => (
+        <OrderMenu key={`${menu.verb} ${table.decision}`} menu={menu} open={false} send={send} />
+      ));
+  return (
+    <>
+      {draw(true)}
+      <details class="more">
+        <summary>More orders</summary>
+        <div class="stack">
+          {table.legal.includes("pass") && (
+            <button
+              onClick={() => send("pass")}
+              {...why("Do nothing now, and go on to your next choice.")}
+            >
+              Wait
+            </button>
+          )}
+          {draw(false)}
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useMemo } from "preact/hooks";
+import { Ghost } from "../board/Units";
+import { lineThrough, onHex, shapeOf } from "../hex";
+import type { Hex, Ship } from "../types";
+import type { Move, Route } from "./routes";
+import type { Plot } from "./usePlot";
+
+/** The one mark that matters most on a move. */
+function Mark({ move }: { move: Move }) {
+  const shapes = {
+    point: <path d="M0-.9l.27.56.62.08-.45.43.11.61L0 .49l-.55.29.11-.61-.45-.43.62-.08z" />,
+    damage: (
+      <path d="M0-.85.25-.4.75-.45.45 0l.3.45L.25.4 0 .85-.25.4l-.5.05L-.45 0l-.3-.45.5.05z" />
+    ),
+    roll: (
+      <>
+        <rect x="-.55" y="-.55" width="1.1" height="1.1" rx=".22" />
+        <path class="pips" d="M-.25.25h0M0 0h0M.25-.25h0" />
+      </>
+    ),
+  };
+  const kind =
+    move.roll || move.breakdown ? "roll" : move.points ? "point" : move.damage ? "damage" : null;
+  return (
+    kind && (
+      <g class={`mark ${kind}`} transform={onHex(move.hex)}>
+        {shapes[kind]}
+      </g>
+    )
+  );
+}
+
+function Line({ from, moves, look }: { from: Hex; moves: Route; look: string }) {
+  const line = lineThrough([from, ...moves.map((move) => move.hex)]);
+  return (
+    <g class={`route ${look}`}>
+      <path class="casing" d={line} />
+      <path class="line" d={line} />
+      {moves.map((move) => (
+        <Mark move={move} />
+      ))}
+    </g>
+  );
+}
+
+export interface Preview {
+  hex?: Hex;
+  safe?: Route | null;
+  risky?: Route | null;
+  /** It is offered in place of the plotted route, not as a way on from it. */
+  instead?: boolean;
+}
+
+export function RouteLayer({ plot, ship, preview }: { plot: Plot; ship: Ship; preview: Preview }) {
+  const { safe } = plot.maps;
+  const reach = useMemo(() => safe && shapeOf(Object.keys(safe.best)), [safe]);
+  if (!ship.hex) return null;
+
+  const plotted = preview.instead ? [] : plot.route;
+  const from = plotted.at(-1)?.hex ?? ship.hex;
+  const onward = (route: Route | null | undefined, look: string) =>
+    route && <Line from={from} moves={route.slice(plotted.length)} look={look} />;
+  const offered = preview.safe ?? preview.risky;
+  const ends = [plotted.at(-1), offered?.at(-1)];
+  return (
+    <g>
+      {reach && <path class="reach" d={reach} />}
+      {!offered && onward(plot.coast, "coasting")}
+      {preview.hex && <path class="cursor" d={shapeOf([preview.hex])} />}
+      {ends.map((end) => end && <Ghost type={ship.type} hex={end.hex} facing={end.facing} />)}
+      {onward(preview.risky, "risky")}
+      {onward(preview.safe, "safe")}
+      <Line from={ship.hex} moves={plotted} look="plotted" />
+      {plot.legs.slice(0, -1).map(({ route }) => (
+        <circle class="waypoint" r=".36" transform={onHex(route.at(-1)?.hex ?? from)} />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,95 @@
+import { Glyph, Icon } from "../../shell/Icon";
+import { useKeys } from "../../shell/useKeys";
+import { why } from "../../shell/Why";
+import { angleOf, FACINGS } from "../hex";
+import type { RinkEvent } from "../types";
+import { heading, HET_REASON } from "../words";
+import { factsOf } from "./facts";
+import { type Offer, previewing } from "./offer";
+import type { Plot } from "./usePlot";
+
+const STEPS = [
+  { order: "left", name: "Turn left", keys: ["a", "arrowleft"], icon: "M16 21v-8L6 7m1 5-2-6 6-1" },
+  { order: "slip left", name: "Slip left", keys: ["q"], icon: "M16 21v-3l-8-6V4M4 8l4-4 4 4" },
+  { order: "ahead", name: "Ahead", keys: ["w", "arrowup"], icon: "M12 21V4M7 9l5-5 5 5" },
+  { order: "slip right", name: "Slip right", keys: ["e"], icon: "M8 21v-3l8-6V4m-4 4 4-4 4 4" },
+  {
+    order: "right",
+    name: "Turn right",
+    keys: ["d", "arrowright"],
+    icon: "M8 21v-8l10-6m-1 5 2-6-6-1",
+  },
+];
+
+interface Props {
+  plot: Plot;
+  events: RinkEvent[];
+  offer: Offer;
+  send(order: string): void;
+}
+
+/** One move at a time: made at once, or added to the route when one is being plotted. */
+export function Steps({ plot, events, offer, send }: Props) {
+  const plotting = plot.route.length > 0;
+  const take = (order: string) => {
+    const step = plot.stepFor(order);
+    // A key may come before the map, or ask the impossible: then the server says why not.
+    if (!plotting) send(`route ${order}`);
+    else if (step) plot.extend(step);
+  };
+  useKeys(
+    Object.fromEntries(
+      STEPS.flatMap(({ order, keys }) => keys.map((key) => [key, () => take(order)])),
+    ),
+  );
+
+  const button = (order: string, name: string, about = "") => {
+    const step = plot.stepFor(order);
+    const move = step?.slice(-1) ?? [];
+    const risky = move.some(({ roll, breakdown }) => roll || breakdown);
+    const facts = plot.odds ? factsOf(move, plot.odds, events).map(({ text }) => `${text}.`) : [];
+    const refused = plot.maps.safe && !step ? ["Not possible on the next move."] : [];
+    return {
+      class: risky ? "risky" : "",
+      disabled: !step,
+      "aria-label": name,
+      onClick: () => take(order),
+      ...why([`${name}.`, about, ...facts, ...refused].join(" ")),
+      ...previewing(offer, { [risky ? "risky" : "safe"]: step }),
+    };
+  };
+  return (
+    <>
+      <div role="group" aria-label="Single steps">
+        <small>{plotting ? "Add one move to the route" : "Or make one move at a time"}</small>
+        <div class="keypad">
+          {STEPS.map(({ order, name, keys, icon }) => (
+            <button
+              {...button(
+                order,
+                name,
+                order.startsWith("slip") ? "Move to the side and keep your facing." : "",
+              )}
+            >
+              <Glyph path={icon} />
+              <kbd>{keys[0]?.toUpperCase()}</kbd>
+            </button>
+          ))}
+        </div>
+      </div>
+      {FACINGS.some((facing) => plot.stepFor(`het ${facing}`)) && (
+        <details>
+          <summary>High-energy turn</summary>
+          <small>{HET_REASON}</small>
+          <div class="keypad">
+            {FACINGS.map((facing) => (
+              <button {...button(`het ${facing}`, `Spin to face ${heading(facing)}`)}>
+                <Icon name="arrow" turn={angleOf(facing)} />
+              </button>
+            ))}
+          </div>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+/** Sorts the legal orders into menus, and names them in plain words. */
+import { capitalize } from "../../shell/words";
+import { FACINGS } from "../hex";
+import type { Facing } from "../types";
+
+export interface Choice {
+  order: string;
+  direction?: Facing;
+  amount?: number;
+}
+
+export interface Menu {
+  verb: string;
+  name: string;
+  about: string;
+  /** What its number means. */
+  amount: string;
+  choices: Choice[];
+}
+
+const WORDS: Record<string, [name: string, about: string, amount?: string]> = {
+  "tractor puck": [
+    "Grab the puck",
+    "Tow it with your tractor beam, and take it through the next net.",
+  ],
+  "release puck": [
+    "Shoot the puck",
+    "Let it go, to slide on by itself. Speed 0 drops it.",
+    "Speed",
+  ],
+  "rotate puck": ["Swing the puck", "Move the puck one hex, still in your beam."],
+  bump: ["Bump the puck", "Knock it away, to slide on by itself.", "Speed"],
+  reinforce: ["Spend batteries", "Each point of battery stops one point of this damage.", "Points"],
+  accelerate: ["Speed up", "Use reserve power to go faster for the rest of the turn.", "New speed"],
+  "decelerate forward": [
+    "Emergency stop, guard the front",
+    "Stop soon, and put the energy saved into the front shields.",
+  ],
+  "decelerate aft": [
+    "Emergency stop, guard the rear",
+    "Stop soon, and put the energy saved into the rear shields.",
+  ],
+  het: [
+    "High-energy turn on the spot",
+    "Spin to any facing without waiting for a move. It may break the ship down.",
+  ],
+  "tac left": ["Pivot left", "A tactical maneuver: a stopped ship turns where it stands."],
+  "tac right": ["Pivot right", "A tactical maneuver: a stopped ship turns where it stands."],
+  tumble: ["Tumble on purpose", "Spin out of control, then stop with some damage."],
+};
+
+const HAS_OWN_BUTTON = new Set(["pass", "ahead", "left", "right", "slip left", "slip right"]);
+
+export function menusOf(legal: string[]): Menu[] {
+  const menus = new Map<string, Menu>();
+  for (const order of legal) {
+    // With a move due, a high-energy turn is one of the single steps.
+    if (HAS_OWN_BUTTON.has(order) || (order.startsWith("het") && legal.includes("ahead"))) continue;
+    const words = order.split(" ");
+    const direction = words.find((word) => FACINGS.includes(word));
+    const number = words.find((word) => /^\d+$/.test(word));
+    const verb = words.filter((word) => word !== direction && word !== number).join(" ");
+    const [name, about, amount = "Amount"] = WORDS[verb] ?? [capitalize(verb), ""];
+    const menu = menus.get(verb) ?? { verb, name, about, amount, choices: [] };
+    menu.choices.push({ order, direction, amount: number ? Number(number) : undefined });
+    menus.set(verb, menu);
+  }
+  return [...menus.values()];
+}

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import type { RinkEvent } from "../types";
+import { factsOf } from "./facts";
+import { menusOf } from "./menus";
+import { planFor, type RouteMap, routeTo, waysTo } from "./routes";
+
+const EVENTS: RinkEvent[] = [{ id: "bobsled", name: "Bobsled", kind: "gates", goal: "" }];
+const WALL = { damage: 5, shield: 2, cause: "wall" };
+const MAP: RouteMap = {
+  nodes: [
+    [-1, "", "0113", "B", 1, 0],
+    [0, "left", "0112", "A", 2, { roll: 1, gate: ["bobsled"] }],
+    [1, "slip right", "0211", "A", 3, { roll: 1, ...WALL }],
+    [2, "ahead", "0211", "A", 4, { lost: 1, ...WALL }],
+  ],
+  start: 0,
+  moves_left: 3,
+  ends: { "0113": { B: 0 }, "0211": { A: 2 } },
+  best: { "0113": 0, "0211": 2 },
+  steps: { left: 1 },
+  coast: null,
+  odds: { holds: 1 / 2, slides: 1 / 3, tumbles: 1 / 6 },
+};
+
+test("a route is the orders from the ship down to a node", () => {
+  const { safe, risky } = waysTo({ safe: null, risky: MAP }, "0211");
+  expect(safe).toBeNull();
+  expect(planFor(risky ?? [], false)).toBe("route left, slip right");
+  expect(planFor(risky ?? [], true)).toBe("route left, slip right, coast");
+});
+
+test("there is no way to the start, to an unmapped facing or to a missing node", () => {
+  const maps = { safe: MAP, risky: null };
+  expect(waysTo(maps, "0113").safe).toBeNull();
+  expect(waysTo(maps, "0211", "D").safe).toBeNull();
+  expect(routeTo(MAP, MAP.coast)).toBeNull();
+});
+
+test("a route's facts add up its rolls, damage and lost moves", () => {
+  expect(factsOf(routeTo(MAP, 3) ?? [], MAP.odds, EVENTS).map(({ text }) => text)).toEqual([
+    "Passes 1 Bobsled gate",
+    "Ice rolls on impulses 2, 3: each 50% holds, 33% slides, 17% tumbles. All hold: 25%",
+    "Hits the wall: 10 damage to the front right shield",
+    "1 move lost in snow",
+  ]);
+});
+
+test("every legal order is in a menu, even one that the page has never heard of", () => {
+  const legal = ["bump A 0", "bump A 1", "het C", "tac left", "launch shuttle 3"];
+  const menus = menusOf(["pass", ...legal]);
+  expect(menus.flatMap(({ choices }) => choices.map(({ order }) => order))).toEqual(legal);
+  expect(menus[0]?.choices[1]).toEqual({ order: "bump A 1", direction: "A", amount: 1 });
+  expect(menus.at(-1)?.name).toBe("Launch shuttle");
+});

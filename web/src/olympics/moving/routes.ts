@@ -1,0 +1,72 @@
+/** Reads the server's tree of routes. */
+import type { Facing, Hex, Pose } from "../types";
+
+export interface Outcome {
+  roll?: 1;
+  lost?: 1;
+  damage?: number;
+  shield?: number;
+  cause?: string;
+  breakdown?: number;
+  points?: string[];
+  gate?: string[];
+  drops?: 1;
+}
+
+type Node = [parent: number, order: string, hex: Hex, facing: Facing, impulse: number, Outcome | 0];
+
+export interface Odds {
+  holds: number;
+  slides: number;
+  tumbles: number;
+}
+
+export interface RouteMap {
+  nodes: Node[];
+  start: number;
+  moves_left: number;
+  ends: Record<Hex, Record<Facing, number>>;
+  best: Record<Hex, number>;
+  steps: Record<string, number>;
+  coast: number | null;
+  odds: Odds;
+}
+
+export interface Maps {
+  safe: RouteMap | null;
+  risky: RouteMap | null;
+}
+
+export interface Move extends Pose, Outcome {
+  order: string;
+  impulse: number;
+}
+
+/** Every move from where the ship is now. */
+export type Route = Move[];
+
+export function routeTo(map: RouteMap | null, index: number | null | undefined): Route | null {
+  const route: Route = [];
+  for (let node = map?.nodes[index ?? -1]; node && node[0] >= 0; node = map?.nodes[node[0]]) {
+    const [, order, hex, facing, impulse, outcome] = node;
+    route.unshift({ order, hex, facing, impulse, ...(outcome || {}) });
+  }
+  return route.length ? route : null;
+}
+
+/** The safe way and the risky one to a hex, with any final facing unless one is given. */
+export function waysTo({ safe, risky }: Maps, hex: Hex, facing?: Facing) {
+  const find = (map: RouteMap | null) => {
+    const end = facing ? map?.ends[hex]?.[facing] : map?.best[hex];
+    return end === map?.start ? null : routeTo(map, end);
+  };
+  return { safe: find(safe), risky: find(risky) };
+}
+
+export function ordersOf(route: Route): string[] {
+  return route.map((move) => move.order);
+}
+
+export function planFor(route: Route, thenCoast: boolean): string {
+  return `route ${[...ordersOf(route), ...(thenCoast ? ["coast"] : [])].join(", ")}`;
+}

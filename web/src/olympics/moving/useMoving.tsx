@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { Pointing, Tip } from "../../shell/Viewport";
+import { centre, hexUnder } from "../hex";
+import type { Hex, RinkTable } from "../types";
+import { focusOf, IMPULSES } from "../view";
+import { MoveOrders } from "./MoveOrders";
+import { type Preview, RouteLayer } from "./RouteLayer";
+import { planFor, waysTo } from "./routes";
+import { RouteTip } from "./RouteTip";
+import { usePlot } from "./usePlot";
+
+/** Joins the board and the orders panel while the ship is being steered. */
+export function useMoving(table: RinkTable, active: boolean, send: (order: string) => void) {
+  const plot = usePlot(table, active);
+  const [pointer, setPointer] = useState<{ hex: Hex; byTouch: boolean } | null>(null);
+  // A button's preview lapses with the map that it was read from.
+  const [offered, setOffered] = useState<{ preview: Preview | null; map: unknown }>();
+  const offer = (preview: Preview | null) => setOffered({ preview, map: plot.maps.safe });
+  const { ship } = focusOf(table);
+  const end = plot.route.at(-1);
+
+  const go = () => {
+    const { puck } = table.units;
+    const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;
+    const meetsPuck = end?.hex === puck.hex && !puck.held_by;
+    setPointer(null);
+    send(planFor(plot.route, usesLastMove && !meetsPuck));
+  };
+
+  const pointing: Pointing = {
+    onPoint(at, byTouch) {
+      const hex = at && hexUnder(at, table.rink);
+      setPointer((old) => (hex === old?.hex && !byTouch ? old : hex ? { hex, byTouch } : null));
+    },
+    onPick(at, shift) {
+      const hex = hexUnder(at, table.rink);
+      if (pointer?.byTouch) setPointer(null);
+      if (hex === end?.hex) go();
+      else if (hex) plot.pick(hex, shift);
+    },
+  };
+
+  const aimed = active && (end || pointer?.hex !== ship.hex) ? pointer : null;
+  const ways = aimed && aimed.hex !== end?.hex ? waysTo(plot.maps, aimed.hex) : {};
+  const fromButton = active && offered?.map === plot.maps.safe ? offered.preview : null;
+  const preview = aimed ? { hex: aimed.hex, ...ways } : (fromButton ?? {});
+  const tip: Tip | null = aimed && {
+    at: centre(aimed.hex),
+    awayFrom: centre(end?.hex ?? ship.hex ?? aimed.hex),
+    content: <RouteTip view={table} plot={plot} {...aimed} />,
+  };
+  return {
+    plot,
+    tip,
+    pointing,
+    layer: <RouteLayer plot={plot} ship={ship} preview={preview} />,
+    orders: <MoveOrders {...{ table, plot, offer, go, send }} />,
+  };
+}

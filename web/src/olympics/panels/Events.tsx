@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import { Glyph, Icon } from "../../shell/Icon";
+import { why } from "../../shell/Why";
+import { oneTo } from "../../shell/words";
+import { lookOf } from "../board/looks";
+import { centre } from "../hex";
+import type { RinkEvent, View } from "../types";
+import { focusOf } from "../view";
+
+/** A longer game shows this many turns, ending with the present one. */
+const TURNS_SHOWN = 5;
+
+function EventName(props: { event: RinkEvent; events: RinkEvent[]; children: ComponentChildren }) {
+  const { tone, icon } = lookOf(props.event, props.events);
+  return (
+    <div class={`event-name ${tone}`}>
+      <Glyph path={icon} />
+      <span>
+        <b>{props.event.name}</b>
+        <small>{props.children}</small>
+      </span>
+    </div>
+  );
+}
+
+/** How to earn each point, for the set-up page. */
+export function EventGuide({ events }: { events: RinkEvent[] }) {
+  return (
+    <section class="card guide">
+      <h2>How to score</h2>
+      <p class="muted">Each event offers one point every turn.</p>
+      {events.map((event) => (
+        <EventName event={event} events={events}>
+          {event.goal}
+        </EventName>
+      ))}
+    </section>
+  );
+}
+
+function progressText(event: RinkEvent, view: View, unit: string): string {
+  const { taken_by, passed, next = [], counts } = view.progress[event.id] ?? {};
+  const { gates = [], least, measure } = event;
+  if (event.kind === "most") return `${counts?.[unit] ?? 0} of ${least} ${measure}`;
+  if (taken_by) return "Won this turn";
+  if (event.kind === "gates") {
+    return `${passed?.[unit]?.filter(Boolean).length ?? 0} of ${gates.length} gates passed`;
+  }
+  const net = next.length === 1 ? gates[next[0] ?? 0] : undefined;
+  if (!net) return "Puck to either net";
+  return `Puck to the ${centre(net[0]).x < 0.75 * view.rink.columns ? "left" : "right"} net`;
+}
+
+/** Each event's progress this turn, beside the scoreboard by turn. */
+export function Scoreboard({ view }: { view: View }) {
+  const { name, ship } = focusOf(view);
+  const { events } = view.rink;
+  const turns = oneTo(Math.min(view.options.turns, Math.max(TURNS_SHOWN, view.turn))).slice(
+    -TURNS_SHOWN,
+  );
+  const points = view.points.filter((point) => point.seat === ship.seat);
+  const rivals = view.seats.filter((seat) => seat !== ship.seat);
+  const cell = (event: RinkEvent, turn: number) => {
+    const point = points.find((each) => each.event === event.id && each.turn === turn);
+    const reason = point && `${event.name}: won on turn ${turn}, impulse ${point.impulse}.`;
+    return (
+      <td class={turn === view.turn ? "now" : ""} {...(reason && why(reason))}>
+        {point ? <Icon name="star" /> : turn < view.turn || view.over ? "–" : "·"}
+      </td>
+    );
+  };
+  return (
+    <section class="card scoreboard" aria-label="Scoreboard">
+      <div class="split">
+        <h2>Score</h2>
+        <b class="figure" {...why("Each event offers one point every turn.")}>
+          {points.length}
+        </b>
+      </div>
+      <table>
+        <thead>
+          <tr>
+            <th>Turn</th>
+            {turns.map((turn) => (
+              <th class={turn === view.turn ? "now" : ""}>{turn}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {events.map((event) => (
+            <tr>
+              <th scope="row" {...why(event.goal)}>
+                <EventName event={event} events={events}>
+                  {progressText(event, view, name)}
+                </EventName>
+              </th>
+              {turns.map((turn) => cell(event, turn))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rivals.map((seat) => (
+        <p class="split">
+          {seat} <b>{view.scores[seat]}</b>
+        </p>
+      ))}
+    </section>
+  );
+}

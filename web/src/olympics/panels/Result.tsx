@@ -1,0 +1,56 @@
+import { api } from "../../shell/api";
+import { Icon } from "../../shell/Icon";
+import { Problem } from "../../shell/Problem";
+import { useLoad } from "../../shell/useLoad";
+import type { TableFacts } from "../../shell/types";
+import type { View } from "../types";
+import { GAME, loadCatalog } from "../view";
+
+const loadBests = () => api.bests(GAME);
+
+/** The final tallies, beside the player's own bests and the records of 1998. */
+export function Result({ view, table }: { view: View; table?: TableFacts }) {
+  const catalog = useLoad(loadCatalog);
+  const bests = useLoad(loadBests);
+  const rows = [{ id: "all-around", name: "All-around" }, ...view.rink.events];
+  return (
+    <>
+      <table class="figures result" aria-label="Result">
+        <thead>
+          <tr>
+            <td />
+            <th>This game</th>
+            <th>Your best</th>
+            <th>1998</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ id, name }, index) => {
+            const best = bests.value?.[id];
+            const isNew = best && best.score > 0 && best.table === table?.id;
+            return (
+              <tr class={index ? "" : "total"}>
+                <th scope="row">{name}</th>
+                <td>
+                  {isNew && <Icon name="star" />} <b>{view.summary.tallies[id] ?? 0}</b>
+                </td>
+                <td>{best?.score ?? "–"}</td>
+                <td>{catalog.value?.records_1998[id] ?? "–"}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <small>
+        A star marks a best of yours set in this game. The 1998 figures are the solitaire records of
+        the scenario's first players, whose rulings may differ from ours.
+      </small>
+      {table && !table.ranked && (
+        <p class="note">
+          Practice games and games with changed options do not count for your bests.
+        </p>
+      )}
+      <Problem text={catalog.error ?? bests.error} />
+    </>
+  );
+}

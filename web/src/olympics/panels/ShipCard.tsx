@@ -1,0 +1,134 @@
+import { why } from "../../shell/Why";
+import { capitalize, count } from "../../shell/words";
+import type { Secrets, Sheet, Ship, View } from "../types";
+import { focusOf } from "../view";
+import { HET_REASON } from "../words";
+import { Shields } from "./Shields";
+
+type Reading = [name: string, value: string, reason: string, tone?: string];
+
+function footing(ship: Ship, icy: boolean): Reading {
+  const reading = (value: string, reason: string, tone: string): Reading => [
+    "Footing",
+    value,
+    reason,
+    tone,
+  ];
+  if (ship.tumbling)
+    return reading("Tumbling", "The ship spins out of control until it stops.", "bad");
+  if (!icy)
+    return reading("No ice", "Ice is off in this game, so no maneuver needs a roll.", "good");
+  if (ship.footing)
+    return reading(
+      "Firm",
+      "Your last move was straight, so the next maneuver needs no ice roll.",
+      "good",
+    );
+  return reading(
+    "Slippery",
+    "A turn or slip now needs an ice roll. One straight move makes it safe.",
+    "risk",
+  );
+}
+
+function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Reading[] {
+  const wait = ship.turn_mode - ship.turn_count;
+  const all: (Reading | false | undefined)[] = [
+    [
+      "Speed",
+      `${ship.speed}${ship.reverse ? " reverse" : ""}`,
+      `Hexes moved in a whole turn. Each costs this ship ${sheet.move_cost} energy.`,
+    ],
+    footing(ship, icy),
+    [
+      "Can turn",
+      wait > 0 ? `in ${count(wait, "hex", "hexes")}` : "Now",
+      `Turn mode: at this speed the ship needs ${count(ship.turn_mode, "hex", "hexes")} between turns. Slower ships turn tighter.`,
+      wait > 0 ? "risk" : "good",
+    ],
+    ship.debt > 0 && [
+      "In snow",
+      count(ship.debt, "move"),
+      "The snow takes this many more moves before the ship is free.",
+      "risk",
+    ],
+    own && ["Batteries", own.batteries, "Stored energy, to spend on a hit or a sudden need."],
+    own && [
+      "Beam energy",
+      own.tractor_energy,
+      "Tractor energy left this turn. A farther puck takes more.",
+    ],
+    own && own.hets > 0 && ["High-energy turns", String(own.hets), HET_REASON],
+    own &&
+      own.general > 0 && [
+        "All-round guard",
+        String(own.general),
+        "Reinforcement that soaks up damage from any side.",
+      ],
+  ];
+  return all.filter((reading) => !!reading);
+}
+
+function Gauge({
+  name,
+  left,
+  full,
+  reason,
+}: {
+  name: string;
+  left: number;
+  full: number;
+  reason: string;
+}) {
+  return (
+    <li class={left < full ? "hurt" : ""} style={{ "--share": left / full }} {...why(reason)}>
+      <span>{capitalize(name)}</span>
+      <b>{left < full ? `${left}/${full}` : left}</b>
+    </li>
+  );
+}
+
+export function ShipCard({ view }: { view: View }) {
+  const { name, ship } = focusOf(view);
+  const sheet = view.sheets[ship.type];
+  if (!sheet) return null;
+  const own = view.own[name];
+  const harm = ship.internals ? `${count(ship.internals, "hit")} inside` : "Hull sound";
+  return (
+    <section class="card ship-card" aria-label="Your ship">
+      <div class="split">
+        <h2>{sheet.name}</h2>
+        <span
+          class="muted"
+          {...why("Damage that gets past the shields knocks out the boxes below.")}
+        >
+          {ship.destroyed ? "Destroyed" : harm}
+        </span>
+      </div>
+      <div class="row">
+        <Shields ship={ship} sheet={sheet} reinforcement={own?.reinforcement} />
+        <dl>
+          {readings(ship, sheet, view.options.ice, own).map(([name, value, reason, tone]) => (
+            <div class="split" {...why(reason)}>
+              <dt>{name}</dt>
+              <dd class={tone}>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <ul class="systems">
+        {sheet.systems.map(({ id, name, group, boxes }) => {
+          const left = ship.boxes[id] ?? 0;
+          const reason = `${capitalize(name)} (${group}): ${left} of ${count(boxes, "box", "boxes")} working.`;
+          return <Gauge name={name} left={left} full={boxes} reason={reason} />;
+        })}
+        <Gauge
+          name="Crew"
+          left={ship.crew}
+          full={sheet.crew}
+          reason="Crew units. Tumbles and breakdowns cost some."
+        />
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { count } from "../shell/words";
+import type { Plot } from "./moving/usePlot";
+import { wasSpoiled } from "./panels/News";
+import type { Entry, RinkTable } from "./types";
+import { focusOf } from "./view";
+
+const TITLES: Record<string, string> = { bump: "Bump the puck?", reserve: "You are hit" };
+
+export const WATCHING = { title: "Skating…", text: "Click the ice to skip ahead." };
+
+/** What to do now. */
+export function promptFor(table: RinkTable, plot: Plot, recent: Entry[]) {
+  const { question, legal } = table;
+  if (!question) return { title: "Waiting", text: `It is up to ${table.waiting.join(" and ")}.` };
+  if (question.name === "place") return { title: "Take your place", text: question.prompt };
+  if (question.name === "energy") {
+    const text = "Faster covers more ice; slower turns tighter. Then start the turn.";
+    return { title: "Choose your speed", text };
+  }
+
+  const { name, ship } = focusOf(table);
+  const moves = plot.maps.safe?.moves_left;
+  if (plot.route.length) {
+    if (moves === 0)
+      return { title: "Ready to go", text: "This route uses every move of the turn. Press Go." };
+    const more = moves ? `You have ${count(moves, "move")} to spare: pick` : "Pick";
+    return { title: "Go, or plot on", text: `${more} another hex, or press Go.` };
+  }
+  const title = TITLES[question.name];
+  if (title) return { title, text: question.prompt };
+
+  const left = table.own[name]?.moves_left ?? 0;
+  const steer = `Pick a hex to skate to: you have ${count(left, "move")} left this turn.`;
+  if (!left || ship.tumbling) {
+    const text = "Coast to the end of the turn, or give another order.";
+    return { title: ship.tumbling ? "Tumbling" : "No moves left", text };
+  }
+  if (wasSpoiled(recent))
+    return { title: "Route spoiled", text: `The roll went against you. ${steer}` };
+  if (legal.includes("tractor puck")) {
+    return {
+      title: "The puck is in reach",
+      text: "Grab it and tow it through a net, or pick a hex to skate to.",
+    };
+  }
+  return { title: "Plot your route", text: steer };
+}

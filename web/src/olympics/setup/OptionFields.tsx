@@ -1,0 +1,56 @@
+import { binder, CheckField, NumberField } from "../../shell/fields";
+import type { Catalog, Options } from "../types";
+
+export interface Settings extends Options {
+  practice: boolean;
+  name: string;
+}
+
+interface Props {
+  settings: Settings;
+  limits: Catalog["limits"];
+  onChange(settings: Settings): void;
+}
+
+export function OptionFields({ settings, limits, onChange }: Props) {
+  const bind = binder(settings, onChange);
+  return (
+    <details class="card options">
+      <summary>Options</summary>
+      <div class="stack">
+        <label class="field">
+          Name in the log
+          <input
+            type="text"
+            placeholder="One word"
+            maxLength={limits.name}
+            value={settings.name}
+            onInput={(event) => bind("name").onChange(event.currentTarget.value)}
+          />
+        </label>
+        <small>With any change below, the game does not count for your bests.</small>
+        <CheckField label="Practice" hint="Rewind freely, even past dice" {...bind("practice")} />
+        <NumberField label="Turns" min={1} max={limits.turns} {...bind("turns")} />
+        <CheckField label="Ice" hint="Hasty maneuvers may fail" {...bind("ice")} />
+        <CheckField label="Snow storms" {...bind("storms")} />
+        <CheckField
+          label="Snow on any hex"
+          hint="Otherwise it lands on a grid"
+          value={settings.snowballs === "anywhere"}
+          onChange={(on) => bind("snowballs").onChange(on ? "anywhere" : "grid")}
+        />
+        <CheckField
+          label="Spins count"
+          hint="Tumbling scores in figure skating"
+          {...bind("spins")}
+        />
+        <NumberField
+          label="Puck glide"
+          hint="Impulses that a shot lasts"
+          max={limits.glide}
+          {...bind("glide")}
+        />
+      </div>
+    </details>
+  );
+}

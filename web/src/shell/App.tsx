@@ -1,0 +1,33 @@
+import { useErrorBoundary, useState } from "preact/hooks";
+import { games } from "../games";
+import { Home } from "./Home";
+import { messageOf } from "./http";
+import { Message } from "./Message";
+import { go, links, useRoute } from "./router";
+import { TablePage } from "./TablePage";
+import type { Replay } from "./types";
+import { WhyTip } from "./Why";
+
+function Page({ page, name }: { page?: string; name: string }) {
+  const [opened, setOpened] = useState<Replay | null>(null);
+  const [crash] = useErrorBoundary();
+  const show = (replay: Replay) => {
+    setOpened(replay);
+    go(links.record);
+  };
+  if (crash) return <Message text={`The page failed: ${messageOf(crash)}. Your game is saved.`} />;
+  if (page === "table") return <TablePage key={name} id={name} />;
+  if (page === "new") return <>{games.get(name)?.setup() ?? <Message text="No such game." />}</>;
+  if (page === "record" && opened) return <>{games.get(opened.view.game)?.replay(opened)}</>;
+  return <Home onOpen={show} />;
+}
+
+export function App() {
+  const [page, name = ""] = useRoute();
+  return (
+    <>
+      <Page page={page} name={name} />
+      <WhyTip />
+    </>
+  );
+}

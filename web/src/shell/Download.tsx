@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import { api } from "./api";
+import { messageOf } from "./http";
+import { Icon } from "./Icon";
+import { Problem } from "./Problem";
+
+/** The record needs the player's token, so a plain link cannot fetch it. */
+export function Download({ table }: { table: { id: string; game: string } }) {
+  const [error, setError] = useState<string | null>(null);
+  const save = (record: Blob) => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(record);
+    link.download = `${table.game}-${table.id}.game`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    setError(null);
+  };
+  const download = () => api.record(table.id).then(save, (failure) => setError(messageOf(failure)));
+  return (
+    <>
+      <button onClick={download}>
+        <Icon name="download" /> Download the record
+      </button>
+      <Problem text={error} />
+    </>
+  );
+}

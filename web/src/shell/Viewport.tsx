@@ -1,0 +1,168 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { IconButton } from "./Icon";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Pointing {
+  /** The mouse is over a place, or a finger has tapped it once; null when it leaves. */
+  onPoint(at: Point | null, byTouch: boolean): void;
+  /** A click, or a second tap on the same place. */
+  onPick(at: Point, shift: boolean): void;
+}
+
+export interface Tip {
+  at: Point;
+  /** The tip goes on the far side of `at` from here, so as not to hide what lies between. */
+  awayFrom: Point;
+  content: ComponentChildren;
+}
+
+interface Props {
+  label: string;
+  world: Point & { width: number; height: number };
+  /** Art that seldom changes. It has its own layer, so that pointing never repaints it. */
+  backdrop: ComponentChildren;
+  children: ComponentChildren;
+  /** When zoomed in, this place is brought into view whenever it moves. */
+  follow?: Point;
+  pointing?: Pointing;
+  tip?: Tip | null;
+}
+
+const ZOOM_STEP = 1.6;
+const SAME_TAP_PX = 10;
+const FOLLOW_MARGIN_PX = 50;
+const TIP_ROOM = { x: 290, y: 200 };
+
+/** Whether a tip opens toward lower coordinates: as wished, unless there is no room. */
+function opensBack(wish: boolean, at: number, size: number, room: number): boolean {
+  return wish ? at > room : at > size - room && at > size / 2;
+}
+
+/** A drawing that fits its box, pans and zooms, and reports pointing in the drawing's units. */
+export function Viewport({ label, world, backdrop, children, follow, pointing, tip }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const touch = useRef<{ active: boolean; lastTap?: Point }>({ active: false });
+  const [size, setSize] = useState({ width: 1, height: 1 });
+  const [lens, setLens] = useState(zoomIdentity);
+  const zoomer = useMemo(
+    () =>
+      zoom<HTMLDivElement, unknown>()
+        .scaleExtent([1, 6])
+        .clickDistance(6)
+        .on("zoom", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+          touch.current.lastTap = undefined;
+          setLens(transform);
+        }),
+    [],
+  );
+
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element;
+      zoomer.translateExtent([
+        [0, 0],
+        [width, height],
+      ]);
+      setSize({ width, height });
+    };
+    measure();
+    select(element).call(zoomer).on("dblclick.zoom", null);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [zoomer]);
+
+  const scale = Math.min(size.width / world.width, size.height / world.height);
+  const fit = zoomIdentity
+    .translate(size.width / 2, size.height / 2)
+    .scale(scale)
+    .translate(-world.x - world.width / 2, -world.y - world.height / 2);
+  const whole = lens.translate(fit.x, fit.y).scale(fit.k);
+
+  const [followX, followY] = follow ? fit.apply([follow.x, follow.y]) : [];
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element || followX === undefined || followY === undefined) return;
+    const [x, y] = zoomTransform(element).apply([followX, followY]);
+    const room = Math.min(x, y, element.clientWidth - x, element.clientHeight - y);
+    if (room < FOLLOW_MARGIN_PX) zoomer.translateTo(select(element), followX, followY);
+  }, [zoomer, followX, followY]);
+
+  const zoomBy = (factor: number) => {
+    const anchor = follow && whole.apply([follow.x, follow.y]);
+    if (box.current) zoomer.scaleBy(select(box.current), factor, anchor);
+  };
+  const locate = (event: MouseEvent): Point => {
+    const { left = 0, top = 0 } = box.current?.getBoundingClientRect() ?? {};
+    return { x: whole.invertX(event.clientX - left), y: whole.invertY(event.clientY - top) };
+  };
+  const click = (event: MouseEvent) => {
+    const at = locate(event);
+    const { active, lastTap } = touch.current;
+    touch.current.lastTap = undefined;
+    if (!active) return pointing?.onPick(at, event.shiftKey);
+    const reach = Math.max(SAME_TAP_PX / whole.k, 0.8);
+    if (lastTap && Math.hypot(at.x - lastTap.x, at.y - lastTap.y) < reach) {
+      return pointing?.onPick(lastTap, false);
+    }
+    touch.current.lastTap = at;
+    pointing?.onPoint(at, true);
+  };
+  const hover = (event: PointerEvent) => {
+    if (event.pointerType === "touch") return;
+    pointing?.onPoint(event.type === "pointerleave" ? null : locate(event), false);
+  };
+
+  const placeTip = ({ at, awayFrom, content }: Tip) => {
+    const [x, y] = whole.apply([at.x, at.y]);
+    const left = opensBack(at.x < awayFrom.x, x, size.width, TIP_ROOM.x);
+    const up = opensBack(at.y < awayFrom.y, y, size.height, TIP_ROOM.y);
+    const sides = `${left ? "left" : ""} ${up ? "up" : ""} ${y > size.height / 2 ? "low" : ""}`;
+    return (
+      <div class={`board-tip ${sides}`} style={{ "--x": `${x}px`, "--y": `${y}px` }}>
+        {content}
+      </div>
+    );
+  };
+
+  return (
+    <div class="viewport">
+      <div
+        ref={box}
+        class={pointing ? "canvas pointing" : "canvas"}
+        role="group"
+        aria-label={label}
+        onPointerDown={(event) => (touch.current.active = event.pointerType === "touch")}
+        onPointerMove={hover}
+        onPointerLeave={hover}
+        onClick={click}
+      >
+        <svg aria-hidden="true">
+          <g transform={whole.toString()}>{backdrop}</g>
+        </svg>
+        <svg class="live">
+          <g transform={whole.toString()}>{children}</g>
+        </svg>
+      </div>
+      {tip && placeTip(tip)}
+      <div class="zoom">
+        <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />
+        {lens.k > 1 && (
+          <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
+        )}
+        {lens.k > 1 && (
+          <IconButton icon="fit" label="Show everything" onClick={() => zoomBy(0.01)} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { api } from "./api";
+import { Connection, UNCONNECTED } from "./connection";
+import { ApiError } from "./http";
+import type { Table } from "./types";
+
+vi.mock("./api");
+
+const table = (decision: number, ids: number[], epoch = 0) =>
+  ({ decision, epoch, log: ids.map((id) => ({ id })) }) as Table;
+
+let state = UNCONNECTED;
+let connection: Connection;
+const logIds = () => state.table?.log.map(({ id }) => id);
+
+beforeEach(async () => {
+  vi.resetAllMocks();
+  connection = new Connection("t", (published) => (state = published));
+  vi.mocked(api.table).mockResolvedValueOnce(table(1, [0, 1]));
+  await connection.refresh();
+});
+
+test("new log entries are added once, however answers overlap", async () => {
+  vi.mocked(api.order).mockResolvedValue(table(2, [2]));
+  vi.mocked(api.table).mockResolvedValue(table(2, [2, 3]));
+  await Promise.all([connection.send("pass"), connection.refresh()]);
+  expect(logIds()).toEqual([0, 1, 2, 3]);
+});
+
+test("an undo fetches the log again from the start", async () => {
+  vi.mocked(api.undo).mockResolvedValue(table(2, [], 1));
+  vi.mocked(api.table).mockResolvedValue(table(2, [0], 1));
+  await connection.undo();
+  expect(api.table).toHaveBeenLastCalledWith("t", 0);
+  expect(logIds()).toEqual([0]);
+});
+
+test("an order answers the decision that was on screen, and a double click sends one", async () => {
+  vi.mocked(api.table).mockResolvedValue(table(2, []));
+  vi.mocked(api.order).mockRejectedValue(new ApiError("Too late.", 409));
+  await Promise.all([connection.refresh(), connection.send("pass"), connection.send("pass")]);
+  expect(vi.mocked(api.order).mock.calls).toMatchObject([["t", 2, { decision: 1 }]]);
+  expect(state).toMatchObject({ refusal: "Too late.", busy: false, offline: false });
+});
+
+test("the contribution goes with the first order that gets through, and no other", async () => {
+  vi.mocked(api.order).mockRejectedValueOnce(new ApiError("Gone.", 0));
+  await connection.send("pass");
+  expect(state.offline).toBe(true);
+  vi.mocked(api.order).mockResolvedValue(table(2, []));
+  await connection.send("pass");
+  await connection.send("pass");
+  const random = { contribution: expect.stringMatching(/^[0-9a-f]{32}$/) };
+  const bodies = vi.mocked(api.order).mock.calls.map(([, , body]) => body);
+  expect(bodies).toMatchObject([random, random, { contribution: undefined }]);
+  expect(state.offline).toBe(false);
+});

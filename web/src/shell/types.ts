@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+
+export interface LogEntry {
+  id: number;
+  kind: string;
+  text: string;
+  rule: string | null;
+  dice: number[];
+}
+
+export interface Summary {
+  title: string;
+  tallies: Record<string, number>;
+}
+
+/** What every game's view holds. */
+export interface BaseView {
+  game: string;
+  seat: string | null;
+  seats: string[];
+  over: boolean;
+  waiting: string[];
+  scores: Record<string, number>;
+  summary: Summary;
+}
+
+export interface TableFacts {
+  id: string;
+  legal: string[];
+  decision: number;
+  epoch: number;
+  can_undo: boolean;
+  practice: boolean;
+  ranked: boolean;
+}
+
+/** A seat's view of a stored game, with the whole of its log. */
+export type Table<V = BaseView, E = LogEntry> = V & TableFacts & { log: E[] };
+
+export interface TableListing {
+  id: string;
+  game: string;
+  updated: string;
+  over: boolean;
+  ranked: boolean;
+  turn: number;
+  scores: Record<string, number>;
+  summary: Summary;
+}
+
+export interface Replay<V = BaseView, F = unknown, E = LogEntry> {
+  view: V;
+  frames: F[];
+  log: E[];
+}
+
+export type Bests = Record<string, { score: number; table: string }>;
+
+export interface Session<V = BaseView, E = LogEntry> {
+  table: Table<V, E>;
+  /** An order or an undo is on its way. */
+  busy: boolean;
+  offline: boolean;
+  /** Why the last order failed. */
+  refusal: string | null;
+  send(order: string): void;
+  undo(): void;
+}
+
+/** What a game gives the shell. A game narrows the screens' arguments to its own view. */
+export interface GameModule {
+  title: string;
+  pitch: string;
+  credit: string;
+  cover(): ComponentChildren;
+  setup(): ComponentChildren;
+  play(session: Session): ComponentChildren;
+  replay(replay: Replay): ComponentChildren;
+}

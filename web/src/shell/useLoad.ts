@@ -1,0 +1,53 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api } from "./api";
+import { messageOf } from "./http";
+import type { TableFacts } from "./types";
+
+type Loader<T> = (signal: AbortSignal) => Promise<T>;
+
+export interface Loaded<T> {
+  /** The answer to the present request, and never to an earlier one. */
+  value: T | null;
+  /** The newest answer to any request: something to show while the next one comes. */
+  latest: T | null;
+  error: string | null;
+}
+
+/** Runs `load` whenever it changes, after `delay` milliseconds. Null asks for nothing. */
+export function useLoad<T>(load: Loader<T> | null, delay = 0): Loaded<T> {
+  const [state, setState] = useState<Loaded<T> & { load?: Loader<T> }>({
+    value: null,
+    latest: null,
+    error: null,
+  });
+  useEffect(() => {
+    if (!load) return;
+    const controller = new AbortController();
+    const settle = (value: T | null, error: string | null) => {
+      if (controller.signal.aborted) return;
+      setState((old) => ({ load, value, error, latest: value ?? old.latest }));
+    };
+    const start = () =>
+      load(controller.signal).then(
+        (value) => settle(value, null),
+        (error) => settle(null, messageOf(error)),
+      );
+    const timer = setTimeout(start, delay);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [load, delay]);
+  return state.load === load ? state : { value: null, latest: state.latest, error: null };
+}
+
+/** One of the server's previews for the table's present decision. */
+export function usePreview<T>(table: TableFacts, name: string, args: object | null, delay = 0) {
+  const key = args && JSON.stringify([table.decision, args]);
+  const load = useMemo(() => {
+    if (!key) return null;
+    const [, asked] = JSON.parse(key) as [number, object];
+    return (signal: AbortSignal) => api.preview<T>(table.id, name, asked, signal);
+  }, [table.id, name, key]);
+  return useLoad(load, delay);
+}

@@ -1,0 +1,38 @@
+"""Chance as a keyed hash, so that no roll shifts another and there is no generator to copy.
+
+Version 1, also described in docs/records.md: a die of N sides shows 1 + H mod N, where H is the
+BLAKE2s-256 digest, read big-endian, of the UTF-8 text `1|KIND|TURN.IMPULSE|UNIT|INDEX`, keyed with
+the seed as 32 big-endian bytes. INDEX counts that unit's dice of that kind in that moment, from 0.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import blake2s
+from typing import Any
+
+SEED_LIMIT = 2**256
+
+Moment = tuple[int, int]
+Occasion = tuple[int, int, str, str]
+"""Turn, impulse, kind of chance, unit."""
+
+
+@dataclass(slots=True)
+class Dice:
+    seed: int
+    own_seeds: Mapping[str, int] = field(default_factory=dict)
+    """Kinds of chance that follow a seed of their own."""
+    thrown: dict[tuple[str, str], int] = field(default_factory=dict)
+    """How many dice each kind and unit has used in this moment."""
+    fixed: dict[Occasion, list[tuple[Any, int]]] = field(default_factory=dict)
+    """While a record is being played: the outcomes that it states, each with its line."""
+
+    def throw(self, turn: int, impulse: int, kind: str, unit: str, sides: int) -> int:
+        index = self.thrown.get((kind, unit), 0)
+        self.thrown[kind, unit] = index + 1
+        key = self.own_seeds.get(kind, self.seed).to_bytes(32)
+        digest = blake2s(f"1|{kind}|{turn}.{impulse}|{unit}|{index}".encode(), key=key).digest()
+        return 1 + int.from_bytes(digest) % sides
+
+    def copy(self) -> "Dice":
+        return Dice(self.seed, self.own_seeds, self.thrown.copy())

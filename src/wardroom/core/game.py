@@ -1,0 +1,283 @@
+"""The one door into every game: orders go in, and play runs on to the next decision."""
+
+from typing import Any
+
+from wardroom.core import journal
+from wardroom.core.errors import IllegalOrder, MalformedOrder, WardroomError
+from wardroom.core.orders import Order, in_brief
+from wardroom.core.record import MAX_ORDER_CHARS
+from wardroom.core.rules import Json, Rules
+from wardroom.core.state import Decision, Given, Happening, State
+from wardroom.core.text import tidy
+from wardroom.core.words import all_of, find_name, quoted
+
+
+class Game:
+    """A game in play. Get one from `wardroom.new` or `wardroom.load`.
+
+    Members that start with an underscore are for the rest of this package, not for its users.
+    """
+
+    __slots__ = ("_rules", "_state")
+
+    def __init__(self, rules: Rules[Any], state: State) -> None:
+        self._rules = rules
+        self._state = state
+
+    def __repr__(self) -> str:
+        status = "over" if self.over else f"waiting for {all_of(self.waiting)}"
+        return f"<{self.name} at {self._moment()}, {status}>"
+
+    @property
+    def name(self) -> str:
+        return self._rules.name
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._rules.seats.values()))
+
+    @property
+    def standard(self) -> bool:
+        """Whether the default rules are in force, so that the scores may count for records."""
+        return self._rules.standard
+
+    @property
+    def over(self) -> bool:
+        return self._state.over
+
+    @property
+    def waiting(self) -> list[str]:
+        """The seats that owe an order. Several do when they decide at once."""
+        if not self._state.pending:
+            return []
+        decision, seats = self._state.pending[-1], self._rules.seats
+        if len(decision.units) == 1:
+            return [seats[decision.units[0]]]
+        return list(dict.fromkeys(seats[unit] for unit in decision.unanswered))
+
+    @property
+    def scores(self) -> dict[str, float]:
+        return self._rules.scores(self._state)
+
+    @property
+    def winners(self) -> list[str]:
+        return self._rules.winners(self._state) if self.over else []
+
+    @property
+    def reveals(self) -> int:
+        """Grows with every roll or reveal. An order that made it grow cannot fairly be taken back."""
+        return self._state.reveals
+
+    def legal(self, seat: str) -> list[Order]:
+        """What `seat` may order now: everything, or a useful spread where that is too much."""
+        unit = self._asked(seat)
+        if unit is None:
+            return []
+        decision = self._state.pending[-1]
+        return list(self._rules.questions[decision.question].legal(self._state, decision, unit))
+
+    def apply(self, seat: str, order: str) -> None:
+        """Give an order or a plan, and play on to the next decision. A refusal changes nothing."""
+        asked = unit = self._asked(seat)
+        if not isinstance(order, Order):
+            named, order = self._read(seat, order)
+            unit = named or asked
+        if self._state.over:
+            raise IllegalOrder("The game is over.")
+        if order.verb in self._rules.plan_verbs:
+            self._adopt(unit or self._units(seat)[0], order)
+        elif unit is None or (unit != asked and unit not in self._state.pending[-1].unanswered):
+            raise IllegalOrder(
+                f"{unit or seat} has nothing to decide. The game waits for {all_of(self.waiting)}."
+            )
+        else:
+            self._check(unit, order)
+            self._answer(unit, order)
+        self._run()
+
+    def view(self, seat: str | None = None) -> Json:
+        """All that `seat` may know, as plain data. With no seat, what a spectator may know."""
+        seat = None if seat is None else self._seat(seat)
+        return self._view(seat, None if seat is None else self._asked(seat))
+
+    def log(self, seat: str | None = None, since: int = 0) -> list[Json]:
+        """What `seat` has seen happen, in words, from entry number `since` on."""
+        seat = None if seat is None else self._seat(seat)
+        return self._narrated([each for each in self._state.log if each[4] in (None, seat)], max(since, 0))
+
+    def copy(self) -> "Game":
+        """An independent game in the same position, with the same secrets and dice to come."""
+        return Game(self._rules, self._state.copy())
+
+    def record(self, seat: str | None = None) -> str:
+        """The game as text. Before the end, a seat's own record lacks the seed and rivals' secrets."""
+        seat = None if seat is None else self._seat(seat)
+        return journal.write(self, None if self.over else seat)
+
+    # Seats and units
+
+    def _seat(self, name: str) -> str:
+        if name in self._rules.seats.values():
+            return name
+        if isinstance(name, str) and (seat := find_name(name, self.seats)):
+            return seat
+        raise WardroomError(f"There is no seat {quoted(name)}. This game has {all_of(self.seats)}.")
+
+    def _units(self, seat: str) -> list[str]:
+        seat = self._seat(seat)
+        return [unit for unit, owner in self._rules.seats.items() if owner == seat]
+
+    def _asked(self, seat: str) -> str | None:
+        """The first of the seat's units that owes an answer."""
+        if self._state.pending:
+            decision, seats = self._state.pending[-1], self._rules.seats
+            for unit in decision.units:
+                if seats[unit] == seat and unit not in decision.answers:
+                    return unit
+        proper = self._seat(seat)
+        return None if proper == seat else self._asked(proper)
+
+    def _read(self, seat: str, text: str) -> tuple[str | None, Order]:
+        """The order in `text`, and the unit if the text begins with one."""
+        if not isinstance(text, str):
+            raise MalformedOrder(f"An order is text, not {type(text).__name__}.")
+        if len(text) > MAX_ORDER_CHARS:
+            raise MalformedOrder(f"This order is too long. The limit is {MAX_ORDER_CHARS:,} characters.")
+        text = tidy(text)
+        first, _, rest = text.partition(" ")
+        unit = find_name(first, self._rules.seats) if rest else None
+        if unit is not None and unit not in self._units(seat):
+            raise IllegalOrder(f"{seat} cannot give orders to {unit}.")
+        return unit, self._rules.notation.read_order(text if unit is None else rest)
+
+    def _moment(self) -> str:
+        return self._rules.notation.write_moment(self._state.turn, self._state.impulse)
+
+    def _narrated(self, happenings: list[Happening], since: int = 0) -> list[Json]:
+        return [
+            {"id": number, "turn": turn, "impulse": impulse, "kind": kind, **self._rules.narrate(kind, facts)}
+            for number, (turn, impulse, kind, facts, _) in enumerate(happenings[since:], since)
+        ]
+
+    def _view(self, seat: str | None, unit: str | None) -> Json:
+        state = self._state
+        question = None
+        if unit is not None:
+            decision = state.pending[-1]
+            question = {
+                "name": decision.question,
+                "unit": unit,
+                "prompt": self._rules.questions[decision.question].prompt(state, decision, unit),
+                "default": str(decision.default),
+            }
+        own_plans = [str(plan) for each, plan in state.plans.items() if self._rules.seats[each] == seat]
+        return {
+            "game": self.name,
+            "seat": seat,
+            "seats": list(self.seats),
+            "waiting": self.waiting,
+            "question": question,
+            "plan": own_plans[0] if own_plans else None,
+            "standard": self.standard,
+            **self._rules.view(state, seat),
+        }
+
+    # Decisions
+
+    def _check(self, unit: str, order: Order) -> None:
+        state = self._state
+        decision = state.pending[-1]
+        question = self._rules.questions[decision.question]
+        try:
+            if order.verb not in question.verbs:
+                raise self._rules.why_not(state, unit, order)
+            question.check(state, decision, unit, order)
+        except IllegalOrder as error:
+            if question.spread:
+                raise
+            legal = in_brief(question.legal(state, decision, unit))
+            raise IllegalOrder(f"{error} {unit} can now order {legal}.", error.rule) from None
+
+    def _answer(self, unit: str, order: Order) -> None:
+        """Take an order that has passed `_check`."""
+        state = self._state
+        decision = state.pending[-1]
+        decision.answers[unit] = order
+        state.journal.append(
+            Given(state.turn, state.impulse, unit, order, decision.question, order == decision.default)
+        )
+        if len(decision.answers) == len(decision.units):
+            state.pending.pop()
+            if len(decision.units) > 1 and len({self._rules.seats[each] for each in decision.units}) > 1:
+                state.reveals += 1
+            self._rules.questions[decision.question].resolve(state, decision)
+
+    def _adopt(self, unit: str, plan: Order) -> None:
+        """Replace the unit's plan. One that cannot even answer the open question is refused."""
+        state = self._state
+        if unit in state.pending[-1].unanswered:
+            first = self._rules.follow_plan(self._view(self._rules.seats[unit], unit), plan)
+            if first is None:
+                raise self._rules.why_not(state, unit, plan)
+            self._check(unit, first[0])
+        self._note_plan(unit, plan)
+        state.plans[unit] = plan
+
+    def _note_plan(self, unit: str, plan: Order) -> None:
+        self._state.journal.append(Given(self._state.turn, self._state.impulse, unit, plan, None, False))
+
+    def _consult_plan(self, unit: str) -> Order | None:
+        """The unit's plan's answer to the open question, unchecked. The plan moves on or ends."""
+        plans = self._state.plans
+        answer = self._rules.follow_plan(self._view(self._rules.seats[unit], unit), plans.pop(unit))
+        if answer is None:
+            return None
+        if answer[1] is not None:
+            plans[unit] = answer[1]
+        return answer[0]
+
+    def _answer_by_plan(self, decision: Decision) -> bool:
+        for unit in decision.unanswered:
+            if unit in self._state.plans and (order := self._consult_plan(unit)) is not None:
+                try:
+                    self._check(unit, order)
+                except IllegalOrder:
+                    self._state.wake(unit)
+                    continue
+                # Others have now seen something of a secret plan.
+                self._state.reveals += len(self.seats) > 1
+                self._answer(unit, order)
+                return True
+        return False
+
+    # The sequence
+
+    def _run(self) -> None:
+        """Play on until someone must decide."""
+        state, pending = self._state, self._state.pending
+        while not state.over:
+            if not pending:
+                self._play_moment()
+                if not pending and not state.over:
+                    self._next_moment()
+            elif not (state.plans and self._answer_by_plan(pending[-1])):
+                return
+
+    def _play_moment(self) -> None:
+        """Run this moment's steps until they are done or one asks a question."""
+        state, pending = self._state, self._state.pending
+        steps = self._rules.steps(state)
+        index = state.step
+        for step in steps[index:] if index else steps:
+            step(state)
+            index += 1
+            if pending or state.over:
+                state.step = index - 1 if state.unit else index
+                return
+        state.step = index
+
+    def _next_moment(self) -> None:
+        state = self._state
+        state.step = 0
+        state.dice.thrown.clear()
+        self._rules.next_moment(state)

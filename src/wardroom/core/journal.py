@@ -1,0 +1,107 @@
+"""Writing a game as a record, whole or a piece at a time."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from wardroom.core.record import FORMAT_VERSION
+from wardroom.core.state import Drawn, Given
+
+if TYPE_CHECKING:
+    from wardroom.core.game import Game
+
+Entry = Given | Drawn
+
+
+def write(game: "Game", seat: str | None) -> str:
+    """The whole record: the referee's, or with a seat, what that seat may know."""
+    seed = f"seed: {game._state.dice.seed}\n" if seat is None else ""
+    return f"{heading(game, secrets=seat is None)}{seed}\n{lines_since(game, 0, seat)}"
+
+
+def heading(game: "Game", *, secrets: bool = True) -> str:
+    """The settings, without the seed."""
+    rules = game._rules
+    versions = [("game", rules.name), ("format", FORMAT_VERSION), ("rules", rules.version)]
+    return "".join(
+        f"{name}: {value}\n" for name, value in [*versions, *rules.notation.settings(secrets=secrets)]
+    )
+
+
+def mark(game: "Game") -> int:
+    """The present place in the journal, for `lines_since`."""
+    return len(game._state.journal)
+
+
+def lines_since(game: "Game", start: int, seat: str | None = None) -> str:
+    """The lines that take a game from the mark `start` to where it is now."""
+    state, rules = game._state, game._rules
+    entries = state.journal[start:] if seat is None else _known_to(game, seat, start)
+    plans = {unit: plan for unit, plan in state.plans.items() if seat in (None, rules.seats[unit])}
+    lines = []
+    for moment, group in groupby(entries, lambda entry: (entry.turn, entry.impulse)):
+        # Where the record stops, every default is written, so that loading finds the very same decision.
+        stops_here = moment == (state.turn, state.impulse) and not state.over
+        kept = list(group)
+        if not stops_here:
+            kept = _without_needless_defaults(game, kept)
+        lines += [f"{rules.notation.write_moment(*moment)} {text}" for text in _texts(game, kept)]
+    now = game._moment()
+    lines += [f"{now} {unit} {plan}" for unit, plan in plans.items()]
+    lines.append(
+        f"{now} waiting {state.pending[-1].question} {' '.join(game.waiting)}" if state.pending else now
+    )
+    return "\n".join(lines) + "\n"
+
+
+def _known_to(game: "Game", seat: str, start: int) -> list[Entry]:
+    """The journal without rivals' plans, secret orders and sealed answers."""
+    rules = game._rules
+    sealed = [(unit, decision.question) for decision in game._state.pending for unit in decision.answers]
+    known: list[Entry] = []
+    for entry in reversed(game._state.journal[start:]):
+        if isinstance(entry, Given) and rules.seats[entry.unit] != seat:
+            if entry.question and (entry.unit, entry.question) in sealed:
+                sealed.remove((entry.unit, entry.question))
+                continue
+            if entry.question is None or rules.questions[entry.question].secret:
+                continue
+        known.append(entry)
+    return known[::-1]
+
+
+def _without_needless_defaults(game: "Game", entries: Sequence[Entry]) -> list[Entry]:
+    """One moment's entries. A default stays only if a later line or plan could be taken for it."""
+    kept: list[Entry] = []
+    later_verbs: dict[str, set[str]] = {}
+    rules = game._rules
+    for entry in reversed(entries):
+        if isinstance(entry, Given):
+            later = later_verbs.setdefault(entry.unit, set())
+            if (
+                entry.is_default
+                and entry.question
+                and later.isdisjoint(rules.questions[entry.question].verbs | rules.plan_verbs)
+            ):
+                continue
+            later.add(entry.order.verb)
+        kept.append(entry)
+    return kept[::-1]
+
+
+def _texts(game: "Game", entries: Sequence[Entry]) -> list[str]:
+    """One moment's entries as text, with a run of like rolls on one line."""
+    texts = []
+    for chance, run in groupby(
+        entries, lambda each: (each.kind, each.unit) if isinstance(each, Drawn) else None
+    ):
+        group = list(run)
+        if chance is not None:
+            outcomes = [each.outcome for each in group if isinstance(each, Drawn)]
+            texts.append(game._rules.notation.write_chance(*chance, outcomes))
+        texts += [
+            f"{each.unit} {each.order}" if each.question else f"{each.unit} planned {each.order}"
+            for each in group
+            if isinstance(each, Given)
+        ]
+    return texts

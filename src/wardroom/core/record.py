@@ -1,0 +1,58 @@
+"""A record's text split into settings and moment lines, before any game looks at it."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wardroom.core.errors import RecordError
+from wardroom.core.settings import Setting
+from wardroom.core.text import decode, numbered_lines
+from wardroom.core.words import quoted
+
+FORMAT_VERSION = 1
+MAX_RECORD_BYTES = 2_000_000
+MAX_ORDER_CHARS = 2_000
+
+_SETTING = re.compile(r"([A-Za-z][A-Za-z_ -]{0,40}?) ?: ?(.*)")
+
+
+class Line(NamedTuple):
+    number: int
+    moment: str
+    words: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    settings: list[Setting]
+    lines: list[Line]
+
+
+def read_record(source: str | bytes) -> Record:
+    if not isinstance(source, str | bytes):
+        raise RecordError(f"A record is text or bytes, not {type(source).__name__}.")
+    if len(source) > MAX_RECORD_BYTES:
+        raise RecordError(f"This is too large for a record. The limit is {MAX_RECORD_BYTES:,} bytes.")
+    record = Record([], [])
+    for number, text in numbered_lines(source if isinstance(source, str) else decode(source)):
+        if len(text) > MAX_ORDER_CHARS + 100:
+            raise RecordError(
+                f"This line is too long. The limit is {MAX_ORDER_CHARS:,} characters.", line=number
+            )
+        if text[0].isdigit():
+            moment, *words = text.split()
+            record.lines.append(Line(number, moment, words))
+        elif not (setting := _SETTING.fullmatch(text)):
+            raise RecordError(
+                f"{quoted(text)} is neither a setting, such as `game: olympics`, nor a line that begins "
+                "with a moment, such as `1.04 Red left`. Put # before a remark.",
+                line=number,
+            )
+        elif record.lines:
+            raise RecordError(
+                f"Settings come before the first moment. Move this one above line {record.lines[0].number}.",
+                line=number,
+            )
+        else:
+            record.settings.append(Setting(re.sub("[ _]", "-", setting[1].lower()), setting[2], number))
+    return record

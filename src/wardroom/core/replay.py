@@ -1,0 +1,195 @@
+"""Playing a record: each decision takes its line, or its default, through the same checks as live play."""
+
+from collections.abc import Callable, Iterable
+
+from wardroom.core.errors import IllegalOrder, RecordError, WardroomError, at_line
+from wardroom.core.game import Game
+from wardroom.core.orders import PASS, Order
+from wardroom.core.record import FORMAT_VERSION, Record, read_record
+from wardroom.core.rules import Definition, Json
+from wardroom.core.script import Script, Written, read_script
+from wardroom.core.settings import read_seed, read_settings
+from wardroom.core.state import Decision
+from wardroom.core.words import all_of, whole
+
+Finder = Callable[[str], Definition]
+
+
+def play(record: Record, find: Finder, frames: list[Json] | None = None) -> Game:
+    """Play a record. With `frames`, fill that list and stop dead at the record's last moment."""
+    game = _set_up(record, find)
+    _Replay(game, read_script(record.lines, game._rules), frames).run()
+    if frames is None or not record.lines:
+        game._run()
+    return game
+
+
+def resume(heading: str, seed: int, chunks: Iterable[str], find: Finder) -> Game:
+    """Rebuild a game from `journal.heading` and successive results of `journal.lines_since`."""
+    game = _set_up(read_record(f"{heading}seed: {seed}\n"), find)
+    for chunk in chunks:
+        follow(game, chunk)
+    return game
+
+
+def follow(game: Game, chunk: str) -> None:
+    """Play one result of `journal.lines_since` on a game that stands at its mark."""
+    game._state.plans.clear()
+    _Replay(game, read_script(read_record(chunk).lines, game._rules), None).run()
+
+
+def _set_up(record: Record, find: Finder) -> Game:
+    readers: dict[str, Callable[[str], object]] = {
+        "game": find,
+        "seed": read_seed,
+        "format": lambda text: _read_version(text, "format", FORMAT_VERSION),
+        "rules": str,
+    }
+    common = read_settings([each for each in record.settings if each.name in readers], readers)
+    first_line = min(
+        [each.line or 1 for each in record.settings] + [each.number for each in record.lines], default=1
+    )
+    if "game" not in common:
+        raise RecordError("A record begins by naming its game, such as `game: olympics`.", line=first_line)
+    try:
+        rules = common["game"].set_up([each for each in record.settings if each.name not in readers])
+    except WardroomError as error:
+        raise at_line(first_line, error) from None
+    versions = [each for each in record.settings if each.name == "rules"]
+    read_settings(versions, {"rules": lambda text: _read_version(text, "rules", rules.version)})
+    return Game(rules, rules.start(common.get("seed", 0)))
+
+
+def _read_version(text: str, what: str, newest: int) -> int:
+    version = whole(text, f"The {what} version", 1, 9999)
+    if version > newest:
+        raise WardroomError(
+            f"This record has {what} version {version}, and this Wardroom reads up to {newest}. Update Wardroom."
+        )
+    return version
+
+
+class _Replay:
+    def __init__(self, game: Game, script: Script, frames: list[Json] | None) -> None:
+        self.game = game
+        self.state = game._state
+        self.script = script
+        self.frames = frames
+        self.lines: list[Written] = []
+        """The present moment's lines that have not taken effect yet."""
+        self.plan_lines: dict[str, int] = {}
+
+    def run(self) -> None:
+        if not self.script.first_lines:
+            return
+        state = self.state
+        last = max(self.script.first_lines)
+        rolls_by_moment: dict[tuple[int, int], list[tuple[int, int, str, str]]] = {}
+        for occasion in self.script.chance:
+            rolls_by_moment.setdefault(occasion[:2], []).append(occasion)
+        while True:
+            moment = state.turn, state.impulse
+            self.lines = self.script.orders.get(moment, [])
+            state.dice.fixed = {each: self.script.chance[each] for each in rolls_by_moment.get(moment, ())}
+            stopped = self.play_moment()
+            self.refuse_leftovers(stopped)
+            state.dice.fixed = {}
+            if stopped:
+                return
+            if self.frames is not None and (frame := self.game._rules.frame(state)) is not None:
+                self.frames.append(frame)
+            if moment >= last:
+                return
+            if state.over:
+                line = min(line for named, line in self.script.first_lines.items() if named > moment)
+                raise RecordError(f"The game ended on {self.game._moment()}. Nothing can follow.", line=line)
+            self.game._next_moment()
+
+    def play_moment(self) -> bool:
+        """Play to the end of this moment. True if the record's `waiting` line stopped it first."""
+        while not self.state.over:
+            if not self.state.pending:
+                self.game._play_moment()
+            if not self.state.pending:
+                break
+            if not self.answer(self.state.pending[-1]):
+                return True
+        return False
+
+    def answer(self, decision: Decision) -> bool:
+        """Give one answer to the open decision. False if the record leaves it open."""
+        self.take_up_plans()
+        verbs = self.game._rules.questions[decision.question].verbs
+        units = decision.unanswered
+        for written in self.lines:
+            if written.unit in units and written.order.verb in verbs:
+                self.lines.remove(written)
+                self.give(written.unit, written.order, written.line)
+                return True
+        units = [unit for unit in units if not self.is_left_open(decision, unit)]
+        if not units:
+            return False
+        unit = units[0]
+        if unit in self.state.plans and (order := self.game._consult_plan(unit)) is not None:
+            self.give(unit, order, self.plan_lines[unit])
+        else:
+            self.game._answer(unit, decision.default)
+        return True
+
+    def give(self, unit: str, order: Order, line: int) -> None:
+        try:
+            self.game._check(unit, order)
+        except IllegalOrder as error:
+            raise at_line(line, error) from None
+        self.game._answer(unit, order)
+
+    def take_up_plans(self) -> None:
+        """A plan takes effect once the lines above it have, or those of its own unit if it is a live one."""
+        above: set[str] = set()
+        for written in self.lines.copy():
+            if written.order.verb not in self.game._rules.plan_verbs:
+                above.add(written.unit)
+            elif not above or (not written.is_history and written.unit not in above):
+                self.take_up(written)
+
+    def take_up(self, written: Written) -> None:
+        self.lines.remove(written)
+        stop = self.script.stop
+        # Just above `waiting` stands what is left of a plan that the journal has already.
+        if written.is_history or not (stop and stop.moment == (self.state.turn, self.state.impulse)):
+            self.game._note_plan(written.unit, written.order)
+        if not written.is_history:
+            self.state.plans[written.unit] = written.order
+            self.plan_lines[written.unit] = written.line
+
+    def is_left_open(self, decision: Decision, unit: str) -> bool:
+        stop = self.script.stop
+        return (
+            stop is not None
+            and (stop.moment, stop.question) == ((self.state.turn, self.state.impulse), decision.question)
+            and self.game._rules.seats[unit] in stop.seats
+            and not self.lines
+        )
+
+    def refuse_leftovers(self, stopped: bool) -> None:
+        """Every line of a moment must have done something. Only a `pass` may go unasked."""
+        game, state, stop = self.game, self.state, self.script.stop
+        for written in self.lines.copy():
+            if written.order.verb in game._rules.plan_verbs:
+                self.take_up(written)
+            elif written.order != PASS:
+                raise at_line(written.line, game._rules.why_not(state, written.unit, written.order))
+        for (_, _, kind, unit), outcomes in state.dice.fixed.items():
+            if outcomes:
+                unused = game._rules.notation.write_chance(kind, unit, [outcomes[0][0]])
+                raise RecordError(
+                    f"Nothing on {game._moment()} calls for `{unused}`. Check its moment, or take it out.",
+                    line=outcomes[0][1],
+                )
+        due = stop is not None and stop.moment == (state.turn, state.impulse)
+        if stop and due and not (stopped and stop.seats == set(game.waiting)):
+            raise RecordError(
+                f"On {game._moment()} the game does not wait for {all_of(sorted(stop.seats))} at the step "
+                f"`{stop.question}`. Take this line out to play through the moment.",
+                line=stop.line,
+            )

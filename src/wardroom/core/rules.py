@@ -1,0 +1,117 @@
+"""What a game provides so that the core can run, show, save and load it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from wardroom.core.chance import Moment
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.orders import Order
+from wardroom.core.settings import Setting
+from wardroom.core.state import Decision, State
+
+S = TypeVar("S", bound=State)
+Json = dict[str, Any]
+Step = Callable[[S], None]
+
+
+@dataclass(frozen=True)
+class Question(Generic[S]):
+    """One kind of decision. Its functions get the state, the decision and the unit that is asked."""
+
+    name: str
+    verbs: frozenset[str]
+    """The orders that answer it. In a record, it takes the unit's next line with one of these."""
+    prompt: Callable[[S, Decision, str], str]
+    legal: Callable[[S, Decision, str], Sequence[Order]]
+    check: Callable[[S, Decision, str, Order], None]
+    """Raises IllegalOrder, and changes nothing."""
+    resolve: Callable[[S, Decision], None]
+    """Acts on the answers, once all are in. It may ask further questions."""
+    secret: bool = False
+    """Whether the answers stay secret after they have taken effect."""
+    spread: bool = False
+    """Whether `legal` is only a sample of what `check` accepts."""
+
+
+def schedule(names: Sequence[str], work: Iterable[tuple[str, Step[S]]]) -> tuple[Step[S], ...]:
+    """The work registered for the steps `names`, in their order. A step with no work drops out."""
+    registered = list(work)
+    return tuple(run for name in names for step, run in registered if step == name)
+
+
+class Notation(Protocol):
+    """How one game, as it was set up, is written in a record."""
+
+    def settings(self, *, secrets: bool) -> list[tuple[str, str]]: ...
+
+    def read_moment(self, word: str) -> Moment: ...
+
+    def write_moment(self, turn: int, impulse: int) -> str: ...
+
+    def read_order(self, text: str) -> Order:
+        """Raises MalformedOrder."""
+
+    def read_chance(self, words: Sequence[str]) -> tuple[str, str, Sequence[Any]] | None:
+        """The kind, unit and outcomes that a line states, or None if it is not a line of chance."""
+
+    def write_chance(self, kind: str, unit: str, outcomes: Sequence[Any]) -> str: ...
+
+
+class Rules(Protocol[S]):
+    """One game, as it was set up. It holds no state, so copies of a game share it."""
+
+    name: str
+    version: int
+    standard: bool
+    seats: Mapping[str, str]
+    """The seat of each unit that takes orders."""
+    questions: Mapping[str, Question[S]]
+    plan_verbs: frozenset[str]
+
+    @property
+    def notation(self) -> Notation: ...
+
+    def start(self, seed: int) -> S: ...
+
+    def steps(self, state: S) -> Sequence[Step[S]]:
+        """The steps of the present moment. One that leaves `state.unit` above 0 is run again."""
+
+    def next_moment(self, state: S) -> None: ...
+
+    def follow_plan(self, view: Json, plan: Order) -> tuple[Order, Order | None] | None:
+        """The plan's answer to the view's question and what is left of it, or None to wake its owner."""
+
+    def why_not(self, state: S, unit: str, order: Order) -> IllegalOrder:
+        """The refusal for an order that no open question takes."""
+
+    def scores(self, state: S) -> dict[str, float]: ...
+
+    def winners(self, state: S) -> list[str]: ...
+
+    def frame(self, state: S) -> Json | None:
+        """The summary to keep in a replay now that this moment is done, or None to keep none."""
+
+    def summary(self, state: S) -> Json:
+        """The public state, as `wardroom replay --json` prints it."""
+
+    def view(self, state: S, seat: str | None) -> Json:
+        """The summary and all else that this seat may know, each field named on purpose."""
+
+    def narrate(self, kind: str, facts: Mapping[str, Any]) -> Json:
+        """A log entry's `text`, `rule`, `dice` and whatever a page needs to draw it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """A game before it is set up."""
+
+    set_up: Callable[[Sequence[Setting]], Rules[Any]]
+    repeated: Mapping[str, str]
+    """Options of `wardroom.new` that are lists, with the setting that each item becomes."""
+    catalog: Callable[[], Json]
+    """What a set-up page needs."""
+    imagine: Callable[[Json, int], tuple[Rules[Any], Any]]
+    """Rules and a state that agree with a seat's view, with fresh dice from the given seed."""
+    previews: Mapping[str, Callable[[Json, Json], Json]]
+    """Answers to "what if", each worked out from a seat's view and some arguments."""

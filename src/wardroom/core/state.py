@@ -1,0 +1,161 @@
+"""What every game's state holds: the cursor, the pending decisions, the dice and the history.
+
+All of it is plain data. A game's own state extends `State` with its pieces.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, Self, TypeVar
+
+from wardroom.core.chance import Dice
+from wardroom.core.errors import RecordError
+from wardroom.core.orders import PASS, Order
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Decision:
+    """A question put to one or more units. Their answers stay sealed until all are in."""
+
+    question: str
+    units: tuple[str, ...]
+    default: Order
+    about: Any
+    """Immutable details that the question needs, such as the size of a hit."""
+    answers: dict[str, Order]
+
+    @property
+    def unanswered(self) -> list[str]:
+        return [unit for unit in self.units if unit not in self.answers]
+
+    @property
+    def only_answer(self) -> tuple[str, Order]:
+        """The unit and its order, where one unit was asked."""
+        unit = self.units[0]
+        return unit, self.answers[unit]
+
+
+@dataclass(slots=True)
+class Given:
+    """An order in the journal. A plan has no question."""
+
+    turn: int
+    impulse: int
+    unit: str
+    order: Order
+    question: str | None
+    is_default: bool
+
+
+@dataclass(slots=True)
+class Drawn:
+    """An outcome of chance in the journal."""
+
+    turn: int
+    impulse: int
+    unit: str
+    kind: str
+    outcome: Any
+
+
+Happening = tuple[int, int, str, dict[str, Any], str | None]
+"""Turn, impulse, kind, facts, and the only seat that may know (None if all may)."""
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    dice: Dice
+    turn: int = 0
+    impulse: int = 0
+    step: int = 0
+    """The next step of this moment."""
+    unit: int = 0
+    """How many units have acted in that step, if a decision interrupted it."""
+    over: bool = False
+    reveals: int = 0
+    """Counts rolls and other news that a player cannot be asked to forget."""
+    pending: list[Decision] = field(default_factory=list)
+    """A stack: the last decision is the open one."""
+    plans: dict[str, Order] = field(default_factory=dict)
+    journal: list[Given | Drawn] = field(default_factory=list)
+    log: list[Happening] = field(default_factory=list)
+
+    def ask(self, question: str, *units: str, default: Order = PASS, about: Any = None) -> None:
+        self.pending.append(Decision(question, units, default, about, {}))
+
+    def tell(self, kind: str, /, **facts: Any) -> None:
+        """Note something that everyone sees."""
+        self.log.append((self.turn, self.impulse, kind, facts, None))
+
+    def confide(self, seat: str, kind: str, /, **facts: Any) -> None:
+        """Note something that only `seat` sees."""
+        self.log.append((self.turn, self.impulse, kind, facts, seat))
+
+    def wake(self, unit: str) -> None:
+        """End the unit's plan, so that its owner is asked the next question."""
+        self.plans.pop(unit, None)
+
+    def finish(self) -> None:
+        self.over = True
+        self.pending.clear()
+        self.plans.clear()
+
+    def roll(self, kind: str, unit: str, sides: int = 6, dice: int = 1) -> int:
+        """The total of some dice, unless the record being played states it."""
+        total = 0
+        for _ in range(dice):
+            total += self.dice.throw(self.turn, self.impulse, kind, unit, sides)
+        if self.dice.fixed and (stated := self._stated(kind, unit)):
+            total, line = stated
+            if not dice <= total <= dice * sides:
+                raise RecordError(
+                    f"This {kind} roll runs from {dice} to {dice * sides}, so it cannot be {total}.",
+                    line=line,
+                )
+        self.journal.append(Drawn(self.turn, self.impulse, unit, kind, total))
+        self.reveals += 1
+        return total
+
+    def draw(self, kind: str, unit: str, make: Callable[[Callable[[int], int]], T]) -> T:
+        """An outcome that `make` builds from any number of dice, and that the record keeps whole."""
+        outcome = make(lambda sides: self.dice.throw(self.turn, self.impulse, kind, unit, sides))
+        if self.dice.fixed and (stated := self._stated(kind, unit)):
+            outcome = stated[0]
+        self.journal.append(Drawn(self.turn, self.impulse, unit, kind, outcome))
+        self.reveals += 1
+        return outcome
+
+    def _stated(self, kind: str, unit: str) -> tuple[Any, int] | None:
+        queue = self.dice.fixed.get((self.turn, self.impulse, kind, unit))
+        return queue.pop(0) if queue else None
+
+    def copy(self) -> Self:
+        """A copy that shares nothing mutable in these fields. A game copies its own fields on top."""
+        twin = shallow_copy(self)
+        twin.dice = self.dice.copy()
+        twin.pending = [
+            Decision(d.question, d.units, d.default, d.about, d.answers.copy()) for d in self.pending
+        ]
+        twin.plans = self.plans.copy()
+        twin.journal = self.journal.copy()
+        twin.log = self.log.copy()
+        return twin
+
+
+def shallow_copy(piece: T) -> T:
+    """`copy.copy` for a slotted dataclass, several times faster."""
+    kind: type = type(piece)
+    names, values = _fields(kind)
+    twin: T = object.__new__(kind)
+    for name, value in zip(names, values(piece), strict=True):
+        setattr(twin, name, value)
+    return twin
+
+
+@cache
+def _fields(kind: type) -> tuple[tuple[str, ...], Callable[[Any], tuple[Any, ...]]]:
+    names = tuple(each.name for each in fields(kind))
+    return names, attrgetter(*names)

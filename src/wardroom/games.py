@@ -1,0 +1,55 @@
+"""The list of games, and the ways to start one. A game's code is imported when it is first played."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from wardroom.core import replay
+from wardroom.core.errors import WardroomError
+from wardroom.core.game import Game
+from wardroom.core.record import read_record
+from wardroom.core.rules import Definition, Json
+from wardroom.core.settings import check_seed, from_options
+from wardroom.core.words import one_of, quoted
+
+NAMES = ("olympics",)
+
+
+def definition(name: str) -> Definition:
+    """The game with this name."""
+    if not isinstance(name, str) or name.lower() not in NAMES:
+        raise WardroomError(f"There is no game called {quoted(name)}. Choose {one_of(NAMES)}.")
+    return _imported(name.lower())
+
+
+@cache
+def _imported(name: str) -> Definition:
+    found: Definition = import_module(f"wardroom.{name}.definition").DEFINITION
+    return found
+
+
+def new(game: str, /, seed: int | None = None, **options: Any) -> Game:
+    """Start a game and play up to its first decision. With no seed, the dice are unpredictable."""
+    found = definition(game)
+    rules = found.set_up(from_options(options, found.repeated))
+    started = Game(rules, rules.start(int.from_bytes(os.urandom(32)) if seed is None else check_seed(seed)))
+    started._run()
+    return started
+
+
+def load(text: str | bytes) -> Game:
+    """Play a record, and return the game at the first decision that it leaves open."""
+    return replay.play(read_record(text), definition)
+
+
+def watch(text: str | bytes) -> tuple[Game, list[Json]]:
+    """Play a record as far as it goes and no further, keeping the state after every impulse."""
+    frames: list[Json] = []
+    return replay.play(read_record(text), definition, frames), frames
+
+
+def resume(heading: str, seed: int, chunks: Iterable[str]) -> Game:
+    """Rebuild a stored game from its heading and the lines that each of its orders added."""
+    return replay.resume(heading, seed, chunks, definition)

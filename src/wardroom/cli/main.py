@@ -2,10 +2,12 @@
 
 import typer
 
+from wardroom.cli.replay import replay
 from wardroom.cli.serve import serve, serve_and_browse
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(replay)
 
 
 @app.callback(invoke_without_command=True)

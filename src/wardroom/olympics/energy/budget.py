@@ -1,0 +1,178 @@
+"""What an allocation costs, and whether a ship can pay."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.words import counted
+from wardroom.olympics.amounts import POINT, write_amount
+from wardroom.olympics.energy.allocation import Allocation
+from wardroom.olympics.energy.plot import hexes_in, plot_of
+from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.state import Ship
+
+FREE_REINFORCEMENT = 20
+HET_HEXES = 5
+MOST_WARP_HEXES = 30
+MOST_MANEUVERS = 4
+SHIELD_COST = {"full": 2, "minimum": 1, "off": 0}
+
+
+class Plant(NamedTuple):
+    """All that a price depends on."""
+
+    sheet: Sheet
+    left: int
+    right: int
+    centre: int
+    impulse: int
+    reactor: int
+    batteries: int
+    charge: int
+    crippled: bool
+    loaded: tuple[str, ...]
+
+
+class Budget(NamedTuple):
+    lines: tuple[tuple[str, int], ...]
+    power: int
+    warp: int
+    warp_spent: int
+    spent: int
+    """Everything but what goes into the batteries."""
+    impulse_hexes: int
+    charge: int
+    """In the batteries afterwards."""
+    shortfall: int
+    """Hexes' worth of braking left unpaid."""
+
+
+def plant_of(ship: Ship) -> Plant:
+    boxes = ship.boxes
+    return Plant(
+        ship.sheet,
+        boxes["left-warp"],
+        boxes["right-warp"],
+        boxes["centre-warp"],
+        boxes["impulse"],
+        boxes["reactor"],
+        boxes["battery"],
+        ship.battery,
+        ship.crippled,
+        ship.loaded,
+    )
+
+
+@lru_cache(maxsize=8192)
+def balance(plant: Plant, wanted: Allocation, braking: int) -> Budget:
+    """The budget for an allocation that needs `braking` hexes' worth to turn round. Raises IllegalOrder."""
+    _check_equipment(plant, wanted)
+    double = wanted.double
+    warp = POINT * (
+        plant.left * (1 + ("left" in double)) + plant.right * (1 + ("right" in double)) + plant.centre
+    )
+    impulse = plant.impulse * (1 + ("impulse" in double))
+    power = warp + POINT * (impulse + plant.reactor)
+
+    motion, warp_spent, impulse_hexes, shortfall = _motion(plant, wanted, braking, warp, impulse)
+    held = plant.loaded[: wanted.hold]
+    lines = (
+        ("Life support", 0 if plant.crippled else POINT),
+        ("Fire control", POINT * wanted.fire_control),
+        ("Shields", POINT * SHIELD_COST[wanted.shields]),
+        ("Holding loaded weapons", POINT * sum(plant.sheet.systems[each].hold for each in held)),
+        *motion,
+        ("Tractor beams", POINT * wanted.tractor),
+        (
+            "Reinforcement beyond the free 20",
+            POINT * max(0, sum(wanted.reinforce) + wanted.general - FREE_REINFORCEMENT),
+        ),
+        ("Shield repair", 2 * POINT * sum(wanted.repair_shields)),
+    )
+    spent = sum(amount for _, amount in lines)
+
+    # Batteries make up any shortage. Reserve warp is charge too: draining and refilling one is legal.
+    least_charge = POINT * wanted.reserve
+    if wanted.recharge:
+        least_charge = max(least_charge, min(plant.charge + POINT * wanted.recharge, POINT * plant.batteries))
+    if spent + least_charge > power + plant.charge:
+        raise IllegalOrder(
+            f"This needs {write_amount(spent + least_charge)} energy"
+            f"{', with what stays in the batteries' if least_charge else ''}, and the ship has "
+            f"{write_amount(power)} and {write_amount(plant.charge)} in batteries. Slow down or pay for less.",
+            "energy",
+        )
+    charge = min(max(plant.charge, least_charge), power + plant.charge - spent)
+    return Budget(
+        tuple(line for line in lines if line[1]),
+        power,
+        warp,
+        warp_spent,
+        spent,
+        impulse_hexes,
+        charge,
+        shortfall,
+    )
+
+
+def _motion(
+    plant: Plant, wanted: Allocation, braking: int, warp: int, impulse: int
+) -> tuple[list[tuple[str, int]], int, int, int]:
+    """The lines that need engine power, the warp that they take, hexes bought by impulse, unpaid braking."""
+    cost = plant.sheet.move_cost
+    plot = plot_of(wanted.speed, wanted.changes)
+    hexes, peak = hexes_in(plot), max(max(plot), -min(plot))
+    hets, tacs = wanted.hets * HET_HEXES * cost, wanted.tacs * cost
+    brake = braking * cost if wanted.brake is None else min(braking * cost, wanted.brake * POINT)
+    shortfall = braking - brake // cost
+    others = hets + tacs + brake + wanted.reserve * POINT
+    impulse -= wanted.impulse_tac
+    if impulse < 0:
+        raise IllegalOrder("An impulse maneuver needs an impulse engine, and the ship has none left.", "tacs")
+
+    # Impulse power may pay for one hex of movement and one of braking. It does where warp would not do.
+    headroom = HET_HEXES if wanted.hets or wanted.reserve else 0
+    stretched = (
+        max(hexes, peak) > MOST_WARP_HEXES or hexes * cost + others > warp or (peak + headroom) * cost > warp
+    )
+    impulse_hexes = int(hexes > 0 and impulse > 0 and stretched)
+    if max(hexes, peak) - impulse_hexes > MOST_WARP_HEXES:
+        raise IllegalOrder("Warp buys 30 hexes at most. The 31st needs a point of impulse power.", "speed")
+    warp_spent = (hexes - impulse_hexes) * cost + others
+    if warp_spent > warp and brake >= cost and impulse > impulse_hexes:
+        warp_spent -= cost
+        brake += POINT - cost
+    needed = max(warp_spent, (peak - impulse_hexes) * cost)
+    if needed > warp:
+        can_double = plant.sheet.doubles and not {"left", "right"} <= set(wanted.double)
+        raise IllegalOrder(
+            f"This needs {write_amount(needed)} warp energy and the engines make {write_amount(warp)}. "
+            f"Only warp pays for speed, braking, high-energy turns and reserve warp. "
+            f"Ask for less{', or add `double`' if can_double else ''}.",
+            "energy",
+        )
+    lines = [
+        ("Movement", (hexes - impulse_hexes) * cost + impulse_hexes * POINT),
+        ("Braking", brake),
+        ("High-energy turns", hets),
+        ("Tactical maneuvers", tacs + POINT * wanted.impulse_tac),
+    ]
+    return lines, warp_spent, impulse_hexes, shortfall
+
+
+def _check_equipment(plant: Plant, wanted: Allocation) -> None:
+    if wanted.double and not plant.sheet.doubles:
+        raise IllegalOrder("This ship cannot double its engines. Leave out `double`.", "doubling")
+    if wanted.hets > MOST_MANEUVERS:
+        raise IllegalOrder(
+            "High-energy turns are 8 impulses apart, so a turn has room for 4 at most.", "hets"
+        )
+    if wanted.tacs > MOST_MANEUVERS:
+        raise IllegalOrder("A turn has room for 4 warp tactical maneuvers at most.", "tacs")
+    if wanted.reserve > plant.batteries:
+        batteries = counted(plant.batteries, "battery", "batteries")
+        raise IllegalOrder(
+            f"Reserve warp is kept in batteries, a point in each. The ship has {batteries}.", "energy"
+        )
+    if wanted.shields == "off" and (wanted.general or any(wanted.reinforce)):
+        raise IllegalOrder("Reinforcement needs the shields on, at minimum power or more.", "shields")

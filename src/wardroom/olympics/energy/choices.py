@@ -1,0 +1,144 @@
+"""Which allocations a ship may make: checking one, repeating one, and a spread of useful ones."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.orders import Order
+from wardroom.olympics import repair
+from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, NO_SHIELDS, Allocation, energy_order
+from wardroom.olympics.energy.budget import FREE_REINFORCEMENT, Budget, Plant, balance, plant_of
+from wardroom.olympics.energy.plot import (
+    braking,
+    check_plot,
+    first_free_impulse,
+    plot_of,
+    speed_limit,
+    speeds_before,
+)
+from wardroom.olympics.state import Rink, Ship, added
+
+FORWARD_SHIELDS = (10, 5, 0, 0, 0, 5)
+_SAVINGS: tuple[dict[str, Any], ...] = (
+    {},
+    {"hold": 0},
+    {"hold": 0, "shields": "minimum"},
+    {"hold": 0, "shields": "minimum", "fire_control": False},
+    {"hold": 0, "shields": "off", "fire_control": False},
+)
+"""What a ship short of power gives up, step by step. The last is always within its means."""
+
+
+def check_allocation(rink: Rink, ship: Ship, wanted: Allocation) -> Budget:
+    reversals = check_plot(rink, ship, plot_of(wanted.speed, wanted.changes))
+    for number, points in enumerate(wanted.reinforce):
+        if points and not ship.shields[number]:
+            raise IllegalOrder(
+                f"Shield {number + 1} is down, so only general reinforcement covers it.", "shields"
+            )
+    if wanted.repair or wanted.repair_shields != NO_SHIELDS:
+        repair.check_orders(ship, wanted)
+    budget = balance(plant_of(ship), wanted, sum(hexes for _, hexes in reversals))
+    if budget.shortfall and rink.now + reversals[0][0] - ship.last_het < 8:
+        raise IllegalOrder("A quick reverse cannot come within 8 impulses of a high-energy turn.", "reverse")
+    return budget
+
+
+def is_legal(rink: Rink, ship: Ship, wanted: Allocation) -> bool:
+    try:
+        check_allocation(rink, ship, wanted)
+    except IllegalOrder:
+        return False
+    return True
+
+
+def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
+    """As much of an allocation as the ship can have now: upkeep first, then speed, then the rest."""
+    if is_legal(rink, ship, wanted):
+        return wanted
+
+    def first_legal(candidates: Iterable[Allocation], otherwise: Allocation) -> Allocation:
+        return next((each for each in candidates if is_legal(rink, ship, each)), otherwise)
+
+    upkeep = Allocation(
+        double=wanted.double if ship.sheet.doubles else (),
+        shields=wanted.shields,
+        fire_control=wanted.fire_control,
+        hold=wanted.hold,
+    )
+    kept = first_legal((upkeep._replace(**saving) for saving in _SAVINGS), upkeep)
+    kept = first_legal((kept._replace(speed=speed) for speed in _toward_zero(wanted.speed)), kept)
+    for impulse, speed in wanted.changes:
+        nearest = sorted(range(-31, 32), key=lambda other: (other * speed < 0, abs(other - speed)))
+        kept = first_legal(
+            (kept._replace(changes=(*kept.changes, (impulse, each))) for each in nearest), kept
+        )
+    for name in ("reinforce", "general", "tractor", "hets", "tacs", "reserve", "recharge", "repair_shields"):
+        value = getattr(wanted, name)
+        for number in range(6) if isinstance(value, tuple) else [None]:
+            amounts: Iterable[Any] = (
+                _toward_zero(value)
+                if number is None
+                else (added(getattr(kept, name), number, each) for each in _toward_zero(value[number]))
+            )
+            kept = first_legal((kept._replace(**{name: each}) for each in amounts), kept)
+    for name in ("impulse_tac", "repair"):
+        kept = first_legal([kept._replace(**{name: getattr(wanted, name)})], kept)
+    return kept
+
+
+def _toward_zero(number: int) -> range:
+    return range(number, 0, -1 if number > 0 else 1)
+
+
+def free_reinforcement(shields: Iterable[int | bool]) -> dict[str, Any]:
+    """Rule 1.4's free points, spent on the bow, where walls and poles hit, if those shields are up."""
+    if all(up for up, points in zip(shields, FORWARD_SHIELDS, strict=True) if points):
+        return {"reinforce": FORWARD_SHIELDS}
+    return {"general": FREE_REINFORCEMENT}
+
+
+def spread(rink: Rink, ship: Ship) -> tuple[Order, ...]:
+    """Every forward speed in reach, and the fastest with each of a few useful extras."""
+    recent = speeds_before(rink, ship, plot_of(1), 1)
+    limit = speed_limit(recent) if first_free_impulse(rink, ship) == 1 else 0
+    return _spread(plant_of(ship), limit, braking(recent), tuple(map(bool, ship.shields)))
+
+
+@lru_cache(maxsize=2048)
+def _spread(plant: Plant, limit: int, braking_hexes: int, shields_up: tuple[bool, ...]) -> tuple[Order, ...]:
+    def fastest(allocation: Allocation, top: int) -> Iterator[Allocation]:
+        """The allocation at the highest speed that it can pay for, if there is one."""
+        for speed in range(top, -1, -1):
+            try:
+                balance(plant, allocation._replace(speed=speed), braking_hexes if speed else 0)
+            except IllegalOrder:
+                continue
+            yield allocation._replace(speed=speed)
+            return
+
+    guard = free_reinforcement(shields_up)
+    plains = (
+        Allocation(**saving, **({} if saving.get("shields") == "off" else guard)) for saving in _SAVINGS
+    )
+    plain = next(best for each in plains for best in fastest(each, limit))
+    extras: list[tuple[dict[str, Any], int]] = [
+        ({"tractor": 1}, limit),
+        ({"hets": 1}, limit),
+        ({"hets": 1, "tractor": 1}, limit // 2),
+        ({"reserve": plant.batteries}, limit // 2),
+        ({"tacs": 4, "impulse_tac": True}, 0),
+    ]
+    if plant.sheet.doubles:
+        extras.append(({"double": BOTH_WARP_ENGINES, "hets": 2, "tractor": 1}, limit))
+    richer = [best for extra, top in extras for best in fastest(plain._replace(**extra), top)]
+    return tuple(dict.fromkeys([*_every_speed(plain), *map(_order, richer)]))
+
+
+_order = lru_cache(maxsize=2048)(energy_order)
+
+
+@lru_cache(maxsize=512)
+def _every_speed(fastest: Allocation) -> tuple[Order, ...]:
+    return tuple(_order(fastest._replace(speed=speed)) for speed in range(fastest.speed + 1))

@@ -1,0 +1,83 @@
+"""The energy allocation step, and the Orion's bill for it at the end of the turn."""
+
+from wardroom.core.orders import Order
+from wardroom.core.rules import Question
+from wardroom.core.state import Decision
+from wardroom.olympics import tractors
+from wardroom.olympics.amounts import POINT
+from wardroom.olympics.energy.allocation import NO_SHIELDS, REPEAT, Allocation
+from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, spread
+from wardroom.olympics.energy.plot import check_plot, plot_of
+from wardroom.olympics.state import Power, Rink, Ship
+
+
+def ask_for_energy(rink: Rink) -> None:
+    rink.tell("turn", number=rink.turn, turns=rink.setup.options.turns)
+    names = []
+    for ship in rink.ships.values():
+        ship.last_plot, ship.power, ship.turn_losses = ship.power.plot, Power(), NO_SHIELDS
+        if not ship.destroyed:
+            names.append(ship.name)
+    if names:
+        rink.ask("energy", *names, default=REPEAT)
+
+
+def _check(rink: Rink, _: Decision, name: str, order: Order) -> None:
+    if order != REPEAT:
+        check_allocation(rink, rink.ships[name], order.args[0])
+
+
+def _resolve(rink: Rink, decision: Decision) -> None:
+    for name in decision.units:
+        ship, written = rink.ships[name], decision.answers[name].args[0]
+        if written is not None:
+            ship.last_allocation = written
+        allocate(rink, ship, written or as_far_as_legal(rink, ship, ship.last_allocation))
+
+
+def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
+    budget = check_allocation(rink, ship, wanted)
+    plot = plot_of(wanted.speed, wanted.changes)
+    ship.battery = budget.charge
+    ship.loaded = ship.loaded[: wanted.hold]
+    ship.power = Power(
+        allocation=wanted,
+        plot=plot,
+        warp=budget.warp,
+        impulse_hexes=budget.impulse_hexes,
+        hets=wanted.hets,
+        tacs=wanted.tacs,
+        impulse_tac=wanted.impulse_tac,
+        tractor=wanted.tractor * POINT,
+        reserve_warp=wanted.reserve * POINT,
+        reinforcement=wanted.reinforce,
+        general=wanted.general // 2,
+        quick_reverse=check_plot(rink, ship, plot)[0][0] if budget.shortfall else 0,
+        shortfall=budget.shortfall,
+    )
+    rink.confide(ship.seat, "energy", unit=ship.name, allocation=wanted)
+    tractors.renew_link(rink, ship)
+
+
+def burn_engines(rink: Rink) -> None:
+    """Each engine that was doubled loses a box."""
+    for ship in rink.ships.values():
+        for engine in ship.power.allocation.double:
+            system = engine if engine == "impulse" else f"{engine}-warp"
+            if ship.boxes[system] and not ship.destroyed:
+                ship.boxes[system] -= 1
+                rink.tell(
+                    "burn", unit=ship.name, system=ship.sheet.systems[system].name, left=ship.boxes[system]
+                )
+
+
+ENERGY = Question[Rink](
+    name="energy",
+    verbs=frozenset({"energy"}),
+    prompt=lambda rink, _, name: f"Choose {name}'s speed and spend its energy for turn {rink.turn}.",
+    legal=lambda rink, _, name: spread(rink, rink.ships[name]),
+    check=_check,
+    resolve=_resolve,
+    secret=True,
+    spread=True,
+)

@@ -1,0 +1,118 @@
+"""Internal damage: the damage allocation chart, and what a lost box takes with it."""
+
+from wardroom.olympics.amounts import POINT
+from wardroom.olympics.arcs import bears
+from wardroom.olympics.puck import drop_puck
+from wardroom.olympics.sheets import System
+from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.stopping import stop_dead, void_maneuvers
+
+# A row for each total of two dice. A cell marked ! scores once a volley. Every row ends in EXCESS.
+_ROWS = """
+BRIDGE! FLAG! SENSOR! DAMCON! A_HULL! L_WARP TRANS TRAC SHUTTLE LAB F_HULL R_WARP
+DRONE! PHASER! IMPULSE L_WARP R_WARP A_HULL SHUTTLE DAMCON! C_WARP LAB BATT PHASER
+PHASER! TRANS! R_WARP IMPULSE F_HULL A_HULL L_WARP APR LAB TRANS PROBE C_WARP
+R_WARP! A_HULL CARGO BATT SHUTTLE TORP! L_WARP IMPULSE R_WARP TRAC PROBE ANY_WEAPON
+F_HULL IMPULSE LAB L_WARP SENSOR! TRAC SHUTTLE R_WARP PHASER TRANS BATT ANY_WEAPON
+CARGO F_HULL BATT C_WARP SHUTTLE APR LAB PHASER ANY_WARP PROBE A_HULL ANY_WEAPON
+A_HULL APR SHUTTLE R_WARP SCANNER! TRAC LAB L_WARP PHASER TRANS BATT ANY_WEAPON
+L_WARP! F_HULL CARGO BATT LAB DRONE! R_WARP IMPULSE L_WARP TRAC PROBE ANY_WEAPON
+PHASER! TRAC! L_WARP IMPULSE A_HULL F_HULL R_WARP APR LAB TRANS PROBE C_WARP
+TORP! PHASER! IMPULSE R_WARP L_WARP F_HULL TRAC DAMCON! C_WARP LAB BATT PHASER
+AUX! EMER! SCANNER! PROBE! F_HULL! R_WARP TRANS SHUTTLE TRAC LAB A_HULL L_WARP
+"""
+CHART = {
+    total: [(cell.rstrip("!"), cell.endswith("!")) for cell in (*row.split(), "EXCESS")]
+    for total, row in enumerate(_ROWS.strip().splitlines(), 2)
+}
+_WEAPONS = ("PHASER", "TORP", "DRONE")
+_ALSO_TAKEN_BY = {
+    "F_HULL": ("F_HULL", "C_HULL"),
+    "A_HULL": ("A_HULL", "C_HULL"),
+    "EXCESS": ("CARGO", "EXCESS"),
+    "ANY_WARP": ("L_WARP", "R_WARP", "C_WARP"),
+    "ANY_WEAPON": _WEAPONS,
+}
+
+
+def take_internals(rink: Rink, ship: Ship, count: int, shield: int | None = None) -> None:
+    """One volley, through `shield` (from 0) or from inside the ship."""
+    used: set[tuple[int, int]] = set()
+    phasers_lost = 0
+    for _ in range(count):
+        if ship.destroyed:
+            return
+        roll = rink.roll("damage", ship.name, dice=2)
+        ship.internals += 1
+        ship.harm += 1
+        if ship.internals % 10 == 0:
+            kill_crew(ship, 1, survivors=1)
+        for column, (result, once) in enumerate(CHART[roll]):
+            if (roll, column) not in used and (system := _pick(ship, result, shield, phasers_lost)):
+                if once:
+                    used.add((roll, column))
+                phasers_lost += result == "PHASER"
+                rink.tell(
+                    "internal", unit=ship.name, roll=roll, system=system.name, left=ship.boxes[system.id] - 1
+                )
+                lose_box(rink, ship, system)
+                break
+        else:
+            _destroy(rink, ship, roll)
+
+
+def _pick(ship: Ship, result: str, shield: int | None, phasers_lost: int) -> System | None:
+    """The box that the owner gives up: the least useful, except that every third weapon is the best."""
+    boxes, struck_by = ship.boxes, ship.sheet.struck_by
+    systems = [
+        system
+        for hit in _ALSO_TAKEN_BY.get(result) or (result,)
+        for system in struck_by.get(hit, ())
+        if boxes[system.id] > bool(system.track)  # the last box of a track is never lost
+    ]
+    if result == "PHASER" and shield is not None:
+        systems = [system for system in systems if bears(system.arc, 60 * shield)]
+    if not systems:
+        return None
+    if result == "ANY_WARP":
+        return max(systems, key=lambda system: boxes[system.id])
+    if result in _WEAPONS:
+        lost = (
+            phasers_lost
+            if result == "PHASER"
+            else sum(each.boxes - boxes[each.id] for each in struck_by[result])
+        )
+        if lost % 3 == 2:
+            return max(systems, key=lambda system: system.rank)
+    return systems[0] if len(systems) == 1 else min(systems, key=lambda system: system.rank)
+
+
+def lose_box(rink: Rink, ship: Ship, system: System) -> None:
+    """Engines keep supplying until the turn ends. A battery, weapon or beam is gone at once, empty ones first."""
+    left = ship.boxes[system.id] = ship.boxes[system.id] - 1
+    if system.id == "battery":
+        ship.spend_battery(max(0, ship.battery - left * POINT))
+    elif system.id == "tractor":
+        ship.beams_ready = tuple(ready for ready in ship.beams_ready if ready > rink.now)[:-1]
+        if not left:
+            drop_puck(rink, ship, "its last tractor beam was destroyed")
+    elif ship.loaded.count(system.id) > left:
+        index = ship.loaded.index(system.id)
+        ship.loaded = ship.loaded[:index] + ship.loaded[index + 1 :]
+
+
+def kill_crew(ship: Ship, units: int, survivors: int) -> int:
+    lost = max(0, min(units, ship.crew - survivors))
+    ship.crew -= lost
+    return lost
+
+
+def _destroy(rink: Rink, ship: Ship, roll: int) -> None:
+    """An excess hit with no box left to take it. The ship keeps its points."""
+    rink.tell("destroyed", unit=ship.name, hex=ship.hex, roll=roll)
+    drop_puck(rink, ship, "the ship was destroyed")
+    stop_dead(rink, ship)
+    void_maneuvers(ship)
+    ship.destroyed = True
+    ship.tumble_end, ship.hits = 0, ()
+    rink.wake(ship.name)

@@ -1,0 +1,92 @@
+"""How this game's moments, settings and dice are written in a record."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wardroom.core.chance import Moment
+from wardroom.core.errors import WardroomError
+from wardroom.core.orders import Order
+from wardroom.core.script import known_name
+from wardroom.core.words import choice, counted, quoted, whole
+from wardroom.olympics import chart, orders
+from wardroom.olympics.hexes import label
+from wardroom.olympics.setup import Setup, read_snowballs, write_setup
+from wardroom.olympics.snow import GRID, MOST_SNOWBALLS
+from wardroom.olympics.state import PUCK
+
+ROLLS = ("ice", "facing", "tumble", "breakdown", "check", "away", "damage", "lock", "place")
+_MOMENT = re.compile(r"([0-9]{1,6})\.([0-9]{1,2})")
+
+
+@dataclass(frozen=True, slots=True)
+class OlympicNotation:
+    setup: Setup
+
+    def settings(self, *, secrets: bool) -> list[tuple[str, str]]:
+        return write_setup(self.setup, secrets=secrets)
+
+    def read_moment(self, word: str) -> Moment:
+        if not (match := _MOMENT.fullmatch(word)):
+            raise WardroomError(
+                f"{quoted(word)} is not a moment. Write TURN.IMPULSE, such as 1.04, then a space."
+            )
+        turn, impulse, turns = int(match[1]), int(match[2]), self.setup.options.turns
+        if impulse > (chart.IMPULSES if turn else 0):
+            raise WardroomError(
+                f"There is no {word}. Set-up is 0.00, and a turn runs from impulse 00 to 32.", "2.1"
+            )
+        if turn > turns:
+            raise WardroomError(
+                f"There is no {word}. This game has {counted(turns, 'turn')}; the setting `turns:` changes that.",
+                "1.5",
+            )
+        return turn, impulse
+
+    def write_moment(self, turn: int, impulse: int) -> str:
+        return chart.write_moment(turn, impulse)
+
+    def read_order(self, text: str) -> Order:
+        return orders.read_order(text)
+
+    def read_chance(self, words: Sequence[str]) -> tuple[str, str, Sequence[Any]] | None:
+        if words[0].lower() == "snow":
+            return "snow", "", self._read_storm(" ".join(words[1:]))
+        if words[0].lower() != "roll":
+            return None
+        if len(words) < 4:
+            raise WardroomError("A roll is `roll KIND UNIT N...`, such as `roll ice Red 4`.")
+        unit = known_name(words[2], [*(entrant.name for entrant in self.setup.entrants), PUCK])
+        rolls = [whole(word, "A roll", 1, 100) for word in " ".join(words[3:]).replace(",", " ").split()]
+        return choice(words[1], "The kind of roll", ROLLS), unit, rolls
+
+    def _read_storm(self, text: str) -> list[tuple[int, ...]]:
+        """With `setup: free` a record may state a storm that no dice could bring."""
+        options = self.setup.options
+        if not text:
+            raise WardroomError("A storm is `snow HEX...` or `snow none`.", "6.1")
+        centres = read_snowballs(text)
+        if not options.storms:
+            if centres:
+                raise WardroomError(
+                    "Storms are off in this game. For lying snow, use the setting `snow:`.", "6.1"
+                )
+            return []
+        if options.setup == "standard":
+            if len(centres) > MOST_SNOWBALLS:
+                raise WardroomError(f"A storm brings {MOST_SNOWBALLS} snowballs at most.", "6.1")
+            if options.snowballs == "grid" and (
+                stray := next((at for at in centres if at not in GRID), None)
+            ):
+                raise WardroomError(
+                    f"No snowball falls on {label(stray)}. Its column is 06, 12... or 36 and its row 04, 08... "
+                    "or 24, unless the game has `snowballs: anywhere`.",
+                    "6.1",
+                )
+        return [centres]
+
+    def write_chance(self, kind: str, unit: str, outcomes: Sequence[Any]) -> str:
+        if kind == "snow":
+            return f"snow {' '.join(map(label, outcomes[0])) or 'none'}"
+        return f"roll {kind} {unit} {' '.join(map(str, outcomes))}"

@@ -1,0 +1,152 @@
+"""The orders of this game, and how their text is read."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from wardroom.core.errors import MalformedOrder
+from wardroom.core.orders import PASS, Order
+from wardroom.core.words import one_of, quoted, whole
+from wardroom.olympics.chart import IMPULSES, TOP_SPEED
+from wardroom.olympics.energy.allocation import read_energy, read_speed, write_speed
+from wardroom.olympics.hexes import LETTERS, NOWHERE, label, read_direction, read_hex
+
+# A turn, slip or tactical maneuver carries its side: -1 for left, 1 for right.
+AHEAD = Order("ahead")
+LEFT, RIGHT = Order("left", -1), Order("right", 1)
+SLIP_LEFT, SLIP_RIGHT = Order("slip left", -1), Order("slip right", 1)
+TAC_LEFT, TAC_RIGHT = Order("tac left", -1), Order("tac right", 1)
+HETS = tuple(Order(f"het {letter}", facing) for facing, letter in enumerate(LETTERS))
+TUMBLE = Order("tumble")
+GRAB = Order("tractor puck")
+ROTATIONS = tuple(Order(f"rotate puck {letter}", direction) for direction, letter in enumerate(LETTERS))
+DECELERATIONS = (Order("decelerate forward", "forward"), Order("decelerate aft", "aft"))
+COAST = Order("coast")
+MAX_ROUTE_ITEMS = 200
+
+_FIXED = {
+    str(order): order
+    for order in (
+        PASS,
+        AHEAD,
+        LEFT,
+        RIGHT,
+        SLIP_LEFT,
+        SLIP_RIGHT,
+        TAC_LEFT,
+        TAC_RIGHT,
+        TUMBLE,
+        GRAB,
+        *DECELERATIONS,
+    )
+} | {"straight": AHEAD, "turn left": LEFT, "turn right": RIGHT, "decelerate": DECELERATIONS[0]}
+
+_USAGE = {
+    "place": "`place HEX FACING`, with `puck HEX` after it to place the puck too",
+    "energy": "`energy speed 20, ...`",
+    "ahead": "`ahead`, or `route ahead 3` for several moves",
+    "left": "`left`",
+    "right": "`right`",
+    "slip": "`slip left` or `slip right`",
+    "het": "`het FACING`",
+    "tac": "`tac left` or `tac right`",
+    "tumble": "`tumble`",
+    "accelerate": "`accelerate SPEED`",
+    "decelerate": "`decelerate forward` or `decelerate aft`, for the shields that gain",
+    "tractor": "`tractor puck`",
+    "release": "`release puck DIRECTION SPEED`",
+    "rotate": "`rotate puck DIRECTION`",
+    "bump": "`bump DIRECTION SPEED`",
+    "reinforce": "`reinforce POINTS`",
+    "route": "`route ahead 3, left, slip right`",
+    "pass": "`pass`",
+}
+RESERVED_WORDS = frozenset({*_USAGE, "puck", "snow", "coast", "straight", "turn", "fire", "launch"})
+
+
+@cache
+def shot(verb: str, direction: int, speed: int) -> Order:
+    """A `bump` or a `release`."""
+    return Order(
+        f"{'release puck' if verb == 'release' else verb} {LETTERS[direction]} {speed}", direction, speed
+    )
+
+
+def placement(at: int, facing: int, puck: int = NOWHERE) -> Order:
+    return Order(
+        f"place {label(at)} {LETTERS[facing]}{f' puck {label(puck)}' if puck else ''}", at, facing, puck
+    )
+
+
+def acceleration(speed: int) -> Order:
+    return Order(f"accelerate {write_speed(speed)}", speed)
+
+
+def reinforcement(points: int) -> Order:
+    return Order(f"reinforce {points}", points)
+
+
+def route(items: Sequence[Order]) -> Order:
+    """A plan: these orders in turn, with runs of `ahead` written as one."""
+    parts: list[str] = []
+    run = 0
+    for item in (*items, None):
+        if item == AHEAD:
+            run += 1
+            continue
+        if run:
+            parts.append(AHEAD if run == 1 else f"ahead {run}")
+        if item is not None:
+            parts.append(item)
+        run = 0
+    return Order("route " + ", ".join(parts), *items)
+
+
+@lru_cache(maxsize=4096)
+def read_order(text: str) -> Order:
+    words = text.lower().split()
+    if order := _FIXED.get(" ".join(words)):
+        return order
+    match words:
+        case ["energy", *rest]:
+            return read_energy(" ".join(rest))
+        case ["route", *rest] if rest:
+            return _read_route(" ".join(rest))
+        case ["het", facing]:
+            return HETS[read_direction(facing)]
+        case ["bump", direction, speed] | ["bump" | "release", "puck", direction, speed]:
+            return shot(words[0], read_direction(direction), whole(speed, "The puck's speed", 0, TOP_SPEED))
+        case ["rotate", "puck", direction]:
+            return ROTATIONS[read_direction(direction)]
+        case ["place", at, facing]:
+            return placement(read_hex(at), read_direction(facing))
+        case ["place", at, facing, "puck", puck]:
+            return placement(read_hex(at), read_direction(facing), read_hex(puck))
+        case ["accelerate", *rest] if (new_speed := read_speed(rest)) is not None:
+            return acceleration(new_speed)
+        case ["reinforce", points]:
+            return reinforcement(whole(points, "Reinforcement", 1, 99))
+        case [verb, *_] if verb in _USAGE:
+            raise MalformedOrder(f"Cannot read {quoted(text)}. Write {_USAGE[verb]}.")
+    fault = f"{quoted(text)} is not an order" if words else "The order is missing"
+    raise MalformedOrder(f"{fault}. An order begins with {one_of(_USAGE)}.")
+
+
+def _read_route(text: str) -> Order:
+    items: list[Order] = []
+    for part in text.replace(";", ",").split(","):
+        match part.split():
+            case []:
+                pass
+            case ["ahead" | "straight", count]:
+                items += [AHEAD] * whole(count, "The number of moves", 1, IMPULSES)
+            case ["coast"]:
+                items.append(COAST)
+            case ["route" | "energy" | "place" | "pass" as verb, *_]:
+                raise MalformedOrder(f"`{verb}` cannot be part of a route. Write {_USAGE['route']}.")
+            case _:
+                items.append(read_order(part.strip()))
+    if COAST in items[:-1]:
+        raise MalformedOrder("`coast` runs to the end of the turn, so it comes last in a route.")
+    if not 0 < len(items) <= MAX_ROUTE_ITEMS:
+        raise MalformedOrder(f"A route has from 1 to {MAX_ROUTE_ITEMS} steps, such as {_USAGE['route']}.")
+    return route(items)

@@ -1,0 +1,118 @@
+"""The route map: how to reach every hex in the rest of this turn, after the moves plotted so far."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wardroom.core.chance import Dice
+from wardroom.core.errors import IllegalOrder, MalformedOrder, WardroomError
+from wardroom.core.game import Game
+from wardroom.core.orders import Order
+from wardroom.core.record import MAX_ORDER_CHARS
+from wardroom.core.rules import Json
+from wardroom.olympics import ice
+from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.hexes import LETTERS, label
+from wardroom.olympics.imagine import imagine
+from wardroom.olympics.orders import AHEAD, TUMBLE, read_order
+from wardroom.olympics.previews.search import Node, layers
+from wardroom.olympics.previews.track import Track
+from wardroom.olympics.previews.tree import Tree
+
+ODDS = {str(result): round(count / 6, 3) for result, count in Counter(map(ice.outcome, range(1, 7))).items()}
+
+
+class _LuckyDice(Dice):
+    """Every die shows 1, on which footing and engines hold."""
+
+    def throw(self, turn: int, impulse: int, kind: str, unit: str, sides: int) -> int:
+        return 1
+
+
+def preview_routes(view: Json, arguments: Json) -> Json:
+    if not view["question"] or view["question"]["name"] in ("place", "energy"):
+        raise WardroomError("There is no route to plot until the turn's energy is allocated.")
+    via = _read_via(arguments.get("via", []))
+    next_orders = _orders_after(view, via)
+    _, rink = imagine(view, 0)
+    tree = Tree(Track(rink, rink.ships[view["question"]["unit"]]))
+    start = 0
+    for order in via:
+        start = tree.add(start, order)
+    moves_left = len(tree.track.moves) - len(via) if next_orders else 0
+    coast = start
+    for _ in range(moves_left):
+        coast = tree.add(coast, AHEAD)
+    steps = {order: tree.add(start, order) for order in next_orders}
+    ends, best = _reach(tree, start, risky=bool(arguments.get("risky"))) if moves_left else ({}, {})
+    return {
+        "nodes": tree.rows,
+        "start": start,
+        "moves_left": moves_left,
+        "ends": ends,
+        "best": best,
+        "steps": steps,
+        "coast": coast if moves_left else None,
+        "odds": dict(ODDS),
+    }
+
+
+def _read_via(via: object) -> list[Order]:
+    if not isinstance(via, list) or len(via) > IMPULSES:
+        raise MalformedOrder(f"`via` is a list of at most {IMPULSES} moves.")
+    if not all(isinstance(each, str) and len(each) <= MAX_ORDER_CHARS for each in via):
+        raise MalformedOrder("Each move in `via` is an order's text, such as `slip left`.")
+    return [read_order(each) for each in via]
+
+
+def _orders_after(view: Json, via: Sequence[Order]) -> list[Order]:
+    """The engine's word on whether these moves are legal, and on what may follow them."""
+    rules, rink = imagine(view, 0)
+    rink.dice = _LuckyDice(0)
+    game, seat = Game(rules, rink), view["seat"]
+
+    def next_move() -> list[Order]:
+        while rink.turn == view["turn"] and rink.pending:
+            if rink.pending[-1].default == AHEAD:
+                return [order for order in game.legal(seat) if order != TUMBLE]
+            game.apply(seat, rink.pending[-1].default)
+        return []
+
+    for order in via:
+        offered = next_move()
+        if offered and order not in offered:
+            game.apply(seat, order)  # for the engine's own refusal
+        if order not in offered:
+            raise IllegalOrder(f"`{order}` is not a move that this route can go on with.", "routes")
+        game.apply(seat, order)
+    return next_move()
+
+
+def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[Json, Json]:
+    """The first route to each hex and facing. The wall is used only by a ship that cannot keep off it."""
+    made, at, facing, mode, debt, holding, _, _ = tree.places[start]
+    root: Node = (0, None, AHEAD, at, facing, mode, debt, holding, False)
+    found = list(layers(tree.track, root, made, risky=risky, walls=False))
+    if len(found) < len(tree.track.moves) - made or all(node[8] for node in found[-1]):
+        found += layers(tree.track, root, made, risky=risky, walls=True)
+
+    numbers = {id(root): start}
+
+    def number(node: Node) -> int:
+        if id(node) not in numbers:
+            numbers[id(node)] = tree.add(number(node[1] or root), node[2])
+        return numbers[id(node)]
+
+    ends: Json = {}
+    best: Json = {}
+    reached: dict[int, int] = {}
+    for layer in found:
+        for node in sorted(layer, key=lambda each: each[8]) if risky else layer:
+            at, facing, rolled = node[3], node[4], node[8]
+            facings = reached.get(at, 0)
+            if not facings >> facing & 1:
+                reached[at] = facings | 1 << facing
+                if rolled == risky:
+                    ends.setdefault(label(at), {})[LETTERS[facing]] = number(node)
+                    if not facings:
+                        best[label(at)] = number(node)
+    return ends, best

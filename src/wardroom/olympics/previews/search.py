@@ -1,0 +1,61 @@
+"""The quickest way to every hex and facing: a breadth-first search over a track's tables."""
+
+from collections.abc import Iterator
+
+from wardroom.core.orders import Order
+from wardroom.olympics.previews.track import CAN_SLIP, COUNT, FOOTING, MODES, Track, options
+
+Node = tuple[int, "Node | None", Order, int, int, int, int, bool, bool]
+"""Merit, the node before, the order, hex, facing, mode, debt, holding the puck, and whether it has rolled."""
+
+_NO_BETTER_THAN = tuple(
+    sum(
+        1 << other
+        for other in range(MODES)
+        if other // COUNT <= mode // COUNT and not other & ~mode & (CAN_SLIP | FOOTING)
+    )
+    for mode in range(MODES)
+)
+
+
+def layers(track: Track, start: Node, first_move: int, *, risky: bool, walls: bool) -> Iterator[list[Node]]:
+    """The new positions after each move, best first. A risky route makes one ice roll.
+
+    A position is dropped if the ship could have been there sooner with modes at least as good.
+    """
+    seen: dict[int, int] = {}
+    frontier = [start]
+    for move in track.moves[first_move:]:
+        table = options(move.turn_mode, 1 if move.speed > 0 else -1, track.ice, track.cap)
+        found: dict[int, Node] = {}
+        for node in frontier:
+            merit, _, _, at, facing, mode, debt, holding, rolled = node
+            if move.from_rest:
+                mode = 0
+            for order, turned, direction, after, rolls, cost in table[(mode * 6 + facing) * 2 + (debt > 0)]:
+                if rolls and (rolled or not risky):
+                    continue
+                if direction is None:
+                    target, owed, held, gain = at, debt - 1, holding, 0
+                else:
+                    target, owed, held, hit_wall, gain, _, _ = track[(at * 6 + direction) * 2 + holding]
+                    if hit_wall and not walls:
+                        continue
+                risked = rolled or rolls
+                place = (((owed * 4400 + target) * 6 + turned) * 2 + held) * 2 + risked
+                if seen.get(place, 0) >> after & 1:
+                    continue
+                key, total = place * MODES + after, merit + cost + gain
+                if key not in found or total > found[key][0]:
+                    found[key] = total, node, order, target, turned, after, owed, held, risked
+        if not found:
+            return
+        frontier = []
+        for key in sorted(found, key=lambda each: -found[each][0]):
+            place, mode = divmod(key, MODES)
+            if not seen.get(place, 0) >> mode & 1:
+                frontier.append(found[key])
+                seen[place] = seen.get(place, 0) | _NO_BETTER_THAN[mode]
+                if risky:
+                    seen[place | 1] = seen.get(place | 1, 0) | _NO_BETTER_THAN[mode]
+        yield frontier

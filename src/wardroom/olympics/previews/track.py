@@ -1,0 +1,150 @@
+"""Transition tables for the rest of one ship's turn, built from the engine's own movement functions."""
+
+from functools import cache
+from typing import NamedTuple
+
+from wardroom.core.orders import Order
+from wardroom.olympics import snow, wall
+from wardroom.olympics.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.events.scoring import next_nets
+from wardroom.olympics.hexes import axial, direction_to
+from wardroom.olympics.orders import AHEAD, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT
+from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.steering import modes_after, new_facing, travel_direction
+from wardroom.olympics.views import next_moving_impulse
+
+# A mode packs turn count, slip mode and footing into one small number.
+FOOTING, CAN_SLIP, COUNT = 1, 2, 4
+MODES = 9 * COUNT
+
+# How the search ranks routes that arrive at the same time.
+GATE_MERIT, DROP_MERIT, DAMAGE_MERIT, MANEUVER_MERIT = 100, -200, -10, -1
+
+
+class Move(NamedTuple):
+    """One of the ship's scheduled moves."""
+
+    impulse: int
+    speed: int
+    turn_mode: int
+    from_rest: bool
+    """Whether it stops or turns round between the move before and this one."""
+
+
+class Option(NamedTuple):
+    order: Order
+    facing: int
+    direction: int | None
+    """None for a move lost to snow."""
+    mode: int
+    rolls: bool
+    merit: int
+
+
+class Leg(NamedTuple):
+    """One step on the ice."""
+
+    target: int
+    debt: int
+    holding: bool
+    hit_wall: bool
+    merit: int
+    direction: int
+    """The step really made."""
+    puck: tuple[int, int] | None
+    """Where a towed puck goes from and to."""
+
+
+def pack(turn_count: int, can_slip: bool, footing: bool) -> int:
+    return turn_count * COUNT + can_slip * CAN_SLIP + footing * FOOTING
+
+
+def option(order: Order, facing: int, mode: int, speed: int, *, stuck: bool, ice: bool, cap: int) -> Option:
+    """What a legal maneuver does if any ice roll holds. Turn counts above `cap` make no difference."""
+    turned = new_facing(order, facing)
+    rolls = ice and order != AHEAD and not mode & FOOTING
+    merit = MANEUVER_MERIT * (order != AHEAD)
+    if stuck:
+        return Option(order, turned, None, mode if order == AHEAD else 0, rolls, merit)
+    count, can_slip, footing = modes_after(order, mode // COUNT)
+    after = pack(min(count, cap), can_slip, footing or not ice)
+    return Option(order, turned, travel_direction(order, turned, speed), after, rolls, merit)
+
+
+@cache
+def options(turn_mode: int, sign: int, ice: bool, cap: int) -> tuple[tuple[Option, ...], ...]:
+    """The turns, slips and straight move on offer, indexed by `(mode * 6 + facing) * 2 + stuck`."""
+    return tuple(
+        tuple(
+            option(order, facing, mode, sign, stuck=stuck, ice=ice, cap=cap)
+            for order in (
+                AHEAD,
+                *((LEFT, RIGHT) if mode // COUNT >= turn_mode else ()),
+                *((SLIP_LEFT, SLIP_RIGHT) if mode & CAN_SLIP and not stuck else ()),
+            )
+        )
+        for mode in range(MODES)
+        for facing in range(6)
+        for stuck in (False, True)
+    )
+
+
+class Track(dict[int, Leg]):
+    """The ship's remaining moves, and its legs by `(hex * 6 + direction) * 2 + holding`, made on demand."""
+
+    def __init__(self, rink: Rink, ship: Ship) -> None:
+        super().__init__()
+        self.rink, self.ship = rink, ship
+        self.ice = rink.setup.options.ice
+        self.moves = _moves(rink, ship)
+        self.cap = max((move.turn_mode for move in self.moves), default=0)
+        (q, s), (puck_q, puck_s) = axial(ship.hex), axial(rink.puck.hex)
+        self._puck_offset = puck_q - q, puck_s - s
+
+    def __missing__(self, key: int) -> Leg:
+        position, holding = divmod(key, 2)
+        leg = self[key] = self._leg(*divmod(position, 6), holding=bool(holding))
+        return leg
+
+    def _leg(self, origin: int, direction: int, *, holding: bool) -> Leg:
+        rink, course = self.rink, self.rink.setup.course
+        target, hit_wall = wall.step(origin, direction)
+        merit = DAMAGE_MERIT * wall.WALL_DAMAGE * hit_wall
+        if target == origin:
+            return Leg(target, 0, holding, hit_wall, merit, direction, None)
+        direction = direction_to(origin, target) if hit_wall else direction
+        debt = rink.snow.get(target, 0)
+        if target in course.gates_at:
+            merit += DAMAGE_MERIT * wall.POLE_DAMAGE * (target in course.poles)
+            for event, gate in course.gates_passed(origin, target, "gates"):
+                merit += GATE_MERIT * (not rink.passed.get((event.id, self.ship.name), 0) >> gate & 1)
+        if not holding:
+            return Leg(target, debt, False, hit_wall, merit, direction, None)
+        puck_origin = self._puck_beside(origin)
+        puck, puck_hit_wall = wall.step(puck_origin, direction)
+        if puck in course.gates_at:
+            for event, net in course.gates_passed(puck_origin, puck, "nets"):
+                merit += GATE_MERIT * (event.id not in rink.taken and net in next_nets(rink, event))
+        if puck_hit_wall or (rink.snow and snow.comes_between(rink.snow, target, puck)):
+            return Leg(target, debt, False, hit_wall, merit + DROP_MERIT, direction, (puck_origin, puck))
+        return Leg(
+            target, max(debt, rink.snow.get(puck, 0)), True, hit_wall, merit, direction, (puck_origin, puck)
+        )
+
+    def _puck_beside(self, at: int) -> int:
+        q, s = axial(at)
+        column = q + self._puck_offset[0]
+        return 100 * column + s + self._puck_offset[1] + (column + 1) // 2
+
+
+def _moves(rink: Rink, ship: Ship) -> list[Move]:
+    last = min(IMPULSES, ship.stop_at - rink.now + rink.impulse) if ship.stop_at else IMPULSES
+    moves, previous, from_rest = [], ship.speed, False
+    for impulse in range(next_moving_impulse(rink), last + 1):
+        speed = ship.power.plot[impulse]
+        from_rest = from_rest or speed * previous <= 0
+        previous = speed
+        if MOVES_ON[abs(speed)][impulse]:
+            moves.append(Move(impulse, speed, ship.sheet.turn_modes[abs(speed)], from_rest))
+            from_rest = False
+    return moves

@@ -1,0 +1,152 @@
+"""Routes as a tree of moves, each noting what it risks, costs and earns if every roll holds."""
+
+from typing import Any, NamedTuple
+
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json
+from wardroom.olympics import snow, wall
+from wardroom.olympics.breakdown import lowest_failing_roll
+from wardroom.olympics.events.course import FACING_CHANGES, MOVES_LOST
+from wardroom.olympics.hexes import HEXES, LETTERS, hexsides, label
+from wardroom.olympics.previews.track import Leg, Track, option, options, pack
+from wardroom.olympics.shields import shield_toward
+
+_LABELS = {at: label(at) for at in HEXES}
+_TAKEN = -1
+
+
+class Place(NamedTuple):
+    """The ship after some moves."""
+
+    moves: int
+    hex: int
+    facing: int
+    mode: int
+    debt: int
+    holding: bool
+    progress: dict[str, int]
+    """By event: gates passed, the tally or the nets that count, or _TAKEN. Shared, so replaced to change it."""
+    bonuses: int
+
+
+class Tree:
+    def __init__(self, track: Track) -> None:
+        rink, ship = track.rink, track.ship
+        self.track, self.course = track, rink.setup.course
+        holding = rink.puck.held_by == ship.name
+        mode = pack(min(ship.turn_count, track.cap), ship.can_slip, ship.footing or not track.ice)
+        debt = max(ship.debt, rink.puck.debt if holding else 0)
+        self.places = [
+            Place(0, ship.hex, ship.facing, mode, debt, holding, self._progress(), ship.het_bonuses)
+        ]
+        self.rows: list[list[Any]] = [[-1, "", label(ship.hex), LETTERS[ship.facing], rink.impulse, 0]]
+
+    def _progress(self) -> dict[str, int]:
+        rink, progress = self.track.rink, {}
+        for event in self.course.events:
+            key = event.id, self.track.ship.name
+            if event.kind == "nets":
+                so_far = (
+                    1 << rink.next_net[event.id] if event.id in rink.next_net else (1 << len(event.gates)) - 1
+                )
+            else:
+                so_far = rink.passed.get(key, 0) or rink.tallies.get(key, 0)
+            secured = event.id in rink.taken or (event.kind == "most" and so_far >= event.least)
+            progress[event.id] = _TAKEN if secured else so_far
+        return progress
+
+    def add(self, parent: int, order: Order) -> int:
+        """Add the legal move `order` below a node, and give the new node's number."""
+        track = self.track
+        made, at, facing, mode, debt, holding, progress, bonuses = self.places[parent]
+        move = track.moves[made]
+        mode = 0 if move.from_rest else mode
+        notes: Json = {}
+        if order.verb == "het":
+            chosen = option(order, facing, mode, move.speed, stuck=debt > 0, ice=track.ice, cap=track.cap)
+            bonuses = self._strain(notes, bonuses)
+        else:
+            table = options(move.turn_mode, 1 if move.speed > 0 else -1, track.ice, track.cap)
+            for chosen in table[(mode * 6 + facing) * 2 + (debt > 0)]:
+                if chosen.order == order:
+                    break
+        if chosen.rolls:
+            notes["roll"] = 1
+        if chosen.facing != facing:
+            progress = self._tally(notes, progress, FACING_CHANGES, at, hexsides(facing, chosen.facing))
+        if chosen.direction is None:
+            notes["lost"] = 1
+            debt -= 1
+            progress = self._tally(notes, progress, MOVES_LOST, at, 1)
+        else:
+            leg = track[(at * 6 + chosen.direction) * 2 + holding]
+            if leg.hit_wall:
+                _hit(notes, "wall", shield_toward(chosen.facing, chosen.direction), wall.WALL_DAMAGE)
+            if leg.target != at and (leg.debt or leg.puck or leg.target in self.course.gates_at):
+                progress, bonuses = self._arrive(notes, progress, bonuses, at, leg, chosen.facing, move.speed)
+            if holding and not leg.holding:
+                notes["drops"] = 1
+            at, debt, holding = leg.target, leg.debt, leg.holding
+        self.places.append(Place(made + 1, at, chosen.facing, chosen.mode, debt, holding, progress, bonuses))
+        self.rows.append([parent, order, _LABELS[at], LETTERS[chosen.facing], move.impulse, notes or 0])
+        return len(self.rows) - 1
+
+    def _arrive(
+        self,
+        notes: Json,
+        progress: dict[str, int],
+        bonuses: int,
+        origin: int,
+        leg: Leg,
+        facing: int,
+        speed: int,
+    ) -> tuple[dict[str, int], int]:
+        course = self.course
+        if leg.target in course.gates_at:
+            if leg.target in course.poles:
+                _hit(notes, "pole", shield_toward(facing, leg.direction), wall.POLE_DAMAGE)
+            for event, gate in course.gates_passed(origin, leg.target, "gates"):
+                if not progress[event.id] >> gate & 1:  # _TAKEN has every bit set
+                    passed = progress[event.id] | 1 << gate
+                    notes.setdefault("gate", []).append(event.id)
+                    progress = _advance(
+                        notes, progress, event.id, passed, passed.bit_count() == len(event.gates)
+                    )
+        if leg.puck and leg.puck[1] in course.gates_at:
+            for event, net in course.gates_passed(*leg.puck, "nets"):
+                if progress[event.id] != _TAKEN and progress[event.id] >> net & 1:
+                    progress = _advance(notes, progress, event.id, 0, True)
+        if leg.debt and (damage := snow.impact(self.track.rink.snow, origin, leg.target, speed)) is not None:
+            bonuses = self._strain(notes, bonuses)
+            if damage:
+                _hit(notes, "snow", shield_toward(facing, leg.direction), damage)
+        return progress, bonuses
+
+    def _tally(
+        self, notes: Json, progress: dict[str, int], measure: str, at: int, amount: int
+    ) -> dict[str, int]:
+        for event in self.course.measuring[measure]:
+            if progress[event.id] != _TAKEN and event.judges(at):
+                total = progress[event.id] + amount
+                progress = _advance(notes, progress, event.id, total, total >= event.least)
+        return progress
+
+    def _strain(self, notes: Json, bonuses: int) -> int:
+        ship = self.track.ship
+        if (fails_on := lowest_failing_roll(ship.breakdown, bonuses, crippled=ship.crippled)) <= 6:
+            notes["breakdown"] = round(1 - (1 - notes.get("breakdown", 0)) * (fails_on - 1) / 6, 3)
+        return max(0, bonuses - 1)
+
+
+def _hit(notes: Json, cause: str, shield: int, damage: int) -> None:
+    notes["damage"] = notes.get("damage", 0) + damage
+    notes.setdefault("cause", cause)
+    notes.setdefault("shield", shield + 1)
+
+
+def _advance(
+    notes: Json, progress: dict[str, int], event_id: str, value: int, earned: bool
+) -> dict[str, int]:
+    if earned:
+        notes.setdefault("points", []).append(event_id)
+    return {**progress, event_id: _TAKEN if earned else value}

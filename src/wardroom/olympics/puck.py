@@ -1,0 +1,141 @@
+"""Section 8: how the puck moves, loose or held."""
+
+from functools import cache
+
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.orders import PASS, Order
+from wardroom.core.rules import Question
+from wardroom.core.state import Decision
+from wardroom.core.words import one_of
+from wardroom.olympics import wall
+from wardroom.olympics.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.events.scoring import pass_nets
+from wardroom.olympics.hexes import LETTERS
+from wardroom.olympics.orders import shot
+from wardroom.olympics.snow import comes_between
+from wardroom.olympics.state import PUCK, Rink, Ship
+
+BEAM_REST = 8
+
+
+def step_puck(rink: Rink, direction: int) -> bool:
+    """Move the puck one hex. It rebounds and sticks in snow like any unit. True if it hit the wall."""
+    puck = rink.puck
+    origin = puck.hex
+    puck.hex, hit_wall = wall.step(origin, direction)
+    if puck.hex != origin:
+        rink.tell("move", unit=PUCK, hex=puck.hex)
+        puck.debt = rink.snow.get(puck.hex, 0)
+        pass_nets(rink, origin)
+    return hit_wall
+
+
+def glide(rink: Rink) -> None:
+    """Rule 8.2: a struck puck moves on the next 16 impulses and then lies still."""
+    puck = rink.puck
+    if not puck.speed or puck.struck == rink.now:
+        return
+    if MOVES_ON[puck.speed][rink.impulse]:
+        if puck.debt:
+            puck.debt -= 1
+        elif step_puck(rink, puck.heading):
+            rink.tell("puck-wall", hex=puck.hex)
+    if rink.now >= puck.struck + rink.setup.options.glide:
+        puck.speed = 0
+        rink.tell("puck-still", hex=puck.hex)
+
+
+def tow(rink: Rink, direction: int) -> None:
+    """Rules 8.3 and 5.3: a held puck makes its carrier's step, and the wall breaks the link."""
+    if step_puck(rink, direction):
+        break_link(rink, "the puck hit the wall")
+    else:
+        break_link_in_snow(rink)
+
+
+def break_link_in_snow(rink: Rink) -> None:
+    """Rule 6.4."""
+    puck = rink.puck
+    if puck.held_by and comes_between(rink.snow, rink.ships[puck.held_by].hex, puck.hex):
+        break_link(rink, "snow came between them")
+
+
+def drop_puck(rink: Rink, ship: Ship, cause: str) -> None:
+    """Break the link if this ship holds the puck."""
+    if rink.puck.held_by == ship.name:
+        break_link(rink, cause)
+
+
+def break_link(rink: Rink, cause: str) -> None:
+    """Rule 8.4: the puck lies still."""
+    rink.tell("link-broken", unit=rink.puck.held_by, hex=rink.puck.hex, cause=cause)
+    let_go(rink)
+
+
+def let_go(rink: Rink) -> None:
+    """The beam that held the puck is done for this turn, and for 8 impulses."""
+    puck = rink.puck
+    if puck.held_by:
+        ship = rink.ships[puck.held_by]
+        ready = max(rink.turn * IMPULSES + 1, rink.now + BEAM_REST)
+        ship.beams_ready = (*(each for each in ship.beams_ready if each > rink.now), ready)
+        puck.held_by, puck.grip = None, 0
+
+
+def shots(verb: str, ship: Ship) -> tuple[Order, ...]:
+    return _shots(verb, _aim(ship), abs(ship.speed))
+
+
+@cache
+def _shots(verb: str, aim: int, top_speed: int) -> tuple[Order, ...]:
+    return tuple(shot(verb, (aim + side) % 6, speed) for side in (-1, 0, 1) for speed in range(top_speed + 1))
+
+
+def _aim(ship: Ship) -> int:
+    return ship.facing if ship.last_step is None else ship.last_step
+
+
+def check_shot(ship: Ship, order: Order) -> None:
+    """Rules 8.2 and 8.4: up to the ship's own speed, within 60 degrees of its last step."""
+    direction, speed = order.args
+    directions = [(_aim(ship) + side) % 6 for side in (-1, 0, 1)]
+    if direction not in directions:
+        raise IllegalOrder(
+            f"The puck goes the way that {ship.name} last moved, or 60 degrees to either side: "
+            f"{one_of(LETTERS[each] for each in directions)}.",
+            "8.2",
+        )
+    if speed > abs(ship.speed):
+        raise IllegalOrder(
+            f"The puck cannot go faster than {ship.name}, which has speed {abs(ship.speed)}.", "8.2"
+        )
+
+
+def shoot(rink: Rink, ship: Ship, order: Order) -> None:
+    let_go(rink)
+    puck = rink.puck
+    puck.heading, speed = order.args
+    puck.speed = speed if rink.setup.options.glide else 0
+    puck.struck, puck.touched_by = rink.now, ship.name
+    rink.tell(order.verb, unit=ship.name, hex=puck.hex, direction=puck.heading, speed=speed)
+
+
+def _check_bump(rink: Rink, _: Decision, name: str, order: Order) -> None:
+    if order != PASS:
+        check_shot(rink.ships[name], order)
+
+
+def _resolve_bump(rink: Rink, decision: Decision) -> None:
+    name, order = decision.only_answer
+    if order != PASS:
+        shoot(rink, rink.ships[name], order)
+
+
+BUMP = Question[Rink](
+    name="bump",
+    verbs=frozenset({"bump", "pass"}),
+    prompt=lambda rink, _, name: f"{name} has reached the puck. Bump it, or pass.",
+    legal=lambda rink, _, name: (PASS, *shots("bump", rink.ships[name])),
+    check=_check_bump,
+    resolve=_resolve_bump,
+)

@@ -1,0 +1,76 @@
+"""The Winter Olympics as the core sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from wardroom.core.chance import Dice
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json, Question, Step
+from wardroom.olympics import narration, refusals, routes, views
+from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.notation import OlympicNotation
+from wardroom.olympics.sequence import QUESTIONS, timetable
+from wardroom.olympics.setup import Setup
+from wardroom.olympics.state import Puck, Rink, Ship
+
+
+class Olympics:
+    name = "olympics"
+    version = 1
+    plan_verbs = frozenset({"route"})
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.standard = setup.standard
+        self.seats: Mapping[str, str] = {entrant.name: entrant.seat for entrant in setup.entrants}
+        self.questions: Mapping[str, Question[Rink]] = {question.name: question for question in QUESTIONS}
+        self.notation = OlympicNotation(setup)
+        self._before_play, self._by_impulse = timetable(setup)
+
+    def __reduce__(self) -> tuple[type, tuple[Setup]]:
+        return Olympics, (self.setup,)
+
+    def start(self, seed: int) -> Rink:
+        setup = self.setup
+        return Rink(
+            dice=Dice(seed, {} if setup.storm_seed is None else {"snow": setup.storm_seed}),
+            setup=setup,
+            ships={entrant.name: Ship.enter(entrant) for entrant in setup.entrants},
+            puck=Puck(setup.puck),
+        )
+
+    def steps(self, state: Rink) -> Sequence[Step[Rink]]:
+        return self._by_impulse[state.impulse] if state.turn else self._before_play
+
+    def next_moment(self, state: Rink) -> None:
+        if state.turn and state.impulse < IMPULSES:
+            state.impulse += 1
+            state.now += 1
+        else:
+            state.turn += 1
+            state.impulse = 0
+
+    def follow_plan(self, view: Json, plan: Order) -> tuple[Order, Order | None] | None:
+        return routes.follow_route(view, plan)
+
+    def why_not(self, state: Rink, unit: str, order: Order) -> IllegalOrder:
+        return refusals.why_not(state, unit, order)
+
+    def scores(self, state: Rink) -> dict[str, float]:
+        return views.scores(state)
+
+    def winners(self, state: Rink) -> list[str]:
+        return views.winners(state)
+
+    def frame(self, state: Rink) -> Json | None:
+        return views.summary(state) if state.impulse else None
+
+    def summary(self, state: Rink) -> Json:
+        return views.summary(state)
+
+    def view(self, state: Rink, seat: str | None) -> Json:
+        return views.view(state, seat)
+
+    def narrate(self, kind: str, facts: Mapping[str, Any]) -> Json:
+        return narration.narrate(kind, facts)

@@ -1,0 +1,87 @@
+"""Section 2: the steps of a turn and of an impulse, and the work that each system registers for them."""
+
+from collections.abc import Iterator
+
+from wardroom.core.rules import Step, schedule
+from wardroom.olympics import (
+    activity,
+    checks,
+    movement,
+    placement,
+    puck,
+    repair,
+    shields,
+    snow,
+    speed,
+    tractors,
+    tumbling,
+)
+from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.energy import question as energy
+from wardroom.olympics.events import scoring
+from wardroom.olympics.setup import Setup
+from wardroom.olympics.sheets import sheet
+from wardroom.olympics.state import Rink
+
+SET_UP = ("place", "rink")
+OPENING = ("energy", "storm", "speeds", "lock-on", "rotation")
+IMPULSE = ("start", "ships", "puck", "damage", "stops", "activity", "spins", "checks")
+CLOSING = ("judging", "records", "end")
+
+QUESTIONS = (
+    placement.PLACE,
+    energy.ENERGY,
+    tractors.ROTATION,
+    movement.MOVE,
+    puck.BUMP,
+    shields.RESERVE,
+    activity.ACTIVITY,
+)
+
+Steps = tuple[Step[Rink], ...]
+
+
+def _work(setup: Setup) -> Iterator[tuple[str, Step[Rink]]]:
+    """What this game needs, by step. Work of one step runs in this order."""
+    yield "place", placement.ask_for_places
+    yield "rink", placement.lay_out_rink
+    yield "energy", scoring.start_afresh
+    yield "energy", energy.ask_for_energy
+    if setup.options.storms:
+        yield "storm", snow.storm
+        yield "storm", puck.break_link_in_snow
+    yield "speeds", speed.announce_speeds
+    yield "lock-on", tractors.lock_on
+    yield "rotation", tractors.offer_rotation
+    yield "start", checks.forget_blows
+    yield "ships", movement.move_ships
+    yield "puck", puck.glide
+    yield "damage", shields.take_noted_damage
+    yield "stops", speed.make_emergency_stops
+    yield "activity", activity.offer_activity
+    yield "spins", tumbling.spin_tumblers
+    yield "checks", checks.check_ships
+    yield "judging", scoring.judge
+    if any(sheet(entrant.type).doubles for entrant in setup.entrants):
+        yield "records", energy.burn_engines
+    yield "records", repair.make_repairs
+    yield "end", _end_turn
+
+
+def timetable(setup: Setup) -> tuple[Steps, tuple[Steps, ...]]:
+    """The steps before turn 1, and those of each moment of a turn from impulse 0 to 32."""
+    work = list(_work(setup))
+    impulse = schedule(IMPULSE, work)
+    return schedule(SET_UP, work), (
+        schedule(OPENING, work),
+        *[impulse] * (IMPULSES - 1),
+        impulse + schedule(CLOSING, work),
+    )
+
+
+def _end_turn(rink: Rink) -> None:
+    """A route lasts one turn. Rule 1.5: so many turns are a game."""
+    rink.plans.clear()
+    if rink.turn == rink.setup.options.turns:
+        rink.tell("end", points=len(rink.points))
+        rink.finish()

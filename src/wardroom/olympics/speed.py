@@ -1,0 +1,143 @@
+"""Changes of speed as they happen: plotted, unplotted, and the emergency stop."""
+
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.orders import Order
+from wardroom.olympics.amounts import POINT, write_amount
+from wardroom.olympics.breakdown import STILL_IMPULSES, break_down
+from wardroom.olympics.chart import IMPULSES, TOP_SPEED
+from wardroom.olympics.energy.budget import MOST_WARP_HEXES
+from wardroom.olympics.energy.plot import (
+    CHANGE_GAP,
+    CHANGE_IMPULSES,
+    changes_in,
+    check_new_speed,
+    check_slowdown,
+    hexes_in,
+    plot_of,
+)
+from wardroom.olympics.orders import acceleration
+from wardroom.olympics.state import Plot, Rink, Ship
+from wardroom.olympics.stopping import lose_momentum, stop_dead
+
+STOPPING_IMPULSES = 2
+
+
+def announce_speeds(rink: Rink) -> None:
+    for ship in rink.ships.values():
+        if not ship.destroyed and not ship.tumble_end:
+            take_up_speed(rink, ship, 1)
+        if ship.power.allocation.double:
+            rink.tell("double", unit=ship.name, engines=ship.power.allocation.double)
+
+
+def take_up_speed(rink: Rink, ship: Ship, impulse: int) -> None:
+    """Put the speed plotted for `impulse` in force."""
+    old, ship.speed = ship.speed, ship.power.plot[impulse]
+    if not ship.speed or old * ship.speed < 0:
+        lose_momentum(ship)
+    if not ship.speed and impulse > 1:
+        ship.stopped = rink.now - 1
+    rink.tell("speed", unit=ship.name, speed=ship.speed)
+    if ship.power.quick_reverse == impulse:
+        _risk_quick_reverse(rink, ship)
+
+
+def _risk_quick_reverse(rink: Rink, ship: Ship) -> None:
+    """Underpaid braking breaks the ship down on a die no higher than the shortfall, with no bonus."""
+    ship.power.quick_reverse = 0
+    ship.last_het = rink.now + (rink.impulse == 0)
+    roll = rink.roll("breakdown", ship.name)
+    rink.tell("quick-reverse", unit=ship.name, roll=roll, shortfall=ship.power.shortfall)
+    if roll <= ship.power.shortfall:
+        break_down(rink, ship)
+
+
+# Unplotted acceleration
+
+
+def accelerations(rink: Rink, ship: Ship) -> list[Order]:
+    if not ship.power.reserve_warp or _acceleration_bar(rink, ship):
+        return []
+    orders = []
+    for sign in (1, -1):
+        for speed in range(abs(ship.speed) + 1, TOP_SPEED + 1) if sign * ship.speed >= 0 else ():
+            try:
+                price_acceleration(rink, ship, sign * speed)
+            except IllegalOrder:
+                break
+            orders.append(acceleration(sign * speed))
+    return orders
+
+
+def _acceleration_bar(rink: Rink, ship: Ship) -> str | None:
+    start = rink.impulse + 1
+    if not ship.power.reserve_warp:
+        return "it has no reserve warp, which `reserve 4` in the energy order provides"
+    if start not in CHANGE_IMPULSES:
+        return "a new speed is announced on impulses 3 to 27"
+    if ship.stop_at or rink.now < ship.still_until:
+        return "it must sit out its sudden stop"
+    if any(abs(start - other) < CHANGE_GAP for other in changes_in(ship.power.plot)):
+        return "changes of speed are at least 8 impulses apart"
+    return None
+
+
+def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
+    """The new plot and its price in reserve warp. The speed holds until the next plotted change."""
+
+    def refusal(reason: str) -> IllegalOrder:
+        return IllegalOrder(f"{ship.name} cannot accelerate so: {reason}.", "speed")
+
+    if bar := _acceleration_bar(rink, ship):
+        raise refusal(bar)
+    if abs(speed) <= abs(ship.speed) or speed * ship.speed < 0:
+        raise refusal("an unplotted change can only go faster, in the same direction")
+    power, start, cost = ship.power, rink.impulse + 1, ship.sheet.move_cost
+    end = next((each for each in changes_in(power.plot) if each > start), IMPULSES + 1)
+    plot = power.plot[:start] + (speed,) * (end - start) + power.plot[end:]
+    if check_new_speed(rink, ship, plot, start) or (end <= IMPULSES and plot[end] * speed < 0):
+        raise refusal("turning round needs braking, which must be plotted")
+    if end <= IMPULSES:
+        check_slowdown(ship, plot, end)
+    warp_hexes = max(abs(speed), hexes_in(plot)) - power.impulse_hexes
+    if warp_hexes > MOST_WARP_HEXES or (abs(speed) - power.impulse_hexes) * cost > power.warp:
+        raise refusal("that is more than its warp engines can drive")
+    gained = hexes_in(plot) - hexes_in(power.plot)
+    price = cost * min(max(2 * gained, 1), hexes_in(plot_of(speed), start))
+    if price > power.reserve_warp:
+        raise refusal(
+            f"it takes {write_amount(price)} reserve warp, and there is {write_amount(power.reserve_warp)}"
+        )
+    return plot, price
+
+
+def accelerate(rink: Rink, ship: Ship, speed: int) -> None:
+    ship.power.plot, price = price_acceleration(rink, ship, speed)
+    ship.spend_reserve_warp(price)
+    rink.tell("accelerate", unit=ship.name, speed=speed)
+
+
+# Emergency deceleration
+
+
+def can_decelerate(ship: Ship) -> bool:
+    return ship.speed != 0 and not ship.stop_at
+
+
+def decelerate(rink: Rink, ship: Ship, side: str) -> None:
+    ship.stop_at, ship.brace_side = rink.now + STOPPING_IMPULSES, side
+    rink.tell("decelerate", unit=ship.name)
+
+
+def make_emergency_stops(rink: Rink) -> None:
+    """Half of the unspent movement energy becomes reinforcement, and the ship sits for 16 impulses."""
+    for ship in rink.ships.values():
+        if ship.stop_at == rink.now:
+            ship.power.brace = (
+                hexes_in(ship.power.plot, rink.impulse + 1) * ship.sheet.move_cost // 2 // POINT
+            )
+            stop_dead(rink, ship)
+            ship.still_until = rink.now + STILL_IMPULSES
+            rink.tell(
+                "emergency-stop", unit=ship.name, hex=ship.hex, points=ship.power.brace, side=ship.brace_side
+            )

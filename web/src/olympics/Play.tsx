@@ -51,7 +51,14 @@ export function Play({ session }: { session: RinkSession }) {
   const skipping = { onPoint: () => undefined, onPick: skip };
   const pointing = playing ? skipping : steering ? moving.pointing : undefined;
   const board = (
-    <Board view={table} log={table.log} pointing={pointing} tip={moving.tip} above={callouts}>
+    <Board
+      view={table}
+      log={table.log}
+      pointing={pointing}
+      tip={moving.tip}
+      below={moving.shade}
+      above={callouts}
+    >
       {steering && moving.layer}
     </Board>
   );

@@ -31,7 +31,8 @@ export function Review({ replay, session, problem }: Props) {
   const frame = sought ?? last;
   const view = frame < last ? { ...final, ...frames[frame] } : final;
   const log = replay.log.filter((entry) => !isAfter(entry, view));
-  const score = count(final.scores[focusOf(final).ship.seat] ?? 0, "point");
+  const { ship } = focusOf(final);
+  const score = count(final.scores[ship.seat] ?? 0, "point");
   const label = `Turn ${view.turn}, impulse ${view.impulse}`;
   return (
     <Screen
@@ -50,7 +51,8 @@ export function Review({ replay, session, problem }: Props) {
       }
       orders={
         <section class="card">
-          <h2>{final.summary.title}</h2>
+          <h2>Result</h2>
+          {ship.destroyed && <p class="note bad">The ship was destroyed, and keeps its points.</p>}
           <Result view={final} table={session?.table} />
           <a class="button primary" href={links.setup(GAME)}>
             New game

@@ -13,7 +13,7 @@ export function advance(table: RinkTable, entry: Entry): RinkTable {
   const next = { ...table, turn, impulse, log: [...table.log, entry] };
   const unit = table.units[name];
   const progress = table.progress[event];
-  if (kind === "move" && unit && hex) {
+  if ((kind === "move" || kind === "spin") && unit && hex) {
     next.units = { ...table.units, [name]: { ...unit, hex, ...(facing && { facing }) } };
   } else if (kind === "point" && unit && "seat" in unit) {
     next.points = [...table.points, { turn, impulse, event, seat: unit.seat }];

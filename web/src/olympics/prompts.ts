@@ -43,5 +43,6 @@ export function promptFor(table: RinkTable, plot: Plot, recent: Entry[]) {
       text: "Grab it and tow it through a net, or pick a hex to skate to.",
     };
   }
-  return { title: "Plot your route", text: steer };
+  const towing = table.units.puck.held_by === name ? " You are towing the puck." : "";
+  return { title: "Plot your route", text: steer + towing };
 }

@@ -10,7 +10,7 @@ const HEADINGS: Record<Facing, string> = {
 };
 
 export function heading(facing: Facing): string {
-  return HEADINGS[facing] ?? facing;
+  return `${HEADINGS[facing]} (${facing})`;
 }
 
 export const SHIELD_NAMES = [

@@ -122,13 +122,22 @@ export function Viewport({ label, world, backdrop, children, follow, pointing, t
     pointing?.onPoint(event.type === "pointerleave" ? null : locate(event), false);
   };
 
+  const dismiss = () => {
+    touch.current.lastTap = undefined;
+    pointing?.onPoint(null, true);
+  };
+
   const placeTip = ({ at, awayFrom, content }: Tip) => {
     const [x, y] = whole.apply([at.x, at.y]);
     const left = opensBack(at.x < awayFrom.x, x, size.width, TIP_ROOM.x);
     const up = opensBack(at.y < awayFrom.y, y, size.height, TIP_ROOM.y);
-    const sides = `${left ? "left" : ""} ${up ? "up" : ""} ${y > size.height / 2 ? "low" : ""}`;
+    const sides = `${left ? "left" : ""} ${up ? "up" : ""} `;
     return (
-      <div class={`board-tip ${sides}`} style={{ "--x": `${x}px`, "--y": `${y}px` }}>
+      <div
+        onClick={dismiss}
+        class={`board-tip ${sides}`}
+        style={{ "--x": `${x}px`, "--y": `${y}px` }}
+      >
         {content}
       </div>
     );

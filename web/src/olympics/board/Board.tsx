@@ -33,7 +33,9 @@ export function Surface({
 
 /** The marks that a ship's skates have left: sharp for this turn, faint for earlier ones. */
 function Tracks({ log, unit, turn }: { log: Entry[]; unit: string; turn: number }) {
-  const moves = log.filter((entry) => entry.kind === "move" && entry.unit === unit);
+  const moves = log.filter(
+    (entry) => ["place", "move"].includes(entry.kind) && entry.unit === unit,
+  );
   const hexes = moves.flatMap((move) => move.hex ?? []);
   const earlier = moves.filter((move) => move.turn < turn).length;
   return (
@@ -44,18 +46,20 @@ function Tracks({ log, unit, turn }: { log: Entry[]; unit: string; turn: number 
   );
 }
 
-/** The rink in play. Children are drawn over the ice and under the ships. */
-export function Board({
-  view,
-  log,
-  above,
-  children,
-  ...rest
-}: SurfaceProps & { view: View; log: Entry[]; above?: ComponentChildren }) {
+interface BoardProps extends SurfaceProps {
+  view: View;
+  log: Entry[];
+  below?: ComponentChildren;
+  above?: ComponentChildren;
+}
+
+/** The rink in play. Children lie between the gates and the ships; `below` and `above` them all. */
+export function Board({ view, log, below, above, children, ...rest }: BoardProps) {
   const { name, ship } = focusOf(view);
   const snow = useMemo(() => <Snow snow={view.snow} />, [view.snow]);
   return (
     <Surface rink={view.rink} follow={ship.hex} {...rest}>
+      {below}
       <Tracks log={log} unit={name} turn={view.turn} />
       {snow}
       <Gates rink={view.rink} progress={view.progress} unit={name} />

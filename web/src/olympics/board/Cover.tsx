@@ -11,8 +11,8 @@ const SCENE: Rink = {
   columns: 36,
   rows: 16,
   events: [
-    { id: "a", name: "Bobsled", kind: "gates", goal: "", gates: [["2204", "2206"]] },
-    { id: "b", name: "Slalom", kind: "gates", goal: "", gates: [["1909", "1912"]] },
+    { id: "a", name: "Bobsled", kind: "gates", goal: "", gates: [["2403", "2405"]] },
+    { id: "b", name: "Slalom", kind: "gates", goal: "", gates: [["2109", "2112"]] },
     { id: "c", name: "Hockey", kind: "nets", goal: "", gates: [["3305", "3308"]] },
   ],
 };
@@ -22,7 +22,7 @@ export function Cover() {
   return (
     <svg
       class="cover"
-      viewBox="4 2.5 48 18.5"
+      viewBox="3 0.5 50 22"
       preserveAspectRatio="xMaxYMid slice"
       aria-hidden="true"
     >
@@ -30,17 +30,17 @@ export function Cover() {
       <Snow snow={Object.fromEntries(DRIFT.map((hex) => [hex, 2]))} />
       <Gates rink={SCENE} />
       <g class="tracks">
-        <path d={lineThrough(["0810", "1613", "2708"])} />
-        <path d={lineThrough(["0907", "1703", "2406"])} />
+        <path d={lineThrough(["1116", "2708"])} />
+        <path d={lineThrough(["1000", "2005"])} />
       </g>
       <path class="beam" d={lineThrough(["2708", "3006"])} />
-      <g transform={`${onHex("2406", "C")} scale(2.2)`}>
+      <g transform={`${onHex("2005", "C")} scale(2.2)`}>
         <ShipArt type="federation" />
       </g>
       <g transform={`${onHex("2708", "B")} scale(2.8)`}>
         <ShipArt type="orion" />
       </g>
-      <PuckPiece hex="3006" labelled={false} />
+      <PuckPiece hex="3006" near={["3006"]} />
     </svg>
   );
 }

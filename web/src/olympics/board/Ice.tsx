@@ -1,5 +1,5 @@
 import { oneTo } from "../../shell/words";
-import { centre, HEX_HEIGHT, hexAt, offset, pair, shapeOf } from "../hex";
+import { angleOf, centre, FACINGS, HEX_HEIGHT, hexAt, offset, pair, shapeOf } from "../hex";
 import type { Hex, Rink } from "../types";
 import { lookOf } from "./looks";
 
@@ -46,16 +46,20 @@ function Area({ hexes, name, tone }: { hexes: Hex[]; name: string; tone: string 
   );
 }
 
+/** The centre circle, which doubles as the key to facings. */
 function Emblem({ x, y }: { x: number; y: number }) {
   return (
     <g class="emblem" transform={`translate(${x} ${y})`}>
       <circle r="6.4" />
       <circle r="5.7" stroke-width=".08" />
-      {oneTo(6).map((arm) => (
-        <path
-          d="M0 0v-4.6m-1.2.5L0-3l1.2-1.1M-.8-2.4 0-1.7l.8-.7"
-          transform={`rotate(${60 * arm})`}
-        />
+      {FACINGS.map((facing) => (
+        <>
+          <path
+            d="M0 0v-3.6m-1 .4L0-2.3l1-.9M-.6-1.8 0-1.3l.6-.5"
+            transform={`rotate(${angleOf(facing)})`}
+          />
+          <text {...offset({ x: 0, y: 0 }, angleOf(facing), 4.7)}>{facing}</text>
+        </>
       ))}
     </g>
   );
@@ -67,7 +71,7 @@ export function Ice({ rink }: { rink: Rink }) {
   const ring = (margin: number) => ({ ...bounds(rink, margin), rx: ice.rx + margin });
   const [columns, rows] = [oneTo(rink.columns), oneTo(rink.rows)];
   const middle = { x: ice.x + ice.width / 2, y: ice.y + ice.height / 2 };
-  const isMarked = (number: number) => number % 3 === 0;
+  const isMarked = (number: number) => number % 3 === 2;
   return (
     <g class="ice">
       <defs>

@@ -6,9 +6,9 @@ interface Art {
 
 /** The right half of each ship, bow up, within 10 units of its middle. */
 const CRUISER: Art = {
-  hull: "M0-10h1.6l4.6 3 .4 2.6-3.6.6-.4 3.6 3.2 1.4.2-3.2 1.2-1.4 1.3 1.4.3 10.4H6l-.1-3.4-3 .2L2 8.4H0z",
-  plates: "M0-8.4h1.2l3.4 2.3-3 .7L1.2 6H0zM6.8-1h1l.2 7H6.7z",
-  lights: "M0-6.8h.9L.7-4H0zM6.2 8.4h2.4l-1.2 2zM0 8.4h1.5L0 10.2z",
+  hull: "M0-11l2 .8L5.2-2.6v2.2L3 2v1l2.6 1V1.6L6.8-.2 8 1.6V9H5.6V6.6L2.8 6.2 1.8 8.4H0z",
+  plates: "M0-8.8l1 .4 2.6 6.2L1.4.6 1 6.6H0zM6.4 2.2h.8v5.4h-.8z",
+  lights: "M0-5l1 1.4L0-2.2zM5.8 9h2l-1 2.2z",
 };
 
 const RAIDER: Art = {

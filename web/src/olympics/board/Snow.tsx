@@ -1,28 +1,39 @@
 import { centre, offset, onHex } from "../hex";
 import type { Hex } from "../types";
 
-/** A few lumps for each hex, turned by its label so that no two drifts are alike. */
-function lumps(hex: Hex) {
+/** A heap with two clods at its foot, placed by the hex's label so that no two are alike. */
+function heap(hex: Hex) {
   const middle = centre(hex);
-  const around = [0, 1, 2, 3, 4].map((lump) => {
-    const { x, y } = offset(middle, Number(hex) * 47 + lump * 72, 0.5);
-    return <circle cx={x} cy={y} r={0.46 + ((Number(hex) + lump) % 3) * 0.08} />;
+  const clods = [0.6, 0.42].map((radius, index) => {
+    const { x, y } = offset(middle, Number(hex) * 47 + index * 150, 0.72);
+    return <circle cx={x} cy={y} r={radius} />;
   });
-  return [<circle cx={middle.x} cy={middle.y} r=".9" />, ...around];
+  return [<circle cx={middle.x} cy={middle.y} r="1.08" />, ...clods];
 }
 
 export function Snow({ snow }: { snow: Record<Hex, number> }) {
   const hexes = Object.keys(snow);
   return (
     <g class="snow">
-      <g class="snow-shadow" transform="translate(.14 .24)">
-        {hexes.map(lumps)}
+      <radialGradient id="powder">
+        <stop offset=".45" />
+        <stop offset="1" stop-opacity="0" />
+      </radialGradient>
+      {hexes.map((hex) => (
+        <circle r="1.9" fill="url(#powder)" transform={onHex(hex)} />
+      ))}
+      <g class="snow-shadow" transform="translate(.12 .22)">
+        {hexes.map(heap)}
       </g>
-      <g>{hexes.map(lumps)}</g>
+      <g>{hexes.map(heap)}</g>
       {hexes.map((hex) => (
         <g transform={onHex(hex)}>
-          <path d="M-.6.4q.6.4 1.2 0" transform={`rotate(${((Number(hex) * 13) % 50) - 35})`} />
-          <text y="-.08">{snow[hex]}</text>
+          <path
+            d={
+              Number(hex) % 2 ? "M-.7.55q.6.35 1.3-.15q-.5.75-1.3.15" : "M-.3.7q.8 0 1-.6q0 .9-1 .6"
+            }
+          />
+          <text>{snow[hex]}</text>
         </g>
       ))}
     </g>

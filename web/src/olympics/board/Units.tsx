@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { angleOf, centre, lineThrough, onHex } from "../hex";
+import { angleOf, centre, distance, lineThrough, onHex } from "../hex";
 import type { Facing, Hex, Pose, State } from "../types";
 import { shipsOf } from "../view";
 import { ShipArt } from "./ShipArt";
@@ -33,12 +33,16 @@ export function ShipPiece({
   );
 }
 
-export function PuckPiece({ hex, labelled = true }: { hex: Hex; labelled?: boolean }) {
+/** The puck and its label keep clear of the ships, whose hexes are `near`. */
+export function PuckPiece({ hex, near }: { hex: Hex; near: Hex[] }) {
+  const labelled = near.every((other) => distance(centre(other), centre(hex)) > 4);
   return (
     <g class="piece puck" style={slide(hex)}>
-      <circle class="ring" r=".62" />
-      <circle r=".44" />
-      <circle class="face" r=".26" />
+      <g transform={near.includes(hex) ? "translate(1.1 1.1)" : undefined}>
+        <circle class="ring" r=".62" />
+        <circle r=".44" />
+        <circle class="face" r=".26" />
+      </g>
       {labelled && (
         <text class="label" y="1.4">
           Puck
@@ -60,7 +64,7 @@ export function Units({ state }: { state: State }) {
   const { puck } = state.units;
   const ships = shipsOf(state);
   const carrier = puck.held_by && state.units[puck.held_by]?.hex;
-  const alone = !ships.some(([, ship]) => ship.hex === puck.hex);
+
   return (
     <g>
       {carrier && puck.hex && <path class="beam" d={lineThrough([carrier, puck.hex])} />}
@@ -68,7 +72,9 @@ export function Units({ state }: { state: State }) {
         const state = destroyed ? "wrecked" : tumbling ? "tumbling" : "";
         return hex && <ShipPiece key={name} {...{ hex, facing, type, state }} />;
       })}
-      {puck.hex && <PuckPiece key="puck" hex={puck.hex} labelled={alone && !carrier} />}
+      {puck.hex && (
+        <PuckPiece key="puck" hex={puck.hex} near={ships.flatMap(([, ship]) => ship.hex ?? [])} />
+      )}
     </g>
   );
 }

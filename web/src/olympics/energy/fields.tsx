@@ -72,8 +72,8 @@ export function MovementFields({ form, limits, onChange }: Props) {
       <NumberField label="Speed" hint="Below 0 is reverse" min={-99} {...bind("speed")} />
       <SpeedChanges speed={form.speed} {...bind("changes")} />
       <NumberField label="High-energy turns" hint="Spin to any facing at once" {...bind("hets")} />
-      <NumberField label="Pivots on warp power" hint="Turn in place at speed 0" {...bind("tacs")} />
-      <CheckField label="A pivot on impulse power" {...bind("impulse_tac")} />
+      <NumberField label="Turns on the spot" hint="Only at speed 0" {...bind("tacs")} />
+      <CheckField label="One more, on impulse power" {...bind("impulse_tac")} />
       {form.speed < 0 && (
         <CheckField
           label="Brake in full"

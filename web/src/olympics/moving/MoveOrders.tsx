@@ -53,10 +53,13 @@ export function MoveOrders({ table, plot, offer, go, send }: Props) {
       )}
       {(!end || plot.maps.safe?.moves_left !== 0) && (
         <>
-          <button onClick={finish} {...previewing(offer, { safe: coast })}>
-            {end ? "Go, then coast to the turn's end" : "Coast to the end of the turn"} <kbd>C</kbd>
-          </button>
-          <RouteFacts route={onward} odds={odds} events={events} lead="Coasting: " />
+          <div class="coast">
+            <button onClick={finish} {...previewing(offer, { safe: coast })}>
+              {end ? "Go, then coast to the turn's end" : "Coast to the end of the turn"}{" "}
+              <kbd>C</kbd>
+            </button>
+            <RouteFacts route={onward} odds={odds} events={events} />
+          </div>
           <Steps plot={plot} events={events} offer={offer} send={send} />
         </>
       )}

@@ -11,12 +11,7 @@ const ICONS: Record<Fact["tone"], IconName> = {
   snow: "pause",
 };
 
-export function RouteFacts(props: {
-  route: Route;
-  odds: Odds | undefined;
-  events: RinkEvent[];
-  lead?: string;
-}) {
+export function RouteFacts(props: { route: Route; odds: Odds | undefined; events: RinkEvent[] }) {
   const facts = props.odds ? factsOf(props.route, props.odds, props.events) : [];
   if (!facts.length) return null;
   return (
@@ -24,7 +19,7 @@ export function RouteFacts(props: {
       {facts.map(({ tone, text }) => (
         <li class={tone}>
           <Icon name={ICONS[tone]} />
-          {props.lead}
+
           {text}
         </li>
       ))}

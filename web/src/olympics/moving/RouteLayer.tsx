@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Ghost } from "../board/Units";
 import { lineThrough, onHex, shapeOf } from "../hex";
 import type { Hex, Ship } from "../types";
-import type { Move, Route } from "./routes";
+import type { Move, Route, RouteMap } from "./routes";
 import type { Plot } from "./usePlot";
 
 /** The one mark that matters most on a move. */
@@ -43,6 +43,12 @@ function Line({ from, moves, look }: { from: Hex; moves: Route; look: string }) 
   );
 }
 
+/** Shades the ice that no safe route reaches this turn. */
+export function OutOfReach({ map }: { map: RouteMap }) {
+  const shape = useMemo(() => `M-9-9h999v999H-9z${shapeOf(Object.keys(map.best))}`, [map]);
+  return <path class="out-of-reach" d={shape} clip-path="url(#ice-edge)" />;
+}
+
 export interface Preview {
   hex?: Hex;
   safe?: Route | null;
@@ -52,8 +58,6 @@ export interface Preview {
 }
 
 export function RouteLayer({ plot, ship, preview }: { plot: Plot; ship: Ship; preview: Preview }) {
-  const { safe } = plot.maps;
-  const reach = useMemo(() => safe && shapeOf(Object.keys(safe.best)), [safe]);
   if (!ship.hex) return null;
 
   const plotted = preview.instead ? [] : plot.route;
@@ -61,19 +65,23 @@ export function RouteLayer({ plot, ship, preview }: { plot: Plot; ship: Ship; pr
   const onward = (route: Route | null | undefined, look: string) =>
     route && <Line from={from} moves={route.slice(plotted.length)} look={look} />;
   const offered = preview.safe ?? preview.risky;
+  const waypoints = plot.legs
+    .flatMap(({ route }) => route.slice(-1))
+    .slice(0, -1)
+    .filter((move) => !move.points);
   const ends = [plotted.at(-1), offered?.at(-1)];
   return (
     <g>
-      {reach && <path class="reach" d={reach} />}
       {!offered && onward(plot.coast, "coasting")}
       {preview.hex && <path class="cursor" d={shapeOf([preview.hex])} />}
-      {ends.map((end) => end && <Ghost type={ship.type} hex={end.hex} facing={end.facing} />)}
+
       {onward(preview.risky, "risky")}
       {onward(preview.safe, "safe")}
       <Line from={ship.hex} moves={plotted} look="plotted" />
-      {plot.legs.slice(0, -1).map(({ route }) => (
-        <circle class="waypoint" r=".36" transform={onHex(route.at(-1)?.hex ?? from)} />
+      {waypoints.map((move) => (
+        <circle class="waypoint" r=".36" transform={onHex(move.hex)} />
       ))}
+      {ends.map((end) => end && <Ghost type={ship.type} hex={end.hex} facing={end.facing} />)}
     </g>
   );
 }

@@ -21,7 +21,7 @@ export function RouteTip({ view, plot, hex, byTouch }: Props) {
   const way = (route: Route, look: string, name: string) => (
     <div>
       <b class={`way ${look}`}>
-        {name}: impulse {route.at(-1)?.impulse}
+        {name}: there on impulse {route.at(-1)?.impulse}
       </b>
       <RouteFacts
         route={route.slice(plot.route.length)}
@@ -34,7 +34,7 @@ export function RouteTip({ view, plot, hex, byTouch }: Props) {
   return (
     <div class="route-tip">
       {safe && way(safe, "safe", "Safe way")}
-      {risky && way(risky, "risky", safe ? "Risky shortcut" : "Risky way only")}
+      {risky && way(risky, "risky", safe ? "Risky shortcut" : "Risky way")}
       {!safe && !risky && <b>{nothing}</b>}
       <small>
         Hex {hex}

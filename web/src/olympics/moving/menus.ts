@@ -44,8 +44,14 @@ const WORDS: Record<string, [name: string, about: string, amount?: string]> = {
     "High-energy turn on the spot",
     "Spin to any facing without waiting for a move. It may break the ship down.",
   ],
-  "tac left": ["Pivot left", "A tactical maneuver: a stopped ship turns where it stands."],
-  "tac right": ["Pivot right", "A tactical maneuver: a stopped ship turns where it stands."],
+  "tac left": [
+    "Turn left on the spot",
+    "A tactical maneuver: a stopped ship turns where it stands.",
+  ],
+  "tac right": [
+    "Turn right on the spot",
+    "A tactical maneuver: a stopped ship turns where it stands.",
+  ],
   tumble: ["Tumble on purpose", "Spin out of control, then stop with some damage."],
 };
 

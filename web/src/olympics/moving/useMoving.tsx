@@ -4,13 +4,13 @@ import { centre, hexUnder } from "../hex";
 import type { Hex, RinkTable } from "../types";
 import { focusOf, IMPULSES } from "../view";
 import { MoveOrders } from "./MoveOrders";
-import { type Preview, RouteLayer } from "./RouteLayer";
+import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
 import { planFor, waysTo } from "./routes";
 import { RouteTip } from "./RouteTip";
 import { usePlot } from "./usePlot";
 
 /** Joins the board and the orders panel while the ship is being steered. */
-export function useMoving(table: RinkTable, active: boolean, send: (order: string) => void) {
+export function useMoving(table: RinkTable, active: boolean, give: (order: string) => void) {
   const plot = usePlot(table, active);
   const [pointer, setPointer] = useState<{ hex: Hex; byTouch: boolean } | null>(null);
   // A button's preview lapses with the map that it was read from.
@@ -19,11 +19,14 @@ export function useMoving(table: RinkTable, active: boolean, send: (order: strin
   const { ship } = focusOf(table);
   const end = plot.route.at(-1);
 
+  const send = (order: string) => {
+    setPointer(null);
+    give(order);
+  };
   const go = () => {
     const { puck } = table.units;
     const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;
     const meetsPuck = end?.hex === puck.hex && !puck.held_by;
-    setPointer(null);
     send(planFor(plot.route, usesLastMove && !meetsPuck));
   };
 
@@ -49,10 +52,12 @@ export function useMoving(table: RinkTable, active: boolean, send: (order: strin
     awayFrom: centre(end?.hex ?? ship.hex ?? aimed.hex),
     content: <RouteTip view={table} plot={plot} {...aimed} />,
   };
+  const reach = active && (end ? plot.latestMap : plot.maps.safe);
   return {
     plot,
     tip,
     pointing,
+    shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} />,
     layer: <RouteLayer plot={plot} ship={ship} preview={preview} />,
     orders: <MoveOrders {...{ table, plot, offer, go, send }} />,
   };

@@ -53,6 +53,8 @@ export function usePlot(table: RinkTable, active: boolean) {
     route,
     maps,
     lastChoices,
+    /** Stays while the next map comes, so that the shading does not flicker. */
+    latestMap: safe.latest,
     odds: safe.latest?.odds,
     error: safe.error ?? risky.error,
     coast: routeTo(maps.safe, maps.safe?.coast),

@@ -47,8 +47,8 @@ function progressText(event: RinkEvent, view: View, unit: string): string {
     return `${passed?.[unit]?.filter(Boolean).length ?? 0} of ${gates.length} gates passed`;
   }
   const net = next.length === 1 ? gates[next[0] ?? 0] : undefined;
-  if (!net) return "Puck to either net";
-  return `Puck to the ${centre(net[0]).x < 0.75 * view.rink.columns ? "left" : "right"} net`;
+  if (!net) return "Get the puck to either net";
+  return `Get the puck to the ${centre(net[0]).x < 0.75 * view.rink.columns ? "left" : "right"} net`;
 }
 
 /** Each event's progress this turn, beside the scoreboard by turn. */
@@ -64,8 +64,8 @@ export function Scoreboard({ view }: { view: View }) {
     const point = points.find((each) => each.event === event.id && each.turn === turn);
     const reason = point && `${event.name}: won on turn ${turn}, impulse ${point.impulse}.`;
     return (
-      <td class={turn === view.turn ? "now" : ""} {...(reason && why(reason))}>
-        {point ? <Icon name="star" /> : turn < view.turn || view.over ? "–" : "·"}
+      <td {...(reason && why(reason))}>
+        {point ? <Icon name="star" /> : turn < view.turn || view.over ? "–" : <i />}
       </td>
     );
   };

@@ -47,7 +47,7 @@ export function Result({ view, table }: { view: View; table?: TableFacts }) {
       </small>
       {table && !table.ranked && (
         <p class="note">
-          Practice games and games with changed options do not count for your bests.
+          Games with practice rewinds, changed options or a chosen seed do not count for your bests.
         </p>
       )}
       <Problem text={catalog.error ?? bests.error} />

@@ -1,9 +1,10 @@
 import { why } from "../../shell/Why";
-import { capitalize, count } from "../../shell/words";
+import { count } from "../../shell/words";
 import type { Secrets, Sheet, Ship, View } from "../types";
 import { focusOf } from "../view";
 import { HET_REASON } from "../words";
 import { Shields } from "./Shields";
+import { Systems } from "./Systems";
 
 type Reading = [name: string, value: string, reason: string, tone?: string];
 
@@ -52,6 +53,7 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       "The snow takes this many more moves before the ship is free.",
       "risk",
     ],
+    ["Crew", String(ship.crew), `Of ${sheet.crew} crew units. Tumbles and breakdowns cost some.`],
     own && ["Batteries", own.batteries, "Stored energy, to spend on a hit or a sudden need."],
     own && [
       "Beam energy",
@@ -67,25 +69,6 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       ],
   ];
   return all.filter((reading) => !!reading);
-}
-
-function Gauge({
-  name,
-  left,
-  full,
-  reason,
-}: {
-  name: string;
-  left: number;
-  full: number;
-  reason: string;
-}) {
-  return (
-    <li class={left < full ? "hurt" : ""} style={{ "--share": left / full }} {...why(reason)}>
-      <span>{capitalize(name)}</span>
-      <b>{left < full ? `${left}/${full}` : left}</b>
-    </li>
-  );
 }
 
 export function ShipCard({ view }: { view: View }) {
@@ -116,19 +99,7 @@ export function ShipCard({ view }: { view: View }) {
           ))}
         </dl>
       </div>
-      <ul class="systems">
-        {sheet.systems.map(({ id, name, group, boxes }) => {
-          const left = ship.boxes[id] ?? 0;
-          const reason = `${capitalize(name)} (${group}): ${left} of ${count(boxes, "box", "boxes")} working.`;
-          return <Gauge name={name} left={left} full={boxes} reason={reason} />;
-        })}
-        <Gauge
-          name="Crew"
-          left={ship.crew}
-          full={sheet.crew}
-          reason="Crew units. Tumbles and breakdowns cost some."
-        />
-      </ul>
+      <Systems ship={ship} sheet={sheet} />
     </section>
   );
 }

@@ -16,7 +16,7 @@ import { FACINGS, onHex, shapeOf } from "../hex";
 import { EventGuide } from "../panels/Events";
 import type { Catalog, Sheet } from "../types";
 import { GAME, loadCatalog, TITLE } from "../view";
-import { heading } from "../words";
+
 import { OptionFields, type Settings } from "./OptionFields";
 import { choose, complete, nextPart, PARTS, type Start } from "./placing";
 import { ShipPicker } from "./ShipPicker";
@@ -73,12 +73,12 @@ function Choices({ catalog, first }: { catalog: Catalog; first: Sheet }) {
           />
         ))}
       <ShipPiece type={sheet.id} hex={shown.hex} facing={shown.facing} />
-      <PuckPiece hex={shown.puck} labelled={shown.puck !== shown.hex} />
+      <PuckPiece hex={shown.puck} near={[shown.hex]} />
     </Surface>
   );
   const values = {
     hex: `Start: ${shown.hex}`,
-    facing: `Facing: ${heading(shown.facing)}`,
+    facing: `Facing: ${shown.facing}`,
     puck: `Puck: ${shown.puck}`,
   };
   const orders = (

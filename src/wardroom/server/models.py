@@ -1,5 +1,6 @@
 """The bodies of requests, which are checked, and of the stable answers, which are only described."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
@@ -9,8 +10,8 @@ from wardroom.server.limits import MAX_CONTRIBUTION_CHARS, MAX_NUMBER
 
 
 def _storable(text: str) -> str:
-    if "\0" in text:
-        raise ValueError("text may not hold a null character")
+    if re.search("[\0\ud800-\udfff]", text):
+        raise ValueError("text may not hold a null character, or half of a surrogate pair")
     return text
 
 

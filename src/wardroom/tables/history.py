@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
 
@@ -16,7 +17,7 @@ class Entry:
     seat: str | None = None
     decision: int | None = None
     given: str | None = None  # the order as it was sent, to recognise a repeat
-    asked: bool = False  # the game was waiting for this seat, so all can tell that it was given
+    public: bool = True  # False for a plan laid out of turn, or its undo: rivals must see no sign of it
     lines: str = ""  # the record lines that it produced, which are all that a rebuild reads
     revealed: bool = False  # it met a roll or a reveal
     contribution: str | None = None  # mixed into the seed before this order took effect
@@ -34,7 +35,8 @@ class _Link:
 @dataclass(frozen=True, slots=True)
 class History:
     length: int = 0  # entries so far, which is the next sequence
-    epoch: int = 0  # undos so far
+    news: int = 0  # public entries so far
+    epoch: int = 0  # public undos so far
     rolled: bool = False  # something has been rolled or revealed, even if since undone
     contributions: tuple[str, ...] = ()
     _made: Mapping[str, int] = field(default_factory=dict)
@@ -49,7 +51,8 @@ class History:
                 top = top.below
         return History(
             length=entry.sequence + 1,
-            epoch=self.epoch + (entry.kind == "undo"),
+            news=self.news + entry.public,
+            epoch=self.epoch + (entry.kind == "undo" and entry.public),
             rolled=self.rolled or entry.revealed,
             contributions=self.contributions + ((entry.contribution,) if entry.contribution else ()),
             _made={**self._made, entry.seat: self.decision(entry.seat)} if entry.seat else self._made,
@@ -66,6 +69,10 @@ class History:
         while link:
             yield link.entry
             link = link.below
+
+    def public_since(self, entry: Entry) -> bool:
+        """Whether a public entry stands after this one."""
+        return any(later.public for later in takewhile(lambda each: each is not entry, self.standing()))
 
     def chunks(self) -> list[str]:
         """The record lines of the game as it stands, oldest first."""

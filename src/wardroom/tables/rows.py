@@ -69,7 +69,8 @@ def append(connection: sa.Connection, entry: Entry, table: Table) -> None:
         _insert_entry(connection, table_id, entry, now)
     except IntegrityError as error:
         raise Overtaken from error
-    connection.execute(tables.update().where(tables.c.id == table_id), _progress(table, now))
+    if entry.public:
+        connection.execute(tables.update().where(tables.c.id == table_id), _progress(table, now))
     for seat in table.game.seats:
         this_seat = seats.update().where(seats.c.table_id == table_id, seats.c.name == seat)
         connection.execute(this_seat, {"summary": table.game.view(seat)["summary"]})

@@ -36,7 +36,7 @@ tables = sa.Table(
     sa.Column("practice", sa.Boolean, nullable=False),
     sa.Column("ranked", sa.Boolean, nullable=False),
     sa.Column("created", sa.DateTime(timezone=True), nullable=False),
-    # Written with each entry, so that a list of tables replays nothing.
+    # Written with each public entry, so that a list of tables replays nothing.
     sa.Column("updated", sa.DateTime(timezone=True), nullable=False),
     sa.Column("over", sa.Boolean, nullable=False),
     sa.Column("turn", sa.Integer, nullable=False),
@@ -64,7 +64,7 @@ entries = sa.Table(
     sa.Column("seat", sa.Text),
     sa.Column("decision", sa.Integer),
     sa.Column("given", sa.Text),
-    sa.Column("asked", sa.Boolean, nullable=False),
+    sa.Column("public", sa.Boolean, nullable=False),
     sa.Column("lines", sa.Text, nullable=False),
     sa.Column("revealed", sa.Boolean, nullable=False),
     sa.Column("contribution", sa.Text),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import takewhile
 from typing import Any
 
 from wardroom import games
@@ -66,28 +65,38 @@ class Table:
         """The entry that an order makes, and the table after it. An illegal order raises."""
         if contribution and not (self.history.rolled or self.terms.seed_chosen):
             stirred = replace(self.history, contributions=(*self.history.contributions, contribution))
-            game = Table.rebuilt(self.terms, stirred).game
+            before = Table.rebuilt(self.terms, stirred).game
         else:
-            contribution, game = None, self.game.copy()
-        mark, reveals, asked = journal.mark(game), game.reveals, seat in game.waiting
+            contribution, before = None, self.game
+        game = before.copy()
         game.apply(seat, order)
+        lines = journal.lines_since(game, journal.mark(before))
+        try:
+            replay.follow(before.copy(), lines)
+        except WardroomError as error:  # stored, they would strand the game at the next restart
+            raise StorageError(
+                "Wardroom could not record that order, so it is not taken. Give another."
+            ) from error
         entry = Entry(
             self.history.length,
             "order",
             seat,
             self.history.decision(seat),
             given=order,
-            asked=asked,
-            lines=journal.lines_since(game, mark),
-            revealed=game.reveals > reveals,
+            public=seat in before.waiting,
+            lines=lines,
+            revealed=game.reveals > before.reveals,
             contribution=contribution,
         )
         return entry, Table(self.terms, self.history.after(entry), game)
 
     def undone(self, seat: str) -> tuple[Entry, Table]:
-        """The entry that takes back the seat's last order, and the table after it."""
-        last = self._undoable(seat)
-        entry = Entry(self.history.length, "undo", seat, self.history.decision(seat), undoes=last.sequence)
+        """The entry that takes back the seat's last order and all since, and the table after it."""
+        last, history = self._undoable(seat), self.history
+        public = last.public or history.public_since(last)
+        entry = Entry(
+            history.length, "undo", seat, history.decision(seat), public=public, undoes=last.sequence
+        )
         return entry, self.caught_up([entry])
 
     def can_undo(self, seat: str) -> bool:
@@ -106,7 +115,7 @@ class Table:
         if self.game.over:
             raise CannotUndo("The game is over. Only a practice game can be rewound.")
         # A rival's plan, laid out of turn, is a secret. It must not show here, so it is taken back too.
-        if any(entry.asked for entry in takewhile(lambda entry: entry is not last, self.history.standing())):
+        if self.history.public_since(last):
             raise CannotUndo(f"Another seat has given an order since {seat}'s last.")
         if last.revealed:
             raise CannotUndo("That order met a roll or a reveal. Only a practice game can go back past one.")

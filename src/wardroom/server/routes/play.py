@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter
 from pydantic import JsonValue
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.responses import StreamingResponse
 
@@ -11,7 +10,7 @@ from wardroom.server import models
 from wardroom.server.context import Site, Visitor
 from wardroom.server.limits import MAX_STREAMS
 from wardroom.server.responses import Json
-from wardroom.server.routes.stable import Since
+from wardroom.server.routes.stable import Since, decide
 from wardroom.tables.errors import NotFound
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["page"])
@@ -24,10 +23,7 @@ class EventStream(StreamingResponse):
 @router.post("/undo", response_model=models.TableView)
 async def undo(site: Site, visit: Visitor, body: models.Decision, since: Since = 0) -> Json:
     """Takes back the seat's last order, unless it met a roll or reveal. It uses up a decision number."""
-    table_id, seat = visit.table.terms.id, visit.seated()
-    table = await run_in_threadpool(site.store.undo, table_id, seat, body.decision)
-    site.streams.changed(table_id)
-    return Json(table.shown_to(seat, since))
+    return await decide(site, visit, since, site.store.undo, body.decision)
 
 
 @router.post("/previews/{name}")

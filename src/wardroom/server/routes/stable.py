@@ -1,14 +1,16 @@
 """The three routes that scripts may rely on."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.server import models
-from wardroom.server.context import Site, Token, Visitor
+from wardroom.server.context import Services, Site, Token, Visit, Visitor
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.responses import Json
+from wardroom.tables.table import Table
 
 router = APIRouter(prefix="/api/tables", tags=["stable"])
 
@@ -36,9 +38,15 @@ async def give_order(site: Site, visit: Visitor, body: models.Order, since: Sinc
 
     Another order for a past decision gets 409, and an illegal one 422.
     """
+    return await decide(site, visit, since, site.store.order, body.decision, body.order, body.contribution)
+
+
+async def decide(
+    site: Services, visit: Visit, since: int, change: Callable[..., Table], *details: object
+) -> Json:
+    """Stores a seat's order or undo, tells the table's streams, and answers with the new view."""
     table_id, seat = visit.table.terms.id, visit.seated()
-    table = await run_in_threadpool(
-        site.store.order, table_id, seat, body.decision, body.order, body.contribution
-    )
-    site.streams.changed(table_id)
+    table = await run_in_threadpool(change, table_id, seat, *details)
+    if table.history.news > visit.table.history.news:
+        site.streams.changed(table_id)
     return Json(table.shown_to(seat, since))

@@ -60,7 +60,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.Text),
         sa.Column("decision", sa.Integer),
         sa.Column("given", sa.Text),
-        sa.Column("asked", sa.Boolean, nullable=False),
+        sa.Column("public", sa.Boolean, nullable=False),
         sa.Column("lines", sa.Text, nullable=False),
         sa.Column("revealed", sa.Boolean, nullable=False),
         sa.Column("contribution", sa.Text),

@@ -21,8 +21,12 @@ class PageBuildHook(BuildHookInterface):
             raise SystemExit("Building Wardroom from source needs Node.js 20.19 or newer, with npm on PATH.")
         web, page = Path(self._scratch.name, "web"), Path(self._scratch.name, "page")
         shutil.copytree(Path(self.root, "web"), web, ignore=shutil.ignore_patterns("node_modules"))
-        subprocess.run([npm, "ci", "--include=dev", "--prefer-offline"], cwd=web, check=True)
-        subprocess.run([npm, "run", "build", "--", "--outDir", page], cwd=web, check=True)
+        for step in (
+            ["ci", "--include=dev", "--prefer-offline"],
+            ["run", "build", "--", "--outDir", str(page)],
+        ):
+            if subprocess.run([npm, *step], cwd=web).returncode != 0:
+                raise SystemExit(f"Could not build the page: `npm {step[0]}` failed, as shown above.")
         build_data["force_include"][str(page)] = "wardroom/server/static"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

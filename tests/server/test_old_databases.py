@@ -1,0 +1,42 @@
+"""Every database format that was ever released still opens whole. Never regenerate a fixture."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from sitting import Seat, bearer
+from wardroom.tables.database import open_database, url_in
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture(params=["database-1"])
+def dump(request):
+    return FIXTURES / request.param
+
+
+@pytest.fixture
+def engine(dump, tmp_path):
+    url = url_in(tmp_path)
+    with closing(sqlite3.connect(url.database)) as connection:
+        connection.executescript(dump.with_suffix(".sql").read_text("utf-8"))
+    engine = open_database(url)
+    yield engine
+    engine.dispose()
+
+
+def test_every_table_is_as_it_was_left_and_can_be_finished(dump, client):
+    expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
+    listed = client.get("/api/tables", headers=bearer(expected["player"])).json()["tables"]
+    assert [row["id"] for row in reversed(listed)] == list(expected["tables"]) != []
+    for table_id, left in expected["tables"].items():
+        seat = Seat(client, f"/api/tables/{table_id}", left["token"])
+        view = seat.get().json()
+        assert {name: view[name] for name in left["view"]} == left["view"]
+        assert {name: view["units"][view["seat"]][name] for name in left["ship"]} == left["ship"]
+        if not view["over"]:
+            seat.order(view["legal"][0])
+        assert seat.finish()["scores"] == seat.get("/replay").json()["view"]["scores"]

@@ -7,6 +7,7 @@ the seed as 32 big-endian bytes. INDEX counts that unit's dice of that kind in t
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import blake2s
 from typing import Any
 
@@ -15,6 +16,11 @@ SEED_LIMIT = 2**256
 Moment = tuple[int, int]
 Occasion = tuple[int, int, str, str]
 """Turn, impulse, kind of chance, unit."""
+
+
+@lru_cache(maxsize=16)
+def _keyed(seed: int) -> blake2s:
+    return blake2s(key=seed.to_bytes(32))
 
 
 @dataclass(slots=True)
@@ -30,9 +36,9 @@ class Dice:
     def throw(self, turn: int, impulse: int, kind: str, unit: str, sides: int) -> int:
         index = self.thrown.get((kind, unit), 0)
         self.thrown[kind, unit] = index + 1
-        key = self.own_seeds.get(kind, self.seed).to_bytes(32)
-        digest = blake2s(f"1|{kind}|{turn}.{impulse}|{unit}|{index}".encode(), key=key).digest()
-        return 1 + int.from_bytes(digest) % sides
+        hasher = _keyed(self.own_seeds.get(kind, self.seed)).copy()
+        hasher.update(f"1|{kind}|{turn}.{impulse}|{unit}|{index}".encode())
+        return 1 + int.from_bytes(hasher.digest()) % sides
 
     def copy(self) -> "Dice":
         return Dice(self.seed, self.own_seeds, self.thrown.copy())

@@ -170,7 +170,7 @@ class Game:
                 "prompt": self._rules.questions[decision.question].prompt(state, decision, unit),
                 "default": str(decision.default),
             }
-        own_plans = [str(plan) for each, plan in state.plans.items() if self._rules.seats[each] == seat]
+        own_plans = [str(state.plans[each]) for each in self._units(seat) if each in state.plans] if seat else []
         return {
             "game": self.name,
             "seat": seat,
@@ -257,24 +257,23 @@ class Game:
         state, pending = self._state, self._state.pending
         while not state.over:
             if not pending:
-                self._play_moment()
-                if not pending and not state.over:
+                while self._play_moment():
                     self._next_moment()
             elif not (state.plans and self._answer_by_plan(pending[-1])):
                 return
 
-    def _play_moment(self) -> None:
-        """Run this moment's steps until they are done or one asks a question."""
-        state, pending = self._state, self._state.pending
-        steps = self._rules.steps(state)
-        index = state.step
-        for step in steps[index:] if index else steps:
+    def _play_moment(self) -> bool:
+        """Run the rest of this moment's steps. False if one asks a question or ends the game."""
+        state = self._state
+        pending, steps, index = state.pending, self._rules.steps(state), state.step
+        for step in steps[index:]:
             step(state)
             index += 1
             if pending or state.over:
                 state.step = index - 1 if state.unit else index
-                return
+                return False
         state.step = index
+        return True
 
     def _next_moment(self) -> None:
         state = self._state

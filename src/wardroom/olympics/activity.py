@@ -1,33 +1,36 @@
 """The step after movement, in which a ship may work its tractors and change its speed."""
 
+from collections.abc import Iterator
+
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.olympics import puck, speed, tractors
+from wardroom.olympics.hexes import distance
 from wardroom.olympics.orders import DECELERATIONS, GRAB
 from wardroom.olympics.state import Rink, Ship
 
 
 def offer_activity(rink: Rink) -> None:
-    for ship in rink.ships.values():
-        if not (ship.tumble_end or ship.destroyed) and (
-            speed.can_decelerate(ship) or _activities(rink, ship)
-        ):
+    for ship in rink.lineup:
+        # Most impulses of a ship at rest hold no choice, and this quick test tells.
+        may_act = ship.speed or ship.power.reserve_warp or distance(ship.hex, rink.puck.hex) <= tractors.REACH
+        if not may_act or ship.tumble_end or ship.destroyed:
+            continue
+        if speed.can_decelerate(ship) or any(_activities(rink, ship)):
             rink.ask("activity", ship.name)
 
 
-def _activities(rink: Rink, ship: Ship) -> list[Order]:
-    orders: list[Order] = []
+def _activities(rink: Rink, ship: Ship) -> Iterator[Order]:
     if rink.puck.held_by == ship.name:
-        orders += puck.shots("release", ship)
+        yield from puck.shots("release", ship)
     elif not tractors.grab_bar(rink, ship):
-        orders.append(GRAB)
+        yield GRAB
     if ship.power.reserve_warp:
-        orders += speed.accelerations(rink, ship)
+        yield from speed.accelerations(rink, ship)
     if speed.can_decelerate(ship):
-        orders += DECELERATIONS
-    return orders
+        yield from DECELERATIONS
 
 
 def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
@@ -60,7 +63,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
             speed.accelerate(rink, ship, *order.args)
         case "decelerate":
             speed.decelerate(rink, ship, *order.args)
-    if _activities(rink, ship):
+    if any(_activities(rink, ship)):
         rink.ask("activity", name)
 
 

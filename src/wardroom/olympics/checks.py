@@ -1,6 +1,5 @@
 """Rules 9.1 to 9.3: a hard enough knock in one impulse checks a ship."""
 
-from wardroom.olympics.energy.allocation import NO_SHIELDS
 from wardroom.olympics.hexes import hexsides
 from wardroom.olympics.puck import drop_puck
 from wardroom.olympics.shields import take_hits
@@ -14,15 +13,9 @@ _TWICE_COSINE = (2, 1, -1, -2)  # of 0, 1, 2 and 3 hexsides
 
 def check_ships(rink: Rink) -> None:
     """Rule 9.1: shield boxes and internals count, and what reinforcement absorbs does not."""
-    for ship in rink.ships.values():
-        if ship.harm >= CHECK_HARM and not ship.destroyed:
+    for ship in rink.lineup:
+        if ship.harm >= CHECK_HARM and ship.hurt_at == rink.now and not ship.destroyed:
             _check(rink, ship)
-
-
-def forget_blows(rink: Rink) -> None:
-    """Each impulse starts a new count."""
-    for ship in rink.ships.values():
-        ship.harm, ship.blows = 0, NO_SHIELDS
 
 
 def _check(rink: Rink, ship: Ship) -> None:

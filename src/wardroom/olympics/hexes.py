@@ -1,10 +1,14 @@
 """Rule 1.1: the hex grid. A hex is the integer CCRR, and a direction is 0 (A, up) to 5 (F), clockwise."""
 
+from functools import lru_cache
+
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.words import quoted
 
 COLUMNS, ROWS = 42, 30
 LETTERS = "ABCDEF"
+SIDES = ("front", "front right", "rear right", "rear", "rear left", "front left")
+"""Shields 1 to 6."""
 NOWHERE = 0
 
 HEXES = tuple(100 * column + row for column in range(1, COLUMNS + 1) for row in range(1, ROWS + 1))
@@ -32,17 +36,19 @@ def axial(at: int) -> tuple[int, int]:
 _AXIAL = {at: axial(at) for at in HEXES}
 
 
+@lru_cache(maxsize=8192)
 def distance(one: int, other: int) -> int:
     (q1, s1), (q2, s2) = _AXIAL[one], _AXIAL[other]
     return (abs(q1 - q2) + abs(s1 - s2) + abs(q1 - q2 + s1 - s2)) // 2
 
 
-def between(one: int, other: int) -> list[tuple[int, int]]:
+@lru_cache(maxsize=8192)
+def between(one: int, other: int) -> tuple[tuple[int, int], ...]:
     """The hexes that a line crosses between two ends, in pairs that differ where it runs along a hexside."""
     (q1, s1), (q2, s2) = axial(one), axial(other)
     length = distance(one, other)
     points = [(q1 + (q2 - q1) * n / length, s1 + (s2 - s1) * n / length) for n in range(1, length)]
-    return [(_nearest(q + 1e-6, s + 2e-6), _nearest(q - 1e-6, s - 2e-6)) for q, s in points]
+    return tuple((_nearest(q + 1e-6, s + 2e-6), _nearest(q - 1e-6, s - 2e-6)) for q, s in points)
 
 
 def _nearest(q: float, s: float) -> int:

@@ -44,7 +44,7 @@ def take_internals(rink: Rink, ship: Ship, count: int, shield: int | None = None
             return
         roll = rink.roll("damage", ship.name, dice=2)
         ship.internals += 1
-        ship.harm += 1
+        ship.suffer(rink.now, boxes=1)
         if ship.internals % 10 == 0:
             kill_crew(ship, 1, survivors=1)
         for column, (result, once) in enumerate(CHART[roll]):

@@ -21,14 +21,14 @@ from wardroom.olympics.tumbling import start_tumble
 
 def move_ships(rink: Rink) -> None:
     impulse = rink.impulse
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         if ship.tumble_end:
             _tumble_on(rink, ship)
             continue
         power = ship.power
         if power.plot[impulse] != ship.speed:
             take_up_speed(rink, ship, impulse)
-        if MOVES_ON[abs(ship.speed)][impulse]:
+        if ship.speed and MOVES_ON[abs(ship.speed)][impulse]:
             rink.ask("move", ship.name, default=AHEAD)
         elif (power.hets or power.reserve_warp or power.tacs or power.impulse_tac) and maneuvers(rink, ship)[
             1:

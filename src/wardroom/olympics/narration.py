@@ -6,8 +6,8 @@ from typing import Any
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of, counted
-from wardroom.olympics.energy.allocation import energy_order
-from wardroom.olympics.hexes import LETTERS, label
+from wardroom.olympics.energy.allocation import extras_in_words
+from wardroom.olympics.hexes import LETTERS, SIDES, label
 
 Facts = Mapping[str, Any]
 
@@ -70,6 +70,12 @@ def _ice(f: Facts) -> str:
     return f"{attempt} and rolls {f['roll']}. {result[f['result']]}"
 
 
+def _energy(f: Facts) -> str:
+    wanted = f["allocation"]
+    changes = [f"{_speed(speed)} from impulse {impulse}" for impulse, speed in wanted.changes]
+    return f"{f['unit']} pays for {all_of([_speed(wanted.speed), *changes, *extras_in_words(wanted)])}."
+
+
 def _storm(f: Facts) -> str:
     if not f["centres"]:
         return "The storm die shows 5 or 6: no snow falls."
@@ -88,7 +94,8 @@ def _damage(f: Facts) -> str:
         (f["boxes"], f"the shield loses {_boxes(f['boxes'])} ({f['left']} left)"),
         (inside, f"{inside} {'goes' if inside == 1 else 'go'} inside"),
     ]
-    return f"Of {f['amount']} damage on {f['unit']}'s shield {f['shield']}, {all_of(text for n, text in parts if n)}."
+    hit = f"Of {f['amount']} damage on {f['unit']}'s {SIDES[f['shield'] - 1]} shield"
+    return f"{hit}, {all_of(text for amount, text in parts if amount)}."
 
 
 def _strain(f: Facts) -> str:
@@ -123,7 +130,7 @@ _TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
     "turn": ("2.1", "Turn {number} of {turns}."),
     "energy": (
         "energy",
-        lambda f: f"{f['unit']} allocates {energy_order(f['allocation'])[len('energy ') :]}.",
+        _energy,
     ),
     "double": (
         "doubling",

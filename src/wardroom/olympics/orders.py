@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.words import one_of, quoted, whole
-from wardroom.olympics.chart import IMPULSES, TOP_SPEED
+from wardroom.olympics.chart import TOP_SPEED
 from wardroom.olympics.energy.allocation import read_energy, read_speed, write_speed
 from wardroom.olympics.hexes import LETTERS, NOWHERE, label, read_direction, read_hex
 
@@ -21,7 +21,7 @@ GRAB = Order("tractor puck")
 ROTATIONS = tuple(Order(f"rotate puck {letter}", direction) for direction, letter in enumerate(LETTERS))
 DECELERATIONS = (Order("decelerate forward", "forward"), Order("decelerate aft", "aft"))
 COAST = Order("coast")
-MAX_ROUTE_ITEMS = 200
+MAX_ROUTE_ITEMS = 90  # written out, the longest route still fits on a line of a record
 
 _FIXED = {
     str(order): order
@@ -77,6 +77,7 @@ def placement(at: int, facing: int, puck: int = NOWHERE) -> Order:
     )
 
 
+@cache
 def acceleration(speed: int) -> Order:
     return Order(f"accelerate {write_speed(speed)}", speed)
 
@@ -138,7 +139,7 @@ def _read_route(text: str) -> Order:
             case []:
                 pass
             case ["ahead" | "straight", count]:
-                items += [AHEAD] * whole(count, "The number of moves", 1, IMPULSES)
+                items += [AHEAD] * whole(count, "The number of moves", 1, MAX_ROUTE_ITEMS)
             case ["coast"]:
                 items.append(COAST)
             case ["route" | "energy" | "place" | "pass" as verb, *_]:

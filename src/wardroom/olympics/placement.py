@@ -16,7 +16,7 @@ SUGGESTED_HEX, SUGGESTED_FACING = 113, 1
 
 
 def ask_for_places(rink: Rink) -> None:
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         if not ship.hex:
             rink.ask("place", ship.name, default=placement(SUGGESTED_HEX, SUGGESTED_FACING))
 

@@ -3,6 +3,7 @@
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import counted, one_of
 from wardroom.olympics.energy.allocation import Allocation
+from wardroom.olympics.hexes import SIDES
 from wardroom.olympics.state import Rink, Ship, added
 
 ENERGY_PER_SHIELD_BOX = 2
@@ -45,14 +46,14 @@ def check_orders(ship: Ship, wanted: Allocation) -> None:
 
 
 def make_repairs(rink: Rink) -> None:
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         wanted = ship.power.allocation
         if ship.destroyed or not (wanted.repair or any(wanted.repair_shields)):
             continue
         for number, boxes in enumerate(wanted.repair_shields):
             if boxes:
                 ship.shields = added(ship.shields, number, boxes)
-                rink.tell("repair", unit=ship.name, boxes=boxes, system=f"shield {number + 1}")
+                rink.tell("repair", unit=ship.name, boxes=boxes, system=f"its {SIDES[number]} shield")
         if wanted.repair:
             _work_on(rink, ship, wanted.repair)
 

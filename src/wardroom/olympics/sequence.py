@@ -25,7 +25,7 @@ from wardroom.olympics.state import Rink
 
 SET_UP = ("place", "rink")
 OPENING = ("energy", "storm", "speeds", "lock-on", "rotation")
-IMPULSE = ("start", "ships", "puck", "damage", "stops", "activity", "spins", "checks")
+IMPULSE = ("ships", "puck", "damage", "stops", "activity", "spins", "checks")
 CLOSING = ("judging", "records", "end")
 
 QUESTIONS = (
@@ -53,7 +53,6 @@ def _work(setup: Setup) -> Iterator[tuple[str, Step[Rink]]]:
     yield "speeds", speed.announce_speeds
     yield "lock-on", tractors.lock_on
     yield "rotation", tractors.offer_rotation
-    yield "start", checks.forget_blows
     yield "ships", movement.move_ships
     yield "puck", puck.glide
     yield "damage", shields.take_noted_damage

@@ -6,6 +6,7 @@ from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.core.words import counted
 from wardroom.olympics.amounts import POINT
+from wardroom.olympics.hexes import SIDES
 from wardroom.olympics.internals import take_internals
 from wardroom.olympics.orders import reinforcement
 from wardroom.olympics.state import Rink, Ship, added
@@ -23,12 +24,12 @@ def run_into(rink: Rink, ship: Ship, obstacle: str, direction: int, damage: int)
     """Note damage from something that lies in `direction`. It is taken when all units have moved."""
     shield = shield_toward(ship.facing, direction)
     ship.hits += ((shield, damage),)
-    ship.blows = added(ship.blows, (direction + 3) % 6, damage)
+    ship.suffer(rink.now, blow=damage, travelling=(direction + 3) % 6)
     rink.tell(obstacle, unit=ship.name, hex=ship.hex, shield=shield + 1, amount=damage)
 
 
 def take_noted_damage(rink: Rink) -> None:
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         if ship.hits:
             take_hits(rink, ship)
 
@@ -86,7 +87,7 @@ def _strike(rink: Rink, ship: Ship, shield: int, damage: int, through: int) -> N
     if boxes:
         ship.shields = added(ship.shields, shield, -boxes)
         ship.turn_losses = added(ship.turn_losses, shield, boxes)
-        ship.harm += boxes
+        ship.suffer(rink.now, boxes=boxes)
     rink.tell(
         "damage",
         unit=ship.name,
@@ -123,7 +124,7 @@ RESERVE = Question[Rink](
     name="reserve",
     verbs=frozenset({"reinforce", "pass"}),
     prompt=lambda rink, decision, name: (
-        f"{name}'s shield {decision.about[0] + 1} is about to take {counted(decision.about[2], 'point')}. "
+        f"{name}'s {SIDES[decision.about[0]]} shield is about to take {counted(decision.about[2], 'point')}. "
         "Spend batteries to stop some, or pass."
     ),
     legal=lambda rink, decision, name: [PASS, *map(reinforcement, range(1, _most(rink, decision, name) + 1))],

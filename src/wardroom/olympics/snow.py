@@ -1,6 +1,7 @@
 """Section 6: storms, and what lies on the ice afterwards."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 from wardroom.olympics.hexes import COLUMNS, ON_MAP, ROWS, between, neighbour
 from wardroom.olympics.state import Rink
@@ -31,15 +32,20 @@ def storm(rink: Rink) -> None:
         lay_snow(rink, centres)
 
 
+@cache
+def _covered_by(centre: int) -> tuple[int, ...]:
+    return tuple(at for at in (centre, *[neighbour(centre, way) for way in range(6)]) if at in ON_MAP)
+
+
 def lay_snow(rink: Rink, centres: Iterable[int]) -> None:
     """Rules 6.1 and 6.2: strengths add, and new snow on a unit adds to its debt at once."""
     rink.snow = snow = rink.snow.copy()
     for centre in centres:
         rink.snowballs += (centre,)
-        covered = [at for at in (centre, *[neighbour(centre, way) for way in range(6)]) if at in ON_MAP]
+        covered = _covered_by(centre)
         for at in covered:
             snow[at] = snow.get(at, 0) + STRENGTH
-        for ship in rink.ships.values():
+        for ship in rink.lineup:
             if ship.hex in covered and not ship.destroyed:
                 ship.debt += STRENGTH
                 rink.tell("snow", unit=ship.name, hex=ship.hex, debt=ship.debt)
@@ -49,7 +55,10 @@ def lay_snow(rink: Rink, centres: Iterable[int]) -> None:
 
 def comes_between(snow: Mapping[int, int], one: int, other: int) -> bool:
     """Rule 6.4: the end hexes do not block, and a hexside does only with snow on both sides."""
-    return one != other and any(left in snow and right in snow for left, right in between(one, other))
+    for left, right in between(one, other):  # noqa: SIM110 (the route search asks thousands of times)
+        if left in snow and right in snow:
+            return True
+    return False
 
 
 def impact(snow: Mapping[int, int], origin: int, target: int, speed: int) -> int | None:

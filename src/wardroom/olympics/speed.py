@@ -1,5 +1,7 @@
 """Changes of speed as they happen: plotted, unplotted, and the emergency stop."""
 
+from collections.abc import Iterator
+
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.olympics.amounts import POINT, write_amount
@@ -23,7 +25,7 @@ STOPPING_IMPULSES = 2
 
 
 def announce_speeds(rink: Rink) -> None:
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         if not ship.destroyed and not ship.tumble_end:
             take_up_speed(rink, ship, 1)
         if ship.power.allocation.double:
@@ -55,24 +57,22 @@ def _risk_quick_reverse(rink: Rink, ship: Ship) -> None:
 # Unplotted acceleration
 
 
-def accelerations(rink: Rink, ship: Ship) -> list[Order]:
-    if not ship.power.reserve_warp or _acceleration_bar(rink, ship):
-        return []
-    orders = []
+def accelerations(rink: Rink, ship: Ship) -> Iterator[Order]:
+    if _acceleration_bar(rink, ship):
+        return
     for sign in (1, -1):
         for speed in range(abs(ship.speed) + 1, TOP_SPEED + 1) if sign * ship.speed >= 0 else ():
             try:
                 price_acceleration(rink, ship, sign * speed)
             except IllegalOrder:
                 break
-            orders.append(acceleration(sign * speed))
-    return orders
+            yield acceleration(sign * speed)
 
 
 def _acceleration_bar(rink: Rink, ship: Ship) -> str | None:
     start = rink.impulse + 1
-    if not ship.power.reserve_warp:
-        return "it has no reserve warp, which `reserve 4` in the energy order provides"
+    if ship.power.reserve_warp < ship.sheet.move_cost:
+        return "it lacks reserve warp, which `reserve 4` in the energy order provides"
     if start not in CHANGE_IMPULSES:
         return "a new speed is announced on impulses 3 to 27"
     if ship.stop_at or rink.now < ship.still_until:
@@ -131,7 +131,7 @@ def decelerate(rink: Rink, ship: Ship, side: str) -> None:
 
 def make_emergency_stops(rink: Rink) -> None:
     """Half of the unspent movement energy becomes reinforcement, and the ship sits for 16 impulses."""
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         if ship.stop_at == rink.now:
             ship.power.brace = (
                 hexes_in(ship.power.plot, rink.impulse + 1) * ship.sheet.move_cost // 2 // POINT

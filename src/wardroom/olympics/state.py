@@ -98,10 +98,11 @@ class Ship:
     # Damage
     hits: tuple[tuple[int, int], ...] = ()
     """Shield (from 0) and size of each hit noted and not yet taken."""
+    hurt_at: int = LONG_AGO
     harm: int = 0
-    """Shield boxes and internals lost in this impulse."""
+    """Shield boxes and internals lost in the impulse `hurt_at`."""
     blows: tuple[int, ...] = NO_SHIELDS
-    """This impulse's damage, by the direction in which it was travelling."""
+    """That impulse's damage, by the direction in which it was travelling."""
     turn_losses: tuple[int, ...] = NO_SHIELDS
     """Shield boxes lost in this turn."""
     internals: int = 0
@@ -147,6 +148,14 @@ class Ship:
         """The best box left on a track such as the sensor's."""
         return self.sheet.systems[system].track[-self.boxes[system]]
 
+    def suffer(self, now: int, *, boxes: int = 0, blow: int = 0, travelling: int = 0) -> None:
+        """Keep the count that rules 9.1 and 9.2 need. Each impulse starts a new one."""
+        if self.hurt_at != now:
+            self.hurt_at, self.harm, self.blows = now, 0, NO_SHIELDS
+        self.harm += boxes
+        if blow:
+            self.blows = added(self.blows, travelling, blow)
+
     def spend_battery(self, energy: int) -> None:
         """Reserve warp is the last to go."""
         self.battery -= energy
@@ -181,6 +190,8 @@ class Puck:
 class Rink(State):
     setup: Setup
     ships: dict[str, Ship]
+    lineup: tuple[Ship, ...] = field(init=False)
+    """The same ships, for the steps to go through."""
     puck: Puck
     now: int = 0
     snowballs: tuple[int, ...] = ()
@@ -196,9 +207,13 @@ class Rink(State):
     tallies: dict[tuple[str, str], int] = field(default_factory=dict)
     """By event and ship, in the order in which each last grew."""
 
+    def __post_init__(self) -> None:
+        self.lineup = tuple(self.ships.values())
+
     def copy(self) -> Self:
         twin = State.copy(self)
         twin.ships = {name: ship.copy() for name, ship in self.ships.items()}
+        twin.lineup = tuple(twin.ships.values())
         twin.puck = shallow_copy(self.puck)
         twin.next_net = self.next_net.copy()
         twin.taken = self.taken.copy()

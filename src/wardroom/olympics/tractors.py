@@ -23,7 +23,7 @@ def beam_cost(hexes: int) -> int:
 
 def lock_on(rink: Rink) -> None:
     """Each turn a damaged sensor must roll its rating or less. With no lock-on there is no tractor."""
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         ship.lock_on = ship.power.allocation.fire_control and not ship.destroyed
         if ship.lock_on and (sensor := ship.rating("sensor")) < 6:
             roll = rink.roll("lock", ship.name)

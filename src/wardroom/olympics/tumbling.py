@@ -31,7 +31,7 @@ def spin(rink: Rink, ship: Ship) -> None:
 
 
 def spin_tumblers(rink: Rink) -> None:
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         if ship.tumble_end:
             spin(rink, ship)
             if rink.now == ship.tumble_end:

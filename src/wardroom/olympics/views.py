@@ -17,7 +17,7 @@ from wardroom.olympics.state import PUCK, Rink, Ship
 SHIP_PUBLIC = (
     "hex", "facing", "speed", "shields", "boxes", "crew", "het_bonuses", "breakdown", "last_plot", "turn_count",
     "can_slip", "footing", "last_step", "debt", "tumble_end", "heading", "last_het", "last_tac", "last_breakdown",
-    "stopped", "stop_at", "brace_side", "still_until", "beams_ready", "hits", "harm", "blows", "turn_losses",
+    "stopped", "stop_at", "brace_side", "still_until", "beams_ready", "hits", "hurt_at", "harm", "blows", "turn_losses",
     "internals", "destroyed", "repairs_made",
 )  # fmt: skip
 SHIP_OWN = ("battery", "loaded", "lock_on", "repairing", "repair_points")

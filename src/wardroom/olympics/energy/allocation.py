@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import Order
-from wardroom.core.words import choice, one_of, quoted, whole
+from wardroom.core.words import choice, counted, one_of, quoted, whole
 from wardroom.olympics.chart import IMPULSES, TOP_SPEED
 
 NO_SHIELDS = (0,) * 6
@@ -66,6 +66,22 @@ def energy_order(allocation: Allocation) -> Order:
         (a.repair, f"repair {a.repair}"),
     ]
     return Order("energy " + ", ".join(text for wanted, text in parts if wanted), allocation)
+
+
+def extras_in_words(wanted: Allocation) -> list[str]:
+    """What an allocation buys beside speed."""
+    extras = [
+        (wanted.hets, counted(wanted.hets, "high-energy turn")),
+        (
+            wanted.tacs + wanted.impulse_tac,
+            f"{counted(wanted.tacs + wanted.impulse_tac, 'turn')} on the spot",
+        ),
+        (wanted.tractor, "the tractor beam for the puck"),
+        (wanted.general or any(wanted.reinforce), "shield reinforcement"),
+        (wanted.reserve, f"{wanted.reserve} reserve warp"),
+        (wanted.repair or any(wanted.repair_shields), "repairs"),
+    ]
+    return [text for amount, text in extras if amount]
 
 
 def write_speed(speed: int) -> str:

@@ -33,6 +33,7 @@ def changes_in(plot: Plot) -> tuple[int, ...]:
     return tuple(impulse for impulse in range(2, IMPULSES + 1) if plot[impulse] != plot[impulse - 1])
 
 
+@lru_cache(maxsize=1024)
 def speed_limit(recent: Plot, *, reverse: bool = False) -> int:
     """At most double the lowest speed of the last 32 impulses, or 10 more. The other way counts as 0."""
     lowest = max(0, -max(recent) if reverse else min(recent))

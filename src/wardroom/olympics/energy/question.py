@@ -14,7 +14,7 @@ from wardroom.olympics.state import Power, Rink, Ship
 def ask_for_energy(rink: Rink) -> None:
     rink.tell("turn", number=rink.turn, turns=rink.setup.options.turns)
     names = []
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         ship.last_plot, ship.power, ship.turn_losses = ship.power.plot, Power(), NO_SHIELDS
         if not ship.destroyed:
             names.append(ship.name)
@@ -61,7 +61,7 @@ def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
 
 def burn_engines(rink: Rink) -> None:
     """Each engine that was doubled loses a box."""
-    for ship in rink.ships.values():
+    for ship in rink.lineup:
         for engine in ship.power.allocation.double:
             system = engine if engine == "impulse" else f"{engine}-warp"
             if ship.boxes[system] and not ship.destroyed:

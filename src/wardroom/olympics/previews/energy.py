@@ -9,7 +9,13 @@ from wardroom.core.words import all_of, counted
 from wardroom.olympics import repair
 from wardroom.olympics.amounts import POINT, write_amount
 from wardroom.olympics.chart import TOP_SPEED
-from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, ENGINES, Allocation, energy_order
+from wardroom.olympics.energy.allocation import (
+    BOTH_WARP_ENGINES,
+    ENGINES,
+    Allocation,
+    energy_order,
+    extras_in_words,
+)
 from wardroom.olympics.energy.budget import FREE_REINFORCEMENT, Budget
 from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, free_reinforcement, is_legal
 from wardroom.olympics.energy.plot import CHANGE_IMPULSES, first_free_impulse, hexes_in, plot_of
@@ -109,18 +115,7 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
         yield f"{counted(hexes, 'move')}{start}, with {counted(mode, 'hex', 'hexes')} between turns."
     else:
         yield "The ship stands still."
-    extras = [
-        (wanted.hets, counted(wanted.hets, "high-energy turn")),
-        (
-            wanted.tacs + wanted.impulse_tac,
-            f"{counted(wanted.tacs + wanted.impulse_tac, 'turn')} on the spot",
-        ),
-        (wanted.tractor, "the tractor beam for the puck"),
-        (wanted.general or any(wanted.reinforce), "shield reinforcement"),
-        (wanted.reserve, f"{wanted.reserve} reserve warp"),
-        (wanted.repair or any(wanted.repair_shields), "repairs"),
-    ]
-    if bought := [text for amount, text in extras if amount]:
+    if bought := extras_in_words(wanted):
         yield f"It also has {all_of(bought)}."
     if rink.puck.held_by == ship.name and wanted.tractor * POINT < beam_cost(
         distance(ship.hex, rink.puck.hex)

@@ -1,7 +1,9 @@
 """The route map: how to reach every hex in the rest of this turn, after the moves plotted so far."""
 
+import gc
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from wardroom.core.chance import Dice
 from wardroom.core.errors import IllegalOrder, MalformedOrder, WardroomError
@@ -11,7 +13,7 @@ from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json
 from wardroom.olympics import ice
 from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.hexes import LETTERS, label
+from wardroom.olympics.hexes import LETTERS
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.orders import AHEAD, TUMBLE, read_order
 from wardroom.olympics.previews.search import Node, layers
@@ -43,7 +45,8 @@ def preview_routes(view: Json, arguments: Json) -> Json:
     for _ in range(moves_left):
         coast = tree.add(coast, AHEAD)
     steps = {order: tree.add(start, order) for order in next_orders}
-    ends, best = _reach(tree, start, risky=bool(arguments.get("risky"))) if moves_left else ({}, {})
+    with _no_garbage_collection():
+        ends, best = _reach(tree, start, risky=bool(arguments.get("risky"))) if moves_left else ({}, {})
     return {
         "nodes": tree.rows,
         "start": start,
@@ -54,6 +57,18 @@ def preview_routes(view: Json, arguments: Json) -> Json:
         "coast": coast if moves_left else None,
         "odds": dict(ODDS),
     }
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """The search makes some 100,000 small objects and no garbage. Looking for it took a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _read_via(via: object) -> list[Order]:
@@ -88,20 +103,14 @@ def _orders_after(view: Json, via: Sequence[Order]) -> list[Order]:
 
 
 def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[Json, Json]:
-    """The first route to each hex and facing. The wall is used only by a ship that cannot keep off it."""
+    """The first route to each hex and facing. It hits the wall or drops the puck only if the ship must."""
     made, at, facing, mode, debt, holding, _, _ = tree.places[start]
-    root: Node = (0, None, AHEAD, at, facing, mode, debt, holding, False)
-    found = list(layers(tree.track, root, made, risky=risky, walls=False))
+    root: Node = (0, None, AHEAD, at, facing, mode, debt, holding, False, 0)
+    found = list(layers(tree.track, root, made, risky=risky, mishaps=False))
     if len(found) < len(tree.track.moves) - made or all(node[8] for node in found[-1]):
-        found += layers(tree.track, root, made, risky=risky, walls=True)
+        found += layers(tree.track, root, made, risky=risky, mishaps=True)
 
     numbers = {id(root): start}
-
-    def number(node: Node) -> int:
-        if id(node) not in numbers:
-            numbers[id(node)] = tree.add(number(node[1] or root), node[2])
-        return numbers[id(node)]
-
     ends: Json = {}
     best: Json = {}
     reached: dict[int, int] = {}
@@ -112,7 +121,17 @@ def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[Json, Json]:
             if not facings >> facing & 1:
                 reached[at] = facings | 1 << facing
                 if rolled == risky:
-                    ends.setdefault(label(at), {})[LETTERS[facing]] = number(node)
+                    number = _graft(tree, node, numbers)
+                    ends.setdefault(tree.rows[number][2], {})[LETTERS[facing]] = number
                     if not facings:
-                        best[label(at)] = number(node)
+                        best[tree.rows[number][2]] = number
     return ends, best
+
+
+def _graft(tree: Tree, node: Node, numbers: dict[int, int]) -> int:
+    """The node's number in the tree, adding it and the moves before it if they are not there yet."""
+    number = numbers.get(id(node))
+    if number is None:
+        assert node[1] is not None, "the search's root is in the tree"
+        number = numbers[id(node)] = tree.add(_graft(tree, node[1], numbers), node[2])
+    return number

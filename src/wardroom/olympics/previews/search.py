@@ -1,12 +1,14 @@
 """The quickest way to every hex and facing: a breadth-first search over a track's tables."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from wardroom.core.orders import Order
 from wardroom.olympics.previews.track import CAN_SLIP, COUNT, FOOTING, MODES, Track, options
 
-Node = tuple[int, "Node | None", Order, int, int, int, int, bool, bool]
-"""Merit, the node before, the order, hex, facing, mode, debt, holding the puck, and whether it has rolled."""
+Node = tuple[int, "Node | None", Order, int, int, int, int, bool, bool, int]
+"""Merit, the node before, the order, hex, facing, mode, debt, holding the puck, whether it has rolled, and a key for
+all of those but the first three and the mode."""
 
 _NO_BETTER_THAN = tuple(
     sum(
@@ -18,7 +20,7 @@ _NO_BETTER_THAN = tuple(
 )
 
 
-def layers(track: Track, start: Node, first_move: int, *, risky: bool, walls: bool) -> Iterator[list[Node]]:
+def layers(track: Track, start: Node, first_move: int, *, risky: bool, mishaps: bool) -> Iterator[list[Node]]:
     """The new positions after each move, best first. A risky route makes one ice roll.
 
     A position is dropped if the ship could have been there sooner with modes at least as good.
@@ -29,7 +31,7 @@ def layers(track: Track, start: Node, first_move: int, *, risky: bool, walls: bo
         table = options(move.turn_mode, 1 if move.speed > 0 else -1, track.ice, track.cap)
         found: dict[int, Node] = {}
         for node in frontier:
-            merit, _, _, at, facing, mode, debt, holding, rolled = node
+            merit, _, _, at, facing, mode, debt, holding, rolled, _ = node
             if move.from_rest:
                 mode = 0
             for order, turned, direction, after, rolls, cost in table[(mode * 6 + facing) * 2 + (debt > 0)]:
@@ -38,8 +40,8 @@ def layers(track: Track, start: Node, first_move: int, *, risky: bool, walls: bo
                 if direction is None:
                     target, owed, held, gain = at, debt - 1, holding, 0
                 else:
-                    target, owed, held, hit_wall, gain, _, _ = track[(at * 6 + direction) * 2 + holding]
-                    if hit_wall and not walls:
+                    target, owed, held, _, gain, _, _, mishap = track[(at * 6 + direction) * 2 + holding]
+                    if mishap and not mishaps:
                         continue
                 risked = rolled or rolls
                 place = (((owed * 4400 + target) * 6 + turned) * 2 + held) * 2 + risked
@@ -47,15 +49,15 @@ def layers(track: Track, start: Node, first_move: int, *, risky: bool, walls: bo
                     continue
                 key, total = place * MODES + after, merit + cost + gain
                 if key not in found or total > found[key][0]:
-                    found[key] = total, node, order, target, turned, after, owed, held, risked
+                    found[key] = total, node, order, target, turned, after, owed, held, risked, place
         if not found:
             return
         frontier = []
-        for key in sorted(found, key=lambda each: -found[each][0]):
-            place, mode = divmod(key, MODES)
-            if not seen.get(place, 0) >> mode & 1:
-                frontier.append(found[key])
-                seen[place] = seen.get(place, 0) | _NO_BETTER_THAN[mode]
+        for node in sorted(found.values(), key=itemgetter(0), reverse=True):
+            mode, place = node[5], node[9]
+            if not (modes := seen.get(place, 0)) >> mode & 1:
+                frontier.append(node)
+                seen[place] = modes | _NO_BETTER_THAN[mode]
                 if risky:
                     seen[place | 1] = seen.get(place | 1, 0) | _NO_BETTER_THAN[mode]
         yield frontier

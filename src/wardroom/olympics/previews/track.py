@@ -52,7 +52,9 @@ class Leg(NamedTuple):
     direction: int
     """The step really made."""
     puck: tuple[int, int] | None
-    """Where a towed puck goes from and to."""
+    """Where a towed puck goes from and to, if that is a gate's hex."""
+    mishap: bool
+    """Whether the ship hits the wall or loses the puck."""
 
 
 def pack(turn_count: int, can_slip: bool, footing: bool) -> int:
@@ -99,7 +101,9 @@ class Track(dict[int, Leg]):
         self.moves = _moves(rink, ship)
         self.cap = max((move.turn_mode for move in self.moves), default=0)
         (q, s), (puck_q, puck_s) = axial(ship.hex), axial(rink.puck.hex)
-        self._puck_offset = puck_q - q, puck_s - s
+        across, down = puck_q - q, puck_s - s
+        # Rule 8.3: the puck keeps its offset, which in hex numbers differs between even and odd columns.
+        self._to_puck = [100 * across + down + (odd + across + 1) // 2 - odd for odd in (0, 1)]
 
     def __missing__(self, key: int) -> Leg:
         position, holding = divmod(key, 2)
@@ -111,7 +115,7 @@ class Track(dict[int, Leg]):
         target, hit_wall = wall.step(origin, direction)
         merit = DAMAGE_MERIT * wall.WALL_DAMAGE * hit_wall
         if target == origin:
-            return Leg(target, 0, holding, hit_wall, merit, direction, None)
+            return Leg(target, 0, holding, hit_wall, merit, direction, None, hit_wall)
         direction = direction_to(origin, target) if hit_wall else direction
         debt = rink.snow.get(target, 0)
         if target in course.gates_at:
@@ -119,22 +123,18 @@ class Track(dict[int, Leg]):
             for event, gate in course.gates_passed(origin, target, "gates"):
                 merit += GATE_MERIT * (not rink.passed.get((event.id, self.ship.name), 0) >> gate & 1)
         if not holding:
-            return Leg(target, debt, False, hit_wall, merit, direction, None)
-        puck_origin = self._puck_beside(origin)
+            return Leg(target, debt, False, hit_wall, merit, direction, None, hit_wall)
+        puck_origin = origin + self._to_puck[origin // 100 % 2]
         puck, puck_hit_wall = wall.step(puck_origin, direction)
-        if puck in course.gates_at:
+        at_gate = (puck_origin, puck) if puck in course.gates_at else None
+        if at_gate:
             for event, net in course.gates_passed(puck_origin, puck, "nets"):
                 merit += GATE_MERIT * (event.id not in rink.taken and net in next_nets(rink, event))
-        if puck_hit_wall or (rink.snow and snow.comes_between(rink.snow, target, puck)):
-            return Leg(target, debt, False, hit_wall, merit + DROP_MERIT, direction, (puck_origin, puck))
+        if puck_hit_wall or (puck != target and snow.comes_between(rink.snow, target, puck)):
+            return Leg(target, debt, False, hit_wall, merit + DROP_MERIT, direction, at_gate, True)
         return Leg(
-            target, max(debt, rink.snow.get(puck, 0)), True, hit_wall, merit, direction, (puck_origin, puck)
+            target, max(debt, rink.snow.get(puck, 0)), True, hit_wall, merit, direction, at_gate, hit_wall
         )
-
-    def _puck_beside(self, at: int) -> int:
-        q, s = axial(at)
-        column = q + self._puck_offset[0]
-        return 100 * column + s + self._puck_offset[1] + (column + 1) // 2
 
 
 def _moves(rink: Rink, ship: Ship) -> list[Move]:

@@ -1,0 +1,1 @@
+"""Speed measurements, each a ratio or a figure from one run. `make bench` runs them all."""

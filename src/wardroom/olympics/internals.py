@@ -113,6 +113,7 @@ def _destroy(rink: Rink, ship: Ship, roll: int) -> None:
     drop_puck(rink, ship, "the ship was destroyed")
     stop_dead(rink, ship)
     void_maneuvers(ship)
+    ship.spend_battery(ship.battery)
     ship.destroyed = True
     ship.tumble_end, ship.hits = 0, ()
     rink.wake(ship.name)

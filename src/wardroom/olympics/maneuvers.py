@@ -123,7 +123,11 @@ def check_maneuver(rink: Rink, ship: Ship, order: Order) -> None:
         raise _refusal(rink, ship, "slip", ". This move is lost to snow.", "6.3")
     elif verb == "slip" and not ship.can_slip:
         raise _refusal(
-            rink, ship, "slip", ". It must enter a hex ahead after a slip or a standstill.", "turning"
+            rink,
+            ship,
+            "slip",
+            ". After a slip, a stop or a turn on the spot, it must first enter a hex ahead.",
+            "turning",
         )
 
 
@@ -138,4 +142,4 @@ def _timetable(speed: int) -> str:
         return "At speed 0 it has no moves."
     moving = speed <= 16
     impulses = [impulse for impulse in range(1, 33) if MOVES_ON[speed][impulse] == moving]
-    return f"At speed {speed} it moves on {'impulse' if moving else 'every impulse but'} {all_of(impulses)}."
+    return f"At speed {speed} it moves on {'impulse' + 's' * (speed > 1) if moving else 'every impulse but'} {all_of(impulses)}."

@@ -63,7 +63,7 @@ def _maneuver(f: Facts) -> str:
 def _ice(f: Facts) -> str:
     result = {
         "holds": "It keeps its grip.",
-        "slides": "The maneuver fails, and it slides straight on.",
+        "slides": "It slides, and the maneuver fails.",
         "tumbles": "It loses control.",
     }
     attempt = f"{f['unit']} tries a {_maneuver_name(f['order'])} with no footing"

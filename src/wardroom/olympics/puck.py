@@ -77,7 +77,8 @@ def let_go(rink: Rink) -> None:
     puck = rink.puck
     if puck.held_by:
         ship = rink.ships[puck.held_by]
-        ready = max(rink.turn * IMPULSES + 1, rink.now + BEAM_REST)
+        next_turn = rink.turn * IMPULSES + 1 if puck.grip else 0  # an unpaid beam has not worked in this turn
+        ready = max(next_turn, rink.now + BEAM_REST)
         ship.beams_ready = (*(each for each in ship.beams_ready if each > rink.now), ready)
         puck.held_by, puck.grip = None, 0
 
@@ -101,7 +102,7 @@ def check_shot(ship: Ship, order: Order) -> None:
     directions = [(_aim(ship) + side) % 6 for side in (-1, 0, 1)]
     if direction not in directions:
         raise IllegalOrder(
-            f"The puck goes the way that {ship.name} last moved, or 60 degrees to either side: "
+            f"The puck goes the way that {ship.name} {'faces' if ship.last_step is None else 'last moved'}, or 60 degrees to either side: "
             f"{one_of(LETTERS[each] for each in directions)}.",
             "8.2",
         )

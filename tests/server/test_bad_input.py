@@ -78,6 +78,11 @@ def test_fields_of_any_kind(red, route):
         ("/api/tables", {"game": "olympics", **STORMY, "seed": 2**256}, "A seed is"),
         ("/api/tables", {"game": "olympics", "seed": True}, "'seed'"),
         ("/api/tables", {"game": "olympics", "ships": ["\ud800 orion"]}, "name"),
+        (
+            "/api/tables",
+            {"game": "olympics", "ships": json.loads("[" * 300 + "]" * 300)},
+            "nested too deeply",
+        ),
         ("{}/orders", {"decision": "1", "order": ENERGY}, "'decision'"),
         ("{}/orders", {"decision": 1, "order": "x" * 3000}, "at most 2000 characters"),
         ("{}/orders", {"decision": 1, "order": ENERGY + " # \0"}, "null character"),

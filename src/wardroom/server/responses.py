@@ -66,7 +66,7 @@ def _in_words(problem: Mapping[str, Any]) -> str:
     place, *path = problem["loc"]
     if problem["type"] == "json_invalid":
         return f"The body is not valid JSON: {problem['ctx']['error']}."
-    if problem["type"] == "recursion_loop":
+    if problem["type"].startswith("recursion"):
         return "The body is nested too deeply."
     if not path:
         return "The body must be a JSON object, sent with 'Content-Type: application/json'."

@@ -37,7 +37,7 @@ def lines_since(game: "Game", start: int, seat: str | None = None) -> str:
     """The lines that take a game from the mark `start` to where it is now."""
     state, rules = game._state, game._rules
     entries = state.journal[start:] if seat is None else _known_to(game, seat, start)
-    plans = {unit: plan for unit, plan in state.plans.items() if seat in (None, rules.seats[unit])}
+    planning = [unit for unit, owner in rules.seats.items() if unit in state.plans and seat in (None, owner)]
     lines = []
     for moment, group in groupby(entries, lambda entry: (entry.turn, entry.impulse)):
         # Where the record stops, every default is written, so that loading finds the very same decision.
@@ -47,7 +47,7 @@ def lines_since(game: "Game", start: int, seat: str | None = None) -> str:
             kept = _without_needless_defaults(game, kept)
         lines += [f"{rules.notation.write_moment(*moment)} {text}" for text in _texts(game, kept)]
     now = game._moment()
-    lines += [f"{now} {unit} {plan}" for unit, plan in plans.items()]
+    lines += [f"{now} {unit} {state.plans[unit]}" for unit in planning]
     lines.append(
         f"{now} waiting {state.pending[-1].question} {' '.join(game.waiting)}" if state.pending else now
     )
@@ -71,18 +71,17 @@ def _known_to(game: "Game", seat: str, start: int) -> list[Entry]:
 
 
 def _without_needless_defaults(game: "Game", entries: Sequence[Entry]) -> list[Entry]:
-    """One moment's entries. A default stays only if a later line or plan could be taken for it."""
+    """One moment's entries. A default stays only if a later line could be taken for it, or a plan follows."""
     kept: list[Entry] = []
     later_verbs: dict[str, set[str]] = {}
-    rules = game._rules
+    plan_follows = False
+    questions = game._rules.questions
     for entry in reversed(entries):
         if isinstance(entry, Given):
             later = later_verbs.setdefault(entry.unit, set())
-            if (
-                entry.is_default
-                and entry.question
-                and later.isdisjoint(rules.questions[entry.question].verbs | rules.plan_verbs)
-            ):
+            if entry.question is None:
+                plan_follows = True
+            elif entry.is_default and not plan_follows and later.isdisjoint(questions[entry.question].verbs):
                 continue
             later.add(entry.order.verb)
         kept.append(entry)

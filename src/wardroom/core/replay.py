@@ -146,14 +146,16 @@ class _Replay:
     def take_up_plans(self) -> None:
         """A plan takes effect once the lines above it have, or those of its own unit if it is a live one."""
         above: set[str] = set()
-        for written in self.lines.copy():
+        lines, self.lines = self.lines, []
+        for written in lines:
             if written.order.verb not in self.game._rules.plan_verbs:
                 above.add(written.unit)
             elif not above or (not written.is_history and written.unit not in above):
                 self.take_up(written)
+                continue
+            self.lines.append(written)
 
     def take_up(self, written: Written) -> None:
-        self.lines.remove(written)
         stop = self.script.stop
         # Just above `waiting` stands what is left of a plan that the journal has already.
         if written.is_history or not (stop and stop.moment == (self.state.turn, self.state.impulse)):
@@ -174,7 +176,7 @@ class _Replay:
     def refuse_leftovers(self, stopped: bool) -> None:
         """Every line of a moment must have done something. Only a `pass` may go unasked."""
         game, state, stop = self.game, self.state, self.script.stop
-        for written in self.lines.copy():
+        for written in self.lines:
             if written.order.verb in game._rules.plan_verbs:
                 self.take_up(written)
             elif written.order != PASS:

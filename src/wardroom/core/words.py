@@ -49,7 +49,7 @@ def choice(word: str, what: str, choices: Collection[str]) -> str:
 
 def folded(name: str) -> str:
     """The form in which two spellings of one name are equal."""
-    return unicodedata.normalize("NFC", name).casefold()
+    return unicodedata.normalize("NFC", name).casefold().replace("\u2019", "'")
 
 
 def read_name(word: str, reserved: Collection[str]) -> str:

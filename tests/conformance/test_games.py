@@ -1,0 +1,49 @@
+"""One suite for every game. scripts/soak.py runs the same checks for longer."""
+
+import pytest
+
+import toy
+from conformance.players import PLAYERS
+from conformance.playout import Playout
+from wardroom import games
+
+
+@pytest.fixture(autouse=True)
+def _toy():
+    with toy.installed():
+        yield
+
+
+def test_every_game_has_a_player():
+    assert set(PLAYERS) == set(games.NAMES)
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+@pytest.mark.parametrize("seed", range(8))
+def test_every_promise_holds_after_every_order(name, seed):
+    assert Playout(name, seed, turns=1, weighted=seed > 0).check().game.over
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+@pytest.mark.parametrize("seed", range(10, 26))
+def test_whole_games_end_and_load(name, seed):
+    playout = Playout(name, seed, turns=5, weighted=seed > 11).check(share=0.03)
+    assert playout.game.over
+    assert set(playout.game.winners) <= set(playout.game.seats)
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_a_seed_repeats_a_game(name):
+    first, again, other = (list(Playout(name, seed, turns=2))[-1].record() for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_the_weighted_player_reaches_the_rare_rules_of_the_olympics():
+    wanted = {"grab", "release", "bump", "rotate", "gate", "point", "wall", "pole", "lost-move", "internal"}
+    wanted |= {"repair", "accelerate", "decelerate", "quick-reverse", "impact", "breakdown", "destroyed"}
+    for seed in range(100, 400):
+        game = list(Playout("olympics", seed, turns=10))[-1]
+        wanted -= {entry["kind"] for entry in game.log()}
+        if not wanted:
+            break
+    assert not wanted

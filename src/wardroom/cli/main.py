@@ -2,12 +2,14 @@
 
 import typer
 
+from wardroom.cli.play import play
 from wardroom.cli.replay import replay
 from wardroom.cli.serve import serve, serve_and_browse
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
+app.add_typer(play, name="play")
 
 
 @app.callback(invoke_without_command=True)

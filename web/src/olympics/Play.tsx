@@ -1,10 +1,12 @@
+import { OrdersCard } from "../shell/OrdersCard";
 import { Problem } from "../shell/Problem";
 import { Undo } from "../shell/Undo";
 import { Board } from "./board/Board";
 import { Callout, shoutFor } from "./board/Callout";
 import { EnergyOrders } from "./energy/EnergyOrders";
 import { useMoving } from "./moving/useMoving";
-import { News, useRecent } from "./panels/News";
+import { newsIn, useRecent } from "./news";
+import { News } from "./panels/News";
 import { usePlayback } from "./playback";
 import { promptFor, WATCHING } from "./prompts";
 import { Finished } from "./Review";
@@ -21,15 +23,12 @@ export function Play({ session }: { session: RinkSession }) {
   const moving = useMoving(table, ready && steering, send);
   if (table.over) return <Finished session={session} />;
 
+  const news = newsIn(playing ? [] : recent);
   const orders = (
     <>
+      <News entries={news.mishaps} />
       {question && (
-        <fieldset
-          class="card orders"
-          aria-label="Orders"
-          aria-busy={!ready}
-          disabled={playing || session.offline}
-        >
+        <OrdersCard busy={!ready} disabled={playing || session.offline}>
           {steering && moving.orders}
           {question.name === "energy" && (
             <EnergyOrders key={table.decision} table={table} active={ready} send={send} />
@@ -40,9 +39,9 @@ export function Play({ session }: { session: RinkSession }) {
             </button>
           )}
           <Problem text={session.refusal} />
-        </fieldset>
+        </OrdersCard>
       )}
-      {!playing && <News entries={recent} />}
+      <News entries={news.points} good />
     </>
   );
   const callouts = recent
@@ -68,7 +67,7 @@ export function Play({ session }: { session: RinkSession }) {
       log={table.log}
       plottedTo={moving.plot.route.at(-1)?.impulse}
       tools={<Undo session={session} />}
-      prompt={playing ? WATCHING : promptFor(table, moving.plot, recent)}
+      prompt={playing ? WATCHING : promptFor(table, moving.plot, news.spoiled)}
       board={board}
       orders={orders}
     />

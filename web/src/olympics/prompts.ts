@@ -1,7 +1,7 @@
 import { count } from "../shell/words";
 import type { Plot } from "./moving/usePlot";
-import { wasSpoiled } from "./panels/News";
-import type { Entry, RinkTable } from "./types";
+
+import type { RinkTable } from "./types";
 import { focusOf } from "./view";
 
 const TITLES: Record<string, string> = { bump: "Bump the puck?", reserve: "You are hit" };
@@ -9,12 +9,18 @@ const TITLES: Record<string, string> = { bump: "Bump the puck?", reserve: "You a
 export const WATCHING = { title: "Skating…", text: "Click the ice to skip ahead." };
 
 /** What to do now. */
-export function promptFor(table: RinkTable, plot: Plot, recent: Entry[]) {
+export function promptFor(table: RinkTable, plot: Plot, spoiled: boolean) {
   const { question, legal } = table;
   if (!question) return { title: "Waiting", text: `It is up to ${table.waiting.join(" and ")}.` };
   if (question.name === "place") return { title: "Take your place", text: question.prompt };
   if (question.name === "energy") {
-    const text = "Faster covers more ice; slower turns tighter. Then start the turn.";
+    if (spoiled)
+      return {
+        title: "Route spoiled",
+        text: "A roll went against you, and the turn is over. Choose your speed for the next.",
+      };
+    const text =
+      "Faster covers more ice; slower turns tighter. Start the turn, then steer for gates, nets and snow.";
     return { title: "Choose your speed", text };
   }
 
@@ -27,7 +33,8 @@ export function promptFor(table: RinkTable, plot: Plot, recent: Entry[]) {
     return { title: "Go, or plot on", text: `${more} another hex, or press Go.` };
   }
   const title = TITLES[question.name];
-  if (title) return { title, text: question.prompt };
+  const aside = question.name === "bump" ? " To grab it instead, leave it lying first." : "";
+  if (title) return { title, text: question.prompt + aside };
 
   const left = table.own[name]?.moves_left ?? 0;
   const steer = `Pick a hex to skate to: you have ${count(left, "move")} left this turn.`;
@@ -35,8 +42,7 @@ export function promptFor(table: RinkTable, plot: Plot, recent: Entry[]) {
     const text = "Coast to the end of the turn, or give another order.";
     return { title: ship.tumbling ? "Tumbling" : "No moves left", text };
   }
-  if (wasSpoiled(recent))
-    return { title: "Route spoiled", text: `The roll went against you. ${steer}` };
+  if (spoiled) return { title: "Route spoiled", text: `The roll went against you. ${steer}` };
   if (legal.includes("tractor puck")) {
     return {
       title: "The puck is in reach",

@@ -1,6 +1,7 @@
 import { Problem } from "../../shell/Problem";
 import { useKeys } from "../../shell/useKeys";
 import type { RinkTable } from "../types";
+import { focusOf } from "../view";
 import { LastLeg } from "./LastLeg";
 import { type Offer, previewing } from "./offer";
 import { OtherOrders, UrgentOrders } from "./OtherOrders";
@@ -22,6 +23,7 @@ export function MoveOrders({ table, plot, offer, go, send }: Props) {
   const { events } = table.rink;
   const end = route.at(-1);
   const onward = coast?.slice(route.length) ?? [];
+  const canMove = table.own[focusOf(table).name]?.moves_left !== 0;
   const finish = () => send(planFor(route, true));
   useKeys({ enter: end && go, backspace: plot.back, escape: plot.clear, c: finish });
   return (
@@ -48,7 +50,7 @@ export function MoveOrders({ table, plot, offer, go, send }: Props) {
       ) : (
         <>
           <h2>Orders</h2>
-          <UrgentOrders table={table} send={send} />
+          <UrgentOrders table={table} offer={offer} send={send} />
         </>
       )}
       {(!end || plot.maps.safe?.moves_left !== 0) && (
@@ -60,10 +62,10 @@ export function MoveOrders({ table, plot, offer, go, send }: Props) {
             </button>
             <RouteFacts route={onward} odds={odds} events={events} />
           </div>
-          <Steps plot={plot} events={events} offer={offer} send={send} />
+          {canMove && <Steps plot={plot} events={events} offer={offer} send={send} />}
         </>
       )}
-      {!end && <OtherOrders table={table} send={send} />}
+      {!end && <OtherOrders table={table} offer={offer} send={send} />}
       <Problem text={plot.error} />
     </>
   );

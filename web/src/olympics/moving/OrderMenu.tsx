@@ -4,15 +4,19 @@ import { why } from "../../shell/Why";
 import { angleOf } from "../hex";
 import { heading } from "../words";
 import type { Menu } from "./menus";
+import { type Offer, previewing } from "./offer";
+
+const SHOTS = new Set(["bump", "release puck"]);
 
 interface Props {
   menu: Menu;
   open: boolean;
+  offer: Offer;
   send(order: string): void;
 }
 
 /** One kind of order. Whatever is chosen here is one of the server's legal orders. */
-export function OrderMenu({ menu, open, send }: Props) {
+export function OrderMenu({ menu, open, offer, send }: Props) {
   const { name, about, choices } = menu;
   const directions = [...new Set(choices.flatMap((choice) => choice.direction ?? []))];
   const [direction, setDirection] = useState(directions[directions.length >> 1]);
@@ -21,6 +25,7 @@ export function OrderMenu({ menu, open, send }: Props) {
   const index = Math.min(wanted, along.length - 1);
   const chosen = along[index];
   if (!chosen) return null;
+  const aiming = (aim?: string) => SHOTS.has(menu.verb) && previewing(offer, { aim });
   const give = () => send(chosen.order);
   if (chosen.order === menu.verb) {
     return (
@@ -41,26 +46,30 @@ export function OrderMenu({ menu, open, send }: Props) {
                 aria-label={`Toward ${heading(each)}`}
                 aria-pressed={each === direction}
                 onClick={() => setDirection(each)}
+                {...aiming(each)}
               >
                 <Icon name="arrow" turn={angleOf(each)} />
               </button>
             ))}
           </div>
         )}
-        {along.length > 1 && (
-          <input
-            type="range"
-            aria-label={menu.amount}
-            aria-valuetext={String(chosen.amount)}
-            max={along.length - 1}
-            value={index}
-            onInput={(event) => setWanted(event.currentTarget.valueAsNumber)}
-          />
+        {chosen.amount !== undefined && (
+          <label class="field">
+            <span class="amount">
+              {menu.amount} <b>{chosen.amount}</b>
+            </span>
+            <input
+              type="range"
+              aria-valuetext={String(chosen.amount)}
+              max={along.length - 1}
+              value={index}
+              onInput={(event) => setWanted(event.currentTarget.valueAsNumber)}
+            />
+          </label>
         )}
-        <button onClick={give}>
+        <button onClick={give} {...aiming(direction)}>
           {name}
           {direction && ` ${heading(direction)}`}
-          {chosen.amount !== undefined && `: ${menu.amount.toLowerCase()} ${chosen.amount}`}
         </button>
       </div>
     </details>

@@ -2,6 +2,7 @@ import { useKeys } from "../../shell/useKeys";
 import { why } from "../../shell/Why";
 import type { RinkTable } from "../types";
 import { menusOf } from "./menus";
+import type { Offer } from "./offer";
 import { OrderMenu } from "./OrderMenu";
 
 const GRAB = "tractor puck";
@@ -14,11 +15,12 @@ const DECLINES: Record<string, string> = {
 
 interface Props {
   table: RinkTable;
+  offer: Offer;
   send(order: string): void;
 }
 
 /** The orders that deserve the eye now: a grab, or the answer to a pointed question. */
-export function UrgentOrders({ table, send }: Props) {
+export function UrgentOrders({ table, offer, send }: Props) {
   const menus = menusOf(table.legal);
   const grab = menus.find(({ verb }) => verb === GRAB);
   const decline = DECLINES[table.question?.name ?? ""];
@@ -30,21 +32,30 @@ export function UrgentOrders({ table, send }: Props) {
           {grab.name} <kbd>G</kbd>
         </button>
       )}
-      {decline && menus.map((menu) => <OrderMenu key={menu.verb} menu={menu} open send={send} />)}
+      {decline &&
+        menus.map((menu) => (
+          <OrderMenu key={menu.verb} menu={menu} open offer={offer} send={send} />
+        ))}
       {decline && <button onClick={() => send("pass")}>{decline}</button>}
     </>
   );
 }
 
 /** Every other legal order, folded away. */
-export function OtherOrders({ table, send }: Props) {
+export function OtherOrders({ table, offer, send }: Props) {
   if (DECLINES[table.question?.name ?? ""]) return null;
   const menus = menusOf(table.legal).filter(({ verb }) => verb !== GRAB);
   const draw = (aboutPuck: boolean) =>
     menus
       .filter(({ verb }) => verb.endsWith("puck") === aboutPuck)
       .map((menu) => (
-        <OrderMenu key={`${menu.verb} ${table.decision}`} menu={menu} open={false} send={send} />
+        <OrderMenu
+          key={`${menu.verb} ${table.decision}`}
+          menu={menu}
+          open={false}
+          offer={offer}
+          send={send}
+        />
       ));
   return (
     <>

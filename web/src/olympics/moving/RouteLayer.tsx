@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Ghost } from "../board/Units";
 import { lineThrough, onHex, shapeOf } from "../hex";
-import type { Hex, Ship } from "../types";
+import type { Facing, Hex, Ship } from "../types";
 import type { Move, Route, RouteMap } from "./routes";
 import type { Plot } from "./usePlot";
 
@@ -51,13 +51,22 @@ export function OutOfReach({ map }: { map: RouteMap }) {
 
 export interface Preview {
   hex?: Hex;
+  /** The direction in which the puck would be shot. */
+  aim?: Facing;
   safe?: Route | null;
   risky?: Route | null;
   /** It is offered in place of the plotted route, not as a way on from it. */
   instead?: boolean;
 }
 
-export function RouteLayer({ plot, ship, preview }: { plot: Plot; ship: Ship; preview: Preview }) {
+interface Props {
+  plot: Plot;
+  ship: Ship;
+  puck: Hex | null;
+  preview: Preview;
+}
+
+export function RouteLayer({ plot, ship, puck, preview }: Props) {
   if (!ship.hex) return null;
 
   const plotted = preview.instead ? [] : plot.route;
@@ -72,7 +81,12 @@ export function RouteLayer({ plot, ship, preview }: { plot: Plot; ship: Ship; pr
   const ends = [plotted.at(-1), offered?.at(-1)];
   return (
     <g>
-      {!offered && onward(plot.coast, "coasting")}
+      {!offered && !preview.aim && onward(plot.coast, "coasting")}
+      {puck && preview.aim && (
+        <g clip-path="url(#ice-edge)">
+          <path class="aim" d="M0 0v-99" transform={onHex(puck, preview.aim)} />
+        </g>
+      )}
       {preview.hex && <path class="cursor" d={shapeOf([preview.hex])} />}
 
       {onward(preview.risky, "risky")}

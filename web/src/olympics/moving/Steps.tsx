@@ -1,4 +1,6 @@
+import { useState } from "preact/hooks";
 import { Glyph, Icon } from "../../shell/Icon";
+import { Problem } from "../../shell/Problem";
 import { useKeys } from "../../shell/useKeys";
 import { why } from "../../shell/Why";
 import { angleOf, FACINGS } from "../hex";
@@ -21,6 +23,8 @@ const STEPS = [
   },
 ];
 
+const WAITS = "A ship must travel between turns, and between slips.";
+
 interface Props {
   plot: Plot;
   events: RinkEvent[];
@@ -31,12 +35,16 @@ interface Props {
 /** One move at a time: made at once, or added to the route when one is being plotted. */
 export function Steps({ plot, events, offer, send }: Props) {
   const plotting = plot.route.length > 0;
+  const [barred, setBarred] = useState<{ order: string; map: unknown }>();
   const take = (order: string) => {
     const step = plot.stepFor(order);
-    // A key may come before the map, or ask the impossible: then the server says why not.
-    if (!plotting) send(`route ${order}`);
+    if (plot.maps.safe && !step) setBarred({ order, map: plot.maps.safe });
+    // A quick key need not wait for the map: the server stops a step that is not legal.
+    else if (!plotting) send(`route ${order}`);
     else if (step) plot.extend(step);
   };
+  const barredStep =
+    barred?.map === plot.maps.safe && STEPS.find(({ order }) => order === barred.order);
   useKeys(
     Object.fromEntries(
       STEPS.flatMap(({ order, keys }) => keys.map((key) => [key, () => take(order)])),
@@ -48,7 +56,7 @@ export function Steps({ plot, events, offer, send }: Props) {
     const move = step?.slice(-1) ?? [];
     const risky = move.some(({ roll, breakdown }) => roll || breakdown);
     const facts = plot.odds ? factsOf(move, plot.odds, events).map(({ text }) => `${text}.`) : [];
-    const refused = plot.maps.safe && !step ? ["Not possible on the next move."] : [];
+    const refused = plot.maps.safe && !step ? ["Not possible on the next move.", WAITS] : [];
     return {
       class: risky ? "risky" : "",
       disabled: !step,
@@ -77,6 +85,9 @@ export function Steps({ plot, events, offer, send }: Props) {
           ))}
         </div>
       </div>
+      {barredStep && (
+        <Problem text={`${barredStep.name} is not possible on the next move. ${WAITS}`} />
+      )}
       {FACINGS.some((facing) => plot.stepFor(`het ${facing}`)) && (
         <details>
           <summary>High-energy turn</summary>

@@ -58,7 +58,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     tip,
     pointing,
     shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} />,
-    layer: <RouteLayer plot={plot} ship={ship} preview={preview} />,
+    layer: <RouteLayer plot={plot} ship={ship} puck={table.units.puck.hex} preview={preview} />,
     orders: <MoveOrders {...{ table, plot, offer, go, send }} />,
   };
 }

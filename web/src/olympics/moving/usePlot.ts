@@ -4,7 +4,7 @@ import type { Hex, RinkTable } from "../types";
 import { type Maps, ordersOf, type Route, type RouteMap, routeTo, waysTo } from "./routes";
 
 /** Risky routes cost the server more, so they wait to see whether the player is still here. */
-const RISKY_DELAY_MS = 60;
+const RISKY_DELAY_MS = 150;
 
 /** The route up to one waypoint. `choices` are the maps that it was picked from, if it was. */
 export interface Leg {

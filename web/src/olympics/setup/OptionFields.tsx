@@ -19,7 +19,7 @@ export function OptionFields({ settings, limits, onChange }: Props) {
       <summary>Options</summary>
       <div class="stack">
         <label class="field">
-          Name in the log
+          Your name
           <input
             type="text"
             placeholder="One word"

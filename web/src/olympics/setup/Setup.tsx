@@ -47,6 +47,7 @@ function Choices({ catalog, first }: { catalog: Catalog; first: Sheet }) {
   const begin = () => {
     const { name, ...rest } = settings;
     if (!isFilledIn(rest)) return setRequest({ error: "Turns and puck glide need whole numbers." });
+    if (/\S\s+\S/.test(name)) return setRequest({ error: "Your name must be one word." });
     const { hex, facing, puck } = complete(chosen, catalog);
     const ships = [`${name} ${sheet.id} ${hex} ${facing}`.trim()];
     setRequest({ sending: true });
@@ -101,13 +102,13 @@ function Choices({ catalog, first }: { catalog: Catalog; first: Sheet }) {
       prompt={PROMPTS[part ?? "done"]}
       board={board}
       orders={orders}
-      standings={<EventGuide events={rink.events} />}
-      status={
+      standings={
         <>
-          <ShipPicker sheets={catalog.ships} chosen={sheet} onChoose={setSheet} />
+          <EventGuide events={rink.events} />
           <OptionFields settings={settings} limits={limits} onChange={setSettings} />
         </>
       }
+      status={<ShipPicker sheets={catalog.ships} chosen={sheet} onChoose={setSheet} />}
     />
   );
 }

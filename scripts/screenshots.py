@@ -1,0 +1,62 @@
+"""Makes the pictures in docs/images by playing the built page: `.venv/bin/python scripts/screenshots.py`."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT / "tests"))
+
+from browser.player import DESKTOP, PHONE, TOUR_SEED, USUAL_START, Player, launch  # noqa: E402
+from serving import serve  # noqa: E402
+
+
+def save(player: Player, name: str) -> None:
+    player.page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
+
+
+def mid_game(player: Player) -> None:
+    player.sit(**USUAL_START, seed=TOUR_SEED)
+    player.tour(turns=2)
+    player.order("Start turn 3")
+    player.plot("1206", "0714")
+    expect(player.prompt).to_contain_text("to spare")
+
+
+def play(player: Player) -> None:
+    mid_game(player)
+    player.point("1622")
+    expect(player.tip).to_contain_text("there on impulse")
+    save(player, "play")
+
+
+def phone(player: Player) -> None:
+    mid_game(player)
+    player.press("Zoom in")
+    save(player, "phone")
+
+
+def result(player: Player) -> None:
+    player.sit(**USUAL_START, seed=TOUR_SEED)
+    player.tour()
+    player.page.mouse.move(0, 0)
+    expect(player.page.get_by_label("Replay position")).not_to_have_attribute("max", "0")
+    save(player, "result")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as data, serve(data) as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for scene, device, theme in (
+            (play, DESKTOP, "light"),
+            (phone, PHONE, "dark"),
+            (result, DESKTOP, "dark"),
+        ):
+            page = browser.new_page(**device, color_scheme=theme, reduced_motion="reduce")
+            scene(Player(page, server.url))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""Someone at the page, who knows it only by what it shows."""
+
+import math
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+USUAL_START = {"ships": ["orion 0113 B"], "puck": "0113"}
+CALM = {**USUAL_START, "storms": False}
+TOUR_SEED = 3
+TOUR = [["1207", "2712"], ["3406", "2603"], ["1207", "1016"], ["2018", "3123"], ["3313", "2010"]]
+
+ON_SCREEN = """([x, y]) => {
+    const at = new DOMPoint(x, y).matrixTransform(document.querySelector(".live > g").getScreenCTM());
+    return [at.x, at.y];
+}"""
+
+
+def launch(playwright):
+    chromium = shutil.which("chromium")
+    if not chromium:
+        raise RuntimeError("chromium is not on PATH: `make browser` installs it")
+    return playwright.chromium.launch(executable_path=chromium)
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.clicks = 0
+        self.prompt = page.locator(".prompt")
+        self.tip = page.locator(".board-tip")
+        self.ship = page.locator(".piece.ship")
+        self.clock = page.get_by_role("timer")
+        self.log = page.get_by_role("region", name="Log")
+        self.orders = page.get_by_role("group", name="Orders")
+
+    def sit(self, **settings):
+        """Opens a table that the set-up page cannot make, such as one with a seed."""
+        answer = self.page.request.post(f"{self.url}/api/tables", data={"game": "olympics", **settings})
+        assert answer.ok, answer.text()
+        self.page.goto(f"{self.url}/#/table/{answer.json()['id']}")
+
+    def start(self, **settings):
+        """Sits at a rink with no snow, and starts the first turn at top speed."""
+        self.sit(**CALM | settings)
+        self.order("Start turn 1")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
+
+    def press(self, name):
+        self.clicks += 1
+        self.button(name).click()
+
+    def settle(self):
+        """Waits until the last order has played out."""
+        expect(self.page.locator('[aria-busy="true"]')).to_have_count(0)
+
+    def order(self, name):
+        self.press(name)
+        self.settle()
+
+    def key(self, key):
+        self.page.keyboard.press(key)
+        self.settle()
+
+    def where(self, label):
+        column, row = int(label[:2]), int(label[2:])
+        drawn = [1.5 * (column - 1), math.sqrt(3) * (row - (1 if column % 2 else 0.5))]
+        expect(self.page.locator(".live")).to_be_visible()
+        return self.page.evaluate(ON_SCREEN, drawn)
+
+    def point(self, label):
+        self.page.mouse.move(*self.where(label))
+
+    def pick(self, label):
+        self.clicks += 1
+        self.page.mouse.click(*self.where(label))
+
+    def tap(self, label):
+        self.page.touchscreen.tap(*self.where(label))
+
+    def plot(self, *labels):
+        for label in labels:
+            self.pick(label)
+            expect(self.orders).to_contain_text(f"to {label}")
+
+    def skate(self, *labels):
+        """Plots to each of these hexes that a safe route reaches, and finishes the turn."""
+        for label in labels:
+            self.point(label)
+            expect(self.tip).to_contain_text(re.compile("Safe way|Risky way|Out of reach"))
+            if "Safe way" in self.tip.inner_text():
+                self.plot(label)
+        expect(self.prompt).not_to_contain_text("Pick another hex", ignore_case=False)
+        self.order(re.compile("^Go( Enter)?$" if "Ready to go" in self.prompt.inner_text() else "[Cc]oast"))
+
+    def tour(self, turns=5):
+        """Plays from the default start, with the puck if it is there to be had."""
+        for turn, waypoints in enumerate(TOUR[:turns], 1):
+            self.order(f"Start turn {turn}")
+            if self.button("Grab the puck").count():
+                self.order("Grab the puck")
+            self.skate(*waypoints)

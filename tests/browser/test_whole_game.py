@@ -1,0 +1,104 @@
+"""From the home page to the result, and records out and in again."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+import wardroom
+from browser.player import TOUR_SEED, USUAL_START
+from serving import serve
+
+RECORD = "game: olympics\nstorms: off\nship: Zoë orion 0113 B\npuck: 0113\n"
+RECORD += "1.00 Zoë energy speed 31, tractor 1\n1.01 Zoë tractor puck\n1.14\n"
+
+
+def with_seed(route):
+    """The page never picks a seed, and this test needs the same snow each time."""
+    route.continue_(post_data=json.dumps({**route.request.post_data_json, "seed": TOUR_SEED}))
+
+
+def figures(player, event):
+    return player.page.get_by_role("table", name="Result").get_by_role("row", name=event).get_by_role("cell")
+
+
+def test_a_whole_game_by_mouse_earns_points_in_few_clicks(player):
+    page = player.page
+    hosts = set()
+    page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
+    page.goto(player.url)
+    player.press("New game")
+    page.route("**/api/tables", with_seed, times=1)
+    player.press("Quick start")
+    player.tour()
+
+    expect(player.prompt).to_contain_text("Final score")
+    assert player.clicks <= 40
+    assert hosts == {player.url.split("/")[2]}
+    with page.expect_download() as download:
+        player.press("Download the record")
+    game = wardroom.load(download.value.path().read_bytes())
+    (score,) = game.scores.values()
+    assert game.over
+    assert score >= 2
+    expect(figures(player, "All-around")).to_have_text([str(score), "–", "11"])
+
+    slider = page.get_by_label("Replay position")
+    expect(slider).not_to_have_attribute("max", "0")
+    slider.fill("0")
+    expect(player.clock).to_contain_text("Turn 1 of 5")
+    expect(player.ship).to_have_attribute("data-hex", "0113")
+    player.press("Play the replay")
+    expect(player.log).to_contain_text("earns the Hockey point")
+
+
+def test_the_home_page_lists_games_and_a_standard_one_sets_a_best(visit, tmp_path):
+    with serve(tmp_path) as server:
+        player = visit(url=server.url)
+        player.sit(**USUAL_START)
+        player.press("Wardroom home")
+        player.page.get_by_role("region", name="In progress").get_by_role("link").click()
+        for turn in range(1, 6):
+            player.page.get_by_label("Speed").fill("0")
+            player.order(f"Start turn {turn}")
+            if player.button("Coast to the end").count():
+                player.order("Coast to the end")
+        expect(figures(player, "Slalom")).to_have_text(["0", "0", "4"])
+        player.press("Wardroom home")
+        expect(player.page.get_by_role("region", name="Finished").get_by_role("link")).to_have_count(1)
+
+
+def test_a_bad_record_names_its_line_and_a_good_one_plays(visit):
+    player = visit(expected="status of 4")
+    page = player.page
+    page.goto(player.url)
+    with page.expect_file_chooser() as chooser:
+        player.press("Open a record")
+    bad = RECORD.replace("tractor puck", "<b>dance</b>").encode()
+    chooser.value.set_files({"name": "<i>.game", "mimeType": "text/plain", "buffer": bad})
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(r"<i>\.game: line 6: "))
+
+    drop = """text => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "good.game"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    page.evaluate(drop, RECORD)
+    expect(player.prompt).to_contain_text("1 point so far")
+    expect(player.log).to_contain_text("Zoë earns the Hockey point")
+    page.get_by_label("Replay position").fill("3")
+    expect(player.log).not_to_contain_text("Hockey point")
+
+
+def test_a_game_goes_on_after_a_reload_and_after_a_restart(visit, tmp_path):
+    with serve(tmp_path) as server:
+        player = visit(url=server.url, expected="net::ERR_")
+        player.start()
+        player.key("w")
+        player.page.reload()
+        expect(player.ship).to_have_attribute("data-hex", "0212")
+    expect(player.page.get_by_role("alert").filter(has_text="Offline")).to_be_visible()
+    with serve(tmp_path, port=server.port):
+        expect(player.page.get_by_role("alert")).to_have_count(0)
+        player.order("Ahead")
+        expect(player.ship).to_have_attribute("data-hex", "0312")

@@ -126,7 +126,7 @@ def check_maneuver(rink: Rink, ship: Ship, order: Order) -> None:
             rink,
             ship,
             "slip",
-            ". After a slip, a stop or a turn on the spot, it must first enter a hex ahead.",
+            ". After a slip, stop or turn on the spot, it must first move ahead.",
             "turning",
         )
 

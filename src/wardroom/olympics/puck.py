@@ -101,8 +101,9 @@ def check_shot(ship: Ship, order: Order) -> None:
     direction, speed = order.args
     directions = [(_aim(ship) + side) % 6 for side in (-1, 0, 1)]
     if direction not in directions:
+        aims = "faces" if ship.last_step is None else "last moved"
         raise IllegalOrder(
-            f"The puck goes the way that {ship.name} {'faces' if ship.last_step is None else 'last moved'}, or 60 degrees to either side: "
+            f"The puck goes the way that {ship.name} {aims}, or 60 degrees to either side: "
             f"{one_of(LETTERS[each] for each in directions)}.",
             "8.2",
         )

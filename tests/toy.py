@@ -222,6 +222,8 @@ class Toy:
         words = " ".join(f"{name}={value}" for name, value in facts.items())
         return {"text": f"{kind} {words}", "rule": None, "dice": [facts["roll"]] if "roll" in facts else []}
 
+    in_order = False
+
     def settings(self, *, secrets):
         return [("turns", str(self.turns)), *([("vault", str(self.vault))] if secrets and self.vault else [])]
 

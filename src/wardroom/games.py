@@ -14,7 +14,7 @@ from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import check_seed, from_options
 from wardroom.core.words import one_of, quoted
 
-NAMES = ("olympics",)
+NAMES = ("olympics", "squadrons")
 
 
 def definition(name: str) -> Definition:

@@ -212,7 +212,7 @@ def test_11_the_ships(name, figures, boxes):
 
 
 def test_11_the_records_of_1998():
-    assert wardroom.games.definition("olympics").catalog()["records_1998"] == {
+    assert wardroom.games.definition("olympics").catalog({})["records_1998"] == {
         "all-around": 11,
         "bobsled": 3,
         "slalom": 4,

@@ -32,6 +32,8 @@ class Dice:
     """How many dice each kind and unit has used in this moment."""
     fixed: dict[Occasion, list[tuple[Any, int]]] = field(default_factory=dict)
     """While a record is being played: the outcomes that it states, each with its line."""
+    window: range | None = None
+    """The lines whose outcomes may be used just now, in a game whose lines take effect as written."""
 
     def throw(self, turn: int, impulse: int, kind: str, unit: str, sides: int) -> int:
         index = self.thrown.get((kind, unit), 0)

@@ -170,7 +170,9 @@ class Game:
                 "prompt": self._rules.questions[decision.question].prompt(state, decision, unit),
                 "default": str(decision.default),
             }
-        own_plans = [str(state.plans[each]) for each in self._units(seat) if each in state.plans] if seat else []
+        own_plans = (
+            [str(state.plans[each]) for each in self._units(seat) if each in state.plans] if seat else []
+        )
         return {
             "game": self.name,
             "seat": seat,

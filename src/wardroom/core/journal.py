@@ -1,6 +1,7 @@
 """Writing a game as a record, whole or a piece at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -55,7 +56,7 @@ def lines_since(game: "Game", start: int, seat: str | None = None) -> str:
 
 
 def _known_to(game: "Game", seat: str, start: int) -> list[Entry]:
-    """The journal without rivals' plans, secret orders and sealed answers."""
+    """The journal without rivals' plans, secret orders, secret draws and sealed answers."""
     rules = game._rules
     sealed = [(unit, decision.question) for decision in game._state.pending for unit in decision.answers]
     known: list[Entry] = []
@@ -66,7 +67,10 @@ def _known_to(game: "Game", seat: str, start: int) -> list[Entry]:
                 continue
             if entry.question is None or rules.questions[entry.question].secret:
                 continue
-        known.append(entry)
+        if isinstance(entry, Drawn) and entry.masked is not None and rules.seats[entry.unit] != seat:
+            known.append(replace(entry, outcome=entry.masked))
+        else:
+            known.append(entry)
     return known[::-1]
 
 

@@ -1,5 +1,6 @@
 """Playing a record: each decision takes its line, or its default, through the same checks as live play."""
 
+import sys
 from collections.abc import Callable, Iterable
 
 from wardroom.core.errors import IllegalOrder, RecordError, WardroomError, at_line
@@ -78,6 +79,9 @@ class _Replay:
         self.lines: list[Written] = []
         """The present moment's lines that have not taken effect yet."""
         self.plan_lines: dict[str, int] = {}
+        self.in_order = game._rules.notation.in_order
+        self.opener: str | None = None
+        """The unit whose line came first in this moment."""
 
     def run(self) -> None:
         if not self.script.first_lines:
@@ -91,9 +95,11 @@ class _Replay:
             moment = state.turn, state.impulse
             self.lines = self.script.orders.get(moment, [])
             state.dice.fixed = {each: self.script.chance[each] for each in rolls_by_moment.get(moment, ())}
+            self.opener = self.lines[0].unit if self.lines else None
+            self.move_window(0)
             stopped = self.play_moment()
             self.refuse_leftovers(stopped)
-            state.dice.fixed = {}
+            state.dice.fixed, state.dice.window = {}, None
             if stopped:
                 return
             if self.frames is not None and (frame := self.game._rules.frame(state)) is not None:
@@ -121,9 +127,10 @@ class _Replay:
         self.take_up_plans()
         verbs = self.game._rules.questions[decision.question].verbs
         units = decision.unanswered
-        for written in self.lines:
+        for written in self.lines[:1] if self.in_order else self.lines:
             if written.unit in units and written.order.verb in verbs:
                 self.lines.remove(written)
+                self.move_window(written.line if written.unit == self.opener else None)
                 self.give(written.unit, written.order, written.line)
                 return True
         units = [unit for unit in units if not self.is_left_open(decision, unit)]
@@ -135,6 +142,14 @@ class _Replay:
         else:
             self.game._answer(unit, decision.default)
         return True
+
+    def move_window(self, floor: int | None) -> None:
+        """Where lines apply as written, chance belongs to the opener's order above it and any answers to that."""
+        if self.in_order:
+            dice = self.state.dice
+            if floor is None:
+                floor = dice.window.start if dice.window is not None else 0
+            dice.window = range(floor, self.lines[0].line if self.lines else sys.maxsize)
 
     def give(self, unit: str, order: Order, line: int) -> None:
         try:

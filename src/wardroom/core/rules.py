@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from wardroom.core.chance import Moment
 from wardroom.core.errors import IllegalOrder
@@ -42,6 +42,9 @@ def schedule(names: Sequence[str], work: Iterable[tuple[str, Step[S]]]) -> tuple
 
 class Notation(Protocol):
     """How one game, as it was set up, is written in a record."""
+
+    in_order: ClassVar[bool]
+    """Whether a moment's lines take effect as written, rather than each at its own step."""
 
     def settings(self, *, secrets: bool) -> list[tuple[str, str]]: ...
 
@@ -109,8 +112,8 @@ class Definition:
     set_up: Callable[[Sequence[Setting]], Rules[Any]]
     repeated: Mapping[str, str]
     """Options of `wardroom.new` that are lists, with the setting that each item becomes."""
-    catalog: Callable[[], Json]
-    """What a set-up page needs."""
+    catalog: Callable[[Json], Json]
+    """What a set-up page needs, given any files of the player's own that it has."""
     imagine: Callable[[Json, int], tuple[Rules[Any], Any]]
     """Rules and a state that agree with a seat's view, with fresh dice from the given seed."""
     previews: Mapping[str, Callable[[Json, Json], Json]]

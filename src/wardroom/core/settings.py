@@ -1,6 +1,7 @@
 """Settings: the `name: value` lines of a record, and the options of `wardroom.new` in the same form."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from wardroom.core.chance import SEED_LIMIT
@@ -36,8 +37,17 @@ def _as_text(name: str, value: object) -> str:
     if isinstance(value, bool):
         return write_switch(value)
     if isinstance(value, str) or (isinstance(value, int) and abs(value) < SEED_LIMIT):
-        return str(value).strip()
+        return str(value).strip(" ")
     raise WardroomError(f"The option {quoted(name)} takes text, a whole number, or true or false.")
+
+
+@contextmanager
+def on_line_of(setting: Setting) -> Iterator[None]:
+    """Place any refusal on this setting's line."""
+    try:
+        yield
+    except WardroomError as error:
+        raise at_line(setting.line, error) from None
 
 
 def read_settings(
@@ -45,19 +55,18 @@ def read_settings(
 ) -> dict[str, Any]:
     """Each setting's value, read by its reader. The `repeated` ones give a list."""
     values: dict[str, Any] = {}
-    for name, text, line in settings:
-        try:
+    for setting in settings:
+        name = setting.name
+        with on_line_of(setting):
             if name not in readers:
                 raise WardroomError(
                     f"There is no setting {quoted(name)}. This game has {one_of(readers, 'and')}."
                 )
-            value = readers[name](text)
+            value = readers[name](setting.value)
             if name in repeated:
                 values.setdefault(name, []).append(value)
             elif values.setdefault(name, value) != value:
                 raise WardroomError(f"The setting `{name}` is given twice, with different values. Keep one.")
-        except WardroomError as error:
-            raise at_line(line, error) from None
     return values
 
 

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Any, Self, TypeVar
 
 from wardroom.core.chance import Dice
-from wardroom.core.errors import RecordError
+from wardroom.core.errors import RecordError, WardroomError, at_line
 from wardroom.core.orders import PASS, Order
 
 T = TypeVar("T")
@@ -59,6 +59,8 @@ class Drawn:
     unit: str
     kind: str
     outcome: Any
+    masked: Any = None
+    """If the outcome is the unit's secret, what other seats' records say instead."""
 
 
 Happening = tuple[int, int, str, dict[str, Any], str | None]
@@ -119,18 +121,37 @@ class State:
         self.reveals += 1
         return total
 
-    def draw(self, kind: str, unit: str, make: Callable[[Callable[[int], int]], T]) -> T:
-        """An outcome that `make` builds from any number of dice, and that the record keeps whole."""
-        outcome = make(lambda sides: self.dice.throw(self.turn, self.impulse, kind, unit, sides))
+    def draw(
+        self,
+        kind: str,
+        unit: str,
+        make: Callable[[Callable[[int], int]], T],
+        *,
+        check: Callable[[T], None] | None = None,
+        masked: Callable[[T], T] | None = None,
+    ) -> T:
+        """An outcome that `make` builds from any number of dice, and that the record keeps whole.
+
+        `check` refuses one that a record states and cannot be. `masked` makes it the unit's secret.
+        """
         if self.dice.fixed and (stated := self._stated(kind, unit)):
-            outcome = stated[0]
-        self.journal.append(Drawn(self.turn, self.impulse, unit, kind, outcome))
+            outcome: T = stated[0]
+            try:
+                if check:
+                    check(outcome)
+            except WardroomError as error:
+                raise at_line(stated[1], error) from None
+        else:
+            outcome = make(lambda sides: self.dice.throw(self.turn, self.impulse, kind, unit, sides))
+        self.journal.append(
+            Drawn(self.turn, self.impulse, unit, kind, outcome, masked(outcome) if masked else None)
+        )
         self.reveals += 1
         return outcome
 
     def _stated(self, kind: str, unit: str) -> tuple[Any, int] | None:
-        queue = self.dice.fixed.get((self.turn, self.impulse, kind, unit))
-        return queue.pop(0) if queue else None
+        queue, window = self.dice.fixed.get((self.turn, self.impulse, kind, unit)), self.dice.window
+        return queue.pop(0) if queue and (window is None or queue[0][1] in window) else None
 
     def copy(self) -> Self:
         """A copy that shares nothing mutable in these fields. A game copies its own fields on top."""

@@ -29,11 +29,16 @@ def decode(data: bytes) -> str:
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
 
 
+def clean(text: str) -> str:
+    """Text without invisible characters and extra spaces."""
+    if not text.isascii() or "\x1a" in text:
+        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    return " ".join(text.split())
+
+
 def tidy(line: str) -> str:
-    """One line without its comment, mail quoting, invisible characters and extra spaces."""
-    if not line.isascii() or "\x1a" in line:
-        line = unicodedata.normalize("NFC", line.translate(_INVISIBLE))
-    return " ".join(line.partition("#")[0].split()).lstrip("> ")
+    """One clean line, without its comment and mail quoting."""
+    return clean(line.partition("#")[0]).lstrip("> ")
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

@@ -24,7 +24,7 @@ def _set_up(settings: Sequence[Setting]) -> Olympics:
     return _rules_for(read_setup(settings))
 
 
-def _catalog() -> Json:
+def _catalog(_: Json) -> Json:
     start = label(SUGGESTED_HEX)
     by_agility = sorted(map(sheet, fleet()), key=lambda each: each.turn_modes[-1])
     return {

@@ -142,4 +142,5 @@ def _timetable(speed: int) -> str:
         return "At speed 0 it has no moves."
     moving = speed <= 16
     impulses = [impulse for impulse in range(1, 33) if MOVES_ON[speed][impulse] == moving]
-    return f"At speed {speed} it moves on {'impulse' + 's' * (speed > 1) if moving else 'every impulse but'} {all_of(impulses)}."
+    which = "impulse" + "s" * (speed > 1) if moving else "every impulse but"
+    return f"At speed {speed} it moves on {which} {all_of(impulses)}."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from wardroom.core.chance import Moment
 from wardroom.core.errors import WardroomError
@@ -23,6 +23,7 @@ _MOMENT = re.compile(r"([0-9]{1,6})\.([0-9]{1,2})")
 @dataclass(frozen=True, slots=True)
 class OlympicNotation:
     setup: Setup
+    in_order: ClassVar[bool] = False
 
     def settings(self, *, secrets: bool) -> list[tuple[str, str]]:
         return write_setup(self.setup, secrets=secrets)
@@ -55,10 +56,11 @@ class OlympicNotation:
             return "snow", "", self._read_storm(" ".join(words[1:]))
         if words[0].lower() != "roll":
             return None
-        if len(words) < 4:
+        numbers = " ".join(words[3:]).replace(",", " ").split()
+        if not numbers:
             raise WardroomError("A roll is `roll KIND UNIT N...`, such as `roll ice Red 4`.")
         unit = known_name(words[2], [*(entrant.name for entrant in self.setup.entrants), PUCK])
-        rolls = [whole(word, "A roll", 1, 100) for word in " ".join(words[3:]).replace(",", " ").split()]
+        rolls = [whole(word, "A roll", 1, 100) for word in numbers]
         return choice(words[1], "The kind of roll", ROLLS), unit, rolls
 
     def _read_storm(self, text: str) -> list[tuple[int, ...]]:

@@ -66,7 +66,7 @@ class OlympicScreen:
         if question["name"] == "energy" and view["turn"] == 1:
             return self._energy(view, {})
         if question["name"] == "place" and not view["units"]["puck"]["hex"]:
-            return f"{question['default']} puck {definition(self.game).catalog()['start']['puck']}"
+            return f"{question['default']} puck {definition(self.game).catalog({})['start']['puck']}"
         return str(question["default"])
 
     def order_for(self, typed: str, view: Json) -> str:

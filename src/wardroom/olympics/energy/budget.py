@@ -147,7 +147,7 @@ def _motion(
         can_double = plant.sheet.doubles and not {"left", "right"} <= set(wanted.double)
         raise IllegalOrder(
             f"This needs {write_amount(needed)} warp energy and the engines make {write_amount(warp)}. "
-            f"Only warp pays for speed, braking, high-energy turns and reserve warp. "
+            f"Speed, braking, high-energy turns and reserve warp all draw on it. "
             f"Ask for less{', or add `double`' if can_double else ''}.",
             "energy",
         )

@@ -31,7 +31,7 @@ def make_player_token(site: Site) -> Json:
 @router.get("/games/{game}")
 def catalog(name: GameName) -> Json:
     """What there is to choose from at set-up."""
-    return Json(games.definition(name).catalog())
+    return Json(games.definition(name).catalog({}))
 
 
 @router.get("/tables")

@@ -1,0 +1,104 @@
+"""What each card in a hand can do at this moment, or why it can do nothing."""
+
+from wardroom.core.rules import Json
+from wardroom.squadrons import attacks, movement, support
+from wardroom.squadrons.cards import ATTACKS, CRITICALS, REACTIONS, Card
+from wardroom.squadrons.ranges import range_of
+from wardroom.squadrons.state import Battle
+
+
+def advise(battle: Battle, seat: str, card: Card) -> Json:
+    """`firers`, `targets` and `hits` are for attacks; `uses` are the card's other orders, each with a label."""
+    decision = battle.pending[-1] if battle.pending else None
+    question = decision.question if decision and seat in decision.units else None
+    advice: Json = {"card": card.id, "firers": [], "targets": [], "hits": None, "uses": []}
+    if card.kind in ATTACKS:
+        advice["hits"] = attacks.hits_of(battle, card.id)
+    if question == "turn":
+        why_not = _on_turn(battle, seat, card, advice)
+    elif question == "reaction" and battle.attack:
+        why_not = attacks.reaction_bar(battle, battle.attack, card.id)
+        advice["uses"] = [
+            {
+                "order": str(order),
+                "label": f"Draw the fire to {order.args[1]}" if order.args[1] else "Play it",
+            }
+            | {"ship": order.args[1]}
+            for order in attacks.reactions(battle, battle.attack, seat)
+            if order.args[0] == card.id
+        ]
+    elif question == "counter":
+        advice["uses"] = _moves(battle, seat, card)
+        why_not = None if advice["uses"] else "Only a reaction card can answer a move."
+    else:
+        why_not = "It is not your turn."
+    return advice | {"why_not": why_not}
+
+
+def _moves(battle: Battle, seat: str, card: Card) -> list[Json]:
+    uses = []
+    for order in movement.moves(battle, seat):
+        posture, spent = order.args
+        if spent == card.id:
+            distance = range_of((battle.postures | {seat: posture}).values())
+            heading = {"close": "Turn toward the enemy", "medium": "Turn broadside", "long": "Turn away"}[
+                posture
+            ]
+            uses.append(
+                {
+                    "order": str(order),
+                    "label": f"{heading}: {distance} range",
+                    "posture": posture,
+                    "range": distance,
+                }
+            )
+    return uses
+
+
+def _on_turn(battle: Battle, seat: str, card: Card, advice: Json) -> str | None:
+    if card.kind in ATTACKS:
+        if why_not := _attack_bar(battle, card):
+            return why_not
+        advice["firers"], advice["targets"] = attacks.firers(battle, card), attacks.targets(battle, card)
+        return None
+    if card.kind in CRITICALS:
+        salvos = [
+            each for each in battle.setup.deck if each.kind == "salvo" and each.id in battle.hands[seat]
+        ]
+        return (
+            None
+            if any(not _attack_bar(battle, each) for each in salvos)
+            else "It needs a salvo that you can fire."
+        )
+    labels = {"repair": "Repair {}", "extinguish": "Put out a fire on {}", "reinforce": "Call in {}"}
+    for needed, order in support.conceivable(battle):
+        if needed == card.id:
+            ship = order.args[0] if order.args else battle.reserve(seat)[0]
+            advice["uses"].append(
+                {"order": str(order), "label": labels[order.verb].format(ship), "ship": ship}
+            )
+    can_move = battle.setup.options.movement and card.kind in REACTIONS
+    if can_move and not battle.action:
+        advice["uses"] += _moves(battle, seat, card)
+    if advice["uses"]:
+        return None
+    if card.kind == "reinforcement":
+        return "You have no ship left in reserve."
+    idle = (
+        "None of your ships needs repair."
+        if card.kind == "damage-control"
+        else "Keep it to answer an attack."
+    )
+    return idle + (" A move must be the only card of its turn." if can_move else "")
+
+
+def _attack_bar(battle: Battle, card: Card) -> str | None:
+    if attacks.out_of_range(battle, card):
+        return "A torpedo cannot be used at long range."
+    if not attacks.targets(battle, card):
+        return "Smoke hides the enemy from salvos for the rest of this turn."
+    if attacks.firers(battle, card):
+        return None
+    if all(battle.setup.ships[name].calibre < card.calibre for name in battle.afloat(battle.player)):
+        return f"None of your ships has {card.calibre}-inch guns or larger."
+    return "Every ship that could fire it has fired in this turn, or has a hit on its bridge."

@@ -1,0 +1,145 @@
+"""Ships, their figures in the game, and the ships file that lists them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from wardroom.core.errors import MalformedOrder, WardroomError
+from wardroom.core.words import choice, one_of, quoted
+from wardroom.squadrons.cards import MAX_CALIBRE
+from wardroom.squadrons.tabular import Row, built_in, number_in, read_table
+
+MAX_SHIPS = 500
+MAX_NAME_CHARS = 40
+MAX_HIT_POINTS = 999
+TYPES = ("bb", "bc", "ac", "ca", "cl", "dd")
+RECORD_COLUMNS = ("name", "navy", "era", "type", "guns", "calibre", "hits", "points", "role")
+_HEADINGS = {name: name for name in (*RECORD_COLUMNS, "tons", "belt")} | {
+    "ship": "name",
+    "nation": "navy",
+    "caliber": "calibre",
+    "hitpoints": "hits",
+    "hp": "hits",
+    "victorypoints": "points",
+    "vp": "points",
+}
+
+
+class Warship(NamedTuple):
+    name: str
+    navy: str
+    era: str
+    type: str
+    guns: int
+    """For the picture alone."""
+    calibre: int
+    """To the nearest inch."""
+    hits: int
+    points: int
+    role: str
+    """`line` in its navy's standard squadron, `reserve` among its reinforcements, or `spare`."""
+
+    def row(self) -> str:
+        return ", ".join(map(str, self))
+
+
+def hit_points(tons: int, belt: int) -> int:
+    """Rule 2.1: from size and armour."""
+    return max(1, int(tons / 8000 + belt / 100 + 0.5))
+
+
+def victory_points(hits: int, calibre: int) -> int:
+    """Rule 2.1: from what it takes to sink the ship, and the salvos that it can fire."""
+    return hits + (calibre >= 11) + (calibre >= 14) + (calibre >= 16)
+
+
+def read_ship(row: Row, earlier: Sequence[Warship]) -> Warship:
+    name, calibre = _label(row, "name"), _calibre(row.get("calibre", ""))
+    if len(earlier) >= MAX_SHIPS:
+        raise WardroomError(f"That is too many ships. The limit is {MAX_SHIPS}.")
+    if any(spelling(each.name) == spelling(name) for each in earlier):
+        raise WardroomError(f"There are two ships called {name}. Tell them apart, as in `{name} (1936)`.")
+    if "hits" not in row and "tons" not in row:
+        raise WardroomError(f"{name} needs `hits`, or `tons` and `belt` to work them out from.")
+    hits = (
+        number_in(row, "hits", 1, MAX_HIT_POINTS)
+        if "hits" in row
+        else hit_points(number_in(row, "tons", 1, 1_000_000), number_in(row, "belt", 0, 999, 0))
+    )
+    return Warship(
+        name=name,
+        navy=_label(row, "navy"),
+        era=_label(row, "era") if "era" in row else "",
+        type=choice(row.get("type", "BB"), "`type`", TYPES).upper(),
+        guns=number_in(row, "guns", 1, 24, 8),
+        calibre=calibre,
+        hits=hits,
+        points=number_in(row, "points", 0, 9999, victory_points(hits, calibre)),
+        role=choice(row.get("role", "line"), "`role`", ("line", "reserve", "spare")),
+    )
+
+
+def _label(row: Row, column: str) -> str:
+    """A name that reads back from an order and from a `squadron:` line."""
+    text = row.get(column, "").replace("\u2019", "'")
+    if not text:
+        raise WardroomError(f"The column `{column}` is empty.")
+    if len(text) > MAX_NAME_CHARS:
+        raise WardroomError(f"{quoted(text)} is too long. The limit is {MAX_NAME_CHARS} characters.")
+    plain = all(c in " .'()-/&" or unicodedata.category(c)[0] in "LMN" for c in text)
+    if not (plain and text[0].isalnum()) or {"at", "from", "with"} & set(text.lower().split()):
+        raise WardroomError(
+            f"{quoted(text)} cannot be a {column}. It starts with a letter or digit, goes on with those, spaces "
+            "and . ' ( ) - / &, and lacks the words at, from and with."
+        )
+    return text
+
+
+def _calibre(text: str) -> int:
+    """Rule 2.4: to the nearest inch, halves up. A bare number above 30 is millimetres."""
+    if match := re.fullmatch(
+        r"'?([0-9]{1,3}(?:[.,][0-9]{1,4})?)[ -]?(mm|cm|in|inch|inches|\"|\u201d|)", text.lower()
+    ):
+        size = float(match[1].replace(",", "."))
+        per_inch = {"mm": 25.4, "cm": 2.54, "": 25.4 if size > MAX_CALIBRE else 1}.get(match[2], 1)
+        if 1 <= (inches := int(size / per_inch + 0.5)) <= MAX_CALIBRE:
+            return inches
+    raise WardroomError(f"`calibre` is in inches or millimetres, such as 15 or 381, not {quoted(text)}.")
+
+
+def read_fleet(text: str) -> tuple[Warship, ...]:
+    return read_table(text, "ships file", _HEADINGS, ("name", "navy", "calibre"), read_ship)
+
+
+@cache
+def standard_fleet() -> tuple[Warship, ...]:
+    return read_fleet(built_in("ships.csv"))
+
+
+def spelling(name: str) -> str:
+    """The form in which `König`, `konig` and `KONIG` are equal."""
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("\u2019", "'"))
+    return "".join(c for c in letters if not "\u0300" <= c <= "\u036f" and c != " ")
+
+
+def without_bracket(name: str) -> str:
+    return name.partition("(")[0].strip()
+
+
+def find_ship(text: str, names: Sequence[str]) -> str:
+    """The one of `names` that `text` spells. The bracket may be left out where the rest is unique."""
+    wanted = spelling(text)
+    found = [name for name in names if spelling(name) == wanted] or [
+        name for name in names if spelling(without_bracket(name)) == wanted
+    ]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise MalformedOrder(f"{quoted(text)} could be {one_of(found)}. Write which.", "2.1")
+    from difflib import get_close_matches
+
+    near = list(names) if len(names) <= 16 else get_close_matches(text.title(), names)
+    hint = f" Did you mean {one_of(near)}?" if near else ""
+    raise MalformedOrder(f"There is no ship called {quoted(text)} here.{hint}", "2.1")

@@ -1,0 +1,70 @@
+"""A game rebuilt from one seat's view. Rivals' hands are dealt afresh from the cards that it has not seen."""
+
+import random
+from collections import Counter
+from functools import lru_cache
+
+from wardroom.core.rules import Json
+from wardroom.squadrons.cards import Card
+from wardroom.squadrons.fleet import Warship
+from wardroom.squadrons.hands import without
+from wardroom.squadrons.muster import Squadron
+from wardroom.squadrons.rules import Squadrons
+from wardroom.squadrons.setup import Options, Setup
+from wardroom.squadrons.state import Attack, Battle, Hull
+
+
+def imagine(view: Json, seed: int) -> tuple[Squadrons, Battle]:
+    rules = _rules_for(_setup_in(view), view["standard"])
+    battle = rules.start(seed)
+    for name in ("turn", "over", "range", "player", "action", "deck", "ending"):
+        setattr(battle, name, view[name])
+    battle.step = view["books"]["step"]
+    for question, seat in view["books"]["pending"]:
+        battle.ask(question, seat)
+    battle.postures, battle.long_turns, battle.smoke = (
+        dict(view["postures"]),
+        dict(view["long_turns"]),
+        tuple(view["smoke"]),
+    )
+    battle.attack = view["attack"] and Attack(*(view["attack"][name] for name in Attack._fields))
+    battle.fired = tuple(name for name, ship in view["ships"].items() if ship["fired"])
+    battle.ships = {name: _hull(ship) for name, ship in view["ships"].items()}
+    battle.played = tuple(Counter(view["played"]).elements())
+    own = tuple(each["card"] for each in view["hand"])
+    battle.unseen = without(battle.unseen, battle.played + own)
+
+    shuffled = random.Random(seed).sample(battle.unseen, len(battle.unseen))
+    if rules.setup.options.auto_reinforcements:
+        shuffled.sort(key=lambda card: card != "reinforcement")  # nobody can be holding one
+    for seat, size in view["hand_sizes"].items():
+        known = own if seat == view["seat"] else ()
+        guessed = tuple(shuffled.pop() for _ in range(size - len(known)))
+        battle.hands[seat] = known + guessed
+        battle.unseen = without(battle.unseen, guessed)
+    return rules, battle
+
+
+def _hull(ship: Json) -> Hull:
+    return Hull._make(tuple(ship[key]) if isinstance(ship[key], list) else ship[key] for key in Hull._fields)
+
+
+def _setup_in(view: Json) -> Setup:
+    def ships(names: list[str]) -> tuple[Warship, ...]:
+        return tuple(Warship(**view["fleet"][name]) for name in names)
+
+    return Setup(
+        tuple(
+            Squadron(seat, ships(each["line"]), ships(each["reserve"]))
+            for seat, each in view["squadrons"].items()
+        ),
+        Options(**view["options"]),
+        tuple(Card(*(card[name] for name in Card._fields)) for card in view["cards"].values()),
+    )
+
+
+@lru_cache(maxsize=16)
+def _rules_for(setup: Setup, standard: bool) -> Squadrons:
+    rules = Squadrons(setup)
+    rules.standard = standard
+    return rules

@@ -1,0 +1,90 @@
+"""The orders of this game, and how their text is read."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from wardroom.core.errors import MalformedOrder
+from wardroom.core.orders import PASS, Order
+from wardroom.core.words import choice, one_of, quoted
+from wardroom.squadrons.cards import read_card_id
+from wardroom.squadrons.fleet import find_ship
+from wardroom.squadrons.ranges import POSTURES
+
+BREAK_OFF = Order("break off")
+REINFORCE = Order("reinforce")
+
+_USAGE = {
+    "salvo": "`salvo 14in-3 from SHIP at SHIP`, with `with fire` or `with bridge` for a critical",
+    "torpedo": "`torpedo 2 from SHIP at SHIP`",
+    "react": "`react CARD`, or `react confusion at SHIP`",
+    "move": "`move close with CARD`, or medium or long",
+    "repair": "`repair SHIP`, or `extinguish SHIP` for a fire",
+    "extinguish": "`extinguish SHIP`",
+    "reinforce": "`reinforce`",
+    "discard": "`discard CARD...`",
+    "break": "`break off`",
+    "pass": "`pass`",
+}
+RESERVED_WORDS = frozenset({*_USAGE, "draw", "puck", "snow"})
+
+
+@lru_cache(maxsize=65536)
+def attack(card: str, ship: str, target: str, critical: str | None) -> Order:
+    weapon = card.replace("-", " ") if card.startswith("torpedo") else f"salvo {card}"
+    return Order(
+        f"{weapon} from {ship} at {target}{f' with {critical}' if critical else ''}",
+        card,
+        ship,
+        target,
+        critical,
+    )
+
+
+def reaction(card: str, ship: str | None = None) -> Order:
+    return Order(f"react {card}{f' at {ship}' if ship else ''}", card, ship)
+
+
+def move(posture: str, card: str) -> Order:
+    return Order(f"move {posture} with {card}", posture, card)
+
+
+def repair(verb: str, ship: str) -> Order:
+    """A `repair` of hits, or an `extinguish`."""
+    return Order(f"{verb} {ship}", ship)
+
+
+def discard(cards: Sequence[str]) -> Order:
+    return Order(" ".join(("discard", *sorted(cards))), *sorted(cards))
+
+
+def read_order(text: str, ships: Sequence[str]) -> Order:
+    """`ships` are the names of all the ships of the game."""
+    text = re.sub("damage control", "damage-control", " ".join(text.split()), flags=re.IGNORECASE)
+    if shot := re.fullmatch(
+        r"(?:salvo )?(\S+(?: \S+)?) from (.+?) at (.+?)(?: with (\S+))?", text, re.IGNORECASE
+    ):
+        card = read_card_id(re.sub("^torpedo (?=torpedo)", "", shot[1].lower()))
+        critical = read_card_id(shot[4]) if shot[4] else None
+        return attack(card, find_ship(shot[2], ships), find_ship(shot[3], ships), critical)
+    match words := text.lower().replace(",", " ").split():
+        case ["pass"]:
+            return PASS
+        case ["break", "off"]:
+            return BREAK_OFF
+        case ["reinforce"]:
+            return REINFORCE
+        case ["move", posture, "with", card]:
+            return move(choice(posture, "A posture", POSTURES), read_card_id(card))
+        case ["react", card]:
+            return reaction(read_card_id(card))
+        case ["react", card, "at", *name] if name:
+            return reaction(read_card_id(card), find_ship(" ".join(name), ships))
+        case ["repair" | "extinguish" as verb, *name] if name:
+            return repair(verb, find_ship(" ".join(name), ships))
+        case ["discard", *cards]:
+            return discard([read_card_id(card) for card in cards]) if cards else PASS
+        case [verb, *_] if verb in _USAGE:
+            raise MalformedOrder(f"Cannot read {quoted(text)}. Write {_USAGE[verb]}.")
+    fault = f"{quoted(text)} is not an order" if words else "The order is missing"
+    raise MalformedOrder(f"{fault}. An order begins with {one_of(_USAGE)}.")

@@ -1,0 +1,40 @@
+"""Rule 2.8: points, and the ways in which a game ends."""
+
+from fractions import Fraction
+
+from wardroom.squadrons.state import Battle
+
+LAST_TURN = 200
+
+
+def exact_scores(battle: Battle) -> list[Fraction | int]:
+    """A sunk ship gives up its points, and one half gone half of them, shared by the hits that each rival did."""
+    totals: list[Fraction | int] = [0] * len(battle.setup.seats)
+    for name, hull in battle.ships.items():
+        if hull.sunk or 2 * hull.hits >= hull.hit_points:
+            whole = sum(hull.credit) * (1 if hull.sunk else 2)
+            for number, hits in enumerate(hull.credit):
+                if hits:
+                    share = battle.setup.ships[name].points * hits
+                    totals[number] += Fraction(share, whole) if share % whole else share // whole
+    return totals
+
+
+def scores(battle: Battle) -> dict[str, float]:
+    return {
+        seat: int(total) if total == int(total) else round(float(total), 2)
+        for seat, total in zip(battle.setup.seats, exact_scores(battle), strict=True)
+    }
+
+
+def winners(battle: Battle) -> list[str]:
+    if not battle.over:
+        return []
+    totals = exact_scores(battle)
+    return [seat for seat, total in zip(battle.setup.seats, totals, strict=True) if total == max(totals)]
+
+
+def end_game(battle: Battle, ending: str) -> None:
+    battle.ending = ending
+    battle.finish()
+    battle.tell("end", ending=ending, winners=tuple(winners(battle)))

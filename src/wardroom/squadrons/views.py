@@ -1,0 +1,82 @@
+"""What a seat may know, as plain data. A field is shown only by being named here."""
+
+from collections import Counter
+
+from wardroom.core.rules import Json
+from wardroom.squadrons import attacks, cards, scoring
+from wardroom.squadrons.advice import advise
+from wardroom.squadrons.cards import UNKNOWN, Card
+from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF
+from wardroom.squadrons.setup import FIRST_DISCARDS
+from wardroom.squadrons.state import Battle
+
+_EFFECTS = {
+    "close": "Hits are doubled.",
+    "medium": "Hits are as printed.",
+    "long": "Hits are halved, and criticals may sink.",
+}
+
+
+def summary(battle: Battle) -> Json:
+    attack = battle.attack
+    return {
+        "turn": battle.turn,
+        "over": battle.over,
+        "winners": scoring.winners(battle),
+        "scores": scoring.scores(battle),
+        "range": battle.range,
+        "range_effect": _EFFECTS[battle.range],
+        "postures": dict(battle.postures),
+        "long_turns": dict(battle.long_turns),
+        "ships": {
+            name: {
+                "seat": hull.seat,
+                "hits": hull.hits,
+                "sunk": hull.sunk,
+                "hit_points": hull.hit_points,
+                "fires": list(hull.fires),
+                "bridge": hull.bridge,
+                "fired": name in battle.fired,
+                "credit": list(hull.credit),
+            }
+            for name, hull in battle.ships.items()
+        },
+        "player": battle.player,
+        "action": battle.action,
+        "smoke": list(battle.smoke),
+        "attack": attack and attack._asdict() | {"hits": attacks.hits_of(battle, attack.card)},
+        "deck": battle.deck,
+        "discards": len(battle.played) + FIRST_DISCARDS * battle.setup.options.movement,
+        "hand_sizes": {seat: len(hand) for seat, hand in battle.hands.items()},
+        "ending": battle.ending,
+    }
+
+
+def view(battle: Battle, seat: str | None) -> Json:
+    setup = battle.setup
+    order = list(setup.cards)
+    hand = sorted((card for card in battle.hands[seat] if card != UNKNOWN), key=order.index) if seat else []
+    state = summary(battle)
+    navies = " against ".join(dict.fromkeys(each.line[0].navy for each in setup.squadrons))
+    return {
+        **state,
+        "options": setup.options._asdict(),
+        "turns_to_break_off": TURNS_TO_BREAK_OFF,
+        "squadrons": {
+            each.seat: {
+                "line": [ship.name for ship in each.line],
+                "reserve": [ship.name for ship in each.reserve],
+            }
+            for each in setup.squadrons
+        },
+        "fleet": {name: ship._asdict() for name, ship in setup.ships.items()},
+        "cards": {card.id: describe_card(card, movement=setup.options.movement) for card in setup.deck},
+        "played": dict(sorted(Counter(battle.played).items())),
+        "hand": [advise(battle, seat, setup.cards[card]) for card in hand] if seat else [],
+        "summary": {"title": navies, "tallies": {"points": state["scores"][seat]} if seat else {}},
+        "books": {"step": battle.step, "pending": [[each.question, *each.units] for each in battle.pending]},
+    }
+
+
+def describe_card(card: Card, *, movement: bool) -> Json:
+    return card._asdict() | {"title": cards.title(card), "text": cards.explain(card, movement=movement)}

@@ -1,0 +1,33 @@
+"""Computer players. A game's own bots are imported when one of them is first made."""
+
+from importlib import import_module
+
+from wardroom.bots.bot import Bot
+from wardroom.core.errors import WardroomError
+from wardroom.core.words import one_of, quoted
+from wardroom.games import definition
+
+__all__ = ["Bot", "make", "names"]
+
+_ANY_GAME = {"random": "chance:RandomBot"}
+_BY_GAME = {"squadrons": {"greedy": "squadrons.greedy:Greedy"}}
+
+
+def _places(game: str) -> dict[str, str]:
+    definition(game)
+    return _ANY_GAME | _BY_GAME.get(game.lower(), {})
+
+
+def names(game: str) -> tuple[str, ...]:
+    """The built-in bots that can play this game, weakest first."""
+    return tuple(_places(game))
+
+
+def make(game: str, name: str, seed: int = 0) -> Bot:
+    """A built-in bot. It has no memory: the same seed, view and legal orders give the same order."""
+    places = _places(game)
+    if not isinstance(name, str) or name.lower() not in places:
+        raise WardroomError(f"There is no bot called {quoted(name)} for {game}. Choose {one_of(places)}.")
+    module, _, kind = places[name.lower()].partition(":")
+    bot: Bot = getattr(import_module(f"wardroom.bots.{module}"), kind)(seed)
+    return bot

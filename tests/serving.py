@@ -6,6 +6,12 @@ import sys
 import threading
 
 WARDROOM = [sys.executable, "-m", "wardroom"]
+HURRIED = [
+    sys.executable,
+    "-c",
+    "from wardroom.tables import bot_seats; bot_seats.pause_for = lambda question: 0\n"
+    "from wardroom.cli.main import app; app()",
+]
 PATIENCE = 60
 
 
@@ -36,5 +42,8 @@ class Server:
         self.kill()
 
 
-def serve(data, port=0, **popen):
-    return Server(*WARDROOM, "serve", "--port", str(port), "--data", str(data), **popen)
+def serve(data, port=0, hurried=False, **popen):
+    """With `hurried`, bots answer with no pause."""
+    return Server(
+        *(HURRIED if hurried else WARDROOM), "serve", "--port", str(port), "--data", str(data), **popen
+    )

@@ -1,7 +1,7 @@
 import pytest
 
 from wardroom.core.record import MAX_RECORD_BYTES
-from wardroom.server.limits import MAX_BODY_BYTES
+from wardroom.server.limits import MAX_BODY_BYTES, MAX_FILES_BYTES
 
 
 @pytest.mark.parametrize("host", ["localhost", "LocalHost:8198", "127.0.0.1:8198", "[::1]", "[::1]:8198"])
@@ -47,9 +47,17 @@ def test_a_link_from_another_site_works_but_that_site_cannot_read_the_answer(cli
 
 @pytest.mark.parametrize("chunked", [False, True])
 @pytest.mark.parametrize(
-    ("path", "limit"), [("/api/tables", MAX_BODY_BYTES), ("/api/replays", MAX_RECORD_BYTES)]
+    ("path", "limit"),
+    [
+        ("/api/tables/{id}/orders", MAX_BODY_BYTES),
+        ("/api/tables", MAX_FILES_BYTES),
+        ("/api/games/squadrons", MAX_FILES_BYTES),
+        ("/api/replays", MAX_RECORD_BYTES),
+    ],
 )
-def test_a_body_over_its_limit_is_refused(client, path, limit, chunked):
+def test_a_body_over_its_limit_is_refused(client, red, path, limit, chunked):
+    path = path.replace("/api/tables/{id}", red.path)
+
     def send(size):
         return client.post(path, content=iter([b"x" * size]) if chunked else b"x" * size)
 

@@ -8,13 +8,22 @@ from fastapi import FastAPI
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
+from wardroom import games
 from wardroom.core.record import MAX_RECORD_BYTES
 from wardroom.server import guards, models
 from wardroom.server.context import Services
+from wardroom.server.limits import MAX_FILES_BYTES
 from wardroom.server.responses import Json, explain_errors, refusal
 from wardroom.server.routes import home, play, records, stable
 
 PAGE = Path(__file__).with_name("static")
+
+LARGER_BODIES = {
+    records.UPLOAD_PATH: MAX_RECORD_BYTES,
+    "/api/tables": MAX_FILES_BYTES,
+    "/api/texts": MAX_FILES_BYTES,
+    **{f"/api/games/{name}": MAX_FILES_BYTES for name in games.NAMES},
+}
 
 TAGS = [
     {"name": "stable", "description": "Routes that scripts may rely on."},
@@ -38,7 +47,7 @@ def make_app(engine: sa.Engine, *, local: bool) -> FastAPI:
         middleware=[
             Middleware(guards.SafeHeaders),
             Middleware(guards.SameSite, local=local),
-            Middleware(guards.BodyLimit, larger={records.UPLOAD_PATH: MAX_RECORD_BYTES}),
+            Middleware(guards.BodyLimit, larger=LARGER_BODIES),
             Middleware(GZipMiddleware, minimum_size=4096, compresslevel=1),
         ],
     )

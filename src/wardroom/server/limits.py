@@ -1,8 +1,10 @@
 """The server's limits, each well above real use. docs/http.md lists them."""
 
-MAX_BODY_BYTES = 64 * 1024  # any request but an uploaded record
+MAX_BODY_BYTES = 64 * 1024  # any request that carries no file
+MAX_FILES_BYTES = 2_500_000  # a game's two files of 100,000 characters, however JSON escapes them
 MAX_CONTRIBUTION_CHARS = 256
 MAX_NUMBER = 2**31 - 1  # decisions and log ids
 MAX_STREAMS = 2000
 HEAVY_JOBS_RUNNING = 2  # previews and replays; more threads would only share one interpreter lock
 HEAVY_JOBS_WAITING = 32
+BOTS_THINKING = 4  # the rest take their turn

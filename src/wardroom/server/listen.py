@@ -44,10 +44,12 @@ def run(engine: sa.Engine, listener: socket.socket, announce: Callable[[str], No
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            await app.state.services.bots.resume()
             announce(f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/")
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.services.streams.close()
+            await app.state.services.bots.close()
             await super().shutdown(sockets)
 
     config = uvicorn.Config(

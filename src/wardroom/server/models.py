@@ -23,6 +23,10 @@ def _from_digits(seed: object) -> object:
 Text = Annotated[str, AfterValidator(_storable)]
 Seed = Annotated[int, Field(ge=0), BeforeValidator(_from_digits, json_schema_input_type=int | str)]
 
+FILE_BODY = {
+    "requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string"}}}}
+}
+
 
 class NewTable(BaseModel):
     """Any other field is an option of the game, as for `wardroom.new`."""
@@ -35,6 +39,7 @@ class NewTable(BaseModel):
     game: str
     seed: Seed | None = Field(None, description="A table with a chosen seed is not ranked.")
     practice: bool = Field(False, description="A practice table may undo past rolls, and is not ranked.")
+    bots: dict[str, str] | None = Field(None, description="Bots' names, by seat. Such a table is not ranked.")
 
 
 class Decision(BaseModel):
@@ -52,7 +57,9 @@ class Order(Decision):
 
 class MadeTable(BaseModel):
     id: str
-    seats: dict[str, str] = Field(description="Each seat's token. They are shown only this once.")
+    seats: dict[str, str] = Field(
+        description="The token of each person's seat. They are shown only this once."
+    )
 
 
 class TableView(BaseModel):
@@ -69,6 +76,8 @@ class TableView(BaseModel):
     epoch: int = Field(description="Grows with each undo, after which the log must be read again from 0.")
     practice: bool
     ranked: bool
+    bots: dict[str, str] = Field(description="Bots' names, by seat.")
+    my_seats: list[str] = Field(description="The seats that this token may act for.")
     seed_hash: str = Field(description="SHA-256 of the seed's decimal digits.")
     seed: str | None = Field(description="In decimal. Null until the game is over.")
     contributions: list[str] | None = Field(description="Mixed into the seed. Null until the game is over.")

@@ -8,9 +8,8 @@ import sqlalchemy as sa
 
 from wardroom.tables import tokens
 from wardroom.tables.database import transaction
-from wardroom.tables.errors import Forbidden, UnknownToken
+from wardroom.tables.errors import UnknownToken
 from wardroom.tables.schema import player_tokens, players, seats
-from wardroom.tables.table import Table
 
 LOCAL_PLAYER = "local"
 
@@ -46,16 +45,8 @@ class Players:
         """Who owns the seats of a table made with this token, or with none."""
         return self._shared if token is None else self.identify(token)
 
-    def seat_at(self, table: Table, token: str | None, wanted: str | None = None) -> str | None:
-        """The seat that a token acts for: the one wanted, else one that is waited for. None watches."""
-        held = self._seats_held(table.terms.id, token) if token else []
-        if wanted is not None:
-            if wanted not in held:
-                raise Forbidden("That seat is not yours.")
-            return wanted
-        return next((seat for seat in held if seat in table.game.waiting), held[0] if held else None)
-
-    def _seats_held(self, table_id: str, token: str) -> Sequence[str]:
+    def seats_held(self, table_id: str, token: str) -> Sequence[str]:
+        """The seats that a token may act for, in the order of play."""
         by_seat = seats.c.token_hash == tokens.hashed(token)
         by_player = seats.c.player_id == _player_with(token).scalar_subquery()
         query = sa.select(seats.c.name).where(seats.c.table_id == table_id, by_seat | by_player)

@@ -42,6 +42,10 @@ def read_entry(connection: sa.Connection, table_id: str, seat: str, decision: in
     return Entry(*row) if row else None
 
 
+def read_waiting_for_bots(connection: sa.Connection) -> list[str]:
+    return list(connection.scalars(sa.select(tables.c.id).where(tables.c.waits_for_bot)))
+
+
 def insert_table(
     connection: sa.Connection, table: Table, setup: Entry, seat_tokens: Mapping[str, str], owner: str | None
 ) -> None:
@@ -71,7 +75,7 @@ def append(connection: sa.Connection, entry: Entry, table: Table) -> None:
         raise Overtaken from error
     if entry.public:
         connection.execute(tables.update().where(tables.c.id == table_id), _progress(table, now))
-    for seat in table.game.seats:
+    for seat in table.people:
         this_seat = seats.update().where(seats.c.table_id == table_id, seats.c.name == seat)
         connection.execute(this_seat, {"summary": table.game.view(seat)["summary"]})
 
@@ -82,4 +86,5 @@ def _insert_entry(connection: sa.Connection, table_id: str, entry: Entry, now: d
 
 def _progress(table: Table, now: datetime) -> dict[str, Any]:
     public = table.game.view(None)
-    return {"updated": now, "over": public["over"], "turn": public["turn"], "scores": public["scores"]}
+    standing = {name: public[name] for name in ("over", "turn", "scores")}
+    return {**standing, "updated": now, "waits_for_bot": bool(table.waiting_bots)}

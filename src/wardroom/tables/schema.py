@@ -35,14 +35,17 @@ tables = sa.Table(
     sa.Column("seed_chosen", sa.Boolean, nullable=False),
     sa.Column("practice", sa.Boolean, nullable=False),
     sa.Column("ranked", sa.Boolean, nullable=False),
+    sa.Column("bots", sa.JSON, nullable=False),  # each bot's name, by its seat
     sa.Column("created", sa.DateTime(timezone=True), nullable=False),
     # Written with each public entry, so that a list of tables replays nothing.
     sa.Column("updated", sa.DateTime(timezone=True), nullable=False),
     sa.Column("over", sa.Boolean, nullable=False),
     sa.Column("turn", sa.Integer, nullable=False),
     sa.Column("scores", sa.JSON, nullable=False),
+    sa.Column("waits_for_bot", sa.Boolean, nullable=False),
 )
 
+# People's seats. A bot's has no row, so no token or player can reach it.
 seats = sa.Table(
     "seats",
     metadata,

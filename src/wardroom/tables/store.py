@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 import wardroom
 from wardroom.core import journal
-from wardroom.tables import rows, seeds, tokens
+from wardroom.tables import bot_seats, rows, seeds, tokens
 from wardroom.tables.cache import Cache
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import StaleDecision, StorageError
@@ -35,17 +35,19 @@ class Store:
         *,
         seed: int | None = None,
         practice: bool = False,
+        bots: Mapping[str, str] | None = None,
         owner: str | None = None,
     ) -> tuple[Table, dict[str, str]]:
-        """A new table, and the token of each seat."""
+        """A new table, and the token of each person's seat."""
         chosen = seed is not None
         seed = seeds.draw() if seed is None else seed
         game = wardroom.new(name, seed, **options)
-        ranked = game.standard and not (chosen or practice)
-        terms = Terms(secrets.token_hex(8), journal.heading(game), seed, chosen, practice, ranked)
+        bots = bot_seats.seated(game, bots or {})
+        ranked = game.standard and not (chosen or practice or bots)
+        terms = Terms(secrets.token_hex(8), journal.heading(game), seed, chosen, practice, ranked, bots)
         setup = Entry(0, "setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
         table = Table(terms, History().after(setup), game)
-        seat_tokens = {seat: tokens.issue() for seat in game.seats}
+        seat_tokens = {seat: tokens.issue() for seat in table.people}
         with transaction(self._engine) as connection:
             rows.insert_table(connection, table, setup, seat_tokens, owner)
         self._cache.keep(table)
@@ -70,6 +72,23 @@ class Store:
         return self._decide(
             table_id, seat, decision, order, lambda table: table.ordered(seat, order, contribution)
         )
+
+    def answer(self, asked: Table, seat: str, order: str) -> Table:
+        """Stores an order that was worked out at `asked`, unless its question is answered or undone by now."""
+
+        def change(table: Table) -> tuple[Entry, Table]:
+            if table.history.epoch != asked.history.epoch:
+                raise StaleDecision("That question was taken back.")
+            return table.ordered(seat, order)
+
+        try:
+            return self._decide(asked.terms.id, seat, asked.history.decision(seat), order, change)
+        except StaleDecision:
+            return self.get(asked.terms.id)
+
+    def waiting_for_bots(self) -> list[str]:
+        with transaction(self._engine) as connection:
+            return rows.read_waiting_for_bots(connection)
 
     def undo(self, table_id: str, seat: str, decision: int) -> Table:
         return self._decide(table_id, seat, decision, None, lambda table: table.undone(seat))

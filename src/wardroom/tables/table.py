@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
@@ -26,6 +26,7 @@ class Terms:
     seed_chosen: bool
     practice: bool
     ranked: bool
+    bots: Mapping[str, str]  # each bot's name, by its seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,15 @@ class Table:
             ) from error
         return cls(terms, history, game)
 
+    @property
+    def people(self) -> list[str]:
+        """The seats that no bot plays. Only these have a token, an owner and a row."""
+        return [seat for seat in self.game.seats if seat not in self.terms.bots]
+
+    @property
+    def waiting_bots(self) -> list[str]:
+        return [seat for seat in self.game.waiting if seat in self.terms.bots]
+
     def caught_up(self, entries: Sequence[Entry]) -> Table:
         """This table after entries that are already stored."""
         history = reduce(History.after, entries, self.history)
@@ -61,7 +71,7 @@ class Table:
             return Table.rebuilt(self.terms, history)
         return Table(self.terms, history, game)
 
-    def ordered(self, seat: str, order: str, contribution: str | None) -> tuple[Entry, Table]:
+    def ordered(self, seat: str, order: str, contribution: str | None = None) -> tuple[Entry, Table]:
         """The entry that an order makes, and the table after it. An illegal order raises."""
         if contribution and not (self.history.rolled or self.terms.seed_chosen):
             stirred = replace(self.history, contributions=(*self.history.contributions, contribution))
@@ -135,6 +145,7 @@ class Table:
             "epoch": self.history.epoch,
             "practice": terms.practice,
             "ranked": terms.ranked,
+            "bots": dict(terms.bots),
             "seed_hash": seeds.promise(terms.seed),
             "seed": str(terms.seed) if game.over else None,
             "contributions": list(self.history.contributions) if game.over else None,

@@ -1,11 +1,14 @@
 """What the home and set-up pages need."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
+from pydantic import JsonValue
 
-from wardroom import games
+from wardroom import bots, games
+from wardroom.core.text import decode
 from wardroom.server.context import Site, Token
+from wardroom.server.models import FILE_BODY
 from wardroom.server.responses import Json
 from wardroom.tables import results
 from wardroom.tables.errors import NotFound
@@ -31,7 +34,24 @@ def make_player_token(site: Site) -> Json:
 @router.get("/games/{game}")
 def catalog(name: GameName) -> Json:
     """What there is to choose from at set-up."""
-    return Json(games.definition(name).catalog({}))
+    return Json(_catalog(name, {}))
+
+
+@router.post("/games/{game}")
+async def catalog_with_files(site: Site, name: GameName, files: dict[str, JsonValue]) -> Json:
+    """The same, given the text of a player's own files. A mistake in one is named by its line."""
+    return await site.heavy.answer(lambda: _catalog(name, files))
+
+
+def _catalog(name: str, files: dict[str, Any]) -> dict[str, Any]:
+    return {**games.definition(name).catalog(files), "bots": list(bots.names(name))}
+
+
+@router.post("/texts", openapi_extra=FILE_BODY)
+async def read_text(site: Site, request: Request) -> Json:
+    """The text of a file, whether it was saved as UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    data = await request.body()
+    return await site.heavy.answer(lambda: {"text": decode(data)})
 
 
 @router.get("/tables")

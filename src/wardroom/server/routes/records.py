@@ -7,12 +7,12 @@ from starlette.responses import PlainTextResponse
 
 from wardroom import games
 from wardroom.server.context import Site, Visitor
+from wardroom.server.models import FILE_BODY
 from wardroom.server.responses import Json
 
 router = APIRouter(tags=["page"])
 
 UPLOAD_PATH = "/api/replays"
-_FILE = {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string"}}}}
 
 
 @router.get("/api/tables/{table_id}/record", response_class=PlainTextResponse)
@@ -29,7 +29,7 @@ async def replay_table(site: Site, visit: Visitor) -> Json:
     return await site.heavy.answer(lambda: _replay(visit.table.record_for(None)))
 
 
-@router.post(UPLOAD_PATH, openapi_extra={"requestBody": _FILE})
+@router.post(UPLOAD_PATH, openapi_extra=FILE_BODY)
 async def replay_file(site: Site, request: Request) -> Json:
     """Every state of an uploaded record, with its log. Nothing is stored."""
     record = await request.body()

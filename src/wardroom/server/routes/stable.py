@@ -18,18 +18,27 @@ Since = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first log id 
 
 
 @router.post("", response_model=models.MadeTable)
-def make_table(site: Site, token: Token, body: models.NewTable) -> Json:
-    """Starts a game. With a player's token, that player owns its seats."""
-    owner = site.players.owner(token)
+async def make_table(site: Site, token: Token, body: models.NewTable) -> Json:
+    """Starts a game. With a player's token, that player owns the seats that no bot plays."""
+    owner = await run_in_threadpool(site.players.owner, token)
     options = body.model_extra or {}
-    table, seats = site.store.create(body.game, options, seed=body.seed, practice=body.practice, owner=owner)
+    table, seats = await run_in_threadpool(
+        site.store.create,
+        body.game,
+        options,
+        seed=body.seed,
+        practice=body.practice,
+        bots=body.bots,
+        owner=owner,
+    )
+    site.bots.notice(table)
     return Json({"id": table.terms.id, "seats": seats})
 
 
 @router.get("/{table_id}", response_model=models.TableView)
 def view_table(visit: Visitor, since: Since = 0) -> Json:
     """The view of the token's seat, or with no token a spectator's."""
-    return Json(visit.table.shown_to(visit.seat, since))
+    return visit.view(visit.table, since)
 
 
 @router.post("/{table_id}/orders", response_model=models.TableView)
@@ -44,9 +53,10 @@ async def give_order(site: Site, visit: Visitor, body: models.Order, since: Sinc
 async def decide(
     site: Services, visit: Visit, since: int, change: Callable[..., Table], *details: object
 ) -> Json:
-    """Stores a seat's order or undo, tells the table's streams, and answers with the new view."""
+    """Stores a seat's order or undo, tells the table's streams and bots, and answers with the new view."""
     table_id, seat = visit.table.terms.id, visit.seated()
     table = await run_in_threadpool(change, table_id, seat, *details)
     if table.history.news > visit.table.history.news:
         site.streams.changed(table_id)
-    return Json(table.shown_to(seat, since))
+    site.bots.notice(table)
+    return visit.view(table, since)

@@ -31,11 +31,13 @@ def upgrade() -> None:
         sa.Column("seed_chosen", sa.Boolean, nullable=False),
         sa.Column("practice", sa.Boolean, nullable=False),
         sa.Column("ranked", sa.Boolean, nullable=False),
+        sa.Column("bots", sa.JSON, nullable=False),
         sa.Column("created", sa.DateTime(timezone=True), nullable=False),
         sa.Column("updated", sa.DateTime(timezone=True), nullable=False),
         sa.Column("over", sa.Boolean, nullable=False),
         sa.Column("turn", sa.Integer, nullable=False),
         sa.Column("scores", sa.JSON, nullable=False),
+        sa.Column("waits_for_bot", sa.Boolean, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_tables"),
     )
     op.create_table(

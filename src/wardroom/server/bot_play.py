@@ -1,0 +1,88 @@
+"""Plays the bots' seats in the background, one task a table. Used only on the event loop."""
+
+import asyncio
+import logging
+from asyncio import sleep
+from functools import partial
+from time import monotonic
+
+import anyio
+import anyio.to_thread
+from starlette.concurrency import run_in_threadpool
+
+from wardroom.server.limits import BOTS_THINKING
+from wardroom.server.live import Streams
+from wardroom.tables import bot_seats
+from wardroom.tables.errors import StorageError
+from wardroom.tables.store import Store
+from wardroom.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 5.0
+
+
+class BotPlay:
+    def __init__(self, store: Store, streams: Streams) -> None:
+        self._store = store
+        self._streams = streams
+        self._thinking = anyio.CapacityLimiter(BOTS_THINKING)
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._woken: set[str] = set()
+        self._closed = False
+
+    async def resume(self) -> None:
+        """Takes up the tables that waited for a bot when the server last stopped."""
+        for table_id in await run_in_threadpool(self._store.waiting_for_bots):
+            self._wake(table_id)
+
+    def notice(self, table: Table) -> None:
+        """Sets to work if the table waits for a bot."""
+        if table.waiting_bots:
+            self._wake(table.terms.id)
+
+    async def close(self) -> None:
+        """An answer that is not stored yet is dropped, and found again at the next start."""
+        self._closed = True
+        for task in self._tasks.values():
+            task.cancel()
+        await self.finished()
+
+    async def finished(self) -> None:
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    def _wake(self, table_id: str) -> None:
+        self._woken.add(table_id)
+        if table_id not in self._tasks and not self._closed:
+            self._tasks[table_id] = asyncio.create_task(self._play(table_id))
+
+    async def _play(self, table_id: str) -> None:
+        try:
+            while table_id in self._woken:
+                self._woken.remove(table_id)
+                try:
+                    await self._answer(await run_in_threadpool(self._store.get, table_id))
+                except StorageError as error:
+                    logger.error("The bots of table %s will try again. %s", table_id, error)
+                    await sleep(RETRY_SECONDS)
+                    self._woken.add(table_id)
+        except Exception:
+            logger.exception("The bots of table %s have stopped.", table_id)
+        finally:
+            del self._tasks[table_id]
+
+    async def _answer(self, table: Table) -> None:
+        """Every bot that is waited for answers once. Bots that decide together share their pause."""
+        opened = monotonic()
+        answers = {seat: await self._think(table, seat) for seat in table.waiting_bots}
+        for seat, (order, pause) in answers.items():
+            await sleep(max(0.0, opened + pause - monotonic()))
+            after = await run_in_threadpool(self._store.answer, table, seat, order)
+            if after.history.news > table.history.news:
+                self._streams.changed(table.terms.id)
+            self.notice(after)
+
+    async def _think(self, table: Table, seat: str) -> bot_seats.Answer:
+        bot, decision = table.terms.bots[seat], table.history.decision(seat)
+        job = partial(bot_seats.answer, table.game, seat, bot, decision, partial(table.ordered, seat))
+        return await anyio.to_thread.run_sync(job, abandon_on_cancel=True, limiter=self._thinking)

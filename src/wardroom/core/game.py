@@ -169,6 +169,7 @@ class Game:
                 "unit": unit,
                 "prompt": self._rules.questions[decision.question].prompt(state, decision, unit),
                 "default": str(decision.default),
+                "pace": self._rules.questions[decision.question].pace,
             }
         own_plans = (
             [str(state.plans[each]) for each in self._units(seat) if each in state.plans] if seat else []

@@ -32,6 +32,8 @@ class Question(Generic[S]):
     """Whether the answers stay secret after they have taken effect."""
     spread: bool = False
     """Whether `legal` is only a sample of what `check` accepts."""
+    pace: float = 0.0
+    """Seconds for which a bot's answer is held back, so that its speed tells nothing of its secrets."""
 
 
 def schedule(names: Sequence[str], work: Iterable[tuple[str, Step[S]]]) -> tuple[Step[S], ...]:

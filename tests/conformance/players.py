@@ -2,18 +2,24 @@
 
 `options` picks a set-up. `ideas` yields orders to try, legal or not, until one is taken: uniform play
 tumbles or stops within a few impulses, so these are weighted to get far and to reach the rare rules.
+`other_secrets` rewrites the referee's record so that only what one seat may not know is different.
 """
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 import toy
+from conformance import squadron_player
 from wardroom.olympics.hexes import label, neighbour
 
 
 class Player(NamedTuple):
     options: Callable
     ideas: Callable
+    other_secrets: Callable = lambda rng, game, seat, record: record
+    """The seeds are changed already, which is enough for a game of one seat."""
+    own_records_load: bool = True
 
 
 def some(rng, **chances):
@@ -129,7 +135,20 @@ def toy_ideas(rng, game, seat):
         yield f"{rng.choice(units)} {rng.choice(legal)}"
 
 
+def toy_secrets(rng, game, seat, record):
+    """Rivals hide more coins, which leaves every bid legal."""
+    rivals = "|".join(unit for unit, owner in toy.SEATS.items() if owner != seat)
+    record = re.sub(rf"({rivals}) hide \d", r"\1 hide 2", record)
+    return record if seat == "Blue" else "vault: 9\n" + re.sub(r"vault: \d\n", "", record)
+
+
 PLAYERS = {
     "olympics": Player(olympic_options, olympic_ideas),
-    "toy": Player(lambda rng, turns: {"turns": min(turns, 9), "vault": rng.randint(0, 2)}, toy_ideas),
+    "squadrons": Player(squadron_player.options, squadron_player.ideas, squadron_player.other_secrets),
+    "toy": Player(
+        lambda rng, turns: {"turns": min(turns, 9), "vault": rng.randint(0, 2)},
+        toy_ideas,
+        toy_secrets,
+        own_records_load=False,  # a rival's open bid may be legal only through its hidden coins
+    ),
 }

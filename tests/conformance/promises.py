@@ -4,6 +4,7 @@ import json
 import pickle
 
 import wardroom
+from conformance.secrecy import a_seats_record_loads_to_its_view, secrets_do_not_show
 from wardroom import games
 
 
@@ -77,4 +78,6 @@ PROMISES = (
     views_and_logs_are_json,
     a_view_is_enough_to_rebuild_the_game,
     a_pickle_is_the_same_game,
+    secrets_do_not_show,
+    a_seats_record_loads_to_its_view,
 )

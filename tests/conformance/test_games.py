@@ -1,11 +1,15 @@
 """One suite for every game. scripts/soak.py runs the same checks for longer."""
 
+import random
+
 import pytest
 
 import toy
 from conformance.players import PLAYERS
 from conformance.playout import Playout
+from conformance.secrecy import twin_of
 from wardroom import games
+from wardroom.squadrons.narration import _TELLINGS
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +40,31 @@ def test_whole_games_end_and_load(name, seed):
 def test_a_seed_repeats_a_game(name):
     first, again, other = (list(Playout(name, seed, turns=2))[-1].record() for seed in (1, 1, 2))
     assert first == again != other
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_where_there_are_rivals_the_secrecy_test_changes_what_they_know(name):
+    rng, changed = random.Random(0), []
+    for seed in range(4):
+        for game in Playout(name, seed, turns=1):
+            if len(game.seats) > 1 and not game.over and not any(changed):
+                seat, rival = rng.sample(game.seats, 2)
+                changed.append(twin_of(rng, game, seat).view(rival) != game.view(rival))
+    assert any(changed) or not changed
+
+
+def test_the_weighted_player_reaches_every_rule_and_table_size_of_squadrons():
+    wanted = {*_TELLINGS, 2, 3, 4, 5, 6, "last squadron", "deck", "break-off"}
+    for seed in range(100, 400):
+        game = list(Playout("squadrons", seed, turns=5))[-1]
+        wanted -= {
+            len(game.seats),
+            game.view()["ending"],
+            *(each["kind"] for each in game.log(game.seats[0])),
+        }
+        if not wanted:
+            break
+    assert not wanted
 
 
 def test_the_weighted_player_reaches_the_rare_rules_of_the_olympics():

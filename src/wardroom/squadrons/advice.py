@@ -30,6 +30,10 @@ def advise(battle: Battle, seat: str, card: Card) -> Json:
     elif question == "counter":
         advice["uses"] = _moves(battle, seat, card)
         why_not = None if advice["uses"] else "Only a reaction card can answer a move."
+    elif battle.over:
+        why_not = "The game is over."
+    elif decision and seat == battle.player:
+        why_not = f"{decision.units[0]} must answer first."
     else:
         why_not = "It is not your turn."
     return advice | {"why_not": why_not}

@@ -19,7 +19,9 @@ def firing_bar(battle: Battle, name: str, card: Card) -> str | None:
     if battle.ships[name].bridge:
         return "has a hit on its bridge, and cannot fire in this turn"
     if battle.setup.ships[name].calibre < card.calibre:
-        return "has guns too small for that salvo"
+        return (
+            f"has {battle.setup.ships[name].calibre}-inch guns, and that salvo needs {card.calibre} or more"
+        )
     return None
 
 
@@ -61,7 +63,8 @@ def check_attack(battle: Battle, attack: Attack) -> None:
     if attack.ship not in battle.afloat(seat):
         raise IllegalOrder(f"{attack.ship} is not afloat in {seat}'s squadron.", "2.3")
     if bar := firing_bar(battle, attack.ship, card):
-        raise IllegalOrder(f"{attack.ship} {bar}.", "2.6" if battle.ships[attack.ship].bridge else "2.4")
+        rule = "2.3" if attack.ship in battle.fired else "2.6" if battle.ships[attack.ship].bridge else "2.4"
+        raise IllegalOrder(f"{attack.ship} {bar}.", rule)
     if out_of_range(battle, card):
         raise IllegalOrder("A torpedo cannot be used at long range.", "2.4")
     if attack.target not in targets(battle, card):

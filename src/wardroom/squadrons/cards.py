@@ -17,6 +17,7 @@ UNKNOWN = "?"
 """In a seat's own record, a card that a rival drew."""
 
 MAX_CARDS = 1000
+MAX_KINDS = 200
 MAX_CALIBRE = 30
 MAX_HITS = 99
 RECORD_COLUMNS = ("card", "count", "hits")
@@ -43,11 +44,17 @@ def read_card_id(word: str) -> str:
     return _identify(word)[0]
 
 
+def read_card_ids(words: Sequence[str]) -> list[str]:
+    """A list of cards, in which `damage control` and `torpedo 2` may be two words each."""
+    text = re.sub(r"\b(damage(?= control\b)|torpedo(?= [0-9]+\b)) ", r"\1-", " ".join(words).lower())
+    return [read_card_id(word) for word in text.split()]
+
+
 def _identify(word: str) -> tuple[str, str, int, int]:
-    text = re.sub("[ _\u2010-\u2015]+", "-", word.lower())
+    text = re.sub("[ _\u2010-\u2015-]+", "-", word.lower())
     if text in NAMED:
         return text, text, 0, 0
-    if salvo := re.fullmatch(r'([0-9]+)-?(?:in|inch|")-?([0-9]+)', text):
+    if salvo := re.fullmatch(r'([0-9]+)-?(?:in|inch|"|\u201d)-?([0-9]+)', text):
         calibre, hits = (
             whole(salvo[1], "A calibre", 1, MAX_CALIBRE),
             whole(salvo[2], "A card's hits", 1, MAX_HITS),
@@ -70,6 +77,8 @@ def read_card(row: Row, earlier: Sequence[Card]) -> Card:
     elif number_in(row, "hits", 0, MAX_HITS, hits) != hits:
         raise WardroomError(f"The column `hits` is for evade and damage-control. Leave it empty for {name}.")
     card = Card(name, kind, calibre, hits, number_in(row, "count", 0, MAX_CARDS))
+    if len(earlier) >= MAX_KINDS:
+        raise WardroomError(f"That is too many kinds of card. The limit is {MAX_KINDS}.")
     if any(each.id == name for each in earlier):
         raise WardroomError(f"{name} is listed twice. Give it one row, with the whole count.")
     if card.copies + sum(each.copies for each in earlier) > MAX_CARDS:

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from fractions import Fraction
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wardroom.core.errors import MalformedOrder, WardroomError
@@ -15,10 +16,34 @@ MAX_SHIPS = 500
 MAX_NAME_CHARS = 40
 MAX_HIT_POINTS = 999
 TYPES = ("bb", "bc", "ac", "ca", "cl", "dd")
+_TYPES_IN_WORDS = {
+    "battleship": "bb",
+    "battlecruiser": "bc",
+    "armouredcruiser": "ac",
+    "armoredcruiser": "ac",
+    "cruiser": "ca",
+    "heavycruiser": "ca",
+    "lightcruiser": "cl",
+    "destroyer": "dd",
+}
+_PLAIN_INCHES = 20
+_MILLIMETRES = {"mm": Fraction(1), "cm": Fraction(10), "in": Fraction("25.4")}
 RECORD_COLUMNS = ("name", "navy", "era", "type", "guns", "calibre", "hits", "points", "role")
 _HEADINGS = {name: name for name in (*RECORD_COLUMNS, "tons", "belt")} | {
     "ship": "name",
+    "shipname": "name",
     "nation": "navy",
+    "country": "navy",
+    "displacement": "tons",
+    "tonnage": "tons",
+    "armour": "belt",
+    "armor": "belt",
+    "beltarmour": "belt",
+    "beltarmor": "belt",
+    "hitpts": "hits",
+    "pts": "points",
+    "value": "points",
+    "vps": "points",
     "caliber": "calibre",
     "hitpoints": "hits",
     "hp": "hits",
@@ -42,12 +67,13 @@ class Warship(NamedTuple):
     """`line` in its navy's standard squadron, `reserve` among its reinforcements, or `spare`."""
 
     def row(self) -> str:
-        return ", ".join(map(str, self))
+        calibre = f"{self.calibre} in" if self.calibre > _PLAIN_INCHES else self.calibre
+        return ", ".join(map(str, (self._asdict() | {"calibre": calibre}).values()))
 
 
 def hit_points(tons: int, belt: int) -> int:
     """Rule 2.1: from size and armour."""
-    return max(1, int(tons / 8000 + belt / 100 + 0.5))
+    return 2 + int(tons / 5000 + belt / 100 + 0.5)
 
 
 def victory_points(hits: int, calibre: int) -> int:
@@ -57,6 +83,7 @@ def victory_points(hits: int, calibre: int) -> int:
 
 def read_ship(row: Row, earlier: Sequence[Warship]) -> Warship:
     name, calibre = _label(row, "name"), _calibre(row.get("calibre", ""))
+    kind = row.get("type", "BB")
     if len(earlier) >= MAX_SHIPS:
         raise WardroomError(f"That is too many ships. The limit is {MAX_SHIPS}.")
     if any(spelling(each.name) == spelling(name) for each in earlier):
@@ -66,19 +93,24 @@ def read_ship(row: Row, earlier: Sequence[Warship]) -> Warship:
     hits = (
         number_in(row, "hits", 1, MAX_HIT_POINTS)
         if "hits" in row
-        else hit_points(number_in(row, "tons", 1, 1_000_000), number_in(row, "belt", 0, 999, 0))
+        else hit_points(number_in(row, "tons", 1, 1_000_000), _belt(row.get("belt", "0")))
     )
     return Warship(
         name=name,
-        navy=_label(row, "navy"),
-        era=_label(row, "era") if "era" in row else "",
-        type=choice(row.get("type", "BB"), "`type`", TYPES).upper(),
+        navy=_as_before(_label(row, "navy"), [each.navy for each in earlier]),
+        era=_as_before(_label(row, "era"), [each.era for each in earlier]) if "era" in row else "",
+        type=choice(_TYPES_IN_WORDS.get(spelling(kind), kind), "`type`", TYPES).upper(),
         guns=number_in(row, "guns", 1, 24, 8),
         calibre=calibre,
         hits=hits,
         points=number_in(row, "points", 0, 9999, victory_points(hits, calibre)),
         role=choice(row.get("role", "line"), "`role`", ("line", "reserve", "spare")),
     )
+
+
+def _as_before(text: str, earlier: Sequence[str]) -> str:
+    """`uk` is the navy that an earlier row called `UK`."""
+    return next((each for each in dict.fromkeys(earlier) if spelling(each) == spelling(text)), text)
 
 
 def _label(row: Row, column: str) -> str:
@@ -97,16 +129,35 @@ def _label(row: Row, column: str) -> str:
     return text
 
 
+def _millimetres(text: str, unclear: tuple[int, int]) -> Fraction | None:
+    """A length such as `381`, `38,1 cm` or `15"`. A bare number is inches below `unclear`, and mm above."""
+    match = re.fullmatch(
+        r"['+]?([0-9]{1,3}(?:[.,][0-9]{1,15})?)[ -]?(mm|cm|in|in\.|inch|inches|\"|\u201d|)", text.lower()
+    )
+    if not match:
+        return None
+    size = Fraction(match[1].replace(",", "."))
+    if not match[2] and unclear[0] < size <= unclear[1]:
+        raise WardroomError(
+            f"{quoted(text)} needs its unit: in, cm or mm. Put it after the number or the heading."
+        )
+    unit = match[2] or ("mm" if size > unclear[1] else "in")
+    return size * _MILLIMETRES.get(unit, _MILLIMETRES["in"])
+
+
 def _calibre(text: str) -> int:
-    """Rule 2.4: to the nearest inch, halves up. A bare number above 30 is millimetres."""
-    if match := re.fullmatch(
-        r"'?([0-9]{1,3}(?:[.,][0-9]{1,4})?)[ -]?(mm|cm|in|inch|inches|\"|\u201d|)", text.lower()
-    ):
-        size = float(match[1].replace(",", "."))
-        per_inch = {"mm": 25.4, "cm": 2.54, "": 25.4 if size > MAX_CALIBRE else 1}.get(match[2], 1)
-        if 1 <= (inches := int(size / per_inch + 0.5)) <= MAX_CALIBRE:
-            return inches
-    raise WardroomError(f"`calibre` is in inches or millimetres, such as 15 or 381, not {quoted(text)}.")
+    """Rule 2.4: to the nearest inch, halves up."""
+    inches = int((_millimetres(text, (_PLAIN_INCHES, 75)) or 0) / _MILLIMETRES["in"] + Fraction(1, 2))
+    if not 1 <= inches <= MAX_CALIBRE:
+        raise WardroomError(f"`calibre` is in inches or millimetres, such as 15 or 381, not {quoted(text)}.")
+    return inches
+
+
+def _belt(text: str) -> int:
+    thickness = _millimetres(text, (0, _PLAIN_INCHES))
+    if thickness is None or thickness > 999:
+        raise WardroomError(f"`belt` is in inches or millimetres, such as 12 or 305, not {quoted(text)}.")
+    return round(thickness)
 
 
 def read_fleet(text: str) -> tuple[Warship, ...]:
@@ -118,6 +169,7 @@ def standard_fleet() -> tuple[Warship, ...]:
     return read_fleet(built_in("ships.csv"))
 
 
+@lru_cache(maxsize=4096)
 def spelling(name: str) -> str:
     """The form in which `König`, `konig` and `KONIG` are equal."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("\u2019", "'"))

@@ -1,9 +1,10 @@
 """Rules 1.1, 2.2 and 2.7: dealing, drawing, and playing cards from a hand."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from wardroom.core.errors import IllegalOrder
-from wardroom.core.words import counted
+from wardroom.core.words import all_of, counted
 from wardroom.squadrons.cards import UNKNOWN
 from wardroom.squadrons.setup import FIRST_DISCARDS, HAND
 from wardroom.squadrons.state import Battle
@@ -44,15 +45,17 @@ def _draw(battle: Battle, seat: str, chosen: Sequence[str] = (), kept_back: Sequ
     count = min(HAND - len(battle.hands[seat]), battle.deck)
 
     def pick(die: Callable[[int], int]) -> tuple[str, ...]:
-        pool = list(without(battle.unseen, (*chosen, *(card for card in kept_back if card in battle.unseen))))
+        pool = list(without(battle.unseen, (*chosen, *kept_back)))
         return (*chosen, *(pool.pop(die(len(pool)) - 1) for _ in range(count - len(chosen))))
 
     def check(stated: tuple[str, ...]) -> None:
         if len(stated) != count:
             raise IllegalOrder(f"{seat} draws {counted(count, 'card')} here, not {len(stated)}.", "2.2")
         for card in stated:
-            if card != UNKNOWN and stated.count(card) > battle.unseen.count(card):
+            if card != UNKNOWN and stated.count(card) + kept_back.count(card) > battle.unseen.count(card):
                 raise IllegalOrder(f"The deck has no {card} left to draw.", "2.2")
+        if lacking := Counter(chosen) - Counter(stated):
+            raise IllegalOrder(f"This draw lacks {all_of(lacking)} of {seat}'s `hand:` line.", "2.2")
 
     drawn = battle.draw("draw", seat, pick, check=check, masked=lambda cards: _as_rivals_see(battle, cards))
     battle.unseen = without(battle.unseen, drawn)

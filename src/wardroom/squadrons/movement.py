@@ -23,8 +23,6 @@ def moves(battle: Battle, seat: str) -> Iterator[Order]:
 
 def check_move(battle: Battle, seat: str, order: Order) -> None:
     posture, card = order.args
-    if not battle.setup.options.movement:
-        raise IllegalOrder("This game is played without the movement rule.", "1.3")
     if card not in REACTIONS:
         raise IllegalOrder(f"A move costs a reaction card: {one_of(REACTIONS)}.", "1.3")
     hands.check_holds(battle, seat, card)

@@ -28,9 +28,11 @@ class Squadron(NamedTuple):
 def standard_squadrons(ships: Sequence[Warship]) -> dict[str, list[Warship]]:
     """Each navy's line, by a name such as `UK WWII`, in the order of the file."""
     lines: dict[str, list[Warship]] = {}
+    names: dict[str, str] = {}
     for ship in ships:
         if ship.role == "line":
-            lines.setdefault(f"{ship.navy} {ship.era}".strip(), []).append(ship)
+            name = f"{ship.navy} {ship.era}".strip()
+            lines.setdefault(names.setdefault(spelling(name), name), []).append(ship)
     return lines
 
 
@@ -44,9 +46,12 @@ def muster(
     def in_use() -> set[Warship]:
         return {ship for _, _, line in chosen for ship in line}
 
+    def era() -> str | None:
+        return chosen[0][2][0].era if chosen else None
+
     for setting in lines:
         with on_line_of(setting):
-            seat, written, line = _read_squadron(setting.value, ships, standard)
+            seat, written, line = _read_squadron(setting.value, ships, standard, era())
             if len(chosen) == len(SEAT_NAMES):
                 raise WardroomError(f"A game has room for {len(SEAT_NAMES)} squadrons.", "2.1")
             if find_name(seat, [each[0] for each in chosen]):
@@ -61,7 +66,7 @@ def muster(
             raise WardroomError(f"There are {len(chosen)} squadrons for {count} players. Make the two agree.")
         while len(chosen) < count:
             free = [name for name, line in standard.items() if in_use().isdisjoint(line)]
-            free.sort(key=lambda name: bool(chosen) and standard[name][0].era != chosen[0][2][0].era)
+            free.sort(key=lambda name: standard[name][0].era != era())
             if not free:
                 raise WardroomError(
                     f"The ships file has too few navies with a line for {count} players.", "2.1"
@@ -72,13 +77,13 @@ def muster(
 
 
 def _read_squadron(
-    text: str, ships: Sequence[Warship], standard: Mapping[str, list[Warship]]
+    text: str, ships: Sequence[Warship], standard: Mapping[str, list[Warship]], era: str | None
 ) -> tuple[str, str, list[Warship]]:
     first, _, rest = " ".join(text.split()).partition(" ")
     seat = read_name(first.rstrip(":,"), RESERVED_WORDS)
-    navies = [name for name in standard if spelling(name) == spelling(rest)]
-    navies += [name for name, line in standard.items() if spelling(line[0].navy) == spelling(rest)]
-    if navies:
+    if first.endswith(",") and any(spelling(without_bracket(ship.name)) == spelling(seat) for ship in ships):
+        raise WardroomError(f"A squadron begins with its player's name, as in `Red {seat}, ...`.", "2.1")
+    if navies := _navies_called(rest, standard, era):
         return seat, navies[0], _checked_size(standard[navies[0]])
     if not rest:
         raise WardroomError(
@@ -87,7 +92,17 @@ def _read_squadron(
     by_name = {ship.name: ship for ship in ships}
     parts = _checked_size([part.strip() for part in rest.replace(";", ",").split(",") if part.strip()])
     line = [by_name[fleet.find_ship(part, list(by_name))] for part in parts]
-    return seat, ", ".join(ship.name for ship in line), line
+    written = ", ".join(ship.name for ship in line)
+    # A comma marks a lone ship that has a navy's name, such as France.
+    return seat, written + "," * bool(_navies_called(written, standard, era)), line
+
+
+def _navies_called(text: str, standard: Mapping[str, list[Warship]], era: str | None) -> list[str]:
+    """The best match first. A navy named without its era is of the first squadron's, if it has a line then."""
+    wanted = spelling(text)
+    exact = [name for name in standard if spelling(name) == wanted]
+    loose = [name for name, line in standard.items() if spelling(line[0].navy) == wanted]
+    return exact or sorted(loose, key=lambda name: standard[name][0].era != era)
 
 
 def _checked_size(ships: list[T]) -> list[T]:

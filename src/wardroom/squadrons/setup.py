@@ -18,6 +18,7 @@ from wardroom.squadrons.tabular import Row, from_record
 T = TypeVar("T")
 HAND = 6
 FIRST_DISCARDS = 12
+_FILES = {"ship": "ships-csv", "card": "deck-csv"}
 
 
 class Options(NamedTuple):
@@ -42,6 +43,8 @@ class Setup:
     deck: tuple[Card, ...]
     """The cards in play: those that the options leave in, and that some ship could use."""
     hands: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    stacked: bool = False
+    """Whether any hand was fixed. That much is public, and is all that a seat's own record says."""
     own_files: tuple[tuple[str, str], ...] = ()
     """The `ship:` and `card:` lines of a player's own files."""
 
@@ -63,7 +66,7 @@ class Setup:
         picked = any(
             each.written not in standard_squadrons(fleet.standard_fleet()) for each in self.squadrons
         )
-        return self.options == usual and not (self.hands or self.own_files or picked)
+        return self.options == usual and not (self.stacked or self.own_files or picked)
 
     def hit_points(self, name: str) -> int:
         """Rule 2.7: Tough Ships have half as many again, rounded up."""
@@ -77,6 +80,8 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
     def given(name: str) -> list[Setting]:
         return [each for each in settings if each.name == name]
 
+    if twice := next((name for name, file in _FILES.items() if name in values and file in values), None):
+        raise WardroomError(f"Give `{twice}:` lines or a file in their place, not both.")
     own_ships = values.get("ships-csv") or _read_rows(given("ship"), fleet.RECORD_COLUMNS, fleet.read_ship)
     own_deck = values.get("deck-csv") or _read_rows(given("card"), cards.RECORD_COLUMNS, cards.read_card)
     squadrons = muster(given("squadron"), given("players"), own_ships or fleet.standard_fleet())
@@ -94,7 +99,9 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
 
     deck = _under_options(own_deck or cards.standard_deck(), options)
     hands = _read_hands(given("hand"), [each.seat for each in squadrons], deck)
-    deck = _without_dead_salvos(deck, squadrons, Counter(card for _, hand in hands for card in hand))
+    stacked = "hand" in values
+    if not stacked:  # a fixed hand may hold any salvo, and the deck must not tell which
+        deck = _without_dead_salvos(deck, squadrons)
     needed, size = HAND * len(squadrons) + FIRST_DISCARDS * movement + 1, sum(card.copies for card in deck)
     if size < needed:
         too_few = (
@@ -102,12 +109,13 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
         )
         raise at_line(next((each.line for each in given("card")), None), WardroomError(too_few, "2.2"))
     own_files = (*(("ship", each.row()) for each in own_ships), *(("card", each.row()) for each in own_deck))
-    return Setup(squadrons, options, deck, hands, own_files)
+    return Setup(squadrons, options, deck, hands, stacked, own_files)
 
 
 def write_setup(setup: Setup, *, secrets: bool) -> list[tuple[str, str]]:
     """A seat's record leaves out the fixed hands: its `draw` lines tell all that it may know of them."""
     usual = default_options(movement=setup.options.movement)
+    hands = [" ".join((seat, *hand)) for seat, hand in setup.hands if secrets]
     switches = zip(Options._fields, setup.options, usual, strict=True)
     return [
         *(
@@ -116,7 +124,7 @@ def write_setup(setup: Setup, *, secrets: bool) -> list[tuple[str, str]]:
             if on != default or name == "movement"
         ),
         *(("squadron", f"{each.seat} {each.written}") for each in setup.squadrons),
-        *(("hand", " ".join((seat, *hand))) for seat, hand in setup.hands if secrets),
+        *(("hand", each) for each in hands or [cards.UNKNOWN] * setup.stacked),
         *setup.own_files,
     ]
 
@@ -138,13 +146,10 @@ def _under_options(deck: Sequence[Card], options: Options) -> tuple[Card, ...]:
     return tuple(card for card in deck if card.copies and card.kind not in left_out)
 
 
-def _without_dead_salvos(
-    deck: Sequence[Card], squadrons: Sequence[Squadron], in_hands: Counter[str]
-) -> tuple[Card, ...]:
+def _without_dead_salvos(deck: Sequence[Card], squadrons: Sequence[Squadron]) -> tuple[Card, ...]:
     """Rule 2.4: salvos that no ship of this game could fire stay in the box."""
     largest = max(ship.calibre for each in squadrons for ship in (*each.line, *each.reserve))
-    kept = (card if card.calibre <= largest else card._replace(copies=in_hands[card.id]) for card in deck)
-    return tuple(card for card in kept if card.copies)
+    return tuple(card for card in deck if card.calibre <= largest)
 
 
 def _read_hands(
@@ -153,13 +158,15 @@ def _read_hands(
     left = Counter({card.id: card.copies for card in deck})
     hands: dict[str, tuple[str, ...]] = {}
     for setting in lines:
+        if setting.value == cards.UNKNOWN:
+            continue
         with on_line_of(setting):
             first, *words = setting.value.replace(",", " ").split() or [""]
-            if not (seat := find_name(first, seats)):
+            if not (seat := find_name(first.rstrip(":"), seats)):
                 raise WardroomError(
                     f"A hand begins with its owner, not {quoted(first)}. There are {all_of(seats)}."
                 )
-            for card in map(cards.read_card_id, words):
+            for card in cards.read_card_ids(words):
                 hands[seat] = (*hands.get(seat, ()), card)
                 if len(hands[seat]) > HAND:
                     raise WardroomError(f"A hand holds {HAND} cards.", "2.2")

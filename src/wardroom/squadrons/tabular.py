@@ -1,9 +1,8 @@
 """Reading the ships and deck files, which are tables as a spreadsheet or a person saves them."""
 
 import csv
-import io
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,6 +14,9 @@ T = TypeVar("T")
 Row = Mapping[str, str]
 MAX_FILE_CHARS = 100_000
 _SEPARATORS = ",;\t|"
+_UNIT = re.compile(r"(?<![a-z])(mm|cm|in|inch|inches)[.)\]]*$")
+_REMARK = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$)")
+"""A remark begins with #, and so does a spreadsheet's error, such as #REF!, which must not pass for one."""
 
 
 def built_in(name: str) -> str:
@@ -32,33 +34,63 @@ def read_table(
     if len(text) > MAX_FILE_CHARS:
         raise WardroomError(f"The {what} is too large. The limit is {MAX_FILE_CHARS:,} characters.")
     lines = re.split(r"\r\r\n|\r\n|\r|\n", text.replace("\0", ""))
-    start, separator, names = _find_heading(lines, what, columns, required)
-    reader = csv.reader(io.StringIO("\n".join(lines[start:])), delimiter=separator, skipinitialspace=True)
-    items: list[T] = []
-    for raw in reader:
-        cells = [clean(cell) for cell in raw]
-        if not any(cells) or cells[0].startswith("#") or _headings(cells, columns) == names:
+    start, separator, heading = _find_heading(lines, what, columns, required)
+    names, items = _names(heading, columns), list[T]()
+    for number, cells in _rows(lines, start, separator, what):
+        if _names(cells, columns) == names:
             continue
-        try:
-            if any(cells[len(names) :]):
-                raise WardroomError(
-                    f"This row has more cells than the heading. Put quotes round a cell with {separator!r} in it."
-                )
-            items.append(
-                read_row(
-                    {name: cell for name, cell in zip(names, cells, strict=False) if name and cell}, items
-                )
+        if any(cells[len(names) :]):
+            fault = (
+                f"This row has more cells than the heading. Put quotes round a cell with {separator!r} in it."
             )
+            raise _fault(what, number, fault)
+        row = {
+            name: _with_unit(cell, title)
+            for name, title, cell in zip(names, heading, cells, strict=False)
+            if name and cell
+        }
+        try:
+            items.append(read_row(row, items))
         except WardroomError as error:
-            raise WardroomError(f"In the {what}, line {start + reader.line_num}: {error}") from None
+            raise _fault(what, number, str(error)) from None
     if not items:
-        raise WardroomError(f"In the {what}, line {start}: no rows follow the heading.")
+        raise _fault(what, start, "No rows follow the heading.")
     return tuple(items)
 
 
-def _headings(cells: Sequence[str], columns: Mapping[str, str]) -> list[str]:
+def _fault(what: str, line: int, message: str) -> WardroomError:
+    return WardroomError(f"In the {what}, line {line}: {message}")
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return [clean(cell) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])]
+
+
+def _rows(lines: Sequence[str], start: int, separator: str, what: str) -> Iterator[tuple[int, list[str]]]:
+    """The rows below line `start` that say something, each with the line on which it begins."""
+    # Only a quote that is never closed can run on into the extra line.
+    below = (line + "\n" for line in (*lines[start:], ""))
+    reader = csv.reader(below, delimiter=separator, skipinitialspace=True)
+    number = start + 1
+    for raw in reader:
+        if start + reader.line_num > len(lines) >= number:
+            raise _fault(what, number, 'A cell opens with " and is never closed.')
+        cells = [clean(cell) for cell in raw]
+        if "".join(cells).strip("-:=") and not _REMARK.match(cells[0]):
+            yield number, cells
+        number = start + reader.line_num + 1
+
+
+def _names(cells: Sequence[str], columns: Mapping[str, str]) -> list[str]:
     """Our name for each column, or "" for one that we do not use. `Belt (mm)` reads as `belt`."""
-    return [columns.get(re.sub(r"\(.*|[^a-z]", "", cell.lower()), "") for cell in cells]
+    bare = (_UNIT.sub("", cell.lower()) for cell in cells)
+    return [columns.get(re.sub(r"[(\[].*|[^a-z]", "", each), "") for each in bare]
+
+
+def _with_unit(cell: str, title: str) -> str:
+    """Under `Calibre (cm)`, 28 is 28 cm."""
+    unit = _UNIT.search(title.lower())
+    return f"{cell} {unit[1]}" if unit and cell[-1].isdigit() else cell
 
 
 def _find_heading(
@@ -67,31 +99,33 @@ def _find_heading(
     """The heading's line number, its separator and its columns. Titles may stand above it."""
     for number, line in enumerate(lines[:20], 1):
         for separator in _SEPARATORS:
-            names = _headings(next(csv.reader([line], delimiter=separator), []), columns)
+            heading = _cells(line, separator)
+            names = _names(heading, columns)
             if set(required) <= set(names):
                 if twice := next((name for name in names if name and names.count(name) > 1), None):
-                    raise WardroomError(f"In the {what}, line {number}: two columns both give `{twice}`.")
-                return number, separator, names
-    raise WardroomError(
-        f"In the {what}, line 1: it needs a heading row with the columns {all_of(required)}. Save it as CSV."
-    )
+                    raise _fault(what, number, f"Two columns both give `{twice}`.")
+                return number, separator, heading
+    raise _fault(what, 1, f"It needs a heading row with the columns {all_of(required)}. Save it as CSV.")
 
 
 def number_in(row: Row, column: str, low: int, high: int, default: int | None = None) -> int:
-    """A whole number, however a spreadsheet dressed it: `12`, `12.0`, `48,500` or `48 500`."""
+    """A whole number, however a spreadsheet dressed it: `12`, `12.0`, `48,500` or `48 500`.
+
+    Only tons run to thousands. Elsewhere `5.000` might be five or five thousand, and is refused.
+    """
     if column not in row:
         if default is None:
             raise WardroomError(f"The column `{column}` is empty.")
         return default
     text = row[column].lstrip("'+")
-    if re.fullmatch(r"[1-9][0-9]{0,2}([,.' ][0-9]{3})+([.,]0{1,2})?", text) and high >= 1000:
+    if re.fullmatch(r"[1-9][0-9]{0,2}([,.' ][0-9]{3})+([.,]0{1,2})?", text) and high > 9999:
         text = re.sub("[,.' ]", "", re.sub("[.,]0{1,2}$", "", text))
-    return whole(re.sub("[.,]0+$", "", text), f"`{column}`", low, high)
+    return whole(re.sub("[.,](0{1,2}|0{4,})$", "", text), f"`{column}`", low, high)
 
 
 def from_record(text: str, columns: Sequence[str]) -> Row:
     """A row as it travels in a record: these columns, with commas between."""
-    cells = [cell.strip() for cell in text.split(",")]
+    cells = [clean(cell) for cell in text.split(",")]
     if len(cells) > len(columns):
         raise WardroomError(f"{quoted(text)} has too many parts. They are {all_of(columns)}.")
     return {name: cell for name, cell in zip(columns, cells, strict=False) if cell}

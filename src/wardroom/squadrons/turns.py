@@ -77,6 +77,8 @@ def _discards(hand: tuple[str, ...]) -> tuple[Order, ...]:
 
 
 def _check(battle: Battle, _: Decision, seat: str, order: Order) -> None:
+    if order.verb in ("move", "break") and not battle.setup.options.movement:
+        raise IllegalOrder("This game is played without the movement rule.", "2.3")
     if order.verb in ATTACKS:
         attacks.check_attack(battle, Attack(*order.args))
     elif order.verb in support.VERBS:
@@ -196,7 +198,7 @@ def why_not(battle: Battle, seat: str, order: Order) -> IllegalOrder:
         return IllegalOrder(f"{seat} must first answer the move, or pass.", "1.4")
     if order.verb == "react":
         return IllegalOrder(
-            "A reaction answers an attack on one's own ship, one card for each attack.", "2.5"
+            "A reaction comes straight after an attack on one's own ship, one card for each attack.", "2.5"
         )
     if seat != battle.player:
         answer = " A counter-move comes straight after the move." if order.verb == "move" else ""
@@ -207,4 +209,13 @@ def why_not(battle: Battle, seat: str, order: Order) -> IllegalOrder:
         return IllegalOrder(f"Confusion has ended {seat}'s turn.", "2.5")
     if battle.action == "fire" and order.verb in ATTACKS and order.args[1] in battle.fired:
         return IllegalOrder(f"{order.args[1]} has fired in this turn already.", "2.3")
-    return IllegalOrder(f"{seat}'s turn is over: it passed, discarded or had nothing left to play.", "2.3")
+    if battle.action == "discard":
+        return IllegalOrder(
+            f"{seat}'s discard ended its turn. One order lists all the cards, after any repairs and reinforcements.",
+            "2.3",
+        )
+    if battle.action == "fire" and order.verb in ("discard", "move", "break"):
+        return IllegalOrder(
+            f"{seat} has fired, and so cannot discard, move or break off in that turn.", "2.3"
+        )
+    return IllegalOrder(f"{seat}'s turn is over: it passed, or had nothing left to play.", "2.3")

@@ -10,7 +10,7 @@ from wardroom.core.words import one_of
 from wardroom.squadrons import hands, orders
 from wardroom.squadrons.cards import REACTIONS
 from wardroom.squadrons.ranges import POSTURES, TURNS_TO_BREAK_OFF, range_of
-from wardroom.squadrons.state import Battle
+from wardroom.squadrons.state import PACE, Battle
 
 
 def moves(battle: Battle, seat: str) -> Iterator[Order]:
@@ -79,4 +79,5 @@ COUNTER = Question[Battle](
     legal=lambda battle, _, seat: [PASS, *moves(battle, seat)],
     check=_check_counter,
     resolve=_resolve_counter,
+    pace=PACE,
 )

@@ -6,6 +6,9 @@ from typing import NamedTuple, Self
 from wardroom.core.state import State
 from wardroom.squadrons.setup import Setup
 
+PACE = 0.5
+"""Seconds that a bot takes over any decision, so that its speed tells nothing of its hand."""
+
 
 class Hull(NamedTuple):
     """A ship that has joined the battle."""

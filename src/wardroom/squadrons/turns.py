@@ -12,7 +12,7 @@ from wardroom.squadrons import attacks, hands, movement, orders, support
 from wardroom.squadrons.cards import ATTACKS, UNKNOWN
 from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF
 from wardroom.squadrons.scoring import LAST_TURN, end_game
-from wardroom.squadrons.state import Attack, Battle
+from wardroom.squadrons.state import PACE, Attack, Battle
 
 
 def _next_player(battle: Battle) -> tuple[str, bool]:
@@ -176,6 +176,7 @@ TURN = Question[Battle](
     legal=_legal,
     check=_check,
     resolve=_resolve,
+    pace=PACE,
 )
 REACTION = Question[Battle](
     name="reaction",
@@ -184,6 +185,7 @@ REACTION = Question[Battle](
     legal=lambda battle, _, seat: [PASS, *attacks.reactions(battle, _open_attack(battle), seat)],
     check=_check_reaction,
     resolve=lambda battle, decision: _land(battle, decision.only_answer[1]),
+    pace=PACE,
 )
 
 

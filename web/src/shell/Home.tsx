@@ -16,13 +16,14 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 function Listing({ table }: { table: TableListing }) {
   const standing = table.over ? !table.ranked && "unranked" : `turn ${Math.max(1, table.turn)}`;
   const facts = [standing, dates.format(new Date(table.updated))];
+  const scores = Object.values(table.scores);
   return (
     <a href={links.table(table.id)}>
       <span>
         <strong>{table.summary.title}</strong>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </span>
-      <b>{count(Math.max(...Object.values(table.scores)), "point")}</b>
+      <b>{scores.length === 2 ? scores.join(" – ") : count(Math.max(...scores), "point")}</b>
       <Icon name="next" />
     </a>
   );
@@ -51,18 +52,20 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
     <>
       <TopBar />
       <main class="home">
-        {[...games].map(([name, game]) => (
-          <section class="hero" key={name}>
-            {game.cover()}
-            <div>
-              <h1>{game.title}</h1>
-              <p>{game.pitch}</p>
-              <a class="button primary large" href={links.setup(name)}>
-                New game
-              </a>
-            </div>
-          </section>
-        ))}
+        <div class="heroes">
+          {[...games].map(([name, game]) => (
+            <section class="hero" key={name}>
+              {game.cover()}
+              <div>
+                <h1>{game.title}</h1>
+                <p>{game.pitch}</p>
+                <a class="button primary large" href={links.setup(name)}>
+                  {game.invitation ?? "New game"}
+                </a>
+              </div>
+            </section>
+          ))}
+        </div>
         <Problem text={error} />
         <div class="shelves">
           <TableList

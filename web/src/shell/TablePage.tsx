@@ -20,9 +20,10 @@ export function TablePage({ id }: { id: string }) {
   const game = table && games.get(table.game);
   const send = (order: string) => void connection.send(order);
   const undo = () => void connection.undo();
+  const sit = (seat: string | null) => void connection.sit(seat);
   return (
     <>
-      {game ? game.play({ ...state, table, send, undo }) : <Message text={state.refusal} />}
+      {game ? game.play({ ...state, table, send, undo, sit }) : <Message text={state.refusal} />}
       {state.offline && (
         <p class="offline" role="alert">
           <strong>Offline.</strong> Your game is saved, and goes on when the server is back.

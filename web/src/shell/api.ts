@@ -3,17 +3,30 @@ import type { Bests, Replay, Table, TableListing } from "./types";
 
 export const tablePath = (id: string) => `tables/${encodeURIComponent(id)}`;
 
+/** Whose view to ask for: a seat's, a spectator's (null), or whichever the server picks. */
+export type Viewer = string | null | undefined;
+
+function query(viewer: Viewer, since = 0): string {
+  const who = viewer ? `&seat=${encodeURIComponent(viewer)}` : viewer === null ? "&watch=1" : "";
+  return `?since=${since}${who}`;
+}
+
 export const api = {
-  catalog: <T>(game: string) => json<T>(`games/${game}`),
+  /** With a player's own `files`, the server checks them and describes those. */
+  catalog: <T>(game: string, files?: object) => json<T>(`games/${game}`, files),
+  /** A file's text, whatever its encoding. */
+  text: async (file: Blob) => (await json<{ text: string }>("texts", file)).text,
   bests: async (game: string) => (await json<{ bests: Bests }>(`bests/${game}`)).bests,
   tables: async () => (await json<{ tables: TableListing[] }>("tables")).tables,
   create: async (settings: object) => (await json<{ id: string }>("tables", settings)).id,
-  table: (id: string, since: number) => json<Table>(`${tablePath(id)}?since=${since}`),
-  order: (id: string, since: number, body: object) =>
-    json<Table>(`${tablePath(id)}/orders?since=${since}`, body),
-  undo: (id: string, decision: number) => json<Table>(`${tablePath(id)}/undo`, { decision }),
-  preview: <T>(id: string, name: string, args: object, signal: AbortSignal) =>
-    json<T>(`${tablePath(id)}/previews/${name}`, args, signal),
+  table: (id: string, since: number, viewer: Viewer) =>
+    json<Table>(tablePath(id) + query(viewer, since)),
+  order: (id: string, since: number, body: object, viewer: Viewer) =>
+    json<Table>(`${tablePath(id)}/orders${query(viewer, since)}`, body),
+  undo: (id: string, decision: number, viewer: Viewer) =>
+    json<Table>(`${tablePath(id)}/undo${query(viewer)}`, { decision }),
+  preview: <T>(id: string, name: string, args: object, signal: AbortSignal, viewer?: Viewer) =>
+    json<T>(`${tablePath(id)}/previews/${name}${query(viewer)}`, args, signal),
   record: async (id: string) => (await request(`${tablePath(id)}/record`)).blob(),
   replay: <T>(id: string) => json<T>(`${tablePath(id)}/replay`),
   openRecord: (file: Blob) => json<Replay>("replays", file),

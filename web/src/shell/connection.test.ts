@@ -7,7 +7,7 @@ import type { Table } from "./types";
 vi.mock("./api");
 
 const table = (decision: number, ids: number[], epoch = 0) =>
-  ({ decision, epoch, log: ids.map((id) => ({ id })) }) as Table;
+  ({ decision, epoch, my_seats: ["Red"], log: ids.map((id) => ({ id })) }) as Table;
 
 let state = UNCONNECTED;
 let connection: Connection;
@@ -31,7 +31,7 @@ test("an undo fetches the log again from the start", async () => {
   vi.mocked(api.undo).mockResolvedValue(table(2, [], 1));
   vi.mocked(api.table).mockResolvedValue(table(2, [0], 1));
   await connection.undo();
-  expect(api.table).toHaveBeenLastCalledWith("t", 0);
+  expect(api.table).toHaveBeenLastCalledWith("t", 0, undefined);
   expect(logIds()).toEqual([0]);
 });
 
@@ -39,7 +39,7 @@ test("an order answers the decision that was on screen, and a double click sends
   vi.mocked(api.table).mockResolvedValue(table(2, []));
   vi.mocked(api.order).mockRejectedValue(new ApiError("Too late.", 409));
   await Promise.all([connection.refresh(), connection.send("pass"), connection.send("pass")]);
-  expect(vi.mocked(api.order).mock.calls).toMatchObject([["t", 2, { decision: 1 }]]);
+  expect(vi.mocked(api.order).mock.calls).toMatchObject([["t", 2, { decision: 1 }, undefined]]);
   expect(state).toMatchObject({ refusal: "Too late.", busy: false, offline: false });
 });
 
@@ -54,4 +54,26 @@ test("the contribution goes with the first order that gets through, and no other
   const bodies = vi.mocked(api.order).mock.calls.map(([, , body]) => body);
   expect(bodies).toMatchObject([random, random, { contribution: undefined }]);
   expect(state.offline).toBe(false);
+});
+
+test("a shared screen shows a seat's view only from the curtain's lifting until another is due", async () => {
+  let waiting = ["Red"];
+  const viewOf = (seat: string | null) =>
+    ({ ...table(1, seat ? [0, 1] : [0]), seat, waiting, my_seats: ["Red", "Blue"] }) as Table;
+  vi.mocked(api.table).mockImplementation(async (_, __, seat = "Red") => viewOf(seat));
+  const seen = new Set<string>();
+  const shared = new Connection("t", ({ table }) =>
+    seen.add(`${table?.seat} sees ${table?.log.length}, ${table?.waiting} due`),
+  );
+  await shared.refresh();
+  await shared.sit("Red");
+  waiting = ["Blue"];
+  vi.mocked(api.order).mockResolvedValue(viewOf("Red"));
+  await shared.send("pass");
+  expect(vi.mocked(api.order).mock.lastCall?.[3]).toBe("Red");
+  expect([...seen]).toEqual([
+    "null sees 1, Red due",
+    "Red sees 2, Red due",
+    "null sees 1, Blue due",
+  ]);
 });

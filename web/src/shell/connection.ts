@@ -1,5 +1,6 @@
-import { api } from "./api";
+import { api, type Viewer } from "./api";
 import { ApiError, messageOf } from "./http";
+import { nextAtScreen, sharesScreen } from "./seats";
 import type { Table } from "./types";
 
 export interface ConnectionState {
@@ -33,32 +34,45 @@ export class Connection {
   ) {}
 
   refresh(): Promise<void> {
-    return this.enqueue((since) => api.table(this.id, since), {});
+    return this.enqueue((since) => api.table(this.id, since, this.viewer), {});
+  }
+
+  /** At a shared screen, lifts the curtain on one seat's view, or with null draws it. */
+  sit(seat: string | null): Promise<void> {
+    return this.act(() => api.table(this.id, 0, seat));
   }
 
   send(order: string): Promise<void> {
-    return this.act(async (decision, since) => {
+    return this.act(async (decision, since, viewer) => {
       const { contribution } = this;
-      const answer = await api.order(this.id, since, { decision, order, contribution });
+      const answer = await api.order(this.id, since, { decision, order, contribution }, viewer);
       this.contribution = undefined;
       return answer;
     });
   }
 
   undo(): Promise<void> {
-    return this.act((decision) => api.undo(this.id, decision));
+    return this.act((decision, _, viewer) => api.undo(this.id, decision, viewer));
   }
 
   lost(): void {
     this.update({ offline: true });
   }
 
+  private get viewer(): Viewer {
+    const { table } = this.state;
+    return table && sharesScreen(table) ? table.seat : undefined;
+  }
+
   /** An action answers the decision on screen now, whatever arrives while it waits its turn. */
-  private async act(ask: (decision: number, since: number) => Promise<Table>): Promise<void> {
+  private async act(
+    ask: (decision: number, since: number, viewer: Viewer) => Promise<Table>,
+  ): Promise<void> {
     const { table, busy } = this.state;
     if (!table || busy) return;
+    const { viewer } = this;
     this.update({ busy: true, refusal: null });
-    await this.enqueue((since) => ask(table.decision, since), { busy: false });
+    await this.enqueue((since) => ask(table.decision, since, viewer), { busy: false });
   }
 
   private enqueue(ask: (since: number) => Promise<Table>, after: Partial<ConnectionState>) {
@@ -76,8 +90,11 @@ export class Connection {
 
   private async merge(answer: Table): Promise<Table> {
     const known = this.state.table;
-    if (!known) return answer;
-    if (known.epoch !== answer.epoch) return api.table(this.id, 0);
+    // A shared screen opens behind the curtain, and goes back there when another person is due.
+    const mustHide = answer.seat && sharesScreen(answer) && (!known || nextAtScreen(answer));
+    if (mustHide) return api.table(this.id, 0, null);
+    if (!known || (sharesScreen(answer) && known.seat !== answer.seat)) return answer;
+    if (known.epoch !== answer.epoch) return api.table(this.id, 0, this.viewer);
     const news = answer.log.filter((entry) => entry.id >= known.log.length);
     return { ...answer, log: news.length ? [...known.log, ...news] : known.log };
   }

@@ -32,6 +32,10 @@ export interface TableFacts {
   can_undo: boolean;
   practice: boolean;
   ranked: boolean;
+  /** The seats that this browser acts for. */
+  my_seats: string[];
+  /** Each bot's name, by its seat. */
+  bots: Record<string, string>;
 }
 
 /** A seat's view of a stored game, with the whole of its log. */
@@ -65,6 +69,8 @@ export interface Session<V = BaseView, E = LogEntry> {
   refusal: string | null;
   send(order: string): void;
   undo(): void;
+  /** At a shared screen, shows this seat's view, or with null a spectator's. */
+  sit(seat: string | null): void;
 }
 
 /** What a game gives the shell. A game narrows the screens' arguments to its own view. */
@@ -72,6 +78,8 @@ export interface GameModule {
   title: string;
   pitch: string;
   credit: string;
+  /** The home page's button, if not "New game". */
+  invitation?: string;
   cover(): ComponentChildren;
   setup(): ComponentChildren;
   play(session: Session): ComponentChildren;

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "./api";
 import { messageOf } from "./http";
-import type { TableFacts } from "./types";
+import type { Table } from "./types";
 
 type Loader<T> = (signal: AbortSignal) => Promise<T>;
 
@@ -42,12 +42,12 @@ export function useLoad<T>(load: Loader<T> | null, delay = 0): Loaded<T> {
 }
 
 /** One of the server's previews for the table's present decision. */
-export function usePreview<T>(table: TableFacts, name: string, args: object | null, delay = 0) {
+export function usePreview<T>(table: Table, name: string, args: object | null, delay = 0) {
   const key = args && JSON.stringify([table.decision, args]);
   const load = useMemo(() => {
     if (!key) return null;
     const [, asked] = JSON.parse(key) as [number, object];
-    return (signal: AbortSignal) => api.preview<T>(table.id, name, asked, signal);
-  }, [table.id, name, key]);
+    return (signal: AbortSignal) => api.preview<T>(table.id, name, asked, signal, table.seat);
+  }, [table.id, table.seat, name, key]);
   return useLoad(load, delay);
 }

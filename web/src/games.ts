@@ -1,5 +1,9 @@
 import { olympics } from "./olympics";
 import type { GameModule } from "./shell/types";
+import { squadrons } from "./squadrons";
 
 /** Every game that the page can show, by the server's name for it. */
-export const games = new Map<string, GameModule>([["olympics", olympics]]);
+export const games = new Map<string, GameModule>([
+  ["olympics", olympics],
+  ["squadrons", squadrons],
+]);

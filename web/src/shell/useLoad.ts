@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "./api";
 import { messageOf } from "./http";
-import type { Table } from "./types";
+import type { Replay, Session, Table } from "./types";
 
 type Loader<T> = (signal: AbortSignal) => Promise<T>;
 
@@ -50,4 +50,11 @@ export function usePreview<T>(table: Table, name: string, args: object | null, d
     return (signal: AbortSignal) => api.preview<T>(table.id, name, asked, signal, table.seat);
   }, [table.id, table.seat, name, key]);
   return useLoad(load, delay);
+}
+
+/** A finished table's replay. Until that comes, it has the result and the log but no frames. */
+export function useReplay<R extends Replay>({ table, offline }: Session<R["view"], R["log"][0]>) {
+  const load = useCallback(() => api.replay<R>(table.id), [table.id]);
+  const { latest, error } = useLoad(offline ? null : load);
+  return { replay: latest ?? { view: table, frames: [], log: table.log }, error };
 }

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { Download } from "../shell/Download";
+import { Problem } from "../shell/Problem";
+import { links } from "../shell/router";
+import { Scrubber } from "../shell/Scrubber";
+import { seatColour } from "../shell/seats";
+import { useReplay } from "../shell/useLoad";
+import { count } from "../shell/words";
+import { Screen } from "./Screen";
+import type { SeaReplay, SeaSession, View } from "./types";
+import { GAME, publicLog } from "./view";
+
+const FRAME_MS = 1200;
+const names = new Intl.ListFormat("en-GB");
+
+function verdict({ over, winners }: View): string {
+  if (!over) return "Unfinished";
+  return winners.length === 1 ? `${winners[0]} wins` : `${names.format(winners)} share the win`;
+}
+
+interface Props {
+  replay: SeaReplay;
+  near?: string;
+  session?: SeaSession;
+  problem?: string | null;
+}
+
+/** A game's result, and its replay turn by turn. */
+export function Review({ replay, near, session, problem }: Props) {
+  const { frames, view: final } = replay;
+  const last = Math.max(0, frames.length - 1);
+  const [sought, seek] = useState<number | null>(null);
+  const frame = sought ?? last;
+  const view = frame < last ? { ...final, ...frames[frame] } : final;
+  const log = publicLog(replay.log).filter((entry) => entry.turn <= view.turn);
+  const ranking = final.seats.toSorted((a, b) => (final.scores[b] ?? 0) - (final.scores[a] ?? 0));
+  const ending = replay.log.findLast((entry) => entry.kind === "end")?.text;
+  const label = `Turn ${view.turn}: ${view.player}`;
+  return (
+    <Screen
+      view={view}
+      log={log}
+      near={near ?? final.seats[0] ?? ""}
+      bots={session?.table.bots}
+      prompt={{
+        title: view.over ? "Game over" : label,
+        text: "Press play, or drag the slider, to watch the battle again.",
+      }}
+      orders={<Scrubber frame={frame} last={last} label={label} frameMs={FRAME_MS} onSeek={seek} />}
+    >
+      <section
+        class="verdict"
+        aria-label="Result"
+        style={seatColour(final.seats, ranking[0] ?? "")}
+      >
+        <div class="stack">
+          <h2>{verdict(final)}</h2>
+          <p>{ending ?? `The record stops in turn ${final.turn}.`}</p>
+          <ol>
+            {ranking.map((seat) => (
+              <li>
+                {seat} <b>{count(final.scores[seat] ?? 0, "point")}</b>
+              </li>
+            ))}
+          </ol>
+        </div>
+        <div class="stack">
+          <a class="button golden" href={links.setup(GAME)}>
+            New battle
+          </a>
+          {session && <Download table={session.table} />}
+        </div>
+      </section>
+      <Problem text={problem} />
+    </Screen>
+  );
+}
+
+export function Finished({ session, near }: { session: SeaSession; near: string }) {
+  const { replay, error } = useReplay<SeaReplay>(session);
+  return <Review replay={replay} near={near} session={session} problem={error} />;
+}

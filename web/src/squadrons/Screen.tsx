@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { Log } from "../shell/Log";
+import { TopBar } from "../shell/TopBar";
+import { why } from "../shell/Why";
+import { Guide } from "./panels/Guide";
+import { Standings } from "./panels/Standings";
+import { Sea } from "./sea/Sea";
+import type { Offer } from "./sea/WarshipCard";
+import type { Entry, View } from "./types";
+import { TITLE } from "./view";
+
+interface Props {
+  view: View;
+  log: Entry[];
+  near: string;
+  bots?: Record<string, string>;
+  offers?: Map<string, Offer>;
+  prompt: { title: string; text: string };
+  /** The buttons beside the prompt. */
+  orders?: ComponentChildren;
+  /** What lies below it: a hand, the curtain or the result. */
+  children: ComponentChildren;
+}
+
+/** What a game in play and a replay both show. */
+export function Screen({ view, log, near, bots, offers, prompt, orders, children }: Props) {
+  const deck = `The game ends with the round in which the deck runs out. The discard pile holds ${view.discards}.`;
+  return (
+    <div class="battle">
+      <TopBar title={TITLE}>
+        <div class="tally" role="timer">
+          <span>
+            Turn <b>{view.turn}</b>
+          </span>
+          <span {...why(deck)}>
+            Deck <b>{view.deck}</b>
+          </span>
+          {view.seats.length === 2 && (
+            <span class="short-score">
+              {view.seats.map((seat) => (
+                <span>
+                  {seat} <b>{view.scores[seat]}</b>
+                </span>
+              ))}
+            </span>
+          )}
+        </div>
+      </TopBar>
+      <main>
+        <div class="table-top">
+          <Sea view={view} log={log} near={near} offers={offers} />
+          <div class="dock">
+            <div class="helm">
+              <div class="prompt" role="status">
+                <h2>{prompt.title}</h2>
+                <p>{prompt.text}</p>
+              </div>
+              {orders}
+            </div>
+            {children}
+          </div>
+        </div>
+        <aside>
+          <Standings view={view} bots={bots} />
+          <Log<Entry> entries={log} when={(entry) => String(entry.turn)} />
+          <Guide options={view.options} />
+        </aside>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { CardArt } from "../art/CardArt";
+import type { Advice, Card } from "../types";
+
+const FAMILIES: Record<string, string> = {
+  salvo: "attack",
+  torpedo: "attack",
+  bridge: "critical",
+  fire: "critical",
+  reinforcement: "support",
+};
+
+export function familyOf(card: Card | undefined): string {
+  return FAMILIES[card?.kind ?? ""] ?? "reaction";
+}
+
+interface Props {
+  card: Card;
+  advice: Advice;
+  chosen: boolean;
+  /** Why the card cannot be played, when that is worth saying. */
+  bar: string | null;
+  disabled: boolean;
+  onClick(): void;
+}
+
+export function PlayingCard({ card, advice, chosen, bar, disabled, onClick }: Props) {
+  const { hits } = advice;
+  return (
+    <button
+      class={bar ? "playing-card barred" : "playing-card"}
+      data-family={familyOf(card)}
+      aria-pressed={chosen}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <span class="title">{card.title}</span>
+      <span class="picture">
+        <CardArt card={card} />
+        {hits !== null && (
+          <span class="punch">
+            {hits !== card.hits && <s>{card.hits}</s>}
+            <b>{hits}</b> {hits === 1 ? "hit" : "hits"}
+          </span>
+        )}
+      </span>
+      <span class="rule">{card.text}</span>
+      <span class="foot">{bar ?? familyOf(card)}</span>
+    </button>
+  );
+}

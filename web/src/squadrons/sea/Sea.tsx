@@ -1,0 +1,31 @@
+import type { Entry, View } from "../types";
+import { marksOf } from "./marks";
+import { Shot } from "./Shot";
+import { Squadron } from "./Squadron";
+import type { Offer } from "./WarshipCard";
+import { Waters } from "./Waters";
+
+interface Props {
+  view: View;
+  log: Entry[];
+  /** The seat whose squadron lies at the bottom, by the hand. */
+  near: string;
+  offers?: Map<string, Offer>;
+}
+
+export function Sea({ view, log, near, offers }: Props) {
+  const marks = marksOf(log, view.turn);
+  const rivals = view.seats.filter((seat) => seat !== near);
+  const { attack } = view;
+  const squadron = (seat: string) => (
+    <Squadron key={seat} view={view} seat={seat} marks={marks} offers={offers} />
+  );
+  return (
+    <div class={offers?.size ? "sea choosing" : "sea"} data-rivals={rivals.length}>
+      <div class="rivals">{rivals.map(squadron)}</div>
+      {view.options.movement && <Waters view={view} near={near} far={rivals[0] ?? ""} />}
+      {squadron(near)}
+      {attack && <Shot key={attack.ship} attack={attack} card={view.cards[attack.card]} />}
+    </div>
+  );
+}

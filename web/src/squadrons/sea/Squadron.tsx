@@ -1,0 +1,64 @@
+import { seatColour } from "../../shell/seats";
+import { why } from "../../shell/Why";
+import { count, oneTo } from "../../shell/words";
+import type { View } from "../types";
+import { vesselsOf } from "../view";
+import type { Mark } from "./marks";
+import { type Offer, WarshipCard } from "./WarshipCard";
+
+interface Props {
+  view: View;
+  seat: string;
+  marks: Map<string, Mark>;
+  offers?: Map<string, Offer>;
+}
+
+export function Squadron({ view, seat, marks, offers }: Props) {
+  const vessels = vesselsOf(view, seat);
+  const { navy, era } = vessels[0]?.ship ?? {};
+  const reserve = view.squadrons[seat]?.reserve.filter((name) => !view.ships[name]) ?? [];
+  const cards = view.hand_sizes[seat] ?? 0;
+  const { attack } = view;
+  const smoke = view.smoke.includes(seat) && !view.over;
+  return (
+    <section
+      class={smoke ? "squadron smoked" : "squadron"}
+      aria-label={`${seat}'s squadron`}
+      style={{ ...seatColour(view.seats, seat), "--ships": vessels.length }}
+    >
+      <header>
+        <h3>{seat}</h3>
+        <span>
+          {navy} {era}
+        </span>
+        {view.player === seat && !view.over && <b class="to-play">To play</b>}
+        {smoke && <b>Behind smoke</b>}
+        {reserve.length > 0 && (
+          <span
+            class="reserve"
+            {...why(`Reinforcement cards bring in: ${reserve.join(", then ")}.`)}
+          >
+            {reserve.length} in reserve
+          </span>
+        )}
+        <span class="backs" role="img" aria-label={`${count(cards, "card")} in hand`}>
+          {oneTo(cards).map(() => (
+            <i />
+          ))}
+        </span>
+      </header>
+      <ul>
+        {vessels.map(({ ship, hull }) => (
+          <WarshipCard
+            key={ship.name}
+            ship={ship}
+            hull={hull}
+            offer={offers?.get(ship.name)}
+            mark={marks.get(ship.name)}
+            incoming={attack?.target === ship.name ? attack.hits : undefined}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}

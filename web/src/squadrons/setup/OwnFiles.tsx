@@ -1,0 +1,76 @@
+import { useRef, useState } from "preact/hooks";
+import { api } from "../../shell/api";
+import { saveFile } from "../../shell/Download";
+import { messageOf } from "../../shell/http";
+import { Icon, IconButton } from "../../shell/Icon";
+import { Problem } from "../../shell/Problem";
+import type { Catalog, Files } from "../types";
+
+interface Props {
+  builtIn: Catalog["files"];
+  /** Rejects a file that the server finds fault with. No text means the built-in file. */
+  onChange(kind: keyof Files, text?: string): Promise<void>;
+}
+
+function OwnFile({ kind, noun, builtIn, onChange }: Props & { kind: keyof Files; noun: string }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [name, setName] = useState<string>();
+  const [error, setError] = useState<string | null>(null);
+  const adopt = async (file?: File) => {
+    setError(null);
+    try {
+      await onChange(kind, file && (await api.text(file)));
+      setName(file?.name);
+    } catch (failure) {
+      setError(`${file ? `${file.name} was not used. ` : ""}${messageOf(failure)}`);
+    }
+  };
+  // Spreadsheets need the byte order mark to read the file as UTF-8.
+  const download = () =>
+    saveFile(`${noun}.csv`, new Blob(["\ufeff", builtIn[kind]], { type: "text/csv" }));
+  return (
+    <>
+      <div class="row">
+        <button class="wide" onClick={() => picker.current?.click()}>
+          <Icon name="open" /> Open a {noun} file
+        </button>
+        <button aria-label={`Download the built-in ${noun}.csv`} onClick={download}>
+          <Icon name="download" /> {noun}.csv
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        aria-label={`Your ${noun} file`}
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) void adopt(file);
+          currentTarget.value = "";
+        }}
+      />
+      {name && (
+        <p class="note good own-file">
+          <span>Using {name}</span>
+          <IconButton
+            icon="close"
+            label={`Go back to the built-in ${noun}`}
+            onClick={() => void adopt()}
+          />
+        </p>
+      )}
+      <Problem text={error} />
+    </>
+  );
+}
+
+export function OwnFiles(props: Props) {
+  return (
+    <section class="card" aria-label="Your own ships and cards">
+      <h2>Your own ships and cards</h2>
+      <small>Download a built-in file, change it in a spreadsheet, and open it here.</small>
+      <OwnFile kind="ships_csv" noun="ships" {...props} />
+      <OwnFile kind="deck_csv" noun="deck" {...props} />
+    </section>
+  );
+}

@@ -109,8 +109,9 @@ def read_ship(row: Row, earlier: Sequence[Warship]) -> Warship:
 
 
 def _as_before(text: str, earlier: Sequence[str]) -> str:
-    """`uk` is the navy that an earlier row called `UK`."""
-    return next((each for each in dict.fromkeys(earlier) if spelling(each) == spelling(text)), text)
+    """`u.k.` is the navy that an earlier row called `UK`."""
+    known = {spelling(each).replace(".", ""): each for each in dict.fromkeys(earlier)}
+    return known.get(spelling(text).replace(".", ""), text)
 
 
 def _label(row: Row, column: str) -> str:

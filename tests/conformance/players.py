@@ -19,6 +19,8 @@ class Player(NamedTuple):
     ideas: Callable
     other_secrets: Callable = lambda rng, game, seat, record: record
     """The seeds are changed already, which is enough for a game of one seat."""
+    probes: tuple = ()
+    """Orders whose refusal might tell a secret."""
     own_records_load: bool = True
 
 
@@ -144,11 +146,14 @@ def toy_secrets(rng, game, seat, record):
 
 PLAYERS = {
     "olympics": Player(olympic_options, olympic_ideas),
-    "squadrons": Player(squadron_player.options, squadron_player.ideas, squadron_player.other_secrets),
+    "squadrons": Player(
+        squadron_player.options, squadron_player.ideas, squadron_player.other_secrets, squadron_player.PROBES
+    ),
     "toy": Player(
         lambda rng, turns: {"turns": min(turns, 9), "vault": rng.randint(0, 2)},
         toy_ideas,
         toy_secrets,
+        ("bid 3", "bid 99", "hide 9"),
         own_records_load=False,  # a rival's open bid may be legal only through its hidden coins
     ),
 }

@@ -40,8 +40,8 @@ def all_that_shows(game, seat, probes):
 
 
 def probes_for(rng, *games):
-    """An order of each verb that anyone could give in either game: those are the ones that might tell."""
-    probes = ["dance"]
+    """The game's own probes, and an order of each verb that anyone could give in either game."""
+    probes = ["dance", *PLAYERS[games[0].name].probes]
     for game in games:
         for seat in game.waiting:
             legal = game.legal(seat)

@@ -10,6 +10,7 @@ NAVIES = ["Oz", "Côte d'Or", "Mu", "Navy 4", "Нави", "R&D"]
 OPTIONS = ["criticals", "dud_confusion", "auto_reinforcements", "tough_ships"]
 ATTACKS = ["6in-1", "6in-4", "11in-3", "16in-2", "20in-9", "torpedo-2"]
 WEIGHTS = {"salvo": 20, "torpedo": 20, "react": 4, "repair": 8, "extinguish": 8, "reinforce": 20, "break": 20}
+PROBES = tuple(f"{start} {card}" for start in ("react", "discard", "move long with") for card in NAMED)
 
 
 def own_ships(rng):
@@ -58,7 +59,7 @@ def ideas(rng, game, seat):
     """Mostly attacks and answers, with moves that lean toward long range."""
     if legal := game.legal(seat):
         if rng.random() < 0.1:
-            yield f"{rng.choice(['react', 'discard', 'move long with'])} {rng.choice(NAMED)}"
+            yield rng.choice(PROBES)
         verbs = list(dict.fromkeys(order.verb for order in legal))
         [verb] = rng.choices(verbs, [WEIGHTS.get(verb, 1) for verb in verbs])
         orders = [order for order in legal if order.verb == verb]

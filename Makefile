@@ -29,15 +29,19 @@ bench: .venv/.bench
 	$(BIN)/python -m benchmarks
 
 # After a change of dependencies. Versions that still fit are kept.
-lock: .venv/.dev
+# It installs only uv, since the rest may not fit the old lock.
+lock: | $(BIN)/pip
+	@test -x $(BIN)/uv || $(PIP) uv
 	$(BIN)/uv pip compile pyproject.toml --group dev --group bench --universal --python-version 3.11 \
 		--quiet --no-annotate --custom-compile-command "make lock" --output-file requirements.lock
 
-.venv/.run: pyproject.toml requirements.lock
+$(BIN)/pip:
 	@test -x $(BIN)/python || $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
 		echo "Wardroom needs Python 3.11 or newer, and $(PYTHON) is missing or older. Name another: make PYTHON=python3.12" >&2; exit 1; }
-	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv || { \
+	@$(PYTHON) -m venv .venv || { \
 		echo "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv." >&2; exit 1; }
+
+.venv/.run: pyproject.toml requirements.lock | $(BIN)/pip
 	$(PIP) --editable .
 	@touch $@
 

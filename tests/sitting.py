@@ -8,6 +8,42 @@ CALM = {**STORMY, "storms": False, "ice": False}  # nothing is rolled for a whil
 ENERGY = "energy speed 12"
 OTHER_ENERGY = "energy speed 8"
 
+SHIPS_CSV = """name,navy,calibre,hits,points,role
+Ajax,North,16,9,12,line
+Boreas,North,8,4,4,line
+Castor,South,16,9,12,line
+Dido,South,8,4,4,line
+Echo,East,16,9,12,line
+"""
+DECK_CSV = "card,count\n6in-2,16\n14in-3,10\nfire,3\nevade,8\nsmoke,6\ndud,6\ndamage-control,3\n"
+BATTLE = {"ships_csv": SHIPS_CSV, "deck_csv": DECK_CSV}  # Squadrons, with figures that no tuning changes
+SALVO = "salvo 14in-3 from Ajax at Castor"
+
+
+class Clock:
+    """Stands in for a module's `monotonic` and `sleep`: time passes only when a test or a sleep says so."""
+
+    def __init__(self):
+        self.now = 0.0
+
+    def __call__(self):
+        return self.now
+
+    def sleep(self, seconds):
+        self.now += seconds
+
+
+class ScriptedBot:
+    """Stands in for `wardroom.bots.make`, and for every bot that it would make."""
+
+    def __init__(self, choose):
+        self.choose = choose
+        self.seeds = []
+
+    def __call__(self, game, name, seed):
+        self.seeds.append(seed)
+        return self
+
 
 def give(store, table, order, seat="Red", **more):
     """The seat's next order."""
@@ -20,7 +56,10 @@ def take_back(store, table, seat="Red"):
 
 def idle(view):
     """An order that is always legal, whatever the dice have done."""
-    return view["question"]["default"] if view["question"]["name"] == "energy" else "route coast"
+    question = view["question"]
+    return (
+        "route coast" if view["game"] == "olympics" and question["name"] != "energy" else question["default"]
+    )
 
 
 def coast_to_the_end(store, table):
@@ -73,10 +112,21 @@ class Seat:
         )
 
     def finish(self):
-        view = self.get().json()
-        while not view["over"]:
-            view = self.order(idle(view))
+        while not (view := self.after_bots())["over"]:
+            self.order(idle(view))
         return view
+
+    def after_bots(self):
+        """The view once the bots have nothing left to answer. A server in another process is not waited for."""
+        if portal := getattr(self.client, "portal", None):
+            portal.call(self.client.app.state.services.bots.finished)
+        return self.get().json()
+
+
+def sit_all(client, **body):
+    """Every person's seat at a new table."""
+    made = client.post("/api/tables", json=body).raise_for_status().json()
+    return [Seat(client, f"/api/tables/{made['id']}", token) for token in made["seats"].values()]
 
 
 def sit(client, options=STORMY, headers=None):

@@ -119,6 +119,13 @@ def test_a_saved_game_goes_on_where_it_stopped():
     assert sorted(path.name for path in Path().iterdir()) == ["run.game", "whole.game"]
 
 
+def test_a_narrow_terminal_does_not_rewrap_the_rink(monkeypatch):
+    wide = play([], *PLACED).output
+    monkeypatch.setenv("COLUMNS", "40")
+    [last_row] = [line for line in wide.splitlines() if line.startswith("30|")]
+    assert last_row in play([], *PLACED).output
+
+
 def test_saving_can_begin_in_the_middle():
     play(["20", "save run.game", "coast"], *PLACED)
     assert saved().endswith("2.00 waiting energy Red\n")
@@ -194,6 +201,9 @@ class ToyScreen:
     def hint(self, view, legal):
         return ""
 
+    def menu(self, view, legal):
+        return None
+
     def default(self, view):
         return view["question"]["default"]
 
@@ -205,8 +215,8 @@ class ToyScreen:
 
 
 def test_the_loop_plays_another_game_with_two_seats():
-    with toy.installed(), CliRunner().isolation("hide 2\n" + "\n" * 20) as (out, *_):
-        _play(ToyScreen(), None, None, seed=1)
+    with toy.installed(), CliRunner().isolation("\nhide 2\n" + "\n" * 40) as (out, *_):
+        _play(ToyScreen(), None, None, "none", seed=1)
         sys.stdout.flush()
         shown = out.getvalue().decode()
     assert "Blue sees 0 hidden\nBlue must decide: hide." in shown

@@ -1,20 +1,38 @@
 """`wardroom play GAME`: a game by typed orders. A game adds its options here, and its screen to `screens`."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from wardroom.cli.terminal import read_game_file, refusing
+from wardroom.cli.terminal import read_game_file, refusing, say
 
 if TYPE_CHECKING:
     from wardroom.cli.screens.screen import Screen
 
-play = typer.Typer(help="Play in this terminal. Example: wardroom play olympics", no_args_is_help=True)
+play = typer.Typer(help="Play in this terminal. Example: wardroom play squadrons", no_args_is_help=True)
 
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed brings the same dice.")]
 Load = Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")]
 Save = Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here after every order.")]
+Bots = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME,...",
+        help="random, greedy or admiral, for the last seats; or Red=greedy; or none. People play the rest.",
+        show_default="admiral in all seats but the first",
+    ),
+]
+
+
+class OwnFile(StrEnum):
+    SHIPS = "ships"
+    DECK = "deck"
+
+
+def _switch(meaning: str, default: str) -> Any:
+    return typer.Option(help=meaning, show_default=default, rich_help_panel="Rules")
 
 
 @play.command()
@@ -36,24 +54,90 @@ def olympics(
     _play(OlympicScreen(), load, save, ships=ship, turns=turns, seed=seed)
 
 
-def _play(screen: "Screen", load: Path | None, save: Path | None, **options: Any) -> None:
+@play.command()
+def squadrons(
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="2 to 6, bots included.", show_default="2")
+    ] = None,
+    squadrons: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="TEXT",
+            help='Navies: "UK WWII,Italy". Or a flag for each seat: "Ann UK WWII", "Bob Yamato, Kongo".',
+        ),
+    ] = None,
+    bots: Bots = None,
+    movement: Annotated[bool | None, _switch("Range and breaking off.", "on for two")] = None,
+    criticals: Annotated[bool | None, _switch("Fire and bridge cards.", "on")] = None,
+    dud_confusion: Annotated[bool | None, _switch("Dud and Confusion cards.", "on with movement")] = None,
+    auto_reinforcements: Annotated[bool | None, _switch("Played as they are drawn.", "off")] = None,
+    tough_ships: Annotated[bool | None, _switch("Half as many hit points again.", "off")] = None,
+    ships_file: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own ships, as CSV.")] = None,
+    deck_file: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own deck, as CSV.")] = None,
+    template: Annotated[
+        OwnFile | None, typer.Option(help="Print a built-in file to start your own from.")
+    ] = None,
+    seed: Seed = None,
+    load: Load = None,
+    save: Save = None,
+) -> None:
+    """Fight a battle of Squadrons. Example: wardroom play squadrons --bots greedy"""
+    from wardroom.cli import opponents, squadron_flags
+    from wardroom.cli.screens.squadrons import SquadronsScreen
+
+    if template:
+        say(*squadron_flags.catalog({})["files"][f"{template}_csv"].splitlines())
+        return
+    files = squadron_flags.read_files(ships_csv=ships_file, deck_csv=deck_file)
+    lines = squadron_flags.with_seats(squadrons, files) if squadrons else None
+    if (
+        players is None
+        and not load
+        and (needed := len(opponents.listed(bots or "")) + 1) > max(2, len(lines or ()))
+    ):
+        players = needed
+    _play(
+        SquadronsScreen(),
+        load,
+        save,
+        bots,
+        players=players,
+        squadrons=lines,
+        movement=movement,
+        criticals=criticals,
+        dud_confusion=dud_confusion,
+        auto_reinforcements=auto_reinforcements,
+        tough_ships=tough_ships,
+        seed=seed,
+        **files,
+    )
+
+
+def _play(
+    screen: "Screen", load: Path | None, save: Path | None, bots: str | None = None, **options: Any
+) -> None:
     import wardroom
+    from wardroom.cli.opponents import Opponents, noted_in
     from wardroom.cli.save_file import SaveFile
     from wardroom.cli.sitting import Sitting
+    from wardroom.core.text import decode
 
     chosen = {name: value for name, value in options.items() if value is not None}
     with refusing(load):
         if load and chosen:
-            raise wardroom.WardroomError("A saved game has its own settings. Use only --save with --load.")
+            raise wardroom.WardroomError(
+                "A saved game has its own settings. It takes no flag that would change them."
+            )
         loaded = read_game_file(load) if load else b""
         game = wardroom.load(loaded) if load else wardroom.new(screen.game, **{**screen.options, **chosen})
         if game.name != screen.game:
             raise wardroom.WardroomError(f"This is another game. Use `wardroom play {game.name}`.")
+        opponents = Opponents(game, noted_in(decode(loaded)) if bots is None else bots)
     file = SaveFile(save, loaded) if save else None
     if file:
         with refusing(save):
-            file.write(game.record())
+            file.write(opponents.record())
     try:
-        Sitting(game, screen, file).run()
+        Sitting(opponents, screen, file).run()
     except KeyboardInterrupt:
         raise typer.Exit(130) from None

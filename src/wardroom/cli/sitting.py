@@ -1,77 +1,120 @@
 """One sitting at the terminal, for any game: show it, read a line, give the order, save."""
 
-import io
 import os
 import re
-import sys
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
-from rich.console import Console
+from rich.console import Console, Group
 
+from wardroom.cli import keyboard
+from wardroom.cli.menus import Menu
+from wardroom.cli.opponents import Opponents
 from wardroom.cli.save_file import SaveFile
 from wardroom.cli.screens.screen import Screen
 from wardroom.cli.story import log_lines, outcome
 from wardroom.core.errors import WardroomError
-from wardroom.core.game import Game
-from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.state import Given
 from wardroom.core.text import tidy
-from wardroom.core.words import quoted
+from wardroom.core.words import all_of
 
 LOG_LINES_BELOW = 4
 """Earlier lines of the log go above the drawing, so that a long stretch does not push it off the screen."""
 
+LEAVING = ("quit", "exit")
 COMMANDS = """\
 An empty line gives the order that the prompt shows. Also:
-  help       this page          show   draw the game again     legal   every order open to you now
-  save FILE  save from now on   log    the whole game so far   quit    leave (or Ctrl-D)"""
+  help       this page          show   draw the game    legal   all open orders
+  save FILE  save from now on   log    the game so far  quit    leave (or Ctrl-D)"""
 
 
 class Sitting:
-    def __init__(self, game: Game, screen: Screen, file: SaveFile | None) -> None:
-        self.game = game
+    def __init__(self, opponents: Opponents, screen: Screen, file: SaveFile | None) -> None:
+        self.game = opponents.game
+        self.opponents = opponents
         self.screen = screen
         self.file = file
         self.is_saved = file is not None
+        self.save_trouble: str | None = None
+        self.is_shared = len(opponents.people) > 1
+        self.viewer = None if self.is_shared else opponents.people[0]
+        """Whose secrets may be on the screen."""
         self.entries_shown: Counter[str | None] = Counter()
+        self.undone: dict[str, str] = {}
         self.console = Console(markup=False, emoji=False, highlight=False)
 
     def run(self) -> None:
-        _prepare_terminal()
+        keyboard.prepare()
         try:
-            self.show()
-            while not self.game.over:
-                self.take(self.game.waiting[0])
+            if bots := self.opponents.bots:
+                self.console.print(f"{all_of(f'{seat} is the bot {bot}' for seat, bot in bots.items())}.")
+            while seat := self.next_person():
+                self.show(seat)
+                while not self.take(seat):
+                    pass
+            self.show(self.viewer or self.opponents.people[0])
         except EOFError:
             pass
         finally:
+            if self.is_shared and self.viewer and not self.game.over:
+                keyboard.wipe(self.console)
             self.console.print(outcome(self.game), style="bold")
             if self.file and self.is_saved:
                 self.console.print(f"It is saved in {self.file.path}. --load opens it again.")
             else:
                 self.console.print("It is not saved. --save FILE keeps a game.")
 
-    def show(self) -> None:
-        seat = (self.game.waiting or self.game.seats)[0]
+    def next_person(self) -> str | None:
+        """Lets the bots play, and hands the screen to whoever must decide. None at the end."""
+        while self.opponents.waiting:
+            self.tell(self.news_for(self.viewer))
+            for seat, order in self.opponents.answers():
+                self.apply(seat, order)
+            keyboard.drop_keys_typed_ahead()
+        if self.game.over:
+            return None
+        if self.viewer not in self.game.waiting:
+            self.curtain(self.game.waiting[0])
+        return self.viewer
+
+    def curtain(self, seat: str) -> None:
+        if self.viewer:
+            keyboard.wipe(self.console)
+        self.viewer = None
+        self.tell(self.news_for(None))
+        self.console.print(f"Pass the screen to {seat}.", style="bold")
+        line = keyboard.read(self.console, f"{seat}, press Enter when only you can see> ")
+        if line.strip().lower() in LEAVING:
+            raise EOFError
+        self.viewer = seat
+
+    def news_for(self, seat: str | None) -> list[str]:
         entries = self.game.log(seat, self.entries_shown[seat])
         self.entries_shown[seat] += len(entries)
-        lines = log_lines(self.game, entries)
-        self.console.print(*lines[:-LOG_LINES_BELOW], sep="\n")
-        self.console.print(
-            self.screen.draw(self.game.view(seat), self.console.options.ascii_only), soft_wrap=True
-        )
-        for line in lines[-LOG_LINES_BELOW:]:
+        return log_lines(self.game, entries)
+
+    def tell(self, lines: list[str]) -> None:
+        for line in lines:
             self.console.print(line)
 
-    def take(self, seat: str) -> None:
-        """Ask once, and do what the line says."""
-        view = self.game.view(seat)
-        default = self.screen.default(view)
+    def show(self, seat: str) -> None:
+        lines = self.news_for(seat)
+        self.tell([*lines[:-LOG_LINES_BELOW], ""])
+        drawing = self.screen.draw(self.game.view(seat), self.console.options.ascii_only)
+        self.console.print(Group(drawing), crop=False)  # in a group, a text keeps its own way of wrapping
+        self.tell(lines[-LOG_LINES_BELOW:])
+        if self.save_trouble:
+            self.warn(self.save_trouble)
+        if undone := self.undone.pop(seat, None):
+            self.warn(f"Your orders stopped before `{undone}`. {self.refusal_of(seat, undone)}".strip())
+
+    def take(self, seat: str) -> bool:
+        """Ask once, and do what the line says. True if it gave an order."""
+        view, legal = self.game.view(seat), self.game.legal(seat)
+        default, menu = self.screen.default(view), self.screen.menu(view, legal)
         self.console.print(view["question"]["prompt"], style="bold")
-        self.console.print(f"{self.screen.hint(view, self.game.legal(seat))} `help` says more.")
-        line = self.read(f"{self.game._moment()} {seat} [{default}]> ")
+        self.console.print(f"{self.screen.hint(view, legal)} `help` says more.")
+        line = keyboard.read(self.console, f"{self.game._moment()} {seat} [{default}]> ")
         text = tidy(line)
         try:
             match text.lower().split():
@@ -80,47 +123,54 @@ class Sitting:
                 case ["help" | "?"]:
                     self.console.print(f"\n{self.screen.help(view)}\n\n{COMMANDS}\n")
                 case ["show"]:
-                    self.show()
+                    self.show(seat)
                 case ["legal"]:
-                    self.console.print("; ".join(self.game.legal(seat)))
+                    self.console.print("; ".join(legal))
                 case ["log"]:
-                    self.console.print(*log_lines(self.game, self.game.log(seat)), sep="\n")
+                    self.tell(log_lines(self.game, self.game.log(seat)))
                 case ["save", *_]:
                     self.save_as(re.split("(?i)save", line, maxsplit=1)[-1].strip())
-                case ["quit" | "exit"]:
+                case [word] if word in LEAVING:
                     raise EOFError
+                case words if menu and menu.choices and "".join(words).isdigit():
+                    return self.give(seat, self.follow(menu.pick(words)))
                 case _:
-                    self.give(seat, self.screen.order_for(text, view) if text else default)
+                    return self.give(seat, self.screen.order_for(text, view) if text else default)
         except WardroomError as error:
             self.warn(str(error))
+        return False
 
-    def read(self, prompt: str) -> str:
-        try:
-            if sys.stdin.isatty():
-                return input(prompt)
-            line = rest = sys.stdin.readline(MAX_ORDER_CHARS + 2)
-            while rest and not rest.endswith("\n"):
-                rest = sys.stdin.readline(MAX_ORDER_CHARS)
-            if not line:
+    def follow(self, picked: str | Menu) -> str | None:
+        """Goes down the menus to an order. An empty line leaves them."""
+        while isinstance(picked, Menu):
+            self.console.print(picked.title, style="bold")
+            self.tell(picked.lines())
+            words = tidy(keyboard.read(self.console, "number [back]> ")).lower().split()
+            if words in ([], ["back"]):
+                return None
+            if words[0] in LEAVING:
                 raise EOFError
-        except (EOFError, KeyboardInterrupt):
-            self.console.print()
-            raise
-        self.console.print(prompt + quoted(line.strip())[1:-1])
-        return line
+            try:
+                picked = picked.pick(words)
+            except WardroomError as error:
+                self.warn(str(error))
+        return picked
 
-    def give(self, seat: str, order: str) -> None:
+    def give(self, seat: str, order: str | None) -> bool:
+        if order is None:
+            return False
         journal = self.game._state.journal
         start = len(journal)
+        self.apply(seat, order)
+        given = [each for each in journal[start:] if isinstance(each, Given)]
+        if undone := self.screen.left_undone([each.order for each in given if each.unit == given[0].unit]):
+            self.undone[seat] = undone
+        return True
+
+    def apply(self, seat: str, order: str) -> None:
         self.game.apply(seat, order)
         self.is_saved = False
-        given = [each.order for each in journal[start:] if isinstance(each, Given)]
-        trouble = self.save()
-        self.show()
-        if trouble:
-            self.warn(trouble)
-        if undone := self.screen.left_undone(given):
-            self.warn(f"Your orders stopped before `{undone}`. {self.refusal_of(seat, undone)}".strip())
+        self.save_trouble = self.save()
 
     def refusal_of(self, seat: str, order: str) -> str:
         """Why the open question would refuse this order, if it is of the kind that answers it."""
@@ -140,13 +190,14 @@ class Sitting:
         if trouble := self.save():
             self.file = earlier
             raise WardroomError(trouble)
+        self.save_trouble = None
         self.console.print(f"Saved in {path}, and again after every order.")
 
     def save(self) -> str | None:
         """What went wrong, if anything did. The game goes on either way."""
         if self.file:
             try:
-                self.file.write(self.game.record())
+                self.file.write(self.opponents.record())
             except (OSError, WardroomError) as error:
                 reason = f"{error.strerror}." if isinstance(error, OSError) else error
                 return f"Not saved in {self.file.path}: {reason} `save FILE` saves elsewhere."
@@ -155,14 +206,3 @@ class Sitting:
 
     def warn(self, message: str) -> None:
         self.console.print(f"! {message}", style="yellow")
-
-
-def _prepare_terminal() -> None:
-    """No letter may stop a game, and where Python has line editing, the arrow keys work."""
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):
-                stream.reconfigure(errors="replace")
-    if sys.stdin.isatty():
-        with suppress(ImportError):
-            import readline  # noqa: F401

@@ -46,7 +46,8 @@ class OlympicScreen:
         return {"ships": ["orion"]}
 
     def draw(self, view: Json, ascii_only: bool) -> Text:
-        return Text("\n").join([draw_rink(view, ascii_only), *map(Text, status_lines(view))])
+        unwrapped = Text("\n", no_wrap=True, overflow="ignore")
+        return unwrapped.join([draw_rink(view, ascii_only), *map(Text, status_lines(view))])
 
     def help(self, view: Json) -> str:
         goals = "".join(f"  {event['name']}: {event['goal']}\n" for event in view["rink"]["events"])
@@ -59,6 +60,9 @@ class OlympicScreen:
         if view["units"]["puck"]["held_by"] in view["own"]:
             return f"Shoot with `release puck B 10`, or steer: {_STEERING}"
         return f"Type `{GRAB}`, or steer: {_STEERING}" if GRAB in legal else f"Steer: {_STEERING}"
+
+    def menu(self, view: Json, legal: Sequence[Order]) -> None:
+        """Here a number is a speed or a hex."""
 
     def default(self, view: Json) -> str:
         """The game's own default, but for a start that goes somewhere: there is no energy to repeat yet."""

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from rich.text import Text
+from rich.console import RenderableType
 
+from wardroom.cli.menus import Menu
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 
@@ -16,12 +17,15 @@ class Screen(Protocol):
     def options(self) -> Mapping[str, Any]:
         """For `wardroom.new`, where the command line gives none."""
 
-    def draw(self, view: Json, ascii_only: bool) -> Text: ...
+    def draw(self, view: Json, ascii_only: bool) -> RenderableType: ...
 
     def help(self, view: Json) -> str: ...
 
     def hint(self, view: Json, legal: Sequence[Order]) -> str:
         """What to type now."""
+
+    def menu(self, view: Json, legal: Sequence[Order]) -> Menu | None:
+        """What a number picks, where the drawing or the hint has numbered things."""
 
     def default(self, view: Json) -> str:
         """The order that an empty line gives."""

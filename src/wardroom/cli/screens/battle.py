@@ -1,0 +1,68 @@
+"""Squadrons drawn as text: the range, the ships and the hand."""
+
+from rich.cells import cell_len, set_cell_size
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from wardroom.core.rules import Json
+from wardroom.core.words import counted
+
+_HEADINGS = {"close": "toward the enemy", "medium": "broadside", "long": "away"}
+_BAR = 6
+
+
+def draw_battle(view: Json, ascii_only: bool) -> RenderableType:
+    squadrons = [_squadron(view, seat, ".#" if ascii_only else "░█") for seat in view["seats"]]
+    parts: list[RenderableType] = [Text(_situation(view), style="bold"), Columns(squadrons, padding=(0, 2))]
+    return Group(*parts, *([] if view["over"] else [_hand(view)]))
+
+
+def _situation(view: Json) -> str:
+    turn = f"Turn {view['turn']}, {counted(view['deck'], 'card')} in the deck."
+    if not view["options"]["movement"]:
+        return turn
+    count = f"{view['long_turns'][view['seat']]} of {view['turns_to_break_off']} turns to break off."
+    return f"{turn} {view['range'].capitalize()} range. {view['range_effect']}" + (
+        f" {count}" if view["range"] == "long" else ""
+    )
+
+
+def _squadron(view: Json, seat: str, blocks: str) -> Text:
+    facts = [counted(f"{view['scores'][seat]:g}", "point"), counted(view["hand_sizes"][seat], "card")]
+    if view["options"]["movement"]:
+        facts.append(_HEADINGS[view["postures"][seat]])
+    if seat in view["smoke"]:
+        facts.append("in smoke")
+    you = " (you)" if seat == view["seat"] else ""
+    lines = [Text.assemble((seat + you, "bold"), f": {', '.join(facts)}")]
+    names = [name for name, hull in view["ships"].items() if hull["seat"] == seat]
+    for name in names:
+        ship, hull = view["fleet"][name], view["ships"][name]
+        figures = f'{ship["calibre"]:>2}" {ship["points"]:>2}p {_state(hull, blocks)}'
+        row = f"{set_cell_size(name, max(map(cell_len, names)))} {figures}"
+        lines.append(Text(row, style="dim" if hull["sunk"] else ""))
+    return Text("\n").join(lines)
+
+
+def _state(hull: Json, blocks: str) -> str:
+    if hull["sunk"]:
+        return "sunk"
+    left, whole = hull["hit_points"] - hull["hits"], hull["hit_points"]
+    full = max(1, _BAR * left // whole)
+    marks = ["fire"] * len(hull["fires"]) + ["bridge"] * hull["bridge"] + ["fired"] * hull["fired"]
+    return " ".join([blocks[1] * full + blocks[0] * (_BAR - full), f"{left:>2}/{whole}", *marks])
+
+
+def _hand(view: Json) -> Table:
+    """A card that cannot be played now has its number in brackets."""
+    hand = Table.grid(padding=(0, 1))
+    hand.add_column(justify="right", min_width=3)
+    hand.add_column(style="bold", no_wrap=True)
+    for number, held in enumerate(view["hand"], 1):
+        card = view["cards"][held["card"]]
+        now = f" Now {held['hits']}." if held["hits"] not in (None, card["hits"]) else ""
+        cells = [f"({number})" if held["why_not"] else f"{number} ", card["id"], card["text"] + now]
+        hand.add_row(*map(Text, cells), style="dim" if held["why_not"] else None)
+    return hand

@@ -1,12 +1,26 @@
 import pytest
 from fastapi.testclient import TestClient
 
-from sitting import sit
+from sitting import Clock, sit
+from wardroom.server import bot_play
 from wardroom.server.app import make_app
 
 
 @pytest.fixture
-def client(engine, repeatable_seeds):
+def clock(monkeypatch):
+    """The bots' clock, on which a pause takes no real time."""
+    clock = Clock()
+
+    async def sleep(seconds):
+        clock.sleep(seconds)
+
+    monkeypatch.setattr(bot_play, "monotonic", clock)
+    monkeypatch.setattr(bot_play, "sleep", sleep)
+    return clock
+
+
+@pytest.fixture
+def client(engine, repeatable_seeds, clock):
     with TestClient(make_app(engine, local=True), base_url="http://localhost:8198") as client:
         yield client
 

@@ -32,11 +32,17 @@ def test_every_table_is_as_it_was_left_and_can_be_finished(dump, client):
     expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
     listed = client.get("/api/tables", headers=bearer(expected["player"])).json()["tables"]
     assert [row["id"] for row in reversed(listed)] == list(expected["tables"]) != []
-    for table_id, left in expected["tables"].items():
-        seat = Seat(client, f"/api/tables/{table_id}", left["token"])
+    seats = [Seat(client, f"/api/tables/{name}", left["token"]) for name, left in expected["tables"].items()]
+    for seat, left in zip(seats, expected["tables"].values(), strict=True):
         view = seat.get().json()
         assert {name: view[name] for name in left["view"]} == left["view"]
-        assert {name: view["units"][view["seat"]][name] for name in left["ship"]} == left["ship"]
+        if "ship" in left:
+            assert {name: view["units"][view["seat"]][name] for name in left["ship"]} == left["ship"]
+        else:
+            assert [held["card"] for held in view["hand"]] == left["hand"]
+    client.portal.call(client.app.state.services.bots.resume)
+    for seat in seats:
+        view = seat.after_bots()
         if not view["over"]:
             seat.order(view["legal"][0])
         assert seat.finish()["scores"] == seat.get("/replay").json()["view"]["scores"]

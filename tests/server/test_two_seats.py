@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 import toy
-from sitting import Seat, bearer, everything
+from sitting import bearer, everything, sit_all
 from wardroom.tables import seeds
 from wardroom.tables.store import Store
 
@@ -19,8 +19,7 @@ def _toy():
 
 
 def sit_down(client, **options):
-    made = client.post("/api/tables", json={"game": "toy", **options}).json()
-    return [Seat(client, f"/api/tables/{made['id']}", token) for token in made["seats"].values()]
+    return sit_all(client, game="toy", **options)
 
 
 def all_that_can_be_got(*seats):
@@ -55,6 +54,15 @@ def test_changing_only_a_rivals_secrets_changes_nothing_that_a_seat_or_spectator
     assert told(vault=0, hidden=0, bid=0, plans=[]) == told(
         vault=5, hidden=2, bid=9, plans=["auto 3", "auto 5"]
     )
+
+
+def test_a_bot_plays_a_seat_of_two_units_with_sealed_orders_and_no_pause(client, clock):
+    [blue] = sit_down(client, bots={"Red": "random"})
+    assert blue.after_bots()["waiting"] == ["Blue"]
+    blue.order("hide 1")
+    blue.order("auto 3")
+    assert blue.finish()["over"]
+    assert clock.now == 0
 
 
 def test_a_seat_cannot_act_for_another(client):

@@ -19,7 +19,8 @@ from wardroom.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
-RETRY_SECONDS = 5.0
+RETRY_SECONDS = 2.0  # doubled at each failure in a row
+LONGEST_RETRY_SECONDS = 120.0
 
 
 class BotPlay:
@@ -57,14 +58,17 @@ class BotPlay:
             self._tasks[table_id] = asyncio.create_task(self._play(table_id))
 
     async def _play(self, table_id: str) -> None:
+        retry = RETRY_SECONDS
         try:
             while table_id in self._woken:
                 self._woken.remove(table_id)
                 try:
                     await self._answer(await run_in_threadpool(self._store.get, table_id))
+                    retry = RETRY_SECONDS
                 except StorageError as error:
                     logger.error("The bots of table %s will try again. %s", table_id, error)
-                    await sleep(RETRY_SECONDS)
+                    await sleep(retry)
+                    retry = min(2 * retry, LONGEST_RETRY_SECONDS)
                     self._woken.add(table_id)
         except Exception:
             logger.exception("The bots of table %s have stopped.", table_id)

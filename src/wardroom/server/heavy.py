@@ -17,5 +17,7 @@ class HeavyJobs:
     async def answer(self, job: Callable[[], object]) -> Json:
         """The job's result, which is serialised in its thread too."""
         if self._limiter.statistics().tasks_waiting >= HEAVY_JOBS_WAITING:
-            raise HTTPException(429, "Too many previews and replays are waiting.", {"Retry-After": "1"})
+            raise HTTPException(
+                429, "Too many previews, replays and files are waiting.", {"Retry-After": "1"}
+            )
         return await anyio.to_thread.run_sync(lambda: Json(job()), limiter=self._limiter)

@@ -2,6 +2,7 @@
 
 MAX_BODY_BYTES = 64 * 1024  # any request that carries no file
 MAX_FILES_BYTES = 2_500_000  # a game's two files of 100,000 characters, however JSON escapes them
+MAX_OPTION_VALUES = 1000  # of a new table, counting each item of a list
 MAX_CONTRIBUTION_CHARS = 256
 MAX_NUMBER = 2**31 - 1  # decisions and log ids
 MAX_STREAMS = 2000

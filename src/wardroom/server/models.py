@@ -3,10 +3,11 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
+from starlette.exceptions import HTTPException
 
 from wardroom.core.record import MAX_ORDER_CHARS
-from wardroom.server.limits import MAX_CONTRIBUTION_CHARS, MAX_NUMBER
+from wardroom.server.limits import MAX_CONTRIBUTION_CHARS, MAX_NUMBER, MAX_OPTION_VALUES
 
 
 def _storable(text: str) -> str:
@@ -40,6 +41,20 @@ class NewTable(BaseModel):
     seed: Seed | None = Field(None, description="A table with a chosen seed is not ranked.")
     practice: bool = Field(False, description="A practice table may undo past rolls, and is not ranked.")
     bots: dict[str, str] | None = Field(None, description="Bots' names, by seat. Such a table is not ranked.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _few_values(cls, body: object) -> object:
+        """The body may be large for the sake of files, but the game must not be set to read a million settings."""
+        values = body.values() if isinstance(body, dict) else ()
+        if (
+            sum(max(1, len(each)) if isinstance(each, list | dict) else 1 for each in values)
+            > MAX_OPTION_VALUES
+        ):
+            raise HTTPException(
+                413, f"There are too many options. The limit is {MAX_OPTION_VALUES:,} values."
+            )
+        return body
 
 
 class Decision(BaseModel):

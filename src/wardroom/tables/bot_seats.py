@@ -47,7 +47,8 @@ def answer(game: Game, seat: str, bot: str, decision: int, try_out: Callable[[st
 
 
 def pause_for(question: Mapping[str, float]) -> float:
-    return question.get("pace", 0.0)
+    """The same for every hand: a game fixes it for each kind of question."""
+    return question["pace"]
 
 
 def _seed(game: Game, seat: str, decision: int) -> int:

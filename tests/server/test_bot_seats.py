@@ -91,12 +91,13 @@ def test_a_bot_gets_only_its_view_its_orders_and_a_fresh_seed(client, script):
     asked = []
     bot = script(lambda view, legal: asked.append((view, legal)) or "pass")
     red = against_bot(client, seed=7)
-    red.order("pass")
-    red.finish()
+    for _ in range(3):
+        red.order("pass")
+        red.after_bots()
     game = wardroom.new("squadrons", seed=7, **BATTLE, hands=TABLE["hands"])
     game.apply("Red", "pass")
     assert asked[0] == (game.view("Blue"), game.legal("Blue"))
-    assert len(set(bot.seeds)) == len(bot.seeds)
+    assert len(set(bot.seeds)) == len(bot.seeds) > 3
     assert 7 not in bot.seeds
 
 

@@ -25,7 +25,7 @@ LEAVING = ("quit", "exit")
 COMMANDS = """\
 An empty line gives the order that the prompt shows. Also:
   help       this page          show   draw the game    legal   all open orders
-  save FILE  save from now on   log    the game so far  quit    leave (or Ctrl-D)"""
+  save FILE  save from now on   log    the game so far  quit    or Ctrl-D"""
 
 
 class Sitting:

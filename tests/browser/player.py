@@ -46,10 +46,19 @@ class Player:
         assert answer.ok, answer.text()
         self.page.goto(f"{self.url}/#/table/{answer.json()['id']}")
 
-    def start(self, **settings):
-        """Sits at a rink with no snow, and starts the first turn at top speed."""
+    def start(self, form=None, **settings):
+        """Sits at a rink with no snow, and starts the first turn: at top speed, or with these figures."""
         self.sit(**CALM | settings)
-        self.order("Start turn 1")
+        if form:
+            self.press("Full energy form")
+            dialog = self.page.get_by_role("dialog")
+            for name, figure in form.items():
+                dialog.get_by_role("spinbutton", name=re.compile(f"^{name}")).first.fill(str(figure))
+            dialog.get_by_role("button", name="Start turn 1").click()
+            expect(self.log).to_contain_text("pays for")
+            self.settle()
+        else:
+            self.order("Start turn 1")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
@@ -99,7 +108,13 @@ class Player:
             if "Safe way" in self.tip.inner_text():
                 self.plot(label)
         expect(self.prompt).not_to_contain_text("Pick another hex", ignore_case=False)
+        expect(self.page.locator(".out-of-reach").or_(self.page.get_by_text("Ready to go"))).to_be_attached()
         self.order(re.compile("^Go( Enter)?$" if "Ready to go" in self.prompt.inner_text() else "[Cc]oast"))
+        if "Into the wall?" in self.prompt.inner_text():
+            self.order("anyway")
+
+    def unfold(self, name):
+        self.orders.locator("summary", has_text=re.compile(f"^{name}$")).click()
 
     def tour(self, turns=5):
         """Plays from the default start, with the puck if it is there to be had."""

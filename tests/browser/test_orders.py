@@ -53,8 +53,8 @@ def test_the_energy_form_submits_nothing_illegal_empty_or_unchecked(player):
     expect(start).to_be_enabled()
 
     held = []
-    page.route("**/previews/energy", lambda route: held.append(route))
-    with page.expect_request("**/previews/energy"):
+    page.route("**/previews/energy*", lambda route: held.append(route))
+    with page.expect_request("**/previews/energy*"):
         form.get_by_role("spinbutton", name=re.compile("^Speed")).fill("12")
     expect(start).to_be_disabled()
     held.pop().continue_()
@@ -125,7 +125,7 @@ def test_bumping_and_shooting_the_puck(player):
     player.order("Bump the puck")
     expect(player.log).to_contain_text("bumps the puck toward C at speed 2")
     player.order("Grab the puck")
-    player.page.get_by_text("Shoot the puck", exact=True).click()
+    player.unfold("Shoot the puck")
     player.order("Shoot the puck up-right")
     expect(player.log).to_contain_text("releases the puck toward B at speed 31")
 
@@ -141,3 +141,46 @@ def test_on_a_phone_a_tap_previews_and_a_second_confirms(visit):
     player.order(re.compile("^Go$"))
     expect(player.ship).to_have_attribute("data-hex", "0909")
     assert player.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_on_a_phone_footing_turn_mode_and_score_are_in_view_with_the_orders(visit):
+    player = visit(PHONE)
+    player.start()
+    player.order("Grab the puck")
+    glance = player.page.get_by_role("region", name="At a glance")
+    expect(glance).to_contain_text(re.compile("Slippery.*Now.*Score0"))
+    for _ in range(2):
+        player.tap("1507")
+    player.press("Arrive facing down-right (C)")
+    player.order(re.compile("^Go$"))
+    expect(glance).to_contain_text(re.compile(r"in \d hex.*Score1"))
+    for part in (glance, player.button("Ahead")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_waypoint_changes_its_facing_to_suit_the_next_unless_the_player_chose_it(player):
+    player.start()
+    player.order("Grab the puck")
+    player.plot("1306")
+    expect(player.button("Arrive facing up (A)")).to_have_attribute("aria-pressed", "true")
+    player.point("3007")
+    expect(player.tip).to_contain_text(re.compile(r"Safe way.*\+1 Hockey.*another facing"))
+    player.plot("3007")
+    player.press("Step back")
+    expect(player.orders).to_contain_text("to 1306")
+    player.press("Arrive facing up (A)")
+    player.point("3007")
+    expect(player.tip).to_contain_text("Out of reach")
+
+
+@pytest.mark.parametrize(("settings", "puck"), [({}, "4019"), ({"puck": "2020"}, "2020")])
+def test_a_table_made_with_no_start_hex_is_set_up_by_clicks(player, settings, puck):
+    player.sit(ships=["orion"], **settings)
+    expect(player.prompt).to_contain_text("Place your ship")
+    for label in ("4220", "3818", "4019"):
+        player.pick(label)
+    with player.page.expect_request("**/orders?*") as ordered:
+        player.order("Start the game")
+    assert ordered.value.post_data_json["order"] == f"place 4220 F puck {puck}"
+    expect(player.prompt).to_contain_text("Choose your speed")
+    expect(player.ship).to_have_attribute("data-hex", "4220")

@@ -8,9 +8,10 @@ import { useMoving } from "./moving/useMoving";
 import { newsIn, useRecent } from "./news";
 import { News } from "./panels/News";
 import { usePlayback } from "./playback";
-import { promptFor, WATCHING } from "./prompts";
+import { promptFor, wallPrompt, WATCHING } from "./prompts";
 import { Finished } from "./Review";
 import { Screen } from "./Screen";
+import { TakePlace } from "./setup/TakePlace";
 import type { RinkSession } from "./types";
 
 export function Play({ session }: { session: RinkSession }) {
@@ -22,6 +23,7 @@ export function Play({ session }: { session: RinkSession }) {
   const steering = question !== null && !["energy", "place"].includes(question.name);
   const moving = useMoving(table, ready && steering, send);
   if (table.over) return <Finished session={session} />;
+  if (question?.name === "place") return <TakePlace key={table.decision} session={session} />;
 
   const news = newsIn(playing ? [] : recent);
   const orders = (
@@ -32,11 +34,6 @@ export function Play({ session }: { session: RinkSession }) {
           {steering && moving.orders}
           {question.name === "energy" && (
             <EnergyOrders key={table.decision} table={table} active={ready} send={send} />
-          )}
-          {question.name === "place" && (
-            <button class="primary" onClick={() => send(question.default)}>
-              Take the usual start
-            </button>
           )}
           <Problem text={session.refusal} />
         </OrdersCard>
@@ -61,13 +58,18 @@ export function Play({ session }: { session: RinkSession }) {
       {steering && moving.layer}
     </Board>
   );
+  const prompt = playing
+    ? WATCHING
+    : moving.warning
+      ? wallPrompt(moving.warning.damage)
+      : promptFor(table, moving.plot, news.spoiled);
   return (
     <Screen
       view={table}
       log={table.log}
       plottedTo={moving.plot.route.at(-1)?.impulse}
       tools={<Undo session={session} />}
-      prompt={playing ? WATCHING : promptFor(table, moving.plot, news.spoiled)}
+      prompt={prompt}
       board={board}
       orders={orders}
     />

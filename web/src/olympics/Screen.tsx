@@ -5,6 +5,7 @@ import { Stage } from "../shell/Stage";
 import { TopBar } from "../shell/TopBar";
 import { Clock } from "./panels/Clock";
 import { Scoreboard } from "./panels/Events";
+import { Glance } from "./panels/Glance";
 import { ShipCard } from "./panels/ShipCard";
 import type { Entry, View } from "./types";
 import { momentText, TITLE } from "./view";
@@ -17,10 +18,11 @@ type Props = Pick<ComponentProps<typeof Stage>, "prompt" | "board" | "orders"> &
 };
 
 /** What a game in play and a replay both show. */
-export function Screen({ view, log, plottedTo, tools, ...rest }: Props) {
+export function Screen({ view, log, plottedTo, tools, board, ...rest }: Props) {
   // Pointing at the board changes none of these, and must stay instant.
-  const panels = useMemo(
+  const { glance, ...panels } = useMemo(
     () => ({
+      glance: <Glance view={view} />,
       standings: <Scoreboard view={view} />,
       status: <ShipCard view={view} />,
       log: <Log<Entry> entries={log} when={momentText} />,
@@ -32,5 +34,17 @@ export function Screen({ view, log, plottedTo, tools, ...rest }: Props) {
       <Clock view={view} plottedTo={plottedTo} />
     </TopBar>
   );
-  return <Stage bar={bar} {...panels} {...rest} />;
+  return (
+    <Stage
+      bar={bar}
+      board={
+        <>
+          {glance}
+          {board}
+        </>
+      }
+      {...panels}
+      {...rest}
+    />
+  );
 }

@@ -9,8 +9,17 @@ export function hexAt(column: number, row: number): Hex {
   return [column, row].map((part) => String(part).padStart(2, "0")).join("");
 }
 
+function partsOf(hex: Hex): [column: number, row: number] {
+  return [Number(hex.slice(0, 2)), Number(hex.slice(2))];
+}
+
+export function isOnEdge(hex: Hex, { columns, rows }: Pick<Rink, "columns" | "rows">): boolean {
+  const [column, row] = partsOf(hex);
+  return column === 1 || column === columns || row === 1 || row === rows;
+}
+
 export function centre(hex: Hex): Point {
-  const [column, row] = [Number(hex.slice(0, 2)), Number(hex.slice(2))];
+  const [column, row] = partsOf(hex);
   return { x: 1.5 * (column - 1), y: HEX_HEIGHT * (row - (column % 2 ? 1 : 0.5)) };
 }
 

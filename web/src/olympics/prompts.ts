@@ -1,6 +1,5 @@
 import { count } from "../shell/words";
 import type { Plot } from "./moving/usePlot";
-
 import type { RinkTable } from "./types";
 import { focusOf } from "./view";
 
@@ -8,19 +7,22 @@ const TITLES: Record<string, string> = { bump: "Bump the puck?", reserve: "You a
 
 export const WATCHING = { title: "Skating…", text: "Click the ice to skip ahead." };
 
+export function wallPrompt(damage: number) {
+  const text = `${damage} damage would get past your reinforcement. Press again to take it, or steer clear.`;
+  return { title: "Into the wall?", text };
+}
+
 /** What to do now. */
 export function promptFor(table: RinkTable, plot: Plot, spoiled: boolean) {
   const { question, legal } = table;
   if (!question) return { title: "Waiting", text: `It is up to ${table.waiting.join(" and ")}.` };
-  if (question.name === "place") return { title: "Take your place", text: question.prompt };
   if (question.name === "energy") {
     if (spoiled)
       return {
         title: "Route spoiled",
         text: "A roll went against you, and the turn is over. Choose your speed for the next.",
       };
-    const text =
-      "Faster covers more ice; slower turns tighter. Start the turn, then steer for gates, nets and snow.";
+    const text = "Faster covers more ice; slower turns tighter. You steer once the turn starts.";
     return { title: "Choose your speed", text };
   }
 

@@ -73,7 +73,11 @@ export function MovementFields({ form, limits, onChange }: Props) {
       <SpeedChanges speed={form.speed} {...bind("changes")} />
       <NumberField label="High-energy turns" hint="Spin to any facing at once" {...bind("hets")} />
       <NumberField label="Turns on the spot" hint="Only at speed 0" {...bind("tacs")} />
-      <CheckField label="One more, on impulse power" {...bind("impulse_tac")} />
+      <CheckField
+        label="Extra turn on the spot"
+        hint="Paid for with impulse power"
+        {...bind("impulse_tac")}
+      />
       {form.speed < 0 && (
         <CheckField
           label="Brake in full"

@@ -8,24 +8,28 @@ import { OtherOrders, UrgentOrders } from "./OtherOrders";
 import { RouteFacts } from "./RouteFacts";
 import { planFor } from "./routes";
 import { Steps } from "./Steps";
+import type { Caution } from "./useCaution";
 import type { Plot } from "./usePlot";
 
 interface Props {
   table: RinkTable;
   plot: Plot;
   offer: Offer;
+  caution: Caution;
   go(): void;
   send(order: string): void;
 }
 
-export function MoveOrders({ table, plot, offer, go, send }: Props) {
-  const { route, coast, odds } = plot;
-  const { events } = table.rink;
+export function MoveOrders({ table, plot, offer, caution, go, send }: Props) {
+  const { route, coast } = plot;
   const end = route.at(-1);
-  const onward = coast?.slice(route.length) ?? [];
   const canMove = table.own[focusOf(table).name]?.moves_left !== 0;
-  const finish = () => send(planFor(route, true));
-  useKeys({ enter: end && go, backspace: plot.back, escape: plot.clear, c: finish });
+  const finish = () =>
+    caution.dare("coast", planFor(route, true), (now) => now.maps.safe && (now.coast ?? now.route));
+  const warned = caution.warning?.control;
+  const escape = warned ? caution.relent : plot.clear;
+  useKeys({ enter: end && go, backspace: plot.back, escape, c: finish });
+  const coasting = end ? "Go, then coast to the turn's end" : "Coast to the end of the turn";
   return (
     <>
       {end ? (
@@ -37,14 +41,14 @@ export function MoveOrders({ table, plot, offer, go, send }: Props) {
             </span>
           </div>
           <div class="row">
-            <button class="primary wide" onClick={go}>
-              Go <kbd>Enter</kbd>
+            <button class={warned === "go" ? "primary wide warned" : "primary wide"} onClick={go}>
+              {warned === "go" ? "Go anyway" : "Go"} <kbd>Enter</kbd>
             </button>
             <button onClick={plot.back}>
               Step back <kbd>⌫</kbd>
             </button>
           </div>
-          <RouteFacts route={route} odds={odds} events={events} />
+          <RouteFacts facts={plot.factsOf(route)} />
           <LastLeg plot={plot} offer={offer} />
         </>
       ) : (
@@ -56,13 +60,16 @@ export function MoveOrders({ table, plot, offer, go, send }: Props) {
       {(!end || plot.maps.safe?.moves_left !== 0) && (
         <>
           <div class="coast">
-            <button onClick={finish} {...previewing(offer, { safe: coast })}>
-              {end ? "Go, then coast to the turn's end" : "Coast to the end of the turn"}{" "}
-              <kbd>C</kbd>
+            <button
+              class={warned === "coast" ? "warned" : ""}
+              onClick={finish}
+              {...previewing(offer, { safe: coast })}
+            >
+              {warned === "coast" ? "Coast into the wall anyway" : coasting} <kbd>C</kbd>
             </button>
-            <RouteFacts route={onward} odds={odds} events={events} />
+            <RouteFacts facts={plot.factsOf(coast, route.length)} />
           </div>
-          {canMove && <Steps plot={plot} events={events} offer={offer} send={send} />}
+          {canMove && <Steps table={table} plot={plot} offer={offer} caution={caution} />}
         </>
       )}
       {!end && <OtherOrders table={table} offer={offer} send={send} />}

@@ -3,6 +3,7 @@ import { Ghost } from "../board/Units";
 import { lineThrough, onHex, shapeOf } from "../hex";
 import type { Facing, Hex, Ship } from "../types";
 import type { Move, Route, RouteMap } from "./routes";
+import type { Detour } from "./useDetours";
 import type { Plot } from "./usePlot";
 
 /** The one mark that matters most on a move. */
@@ -44,8 +45,12 @@ function Line({ from, moves, look }: { from: Hex; moves: Route; look: string }) 
 }
 
 /** Shades the ice that no safe route reaches this turn. */
-export function OutOfReach({ map }: { map: RouteMap }) {
-  const shape = useMemo(() => `M-9-9h999v999H-9z${shapeOf(Object.keys(map.best))}`, [map]);
+export function OutOfReach({ map, detours }: { map: RouteMap; detours: Detour[] | null }) {
+  const shape = useMemo(() => {
+    const maps = [map, ...(detours ?? []).map((detour) => detour.map)];
+    const hexes = new Set(maps.flatMap(({ best }) => Object.keys(best)));
+    return `M-9-9h999v999H-9z${shapeOf([...hexes])}`;
+  }, [map, detours]);
   return <path class="out-of-reach" d={shape} clip-path="url(#ice-edge)" />;
 }
 

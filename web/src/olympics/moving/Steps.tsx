@@ -3,11 +3,12 @@ import { Glyph, Icon } from "../../shell/Icon";
 import { Problem } from "../../shell/Problem";
 import { useKeys } from "../../shell/useKeys";
 import { why } from "../../shell/Why";
-import { angleOf, FACINGS } from "../hex";
-import type { RinkEvent } from "../types";
+import { angleOf, FACINGS, isOnEdge } from "../hex";
+import type { RinkTable } from "../types";
+import { focusOf } from "../view";
 import { heading, HET_REASON } from "../words";
-import { factsOf } from "./facts";
 import { type Offer, previewing } from "./offer";
+import type { Caution } from "./useCaution";
 import type { Plot } from "./usePlot";
 
 const STEPS = [
@@ -26,21 +27,24 @@ const STEPS = [
 const WAITS = "A ship must travel between turns, and between slips.";
 
 interface Props {
+  table: RinkTable;
   plot: Plot;
-  events: RinkEvent[];
   offer: Offer;
-  send(order: string): void;
+  caution: Caution;
 }
 
 /** One move at a time: made at once, or added to the route when one is being plotted. */
-export function Steps({ plot, events, offer, send }: Props) {
+export function Steps({ table, plot, offer, caution }: Props) {
   const plotting = plot.route.length > 0;
   const [barred, setBarred] = useState<{ order: string; map: unknown }>();
+  const { hex } = focusOf(table).ship;
+  // Away from the wall, a quick key need not wait for the map: the server stops an illegal step.
+  const foresee = (now: Plot, order: string) =>
+    now.maps.safe || (hex && !isOnEdge(hex, table.rink)) ? (now.stepFor(order) ?? []) : null;
   const take = (order: string) => {
     const step = plot.stepFor(order);
     if (plot.maps.safe && !step) setBarred({ order, map: plot.maps.safe });
-    // A quick key need not wait for the map: the server stops a step that is not legal.
-    else if (!plotting) send(`route ${order}`);
+    else if (!plotting) caution.dare(order, `route ${order}`, (now) => foresee(now, order));
     else if (step) plot.extend(step);
   };
   const barredStep =
@@ -55,10 +59,10 @@ export function Steps({ plot, events, offer, send }: Props) {
     const step = plot.stepFor(order);
     const move = step?.slice(-1) ?? [];
     const risky = move.some(({ roll, breakdown }) => roll || breakdown);
-    const facts = plot.odds ? factsOf(move, plot.odds, events).map(({ text }) => `${text}.`) : [];
+    const facts = plot.factsOf(step, plot.route.length).map(({ text }) => `${text}.`);
     const refused = plot.maps.safe && !step ? ["Not possible on the next move.", WAITS] : [];
     return {
-      class: risky ? "risky" : "",
+      class: caution.warning?.control === order ? "warned" : risky ? "risky" : "",
       disabled: !step,
       "aria-label": name,
       onClick: () => take(order),

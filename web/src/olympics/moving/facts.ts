@@ -2,10 +2,11 @@ import { count, percent } from "../../shell/words";
 import type { RinkEvent } from "../types";
 import { eventName } from "../view";
 import { SHIELD_NAMES } from "../words";
+import { type Blow, blowsOf, type Guard } from "./harm";
 import type { Odds, Route } from "./routes";
 
 export interface Fact {
-  tone: "point" | "good" | "risk" | "bad" | "snow";
+  tone: "point" | "good" | "minor" | "risk" | "bad" | "snow";
   text: string;
 }
 
@@ -30,27 +31,31 @@ function iceFacts(route: Route, odds: Odds): Fact[] {
   return [{ tone: "risk", text }];
 }
 
-function harmFacts(route: Route): Fact[] {
-  const blows = new Map<string, number>();
-  for (const { damage, cause, shield = 1 } of route) {
-    const blow = `Hits ${cause === "pole" ? "a" : "the"} ${cause}|${SHIELD_NAMES[shield - 1]}`;
-    if (damage) blows.set(blow, damage + (blows.get(blow) ?? 0));
-  }
-  return [...blows].map(([blow, damage]) => {
-    const [what, shield] = blow.split("|");
-    return { tone: "bad", text: `${what}: ${damage} damage to the ${shield} shield` };
-  });
+function harmFact({ cause, side, damage, through, inside }: Blow): Fact {
+  const hits = `Hits ${cause === "pole" ? "a" : "the"} ${cause}`;
+  if (!through) return { tone: "minor", text: `${hits}: reinforcement stops all ${damage} damage` };
+  const past = through < damage ? `, ${through} past reinforcement` : "";
+  const deep = inside ? ". It breaks through into the ship" : "";
+  const text = `${hits}: ${damage} damage to the ${SHIELD_NAMES[side]} shield${past}${deep}`;
+  return { tone: "bad", text };
 }
 
-/** What a route would earn, risk and cost. */
-export function factsOf(route: Route, odds: Odds, events: RinkEvent[]): Fact[] {
+export interface Conditions {
+  odds: Odds;
+  events: RinkEvent[];
+  guard: Guard;
+}
+
+/** What a route would earn, risk and cost, from move `from` on. */
+export function factsOf(whole: Route, { odds, events, guard }: Conditions, from = 0): Fact[] {
+  const route = whole.slice(from);
   const facts: Fact[] = [
     ...route
       .flatMap((move) => move.points ?? [])
       .map((id): Fact => ({ tone: "point", text: `+1 ${eventName(events, id)}` })),
     ...gateFacts(route, events),
     ...iceFacts(route, odds),
-    ...harmFacts(route),
+    ...blowsOf(whole, guard, from).map(harmFact),
   ];
   for (const { order, breakdown, impulse, drops } of route) {
     if (order.startsWith("het") || breakdown) {

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import type { RinkEvent } from "../types";
 import { factsOf } from "./facts";
+import { type Guard, wallDamage } from "./harm";
 import { menusOf } from "./menus";
-import { planFor, type RouteMap, routeTo, waysTo } from "./routes";
+import { planFor, type Route, type RouteMap, routeTo, waysTo } from "./routes";
+import { otherArrivals } from "./useDetours";
 
 const EVENTS: RinkEvent[] = [{ id: "bobsled", name: "Bobsled", kind: "gates", goal: "" }];
 const WALL = { damage: 5, shield: 2, cause: "wall" };
@@ -22,6 +24,12 @@ const MAP: RouteMap = {
   odds: { holds: 1 / 2, slides: 1 / 3, tumbles: 1 / 6 },
 };
 
+const BARE: Guard = { shields: [30, 30, 24, 24, 24, 30], reinforcement: [], general: 0 };
+
+function words(route: Route, guard: Guard, from = 0) {
+  return factsOf(route, { odds: MAP.odds, events: EVENTS, guard }, from).map(({ text }) => text);
+}
+
 test("a route is the orders from the ship down to a node", () => {
   const { safe, risky } = waysTo({ safe: null, risky: MAP }, "0211");
   expect(safe).toBeNull();
@@ -37,12 +45,44 @@ test("there is no way to the start, to an unmapped facing or to a missing node",
 });
 
 test("a route's facts add up its rolls, damage and lost moves", () => {
-  expect(factsOf(routeTo(MAP, 3) ?? [], MAP.odds, EVENTS).map(({ text }) => text)).toEqual([
+  expect(words(routeTo(MAP, 3) ?? [], BARE)).toEqual([
     "Passes 1 Bobsled gate",
     "Ice rolls on impulses 2, 3: each 50% holds, 33% slides, 17% tumbles. All hold: 25%",
     "Hits the wall: 10 damage to the front right shield",
     "1 move lost in snow",
   ]);
+});
+
+test("reinforcement wears down along a route, and none guards a fallen shield", () => {
+  const route = routeTo(MAP, 3) ?? [];
+  const guard = { ...BARE, reinforcement: [20, 5], general: 2 };
+  expect(words(route.slice(0, 2), guard)).toContain(
+    "Hits the wall: reinforcement stops all 5 damage",
+  );
+  expect(words(route, guard, 2)).toContain(
+    "Hits the wall: 5 damage to the front right shield, 3 past reinforcement",
+  );
+  expect(wallDamage(route, guard)).toBe(3);
+  expect(wallDamage(route, { ...guard, shields: [30, 0] })).toBe(8);
+  expect(words(route, { ...guard, shields: [30, 3] }).join()).not.toContain("into the ship");
+  expect(words(route, { ...guard, shields: [30, 2] }).join()).toContain("into the ship");
+});
+
+test("another facing at a waypoint is tried only if it earns as much and misses the wall", () => {
+  const gate = { gate: ["bobsled"] };
+  const safe: RouteMap = {
+    ...MAP,
+    nodes: [
+      [-1, "", "0113", "B", 1, 0],
+      [0, "ahead", "0212", "B", 2, gate],
+      [0, "left", "0212", "A", 2, gate],
+      [0, "right", "0212", "C", 2, 0],
+      [0, "het D", "0212", "D", 2, { ...gate, ...WALL }],
+    ],
+    ends: { "0212": { B: 1, A: 2, C: 3, D: 4 } },
+  };
+  const others = otherArrivals(routeTo(safe, 1) ?? [], { safe, risky: null });
+  expect(others).toEqual([routeTo(safe, 2)]);
 });
 
 test("every legal order is in a menu, even one that the page has never heard of", () => {

@@ -63,6 +63,10 @@ export function waysTo({ safe, risky }: Maps, hex: Hex, facing?: Facing) {
   return { safe: find(safe), risky: find(risky) };
 }
 
+export function hitsWall(route: Route): boolean {
+  return route.some((move) => move.cause === "wall");
+}
+
 export function ordersOf(route: Route): string[] {
   return route.map((move) => move.order);
 }

@@ -5,9 +5,13 @@ import type { Hex, RinkTable } from "../types";
 import { focusOf, IMPULSES } from "../view";
 import { MoveOrders } from "./MoveOrders";
 import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
-import { planFor, waysTo } from "./routes";
+import { planFor } from "./routes";
 import { RouteTip } from "./RouteTip";
+import { useCaution } from "./useCaution";
 import { usePlot } from "./usePlot";
+
+/** The tip keeps clear of about this much of the way to its hex. */
+const APPROACH_MOVES = 6;
 
 /** Joins the board and the orders panel while the ship is being steered. */
 export function useMoving(table: RinkTable, active: boolean, give: (order: string) => void) {
@@ -23,11 +27,12 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     setPointer(null);
     give(order);
   };
+  const caution = useCaution(table.decision, plot, send);
   const go = () => {
     const { puck } = table.units;
     const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;
     const meetsPuck = end?.hex === puck.hex && !puck.held_by;
-    send(planFor(plot.route, usesLastMove && !meetsPuck));
+    caution.dare("go", planFor(plot.route, usesLastMove && !meetsPuck), ({ route }) => route);
   };
 
   const pointing: Pointing = {
@@ -44,21 +49,23 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
   };
 
   const aimed = active && (end || pointer?.hex !== ship.hex) ? pointer : null;
-  const ways = aimed && aimed.hex !== end?.hex ? waysTo(plot.maps, aimed.hex) : {};
+  const ways = aimed && aimed.hex !== end?.hex ? plot.waysTo(aimed.hex) : null;
   const fromButton = active && offered?.map === plot.maps.safe ? offered.preview : null;
-  const preview = aimed ? { hex: aimed.hex, ...ways } : (fromButton ?? {});
+  const preview = aimed ? { hex: aimed.hex, ...ways, instead: !!ways?.detour } : (fromButton ?? {});
+  const approach = ways?.safe ?? ways?.risky ?? plot.route;
   const tip: Tip | null = aimed && {
     at: centre(aimed.hex),
-    awayFrom: centre(end?.hex ?? ship.hex ?? aimed.hex),
+    awayFrom: centre(approach.at(-APPROACH_MOVES)?.hex ?? ship.hex ?? aimed.hex),
     content: <RouteTip view={table} plot={plot} {...aimed} />,
   };
   const reach = active && (end ? plot.latestMap : plot.maps.safe);
   return {
     plot,
     tip,
+    warning: caution.warning,
     pointing,
-    shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} />,
+    shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} detours={plot.detours} />,
     layer: <RouteLayer plot={plot} ship={ship} puck={table.units.puck.hex} preview={preview} />,
-    orders: <MoveOrders {...{ table, plot, offer, go, send }} />,
+    orders: <MoveOrders {...{ table, plot, offer, caution, go, send }} />,
   };
 }

@@ -1,7 +1,19 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { usePreview } from "../../shell/useLoad";
 import type { Hex, RinkTable } from "../types";
-import { type Maps, ordersOf, type Route, type RouteMap, routeTo, waysTo } from "./routes";
+import { focusOf } from "../view";
+import { factsOf } from "./facts";
+import type { Guard } from "./harm";
+import {
+  hitsWall,
+  type Maps,
+  ordersOf,
+  type Route,
+  type RouteMap,
+  routeTo,
+  waysTo,
+} from "./routes";
+import { type Detour, otherArrivals, useDetours } from "./useDetours";
 
 /** Risky routes cost the server more, so they wait to see whether the player is still here. */
 const RISKY_DELAY_MS = 150;
@@ -10,6 +22,8 @@ const RISKY_DELAY_MS = 150;
 export interface Leg {
   route: Route;
   choices?: Maps;
+  /** The player chose this way to the waypoint, so no other may take its place. */
+  firm?: true;
 }
 
 interface Draft {
@@ -19,13 +33,35 @@ interface Draft {
   wish?: { hex: Hex; risky: boolean };
 }
 
+export interface Ways {
+  safe: Route | null;
+  risky: Route | null;
+  /** Set if the safe way passes the last waypoint with another facing. */
+  detour?: Detour;
+  /** A way clear of the wall may yet be found. */
+  searching: boolean;
+}
+
+function waysOn(maps: Maps, detours: Detour[] | null, hex: Hex): Ways {
+  const direct = waysTo(maps, hex);
+  if (direct.safe && !hitsWall(direct.safe)) return { ...direct, searching: false };
+  const [quickest] = (detours ?? [])
+    .flatMap((detour) => {
+      const { safe } = waysTo({ safe: detour.map, risky: null }, hex);
+      return safe && !hitsWall(safe) ? { safe, detour } : [];
+    })
+    .sort((one, other) => one.safe.length - other.safe.length);
+  return { ...direct, ...quickest, searching: !maps.risky || !detours };
+}
+
 /** The route that the player is plotting, and the ways on from its end. */
 export function usePlot(table: RinkTable, active: boolean) {
   const { decision } = table;
   const [draft, setDraft] = useState<Draft>({ decision, legs: [] });
   const { legs, wish } = draft.decision === decision ? draft : { legs: [], wish: undefined };
   const setLegs = (legs: Leg[]) => setDraft({ decision, legs });
-  const route = legs.at(-1)?.route ?? [];
+  const last = legs.at(-1);
+  const route = last?.route ?? [];
 
   const via = ordersOf(route);
   const safe = usePreview<RouteMap>(table, "routes", active ? { via, risky: false } : null);
@@ -34,34 +70,55 @@ export function usePlot(table: RinkTable, active: boolean) {
   const maps: Maps = { safe: safe.value, risky: risky.value };
 
   // The last leg's risky ways may not have come before it was picked, so they are asked for again.
-  const choices = legs.at(-1)?.choices;
+  const choices = last?.choices;
   const earlier = { via: ordersOf(legs.at(-2)?.route ?? []), risky: true };
   const isLate = risky.value && choices && !choices.risky;
   const late = usePreview<RouteMap>(table, "routes", isLate ? earlier : null).value;
 
+  const arrivals = useMemo(
+    () => (last?.choices && !last.firm ? otherArrivals(last.route, last.choices) : []),
+    [last],
+  );
+  const detours = useDetours(table, arrivals, maps.risky !== null);
+
   useLayoutEffect(() => {
     if (!wish || (wish.risky && !maps.risky)) return;
-    const ways = waysTo(maps, wish.hex);
-    const picked = (wish.risky ? ways.risky : null) ?? ways.safe ?? ways.risky;
-    if (picked) setLegs([...legs, { route: picked, choices: maps }]);
-    else if (maps.risky) setLegs(legs);
+    const { safe, risky, detour, searching } = waysOn(maps, detours, wish.hex);
+    const add = (route: Route) => setLegs([...legs, { route, choices: maps }]);
+    if (wish.risky && risky) return add(risky);
+    if (searching) return;
+    const way = safe ?? risky;
+    if (!way) return setLegs(legs);
+    if (!detour) return add(way);
+    const onward = { route: way, choices: { safe: detour.map, risky: null } };
+    setLegs([...legs.slice(0, -1), { route: detour.route, choices }, onward]);
   });
 
+  const { name, ship } = focusOf(table);
+  const { reinforcement = [], general = 0 } = table.own[name] ?? {};
+  const guard: Guard = { shields: ship.shields, reinforcement, general };
+  const odds = safe.latest?.odds;
   const lastChoices = choices && { ...choices, risky: choices.risky ?? late };
   return {
+    active,
     legs,
     route,
     maps,
     lastChoices,
     /** Stays while the next map comes, so that the shading does not flicker. */
     latestMap: safe.latest,
-    odds: safe.latest?.odds,
+    detours,
+    guard,
+    waysTo: (hex: Hex) => waysOn(maps, detours, hex),
+    factsOf: (way: Route | null, from = 0) =>
+      way && odds ? factsOf(way, { odds, events: table.rink.events, guard }, from) : [],
     error: safe.error ?? risky.error,
     coast: routeTo(maps.safe, maps.safe?.coast),
     stepFor: (order: string) => routeTo(maps.safe, maps.safe?.steps[order]),
     pick: (hex: Hex, risky: boolean) => setDraft({ decision, legs, wish: { hex, risky } }),
     extend: (longer: Route) => setLegs([...legs, { route: longer }]),
-    replaceLast: (route: Route) => setLegs([...legs.slice(0, -1), { route, choices: lastChoices }]),
+    replaceLast: (route: Route) =>
+      setLegs([...legs.slice(0, -1), { route, choices: lastChoices, firm: true }]),
     back: () => setLegs(legs.slice(0, -1)),
     clear: () => setLegs([]),
   };

@@ -12,7 +12,7 @@ export function Clock({ view, plottedTo = 0 }: { view: View; plottedTo?: number 
   return (
     <div class="clock" role="timer" {...why(REASON)}>
       <span>
-        Turn <b>{view.turn}</b> of {view.options.turns}
+        Turn <b>{Math.max(1, view.turn)}</b> of {view.options.turns}
       </span>
       <span class="ticks" aria-hidden="true">
         {oneTo(IMPULSES).map((impulse) => (

@@ -38,17 +38,24 @@ export function EventGuide({ events }: { events: RinkEvent[] }) {
   );
 }
 
-function progressText(event: RinkEvent, view: View, unit: string): string {
+/** How an event stands this turn: as a phrase, and in a few characters. */
+export function progressOf(event: RinkEvent, view: View, unit: string) {
   const { taken_by, passed, next = [], counts } = view.progress[event.id] ?? {};
-  const { gates = [], least, measure } = event;
-  if (event.kind === "most") return `${counts?.[unit] ?? 0} of ${least} ${measure}`;
-  if (taken_by) return "Won this turn";
+  const { gates = [], least = 0, measure } = event;
+  const outOf = (have: number, need: number, what = "") => ({
+    text: have < need ? `${have} of ${need} ${what}` : `${have} ${what}: enough`,
+    brief: `${have}/${need}`,
+    won: have >= need,
+  });
+  if (event.kind === "most") return outOf(counts?.[unit] ?? 0, least, measure);
+  if (taken_by) return { text: "Won this turn", brief: "", won: true };
   if (event.kind === "gates") {
-    return `${passed?.[unit]?.filter(Boolean).length ?? 0} of ${gates.length} gates passed`;
+    return outOf(passed?.[unit]?.filter(Boolean).length ?? 0, gates.length, "gates passed");
   }
   const net = next.length === 1 ? gates[next[0] ?? 0] : undefined;
-  if (!net) return "Get the puck to either net";
-  return `Get the puck to the ${centre(net[0]).x < 0.75 * view.rink.columns ? "left" : "right"} net`;
+  const side = net && (centre(net[0]).x < 0.75 * view.rink.columns ? "left" : "right");
+  const text = `Get the puck to ${side ? `the ${side}` : "either"} net`;
+  return { text, brief: side ?? "either", won: false };
 }
 
 /** Each event's progress this turn, beside the scoreboard by turn. */
@@ -91,7 +98,7 @@ export function Scoreboard({ view }: { view: View }) {
             <tr>
               <th scope="row" {...why(event.goal)}>
                 <EventName event={event} events={events}>
-                  {progressText(event, view, name)}
+                  {progressOf(event, view, name).text}
                 </EventName>
               </th>
               {turns.map((turn) => cell(event, turn))}

@@ -6,9 +6,9 @@ import { HET_REASON } from "../words";
 import { Shields } from "./Shields";
 import { Systems } from "./Systems";
 
-type Reading = [name: string, value: string, reason: string, tone?: string];
+export type Reading = [name: string, value: string, reason: string, tone?: string];
 
-function footing(ship: Ship, icy: boolean): Reading {
+export function footing(ship: Ship, icy: boolean): Reading {
   const reading = (value: string, reason: string, tone: string): Reading => [
     "Footing",
     value,
@@ -32,8 +32,17 @@ function footing(ship: Ship, icy: boolean): Reading {
   );
 }
 
-function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Reading[] {
+export function turning(ship: Ship): Reading {
   const wait = ship.turn_mode - ship.turn_count;
+  return [
+    "Can turn",
+    wait > 0 ? `in ${count(wait, "hex", "hexes")}` : "Now",
+    `Turn mode: at this speed the ship needs ${count(ship.turn_mode, "hex", "hexes")} between turns. Slower ships turn tighter.`,
+    wait > 0 ? "risk" : "good",
+  ];
+}
+
+function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Reading[] {
   const all: (Reading | false | undefined)[] = [
     [
       "Speed",
@@ -41,12 +50,7 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       `Hexes moved in a whole turn. Each costs this ship ${sheet.move_cost} energy.`,
     ],
     footing(ship, icy),
-    [
-      "Can turn",
-      wait > 0 ? `in ${count(wait, "hex", "hexes")}` : "Now",
-      `Turn mode: at this speed the ship needs ${count(ship.turn_mode, "hex", "hexes")} between turns. Slower ships turn tighter.`,
-      wait > 0 ? "risk" : "good",
-    ],
+    turning(ship),
     ship.debt > 0 && [
       "In snow",
       count(ship.debt, "move"),
@@ -71,6 +75,19 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
   return all.filter((reading) => !!reading);
 }
 
+export function Readings({ readings }: { readings: Reading[] }) {
+  return (
+    <dl class="readings">
+      {readings.map(([name, value, reason, tone]) => (
+        <div class="split" {...why(reason)}>
+          <dt>{name}</dt>
+          <dd class={tone}>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function ShipCard({ view }: { view: View }) {
   const { name, ship } = focusOf(view);
   const sheet = view.sheets[ship.type];
@@ -90,14 +107,7 @@ export function ShipCard({ view }: { view: View }) {
       </div>
       <div class="row">
         <Shields ship={ship} sheet={sheet} reinforcement={own?.reinforcement} />
-        <dl>
-          {readings(ship, sheet, view.options.ice, own).map(([name, value, reason, tone]) => (
-            <div class="split" {...why(reason)}>
-              <dt>{name}</dt>
-              <dd class={tone}>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Readings readings={readings(ship, sheet, view.options.ice, own)} />
       </div>
       <Systems ship={ship} sheet={sheet} />
     </section>

@@ -1,0 +1,55 @@
+"""Damage from the wall takes a second, deliberate press."""
+
+from playwright.sync_api import expect
+
+ASKS = "Into the wall?"
+
+
+def test_coasting_into_the_wall_asks_first_and_a_double_click_is_no_answer(player):
+    player.start()
+    expect(player.orders).to_contain_text("20 damage to the front shield, 10 past reinforcement")
+    player.button("Coast to the end").dblclick(delay=50)
+    expect(player.prompt).to_contain_text(f"{ASKS}10 damage")
+    player.key("Escape")
+    expect(player.prompt).not_to_contain_text(ASKS)
+    player.press("Coast to the end")
+    player.order("Coast into the wall anyway")
+    expect(player.log).to_contain_text("hits the wall")
+
+
+def test_a_key_pressed_before_the_map_has_come_waits_for_it(player):
+    held = []
+    player.page.route("**/previews/routes*", lambda route: held.append(route), times=1)
+    with player.page.expect_request("**/previews/routes*"):
+        player.start()
+    player.key("c")
+    held.pop().continue_()
+    expect(player.prompt).to_contain_text(ASKS)
+    expect(player.clock).to_contain_text("Impulse 1 of")
+
+
+def test_a_step_asks_only_once_reinforcement_is_spent_and_a_held_key_is_no_answer(player):
+    player.start(ships=["orion 0501 A"])
+    for impulse in (2, 3):
+        player.key("w")
+        expect(player.clock).to_contain_text(f"Impulse {impulse} of")
+        player.settle()
+    for _ in range(3):
+        player.page.keyboard.down("ArrowUp")
+        expect(player.prompt).to_contain_text(ASKS)
+    player.page.keyboard.up("ArrowUp")
+    expect(player.clock).to_contain_text("Impulse 3 of")
+    player.key("ArrowUp")
+    expect(player.prompt).to_contain_text("You are hit")
+
+
+def test_going_along_a_plotted_route_into_the_wall_asks_first(player):
+    player.start()
+    player.plot("2501")
+    for impulse in range(26, 31):
+        player.press("Ahead")
+        expect(player.orders).to_contain_text(f"on impulse {impulse}")
+    player.key("Enter")
+    expect(player.prompt).to_contain_text(ASKS)
+    player.order("Go anyway")
+    expect(player.log).to_contain_text("hits the wall")

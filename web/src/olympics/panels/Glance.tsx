@@ -1,0 +1,31 @@
+import { Glyph, Icon } from "../../shell/Icon";
+import { why } from "../../shell/Why";
+import { lookOf } from "../board/looks";
+import type { View } from "../types";
+import { focusOf } from "../view";
+import { progressOf } from "./Events";
+import { footing, type Reading, Readings, turning } from "./ShipCard";
+
+/** What steering depends on, for screens where the full panels lie below the fold. */
+export function Glance({ view }: { view: View }) {
+  const { name, ship } = focusOf(view);
+  const { events } = view.rink;
+  const score: Reading = ["Score", String(view.scores[ship.seat] ?? 0), "Your points so far."];
+  return (
+    <section class="glance" aria-label="At a glance">
+      <Readings readings={[footing(ship, view.options.ice), turning(ship), score]} />
+      <ul>
+        {events.map((event) => {
+          const { tone, icon } = lookOf(event, events);
+          const { text, brief, won } = progressOf(event, view, name);
+          return (
+            <li class={`event-name ${tone}`} {...why(`${event.name}: ${text}. ${event.goal}`)}>
+              <Glyph path={icon} />
+              <span>{won ? <Icon name="star" /> : brief}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/images by playing the built page: `.venv/bin/python scripts/screenshots.py`."""
+"""Makes the pictures in docs/images by playing the built page: `.venv/bin/python scripts/screenshots.py [NAME...]`."""
 
 import sys
 import tempfile
@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
+from browser.captain import Captain  # noqa: E402
 from browser.player import DESKTOP, PHONE, TOUR_SEED, USUAL_START, Player, launch  # noqa: E402
 from serving import serve  # noqa: E402
 
@@ -46,14 +47,31 @@ def result(player: Player) -> None:
     save(player, "result")
 
 
+def squadrons(player: Player) -> None:
+    captain = Captain(player.page, player.url)
+    hands = ["Red 16in-3 11in-2 14in-2 fire evade smoke", "Blue 14in-3 11in-2 fire"]
+    captain.sit(game="squadrons", seed=4, hands=hands, bots={"Blue": "greedy"})
+    captain.fight(until=lambda: captain.turn() > 4 and captain.attacks.count())
+    captain.attacks.last.click()
+    captain.page.mouse.move(0, 0)
+    save(captain, "squadrons")
+
+
 def main() -> None:
-    with tempfile.TemporaryDirectory() as data, serve(data) as server, sync_playwright() as playwright:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        serve(data, hurried=True) as server,
+        sync_playwright() as playwright,
+    ):
         browser = launch(playwright)
         for scene, device, theme in (
             (play, DESKTOP, "light"),
             (phone, PHONE, "dark"),
             (result, DESKTOP, "dark"),
+            (squadrons, DESKTOP, "light"),
         ):
+            if sys.argv[1:] and scene.__name__ not in sys.argv:
+                continue
             page = browser.new_page(**device, color_scheme=theme, reduced_motion="reduce")
             scene(Player(page, server.url))
 

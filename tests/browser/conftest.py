@@ -14,7 +14,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("browser")) as running:
+    with serve(tmp_path_factory.mktemp("browser"), hurried=True) as running:
         yield running
 
 
@@ -23,7 +23,7 @@ def visit(chromium, server):
     """Makes players, and fails the test if a console shows an error other than the `expected` one."""
     contexts, errors = [], []
 
-    def make(device=DESKTOP, url=server.url, motion="reduce", expected=None):
+    def make(device=DESKTOP, url=server.url, motion="reduce", expected=None, role=Player):
         def note(message):
             if message.type == "error" and not (expected and expected in message.text):
                 errors.append(message.text)
@@ -32,7 +32,7 @@ def visit(chromium, server):
         page = contexts[-1].new_page()
         page.on("console", note)
         page.on("pageerror", errors.append)
-        return Player(page, url)
+        return role(page, url)
 
     yield make
     seen = list(errors)

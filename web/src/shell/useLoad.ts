@@ -56,5 +56,9 @@ export function usePreview<T>(table: Table, name: string, args: object | null, d
 export function useReplay<R extends Replay>({ table, offline }: Session<R["view"], R["log"][0]>) {
   const load = useCallback(() => api.replay<R>(table.id), [table.id]);
   const { latest, error } = useLoad(offline ? null : load);
-  return { replay: latest ?? { view: table, frames: [], log: table.log }, error };
+  const replay = useMemo(
+    () => latest ?? { view: table, frames: [], log: table.log },
+    [latest, table],
+  );
+  return { replay, error };
 }

@@ -6,11 +6,10 @@ import { nextAtScreen, sharesScreen } from "../shell/seats";
 import type { Choice } from "./hand/choice";
 import { Hand } from "./hand/Hand";
 import { type Desk, type Step, stepAt } from "./hand/steps";
-import { usePlayback } from "./playback";
+import { type Moment, usePlayback } from "./playback";
 import { Finished } from "./Review";
 import { Screen } from "./Screen";
 import type { SeaSession, SeaTable } from "./types";
-import { publicLog } from "./view";
 
 /** The choice being made, which is dropped when its decision passes. */
 function useChoice({ seat, decision }: SeaTable): Pick<Desk, "choice" | "choose"> {
@@ -22,28 +21,26 @@ function useChoice({ seat, decision }: SeaTable): Pick<Desk, "choice" | "choose"
   };
 }
 
-function waiting(table: SeaTable): Step {
-  const [seat] = table.waiting;
-  const news = publicLog(table.log).findLast(({ kind }) => !["turn", "draw"].includes(kind));
-  const title = seat === table.player ? `${seat}'s turn` : `${seat} may answer`;
+/** The prompt of someone who has nothing to decide: whose move it is, and the latest news. */
+function watching({ view, log, told }: Moment, due = view.player): Step {
+  const news = told ?? log.findLast(({ kind }) => !["turn", "draw"].includes(kind));
+  const title = due === view.player ? `${due}'s turn` : `${due} may answer`;
   return { title, text: news?.text ?? "", actions: [] };
 }
 
 export function Play({ session }: { session: SeaSession }) {
   const { table, busy, offline } = session;
-  const { shown, playing, told, skip } = usePlayback(table);
+  const { shown, playing, skip } = usePlayback(table);
   const ready = table.question !== null && !playing && !busy && !offline;
   const desk: Desk = { table, ...useChoice(table), send: (order) => ready && session.send(order) };
   // At a shared screen nobody's squadron changes place, so that all can follow the shots.
   const near = (sharesScreen(table) ? table.my_seats[0] : table.seat) ?? table.seats[0] ?? "";
   if (table.over && !playing) return <Finished session={session} near={near} />;
 
-  const watching: Step = {
-    title: `${shown.player}'s turn`,
-    text: told?.text ?? "",
-    actions: [{ label: "Skip", take: skip }],
-  };
-  const step = playing ? watching : table.question ? stepAt(desk) : waiting(table);
+  const step =
+    playing || !table.question
+      ? watching(shown, playing ? undefined : table.waiting[0])
+      : stepAt(desk);
   const asking = table.question !== null || nextAtScreen(table) !== undefined;
   const orders = (
     <OrdersCard busy={playing || busy || !asking} disabled={offline}>
@@ -56,8 +53,9 @@ export function Play({ session }: { session: SeaSession }) {
   );
   return (
     <Screen
-      view={shown}
-      log={publicLog(shown.log)}
+      view={shown.view}
+      log={shown.log}
+      onSkip={playing ? skip : undefined}
       near={near}
       bots={table.bots}
       offers={ready ? step.offers : undefined}

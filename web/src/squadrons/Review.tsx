@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Download } from "../shell/Download";
 import { Problem } from "../shell/Problem";
 import { links } from "../shell/router";
@@ -6,11 +6,12 @@ import { Scrubber } from "../shell/Scrubber";
 import { seatColour } from "../shell/seats";
 import { useReplay } from "../shell/useLoad";
 import { count } from "../shell/words";
+import { momentsOf } from "./playback";
 import { Screen } from "./Screen";
 import type { SeaReplay, SeaSession, View } from "./types";
-import { GAME, publicLog } from "./view";
+import { GAME } from "./view";
 
-const FRAME_MS = 1200;
+const FRAME_MS = 900;
 const names = new Intl.ListFormat("en-GB");
 
 function verdict({ over, winners }: View): string {
@@ -25,17 +26,17 @@ interface Props {
   problem?: string | null;
 }
 
-/** A game's result, and its replay turn by turn. */
+/** A game's result, and its replay shot by shot. */
 export function Review({ replay, near, session, problem }: Props) {
-  const { frames, view: final } = replay;
-  const last = Math.max(0, frames.length - 1);
+  const final = replay.view;
+  const moments = useMemo(() => momentsOf(replay), [replay]);
+  const last = moments.length - 1;
   const [sought, seek] = useState<number | null>(null);
   const frame = sought ?? last;
-  const view = frame < last ? { ...final, ...frames[frame] } : final;
-  const log = publicLog(replay.log).filter((entry) => entry.turn <= view.turn);
+  const { view, log, told } = moments[frame] ?? { view: final, log: [] };
   const ranking = final.seats.toSorted((a, b) => (final.scores[b] ?? 0) - (final.scores[a] ?? 0));
   const ending = replay.log.findLast((entry) => entry.kind === "end")?.text;
-  const label = `Turn ${view.turn}: ${view.player}`;
+  const label = view.turn ? `Turn ${view.turn}: ${view.player}` : "The start";
   return (
     <Screen
       view={view}
@@ -44,7 +45,7 @@ export function Review({ replay, near, session, problem }: Props) {
       bots={session?.table.bots}
       prompt={{
         title: view.over ? "Game over" : label,
-        text: "Press play, or drag the slider, to watch the battle again.",
+        text: told?.text ?? "Press play, or drag the slider, to watch the battle again.",
       }}
       orders={<Scrubber frame={frame} last={last} label={label} frameMs={FRAME_MS} onSeek={seek} />}
     >

@@ -15,6 +15,8 @@ interface Props {
   near: string;
   bots?: Record<string, string>;
   offers?: Map<string, Offer>;
+  /** Given while shots are playing out. */
+  onSkip?(): void;
   prompt: { title: string; text: string };
   /** The buttons beside the prompt. */
   orders?: ComponentChildren;
@@ -23,7 +25,7 @@ interface Props {
 }
 
 /** What a game in play and a replay both show. */
-export function Screen({ view, log, near, bots, offers, prompt, orders, children }: Props) {
+export function Screen({ view, log, near, bots, offers, onSkip, prompt, orders, children }: Props) {
   const deck = `The game ends with the round in which the deck runs out. The discard pile holds ${view.discards}.`;
   return (
     <div class="battle">
@@ -35,20 +37,11 @@ export function Screen({ view, log, near, bots, offers, prompt, orders, children
           <span {...why(deck)}>
             Deck <b>{view.deck}</b>
           </span>
-          {view.seats.length === 2 && (
-            <span class="short-score">
-              {view.seats.map((seat) => (
-                <span>
-                  {seat} <b>{view.scores[seat]}</b>
-                </span>
-              ))}
-            </span>
-          )}
         </div>
       </TopBar>
       <main>
         <div class="table-top">
-          <Sea view={view} log={log} near={near} offers={offers} />
+          <Sea view={view} log={log} near={near} offers={offers} onSkip={onSkip} />
           <div class="dock">
             <div class="helm">
               <div class="prompt" role="status">

@@ -1,7 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { prefersStillness } from "../shell/theme";
-import type { Entry, Hull, SeaTable } from "./types";
-import { publicLog } from "./view";
+import type { Entry, Hull, SeaReplay, SeaTable, View } from "./types";
 
 /** How long each kind of entry holds the screen, in milliseconds. Any other passes at once. */
 const BEATS: Record<string, number> = {
@@ -33,22 +32,22 @@ function afterwards(hull: Hull, { kind, amount = 0, card }: Entry): Partial<Hull
   return card === "bridge" ? { bridge: true } : { fires: [...hull.fires, ""] };
 }
 
-/** Shows one more entry on the way to `final`. This is only for the eye: `final` replaces it. */
-export function advance(table: SeaTable, entry: Entry, final: SeaTable): SeaTable {
+/** Shows one more entry on the way to `final`. This is only for the eye: a real view replaces it. */
+function advance(view: View, entry: Entry, final: View): View {
   const { kind, seat = "", card = "", target = "", critical = null, amount = 0 } = entry;
   const ship = entry.ship ?? "";
-  const next = { ...table, turn: entry.turn, log: [...table.log, entry], attack: null } as SeaTable;
+  const next: View = { ...view, turn: entry.turn, attack: null };
   const joining = final.ships[ship];
-  const hull = table.ships[ship] ?? (joining && { ...joining, hits: 0, sunk: false, fires: [] });
-  if (hull) next.ships = { ...table.ships, [ship]: { ...hull, ...afterwards(hull, entry) } };
+  const hull = view.ships[ship] ?? (joining && { ...joining, hits: 0, sunk: false, fires: [] });
+  if (hull) next.ships = { ...view.ships, [ship]: { ...hull, ...afterwards(hull, entry) } };
   if (kind === "attack") next.attack = { card, ship, target, critical, hits: amount };
-  if (kind === "react" && card === "smoke") next.smoke = [...table.smoke, seat];
+  if (kind === "react" && card === "smoke") next.smoke = [...view.smoke, seat];
   if (entry.posture && entry.range) {
-    next.postures = { ...table.postures, [seat]: entry.posture };
+    next.postures = { ...view.postures, [seat]: entry.posture };
     next.range = entry.range;
   }
   if (kind === "turn") {
-    const rested = Object.entries(table.ships).map(([name, old]) => [
+    const rested = Object.entries(view.ships).map(([name, old]) => [
       name,
       { ...old, fired: false },
     ]);
@@ -57,30 +56,64 @@ export function advance(table: SeaTable, entry: Entry, final: SeaTable): SeaTabl
   return next;
 }
 
+/** The entries that everyone sees. Their places are the same whoever has the screen. */
+function publicLog(log: Entry[]): Entry[] {
+  return log.filter((entry) => entry.kind !== "drawn");
+}
+
+/** A view, with the public log up to then and the entry that holds the screen. */
+export interface Moment {
+  view: View;
+  log: Entry[];
+  told?: Entry;
+}
+
+function settled(view: View, log: Entry[]): Moment {
+  return { view, log: publicLog(log) };
+}
+
+function step({ view, log, told }: Moment, entry: Entry, final: View): Moment {
+  return {
+    view: advance(view, entry, final),
+    log: [...log, entry],
+    told: BEATS[entry.kind] ? entry : told,
+  };
+}
+
+/** A replay shot by shot. Each turn sets out from the frame that the last one left. */
+export function momentsOf({ view: final, frames, log }: SeaReplay): Moment[] {
+  const moments: Moment[] = [];
+  for (const frame of frames) {
+    let moment = settled(
+      { ...final, ...frame },
+      log.filter(({ turn }) => turn <= frame.turn),
+    );
+    if (frame === frames[0]) moments.push(moment);
+    for (const entry of publicLog(log).filter(({ turn }) => turn === frame.turn + 1)) {
+      moment = step(moment, entry, final);
+      if (moment.told === entry) moments.push(moment);
+    }
+  }
+  return [...moments, settled(final, log)];
+}
+
 /** Trails the real table, so that each shot is seen to be fired and to land. */
 export function usePlayback(table: SeaTable) {
-  const [trail, setTrail] = useState<{ shown: SeaTable; told?: Entry; until: number }>({
-    shown: table,
-    until: 0,
-  });
-  const entry = publicLog(table.log)[publicLog(trail.shown.log).length];
+  const present = useMemo(() => ({ ...settled(table, table.log), until: 0 }), [table]);
+  const [trail, setTrail] = useState(present);
+  const entry = present.log[trail.log.length];
   const playing = !prefersStillness() && (entry !== undefined || trail.until > 0);
   useLayoutEffect(() => {
-    if (!playing) return trail.shown === table ? undefined : setTrail({ shown: table, until: 0 });
-    const step = () => {
-      if (!entry) return setTrail({ shown: table, until: 0 });
-      const beat = BEATS[entry.kind] ?? 0;
-      const shown = advance(trail.shown, entry, table);
-      setTrail({ shown, told: beat ? entry : trail.told, until: performance.now() + beat });
+    if (!playing) return setTrail(present);
+    const goOn = () => {
+      if (!entry) return setTrail(present);
+      setTrail({
+        ...step(trail, entry, present.view),
+        until: performance.now() + (BEATS[entry.kind] ?? 0),
+      });
     };
-    const timer = setTimeout(step, trail.until - performance.now());
+    const timer = setTimeout(goOn, trail.until - performance.now());
     return () => clearTimeout(timer);
-  }, [playing, table, trail, entry]);
-  return {
-    shown: playing ? trail.shown : table,
-    playing,
-    /** The entry that holds the screen. */
-    told: playing ? trail.told : undefined,
-    skip: () => setTrail({ shown: table, until: 0 }),
-  };
+  }, [playing, present, trail, entry]);
+  return { shown: playing ? trail : present, playing, skip: () => setTrail(present) };
 }

@@ -119,6 +119,7 @@ export interface Catalog {
   squadrons: Navy[];
   cards: Card[];
   seats: string[];
+  /** The strongest comes last. */
   bots: string[];
   options: { movement: Options; plain: Options };
   files: Required<Files>;

@@ -1,4 +1,4 @@
-import type { Entry, Hull, Range, View, Warship } from "./types";
+import type { Hull, Range, View, Warship } from "./types";
 
 export const GAME = "squadrons";
 export const TITLE = "Squadrons";
@@ -26,9 +26,4 @@ export function vesselsOf(view: View, seat: string): Vessel[] {
 
 export function hitsLeft(hull: Hull): number {
   return hull.sunk ? 0 : Math.max(0, hull.hit_points - hull.hits);
-}
-
-/** The entries that everyone sees. Their places are the same whoever has the screen. */
-export function publicLog(log: Entry[]): Entry[] {
-  return log.filter((entry) => entry.kind !== "drawn");
 }

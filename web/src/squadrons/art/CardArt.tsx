@@ -37,7 +37,7 @@ function salvo({ calibre, hits }: Card) {
         <path class="steel" d="M-22 0v-15l4-3H6l10 10v8Z" />
         <path class="line" d="M-17-13H4" />
       </g>
-      <path class="steel" d="M-60 60V49H62l-7 11Z" />
+      <path class="steel" d="M-60 70V49H62L49 70Z" />
     </>
   );
 }
@@ -46,7 +46,7 @@ const SCENES: Record<string, ComponentChildren> = {
   torpedo: (
     <>
       {ship(92, 19, 0.6)}
-      <path class="water" d="M-60 20h240v40H-60Z" />
+      <path class="water" d="M-60 20h240v50H-60Z" />
       <g transform="translate(64 40) rotate(-10)">
         <path class="pale" d="M-26-2-34-6v12l8-4 8 3h42a5 5 0 0 0 0-10h-42Z" />
         <path class="hot" d="M19-5h5a5 5 0 0 1 0 10h-5Z" />
@@ -95,7 +95,7 @@ const SCENES: Record<string, ComponentChildren> = {
   dud: (
     <>
       <g transform="translate(60 33) rotate(200) scale(1.9)">{shell}</g>
-      <path class="steel" d="M-60 60V46H46l5 4 4-5 5 4 4-3h116v14Z" />
+      <path class="steel" d="M-60 70V46H46l5 4 4-5 5 4 4-3h116v24Z" />
       <path class="line" d="M42 38l-8-5M40 43h-9M74 40l9-4M73 13q8-2 6-6t8-4" />
     </>
   ),
@@ -119,7 +119,7 @@ const SCENES: Record<string, ComponentChildren> = {
   reinforcement: (
     <>
       <circle class="bright" cx="88" cy="40" r="20" />
-      <path class="water" d="M-60 44h240v16H-60Z" />
+      <path class="water" d="M-60 44h240v30H-60Z" />
       {ship(22, 45, 0.5)}
       {ship(72, 51, 1.25)}
     </>
@@ -129,7 +129,7 @@ const SCENES: Record<string, ComponentChildren> = {
 export function CardArt({ card }: { card: Card }) {
   return (
     <svg class="card-art" viewBox="0 0 120 60" aria-hidden="true">
-      <path class="water" d="M-60 44h240v16H-60Z" />
+      <path class="water" d="M-60 44h240v30H-60Z" />
       {card.kind === "salvo" ? salvo(card) : SCENES[card.kind]}
     </svg>
   );

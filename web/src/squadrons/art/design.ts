@@ -29,7 +29,7 @@ function turretsOf({ guns, navy }: Warship, old: boolean): number[] {
 
 export function designOf(ship: Warship): Design {
   const old = /^WW(I|1)$/i.test(ship.era) || ship.type === "AC";
-  const size = Math.min(ship.hits, 12);
+  const size = Math.min(ship.hits, 19) * 0.65;
   const capital = ship.type.startsWith("B");
   const turrets = turretsOf(ship, old);
   const forward =

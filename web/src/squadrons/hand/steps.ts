@@ -47,6 +47,8 @@ function picking(desk: Desk, label: string, test: (advice: Advice) => boolean): 
   return place < 0 ? [] : [{ label, take: () => choose(pickCard(table, choice, place)) }];
 }
 
+const canRepair = (advice: Advice) =>
+  advice.card === "damage-control" && advice.uses.some((use) => use.ship);
 const canMove = (advice: Advice) => advice.uses.some((use) => use.posture);
 
 /** The cards that can be played now, one of each name. */
@@ -102,7 +104,7 @@ function aiming(desk: Desk, advice: Advice): Step {
   const extra = critical ? ` and a ${critical.card} critical` : "";
   return {
     title: "Pick a target",
-    text: `${firer} attacks for ${count(hits, "hit")}${extra}.${advice.firers.length > 1 ? " Pick another of your lit ships to fire from it." : ""}`,
+    text: `${firer} attacks for ${count(hits, "hit")}${extra}.${advice.firers.length > 1 ? " Or pick another lit ship to fire." : ""}`,
     actions: [
       ...criticals.flatMap((each) =>
         picking(
@@ -145,9 +147,9 @@ function answering(desk: Desk): Step {
   const { table } = desk;
   const answers = playable(table).flatMap((advice) => {
     const [{ order = "", ship = null } = {}] = advice.uses;
-    const label = `Play ${titleOf(table, advice)}`;
+    const label = titleOf(table, advice);
     return ship
-      ? picking(desk, label, ({ card }) => card === advice.card)
+      ? picking(desk, `${label}…`, ({ card }) => card === advice.card)
       : ordering(desk, label, order);
   });
   return {
@@ -172,7 +174,7 @@ function opening(desk: Desk): Step {
   const { table, choose } = desk;
   const mayDiscard = table.legal.some((order) => order.startsWith("discard "));
   const mayFire = table.hand.some((advice) => advice.targets.length);
-  const [begun, idle] = [table.action !== null, playable(table).length === 0];
+  const begun = table.action !== null;
   const pick = mayFire
     ? `Pick a card to fire${table.action === "fire" ? " again" : ""}.`
     : "You have nothing to fire.";
@@ -183,13 +185,15 @@ function opening(desk: Desk): Step {
       : pick,
     actions: [
       ...ordering(desk, "Break off", "break off", "golden"),
+      ...ordering(desk, "Reinforce", "reinforce"),
+      ...picking(desk, "Repair…", canRepair),
       ...picking(desk, "Move…", canMove),
       ...(mayDiscard ? [{ label: "Discard…", take: () => choose({ discards: [] }) }] : []),
       ...ordering(
         desk,
         begun ? "End turn" : "Pass",
         "pass",
-        begun && (idle || !mayFire) ? "primary" : undefined,
+        begun && !mayFire ? "primary" : undefined,
       ),
     ],
   };

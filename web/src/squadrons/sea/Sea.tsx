@@ -11,9 +11,10 @@ interface Props {
   /** The seat whose squadron lies at the bottom, by the hand. */
   near: string;
   offers?: Map<string, Offer>;
+  onSkip?(): void;
 }
 
-export function Sea({ view, log, near, offers }: Props) {
+export function Sea({ view, log, near, offers, onSkip }: Props) {
   const marks = marksOf(log, view.turn);
   const rivals = view.seats.filter((seat) => seat !== near);
   const { attack } = view;
@@ -22,6 +23,11 @@ export function Sea({ view, log, near, offers }: Props) {
   );
   return (
     <div class={offers?.size ? "sea choosing" : "sea"} data-rivals={rivals.length}>
+      {onSkip && (
+        <button class="skip" onClick={onSkip}>
+          Skip
+        </button>
+      )}
       <div class="rivals">{rivals.map(squadron)}</div>
       {view.options.movement && <Waters view={view} near={near} far={rivals[0] ?? ""} />}
       {squadron(near)}

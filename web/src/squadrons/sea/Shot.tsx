@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { prefersStillness } from "../../shell/theme";
 import { count } from "../../shell/words";
 import type { Attack, Card } from "../types";
 
@@ -9,10 +10,13 @@ export function Shot({ attack, card }: { attack: Attack; card?: Card }) {
   useLayoutEffect(() => {
     const sea = layer.current?.parentElement;
     if (!sea) return;
+    const cardOf = (name: string) => sea.querySelector(`[data-ship="${CSS.escape(name)}"]`);
+    cardOf(attack.target)?.scrollIntoView({
+      block: "nearest",
+      behavior: prefersStillness() ? "instant" : "smooth",
+    });
     const centreOf = (name: string) => {
-      const box = sea
-        .querySelector(`[data-ship="${CSS.escape(name)}"] .portrait`)
-        ?.getBoundingClientRect();
+      const box = cardOf(name)?.querySelector(".portrait")?.getBoundingClientRect();
       const { x, y } = sea.getBoundingClientRect();
       return box ? [new DOMPoint(box.x - x + box.width / 2, box.y - y + box.height * 0.7)] : [];
     };
@@ -29,8 +33,6 @@ export function Shot({ attack, card }: { attack: Attack; card?: Card }) {
     const x = (from.x + to.x) / 2 + Math.abs(to.y - from.y) * bend * (to.x < from.x ? 1 : -1);
     const y = (from.y + to.y) / 2 - Math.abs(to.x - from.x) * bend * 0.5;
     const path = `M${from.x} ${from.y}Q${x} ${y} ${to.x} ${to.y}`;
-    const along = (start: number, middle: number, end: number) =>
-      0.09 * start + 0.42 * middle + 0.49 * end;
     return (
       <>
         <svg>
@@ -39,7 +41,12 @@ export function Shot({ attack, card }: { attack: Attack; card?: Card }) {
           <circle class="muzzle" cx={from.x} cy={from.y} r="22" />
           <circle class="sight" cx={to.x} cy={to.y} r="15" />
         </svg>
-        <span style={{ "--x": `${along(from.x, x, to.x)}px`, top: `${along(from.y, y, to.y)}px` }}>
+        <span
+          style={{
+            "--x": `${(from.x + 2 * x + to.x) / 4}px`,
+            top: `${(from.y + 2 * y + to.y) / 4}px`,
+          }}
+        >
           {card?.title}: {count(attack.hits, "hit")}
           {attack.critical && ` + ${attack.critical}`}
         </span>

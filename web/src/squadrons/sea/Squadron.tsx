@@ -28,9 +28,10 @@ export function Squadron({ view, seat, marks, offers }: Props) {
     >
       <header>
         <h3>{seat}</h3>
-        <span>
+        <span class="navy">
           {navy} {era}
         </span>
+        <b class="points">{count(view.scores[seat] ?? 0, "point")}</b>
         {view.player === seat && !view.over && <b class="to-play">To play</b>}
         {smoke && <b>Behind smoke</b>}
         {reserve.length > 0 && (

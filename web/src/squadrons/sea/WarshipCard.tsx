@@ -14,7 +14,7 @@ export interface Offer {
   take(): void;
 }
 
-const MOST_BOXES = 20;
+const MOST_BOXES = 30;
 const TYPES: Record<string, string> = {
   BB: "battleship",
   BC: "battlecruiser",
@@ -101,7 +101,7 @@ export function WarshipCard({ ship, hull, offer, mark, incoming }: Props) {
           ))}
         </span>
         {state && <span class="stamp">{state}</span>}
-        {mark && !offer && <Aftermath mark={mark} />}
+        {mark && <Aftermath mark={mark} />}
       </span>
       <span class="armament">
         <small>

@@ -1,5 +1,4 @@
 import type { Entry } from "../types";
-import { publicLog } from "../view";
 
 /** What has lately happened to a ship. */
 export interface Mark {
@@ -28,7 +27,7 @@ export function marksOf(log: Entry[], turn: number): Map<string, Mark> {
     ? turn
     : turn - 1;
   const marks = new Map<string, Mark>();
-  publicLog(log).forEach((entry, key) => {
+  log.forEach((entry, key) => {
     const { kind, ship, amount = 0 } = entry;
     if (entry.turn < from || !ship) return;
     const old = marks.get(ship) ?? { key, hits: 0 };

@@ -15,21 +15,22 @@ import { CREDIT, GAME, TITLE } from "../view";
 import { NavyPicker } from "./NavyPicker";
 import { OptionFields } from "./OptionFields";
 import { OwnFiles } from "./OwnFiles";
-import { freeNavy, type Seat, STRONGEST_BOT, withNavies } from "./seating";
+import { freeNavy, type Seat, withNavies } from "./seating";
 
 const loadCatalog = () => api.catalog<Catalog>(GAME);
-const USUAL_SEATS = ["", STRONGEST_BOT].map((bot) => ({ name: "", bot, navy: "" }));
 
 function Choices({ builtIn }: { builtIn: Catalog }) {
+  const strongest = builtIn.bots.at(-1) ?? "";
+  const usualSeats = ["", strongest].map((bot) => ({ name: "", bot, navy: "" }));
   const [{ files, catalog }, setData] = useState({ files: {} as Files, catalog: builtIn });
-  const [chosenSeats, setSeats] = useState<Seat[]>(USUAL_SEATS);
+  const [chosenSeats, setSeats] = useState<Seat[]>(usualSeats);
   const [changes, setChanges] = useState<Partial<Options>>({});
   const [{ sending, error }, setRequest] = useState<{ sending?: true; error?: string }>({});
   const seats = withNavies(chosenSeats, catalog);
   const duel = seats.length === 2;
   const movement = duel && changes.movement !== false;
   const options = { ...catalog.options[movement ? "movement" : "plain"], ...changes, movement };
-  const usual = duel && seats.every(({ bot }, index) => bot === USUAL_SEATS[index]?.bot);
+  const usual = duel && seats.every(({ bot }, index) => bot === usualSeats[index]?.bot);
 
   const begin = () => {
     const problem = seats.every(({ navy }) => navy)
@@ -61,7 +62,7 @@ function Choices({ builtIn }: { builtIn: Catalog }) {
             <h2>Muster the squadrons</h2>
             <p>Sail as you are, or choose navies, seats and options below.</p>
             <button class="golden" disabled={sending} onClick={begin}>
-              {usual ? "Play the admiral" : "Start the battle"}
+              {usual ? `Play the ${strongest}` : "Start the battle"}
             </button>
             <Problem text={error} />
           </div>
@@ -76,7 +77,7 @@ function Choices({ builtIn }: { builtIn: Catalog }) {
             onChange={setSeats}
             another={() => ({
               name: "",
-              bot: STRONGEST_BOT,
+              bot: strongest,
               navy: freeNavy(catalog.squadrons, seats),
             })}
             details={(seat, change, number) => (

@@ -5,8 +5,6 @@ export interface Seat extends SeatChoice {
   navy: string;
 }
 
-export const STRONGEST_BOT = "admiral";
-
 /** A navy that no seat has, of the first seat's era if there is one. */
 export function freeNavy(navies: Navy[], seats: Seat[]): string {
   const era = navies.find(({ name }) => name === seats[0]?.navy)?.era;

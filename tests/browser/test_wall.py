@@ -17,12 +17,13 @@ def test_coasting_into_the_wall_asks_first_and_a_double_click_is_no_answer(playe
     expect(player.log).to_contain_text("hits the wall")
 
 
-def test_a_key_pressed_before_the_map_has_come_waits_for_it(player):
+def test_a_key_pressed_before_the_map_has_come_waits_for_it_and_keeps_its_place(player):
     held = []
     player.page.route("**/previews/routes*", lambda route: held.append(route), times=1)
     with player.page.expect_request("**/previews/routes*"):
         player.start()
-    player.key("c")
+    for key in "cw":
+        player.page.keyboard.press(key)
     held.pop().continue_()
     expect(player.prompt).to_contain_text(ASKS)
     expect(player.clock).to_contain_text("Impulse 1 of")

@@ -30,7 +30,7 @@ export function Play({ session }: { session: RinkSession }) {
     <>
       <News entries={news.mishaps} />
       {question && (
-        <OrdersCard busy={!ready} disabled={playing || session.offline}>
+        <OrdersCard busy={!ready || moving.waiting} disabled={playing || session.offline}>
           {steering && moving.orders}
           {question.name === "energy" && (
             <EnergyOrders key={table.decision} table={table} active={ready} send={send} />

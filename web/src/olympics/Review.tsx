@@ -1,12 +1,11 @@
-import { useCallback, useState } from "preact/hooks";
-import { api } from "../shell/api";
+import { useState } from "preact/hooks";
 import { Download } from "../shell/Download";
 import { Problem } from "../shell/Problem";
 import { links } from "../shell/router";
 import { Scrubber } from "../shell/Scrubber";
 import type { Replay } from "../shell/types";
 import { Undo } from "../shell/Undo";
-import { useLoad } from "../shell/useLoad";
+import { useReplay } from "../shell/useLoad";
 import { count } from "../shell/words";
 import { Board } from "./board/Board";
 import { Result } from "./panels/Result";
@@ -67,9 +66,6 @@ export function Review({ replay, session, problem }: Props) {
 
 /** A stored game that is over. Its result shows at once, and the replay follows. */
 export function Finished({ session }: { session: RinkSession }) {
-  const { table, offline } = session;
-  const load = useCallback(() => api.replay<RinkReplay>(table.id), [table.id]);
-  const { latest, error } = useLoad(offline ? null : load);
-  const replay = latest ?? { view: table, frames: [], log: table.log };
+  const { replay, error } = useReplay<RinkReplay>(session);
   return <Review replay={replay} session={session} problem={error ?? session.refusal} />;
 }

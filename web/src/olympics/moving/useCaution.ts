@@ -31,19 +31,22 @@ export function useCaution(decision: number, plot: Plot, send: (order: string) =
   const route = foresee?.(plot);
   const damage = route ? wallDamage(route, plot.guard) : 0;
 
+  const waiting = held !== undefined && !damage;
+
   const release = (order: string) => {
     hold(null);
     send(order);
   };
   useLayoutEffect(() => {
-    if (held && !damage && (route || plot.error)) release(held);
+    if (last && last.at !== at) hold(null);
+    else if (waiting && held && (route || plot.error)) release(held);
   });
   const dare: Dare = (...press) => {
     const [, order] = press;
     if (damage && order === held && !echo.current) release(order);
-    else if (plot.active) hold({ at, press });
+    else if (plot.active && !waiting) hold({ at, press });
   };
-  return { dare, warning: damage ? { control, damage } : null, relent: () => hold(null) };
+  return { dare, waiting, warning: damage ? { control, damage } : null, relent: () => hold(null) };
 }
 
 export type Caution = ReturnType<typeof useCaution>;

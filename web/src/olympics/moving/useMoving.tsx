@@ -63,6 +63,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     plot,
     tip,
     warning: caution.warning,
+    waiting: caution.waiting,
     pointing,
     shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} detours={plot.detours} />,
     layer: <RouteLayer plot={plot} ship={ship} puck={table.units.puck.hex} preview={preview} />,

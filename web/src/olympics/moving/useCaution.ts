@@ -32,14 +32,14 @@ export function useCaution(decision: number, plot: Plot, send: (order: string) =
   const damage = route ? wallDamage(route, plot.guard) : 0;
 
   const waiting = held !== undefined && !damage;
+  useLayoutEffect(() => hold(null), [at]);
 
   const release = (order: string) => {
     hold(null);
     send(order);
   };
   useLayoutEffect(() => {
-    if (last && last.at !== at) hold(null);
-    else if (waiting && held && (route || plot.error)) release(held);
+    if (waiting && held && (route || plot.error)) release(held);
   });
   const dare: Dare = (...press) => {
     const [, order] = press;

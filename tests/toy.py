@@ -19,7 +19,7 @@ from unittest.mock import patch
 from wardroom import IllegalOrder, MalformedOrder, WardroomError, games
 from wardroom.core.chance import Dice
 from wardroom.core.orders import PASS, Order
-from wardroom.core.rules import Definition, Question
+from wardroom.core.rules import Definition, Planner, Question
 from wardroom.core.script import known_name
 from wardroom.core.settings import read_settings
 from wardroom.core.state import State
@@ -99,7 +99,7 @@ def walk(fair, decision):
         fair.walked[unit] += roll
         fair.tell("walk", unit=unit, roll=roll)
         if roll == 1:
-            fair.wake(unit)
+            fair.wake(unit, "auto")
 
 
 def march(fair):
@@ -138,6 +138,13 @@ AUTOMATIC = {"bid": "bid 1", "react": "pass", "duel": "guess 1", "prize": "claim
 
 
 @dataclass(frozen=True)
+def follow_auto(briefing, plans):
+    if (answer := AUTOMATIC.get(briefing.question)) is None:
+        return None, {}
+    left = plans["auto"].args[0] - 1
+    return read_order(answer), {"auto": read_order(f"auto {left}")} if left else {}
+
+
 class Toy:
     """The rules, and their notation too. `vault` is a secret setting: the coins that Blue starts with."""
 
@@ -148,7 +155,7 @@ class Toy:
     version = 1
     standard = True
     seats = SEATS
-    plan_verbs = frozenset({"auto"})
+    planner = Planner(frozenset({"auto"}), glance=lambda fair, unit: {}, follow=follow_auto)
     questions = property(lambda _: {each.name: each for each in QUESTIONS})
     notation = property(lambda self: self)
 
@@ -166,12 +173,6 @@ class Toy:
 
     def next_moment(self, fair):
         fair.turn, fair.impulse = fair.turn + fair.impulse, 1 - fair.impulse
-
-    def follow_plan(self, view, plan):
-        if (answer := AUTOMATIC.get(view["question"]["name"])) is None:
-            return None
-        left = plan.args[0] - 1
-        return read_order(answer), read_order(f"auto {left}") if left else None
 
     def why_not(self, fair, unit, order):
         return IllegalOrder(f"{unit} cannot {order} at this step.")
@@ -205,7 +206,6 @@ class Toy:
             "hidden": fair.hidden.get(seat),
             "points": dict(fair.points),
             "cursor": [self.turns, fair.step, fair.unit, fair.spoiled],
-            "plans": {unit: str(plan) for unit, plan in sorted(fair.plans.items()) if SEATS[unit] == seat},
             "stack": [
                 {
                     "question": each.question,
@@ -264,7 +264,7 @@ def imagine(view, seed):
     fair.turn, fair.impulse, fair.step, fair.unit = view["turn"], view["impulse"], step, unit
     fair.points, fair.walked, fair.spoiled = dict(view["points"]), dict(view["walked"]), spoiled
     fair.hidden[view["seat"]] = view["hidden"]
-    fair.plans = {unit: read_order(plan) for unit, plan in view["plans"].items()}
+    fair.plans = {unit: {"auto": read_order(plans["auto"])} for unit, plans in view["plans"].items()}
     for each in view["stack"]:
         fair.ask(each["question"], *each["units"], default=read_order(each["default"]), about=each["about"])
         for unit, answer in each["answers"].items():

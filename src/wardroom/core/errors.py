@@ -1,5 +1,8 @@
 """Every way in which the library refuses its input."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class WardroomError(ValueError):
     """A refusal in plain words. `rule` is the number of the rule behind it, if there is one."""
@@ -30,3 +33,12 @@ def at_line(line: int | None, error: WardroomError) -> WardroomError:
     if line is None or isinstance(error, RecordError):
         return error
     return RecordError(str(error), error.rule, line)
+
+
+@contextmanager
+def on_line(line: int | None) -> Iterator[None]:
+    """Place any refusal on this line."""
+    try:
+        yield
+    except WardroomError as error:
+        raise at_line(line, error) from None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wardroom.core import journal
+from wardroom.core import journal, plans
 from wardroom.core.errors import IllegalOrder, MalformedOrder, WardroomError
 from wardroom.core.orders import Order, in_brief
 from wardroom.core.record import MAX_ORDER_CHARS
@@ -84,7 +84,7 @@ class Game:
             unit = named or asked
         if self._state.over:
             raise IllegalOrder("The game is over.")
-        if order.verb in self._rules.plan_verbs:
+        if plans.is_plan(self._rules, order):
             self._adopt(unit or self._units(seat)[0], order)
         elif unit is None or (unit != asked and unit not in self._state.pending[-1].unanswered):
             raise IllegalOrder(
@@ -92,6 +92,7 @@ class Game:
             )
         else:
             self._check(unit, order)
+            plans.overrule(self._rules, self._state, unit, order)
             self._answer(unit, order)
         self._run()
 
@@ -148,7 +149,12 @@ class Game:
         unit = find_name(first, self._rules.seats) if rest else None
         if unit is not None and unit not in self._units(seat):
             raise IllegalOrder(f"{seat} cannot give orders to {unit}.")
-        return unit, self._rules.notation.read_order(text if unit is None else rest)
+        order = self._rules.notation.read_order(text if unit is None else rest)
+        if len(order) > MAX_ORDER_CHARS:
+            raise MalformedOrder(
+                f"Written out, this order passes the limit of {MAX_ORDER_CHARS:,} characters."
+            )
+        return unit, order
 
     def _moment(self) -> str:
         return self._rules.notation.write_moment(self._state.turn, self._state.impulse)
@@ -171,16 +177,14 @@ class Game:
                 "default": str(decision.default),
                 "pace": self._rules.questions[decision.question].pace,
             }
-        own_plans = (
-            [str(state.plans[each]) for each in self._units(seat) if each in state.plans] if seat else []
-        )
+        planning = [each for each in self._units(seat) if each in state.plans] if seat else []
         return {
             "game": self.name,
             "seat": seat,
             "seats": list(self.seats),
             "waiting": self.waiting,
             "question": question,
-            "plan": own_plans[0] if own_plans else None,
+            "plans": {each: {plan.verb: str(plan) for plan in plans.laid(state, each)} for each in planning},
             "standard": self.standard,
             **self._rules.view(state, seat),
         }
@@ -206,6 +210,8 @@ class Game:
         state = self._state
         decision = state.pending[-1]
         decision.answers[unit] = order
+        if state.alerts:
+            state.alerts.pop(unit, None)
         state.journal.append(
             Given(state.turn, state.impulse, unit, order, decision.question, order == decision.default)
         )
@@ -216,36 +222,25 @@ class Game:
             self._rules.questions[decision.question].resolve(state, decision)
 
     def _adopt(self, unit: str, plan: Order) -> None:
-        """Replace the unit's plan. One that cannot even answer the open question is refused."""
-        state = self._state
-        if unit in state.pending[-1].unanswered:
-            first = self._rules.follow_plan(self._view(self._rules.seats[unit], unit), plan)
+        """Replace one of the unit's plans. One that should answer the open question, and cannot, is refused."""
+        state, planner = self._state, self._rules.planner
+        laid = plans.with_plan(state, unit, plan)
+        if unit in state.pending[-1].unanswered and not (planner and plan.verb in planner.standing):
+            first, _ = plans.consult(self._rules, state, unit, laid, ())
             if first is None:
                 raise self._rules.why_not(state, unit, plan)
-            self._check(unit, first[0])
-        self._note_plan(unit, plan)
-        state.plans[unit] = plan
-
-    def _note_plan(self, unit: str, plan: Order) -> None:
-        self._state.journal.append(Given(self._state.turn, self._state.impulse, unit, plan, None, False))
-
-    def _consult_plan(self, unit: str) -> Order | None:
-        """The unit's plan's answer to the open question, unchecked. The plan moves on or ends."""
-        plans = self._state.plans
-        answer = self._rules.follow_plan(self._view(self._rules.seats[unit], unit), plans.pop(unit))
-        if answer is None:
-            return None
-        if answer[1] is not None:
-            plans[unit] = answer[1]
-        return answer[0]
+            self._check(unit, first)
+            state.alerts.pop(unit, None)  # the player has just seen them
+        plans.note(state, unit, plan)
+        state.set_plans(unit, laid)
 
     def _answer_by_plan(self, decision: Decision) -> bool:
         for unit in decision.unanswered:
-            if unit in self._state.plans and (order := self._consult_plan(unit)) is not None:
+            if (order := plans.advance(self._rules, self._state, unit)) is not None:
                 try:
                     self._check(unit, order)
                 except IllegalOrder:
-                    self._state.wake(unit)
+                    plans.abandon(self._rules, self._state, unit)
                     continue
                 # Others have now seen something of a secret plan.
                 self._state.reveals += len(self.seats) > 1

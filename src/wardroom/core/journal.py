@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from wardroom.core import plans
 from wardroom.core.record import FORMAT_VERSION
 from wardroom.core.state import Drawn, Given
 
@@ -48,7 +49,7 @@ def lines_since(game: "Game", start: int, seat: str | None = None) -> str:
             kept = _without_needless_defaults(game, kept)
         lines += [f"{rules.notation.write_moment(*moment)} {text}" for text in _texts(game, kept)]
     now = game._moment()
-    lines += [f"{now} {unit} {state.plans[unit]}" for unit in planning]
+    lines += [f"{now} {unit} {plan}" for unit in planning for plan in plans.laid(state, unit)]
     lines.append(
         f"{now} waiting {state.pending[-1].question} {' '.join(game.waiting)}" if state.pending else now
     )

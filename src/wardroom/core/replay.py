@@ -3,7 +3,8 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from wardroom.core.errors import IllegalOrder, RecordError, WardroomError, at_line
+from wardroom.core import plans
+from wardroom.core.errors import RecordError, WardroomError, at_line, on_line
 from wardroom.core.game import Game
 from wardroom.core.orders import PASS, Order
 from wardroom.core.record import FORMAT_VERSION, Record, read_record
@@ -131,13 +132,15 @@ class _Replay:
             if written.unit in units and written.order.verb in verbs:
                 self.lines.remove(written)
                 self.move_window(written.line if written.unit == self.opener else None)
+                written = self.joined_with_like_lines(decision, written)
+                plans.overrule(self.game._rules, self.state, written.unit, written.order)
                 self.give(written.unit, written.order, written.line)
                 return True
         units = [unit for unit in units if not self.is_left_open(decision, unit)]
         if not units:
             return False
         unit = units[0]
-        if unit in self.state.plans and (order := self.game._consult_plan(unit)) is not None:
+        if (order := plans.advance(self.game._rules, self.state, unit)) is not None:
             self.give(unit, order, self.plan_lines[unit])
         else:
             self.game._answer(unit, decision.default)
@@ -151,11 +154,21 @@ class _Replay:
                 floor = dice.window.start if dice.window is not None else 0
             dice.window = range(floor, self.lines[0].line if self.lines else sys.maxsize)
 
+    def joined_with_like_lines(self, decision: Decision, written: Written) -> Written:
+        """Where an answer has many parts, each line adds to it, and the first that is too much is at fault."""
+        merge = self.game._rules.questions[decision.question].merge
+        for other in self.lines.copy() if merge and written.order != PASS else ():
+            if merge and (other.unit, other.order.verb) == (written.unit, written.order.verb):
+                self.lines.remove(other)
+                with on_line(written.line):
+                    self.game._check(written.unit, written.order)
+                with on_line(other.line):
+                    written = other._replace(order=merge([written.order, other.order]))
+        return written
+
     def give(self, unit: str, order: Order, line: int) -> None:
-        try:
+        with on_line(line):
             self.game._check(unit, order)
-        except IllegalOrder as error:
-            raise at_line(line, error) from None
         self.game._answer(unit, order)
 
     def take_up_plans(self) -> None:
@@ -163,7 +176,7 @@ class _Replay:
         above: set[str] = set()
         lines, self.lines = self.lines, []
         for written in lines:
-            if written.order.verb not in self.game._rules.plan_verbs:
+            if not plans.is_plan(self.game._rules, written.order):
                 above.add(written.unit)
             elif not above or (not written.is_history and written.unit not in above):
                 self.take_up(written)
@@ -174,9 +187,9 @@ class _Replay:
         stop = self.script.stop
         # Just above `waiting` stands what is left of a plan that the journal has already.
         if written.is_history or not (stop and stop.moment == (self.state.turn, self.state.impulse)):
-            self.game._note_plan(written.unit, written.order)
+            plans.note(self.state, written.unit, written.order)
         if not written.is_history:
-            self.state.plans[written.unit] = written.order
+            self.state.set_plans(written.unit, plans.with_plan(self.state, written.unit, written.order))
             self.plan_lines[written.unit] = written.line
 
     def is_left_open(self, decision: Decision, unit: str) -> bool:
@@ -192,7 +205,7 @@ class _Replay:
         """Every line of a moment must have done something. Only a `pass` may go unasked."""
         game, state, stop = self.game, self.state, self.script.stop
         for written in self.lines:
-            if written.order.verb in game._rules.plan_verbs:
+            if plans.is_plan(game._rules, written.order):
                 self.take_up(written)
             elif written.order != PASS:
                 raise at_line(written.line, game._rules.why_not(state, written.unit, written.order))

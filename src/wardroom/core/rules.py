@@ -1,14 +1,14 @@
 """What a game provides so that the core can run, show, save and load it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from wardroom.core.chance import Moment
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.settings import Setting
-from wardroom.core.state import Decision, State
+from wardroom.core.state import Alert, Decision, State
 
 S = TypeVar("S", bound=State)
 Json = dict[str, Any]
@@ -32,8 +32,38 @@ class Question(Generic[S]):
     """Whether the answers stay secret after they have taken effect."""
     spread: bool = False
     """Whether `legal` is only a sample of what `check` accepts."""
+    merge: Callable[[Sequence[Order]], Order] | None = None
+    """Joins several lines of a record into one answer, where an answer may have many parts."""
     pace: float = 0.0
     """Seconds for which a bot's answer is held back, so that its speed tells nothing of its secrets."""
+
+
+class Briefing(NamedTuple):
+    """The open question, as a unit's plans see it."""
+
+    question: str
+    verbs: frozenset[str]
+    default: Order
+    about: Any
+    alerts: tuple[Alert, ...]
+    legal: Callable[[], Sequence[Order]]
+    glance: Callable[[], Json]
+
+
+@dataclass(frozen=True)
+class Planner(Generic[S]):
+    """A game's plans: secret orders that answer questions for a unit, from what its seat can see."""
+
+    verbs: frozenset[str]
+    """A unit has at most one plan with each."""
+    glance: Callable[[S, str], Json]
+    """As much of its seat's view as a unit's plans need."""
+    follow: Callable[[Briefing, Mapping[str, Order]], tuple[Order | None, Mapping[str, Order]]]
+    """The answer, or None to ask the player, and the plans that are left."""
+    standing: frozenset[str] = frozenset()
+    """Plans that can be laid without answering the open question."""
+    ended_by: Mapping[str, str] = field(default_factory=dict)
+    """Verbs that end a plan when the player gives them, or answers in their place."""
 
 
 def schedule(names: Sequence[str], work: Iterable[tuple[str, Step[S]]]) -> tuple[Step[S], ...]:
@@ -72,7 +102,7 @@ class Rules(Protocol[S]):
     seats: Mapping[str, str]
     """The seat of each unit that takes orders."""
     questions: Mapping[str, Question[S]]
-    plan_verbs: frozenset[str]
+    planner: "Planner[S] | None"
 
     @property
     def notation(self) -> Notation: ...
@@ -83,9 +113,6 @@ class Rules(Protocol[S]):
         """The steps of the present moment. One that leaves `state.unit` above 0 is run again."""
 
     def next_moment(self, state: S) -> None: ...
-
-    def follow_plan(self, view: Json, plan: Order) -> tuple[Order, Order | None] | None:
-        """The plan's answer to the view's question and what is left of it, or None to wake its owner."""
 
     def why_not(self, state: S, unit: str, order: Order) -> IllegalOrder:
         """The refusal for an order that no open question takes."""

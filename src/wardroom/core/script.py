@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from wardroom.core.chance import Moment, Occasion
 from wardroom.core.errors import WardroomError, at_line
 from wardroom.core.orders import Order
+from wardroom.core.plans import is_plan
 from wardroom.core.record import Line
 from wardroom.core.rules import Rules
 from wardroom.core.words import all_of, choice, find_name, quoted
@@ -69,7 +70,7 @@ def _add(script: Script, line: Line, rules: Rules[Any]) -> None:
         unit = known_name(first, list(rules.seats))
         is_history = bool(rest) and rest[0].lower() == "planned"
         order = rules.notation.read_order(" ".join(rest[is_history:]))
-        if is_history and order.verb not in rules.plan_verbs:
+        if is_history and not is_plan(rules, order):
             raise WardroomError(
                 f"`planned` goes before a plan, and `{order}` is not one. Leave the word out."
             )

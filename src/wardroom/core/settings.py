@@ -1,11 +1,11 @@
 """Settings: the `name: value` lines of a record, and the options of `wardroom.new` in the same form."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 from wardroom.core.chance import SEED_LIMIT
-from wardroom.core.errors import WardroomError, at_line
+from wardroom.core.errors import WardroomError, on_line
 from wardroom.core.words import one_of, quoted
 
 _SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
@@ -41,13 +41,8 @@ def _as_text(name: str, value: object) -> str:
     raise WardroomError(f"The option {quoted(name)} takes text, a whole number, or true or false.")
 
 
-@contextmanager
-def on_line_of(setting: Setting) -> Iterator[None]:
-    """Place any refusal on this setting's line."""
-    try:
-        yield
-    except WardroomError as error:
-        raise at_line(setting.line, error) from None
+def on_line_of(setting: Setting) -> AbstractContextManager[None]:
+    return on_line(setting.line)
 
 
 def read_settings(

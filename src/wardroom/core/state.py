@@ -3,7 +3,7 @@
 All of it is plain data. A game's own state extends `State` with its pieces.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
 from operator import attrgetter
@@ -63,6 +63,8 @@ class Drawn:
     """If the outcome is the unit's secret, what other seats' records say instead."""
 
 
+Alert = tuple[Any, ...]
+"""A kind, then facts that the unit's seat can see."""
 Happening = tuple[int, int, str, dict[str, Any], str | None]
 """Turn, impulse, kind, facts, and the only seat that may know (None if all may)."""
 
@@ -81,7 +83,10 @@ class State:
     """Counts rolls and other news that a player cannot be asked to forget."""
     pending: list[Decision] = field(default_factory=list)
     """A stack: the last decision is the open one."""
-    plans: dict[str, Order] = field(default_factory=dict)
+    plans: dict[str, Mapping[str, Order]] = field(default_factory=dict)
+    """By unit, then by verb. The inner mappings are replaced, never changed."""
+    alerts: dict[str, tuple[Alert, ...]] = field(default_factory=dict)
+    """By unit, the news since its last answer that may wake its player."""
     journal: list[Given | Drawn] = field(default_factory=list)
     log: list[Happening] = field(default_factory=list)
 
@@ -96,14 +101,26 @@ class State:
         """Note something that only `seat` sees."""
         self.log.append((self.turn, self.impulse, kind, facts, seat))
 
-    def wake(self, unit: str) -> None:
-        """End the unit's plan, so that its owner is asked the next question."""
-        self.plans.pop(unit, None)
+    def alert(self, unit: str, *alert: Any) -> None:
+        if alert not in (earlier := self.alerts.get(unit, ())):
+            self.alerts[unit] = (*earlier, alert)
+
+    def set_plans(self, unit: str, plans: Mapping[str, Order]) -> None:
+        if plans:
+            self.plans[unit] = plans
+        else:
+            self.plans.pop(unit, None)
+
+    def wake(self, unit: str, verb: str) -> None:
+        """End one of the unit's plans, so that its owner is asked instead."""
+        if verb in self.plans.get(unit, ()):
+            self.set_plans(unit, {each: plan for each, plan in self.plans[unit].items() if each != verb})
 
     def finish(self) -> None:
         self.over = True
         self.pending.clear()
         self.plans.clear()
+        self.alerts.clear()
 
     def roll(self, kind: str, unit: str, sides: int = 6, dice: int = 1) -> int:
         """The total of some dice, unless the record being played states it."""
@@ -161,6 +178,7 @@ class State:
             Decision(d.question, d.units, d.default, d.about, d.answers.copy()) for d in self.pending
         ]
         twin.plans = self.plans.copy()
+        twin.alerts = self.alerts.copy()
         twin.journal = self.journal.copy()
         twin.log = self.log.copy()
         return twin

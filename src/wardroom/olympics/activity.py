@@ -1,47 +1,97 @@
-"""The step after movement, in which a ship may work its tractors and change its speed."""
+"""The step after movement, in which all ships at once may work tractors, launch and change speed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics import puck, speed, tractors
+from wardroom.olympics import beams, orders, puck, speed
+from wardroom.olympics.amounts import POINT
+from wardroom.olympics.contact import drones
+from wardroom.olympics.contact.auctions import open_auction
 from wardroom.olympics.hexes import distance
-from wardroom.olympics.orders import DECELERATIONS, GRAB
-from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.links import REACH, held_by, holders_of, unlink
+from wardroom.olympics.state import PUCK, Rink, Ship
 
 
-def offer_activity(rink: Rink) -> None:
-    for ship in rink.lineup:
-        # Most impulses of a ship at rest hold no choice, and this quick test tells.
-        may_act = ship.speed or ship.power.reserve_warp or distance(ship.hex, rink.puck.hex) <= tractors.REACH
-        if not may_act or ship.tumble_end or ship.destroyed:
-            continue
-        if speed.can_decelerate(ship) or any(_activities(rink, ship)):
-            rink.ask("activity", ship.name)
+def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
+    names = []
+    for ship in rink.lineup if ships is None else ships:
+        # Most impulses of a lone ship at rest hold no choice, and this quick test tells.
+        may_act = ship.speed or ship.power.reserve_warp or distance(ship.hex, rink.puck.hex) <= REACH
+        if (may_act or rink.setup.crowded) and _has_choice(rink, ship):
+            names.append(ship.name)
+    if names:
+        rink.ask("activity", *names)
+
+
+def _has_choice(rink: Rink, ship: Ship) -> bool:
+    """With rivals, as far as they can tell."""
+    if ship.tumble_end or not ship.in_play:
+        return False
+    if speed.can_decelerate(ship):
+        return True
+    if not rink.setup.contested:
+        return any(_activities(rink, ship))
+    return bool(
+        speed.might_accelerate(rink, ship)
+        or held_by(rink, ship.name)
+        or holders_of(rink, ship.name)
+        or not drones.launch_bar(rink, ship)
+        or any(not beams.public_bar(rink, ship, target) for target in (PUCK, *rink.ships, *rink.seekers))
+    )
 
 
 def _activities(rink: Rink, ship: Ship) -> Iterator[Order]:
     if rink.puck.held_by == ship.name:
-        yield from puck.shots("release", ship)
-    elif not tractors.grab_bar(rink, ship):
-        yield GRAB
+        yield from puck.shots("release", ship.aim, abs(ship.speed))
+    elif not beams.tractor_bar(rink, ship, PUCK):
+        yield orders.GRAB
+    if rink.setup.crowded:
+        yield from _contact_activities(rink, ship)
     if ship.power.reserve_warp:
         yield from speed.accelerations(rink, ship)
     if speed.can_decelerate(ship):
-        yield from DECELERATIONS
+        yield from orders.DECELERATIONS
+
+
+def _contact_activities(rink: Rink, ship: Ship) -> Iterator[Order]:
+    yield from (
+        orders.tractor(each)
+        for each in (*rink.ships, *rink.seekers)
+        if not beams.tractor_bar(rink, ship, each)
+    )
+    yield from (orders.release(link.target) for link in rink.links if link.holder == ship.name)
+    if not _resist_bar(rink, ship):
+        yield orders.RESIST
+    if ship.sheet.launches:
+        yield from (orders.launch(each) for each in rink.ships if not drones.launch_bar(rink, ship, each))
+
+
+def _resist_bar(rink: Rink, ship: Ship) -> str | None:
+    if not holders_of(rink, ship.name):
+        return "no beam holds it"
+    return "it has no tractor energy or battery power" if ship.power.tractor + ship.battery < POINT else None
 
 
 def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
+    target = order.args[0] if order.args else None
     match order.verb:
-        case "tractor":
-            if bar := tractors.grab_bar(rink, ship):
-                raise IllegalOrder(f"{ship.name} cannot tractor the puck: {bar}.", "tractors")
-        case "release":
+        case "tractor" if bar := beams.tractor_bar(rink, ship, order.args[0]):
+            raise IllegalOrder(
+                f"{ship.name} cannot tractor {'the puck' if target == PUCK else target}: {bar}.", "tractors"
+            )
+        case "release" if len(order.args) == 2:
             if rink.puck.held_by != ship.name:
                 raise IllegalOrder(f"{ship.name} does not hold the puck, so it cannot release it.", "8.4")
-            puck.check_shot(ship, order)
+            puck.check_shot(ship.name, ship.aim, abs(ship.speed), order)
+        case "release" if target not in held_by(rink, ship.name):
+            raise IllegalOrder(f"{ship.name} does not hold {target}.", "tractors")
+        case "resist" if bar := _resist_bar(rink, ship):
+            raise IllegalOrder(f"{ship.name} cannot resist: {bar}.", "auctions")
+        case "launch" if bar := drones.launch_bar(rink, ship, target):
+            raise IllegalOrder(f"{ship.name} cannot launch at {target}: {bar}.", "drones")
         case "accelerate":
             speed.price_acceleration(rink, ship, *order.args)
         case "decelerate" if not speed.can_decelerate(ship):
@@ -49,35 +99,70 @@ def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
 
 
 def _resolve(rink: Rink, decision: Decision) -> None:
-    """After anything but a pass, the ship may do more."""
-    name, order = decision.only_answer
-    ship = rink.ships[name]
-    match order.verb:
-        case "pass":
-            return
-        case "tractor":
-            tractors.grab(rink, ship)
-        case "release":
-            puck.shoot(rink, ship, order)
-        case "accelerate":
-            speed.accelerate(rink, ship, *order.args)
-        case "decelerate":
-            speed.decelerate(rink, ship, *order.args)
-    if any(_activities(rink, ship)):
-        rink.ask("activity", name)
+    """Beams are let go before others take hold. Ships that did something may then do more."""
+    acts = [
+        (rink.ships[name], decision.answers[name])
+        for name in decision.units
+        if decision.answers[name] != PASS
+    ]
+    if not acts:
+        return
+    claims: dict[str, list[str]] = {}
+    for ship, order in acts:
+        match order.verb:
+            case "tractor":
+                beams.spend(ship, beams.price(rink, ship, *order.args))
+                claims.setdefault(order.args[0], []).append(ship.name)
+            case "release" if len(order.args) == 2:
+                puck.shoot(rink, ship, order)
+            case "release":
+                unlink(rink, next(each for each in rink.links if each[:2] == (ship.name, *order.args)), None)
+            case "resist":
+                beams.spend(ship, POINT)
+                ship.negative += 1
+            case "launch":
+                drones.launch(rink, ship, *order.args)
+            case "accelerate":
+                speed.accelerate(rink, ship, *order.args)
+            case "decelerate":
+                speed.decelerate(rink, ship, *order.args)
+    auctions = [
+        (ship.name, [each])
+        for ship, order in acts
+        if order == orders.RESIST
+        for each in holders_of(rink, ship.name)
+    ]
+    for target, claimants in claims.items():
+        auctions += _settle(rink, target, claimants)
+    offer_activity(rink, [ship for ship, _ in acts])
+    for target, bidders in reversed(auctions):
+        open_auction(rink, target, bidders)
+
+
+def _settle(rink: Rink, target: str, claimants: list[str]) -> list[tuple[str, list[str]]]:
+    """Give the target to a claim that nobody contests. Gives the auctions that the others need (rule 8.5)."""
+    if target in rink.ships:
+        friends = [name for name in claimants if rink.ships[name].seat == rink.ships[target].seat]
+        auctions = [(target, [name]) for name in claimants if name not in friends]
+    else:
+        beams_on_it = holders_of(rink, target) + claimants
+        friends, auctions = (claimants, []) if len(beams_on_it) == 1 else ([], [(target, beams_on_it)])
+    for name in friends:
+        beams.take_hold(rink, rink.ships[name], target, beams.price(rink, rink.ships[name], target))
+    return auctions
 
 
 def _prompt(rink: Rink, _: Decision, name: str) -> str:
     if rink.puck.held_by == name:
         return f"{name} holds the puck. It may shoot, or pass and skate on."
-    if not tractors.grab_bar(rink, rink.ships[name]):
+    if not beams.tractor_bar(rink, rink.ships[name], PUCK):
         return f"The puck is in reach. {name} may take hold of it, or pass and skate on."
-    return f"{name} may change speed, or pass and skate on."
+    return f"{name} may {'use tractors, launch or ' * rink.setup.crowded}change speed, or pass and skate on."
 
 
 ACTIVITY = Question[Rink](
     name="activity",
-    verbs=frozenset({"tractor", "release", "accelerate", "decelerate", "pass"}),
+    verbs=frozenset({"tractor", "release", "resist", "launch", "accelerate", "decelerate", "pass"}),
     prompt=_prompt,
     legal=lambda rink, _, name: [PASS, *_activities(rink, rink.ships[name])],
     check=lambda rink, _, name, order: check_activity(rink, rink.ships[name], order),

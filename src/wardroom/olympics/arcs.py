@@ -1,5 +1,7 @@
 """Firing arcs, as spans of degrees clockwise from the bow. Both edges belong to the arc."""
 
+from functools import cache
+
 ARCS = {
     "RF": (0, 60),
     "R": (60, 120),
@@ -15,12 +17,23 @@ ARCS = {
     "LS": (180, 360),
     "FH": (270, 90),
     "RH": (90, 270),
-    "ASTERN": (180, 180),
-    "ALL": (0, 359),
+    "ALL": (0, 360),
 }
 
 
-def bears(arc: str, bearing: int) -> bool:
-    """Whether an arc such as `LF+L` covers a bearing."""
-    spans = (ARCS[part] for part in arc.split("+"))
-    return any((bearing - first) % 360 <= (last - first) % 360 for first, last in spans)
+@cache
+def spans(arc: str) -> tuple[tuple[int, int], ...]:
+    """The parts of an arc such as `LF+L+180`, where a number is the one row of hexes on that bearing."""
+    return tuple((int(part), int(part)) if part.isdigit() else ARCS[part] for part in arc.split("+"))
+
+
+def _degrees(first: int, last: int) -> int:
+    return last - first + 360 * (last < first)
+
+
+def bears(arc: str, bearing: float) -> bool:
+    return any((bearing - first) % 360 <= _degrees(first, last) for first, last in spans(arc))
+
+
+def width(arc: str) -> int:
+    return sum(_degrees(first, last) for first, last in spans(arc))

@@ -1,7 +1,7 @@
 """Breakdowns, from a high-energy turn, deep snow or a quick reverse."""
 
 from wardroom.olympics.internals import kill_crew, take_internals
-from wardroom.olympics.puck import drop_puck
+from wardroom.olympics.links import drop_beams
 from wardroom.olympics.sheets import WARP_ENGINES
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.stopping import stop_dead, void_maneuvers
@@ -15,9 +15,9 @@ def lowest_failing_roll(rating: int, bonuses: int, *, crippled: bool) -> int:
     return rating + (BONUS if bonuses > 0 and not crippled else 0)
 
 
-def survives_strain(rink: Rink, ship: Ship) -> bool:
+def survives_strain(rink: Rink, ship: Ship, penalty: int = 0) -> bool:
     """The breakdown roll, which uses up a bonus if the ship has one. A failure breaks it down."""
-    fails_on = lowest_failing_roll(ship.breakdown, ship.het_bonuses, crippled=ship.crippled)
+    fails_on = lowest_failing_roll(ship.breakdown, ship.het_bonuses, crippled=ship.crippled) - penalty
     ship.het_bonuses = max(0, ship.het_bonuses - 1)
     roll = rink.roll("breakdown", ship.name)
     rink.tell("strain", unit=ship.name, roll=roll, fails_on=fails_on)
@@ -36,7 +36,7 @@ def break_down(rink: Rink, ship: Ship) -> None:
         ship.boxes[max(WARP_ENGINES, key=ship.boxes.__getitem__)] -= 1
     crew = kill_crew(ship, ship.crew // 3, survivors=1)
     rink.tell("breakdown", unit=ship.name, hex=ship.hex, crew=crew, warp=warp_lost)
-    drop_puck(rink, ship, "the ship broke down")
+    drop_beams(rink, ship, "the ship broke down")
     spin(rink, ship)
     take_internals(rink, ship, 2)
-    rink.wake(ship.name)
+    rink.wake(ship.name, "route")

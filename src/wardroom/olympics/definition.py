@@ -12,8 +12,9 @@ from wardroom.olympics.imagine import imagine
 from wardroom.olympics.placement import SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.previews.energy import preview_energy
 from wardroom.olympics.previews.routes import preview_routes
+from wardroom.olympics.previews.shots import preview_shots
 from wardroom.olympics.rules import Olympics
-from wardroom.olympics.setup import MAX_GLIDE, MAX_TURNS, Options, read_setup
+from wardroom.olympics.setup import MAX_GLIDE, MAX_PERIODS, MAX_SHIPS, MAX_TURNS, NAMES, Options, read_setup
 from wardroom.olympics.sheets import fleet, sheet
 from wardroom.olympics.views import describe_course, describe_sheet
 
@@ -32,8 +33,15 @@ def _catalog(_: Json) -> Json:
         "rink": describe_course(standard_course()),
         "start": {"hex": start, "facing": LETTERS[SUGGESTED_FACING], "puck": start},
         "start_hexes": [label(at) for at in EDGE],
+        "names": list(NAMES),
         "options": Options()._asdict(),
-        "limits": {"turns": MAX_TURNS, "glide": MAX_GLIDE, "name": MAX_NAME_CHARS},
+        "limits": {
+            "turns": MAX_TURNS,
+            "glide": MAX_GLIDE,
+            "name": MAX_NAME_CHARS,
+            "ships": MAX_SHIPS,
+            "periods": MAX_PERIODS,
+        },
         "records_1998": records_1998(),
     }
 
@@ -43,5 +51,5 @@ DEFINITION = Definition(
     repeated={"ships": "ship"},
     catalog=_catalog,
     imagine=imagine,
-    previews={"energy": preview_energy, "routes": preview_routes},
+    previews={"energy": preview_energy, "routes": preview_routes, "shots": preview_shots},
 )

@@ -14,6 +14,8 @@ NOWHERE = 0
 HEXES = tuple(100 * column + row for column in range(1, COLUMNS + 1) for row in range(1, ROWS + 1))
 ON_MAP = frozenset(HEXES)
 EDGE = tuple(at for at in HEXES if at // 100 in (1, COLUMNS) or at % 100 in (1, ROWS))
+SNOW_GRID = frozenset(600 * across + 4 * down for across in range(1, 7) for down in range(1, 7))
+"""Rule 6.1: where a snowball's centre can fall."""
 
 _OFFSETS = ((-1, 100, 101, 1, -99, -100), (-1, 99, 100, 1, -100, -101))  # from even columns, from odd ones
 AXIAL_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from wardroom.core.orders import Order
-from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.state import Rink, Seeker, Ship
 
 
 class Footing(StrEnum):
@@ -18,15 +18,15 @@ def outcome(roll: int) -> Footing:
     return Footing.SLIDES if roll <= 5 else Footing.TUMBLES
 
 
-def keep_footing(rink: Rink, ship: Ship, maneuver: Order) -> Footing:
+def keep_footing(rink: Rink, unit: Ship | Seeker, maneuver: Order) -> Footing:
     """Rule 3.2: a maneuver that does not follow a straight move may fail."""
-    if ship.footing or not rink.setup.options.ice:
+    if unit.footing or not rink.setup.options.ice:
         return Footing.HOLDS
-    roll = rink.roll("ice", ship.name)
+    roll = rink.roll("ice", unit.name)
     result = outcome(roll)
     rink.tell(
         "slide" if result is Footing.SLIDES else "ice",
-        unit=ship.name,
+        unit=unit.name,
         order=maneuver,
         roll=roll,
         result=result,

@@ -2,7 +2,8 @@
 
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.arcs import bears
-from wardroom.olympics.puck import drop_puck
+from wardroom.olympics.contact.explosions import explode
+from wardroom.olympics.links import cut_loose, drop_beams
 from wardroom.olympics.sheets import System
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.stopping import stop_dead, void_maneuvers
@@ -35,8 +36,8 @@ _ALSO_TAKEN_BY = {
 }
 
 
-def take_internals(rink: Rink, ship: Ship, count: int, shield: int | None = None) -> None:
-    """One volley, through `shield` (from 0) or from inside the ship."""
+def take_internals(rink: Rink, ship: Ship, count: int, bearing: float | None = None) -> None:
+    """One volley, from a bearing or from inside the ship."""
     used: set[tuple[int, int]] = set()
     phasers_lost = 0
     for _ in range(count):
@@ -44,11 +45,11 @@ def take_internals(rink: Rink, ship: Ship, count: int, shield: int | None = None
             return
         roll = rink.roll("damage", ship.name, dice=2)
         ship.internals += 1
-        ship.suffer(rink.now, boxes=1)
+        ship.suffer(rink.now, 1)
         if ship.internals % 10 == 0:
             kill_crew(ship, 1, survivors=1)
         for column, (result, once) in enumerate(CHART[roll]):
-            if (roll, column) not in used and (system := _pick(ship, result, shield, phasers_lost)):
+            if (roll, column) not in used and (system := _pick(ship, result, bearing, phasers_lost)):
                 if once:
                     used.add((roll, column))
                 phasers_lost += result == "PHASER"
@@ -61,8 +62,8 @@ def take_internals(rink: Rink, ship: Ship, count: int, shield: int | None = None
             _destroy(rink, ship, roll)
 
 
-def _pick(ship: Ship, result: str, shield: int | None, phasers_lost: int) -> System | None:
-    """The box that the owner gives up: the least useful, except that every third weapon is the best."""
+def _pick(ship: Ship, result: str, bearing: float | None, phasers_lost: int) -> System | None:
+    """The box that the owner gives up: by its list, then the least useful. Every third weapon is of the best type."""
     boxes, struck_by = ship.boxes, ship.sheet.struck_by
     systems = [
         system
@@ -70,12 +71,10 @@ def _pick(ship: Ship, result: str, shield: int | None, phasers_lost: int) -> Sys
         for system in struck_by.get(hit, ())
         if boxes[system.id] > bool(system.track)  # the last box of a track is never lost
     ]
-    if result == "PHASER" and shield is not None:
-        systems = [system for system in systems if bears(system.arc, 60 * shield)]
+    if result == "PHASER" and bearing is not None:
+        systems = [system for system in systems if bears(system.arc, bearing)]
     if not systems:
         return None
-    if result == "ANY_WARP":
-        return max(systems, key=lambda system: boxes[system.id])
     if result in _WEAPONS:
         lost = (
             phasers_lost
@@ -83,8 +82,17 @@ def _pick(ship: Ship, result: str, shield: int | None, phasers_lost: int) -> Sys
             else sum(each.boxes - boxes[each.id] for each in struck_by[result])
         )
         if lost % 3 == 2:
-            return max(systems, key=lambda system: system.rank)
-    return systems[0] if len(systems) == 1 else min(systems, key=lambda system: system.rank)
+            best = max(system.rank for system in systems)
+            systems = [system for system in systems if system.rank == best]
+    if len(systems) == 1:
+        return systems[0]
+    listed = ship.power.allocation.lose
+
+    def worth(system: System) -> tuple[int, int]:
+        place = next((n for n, name in enumerate(listed) if name in (system.id, system.kind)), len(listed))
+        return place, -boxes[system.id] if result == "ANY_WARP" else system.rank
+
+    return min(systems, key=worth)
 
 
 def lose_box(rink: Rink, ship: Ship, system: System) -> None:
@@ -94,11 +102,9 @@ def lose_box(rink: Rink, ship: Ship, system: System) -> None:
         ship.spend_battery(max(0, ship.battery - left * POINT))
     elif system.id == "tractor":
         ship.beams_ready = tuple(ready for ready in ship.beams_ready if ready > rink.now)[:-1]
-        if not left:
-            drop_puck(rink, ship, "its last tractor beam was destroyed")
-    elif ship.loaded.count(system.id) > left:
-        index = ship.loaded.index(system.id)
-        ship.loaded = ship.loaded[:index] + ship.loaded[index + 1 :]
+        drop_beams(rink, ship, "its tractor beam was destroyed", keep=left)
+    elif system.kind:
+        ship.lose_guns(system.id)
 
 
 def kill_crew(ship: Ship, units: int, survivors: int) -> int:
@@ -110,10 +116,12 @@ def kill_crew(ship: Ship, units: int, survivors: int) -> int:
 def _destroy(rink: Rink, ship: Ship, roll: int) -> None:
     """An excess hit with no box left to take it. The ship keeps its points."""
     rink.tell("destroyed", unit=ship.name, hex=ship.hex, roll=roll)
-    drop_puck(rink, ship, "the ship was destroyed")
+    cut_loose(rink, ship, "the ship was destroyed")
     stop_dead(rink, ship)
     void_maneuvers(ship)
     ship.spend_battery(ship.battery)
-    ship.destroyed = True
+    ship.destroyed, ship.in_play = True, False
     ship.tumble_end, ship.hits = 0, ()
-    rink.wake(ship.name)
+    rink.set_plans(ship.name, {})
+    rink.pending[:] = [decision for decision in rink.pending if ship.name not in decision.units]
+    explode(rink, ship)

@@ -48,6 +48,17 @@ def maneuvers(rink: Rink, ship: Ship) -> list[Order]:
     return orders
 
 
+def might_turn_in_place(rink: Rink, ship: Ship) -> bool:
+    """Whether, for all that rivals can see, the ship could make a high-energy turn or a tactical maneuver."""
+    recovered = rink.now > ship.last_breakdown + STILL_IMPULSES
+    return (
+        ship.in_play
+        and rink.impulse > 1
+        and recovered
+        and (not ship.speed or rink.now - ship.last_het >= HET_GAP)
+    )
+
+
 def het_cost(ship: Ship) -> int:
     return HET_HEXES * ship.sheet.move_cost
 
@@ -73,7 +84,7 @@ def het_bar(rink: Rink, ship: Ship) -> str | None:
         return "it must be 8 impulses from another, and from a quick reverse"
     if rink.now <= ship.last_breakdown + STILL_IMPULSES:
         return "it is still recovering from its breakdown"
-    if not has_warp_to_het(ship, ship.speed):
+    if not has_warp_to_het(ship, power.plot[rink.impulse]):
         return "at this speed its warp engines have nothing to spare"
     return None
 

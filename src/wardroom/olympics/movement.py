@@ -9,10 +9,19 @@ from wardroom.olympics.events.course import FACING_CHANGES
 from wardroom.olympics.events.scoring import tally
 from wardroom.olympics.hexes import hexsides
 from wardroom.olympics.ice import Footing, keep_footing
-from wardroom.olympics.maneuvers import VERBS, check_maneuver, has_warp_tac, het_cost, is_due, maneuvers
+from wardroom.olympics.links import group_of
+from wardroom.olympics.maneuvers import (
+    VERBS,
+    check_maneuver,
+    has_warp_tac,
+    het_cost,
+    is_due,
+    maneuvers,
+    might_turn_in_place,
+)
 from wardroom.olympics.orders import AHEAD, TUMBLE
 from wardroom.olympics.speed import take_up_speed
-from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.state import Pull, Rink, Ship
 from wardroom.olympics.steering import modes_after, new_facing, travel_direction
 from wardroom.olympics.stopping import lose_momentum
 from wardroom.olympics.travel import is_stuck, lose_move, travel
@@ -20,20 +29,28 @@ from wardroom.olympics.tumbling import start_tumble
 
 
 def move_ships(rink: Rink) -> None:
-    impulse = rink.impulse
-    for ship in rink.lineup:
+    """One ship at a time, so that each sees where those before it went."""
+    impulse, lineup, done = rink.impulse, rink.lineup, rink.unit
+    for ship in lineup[done:]:
+        done += 1
+        power = ship.power
         if ship.tumble_end:
             _tumble_on(rink, ship)
-            continue
-        power = ship.power
-        if power.plot[impulse] != ship.speed:
-            take_up_speed(rink, ship, impulse)
-        if ship.speed and MOVES_ON[abs(ship.speed)][impulse]:
-            rink.ask("move", ship.name, default=AHEAD)
-        elif (power.hets or power.reserve_warp or power.tacs or power.impulse_tac) and maneuvers(rink, ship)[
-            1:
-        ]:
-            rink.ask("move", ship.name)
+        else:
+            if power.plot[impulse] != ship.speed and not rink.setup.crowded:  # else `line_up` has seen to it
+                take_up_speed(rink, ship, impulse, power.plot[impulse])
+            if ship.speed and MOVES_ON[abs(ship.speed)][impulse]:
+                rink.ask("move", ship.name, default=AHEAD)
+            elif (
+                might_turn_in_place(rink, ship)
+                if rink.setup.contested
+                else (power.hets or power.reserve_warp or power.tacs or power.impulse_tac)
+                and maneuvers(rink, ship)[1:]
+            ):
+                rink.ask("move", ship.name)
+        if rink.pending:
+            break
+    rink.unit = done % len(lineup) if done else 0
 
 
 def _tumble_on(rink: Rink, ship: Ship) -> None:
@@ -55,11 +72,11 @@ def attempt(rink: Rink, ship: Ship, order: Order) -> None:
             _tumble_on(rink, ship)
             return
         if footing is Footing.SLIDES:
-            rink.wake(ship.name)
+            rink.wake(ship.name, "route")
             order = AHEAD
         elif order.verb == "het":
             ship.last_het = rink.now
-            if not survives_strain(rink, ship):
+            if not survives_strain(rink, ship, penalty=_is_linked(rink, ship)):
                 return
     _carry_out(rink, ship, order)
 
@@ -94,9 +111,17 @@ def _carry_out(rink: Rink, ship: Ship, order: Order) -> None:
     if moves:
         order = AHEAD if order == PASS else order
         ship.turn_count, ship.can_slip, ship.footing = modes_after(order, ship.turn_count)
-        travel(rink, ship, travel_direction(order, ship.facing, ship.speed))
+        direction = travel_direction(order, ship.facing, ship.speed)
+        if _is_linked(rink, ship):
+            rink.pulls += (Pull(ship.name, direction, rink.now),)
+        else:
+            travel(rink, ship, direction)
     elif due:
         lose_move(rink, ship)
+
+
+def _is_linked(rink: Rink, ship: Ship) -> bool:
+    return bool(rink.links) and len(group_of(rink, ship)) > 1
 
 
 def _prompt(rink: Rink, _: Decision, name: str) -> str:

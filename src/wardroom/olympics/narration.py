@@ -22,10 +22,11 @@ def narrate(kind: str, facts: Facts) -> Json:
         "rule": facts["event"].rule if "event" in facts else rule,
         "dice": _dice(kind, facts),
     }
-    entry |= {name: shown[name] for name in ("unit", "hex", "facing", "shield", "amount") if name in shown}
+    entry |= {name: shown[name] for name in _DRAWN if name in shown}
     return entry | ({"event": facts["event"].id} if "event" in facts else {})
 
 
+_DRAWN = ("unit", "target", "seeker", "weapon", "hex", "facing", "direction", "shield", "amount")
 _AS_SHOWN: dict[str, Callable[[Any], str]] = {
     "hex": label,
     "facing": LETTERS.__getitem__,
@@ -119,6 +120,54 @@ def _shot(f: Facts, verb: str) -> str:
     return f"{f['unit']} {verb} the puck {how}."
 
 
+def _thing(name: str) -> str:
+    return "the puck" if name == "puck" else name
+
+
+def _auction(f: Facts) -> str:
+    bids = all_of(f"{name} {points}" for name, points in f["bids"])
+    result = (
+        "Equal bids cancel."
+        if not f["winner"]
+        else "It is free."
+        if f["winner"] == f["target"]
+        else f"{f['winner']} wins."
+    )
+    return f"The auction for {_thing(f['target'])} ends at {bids}. {result}"
+
+
+def _fire(f: Facts) -> str:
+    weapons = counted(len(f["rolls"]), f["weapon"])
+    result = f"{all_of(f['rolls'])}: {f['amount'] or 'no'} damage"
+    return f"{f['unit']} fires {weapons} at {f['target']}, range {f['range']}, and rolls {result}."
+
+
+def _end(f: Facts) -> str:
+    if not f["winners"]:
+        return f"The game is over, with {counted(f['points'], 'point')} earned."
+    return (
+        f"The game is over. {all_of(f['winners'])} {'wins' if len(f['winners']) == 1 else 'share the win'}."
+    )
+
+
+def tell_alert(alert: tuple[Any, ...]) -> str:
+    """Why a player has been woken."""
+    match alert:
+        case ("rival" | "seeker", name, _, hexes):
+            return f"{name} has come within {counted(hexes, 'hex', 'hexes')}."
+        case ("puck", holder):
+            return f"{holder} has the puck." if holder else "The puck is loose."
+        case ("reach",):
+            return "The puck is within reach of a beam."
+        case ("launch", name):
+            return f"{name} has launched a seeker at you."
+        case ("tractor", name):
+            return f"{name} has you in a tractor beam."
+        case ("hit", damage):
+            return f"You have been hit for {damage}."
+    return ""
+
+
 def _boxes(count: int) -> str:
     return counted(count, "box", "boxes")
 
@@ -198,7 +247,10 @@ _TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
     "check": ("9.2", _check),
     "away": ("9.2", "The blows on {unit} point no one way. A {roll} sends it toward {direction}."),
     "grab": ("tractors", "{unit} takes hold of the puck at range {range}."),
-    "rotate": ("tractors", "{unit} swings the puck one hex toward {direction}."),
+    "rotate": (
+        "tractors",
+        lambda f: f"{f['unit']} swings {_thing(f['target'])} one hex toward {f['direction']}.",
+    ),
     "release": ("8.4", lambda f: _shot(f, "releases")),
     "bump": ("8.2", lambda f: _shot(f, "bumps")),
     "link-broken": ("8.4", "{unit} loses the puck in {hex}: {cause}."),
@@ -208,6 +260,35 @@ _TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
         None,
         lambda f: f"{f['unit']} passes a {f['event']} gate: {f['passed']} of {len(f['raw']['event'].gates)}.",
     ),
-    "point": (None, "{unit} earns the {event} point."),
-    "end": ("1.5", lambda f: f"The game is over, with {counted(f['points'], 'point')} earned."),
+    "point": (
+        None,
+        lambda f: (
+            f"{f['unit']} earns the {f['event']} point"
+            + (f", with an assist from {f['assist']}." if f["assist"] else ".")
+        ),
+    ),
+    "end": ("1.5", _end),
+    "order": ("2.2", lambda f: f"Rolling for order: {all_of(map('{} {}'.format, f['names'], f['rolls']))}."),
+    "push": ("9.2", "{unit} is pushed one hex toward {direction}."),
+    "link": ("tractors", "{unit} takes hold of {target} at range {range}."),
+    "let-go": ("tractors", "{unit} lets go of {target}."),
+    "unlink": ("tractors", "{unit} loses its hold on {target}: {cause}."),
+    "beam-fails": (
+        "auctions",
+        lambda f: f"{f['unit']}'s beam fails to hold {_thing(f['target'])}: {f['cause']}.",
+    ),
+    "auction": ("auctions", _auction),
+    "deadlock": ("towing", "{unit} and {target} pull opposite ways, and neither moves."),
+    "fire": ("fire", _fire),
+    "feedback": ("weapons", "So close a hit does {amount} to {unit} itself."),
+    "launch": ("drones", "{unit} launches the {what} {seeker} at {target}."),
+    "seeker-hit": ("drones", "{unit} strikes {target} for {amount}."),
+    "seeker-gone": ("drones", "{unit} {cause}."),
+    "explosion": ("explosions", "The explosion of {unit} does {amount} to {target}."),
+    "gloves": ("9.4", lambda f: f"{all_of(f['seats'])} are tied, and drop the gloves."),
+    "period": (
+        "9.4",
+        lambda f: f"Damage taken in this period: {all_of(f'{seat} {n}' for seat, n in f['taken'])}.",
+    ),
+    "out": ("9.4", "{seat} is out."),
 }

@@ -8,15 +8,16 @@ from typing import Any, ClassVar
 from wardroom.core.chance import Moment
 from wardroom.core.errors import WardroomError
 from wardroom.core.orders import Order
-from wardroom.core.script import known_name
 from wardroom.core.words import choice, counted, quoted, whole
 from wardroom.olympics import chart, orders
-from wardroom.olympics.hexes import label
+from wardroom.olympics.hexes import SNOW_GRID, label
 from wardroom.olympics.setup import Setup, read_snowballs, write_setup
-from wardroom.olympics.snow import GRID, MOST_SNOWBALLS
+from wardroom.olympics.snow import MOST_SNOWBALLS
 from wardroom.olympics.state import PUCK
 
-ROLLS = ("ice", "facing", "tumble", "breakdown", "check", "away", "damage", "lock", "place")
+ROLLS = ("ice", "facing", "tumble", "breakdown", "check", "away", "damage", "lock", "place", "order", "fire")
+MOST_EXTRA_TURNS = 200
+"""Enough for the longest tie-break."""
 _MOMENT = re.compile(r"([0-9]{1,6})\.([0-9]{1,2})")
 
 
@@ -24,6 +25,10 @@ _MOMENT = re.compile(r"([0-9]{1,6})\.([0-9]{1,2})")
 class OlympicNotation:
     setup: Setup
     in_order: ClassVar[bool] = False
+
+    @property
+    def _ships(self) -> tuple[str, ...]:
+        return tuple(entrant.name for entrant in self.setup.entrants)
 
     def settings(self, *, secrets: bool) -> list[tuple[str, str]]:
         return write_setup(self.setup, secrets=secrets)
@@ -38,7 +43,7 @@ class OlympicNotation:
             raise WardroomError(
                 f"There is no {word}. Set-up is 0.00, and a turn runs from impulse 00 to 32.", "2.1"
             )
-        if turn > turns:
+        if turn > turns + MOST_EXTRA_TURNS * self.setup.contested:
             raise WardroomError(
                 f"There is no {word}. This game has {counted(turns, 'turn')}; the setting `turns:` changes that.",
                 "1.5",
@@ -49,7 +54,7 @@ class OlympicNotation:
         return chart.write_moment(turn, impulse)
 
     def read_order(self, text: str) -> Order:
-        return orders.read_order(text)
+        return orders.read_order(text, self._ships)
 
     def read_chance(self, words: Sequence[str]) -> tuple[str, str, Sequence[Any]] | None:
         if words[0].lower() == "snow":
@@ -59,7 +64,7 @@ class OlympicNotation:
         numbers = " ".join(words[3:]).replace(",", " ").split()
         if not numbers:
             raise WardroomError("A roll is `roll KIND UNIT N...`, such as `roll ice Red 4`.")
-        unit = known_name(words[2], [*(entrant.name for entrant in self.setup.entrants), PUCK])
+        unit = PUCK if words[2].lower() == PUCK else orders.read_unit(words[2], self._ships)
         rolls = [whole(word, "A roll", 1, 100) for word in numbers]
         return choice(words[1], "The kind of roll", ROLLS), unit, rolls
 
@@ -79,7 +84,7 @@ class OlympicNotation:
             if len(centres) > MOST_SNOWBALLS:
                 raise WardroomError(f"A storm brings {MOST_SNOWBALLS} snowballs at most.", "6.1")
             if options.snowballs == "grid" and (
-                stray := next((at for at in centres if at not in GRID), None)
+                stray := next((at for at in centres if at not in SNOW_GRID), None)
             ):
                 raise WardroomError(
                     f"No snowball falls on {label(stray)}. Its column is 06, 12... or 36 and its row 04, 08... "

@@ -1,14 +1,18 @@
 """The orders of this game, and how their text is read."""
 
+import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import PASS, Order
-from wardroom.core.words import one_of, quoted, whole
+from wardroom.core.words import all_of, find_name, one_of, quoted, whole
 from wardroom.olympics.chart import TOP_SPEED
 from wardroom.olympics.energy.allocation import read_energy, read_speed, write_speed
+from wardroom.olympics.fire_orders import USAGE as FIRE_USAGE
+from wardroom.olympics.fire_orders import read_fire
 from wardroom.olympics.hexes import LETTERS, NOWHERE, label, read_direction, read_hex
+from wardroom.olympics.plans.standing import read_standing
 
 # A turn, slip or tactical maneuver carries its side: -1 for left, 1 for right.
 AHEAD = Order("ahead")
@@ -17,11 +21,12 @@ SLIP_LEFT, SLIP_RIGHT = Order("slip left", -1), Order("slip right", 1)
 TAC_LEFT, TAC_RIGHT = Order("tac left", -1), Order("tac right", 1)
 HETS = tuple(Order(f"het {letter}", facing) for facing, letter in enumerate(LETTERS))
 TUMBLE = Order("tumble")
-GRAB = Order("tractor puck")
-ROTATIONS = tuple(Order(f"rotate puck {letter}", direction) for direction, letter in enumerate(LETTERS))
+GRAB = Order("tractor puck", "puck")
+RESIST = Order("resist")
+BID_ALLOCATED = Order("bid allocated")
 DECELERATIONS = (Order("decelerate forward", "forward"), Order("decelerate aft", "aft"))
 COAST = Order("coast")
-MAX_ROUTE_ITEMS = 90  # written out, the longest route still fits on a line of a record
+MAX_ROUTE_ITEMS = 90
 
 _FIXED = {
     str(order): order
@@ -36,6 +41,8 @@ _FIXED = {
         TAC_RIGHT,
         TUMBLE,
         GRAB,
+        RESIST,
+        BID_ALLOCATED,
         *DECELERATIONS,
     )
 } | {"straight": AHEAD, "turn left": LEFT, "turn right": RIGHT, "decelerate": DECELERATIONS[0]}
@@ -52,15 +59,22 @@ _USAGE = {
     "tumble": "`tumble`",
     "accelerate": "`accelerate SPEED`",
     "decelerate": "`decelerate forward` or `decelerate aft`, for the shields that gain",
-    "tractor": "`tractor puck`",
-    "release": "`release puck DIRECTION SPEED`",
-    "rotate": "`rotate puck DIRECTION`",
+    "tractor": "`tractor puck` or `tractor UNIT`",
+    "release": "`release puck DIRECTION SPEED` or `release UNIT`",
+    "rotate": "`rotate puck DIRECTION` or `rotate UNIT DIRECTION`",
+    "resist": "`resist`",
+    "bid": "`bid POINTS` or `bid allocated`",
+    "launch": "`launch drone at SHIP`",
+    "fire": FIRE_USAGE,
     "bump": "`bump DIRECTION SPEED`",
     "reinforce": "`reinforce POINTS`",
     "route": "`route ahead 3, left, slip right`",
+    "orders": "`orders default, wake hit, fire photon within 4`",
     "pass": "`pass`",
 }
-RESERVED_WORDS = frozenset({*_USAGE, "puck", "snow", "coast", "straight", "turn", "fire", "launch"})
+RESERVED_WORDS = frozenset(
+    {*_USAGE, "puck", "snow", "coast", "straight", "turn", "all", "seekers", "default"}
+)
 
 
 @cache
@@ -82,6 +96,26 @@ def acceleration(speed: int) -> Order:
     return Order(f"accelerate {write_speed(speed)}", speed)
 
 
+def tractor(target: str) -> Order:
+    return Order(f"tractor {target}", target)
+
+
+def release(target: str) -> Order:
+    return Order(f"release {target}", target)
+
+
+def rotation(target: str, direction: int) -> Order:
+    return Order(f"rotate {target} {LETTERS[direction]}", target, direction)
+
+
+def launch(target: str) -> Order:
+    return Order(f"launch drone at {target}", target)
+
+
+def bid(points: int) -> Order:
+    return Order(f"bid {points}", points)
+
+
 def reinforcement(points: int) -> Order:
     return Order(f"reinforce {points}", points)
 
@@ -97,27 +131,56 @@ def route(items: Sequence[Order]) -> Order:
         if run:
             parts.append(AHEAD if run == 1 else f"ahead {run}")
         if item is not None:
-            parts.append(item)
+            # Each salvo stands as a step of its own, so that the text reads back.
+            parts += [f"fire {salvo}" for salvo in item.args] if item.verb == "fire" else [item]
         run = 0
     return Order("route " + ", ".join(parts), *items)
 
 
+def read_unit(word: str, ships: Sequence[str]) -> str:
+    """The proper spelling of a ship's name, or of one that it launched, such as `Red.s1`."""
+    first, dot, launched = word.partition(".")
+    if (name := find_name(first, ships)) and (not dot or re.fullmatch("s[1-9][0-9]{0,3}", launched.lower())):
+        return f"{name}{dot}{launched.lower()}"
+    raise MalformedOrder(
+        f"Nobody is called {quoted(word)}. A name belongs here, and this game has {all_of(ships)}."
+    )
+
+
 @lru_cache(maxsize=4096)
-def read_order(text: str) -> Order:
+def read_order(text: str, ships: tuple[str, ...] = ()) -> Order:
+    """`ships` are the names in this game."""
     words = text.lower().split()
+    unit = partial(read_unit, ships=ships)
     if order := _FIXED.get(" ".join(words)):
         return order
     match words:
         case ["energy", *rest]:
             return read_energy(" ".join(rest))
         case ["route", *rest] if rest:
-            return _read_route(" ".join(rest))
+            return _read_route(" ".join(rest), ships)
         case ["het", facing]:
             return HETS[read_direction(facing)]
         case ["bump", direction, speed] | ["bump" | "release", "puck", direction, speed]:
             return shot(words[0], read_direction(direction), whole(speed, "The puck's speed", 0, TOP_SPEED))
-        case ["rotate", "puck", direction]:
-            return ROTATIONS[read_direction(direction)]
+        case ["rotate", target, direction]:
+            return rotation(target if target == "puck" else unit(target), read_direction(direction))
+        case ["tractor", target]:
+            return tractor(unit(target))
+        case ["release", target] if target != "puck":
+            return release(unit(target))
+        case ["launch", "drone", "at", target] | ["launch", "at", target]:
+            return launch(unit(target))
+        case ["bid", points]:
+            return bid(whole(points, "A bid", 0, 999))
+        case ["fire", *rest] if rest:
+            return read_fire(" ".join(rest), unit)
+        case ["orders", *rest] if rest:
+            if len(ships) < 2:
+                raise MalformedOrder(
+                    "Standing orders are for games with several ships. A route does it all here."
+                )
+            return read_standing(" ".join(rest), unit)
         case ["place", at, facing]:
             return placement(read_hex(at), read_direction(facing))
         case ["place", at, facing, "puck", puck]:
@@ -132,7 +195,7 @@ def read_order(text: str) -> Order:
     raise MalformedOrder(f"{fault}. An order begins with {one_of(_USAGE)}.")
 
 
-def _read_route(text: str) -> Order:
+def _read_route(text: str, ships: tuple[str, ...]) -> Order:
     items: list[Order] = []
     for part in text.replace(";", ",").split(","):
         match part.split():
@@ -142,10 +205,10 @@ def _read_route(text: str) -> Order:
                 items += [AHEAD] * whole(count, "The number of moves", 1, MAX_ROUTE_ITEMS)
             case ["coast"]:
                 items.append(COAST)
-            case ["route" | "energy" | "place" | "pass" as verb, *_]:
+            case ["route" | "energy" | "place" | "pass" | "orders" as verb, *_]:
                 raise MalformedOrder(f"`{verb}` cannot be part of a route. Write {_USAGE['route']}.")
             case _:
-                items.append(read_order(part.strip()))
+                items.append(read_order(part.strip(), ships))
     if COAST in items[:-1]:
         raise MalformedOrder("`coast` runs to the end of the turn, so it comes last in a route.")
     if not 0 < len(items) <= MAX_ROUTE_ITEMS:

@@ -1,24 +1,47 @@
-"""Rules 1.2 and 8.1: where the ship and the puck start."""
+"""Rules 1.2 and 8.1: where the ships and the puck start."""
 
-from functools import cache
+from functools import lru_cache
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics.hexes import EDGE, label
+from wardroom.olympics.contact.bearings import compass
+from wardroom.olympics.contact.lineup import by_dice
+from wardroom.olympics.hexes import distance, label
 from wardroom.olympics.orders import placement
 from wardroom.olympics.snow import lay_snow, random_centre
 from wardroom.olympics.state import PUCK, Rink
 
 SUGGESTED_HEX, SUGGESTED_FACING = 113, 1
 """From here, with the puck aboard, straight ahead is a goal."""
+_CENTRE = 2115
+
+
+def draw_order(rink: Rink) -> None:
+    """Rivals place their ships in random order."""
+    unplaced = [ship.name for ship in rink.lineup if not ship.hex]
+    for lot, name in enumerate(by_dice(rink, unplaced) if rink.setup.contested else unplaced):
+        rink.ships[name].lot = lot
 
 
 def ask_for_places(rink: Rink) -> None:
-    for ship in rink.lineup:
-        if not ship.hex:
-            rink.ask("place", ship.name, default=placement(SUGGESTED_HEX, SUGGESTED_FACING))
+    unplaced = [ship for ship in rink.lineup if not ship.hex]
+    rink.unit = int(len(unplaced) > 1)
+    if unplaced:
+        rink.ask("place", min(unplaced, key=lambda ship: ship.lot).name, default=_suggestion(rink))
+
+
+def _placed(rink: Rink) -> tuple[int, ...]:
+    return tuple(ship.hex for ship in rink.lineup if ship.hex)
+
+
+def _suggestion(rink: Rink) -> Order:
+    """As far from the others as can be, facing the middle of the rink."""
+    if not (placed := _placed(rink)):
+        return placement(SUGGESTED_HEX, SUGGESTED_FACING)
+    at = max(rink.setup.start_hexes(placed), key=lambda each: min(distance(each, other) for other in placed))
+    return placement(at, int(compass(at, _CENTRE) / 60 + 0.5) % 6)
 
 
 def lay_out_rink(rink: Rink) -> None:
@@ -36,16 +59,18 @@ def lay_out_rink(rink: Rink) -> None:
         lay_snow(rink, rink.setup.snow)
 
 
-@cache
-def _along_the_wall() -> tuple[Order, ...]:
-    return tuple(placement(at, facing) for at in EDGE for facing in range(6))
+@lru_cache(maxsize=16)
+def _placements(hexes: tuple[int, ...]) -> tuple[Order, ...]:
+    return tuple(placement(at, facing) for at in hexes for facing in range(6))
 
 
 def _check(rink: Rink, _: Decision, name: str, order: Order) -> None:
     at, _facing, puck = order.args
-    rink.setup.check_start(at)
+    rink.setup.check_start(at, _placed(rink))
     if puck and rink.puck.hex not in (0, puck):
-        raise IllegalOrder(f"The settings put the puck in {label(rink.puck.hex)} already.", "8.1")
+        raise IllegalOrder(f"The puck is in {label(rink.puck.hex)} already.", "8.1")
+    if puck and rink.setup.contested and rink.setup.options.setup == "standard":
+        raise IllegalOrder("Only in solitaire does a player place the puck. Here the dice do.", "8.1")
 
 
 def _resolve(rink: Rink, decision: Decision) -> None:
@@ -56,11 +81,18 @@ def _resolve(rink: Rink, decision: Decision) -> None:
     rink.tell("place", unit=name, hex=ship.hex, facing=ship.facing)
 
 
+def _prompt(rink: Rink, _: Decision, name: str) -> str:
+    apart = f", {rink.setup.start_distance(_placed(rink))} or more hexes from the others" * bool(
+        rink.setup.start_distance(_placed(rink))
+    )
+    return f"Place {name} against the wall{apart}, with any facing."
+
+
 PLACE = Question[Rink](
     name="place",
     verbs=frozenset({"place"}),
-    prompt=lambda rink, _, name: f"Place {name} against the wall, with any facing.",
-    legal=lambda *_: _along_the_wall(),
+    prompt=_prompt,
+    legal=lambda rink, *_: _placements(rink.setup.start_hexes(_placed(rink))),
     check=_check,
     resolve=_resolve,
     spread=True,

@@ -8,14 +8,12 @@ from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.core.words import one_of
 from wardroom.olympics import wall
-from wardroom.olympics.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.chart import MOVES_ON
 from wardroom.olympics.events.scoring import pass_nets
 from wardroom.olympics.hexes import LETTERS
 from wardroom.olympics.orders import shot
 from wardroom.olympics.snow import comes_between
 from wardroom.olympics.state import PUCK, Rink, Ship
-
-BEAM_REST = 8
 
 
 def step_puck(rink: Rink, direction: int) -> bool:
@@ -69,48 +67,34 @@ def drop_puck(rink: Rink, ship: Ship, cause: str) -> None:
 def break_link(rink: Rink, cause: str) -> None:
     """Rule 8.4: the puck lies still."""
     rink.tell("link-broken", unit=rink.puck.held_by, hex=rink.puck.hex, cause=cause)
+    rink.puck.knocked_from = rink.puck.held_by or "", rink.now
     let_go(rink)
 
 
 def let_go(rink: Rink) -> None:
-    """The beam that held the puck is done for this turn, and for 8 impulses."""
     puck = rink.puck
     if puck.held_by:
-        ship = rink.ships[puck.held_by]
-        next_turn = rink.turn * IMPULSES + 1 if puck.grip else 0  # an unpaid beam has not worked in this turn
-        ready = max(next_turn, rink.now + BEAM_REST)
-        ship.beams_ready = (*(each for each in ship.beams_ready if each > rink.now), ready)
+        rink.ships[puck.held_by].rest_beam(rink.turn, rink.now, worked=puck.grip > 0)
         puck.held_by, puck.grip = None, 0
 
 
-def shots(verb: str, ship: Ship) -> tuple[Order, ...]:
-    return _shots(verb, _aim(ship), abs(ship.speed))
-
-
 @cache
-def _shots(verb: str, aim: int, top_speed: int) -> tuple[Order, ...]:
+def shots(verb: str, aim: int, top_speed: int) -> tuple[Order, ...]:
     return tuple(shot(verb, (aim + side) % 6, speed) for side in (-1, 0, 1) for speed in range(top_speed + 1))
 
 
-def _aim(ship: Ship) -> int:
-    return ship.facing if ship.last_step is None else ship.last_step
-
-
-def check_shot(ship: Ship, order: Order) -> None:
-    """Rules 8.2 and 8.4: up to the ship's own speed, within 60 degrees of its last step."""
+def check_shot(name: str, aim: int, top_speed: int, order: Order) -> None:
+    """Rules 8.2 and 8.4: up to the striker's own speed, within 60 degrees of its last step."""
     direction, speed = order.args
-    directions = [(_aim(ship) + side) % 6 for side in (-1, 0, 1)]
+    directions = [(aim + side) % 6 for side in (-1, 0, 1)]
     if direction not in directions:
-        aims = "faces" if ship.last_step is None else "last moved"
         raise IllegalOrder(
-            f"The puck goes the way that {ship.name} {aims}, or 60 degrees to either side: "
-            f"{one_of(LETTERS[each] for each in directions)}.",
+            f"The puck goes the way that {name} last moved (or faces, if it has not), or 60 degrees to "
+            f"either side: {one_of(LETTERS[each] for each in directions)}.",
             "8.2",
         )
-    if speed > abs(ship.speed):
-        raise IllegalOrder(
-            f"The puck cannot go faster than {ship.name}, which has speed {abs(ship.speed)}.", "8.2"
-        )
+    if speed > top_speed:
+        raise IllegalOrder(f"The puck cannot go faster than {name}, which has speed {top_speed}.", "8.2")
 
 
 def shoot(rink: Rink, ship: Ship, order: Order) -> None:
@@ -118,13 +102,19 @@ def shoot(rink: Rink, ship: Ship, order: Order) -> None:
     puck = rink.puck
     puck.heading, speed = order.args
     puck.speed = speed if rink.setup.options.glide else 0
-    puck.struck, puck.touched_by = rink.now, ship.name
+    puck.struck, puck.knocked_from = rink.now, None
+    puck.touch(ship.name)
     rink.tell(order.verb, unit=ship.name, hex=puck.hex, direction=puck.heading, speed=speed)
 
 
-def _check_bump(rink: Rink, _: Decision, name: str, order: Order) -> None:
+def _reach(rink: Rink, decision: Decision, name: str) -> tuple[int, int]:
+    """The aim and top speed of a bump. After a check they are those of whatever did most damage (rule 9.3)."""
+    return decision.about or (rink.ships[name].aim, abs(rink.ships[name].speed))
+
+
+def _check_bump(rink: Rink, decision: Decision, name: str, order: Order) -> None:
     if order != PASS:
-        check_shot(rink.ships[name], order)
+        check_shot(name, *_reach(rink, decision, name), order)
 
 
 def _resolve_bump(rink: Rink, decision: Decision) -> None:
@@ -133,11 +123,16 @@ def _resolve_bump(rink: Rink, decision: Decision) -> None:
         shoot(rink, rink.ships[name], order)
 
 
+def _prompt(rink: Rink, decision: Decision, name: str) -> str:
+    how = "has knocked the puck loose" if decision.about else "has reached the puck"
+    return f"{name} {how}. Bump it, or pass."
+
+
 BUMP = Question[Rink](
     name="bump",
     verbs=frozenset({"bump", "pass"}),
-    prompt=lambda rink, _, name: f"{name} has reached the puck. Bump it, or pass.",
-    legal=lambda rink, _, name: (PASS, *shots("bump", rink.ships[name])),
+    prompt=_prompt,
+    legal=lambda rink, decision, name: (PASS, *shots("bump", *_reach(rink, decision, name))),
     check=_check_bump,
     resolve=_resolve_bump,
 )

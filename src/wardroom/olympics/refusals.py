@@ -4,6 +4,7 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.olympics.activity import ACTIVITY, check_activity
 from wardroom.olympics.chart import write_moment
+from wardroom.olympics.contact.gunnery import lay_guns
 from wardroom.olympics.maneuvers import VERBS, check_maneuver, is_due
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.tractors import check_rotation
@@ -13,6 +14,7 @@ _WHEN = {
     "energy": ("Energy is allocated once a turn, on impulse 00.", "2.1"),
     "rotate": ("The puck can be rotated once a turn, on impulse 00, by the ship that holds it.", "tractors"),
     "bump": ("A ship can bump the puck only as it enters the hex where the puck lies loose.", "8.2"),
+    "bid": ("A bid belongs in a tractor auction.", "auctions"),
     "reinforce": (
         "Batteries reinforce a shield only against a hit that gets past its reinforcement.",
         "shields",
@@ -29,12 +31,18 @@ def why_not(rink: Rink, name: str, order: Order) -> IllegalOrder:
     ship = rink.ships[name]
     moment = write_moment(rink.turn, rink.impulse)
     question = rink.pending[-1].question if rink.pending else None
+    if not ship.in_play and not ship.destroyed:
+        return IllegalOrder(f"{name} is out of the tie-break, and takes no more orders.", "9.4")
     if ship.destroyed:
         return IllegalOrder(f"{name} has been destroyed, and takes no more orders.", "internals")
     if question in _FIRST:
         return IllegalOrder(f"{name} {_FIRST[question][0]}.", _FIRST[question][1])
     if order.verb not in ("place", "energy") and _tumbled(rink, ship):
         return IllegalOrder(f"{name} is tumbling on {moment}, and can do nothing until that ends.", "4.3")
+    if question == "auction":
+        return IllegalOrder(f"{name} must first bid in the tractor auction, or pass.", "auctions")
+    if order.verb == "route" and question == "bump":
+        return IllegalOrder(f"{name} must first bump the puck that it knocked loose, or pass.", "9.3")
     if order.verb == "route":
         return IllegalOrder(f"{name} has a move to make now, so its route must begin with one.", "routes")
     if question and order.verb in VERBS:
@@ -44,12 +52,18 @@ def why_not(rink: Rink, name: str, order: Order) -> IllegalOrder:
     try:
         if order.verb == "rotate" and not rink.impulse:
             check_rotation(rink, ship, order)
+        elif order.verb == "fire" and rink.impulse:
+            lay_guns(rink, ship, order.args)
         elif order.verb in ACTIVITY.verbs and rink.impulse:
             check_activity(rink, ship, order)
         elif order.verb in VERBS and not is_due(rink, ship):
             check_maneuver(rink, ship, order)
     except IllegalOrder as refusal:
         return refusal
+    if question and rink.impulse and order.verb in ("fire", *ACTIVITY.verbs):
+        return IllegalOrder(
+            f"{name} is asked something else now. `route {order}` does it at its own step.", "2.2"
+        )
     if order.verb in _WHEN:
         return IllegalOrder(
             f"{name} cannot do that on {moment}. {_WHEN[order.verb][0]}", _WHEN[order.verb][1]

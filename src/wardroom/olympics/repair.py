@@ -66,6 +66,8 @@ def _work_on(rink: Rink, ship: Ship, system_id: str) -> None:
     mended = min(points // system.repair, missing, repairs_left(ship))
     ship.boxes[system_id] += mended
     ship.repairs_made += mended
+    if system.kind:
+        ship.mount_guns(system_id, mended)
     ship.repairing = system_id
     ship.repair_points = points - mended * system.repair if system_id in repairable(ship) else 0
     if mended:

@@ -6,10 +6,12 @@ from typing import Any
 from wardroom.core.chance import Dice
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Question, Step
-from wardroom.olympics import narration, refusals, routes, views
+from wardroom.core.rules import Json, Planner, Question, Step
+from wardroom.olympics import ending, maneuvers, narration, refusals, views
 from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.contact import lookout
 from wardroom.olympics.notation import OlympicNotation
+from wardroom.olympics.plans.planner import follow
 from wardroom.olympics.sequence import QUESTIONS, timetable
 from wardroom.olympics.setup import Setup
 from wardroom.olympics.state import Puck, Rink, Ship
@@ -18,7 +20,13 @@ from wardroom.olympics.state import Puck, Rink, Ship
 class Olympics:
     name = "olympics"
     version = 1
-    plan_verbs = frozenset({"route"})
+    planner: Planner[Rink] | None = Planner(
+        verbs=frozenset({"route", "orders"}),
+        standing=frozenset({"orders"}),
+        ended_by=dict.fromkeys(maneuvers.VERBS - {"pass", "tac"}, "route"),
+        glance=lookout.glance,
+        follow=follow,
+    )
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -51,17 +59,14 @@ class Olympics:
             state.turn += 1
             state.impulse = 0
 
-    def follow_plan(self, view: Json, plan: Order) -> tuple[Order, Order | None] | None:
-        return routes.follow_route(view, plan)
-
     def why_not(self, state: Rink, unit: str, order: Order) -> IllegalOrder:
         return refusals.why_not(state, unit, order)
 
     def scores(self, state: Rink) -> dict[str, float]:
-        return views.scores(state)
+        return ending.scores(state)
 
     def winners(self, state: Rink) -> list[str]:
-        return views.winners(state)
+        return list(state.winners)
 
     def frame(self, state: Rink) -> Json | None:
         return views.summary(state) if state.impulse else None

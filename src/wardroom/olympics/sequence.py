@@ -6,6 +6,8 @@ from wardroom.core.rules import Step, schedule
 from wardroom.olympics import (
     activity,
     checks,
+    ending,
+    links,
     movement,
     placement,
     puck,
@@ -17,6 +19,7 @@ from wardroom.olympics import (
     tumbling,
 )
 from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.contact import auctions, drones, fire, lineup, lookout, towing
 from wardroom.olympics.energy import question as energy
 from wardroom.olympics.events import scoring
 from wardroom.olympics.setup import Setup
@@ -24,8 +27,20 @@ from wardroom.olympics.sheets import sheet
 from wardroom.olympics.state import Rink
 
 SET_UP = ("place", "rink")
-OPENING = ("energy", "storm", "speeds", "lock-on", "rotation")
-IMPULSE = ("ships", "puck", "damage", "stops", "activity", "spins", "checks")
+OPENING = ("energy", "auctions", "storm", "speeds", "lock-on", "rotation")
+IMPULSE = (
+    "order",
+    "ships",
+    "seekers",
+    "puck",
+    "damage",
+    "stops",
+    "activity",
+    "spins",
+    "fire",
+    "checks",
+    "gloves",
+)
 CLOSING = ("judging", "records", "end")
 
 QUESTIONS = (
@@ -36,13 +51,19 @@ QUESTIONS = (
     puck.BUMP,
     shields.RESERVE,
     activity.ACTIVITY,
+    auctions.AUCTION,
+    fire.FIRE,
 )
 
 Steps = tuple[Step[Rink], ...]
+Work = Iterator[tuple[str, Step[Rink]]]
 
 
-def _work(setup: Setup) -> Iterator[tuple[str, Step[Rink]]]:
+def _work(setup: Setup) -> Work:
     """What this game needs, by step. Work of one step runs in this order."""
+    if setup.crowded:
+        yield "place", placement.draw_order
+        yield "activity", lookout.look_out
     yield "place", placement.ask_for_places
     yield "rink", placement.lay_out_rink
     yield "energy", scoring.start_afresh
@@ -64,7 +85,28 @@ def _work(setup: Setup) -> Iterator[tuple[str, Step[Rink]]]:
     if any(sheet(entrant.type).doubles for entrant in setup.entrants):
         yield "records", energy.burn_engines
     yield "records", repair.make_repairs
-    yield "end", _end_turn
+    yield "end", ending.end_turn
+    if setup.crowded:
+        yield from _contact_work(setup)
+
+
+def _contact_work(setup: Setup) -> Work:
+    yield "auctions", auctions.contest_links
+    yield "storm", links.break_strained_links
+    yield "speeds", lineup.draw_lots
+    yield "speeds", lookout.start_watch
+    yield "order", lineup.line_up
+    yield "ships", towing.move_groups
+    if any(sheet(entrant.type).launches for entrant in setup.entrants):
+        yield "seekers", drones.move_seekers
+        yield "spins", drones.spin_seekers
+    yield "fire", lookout.call_round
+    yield "fire", fire.offer_fire
+    # Fire, a rotation into a pole and any explosion all leave hits to be taken.
+    for step in ("rotation", "spins", "fire", "checks"):
+        yield step, shields.take_noted_damage
+    if setup.contested and setup.options.tiebreak == "gloves":
+        yield "gloves", ending.judge_gloves
 
 
 def timetable(setup: Setup) -> tuple[Steps, tuple[Steps, ...]]:
@@ -76,11 +118,3 @@ def timetable(setup: Setup) -> tuple[Steps, tuple[Steps, ...]]:
         *[impulse] * (IMPULSES - 1),
         impulse + schedule(CLOSING, work),
     )
-
-
-def _end_turn(rink: Rink) -> None:
-    """A route lasts one turn. Rule 1.5: so many turns are a game."""
-    rink.plans.clear()
-    if rink.turn == rink.setup.options.turns:
-        rink.tell("end", points=len(rink.points))
-        rink.finish()

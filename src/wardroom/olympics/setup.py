@@ -2,20 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from wardroom.core.errors import IllegalOrder, WardroomError, at_line
+from wardroom.core.errors import IllegalOrder, WardroomError, at_line, on_line
 from wardroom.core.settings import Setting, read_seed, read_settings, read_switch, write_switch
-from wardroom.core.words import choice, read_name, whole
+from wardroom.core.words import choice, find_name, read_name, whole
 from wardroom.olympics.events.course import Course, standard_course
-from wardroom.olympics.hexes import EDGE, LETTERS, NOWHERE, label, read_direction, read_hex
+from wardroom.olympics.hexes import (
+    EDGE,
+    LETTERS,
+    NOWHERE,
+    SNOW_GRID,
+    distance,
+    label,
+    read_direction,
+    read_hex,
+)
 from wardroom.olympics.orders import RESERVED_WORDS
 from wardroom.olympics.sheets import fleet
 
 MAX_TURNS = 200
 MAX_GLIDE = 320
 MAX_LYING_SNOW = 200
-FIRST_NAME = "Red"
+MAX_SHIPS = 8
+MAX_PERIODS = 100
+START_DISTANCE = 12
+NAMES = ("Red", "Blue", "Green", "Gold", "Violet", "Grey", "Orange", "Pink")
 
 
 class Entrant(NamedTuple):
@@ -40,9 +53,11 @@ class Options(NamedTuple):
     spins: bool = True
     glide: int = 16
     setup: str = "standard"
+    tiebreak: str = "gloves"
+    periods: int = 8
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
     entrants: tuple[Entrant, ...]
     options: Options
@@ -51,47 +66,106 @@ class Setup:
     storm_seed: int | None = None
     course: Course = field(default_factory=standard_course)
 
+    @cached_property
+    def crowded(self) -> bool:
+        """Whether ships can meet."""
+        return len(self.entrants) > 1
+
+    @cached_property
+    def contested(self) -> bool:
+        """Whether there are rivals, from whom secrets are kept."""
+        return len({each.seat for each in self.entrants}) > 1
+
     @property
     def standard(self) -> bool:
-        return self.options == Options() and not self.snow and self.storm_seed is None
+        chosen = self.snow or self.storm_seed is not None or (self.contested and self.puck)
+        return (
+            self.options == Options()
+            and not chosen
+            and len({e.seat for e in self.entrants}) == len(self.entrants)
+        )
 
-    def check_start(self, at: int) -> None:
+    def start_distance(self, placed: Sequence[int]) -> int:
+        """Rule 1.2: 12 hexes from the ships already placed, or as near to that as any hex allows."""
+        if not placed or not self.contested or self.options.setup == "free":
+            return 0
+        return min(START_DISTANCE, max(min(distance(at, other) for other in placed) for at in EDGE))
+
+    def start_hexes(self, placed: Sequence[int]) -> tuple[int, ...]:
+        apart = self.start_distance(placed)
+        return (
+            tuple(at for at in EDGE if all(distance(at, other) >= apart for other in placed))
+            if apart
+            else EDGE
+        )
+
+    def check_start(self, at: int, placed: Sequence[int]) -> None:
         if self.options.setup == "standard" and at not in EDGE:
             raise IllegalOrder(
                 f"A ship cannot start in {label(at)}. It starts against the wall: "
                 "in column 01 or 42, or in row 01 or 30.",
                 "1.2",
             )
+        apart = self.start_distance(placed)
+        if near := next((other for other in placed if distance(at, other) < apart), None):
+            raise IllegalOrder(
+                f"A ship cannot start in {label(at)}, which is {distance(at, near)} from the ship in {label(near)}. "
+                f"It must be at least {apart} hexes from those already placed.",
+                "1.2",
+            )
 
 
 def read_setup(settings: Sequence[Setting]) -> Setup:
     values = read_settings(settings, _READERS, repeated=("ship", "snow"))
-    ship_lines = [each.line for each in settings if each.name == "ship"]
-    if not ship_lines:
+
+    def lines_of(name: str) -> list[int | None]:
+        return [each.line for each in settings if each.name == name]
+
+    if "ship" not in values:
         raise WardroomError(
             "The game needs a ship, such as `ship: Red orion 0113 B`, or ships=['orion'] in Python."
         )
-    if len(ship_lines) > 1:
-        raise at_line(
-            ship_lines[1], WardroomError("This version plays solitaire: one ship. Take the others out.")
-        )
     setup = Setup(
-        entrants=tuple(values.pop("ship")),
+        entrants=_named(values.pop("ship"), lines_of("ship")),
         puck=values.pop("puck", NOWHERE),
         snow=tuple(at for line in values.pop("snow", ()) for at in line),
         storm_seed=values.pop("storm-seed", None),
         options=Options(**values),
     )
     if len(setup.snow) > MAX_LYING_SNOW:
-        line = next(each.line for each in settings if each.name == "snow")
-        raise at_line(line, WardroomError(f"That is too much snow. The limit is {MAX_LYING_SNOW} snowballs."))
-    for entrant, line in zip(setup.entrants, ship_lines, strict=True):
-        try:
-            if entrant.hex:
-                setup.check_start(entrant.hex)
-        except WardroomError as error:
-            raise at_line(line, error) from None
+        too_much = WardroomError(f"That is too much snow. The limit is {MAX_LYING_SNOW} snowballs.")
+        raise at_line(lines_of("snow")[0], too_much)
+    placed: list[int] = []
+    for entrant, line in zip(setup.entrants, lines_of("ship"), strict=True):
+        if entrant.hex:
+            with on_line(line):
+                setup.check_start(entrant.hex, placed)
+            placed.append(entrant.hex)
+    on_grid = setup.options.setup == "standard" and setup.options.snowballs == "grid"
+    if setup.puck and setup.contested and on_grid and setup.puck not in SNOW_GRID:
+        off_grid = WardroomError(
+            "With rivals the puck starts where a snowball could fall: in column 06, 12... or 36 and row 04, 08... "
+            "or 24. Leave this out to let the dice place it, or add `setup: free`.",
+            "8.1",
+        )
+        raise at_line(lines_of("puck")[0], off_grid)
     return setup
+
+
+def _named(entrants: Sequence[Entrant], lines: Sequence[int | None]) -> tuple[Entrant, ...]:
+    """Ships with no name get the next free colour. A seat is spelt as it was first."""
+    named: list[Entrant] = []
+    for entrant, line in zip(entrants, lines, strict=True):
+        with on_line(line):
+            if len(named) == MAX_SHIPS:
+                raise WardroomError(f"The rink has room for {MAX_SHIPS} ships.", "1.2")
+            if find_name(entrant.name, [each.name for each in named]):
+                raise WardroomError(f"Two ships are called {entrant.name}. Rename one.")
+        taken = [each.name for each in (*named, *entrants)]
+        name = entrant.name or next(each for each in NAMES if not find_name(each, taken))
+        seat = entrant.seat or name
+        named.append(entrant._replace(name=name, seat=find_name(seat, [each.seat for each in named]) or seat))
+    return tuple(named)
 
 
 def write_setup(setup: Setup, *, secrets: bool) -> list[tuple[str, str]]:
@@ -117,13 +191,13 @@ def _read_entrant(text: str) -> Entrant:
         seat = read_name(words[-1], RESERVED_WORDS)
         words = words[:-2]
     if len(words) == 1 or (len(words) == 3 and words[1].isdigit()):
-        words.insert(0, FIRST_NAME)
+        words.insert(0, "")
     if len(words) not in (2, 4):
         raise WardroomError(
             "A ship is `NAME TYPE HEX FACING`, such as `Red orion 0113 B`, with a name of one word. "
             "Leave out both hex and facing to place it later."
         )
-    name = read_name(words[0], RESERVED_WORDS)
+    name = words[0] and read_name(words[0], RESERVED_WORDS)
     place = (read_hex(words[2]), read_direction(words[3])) if words[2:] else (NOWHERE, 0)
     return Entrant(name, choice(words[1], "The ship's type", fleet()), *place, seat or name)
 
@@ -142,6 +216,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "spins": read_switch,
     "glide": lambda text: whole(text, "The puck's glide, in impulses,", 0, MAX_GLIDE),
     "setup": lambda text: choice(text, "The set-up", ("standard", "free")),
+    "tiebreak": lambda text: choice(text, "The tie-break", ("gloves", "shared", "events", "die")),
+    "periods": lambda text: whole(text, "The number of quiet periods", 1, MAX_PERIODS),
     "snow": read_snowballs,
     "storm-seed": read_seed,
 }

@@ -1,14 +1,17 @@
 """Ship sheets, read from the data files in `ships/`."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from wardroom.olympics.amounts import read_amount
 from wardroom.olympics.chart import turn_modes
+from wardroom.olympics.weapons.base import Gun, Weapon
+from wardroom.olympics.weapons.catalog import weapon
 
 _FOLDER = Path(__file__).with_name("ships")
 WARP_ENGINES = ("left-warp", "right-warp", "centre-warp")
@@ -25,13 +28,14 @@ class System:
     boxes: int
     repair: int = 0
     rank: int = 0
-    hold: int = 0
+    kind: str = ""
+    """For a weapon, its file in `weapons/data`."""
     arc: str = "ALL"
     track: tuple[int, ...] = ()
     """For a rated system, the rating of each box, best first."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Sheet:
     id: str
     name: str
@@ -46,11 +50,49 @@ class Sheet:
     breakdown: int
     het_bonuses: int
     doubles: bool
+    explosion: int
     systems: Mapping[str, System]
     struck_by: Mapping[str, tuple[System, ...]]
     """The systems that each result on the damage chart can destroy."""
     boxes: Mapping[str, int]
     """The boxes of an undamaged ship, with 0 for each kind that it lacks."""
+    guidance: int = 1
+
+    def weapon_of(self, gun: Gun) -> Weapon:
+        return weapon(self.systems[gun.system].kind)
+
+    @cached_property
+    def guns(self) -> tuple[Gun, ...]:
+        """As the ship begins a game."""
+        mounts = [(each, weapon(each.kind)) for each in self.systems.values() if each.kind]
+        return tuple(
+            kind.starting(Gun(each.id)) for each, kind in mounts for _ in range(each.boxes * kind.barrels)
+        )
+
+    @cached_property
+    def armed_systems(self) -> frozenset[str]:
+        """Those whose loads are part of an allocation."""
+        return frozenset(gun.system for gun in self.guns if self.weapon_of(gun).arming_modes)
+
+    @cached_property
+    def launches(self) -> bool:
+        return any(self.weapon_of(gun).launches for gun in self.guns)
+
+    @cached_property
+    def defences(self) -> tuple[tuple[str, int], ...]:
+        """The kinds of weapon to spend on a seeker, in order, each with the range at which it is worth it."""
+        kinds = {self.weapon_of(gun) for gun in self.guns}
+        ranked = sorted((each.data["defends"], each.id) for each in kinds if "defends" in each.data)
+        return tuple((kind, within) for (_, within), kind in ranked)
+
+    def capacitor_size(self, guns: tuple[Gun, ...]) -> int:
+        """Enough to fire each phaser once."""
+        return _capacitor_size(self, tuple(gun.system for gun in guns))
+
+
+@lru_cache(maxsize=256)
+def _capacitor_size(ship: Sheet, systems: tuple[str, ...]) -> int:
+    return sum(weapon(ship.systems[each].kind).capacitor for each in systems)
 
 
 @cache
@@ -76,9 +118,13 @@ def read_sheet(ship_type: str, text: str) -> Sheet:
         for name, track in data.pop("tracks").items()
     ]
     for name, mount in data.pop("weapons").items():
-        kind = kinds[mount["kind"]]
-        title = kind["name"] if name == mount["kind"] else f"{kind['name']} ({name.removesuffix('-phaser')})"
-        systems.append(System(name, boxes=mount["count"], arc=mount["arc"], **{**kind, "name": title}))
+        kind = weapon(mount["kind"])
+        place = re.sub("-(phaser|disruptor)$", "", name).replace("-", " ")
+        title = kind.name if name == kind.id else f"{kind.name} ({place})"
+        figures = {each: kind.data[each] for each in ("hit", "repair", "rank")}
+        systems.append(
+            System(name, title, "weapons", boxes=mount["count"], kind=kind.id, arc=mount["arc"], **figures)
+        )
     return Sheet(
         id=ship_type,
         shields=tuple(data.pop("shields")),
@@ -86,7 +132,6 @@ def read_sheet(ship_type: str, text: str) -> Sheet:
         turn_modes=turn_modes(data["turn_category"]),
         systems={each.id: each for each in systems},
         struck_by={each.hit: tuple(other for other in systems if other.hit == each.hit) for each in systems},
-        boxes={name: 0 for name, kind in kinds.items() if kind["group"] != "weapons"}
-        | {each.id: each.boxes for each in systems},
+        boxes=dict.fromkeys(kinds, 0) | {each.id: each.boxes for each in systems},
         **data,
     )

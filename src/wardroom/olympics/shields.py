@@ -1,5 +1,7 @@
 """Hits on shields: noted during movement, then taken by reinforcement, batteries, boxes and the hull."""
 
+from typing import NamedTuple
+
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Question
@@ -15,6 +17,15 @@ MINIMUM_BOXES = 5
 BRACED = {"forward": (5, 0, 1), "aft": (2, 3, 4)}
 
 
+class Volley(NamedTuple):
+    shield: int
+    damage: int
+    through: int
+    """What gets past reinforcement."""
+    bearing: float
+    """Of its source, from the bow."""
+
+
 def shield_toward(facing: int, direction: int) -> int:
     """Rule 1.1, counting shields from 0."""
     return (direction - facing) % 6
@@ -23,28 +34,41 @@ def shield_toward(facing: int, direction: int) -> int:
 def run_into(rink: Rink, ship: Ship, obstacle: str, direction: int, damage: int) -> None:
     """Note damage from something that lies in `direction`. It is taken when all units have moved."""
     shield = shield_toward(ship.facing, direction)
-    ship.hits += ((shield, damage),)
-    ship.suffer(rink.now, blow=damage, travelling=(direction + 3) % 6)
+    ship.note_hit(rink.now, shield, damage, 60.0 * direction)
     rink.tell(obstacle, unit=ship.name, hex=ship.hex, shield=shield + 1, amount=damage)
 
 
 def take_noted_damage(rink: Rink) -> None:
+    """A ship that blows up leaves new hits on others, so this starts over after each ship."""
     for ship in rink.lineup:
         if ship.hits:
             take_hits(rink, ship)
+            if rink.pending:
+                rink.unit = 1
+                return
+            take_noted_damage(rink)
+            return
+    rink.unit = 0
 
 
 def take_hits(rink: Rink, ship: Ship) -> None:
     """All that hits one shield is one volley. Stops to ask if batteries could soften it."""
     while ship.hits:
-        shield = ship.hits[0][0]
-        damage = sum(amount for where, amount in ship.hits if where == shield)
+        shield, _, toward = ship.hits[0]
+        damage = sum(amount for where, amount, _ in ship.hits if where == shield)
         ship.hits = tuple(hit for hit in ship.hits if hit[0] != shield)
-        through = _past_reinforcement(ship, shield, damage)
-        if _most_from_batteries(ship, shield, through):
-            rink.ask("reserve", ship.name, about=(shield, damage, through))
+        volley = Volley(
+            shield, damage, _past_reinforcement(ship, shield, damage), (toward - 60 * ship.facing) % 360
+        )
+        if rink.setup.crowded:
+            rink.alert(ship.name, "hit", damage)
+        # Rivals know that it has batteries, but not their charge.
+        if volley.through and (
+            ship.boxes["battery"] if rink.setup.contested else _most_from_batteries(ship, volley)
+        ):
+            rink.ask("reserve", ship.name, about=tuple(volley))
             return
-        _strike(rink, ship, shield, damage, through)
+        _strike(rink, ship, volley)
 
 
 def _past_reinforcement(ship: Ship, shield: int, damage: int) -> int:
@@ -76,18 +100,19 @@ def _battery_price(ship: Ship, shield: int) -> int:
     return POINT if _boxes_up(ship, shield) else 2 * POINT
 
 
-def _most_from_batteries(ship: Ship, shield: int, damage: int) -> int:
-    if not damage or ship.power.allocation.shields == "off":
+def _most_from_batteries(ship: Ship, volley: Volley) -> int:
+    if ship.power.allocation.shields == "off":
         return 0
-    return min(damage, ship.battery // _battery_price(ship, shield))
+    return min(volley.through, ship.battery // _battery_price(ship, volley.shield))
 
 
-def _strike(rink: Rink, ship: Ship, shield: int, damage: int, through: int) -> None:
+def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
+    shield, damage, through, bearing = volley
     boxes = min(through, _boxes_up(ship, shield))
     if boxes:
         ship.shields = added(ship.shields, shield, -boxes)
         ship.turn_losses = added(ship.turn_losses, shield, boxes)
-        ship.suffer(rink.now, boxes=boxes)
+        ship.suffer(rink.now, boxes)
     rink.tell(
         "damage",
         unit=ship.name,
@@ -98,12 +123,11 @@ def _strike(rink: Rink, ship: Ship, shield: int, damage: int, through: int) -> N
         left=ship.shields[shield],
     )
     if through > boxes:
-        take_internals(rink, ship, through - boxes, shield)
+        take_internals(rink, ship, through - boxes, bearing)
 
 
 def _most(rink: Rink, decision: Decision, name: str) -> int:
-    shield, _, through = decision.about
-    return _most_from_batteries(rink.ships[name], shield, through)
+    return _most_from_batteries(rink.ships[name], Volley(*decision.about))
 
 
 def _check(rink: Rink, decision: Decision, name: str, order: Order) -> None:
@@ -113,10 +137,10 @@ def _check(rink: Rink, decision: Decision, name: str, order: Order) -> None:
 
 def _resolve(rink: Rink, decision: Decision) -> None:
     name, order = decision.only_answer
-    ship, (shield, damage, through) = rink.ships[name], decision.about
+    ship, volley = rink.ships[name], Volley(*decision.about)
     points = 0 if order == PASS else order.args[0]
-    ship.spend_battery(points * _battery_price(ship, shield))
-    _strike(rink, ship, shield, damage, through - points)
+    ship.spend_battery(points * _battery_price(ship, volley.shield))
+    _strike(rink, ship, volley._replace(through=volley.through - points))
     take_hits(rink, ship)
 
 

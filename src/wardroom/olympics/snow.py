@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
 from wardroom.olympics.hexes import COLUMNS, ON_MAP, ROWS, between, neighbour
-from wardroom.olympics.state import Rink
+from wardroom.olympics.state import Puck, Rink, Seeker
 
 STRENGTH = 2
 IMPACT_STRENGTH = 12
 MOST_SNOWBALLS = 4
-GRID = frozenset(600 * across + 4 * down for across in range(1, 7) for down in range(1, 7))
 
 
 def random_centre(rink: Rink, die: Callable[[int], int]) -> int:
@@ -49,8 +48,10 @@ def lay_snow(rink: Rink, centres: Iterable[int]) -> None:
             if ship.hex in covered and not ship.destroyed:
                 ship.debt += STRENGTH
                 rink.tell("snow", unit=ship.name, hex=ship.hex, debt=ship.debt)
-        if rink.puck.hex in covered:
-            rink.puck.debt += STRENGTH
+        small: tuple[Puck | Seeker, ...] = (rink.puck, *rink.seekers.values())
+        for unit in small:
+            if unit.hex in covered:
+                unit.debt += STRENGTH
 
 
 def comes_between(snow: Mapping[int, int], one: int, other: int) -> bool:

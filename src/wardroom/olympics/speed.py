@@ -27,14 +27,14 @@ STOPPING_IMPULSES = 2
 def announce_speeds(rink: Rink) -> None:
     for ship in rink.lineup:
         if not ship.destroyed and not ship.tumble_end:
-            take_up_speed(rink, ship, 1)
+            take_up_speed(rink, ship, 1, ship.power.plot[1])
         if ship.power.allocation.double:
             rink.tell("double", unit=ship.name, engines=ship.power.allocation.double)
 
 
-def take_up_speed(rink: Rink, ship: Ship, impulse: int) -> None:
-    """Put the speed plotted for `impulse` in force."""
-    old, ship.speed = ship.speed, ship.power.plot[impulse]
+def take_up_speed(rink: Rink, ship: Ship, impulse: int, speed: int) -> None:
+    """Put the speed for `impulse` in force."""
+    old, ship.speed = ship.speed, speed
     if not ship.speed or old * ship.speed < 0:
         lose_momentum(ship)
     if not ship.speed and impulse > 1:
@@ -60,13 +60,19 @@ def _risk_quick_reverse(rink: Rink, ship: Ship) -> None:
 def accelerations(rink: Rink, ship: Ship) -> Iterator[Order]:
     if _acceleration_bar(rink, ship):
         return
+    plotted = ship.power.plot[rink.impulse]
     for sign in (1, -1):
-        for speed in range(abs(ship.speed) + 1, TOP_SPEED + 1) if sign * ship.speed >= 0 else ():
+        for speed in range(abs(plotted) + 1, TOP_SPEED + 1) if sign * plotted >= 0 else ():
             try:
                 price_acceleration(rink, ship, sign * speed)
             except IllegalOrder:
                 break
             yield acceleration(sign * speed)
+
+
+def might_accelerate(rink: Rink, ship: Ship) -> bool:
+    """For all that rivals can see."""
+    return ship.boxes["battery"] > 0 and rink.impulse + 1 in CHANGE_IMPULSES and rink.now >= ship.still_until
 
 
 def _acceleration_bar(rink: Rink, ship: Ship) -> str | None:
@@ -90,7 +96,7 @@ def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
 
     if bar := _acceleration_bar(rink, ship):
         raise refusal(bar)
-    if abs(speed) <= abs(ship.speed) or speed * ship.speed < 0:
+    if abs(speed) <= abs(plotted := ship.power.plot[rink.impulse]) or speed * plotted < 0:
         raise refusal("an unplotted change can only go faster, in the same direction")
     power, start, cost = ship.power, rink.impulse + 1, ship.sheet.move_cost
     end = next((each for each in changes_in(power.plot) if each > start), IMPULSES + 1)

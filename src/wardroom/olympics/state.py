@@ -10,11 +10,14 @@ from wardroom.olympics.energy.allocation import NO_SHIELDS, Allocation
 from wardroom.olympics.hexes import NOWHERE
 from wardroom.olympics.setup import Entrant, Setup
 from wardroom.olympics.sheets import WARP_ENGINES, Sheet, sheet
+from wardroom.olympics.weapons.base import LONG_AGO, Gun
+from wardroom.olympics.weapons.catalog import weapon
 
 Plot = tuple[int, ...]
 """A speed for each impulse, negative in reverse. Index 0 is unused."""
 AT_REST: Plot = (0,) * (IMPULSES + 1)
-LONG_AGO = -100
+BEAM_REST = 8
+STUN = 8
 PUCK = "puck"
 
 
@@ -23,6 +26,28 @@ class Point(NamedTuple):
     impulse: int
     event: str
     seat: str
+    unit: str
+    assist: str | None = None
+
+
+class Link(NamedTuple):
+    """A tractor beam on a ship or a seeker."""
+
+    holder: str
+    target: str
+    grip: int
+
+
+class Pull(NamedTuple):
+    """A linked ship's move, which its whole group has yet to make."""
+
+    ship: str
+    direction: int
+    when: int
+
+
+Source = tuple[str, str, int, int]
+"""What did some damage: the unit, its ship, the direction of its last step, and its speed."""
 
 
 @dataclass(slots=True)
@@ -50,7 +75,7 @@ class Power:
     shortfall: int = 0
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Ship:
     name: str
     seat: str
@@ -63,8 +88,14 @@ class Ship:
     het_bonuses: int
     breakdown: int
     battery: int
-    loaded: tuple[str, ...]
-    """A system's id for each weapon that is loaded and costs energy to hold."""
+    guns: tuple[Gun, ...]
+    capacitor_room: int = 0
+    """What the phaser capacitor lacks of being full."""
+    launched: int = 0
+    in_play: bool = True
+    """False once destroyed, or out of a tie-break."""
+    lot: int = 0
+    """Its place among ships of one speed."""
     power: Power = field(default_factory=Power)
     last_allocation: Allocation = field(default_factory=Allocation)
     """The last one written out, which a turn with none repeats."""
@@ -76,6 +107,7 @@ class Ship:
     can_slip: bool = True
     footing: bool = False
     last_step: int | None = None
+    arrived: int = LONG_AGO
     debt: int = 0
     tumble_end: int = 0
     heading: int = 0
@@ -91,18 +123,23 @@ class Ship:
     still_until: int = 0
 
     # Tractors
+    fire_control: bool = True
     lock_on: bool = True
+    negative: int = 0
+    """Its negative tractor, which lasts for the turn."""
     beams_ready: tuple[int, ...] = ()
     """When each beam that has been used can be used again."""
 
     # Damage
-    hits: tuple[tuple[int, int], ...] = ()
-    """Shield (from 0) and size of each hit noted and not yet taken."""
+    hits: tuple[tuple[int, int, float], ...] = ()
+    """Shield (from 0), size and compass bearing of each hit noted and not yet taken."""
     hurt_at: int = LONG_AGO
     harm: int = 0
     """Shield boxes and internals lost in the impulse `hurt_at`."""
-    blows: tuple[int, ...] = NO_SHIELDS
-    """That impulse's damage, by the direction in which it was travelling."""
+    blows: tuple[tuple[int, float, Source | None], ...] = ()
+    """That impulse's hits: size, the compass bearing that each came from, and what did it."""
+    bruises: int = 0
+    """Shield boxes and internals lost in this period of a tie-break."""
     turn_losses: tuple[int, ...] = NO_SHIELDS
     """Shield boxes lost in this turn."""
     internals: int = 0
@@ -127,7 +164,7 @@ class Ship:
             het_bonuses=fresh.het_bonuses,
             breakdown=fresh.breakdown,
             battery=fresh.boxes["battery"] * POINT,
-            loaded=tuple(each.id for each in fresh.systems.values() if each.hold for _ in range(each.boxes)),
+            guns=fresh.guns,
         )
 
     @property
@@ -148,13 +185,61 @@ class Ship:
         """The best box left on a track such as the sensor's."""
         return self.sheet.systems[system].track[-self.boxes[system]]
 
-    def suffer(self, now: int, *, boxes: int = 0, blow: int = 0, travelling: int = 0) -> None:
-        """Keep the count that rules 9.1 and 9.2 need. Each impulse starts a new one."""
+    @property
+    def aim(self) -> int:
+        """Rule 8.4: the direction of its last step, or its facing if it has not moved."""
+        return self.facing if self.last_step is None else self.last_step
+
+    @property
+    def capacitor(self) -> int:
+        return self.sheet.capacitor_size(self.guns) - self.capacitor_room
+
+    def is_stunned(self, now: int) -> bool:
+        """For 8 impulses after a breakdown it can use no weapon or beam."""
+        return now <= self.last_breakdown + STUN
+
+    def _count_afresh(self, now: int) -> None:
+        """Rules 9.1 and 9.2 count each impulse by itself."""
         if self.hurt_at != now:
-            self.hurt_at, self.harm, self.blows = now, 0, NO_SHIELDS
+            self.hurt_at, self.harm, self.blows = now, 0, ()
+
+    def note_hit(
+        self, now: int, shield: int, damage: int, toward: float, source: Source | None = None
+    ) -> None:
+        """A hit from the compass bearing `toward`, to be taken at the next damage step."""
+        self._count_afresh(now)
+        self.hits += ((shield, damage, toward),)
+        self.blows += ((damage, toward, source),)
+
+    def suffer(self, now: int, boxes: int) -> None:
+        self._count_afresh(now)
         self.harm += boxes
-        if blow:
-            self.blows = added(self.blows, travelling, blow)
+        self.bruises += boxes
+
+    def rest_beam(self, turn: int, now: int, *, worked: bool) -> None:
+        """A beam that lets go rests for 8 impulses, and for the rest of a turn in which it has worked."""
+        ready = max(turn * IMPULSES + 1 if worked else 0, now + BEAM_REST)
+        self.beams_ready = (*(each for each in self.beams_ready if each > now), ready)
+
+    def replace_gun(self, number: int, gun: Gun) -> None:
+        self.guns = (*self.guns[:number], gun, *self.guns[number + 1 :])
+
+    def mount_guns(self, system: str, boxes: int) -> None:
+        """Repaired weapons come back empty."""
+        kind = weapon(self.sheet.systems[system].kind)
+        self.guns += (Gun(system),) * boxes * kind.barrels
+        self.capacitor_room += boxes * kind.barrels * kind.capacitor
+
+    def lose_guns(self, system: str) -> None:
+        """One box: the emptiest, and of those the last fired. The capacitor loses its share, empty part first."""
+        kind = weapon(self.sheet.systems[system].kind)
+        mounted = sorted((n for n, gun in enumerate(self.guns) if gun.system == system), key=self._worth)
+        self.guns = tuple(gun for n, gun in enumerate(self.guns) if n not in mounted[: kind.barrels])
+        self.capacitor_room = max(0, self.capacitor_room - kind.barrels * kind.capacitor)
+
+    def _worth(self, number: int) -> tuple[int, int, int]:
+        gun = self.guns[number]
+        return gun.energy, gun.rounds, -gun.last
 
     def spend_battery(self, energy: int) -> None:
         """Reserve warp is the last to go."""
@@ -179,11 +264,43 @@ class Puck:
     grip: int = 0
     """The energy in the beam that holds it."""
     touched_by: str | None = None
+    touched_before: str | None = None
+    knocked_from: tuple[str, int] | None = None
+    """The ship whose link broke last, and when."""
+    last_seen_with: str | None = None
+    """The holder that everyone has been alerted to."""
     debt: int = 0
     speed: int = 0
     heading: int = 0
     struck: int = 0
     """When its present glide began. It moves from the next impulse on."""
+
+    def touch(self, name: str) -> None:
+        if name != self.touched_by:
+            self.touched_before, self.touched_by = self.touched_by, name
+
+
+@dataclass(slots=True, eq=False)
+class Seeker:
+    name: str
+    owner: str
+    kind: str
+    target: str
+    hex: int
+    facing: int
+    speed: int
+    warhead: int
+    hit_points: int
+    expires: int
+    arrived: int
+    debt: int
+    turn_count: int = 0
+    can_slip: bool = False
+    footing: bool = False
+    can_het: bool = True
+    last_step: int | None = None
+    tumble_end: int = 0
+    heading: int = 0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -191,7 +308,7 @@ class Rink(State):
     setup: Setup
     ships: dict[str, Ship]
     lineup: tuple[Ship, ...] = field(init=False)
-    """The same ships, for the steps to go through."""
+    """The ships on the rink, in order of movement."""
     puck: Puck
     now: int = 0
     snowballs: tuple[int, ...] = ()
@@ -199,6 +316,17 @@ class Rink(State):
     """Strength by hex. A storm replaces this dict, so copies can share it."""
     points: tuple[Point, ...] = ()
     next_net: dict[str, int] = field(default_factory=dict)
+    winners: tuple[str, ...] = ()
+
+    # With several ships
+    seekers: dict[str, Seeker] = field(default_factory=dict)
+    links: tuple[Link, ...] = ()
+    pulls: tuple[Pull, ...] = ()
+    closest: dict[tuple[str, str], int] = field(default_factory=dict)
+    """How near each thing that a ship watches has come in this turn."""
+    gloves: tuple[str, ...] = ()
+    """The seats that are still in a tie-break."""
+    quiet_periods: int = 0
 
     # This turn's events
     taken: dict[str, str] = field(default_factory=dict)
@@ -210,10 +338,15 @@ class Rink(State):
     def __post_init__(self) -> None:
         self.lineup = tuple(self.ships.values())
 
+    def hex_of(self, name: str) -> int:
+        return self.puck.hex if name == PUCK else (self.ships.get(name) or self.seekers[name]).hex
+
     def copy(self) -> Self:
         twin = State.copy(self)
         twin.ships = {name: ship.copy() for name, ship in self.ships.items()}
-        twin.lineup = tuple(twin.ships.values())
+        twin.lineup = tuple([twin.ships[ship.name] for ship in self.lineup])
+        twin.seekers = {name: shallow_copy(seeker) for name, seeker in self.seekers.items()}
+        twin.closest = self.closest.copy()
         twin.puck = shallow_copy(self.puck)
         twin.next_net = self.next_net.copy()
         twin.taken = self.taken.copy()

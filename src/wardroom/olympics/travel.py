@@ -2,29 +2,38 @@
 
 from wardroom.olympics import snow, wall
 from wardroom.olympics.breakdown import survives_strain
+from wardroom.olympics.contact.seekers import step_seeker
 from wardroom.olympics.events.course import MOVES_LOST
 from wardroom.olympics.events.scoring import pass_gates, tally
 from wardroom.olympics.hexes import direction_to
+from wardroom.olympics.links import group_of, held_by
 from wardroom.olympics.puck import tow
 from wardroom.olympics.shields import run_into
-from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.state import Puck, Rink, Ship
+
+
+def _tied_together(rink: Rink, ship: Ship) -> list[Ship | Puck]:
+    ships = group_of(rink, ship) if rink.links else [ship]
+    return [*ships, rink.puck] if any(rink.puck.held_by == each.name for each in ships) else [*ships]
 
 
 def is_stuck(rink: Rink, ship: Ship) -> bool:
-    """Rules 6.2 and 8.3: the ship or the puck that it holds owes moves to snow."""
-    return ship.debt > 0 or (rink.puck.debt > 0 and rink.puck.held_by == ship.name)
+    """Rules 6.2 and 8.3: the ship, or the puck or a ship that it is linked to, owes moves to snow."""
+    if not rink.puck.held_by and not rink.links:
+        return ship.debt > 0
+    return any(each.debt for each in _tied_together(rink, ship))
 
 
 def lose_move(rink: Rink, ship: Ship) -> None:
-    """A lost move pays off one for both, and counts for the ski jump."""
-    ship.debt = max(0, ship.debt - 1)
-    if rink.puck.held_by == ship.name:
-        rink.puck.debt = max(0, rink.puck.debt - 1)
+    """A lost move pays off one for each of them, and counts for the ski jump."""
+    for each in _tied_together(rink, ship):
+        each.debt = max(0, each.debt - 1)
     tally(rink, ship, MOVES_LOST, 1)
     rink.tell("lost-move", unit=ship.name, hex=ship.hex)
 
 
-def travel(rink: Rink, ship: Ship, direction: int) -> None:
+def travel(rink: Rink, ship: Ship, direction: int) -> bool:
+    """True if the ship hit the wall."""
     origin, course, puck = ship.hex, rink.setup.course, rink.puck
     target, hit_wall = wall.step(origin, direction)
     ship.hex = target
@@ -32,9 +41,9 @@ def travel(rink: Rink, ship: Ship, direction: int) -> None:
     if hit_wall:
         run_into(rink, ship, "wall", direction, wall.WALL_DAMAGE)
         if target == origin:
-            return
+            return True
         direction = direction_to(origin, target)
-    ship.last_step = direction
+    ship.last_step, ship.arrived = direction, rink.now
     if target in course.gates_at:
         if target in course.poles:
             run_into(rink, ship, "pole", direction, wall.POLE_DAMAGE)
@@ -43,9 +52,19 @@ def travel(rink: Rink, ship: Ship, direction: int) -> None:
         tow(rink, direction)
     elif puck.hex == target and puck.held_by is None and not ship.tumble_end:
         rink.ask("bump", ship.name)
+    if rink.links:
+        _tow_seekers(rink, ship, direction)
     ship.debt = rink.snow.get(target, 0)
     if ship.debt:
         _plough_in(rink, ship, origin, direction)
+    return hit_wall
+
+
+def _tow_seekers(rink: Rink, ship: Ship, direction: int) -> None:
+    """A held seeker keeps its offset, and does not slow its holder."""
+    for name in held_by(rink, ship.name):
+        if name in rink.seekers:
+            step_seeker(rink, rink.seekers[name], direction)
 
 
 def _plough_in(rink: Rink, ship: Ship, origin: int, direction: int) -> None:
@@ -55,5 +74,3 @@ def _plough_in(rink: Rink, ship: Ship, origin: int, direction: int) -> None:
         run_into(rink, ship, "impact", direction, damage)
     if damage is not None:
         survives_strain(rink, ship)
-    if ship.destroyed:
-        rink.pending.clear()

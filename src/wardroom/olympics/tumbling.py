@@ -4,7 +4,7 @@ from wardroom.olympics.events.course import FACING_CHANGES
 from wardroom.olympics.events.scoring import tally
 from wardroom.olympics.hexes import hexsides
 from wardroom.olympics.internals import kill_crew, take_internals
-from wardroom.olympics.puck import drop_puck
+from wardroom.olympics.links import cut_loose
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.stopping import cancel_plot, stop_dead, void_maneuvers
 
@@ -17,8 +17,8 @@ def start_tumble(rink: Rink, ship: Ship, heading: int, first_impulse: int) -> No
     ship.footing = False
     cancel_plot(ship)
     rink.tell("tumble", unit=ship.name, hex=ship.hex, direction=heading, speed=abs(ship.speed))
-    drop_puck(rink, ship, "the ship tumbled")
-    rink.wake(ship.name)
+    cut_loose(rink, ship, "the ship tumbled")
+    rink.wake(ship.name, "route")
 
 
 def spin(rink: Rink, ship: Ship) -> None:

@@ -1,43 +1,22 @@
 """What a seat may know, as plain data. A field is shown only by being named here."""
 
 from functools import cache
-from typing import Any
 
 from wardroom.core.rules import Json
 from wardroom.olympics.amounts import write_amount
-from wardroom.olympics.energy.allocation import energy_order
+from wardroom.olympics.arcs import spans
+from wardroom.olympics.books import books
+from wardroom.olympics.ending import scores
 from wardroom.olympics.energy.plot import hexes_in
 from wardroom.olympics.events.course import Course, Event
-from wardroom.olympics.events.scoring import next_nets
+from wardroom.olympics.events.scoring import leader, next_nets
 from wardroom.olympics.hexes import COLUMNS, LETTERS, ROWS, label
+from wardroom.olympics.narration import tell_alert
+from wardroom.olympics.plans.planner import wakes
+from wardroom.olympics.plans.standing import DEFAULT
 from wardroom.olympics.sheets import Sheet
-from wardroom.olympics.state import PUCK, Rink, Ship
-
-# Beside the fields made for people, a view carries these as they are, so that `imagine` can rebuild the game.
-SHIP_PUBLIC = (
-    "hex", "facing", "speed", "shields", "boxes", "crew", "het_bonuses", "breakdown", "last_plot", "turn_count",
-    "can_slip", "footing", "last_step", "debt", "tumble_end", "heading", "last_het", "last_tac", "last_breakdown",
-    "stopped", "stop_at", "brace_side", "still_until", "beams_ready", "hits", "hurt_at", "harm", "blows", "turn_losses",
-    "internals", "destroyed", "repairs_made",
-)  # fmt: skip
-SHIP_OWN = ("battery", "loaded", "lock_on", "repairing", "repair_points")
-POWER_OWN = (
-    "plot", "warp", "impulse_hexes", "hets", "tacs", "impulse_tac", "tractor", "reserve_warp", "reinforcement",
-    "general", "brace", "quick_reverse", "shortfall",
-)  # fmt: skip
-PUCK_PUBLIC = ("hex", "held_by", "grip", "touched_by", "debt", "speed", "heading", "struck")
-
-
-def scores(rink: Rink) -> dict[str, float]:
-    totals: dict[str, float] = dict.fromkeys((ship.seat for ship in rink.ships.values()), 0)
-    for point in rink.points:
-        totals[point.seat] += 1
-    return totals
-
-
-def winners(rink: Rink) -> list[str]:
-    totals = scores(rink)
-    return [seat for seat, total in totals.items() if rink.over and total == max(totals.values())]
+from wardroom.olympics.state import PUCK, Rink, Seeker, Ship
+from wardroom.olympics.weapons.base import Gun
 
 
 def summary(rink: Rink) -> Json:
@@ -45,9 +24,15 @@ def summary(rink: Rink) -> Json:
         "turn": rink.turn,
         "impulse": rink.impulse,
         "over": rink.over,
-        "winners": winners(rink),
+        "winners": list(rink.winners),
         "scores": scores(rink),
-        "units": {**{name: _ship(ship) for name, ship in rink.ships.items()}, PUCK: _puck(rink)},
+        "units": {
+            **{name: _ship(rink, ship) for name, ship in rink.ships.items()},
+            **{name: _seeker(seeker) for name, seeker in rink.seekers.items()},
+            PUCK: _puck(rink),
+        },
+        "links": [{"holder": link.holder, "target": link.target} for link in rink.links],
+        "gloves": list(rink.gloves),
         "snow": {label(at): strength for at, strength in rink.snow.items()},
         "snowballs": [label(at) for at in rink.snowballs],
         "points": [point._asdict() for point in rink.points],
@@ -67,14 +52,17 @@ def view(rink: Rink, seat: str | None) -> Json:
         "options": rink.setup.options._asdict(),
         "rink": describe_course(rink.setup.course),
         "sheets": {ship.sheet.id: describe_sheet(ship.sheet) for ship in rink.ships.values()},
-        "summary": {"title": first.sheet.name, "tallies": {"all-around": sum(tallies.values()), **tallies}},
+        "summary": {"title": f"Full contact, {len(rink.ships)} ships", "tallies": {}}
+        if rink.setup.contested
+        else {"title": first.sheet.name, "tallies": {"all-around": sum(tallies.values()), **tallies}},
         "own": {ship.name: _own(rink, ship) for ship in own},
-        "books": _books(rink, seat),
+        "books": books(rink, seat),
     }
 
 
-def _ship(ship: Ship) -> Json:
+def _ship(rink: Rink, ship: Ship) -> Json:
     return {
+        "kind": "ship",
         "type": ship.sheet.id,
         "seat": ship.seat,
         "hex": label(ship.hex) if ship.hex else None,
@@ -83,7 +71,11 @@ def _ship(ship: Ship) -> Json:
         "reverse": ship.speed < 0,
         "tumbling": bool(ship.tumble_end),
         "destroyed": ship.destroyed,
+        "in_play": ship.in_play,
         "shields": list(ship.shields),
+        "bruises": ship.bruises if rink.gloves else 0,
+        "negative_tractor": ship.negative,
+        "lock_on": ship.lock_on,
         "internals": ship.internals,
         "crew": ship.crew,
         "footing": ship.footing,
@@ -98,6 +90,20 @@ def _ship(ship: Ship) -> Json:
     }
 
 
+def _seeker(seeker: Seeker) -> Json:
+    return {
+        "kind": seeker.kind,
+        "owner": seeker.owner,
+        "target": seeker.target,
+        "hex": label(seeker.hex),
+        "facing": LETTERS[seeker.facing],
+        "speed": seeker.speed,
+        "tumbling": bool(seeker.tumble_end),
+        "warhead": seeker.warhead,
+        "hit_points": seeker.hit_points,
+    }
+
+
 def _puck(rink: Rink) -> Json:
     puck = rink.puck
     glide = {
@@ -106,6 +112,7 @@ def _puck(rink: Rink) -> Json:
         "impulses_left": puck.struck + rink.setup.options.glide - rink.now,
     }
     return {
+        "kind": "puck",
         "hex": label(puck.hex) if puck.hex else None,
         "held_by": puck.held_by,
         "debt": puck.debt,
@@ -114,22 +121,26 @@ def _puck(rink: Rink) -> Json:
 
 
 def _progress(rink: Rink, event: Event) -> Json:
-    progress: Json = {"taken_by": rink.taken.get(event.id)}
+    progress: Json = {"taken_by": rink.taken.get(event.id), "leader": leader(rink, event)[0]}
     if event.kind == "gates":
         progress["passed"] = {
             name: [bool(rink.passed.get((event.id, name), 0) >> gate & 1) for gate in range(len(event.gates))]
             for name in rink.ships
         }
     elif event.kind == "nets":
+        progress["leader"] = rink.puck.held_by
         progress["next"] = next_nets(rink, event)
     else:
         progress["counts"] = {name: rink.tallies.get((event.id, name), 0) for name in rink.ships}
     return progress
 
 
-def next_moving_impulse(rink: Rink) -> int:
-    """The first impulse of this turn whose movement is still to come."""
-    return rink.impulse + (not (rink.pending and rink.pending[-1].question == "move"))
+def next_moving_impulse(rink: Rink, ship: Ship) -> int:
+    """The first impulse of this turn in which the ship has yet to move."""
+    open_question = rink.pending[0].question if rink.pending else None
+    is_asked = open_question == "move" and ship.name in rink.pending[0].units
+    comes_later = open_question in ("move", "bump") and rink.unit and ship in rink.lineup[rink.unit :]
+    return rink.impulse + (not is_asked and not comes_later)
 
 
 def _own(rink: Rink, ship: Ship) -> Json:
@@ -143,48 +154,36 @@ def _own(rink: Rink, ship: Ship) -> Json:
         "tractor_energy": write_amount(power.tractor),
         "hets": power.hets,
         "tacs": power.tacs + power.impulse_tac,
-        "moves_left": hexes_in(power.plot, next_moving_impulse(rink)),
+        "moves_left": hexes_in(power.plot, next_moving_impulse(rink, ship)),
+        "capacitor": write_amount(ship.capacitor),
+        "guns": [_gun(rink, ship, gun) for gun in ship.guns],
+        **(_standing(rink, ship) if rink.setup.crowded else {}),
     }
 
 
-def _books(rink: Rink, seat: str | None) -> Json:
-    """The referee's figures in the engine's own terms. Their layout is not a public interface."""
-    own = [ship for ship in rink.ships.values() if ship.seat == seat]
-    names = {ship.name for ship in own}
+def _gun(rink: Rink, ship: Ship, gun: Gun) -> Json:
+    weapon = ship.sheet.weapon_of(gun)
     return {
-        "now": rink.now,
-        "step": rink.step,
-        "unit": rink.unit,
-        "pending": [
-            [each.question, list(each.units), str(each.default), _plain(each.about)]
-            for each in rink.pending
-            if names.intersection(each.units)
-        ],
-        "ships": {name: _fields(ship, SHIP_PUBLIC) for name, ship in rink.ships.items()},
-        "puck": _fields(rink.puck, PUCK_PUBLIC),
-        "next_net": dict(rink.next_net),
-        "passed": [[*key, gates] for key, gates in rink.passed.items()],
-        "tallies": [[*key, count] for key, count in rink.tallies.items()],
-        "own": {
-            ship.name: {
-                "ship": _fields(ship, SHIP_OWN),
-                "power": _fields(ship.power, POWER_OWN),
-                "allocation": str(energy_order(ship.power.allocation)),
-                "last_allocation": str(energy_order(ship.last_allocation)),
-            }
-            for ship in own
-        },
+        "system": gun.system,
+        "load": weapon.state(gun),
+        "ready": weapon.is_ready(gun, rink.now + (rink.impulse == 0)),
+        "rounds": gun.rounds if weapon.rounds else None,
     }
 
 
-def _fields(piece: object, names: tuple[str, ...]) -> Json:
-    return {name: _plain(getattr(piece, name)) for name in names}
-
-
-def _plain(value: Any) -> Any:
-    if type(value) is tuple:
-        return [list(each) for each in value] if value and type(value[0]) is tuple else list(value)
-    return dict(value) if type(value) is dict else value
+def _standing(rink: Rink, ship: Ship) -> Json:
+    """The standing orders in force, and what they have woken the player for."""
+    laid = rink.plans.get(ship.name, {})
+    standing = laid["orders"].args[0] if "orders" in laid else DEFAULT
+    return {
+        "standing": standing._asdict()
+        | {"wake": list(standing.wake), "fire": [each._asdict() for each in standing.fire]},
+        "woken": [
+            text
+            for alert in rink.alerts.get(ship.name, ())
+            if wakes(standing, alert) and (text := tell_alert(alert))
+        ],
+    }
 
 
 def describe_course(course: Course) -> Json:
@@ -229,6 +228,7 @@ def describe_sheet(sheet: Sheet) -> Json:
         "doubles": sheet.doubles,
         "systems": [
             {"id": each.id, "name": each.name, "group": each.group, "boxes": each.boxes}
+            | ({"kind": each.kind, "arc": [list(span) for span in spans(each.arc)]} if each.kind else {})
             for each in sheet.systems.values()
         ],
         "sourced": sheet.sourced,

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from wardroom.core.chance import Dice
-from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Question, Step, schedule
+from wardroom.core.rules import Json, Planner, Question, Step, schedule
 from wardroom.squadrons import damage, hands, movement, narration, scoring, turns, views
 from wardroom.squadrons.notation import BattleNotation
 from wardroom.squadrons.setup import Setup
@@ -28,7 +27,7 @@ def _work(setup: Setup) -> Iterator[tuple[str, Step[Battle]]]:
 class Squadrons:
     name = "squadrons"
     version = 1
-    plan_verbs: frozenset[str] = frozenset()
+    planner: Planner[Battle] | None = None
 
     why_not = staticmethod(turns.why_not)
     scores = staticmethod(scoring.scores)
@@ -72,9 +71,6 @@ class Squadrons:
 
     def next_moment(self, state: Battle) -> None:
         state.turn += 1
-
-    def follow_plan(self, view: Json, plan: Order) -> None:
-        """This game has no plans."""
 
     def frame(self, state: Battle) -> Json | None:
         return views.summary(state) if state.turn else None

@@ -8,11 +8,18 @@ from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import Order
 from wardroom.core.words import choice, counted, one_of, quoted, whole
 from wardroom.olympics.chart import IMPULSES, TOP_SPEED
+from wardroom.olympics.fire_orders import read_mode, read_weapon
 
 NO_SHIELDS = (0,) * 6
 BOTH_WARP_ENGINES = ("left", "right")
 ENGINES = (*BOTH_WARP_ENGINES, "impulse")
 _MOST = 999
+
+
+class Arming(NamedTuple):
+    weapon: str
+    number: int
+    mode: str = ""
 
 
 class Allocation(NamedTuple):
@@ -39,6 +46,11 @@ class Allocation(NamedTuple):
     """None keeps every loaded weapon."""
     repair_shields: tuple[int, ...] = NO_SHIELDS
     repair: str | None = None
+    capacitor: int = 0
+    """Up to this much for the phaser capacitor."""
+    arm: tuple[Arming, ...] = ()
+    lose: tuple[str, ...] = ()
+    """The boxes to give up first, where the damage chart leaves a choice."""
 
 
 REPEAT = Order("energy repeat", None)
@@ -64,6 +76,9 @@ def energy_order(allocation: Allocation) -> Order:
         (a.hold is not None, f"hold {a.hold}"),
         (any(a.repair_shields), " ".join(["repair", *_by_shield(a.repair_shields)])),
         (a.repair, f"repair {a.repair}"),
+        (a.capacitor, f"capacitor {a.capacitor}"),
+        *((True, f"arm {weapon} {number} {mode}".strip()) for weapon, number, mode in a.arm),
+        (a.lose, " ".join(["lose", *a.lose])),
     ]
     return Order("energy " + ", ".join(text for wanted, text in parts if wanted), allocation)
 
@@ -76,8 +91,10 @@ def extras_in_words(wanted: Allocation) -> list[str]:
             wanted.tacs + wanted.impulse_tac,
             f"{counted(wanted.tacs + wanted.impulse_tac, 'turn')} on the spot",
         ),
-        (wanted.tractor, "the tractor beam for the puck"),
+        (wanted.tractor, "the tractor beam"),
         (wanted.general or any(wanted.reinforce), "shield reinforcement"),
+        (wanted.capacitor, "phaser power"),
+        *((each.number, f"arming {counted(each.number, each.weapon)}") for each in wanted.arm),
         (wanted.reserve, f"{wanted.reserve} reserve warp"),
         (wanted.repair or any(wanted.repair_shields), "repairs"),
     ]
@@ -134,6 +151,7 @@ def _assemble(found: dict[Any, Any]) -> Allocation:
         double=tuple(engine for engine in ENGINES if ("double", engine) in found),
         reinforce=tuple(found.get(("reinforce", n), 0) for n in range(1, 7)),
         repair_shields=tuple(found.get(("repair", n), 0) for n in range(1, 7)),
+        arm=tuple(value for key, value in found.items() if key[0] == "arm" and value.number),
         **{key: value for key, value in found.items() if isinstance(key, str)},
     )
 
@@ -194,6 +212,19 @@ def _repair(words: list[str]) -> Fields:
     return _shares("repair", words)
 
 
+def _arm(words: list[str]) -> Fields:
+    if len(words) < 2:
+        return None
+    arming = Arming(
+        read_weapon(words[0]), whole(words[1], "The number of weapons", 0, 99), read_mode(words[2:])
+    )
+    return [(("arm", arming.weapon, arming.mode), arming)]
+
+
+def _lose(words: list[str]) -> Fields:
+    return [("lose", tuple(dict.fromkeys(map(read_weapon, words))))] if 0 < len(words) <= 30 else None
+
+
 def _shields(words: list[str]) -> Fields:
     return [("shields", words[0])] if words in (["full"], ["minimum"], ["off"]) else None
 
@@ -215,5 +246,8 @@ _PARTS: dict[str, tuple[str, Callable[[list[str]], Fields]]] = {
     "shields": ("`shields full`, `shields minimum` or `shields off`", _shields),
     "fire": ("`fire control on` or `fire control off`", _fire_control),
     "hold": ("`hold COUNT`", _number("hold", "The number of weapons held")),
+    "capacitor": ("`capacitor POINTS`", _number("capacitor", "Phaser energy")),
+    "arm": ("`arm photon 4` or `arm disruptor 2 overload`", _arm),
+    "lose": ("`lose SYSTEM...`, the first to go first", _lose),
     "repair": ("`repair 1=2` for shield boxes, or `repair SYSTEM`", _repair),
 }

@@ -4,12 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wardroom.core.errors import IllegalOrder
-from wardroom.core.words import counted
+from wardroom.core.words import all_of, counted
 from wardroom.olympics.amounts import POINT, write_amount
 from wardroom.olympics.energy.allocation import Allocation
+from wardroom.olympics.energy.arming import arm_guns
 from wardroom.olympics.energy.plot import hexes_in, plot_of
 from wardroom.olympics.sheets import Sheet
 from wardroom.olympics.state import Ship
+from wardroom.olympics.weapons.base import Gun
 
 FREE_REINFORCEMENT = 20
 HET_HEXES = 5
@@ -30,7 +32,10 @@ class Plant(NamedTuple):
     batteries: int
     charge: int
     crippled: bool
-    loaded: tuple[str, ...]
+    guns: tuple[Gun, ...]
+    """Those that take arming."""
+    capacitor_room: int
+    first_turn: bool
 
 
 class Budget(NamedTuple):
@@ -45,10 +50,13 @@ class Budget(NamedTuple):
     """In the batteries afterwards."""
     shortfall: int
     """Hexes' worth of braking left unpaid."""
+    guns: tuple[Gun, ...]
+    capacitor: int
+    """What goes into it."""
 
 
-def plant_of(ship: Ship) -> Plant:
-    boxes = ship.boxes
+def plant_of(ship: Ship, turn: int) -> Plant:
+    boxes, armed = ship.boxes, ship.sheet.armed_systems
     return Plant(
         ship.sheet,
         boxes["left-warp"],
@@ -59,7 +67,9 @@ def plant_of(ship: Ship) -> Plant:
         boxes["battery"],
         ship.battery,
         ship.crippled,
-        ship.loaded,
+        tuple([gun for gun in ship.guns if gun.system in armed]) if armed else (),
+        ship.capacitor_room,
+        turn == 1,
     )
 
 
@@ -74,13 +84,16 @@ def balance(plant: Plant, wanted: Allocation, braking: int) -> Budget:
     impulse = plant.impulse * (1 + ("impulse" in double))
     power = warp + POINT * (impulse + plant.reactor)
 
-    motion, warp_spent, impulse_hexes, shortfall = _motion(plant, wanted, braking, warp, impulse)
-    held = plant.loaded[: wanted.hold]
+    guns, bill = arm_guns(plant.sheet, plant.guns, wanted.arm, wanted.hold, first_turn=plant.first_turn)
+    capacitor = min(POINT * wanted.capacitor, plant.capacitor_room)
+    motion, warp_spent, impulse_hexes, shortfall = _motion(plant, wanted, braking, warp, impulse, bill.warp)
     lines = (
         ("Life support", 0 if plant.crippled else POINT),
         ("Fire control", POINT * wanted.fire_control),
         ("Shields", POINT * SHIELD_COST[wanted.shields]),
-        ("Holding loaded weapons", POINT * sum(plant.sheet.systems[each].hold for each in held)),
+        ("Holding loaded weapons", bill.holding),
+        ("Arming weapons", bill.arming),
+        ("Phaser capacitor", capacitor),
         *motion,
         ("Tractor beams", POINT * wanted.tractor),
         (
@@ -112,11 +125,13 @@ def balance(plant: Plant, wanted: Allocation, braking: int) -> Budget:
         impulse_hexes,
         charge,
         shortfall,
+        guns,
+        capacitor,
     )
 
 
 def _motion(
-    plant: Plant, wanted: Allocation, braking: int, warp: int, impulse: int
+    plant: Plant, wanted: Allocation, braking: int, warp: int, impulse: int, arming: int
 ) -> tuple[list[tuple[str, int]], int, int, int]:
     """The lines that need engine power, the warp that they take, hexes bought by impulse, unpaid braking."""
     cost = plant.sheet.move_cost
@@ -125,7 +140,7 @@ def _motion(
     hets, tacs = wanted.hets * HET_HEXES * cost, wanted.tacs * cost
     brake = braking * cost if wanted.brake is None else min(braking * cost, wanted.brake * POINT)
     shortfall = braking - brake // cost
-    others = hets + tacs + brake + wanted.reserve * POINT
+    others = hets + tacs + brake + wanted.reserve * POINT + arming
     impulse -= wanted.impulse_tac
     if impulse < 0:
         raise IllegalOrder("An impulse maneuver needs an impulse engine, and the ship has none left.", "tacs")
@@ -147,7 +162,7 @@ def _motion(
         can_double = plant.sheet.doubles and not {"left", "right"} <= set(wanted.double)
         raise IllegalOrder(
             f"This needs {write_amount(needed)} warp energy and the engines make {write_amount(warp)}. "
-            f"Speed, braking, high-energy turns and reserve warp all draw on it. "
+            f"Speed, braking, high-energy turns, photons and reserve warp all draw on it. "
             f"Ask for less{', or add `double`' if can_double else ''}.",
             "energy",
         )
@@ -163,6 +178,11 @@ def _motion(
 def _check_equipment(plant: Plant, wanted: Allocation) -> None:
     if wanted.double and not plant.sheet.doubles:
         raise IllegalOrder("This ship cannot double its engines. Leave out `double`.", "doubling")
+    for name in wanted.lose:
+        if not any(name in (each.id, each.kind) for each in plant.sheet.systems.values()):
+            raise IllegalOrder(
+                f"The ship has no `{name}` to lose. It has {all_of(plant.sheet.systems)}.", "internals"
+            )
     if wanted.hets > MOST_MANEUVERS:
         raise IllegalOrder(
             "High-energy turns are 8 impulses apart, so a turn has room for 4 at most.", "hets"

@@ -1,5 +1,6 @@
 """Which allocations a ship may make: checking one, repeating one, and a spread of useful ones."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
@@ -7,7 +8,14 @@ from typing import Any
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.olympics import repair
-from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, NO_SHIELDS, Allocation, energy_order
+from wardroom.olympics.amounts import POINT
+from wardroom.olympics.energy.allocation import (
+    BOTH_WARP_ENGINES,
+    NO_SHIELDS,
+    Allocation,
+    Arming,
+    energy_order,
+)
 from wardroom.olympics.energy.budget import FREE_REINFORCEMENT, Budget, Plant, balance, plant_of
 from wardroom.olympics.energy.plot import (
     braking,
@@ -39,7 +47,7 @@ def check_allocation(rink: Rink, ship: Ship, wanted: Allocation) -> Budget:
             )
     if wanted.repair or wanted.repair_shields != NO_SHIELDS:
         repair.check_orders(ship, wanted)
-    budget = balance(plant_of(ship), wanted, sum(hexes for _, hexes in reversals))
+    budget = balance(plant_of(ship, rink.turn), wanted, sum(hexes for _, hexes in reversals))
     if budget.shortfall and rink.now + reversals[0][0] - ship.last_het < 8:
         raise IllegalOrder("A quick reverse cannot come within 8 impulses of a high-energy turn.", "reverse")
     return budget
@@ -74,7 +82,17 @@ def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
         kept = first_legal(
             (kept._replace(changes=(*kept.changes, (impulse, each))) for each in nearest), kept
         )
-    for name in ("reinforce", "general", "tractor", "hets", "tacs", "reserve", "recharge", "repair_shields"):
+    for name in (
+        "reinforce",
+        "general",
+        "tractor",
+        "hets",
+        "tacs",
+        "reserve",
+        "recharge",
+        "repair_shields",
+        "capacitor",
+    ):
         value = getattr(wanted, name)
         for number in range(6) if isinstance(value, tuple) else [None]:
             amounts: Iterable[Any] = (
@@ -83,7 +101,10 @@ def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
                 else (added(getattr(kept, name), number, each) for each in _toward_zero(value[number]))
             )
             kept = first_legal((kept._replace(**{name: each}) for each in amounts), kept)
-    for name in ("impulse_tac", "repair"):
+    for part in wanted.arm:
+        fewer = (part._replace(number=each) for each in _toward_zero(part.number))
+        kept = first_legal((kept._replace(arm=(*kept.arm, each)) for each in fewer), kept)
+    for name in ("impulse_tac", "repair", "lose"):
         kept = first_legal([kept._replace(**{name: getattr(wanted, name)})], kept)
     return kept
 
@@ -99,15 +120,28 @@ def free_reinforcement(shields: Iterable[int | bool]) -> dict[str, Any]:
     return {"general": FREE_REINFORCEMENT}
 
 
+def weapons_free(plant: Plant) -> dict[str, Any]:
+    """A full capacitor, and every heavy weapon armed."""
+    kinds = Counter(plant.sheet.weapon_of(gun).id for gun in plant.guns)
+    return {
+        "capacitor": -(-plant.capacitor_room // POINT),
+        "arm": tuple(Arming(*each) for each in kinds.items()),
+    }
+
+
 def spread(rink: Rink, ship: Ship) -> tuple[Order, ...]:
     """Every forward speed in reach, and the fastest with each of a few useful extras."""
     recent = speeds_before(rink, ship, plot_of(1), 1)
     limit = speed_limit(recent) if first_free_impulse(rink, ship) == 1 else 0
-    return _spread(plant_of(ship), limit, braking(recent), tuple(map(bool, ship.shields)))
+    return _spread(
+        plant_of(ship, rink.turn), limit, braking(recent), tuple(map(bool, ship.shields)), rink.setup.crowded
+    )
 
 
 @lru_cache(maxsize=2048)
-def _spread(plant: Plant, limit: int, braking_hexes: int, shields_up: tuple[bool, ...]) -> tuple[Order, ...]:
+def _spread(
+    plant: Plant, limit: int, braking_hexes: int, shields_up: tuple[bool, ...], crowded: bool
+) -> tuple[Order, ...]:
     def fastest(allocation: Allocation, top: int) -> Iterator[Allocation]:
         """The allocation at the highest speed that it can pay for, if there is one."""
         for speed in range(top, -1, -1):
@@ -132,6 +166,8 @@ def _spread(plant: Plant, limit: int, braking_hexes: int, shields_up: tuple[bool
     ]
     if plant.sheet.doubles:
         extras.append(({"double": BOTH_WARP_ENGINES, "hets": 2, "tractor": 1}, limit))
+    if crowded:
+        extras += [(weapons_free(plant) | more, limit) for more in ({}, {"tractor": 3})]
     richer = [best for extra, top in extras for best in fastest(plain._replace(**extra), top)]
     return tuple(dict.fromkeys([*_every_speed(plain), *map(_order, richer)]))
 

@@ -16,6 +16,7 @@ def ask_for_energy(rink: Rink) -> None:
     names = []
     for ship in rink.lineup:
         ship.last_plot, ship.power, ship.turn_losses = ship.power.plot, Power(), NO_SHIELDS
+        ship.negative = 0
         if not ship.destroyed:
             names.append(ship.name)
     if names:
@@ -39,7 +40,12 @@ def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
     budget = check_allocation(rink, ship, wanted)
     plot = plot_of(wanted.speed, wanted.changes)
     ship.battery = budget.charge
-    ship.loaded = ship.loaded[: wanted.hold]
+    ship.capacitor_room -= budget.capacitor
+    if budget.guns:
+        armed = iter(budget.guns)
+        ship.guns = tuple(
+            [next(armed) if gun.system in ship.sheet.armed_systems else gun for gun in ship.guns]
+        )
     ship.power = Power(
         allocation=wanted,
         plot=plot,
@@ -56,7 +62,8 @@ def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
         shortfall=budget.shortfall,
     )
     rink.confide(ship.seat, "energy", unit=ship.name, allocation=wanted)
-    tractors.renew_link(rink, ship)
+    if rink.puck.held_by or rink.links:
+        tractors.renew_links(rink, ship)
 
 
 def burn_engines(rink: Rink) -> None:

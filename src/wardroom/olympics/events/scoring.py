@@ -4,19 +4,26 @@ from wardroom.olympics.events.course import Event
 from wardroom.olympics.state import Point, Rink, Ship
 
 
-def award(rink: Rink, event: Event, ship: Ship) -> None:
+def award(rink: Rink, event: Event, ship: Ship, assist: str | None = None) -> None:
     """Rule 7.1: one point an event a turn, and the record keeps who earned it when."""
     rink.taken[event.id] = ship.seat
-    rink.points += (Point(rink.turn, rink.impulse, event.id, ship.seat),)
-    rink.tell("point", unit=ship.name, event=event, hex=ship.hex)
+    rink.points += (Point(rink.turn, rink.impulse, event.id, ship.seat, ship.name, assist),)
+    rink.tell("point", unit=ship.name, event=event, hex=ship.hex, assist=assist)
+
+
+def _is_open(rink: Rink, event: Event) -> bool:
+    """Rule 9.4: a tie-break has no events."""
+    return event.id not in rink.taken and not rink.gloves
 
 
 def pass_gates(rink: Rink, ship: Ship, origin: int) -> None:
     """Rule 7.3: the first ship through all of an event's gates in one turn, in any order."""
     for event, gate in rink.setup.course.gates_passed(origin, ship.hex, "gates"):
         before = rink.passed.get((event.id, ship.name), 0)
-        passed = rink.passed[event.id, ship.name] = before | 1 << gate
-        if passed != before and event.id not in rink.taken:
+        passed = before | 1 << gate
+        if passed != before and _is_open(rink, event):
+            rink.passed.pop((event.id, ship.name), None)
+            rink.passed[event.id, ship.name] = passed
             rink.tell("gate", unit=ship.name, event=event, hex=ship.hex, passed=passed.bit_count())
             if passed.bit_count() == len(event.gates):
                 award(rink, event, ship)
@@ -25,9 +32,10 @@ def pass_gates(rink: Rink, ship: Ship, origin: int) -> None:
 def pass_nets(rink: Rink, origin: int) -> None:
     """Rule 7.4: the puck through the next net scores for the ship that touched it last."""
     for event, net in rink.setup.course.gates_passed(origin, rink.puck.hex, "nets"):
-        if rink.puck.touched_by and event.id not in rink.taken and net in next_nets(rink, event):
+        if rink.puck.touched_by and _is_open(rink, event) and net in next_nets(rink, event):
             rink.next_net[event.id] = (net + 1) % len(event.gates)
-            award(rink, event, rink.ships[rink.puck.touched_by])
+            scorer, before = rink.ships[rink.puck.touched_by], rink.ships.get(rink.puck.touched_before or "")
+            award(rink, event, scorer, before.name if before and before.seat == scorer.seat else None)
 
 
 def next_nets(rink: Rink, event: Event) -> list[int]:
@@ -38,20 +46,27 @@ def next_nets(rink: Rink, event: Event) -> list[int]:
 def tally(rink: Rink, ship: Ship, measure: str, amount: int) -> None:
     """Count something that the ship did in its present hex."""
     for event in rink.setup.course.measuring[measure]:
-        if amount and event.judges(ship.hex):
+        if amount and not rink.gloves and event.judges(ship.hex):
             key = event.id, ship.name
             rink.tallies[key] = rink.tallies.pop(key, 0) + amount
 
 
+def leader(rink: Rink, event: Event) -> tuple[str | None, int]:
+    """The ship with most gates or the highest tally in this turn, and how many. Of equals, the first there."""
+    best: tuple[str | None, int] = None, 0
+    for (event_id, name), value in (rink.passed if event.gates else rink.tallies).items():
+        if event_id == event.id and (count := value.bit_count() if event.gates else value) > best[1]:
+            best = name, count
+    return best
+
+
 def judge(rink: Rink) -> None:
-    """Rules 7.5 and 7.6: most in the turn wins, and of equals, the one that got there first."""
-    best: dict[str, tuple[int, str]] = {}
-    for (event_id, name), count in rink.tallies.items():
-        if count > best.get(event_id, (0, ""))[0]:
-            best[event_id] = count, name
-    for event in rink.setup.course.events:
-        if event.id in best and best[event.id][0] >= event.least:
-            award(rink, event, rink.ships[best[event.id][1]])
+    """Rules 7.5 and 7.6: most in the turn wins, if it is enough."""
+    for event in rink.setup.course.events if rink.tallies else ():
+        if event.measure:
+            name, count = leader(rink, event)
+            if name and count >= event.least:
+                award(rink, event, rink.ships[name])
 
 
 def start_afresh(rink: Rink) -> None:

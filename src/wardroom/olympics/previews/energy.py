@@ -1,13 +1,14 @@
 """The energy form: filled in for a speed, or checked as typed, and explained in words."""
 
-from collections.abc import Iterator, Sized
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from wardroom.core.errors import MalformedOrder, WardroomError
+from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of, counted
 from wardroom.olympics import repair
 from wardroom.olympics.amounts import POINT, write_amount
+from wardroom.olympics.beams import price
 from wardroom.olympics.chart import TOP_SPEED
 from wardroom.olympics.energy.allocation import (
     BOTH_WARP_ENGINES,
@@ -16,14 +17,24 @@ from wardroom.olympics.energy.allocation import (
     energy_order,
     extras_in_words,
 )
-from wardroom.olympics.energy.budget import FREE_REINFORCEMENT, Budget
-from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, free_reinforcement, is_legal
+from wardroom.olympics.energy.budget import FREE_REINFORCEMENT, Budget, plant_of
+from wardroom.olympics.energy.choices import (
+    as_far_as_legal,
+    check_allocation,
+    free_reinforcement,
+    is_legal,
+    weapons_free,
+)
 from wardroom.olympics.energy.plot import CHANGE_IMPULSES, first_free_impulse, hexes_in, plot_of
-from wardroom.olympics.hexes import distance
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.orders import read_order
-from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.tractors import beam_cost
+from wardroom.olympics.previews.form import read_form, typed, write_form
+from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.state import PUCK, Rink, Ship
+from wardroom.olympics.weapons.base import Gun
+from wardroom.olympics.weapons.catalog import weapon
+
+SPARE_FOR_FIGHTING = 5
 
 
 def preview_energy(view: Json, arguments: Json) -> Json:
@@ -37,17 +48,26 @@ def preview_energy(view: Json, arguments: Json) -> Json:
         "free_reinforcement": FREE_REINFORCEMENT,
         "can_double": list(ENGINES) if ship.sheet.doubles else [],
         "batteries": ship.boxes["battery"],
-        "loaded": len(ship.loaded),
+        "loaded": _held(ship.sheet, ship.guns),
+        "capacitor": -(-ship.capacitor_room // POINT),
+        "armable": [
+            {
+                "weapon": kind,
+                "number": number,
+                "modes": [each for each in weapon(kind).arming_modes if "=" not in each],
+            }
+            for kind, number, _ in weapons_free(plant_of(ship, rink.turn))["arm"]
+        ],
         "repair_energy": ship.rating("damage-control"),
         "repairable": repair.repairable(ship),
     }
     if "form" in arguments:
-        wanted = _read_form(arguments["form"])
+        wanted = read_form(arguments["form"])
     else:
-        speed = _typed(arguments.get("speed", top_speed), int, "speed")
+        speed = typed(arguments.get("speed", _cruising_speed(rink, ship, top_speed)), int, "speed")
         wanted = _filled_in(rink, ship, speed) or Allocation(speed)
     order = energy_order(wanted)
-    answer: Json = {"form": _write_form(wanted), "order": str(order), "limits": limits}
+    answer: Json = {"form": write_form(wanted), "order": str(order), "limits": limits}
     try:
         budget = check_allocation(rink, ship, read_order(str(order)).args[0])
     except WardroomError as error:
@@ -61,6 +81,29 @@ def preview_energy(view: Json, arguments: Json) -> Json:
     }
 
 
+def _held(sheet: Sheet, guns: Iterable[Gun]) -> int:
+    return sum(sheet.weapon_of(gun).is_held(gun) for gun in guns)
+
+
+def _beam_for_puck(rink: Rink, ship: Ship) -> int:
+    return price(rink, ship, PUCK) // POINT if rink.puck.held_by == ship.name else 0
+
+
+def _cruising_speed(rink: Rink, ship: Ship, top_speed: int) -> int:
+    """Alone, flat out. With rivals, the most that leaves the batteries alone and the weapons half fed."""
+    if not rink.setup.contested:
+        return top_speed
+    for speed in range(top_speed, 0, -1):
+        if basic := _basic(rink, ship, speed):
+            budget = check_allocation(rink, ship, basic)
+            if (
+                budget.power - budget.spent >= (SPARE_FOR_FIGHTING if rink.turn > 1 else 2) * POINT
+                and not basic.double
+            ):
+                return speed
+    return min(top_speed, 10)
+
+
 def _basic(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
     """The least that makes this speed and keeps the puck, if anything does."""
     if abs(speed) > TOP_SPEED:
@@ -71,8 +114,7 @@ def _basic(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
     moving = upkeep._replace(**({"speed": speed} if start == 1 or not speed else late))
     if start > CHANGE_IMPULSES[-1] and speed:
         return None
-    holding = rink.puck.held_by == ship.name
-    beam = beam_cost(distance(ship.hex, rink.puck.hex)) // POINT if holding else 0
+    beam = _beam_for_puck(rink, ship)
     candidates = [moving._replace(tractor=beam), moving._replace(tractor=beam, hold=0)]
     if ship.sheet.doubles:
         candidates.append(moving._replace(tractor=beam, double=BOTH_WARP_ENGINES))
@@ -92,6 +134,7 @@ def _filled_in(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
     wishes: list[dict[str, Any]] = [
         free_reinforcement(ship.shields),
         {"tractor": max(1, chosen.tractor)},
+        *(_wishes_among_rivals(rink, ship, chosen) if rink.setup.crowded else ()),
         {"hets": int(speed != 0 and ship.het_bonuses > 0)},
         {"tacs": 0 if speed or ship.tumble_end else 4},
         *({"recharge": points} for points in range(1, ship.boxes["battery"] - ship.battery // POINT + 1)),
@@ -103,6 +146,16 @@ def _filled_in(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
         if is_legal(rink, ship, richer) and check_allocation(rink, ship, richer).charge >= least_charge:
             chosen = richer
     return chosen
+
+
+def _wishes_among_rivals(rink: Rink, ship: Ship, chosen: Allocation) -> Iterator[dict[str, Any]]:
+    """Each one replaces the last of its kind, so the best that the ship can pay for is what stays."""
+    everything = weapons_free(plant_of(ship, rink.turn))
+    yield {"lose": ship.last_allocation.lose}
+    yield from ({"capacitor": points} for points in range(1, everything["capacitor"] + 1))
+    for number in range(1, max((each.number for each in everything["arm"]), default=0) + 1):
+        yield {"arm": tuple(each._replace(number=min(number, each.number)) for each in everything["arm"])}
+    yield from ({"tractor": chosen.tractor + points} for points in (2, 3))
 
 
 def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Iterator[str]:
@@ -117,13 +170,11 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
         yield "The ship stands still."
     if bought := extras_in_words(wanted):
         yield f"It also has {all_of(bought)}."
-    if rink.puck.held_by == ship.name and wanted.tractor * POINT < beam_cost(
-        distance(ship.hex, rink.puck.hex)
-    ):
+    if wanted.tractor < _beam_for_puck(rink, ship):
         yield "The tractor beam is not paid for, so the ship lets go of the puck."
     if wanted.double:
         yield "Each doubled engine burns one of its boxes at the end of the turn."
-    if len(ship.loaded[: wanted.hold]) < len(ship.loaded):
+    if _held(ship.sheet, budget.guns) < _held(ship.sheet, ship.guns):
         yield "To save power, it unloads weapons."
     if budget.shortfall:
         yield f"Braking is underpaid: the ship breaks down on a roll of {min(budget.shortfall, 6)} or less."
@@ -143,42 +194,3 @@ def _write_budget(ship: Ship, budget: Budget) -> Json:
         "spent": write_amount(budget.spent + stored),
         "left": write_amount(max(0, budget.power - budget.spent - stored)),
     }
-
-
-def _write_form(wanted: Allocation) -> Json:
-    form = {
-        name: list(value) if isinstance(value, tuple) else value for name, value in wanted._asdict().items()
-    }
-    return form | {"changes": [{"impulse": impulse, "speed": speed} for impulse, speed in wanted.changes]}
-
-
-def _read_form(form: object) -> Allocation:
-    """Only the shapes are checked here. The values go through the order's own text, like a typed one."""
-    fields = {}
-    for name, value in _typed(form, dict, "form").items():
-        if name not in Allocation._fields:
-            raise MalformedOrder(f"The energy form has only these fields: {all_of(Allocation._fields)}.")
-        default = Allocation._field_defaults[name]
-        if name == "changes":
-            changes = [_typed(each, dict, name) for each in _typed(value, list, name)]
-            value = tuple(
-                (_typed(each.get("impulse"), int, name), _typed(each.get("speed"), int, name))
-                for each in changes
-            )
-        elif isinstance(default, tuple):
-            value = tuple(
-                _typed(each, str if name == "double" else int, name) for each in _typed(value, list, name)
-            )
-        elif value is not None or default is not None:
-            value = _typed(
-                value, str if name == "repair" else int if default is None else type(default), name
-            )
-        fields[name] = value
-    return Allocation(**fields)
-
-
-def _typed(value: Any, kind: type, name: str) -> Any:
-    size = abs(value) // 1000 if isinstance(value, int) else len(value) if isinstance(value, Sized) else 0
-    if type(value) is not kind or size > 40:
-        raise MalformedOrder(f"The energy form's `{name}` does not hold a value of the right kind and size.")
-    return value

@@ -140,7 +140,7 @@ class Track(dict[int, Leg]):
 def _moves(rink: Rink, ship: Ship) -> list[Move]:
     last = min(IMPULSES, ship.stop_at - rink.now + rink.impulse) if ship.stop_at else IMPULSES
     moves, previous, from_rest = [], ship.speed, False
-    for impulse in range(next_moving_impulse(rink), last + 1):
+    for impulse in range(next_moving_impulse(rink, ship), last + 1):
         speed = ship.power.plot[impulse]
         from_rest = from_rest or speed * previous <= 0
         previous = speed

@@ -1,0 +1,68 @@
+"""How plans are laid, consulted and ended."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wardroom.core.orders import Order
+from wardroom.core.rules import Briefing, Rules
+from wardroom.core.state import Alert, Given, State
+
+
+def is_plan(rules: Rules[Any], order: Order) -> bool:
+    return rules.planner is not None and order.verb in rules.planner.verbs
+
+
+def consult(
+    rules: Rules[Any], state: State, unit: str, plans: Mapping[str, Order], alerts: tuple[Alert, ...]
+) -> tuple[Order | None, Mapping[str, Order]]:
+    """What these plans would answer to the open question, unchecked, and what would be left of them."""
+    planner, decision = rules.planner, state.pending[-1]
+    assert planner is not None, "only a game with a planner has plans"
+    question = rules.questions[decision.question]
+    briefing = Briefing(
+        question=question.name,
+        verbs=question.verbs,
+        default=decision.default,
+        about=decision.about,
+        alerts=alerts,
+        legal=lambda: question.legal(state, decision, unit),
+        glance=lambda: planner.glance(state, unit),
+    )
+    return planner.follow(briefing, plans)
+
+
+def advance(rules: Rules[Any], state: State, unit: str) -> Order | None:
+    """The unit's plans' answer, if they have one. They move on as they give it."""
+    if unit not in state.plans:
+        return None
+    order, left = consult(rules, state, unit, state.plans[unit], state.alerts.get(unit, ()))
+    state.set_plans(unit, left)
+    return order
+
+
+def with_plan(state: State, unit: str, plan: Order) -> Mapping[str, Order]:
+    return {**state.plans.get(unit, {}), plan.verb: plan}
+
+
+def note(state: State, unit: str, plan: Order) -> None:
+    state.journal.append(Given(state.turn, state.impulse, unit, plan, None, False))
+
+
+def abandon(rules: Rules[Any], state: State, unit: str) -> None:
+    """A plan gave an illegal order. Only standing plans outlive that."""
+    standing = rules.planner.standing if rules.planner else ()
+    state.set_plans(
+        unit, {verb: plan for verb, plan in state.plans.get(unit, {}).items() if verb in standing}
+    )
+
+
+def overrule(rules: Rules[Any], state: State, unit: str, order: Order) -> None:
+    """The player answers in person, which may leave a plan with nothing to stand on."""
+    if rules.planner and unit in state.plans:
+        for verb in (order.verb, state.pending[-1].default.verb):
+            if verb in rules.planner.ended_by:
+                state.wake(unit, rules.planner.ended_by[verb])
+
+
+def laid(state: State, unit: str) -> list[Order]:
+    return [plan for _, plan in sorted(state.plans.get(unit, {}).items())]

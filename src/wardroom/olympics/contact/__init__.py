@@ -1,0 +1,1 @@
+"""What only happens with several ships: order of movement, links, fire, seekers and tie-breaks."""

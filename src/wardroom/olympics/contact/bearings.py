@@ -1,0 +1,77 @@
+"""Where one unit lies as seen from another, and which shield a shot between them meets."""
+
+import math
+from functools import lru_cache
+
+from wardroom.olympics.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.hexes import axial, neighbour
+from wardroom.olympics.state import Rink, Seeker, Ship
+
+Unit = Ship | Seeker
+
+
+@lru_cache(maxsize=16384)
+def compass(origin: int, target: int) -> float:
+    """Degrees clockwise from direction A, rounded so that hex rows and shield boundaries come out exact."""
+    (q1, s1), (q2, s2) = axial(origin), axial(target)
+    across, down = 1.5 * (q2 - q1), math.sqrt(3) * (s2 - s1 + (q2 - q1) / 2)
+    return round(math.degrees(math.atan2(across, -down)), 6) % 360
+
+
+def standpoints(one: Unit, other: Unit) -> tuple[int, int]:
+    """The hexes from which to judge. In one hex, the later arrival is put back where it came from."""
+    if one.hex != other.hex:
+        return one.hex, other.hex
+    first, second = ((each.arrived, abs(each.speed)) for each in (one, other))
+    if first == second and _came_from(one) != _came_from(other):
+        return _came_from(one), _came_from(other)
+    if (second > first or one.last_step is None) and other.last_step is not None:
+        return one.hex, _came_from(other)
+    if one.last_step is not None:
+        return _came_from(one), other.hex
+    return one.hex, neighbour(one.hex, one.facing)  # ours: if neither has moved, the other lies dead ahead
+
+
+def _came_from(unit: Unit) -> int:
+    return unit.hex if unit.last_step is None else neighbour(unit.hex, (unit.last_step + 3) % 6)
+
+
+def bearing(unit: Unit, other: Unit) -> float:
+    """Where `other` lies, in degrees clockwise from the unit's bow."""
+    return (compass(*standpoints(unit, other)) - 60 * unit.facing) % 360
+
+
+def shield_facing(rink: Rink, ship: Ship, source: Unit) -> tuple[int, float]:
+    """The ship's shield (from 0) that a line from `source` crosses, and the compass bearing of the source."""
+    there, here = standpoints(source, ship)
+    toward = compass(here, there)
+    shields = _shields_toward(ship, toward)
+    if len(shields) > 1:
+        # On a boundary, imagine whoever is due to move next one hex on.
+        waits = [_impulses_to_next_move(rink, each) for each in (ship, source)]
+        here, there = (
+            neighbour(at, _course(each)) if wait == min(waits) <= IMPULSES else at
+            for at, each, wait in zip((here, there), (ship, source), waits, strict=True)
+        )
+        if here != there:
+            shields = [
+                each for each in shields if each in _shields_toward(ship, compass(here, there))
+            ] or shields
+    # If that is still a tie the owner picks, and takes the stronger.
+    return max(shields, key=lambda each: (ship.shields[each], -each)), toward
+
+
+def _shields_toward(ship: Ship, toward: float) -> list[int]:
+    sixths = (toward / 60 - ship.facing) % 6
+    return sorted({math.floor(sixths + 0.5) % 6, math.ceil(sixths - 0.5) % 6})
+
+
+def _impulses_to_next_move(rink: Rink, unit: Unit) -> int:
+    chart = MOVES_ON[abs(unit.speed)]
+    return next(
+        (n for n in range(1, IMPULSES + 1) if chart[(rink.impulse + n - 1) % IMPULSES + 1]), IMPULSES + 1
+    )
+
+
+def _course(unit: Unit) -> int:
+    return unit.heading if unit.tumble_end else (unit.facing + 3 * (unit.speed < 0)) % 6

@@ -1,0 +1,33 @@
+"""What a destroyed ship does to its neighbours."""
+
+from wardroom.olympics.contact.bearings import shield_facing
+from wardroom.olympics.contact.seekers import hurt
+from wardroom.olympics.hexes import distance
+from wardroom.olympics.state import Rink, Ship
+
+REACHES_NEIGHBOURS = 10
+
+
+def explode(rink: Rink, wreck: Ship) -> None:
+    """Rule 6.4: snow in the exploding hex or the struck one takes its strength off."""
+    strength = wreck.sheet.explosion
+
+    def force_at(at: int) -> int:
+        if distance(wreck.hex, at) > (strength >= REACHES_NEIGHBOURS):
+            return 0
+        return max(0, strength - sum(rink.snow.get(each, 0) for each in {wreck.hex, at}))
+
+    for ship in rink.lineup:
+        if ship.in_play and (damage := force_at(ship.hex)):
+            shield, toward = shield_facing(rink, ship, wreck)
+            ship.note_hit(rink.now, shield, damage, toward)
+            rink.tell(
+                "explosion",
+                unit=wreck.name,
+                target=ship.name,
+                hex=wreck.hex,
+                shield=shield + 1,
+                amount=damage,
+            )
+    for seeker in list(rink.seekers.values()):
+        hurt(rink, seeker, force_at(seeker.hex), "the explosion")

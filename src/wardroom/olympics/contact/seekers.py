@@ -1,0 +1,33 @@
+"""A seeker as a thing on the ice: stepping, being hurt, and leaving play."""
+
+from wardroom.olympics import wall
+from wardroom.olympics.hexes import direction_to
+from wardroom.olympics.links import free_from_beams
+from wardroom.olympics.state import Rink, Seeker
+
+
+def remove(rink: Rink, seeker: Seeker, cause: str) -> None:
+    free_from_beams(rink, seeker.name, "it is gone")
+    del rink.seekers[seeker.name]
+    rink.tell("seeker-gone", unit=seeker.name, hex=seeker.hex, cause=cause)
+
+
+def hurt(rink: Rink, seeker: Seeker, damage: int, cause: str) -> None:
+    seeker.hit_points -= damage
+    if seeker.hit_points <= 0 and seeker.name in rink.seekers:
+        remove(rink, seeker, f"is destroyed by {cause}")
+
+
+def step_seeker(rink: Rink, seeker: Seeker, direction: int) -> None:
+    """Rules 5.1 to 5.4 and 6.2: with no shields, it takes the wall and poles on itself."""
+    origin = seeker.hex
+    seeker.hex, hit_wall = wall.step(origin, direction)
+    rink.tell("move", unit=seeker.name, hex=seeker.hex, facing=seeker.facing)
+    if seeker.hex != origin:
+        seeker.last_step, seeker.arrived = direction_to(origin, seeker.hex), rink.now
+        seeker.debt = rink.snow.get(seeker.hex, 0)
+        if seeker.hex in rink.setup.course.poles:
+            hurt(rink, seeker, wall.POLE_DAMAGE, "a pole")
+    if hit_wall:
+        free_from_beams(rink, seeker.name, "it hit the wall")
+        hurt(rink, seeker, wall.WALL_DAMAGE, "the wall")

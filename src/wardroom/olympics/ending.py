@@ -1,0 +1,96 @@
+"""Rules 1.5 and 9.4: how a game ends, and how a tie is broken."""
+
+from collections.abc import Mapping, Sequence
+
+from wardroom.olympics.contact.lineup import by_dice
+from wardroom.olympics.links import cut_loose
+from wardroom.olympics.state import Rink
+
+PERIOD = 8
+
+
+def scores(rink: Rink) -> dict[str, float]:
+    totals: dict[str, float] = dict.fromkeys((ship.seat for ship in rink.ships.values()), 0)
+    for point in rink.points:
+        totals[point.seat] += 1
+    return totals
+
+
+def _leaders(totals: Mapping[str, float]) -> list[str]:
+    return [seat for seat, total in totals.items() if total == max(totals.values())]
+
+
+def end_turn(rink: Rink) -> None:
+    """A route lasts one turn."""
+    for name in rink.ships:
+        rink.wake(name, "route")
+    if rink.turn != rink.setup.options.turns:
+        return
+    leaders, tiebreak = _leaders(scores(rink)), rink.setup.options.tiebreak
+    if len(leaders) > 1 and tiebreak == "gloves":
+        rink.tell("gloves", seats=tuple(leaders))
+        _fight_on(rink, leaders, leaders)
+        return
+    if len(leaders) > 1 and tiebreak == "events":
+        leaders = _leaders(
+            {seat: len({each.event for each in rink.points if each.seat == seat}) for seat in leaders}
+        )
+    elif len(leaders) > 1 and tiebreak == "die":
+        ships = {
+            next(each.name for each in rink.ships.values() if each.seat == seat): seat for seat in leaders
+        }
+        leaders = [ships[by_dice(rink, list(ships))[-1]]]
+    _finish(rink, leaders)
+
+
+def judge_gloves(rink: Rink) -> None:
+    """After each period whoever took most damage is out, unless all tie. A destroyed ship is out at once."""
+    if not rink.gloves or rink.turn <= rink.setup.options.turns:
+        return
+    seats = list(rink.gloves)
+    if rink.now % PERIOD == 0:
+        taken = {
+            seat: sum(each.bruises for each in rink.ships.values() if each.seat == seat) for seat in seats
+        }
+        alive = {seat: damage for seat, damage in taken.items() if _has_ship(rink, seat)}
+        rink.tell("period", taken=tuple(taken.items()))
+        if len(alive) == len(taken) and len(worst := _leaders(alive)) < len(alive):
+            seats = [seat for seat in alive if seat not in worst]
+        rink.quiet_periods += 1
+        for ship in rink.lineup:
+            ship.bruises = 0
+    _fight_on(rink, rink.gloves, seats)
+    if not rink.over and rink.quiet_periods >= rink.setup.options.periods:
+        _finish(rink, rink.gloves)
+
+
+def _has_ship(rink: Rink, seat: str) -> bool:
+    return any(ship.seat == seat and ship.in_play for ship in rink.ships.values())
+
+
+def _fight_on(rink: Rink, before: Sequence[str], seats: Sequence[str]) -> None:
+    """Play goes on among those of `seats` that have a ship left. If none has, those from before share the win."""
+    left = tuple(seat for seat in seats if _has_ship(rink, seat))
+    if left == rink.gloves:
+        return
+    for seat in before:
+        if seat not in left:
+            rink.tell("out", seat=seat)
+    if len(left) < 2:
+        _finish(rink, left or before)
+        return
+    for ship in rink.lineup:
+        if not rink.gloves:
+            ship.bruises = 0
+        if ship.seat not in left and ship.in_play:
+            cut_loose(rink, ship, "the ship has left the rink")
+            ship.in_play = False
+            rink.set_plans(ship.name, {})
+    rink.lineup = tuple(ship for ship in rink.lineup if ship.in_play)
+    rink.gloves, rink.quiet_periods = left, 0
+
+
+def _finish(rink: Rink, winners: Sequence[str]) -> None:
+    rink.winners = tuple(winners)
+    rink.tell("end", points=len(rink.points), winners=rink.winners if rink.setup.contested else ())
+    rink.finish()

@@ -1,0 +1,91 @@
+"""How a route and standing orders together answer a question, or wake the player."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from wardroom.core.orders import PASS, Order
+from wardroom.core.rules import Briefing, Json
+from wardroom.olympics import orders
+from wardroom.olympics.fire_orders import MOST_PARTS, Salvo, fire_order
+from wardroom.olympics.plans.routes import next_step
+from wardroom.olympics.plans.standing import DEFAULT, SEEKERS, Standing
+
+SHOTS_AT_A_SEEKER = 2
+
+
+def follow(briefing: Briefing, plans: Mapping[str, Order]) -> tuple[Order | None, dict[str, Order]]:
+    """The answer, or None to ask the player, and the plans that are left. Waking keeps the route."""
+    left = dict(plans)
+    route = plans.get("route")
+    standing: Standing = plans["orders"].args[0] if "orders" in plans else DEFAULT
+    if briefing.question in ("place", "energy") or any(wakes(standing, alert) for alert in briefing.alerts):
+        return None, left
+    if route and (step := next_step(briefing, route)):
+        del left["route"]
+        return step[0], left | ({"route": step[1]} if step[1] else {})
+    if order := _by_standing_order(briefing, standing):
+        return order, left
+    if briefing.default == orders.AHEAD:
+        left.pop("route", None)
+        return None, left
+    must_ask = briefing.question == "auction" or (briefing.question == "bump" and briefing.about)
+    return None if must_ask or not route else PASS, left
+
+
+def wakes(standing: Standing, alert: tuple[Any, ...]) -> bool:
+    kind, *facts = alert
+    if kind in ("rival", "seeker"):
+        _, before, now = facts
+        hexes = getattr(standing, kind)
+        return hexes is not None and now <= hexes < before
+    return kind in standing.wake
+
+
+def _by_standing_order(briefing: Briefing, standing: Standing) -> Order | None:
+    match briefing.question:
+        case "activity" if standing.grab and orders.GRAB in briefing.legal():
+            return None if briefing.glance()["puck_is_ours"] else orders.GRAB
+        case "bump" if standing.bump:
+            shots = briefing.legal()[1:]
+            return shots[2 * len(shots) // 3 - 1]  # the fastest of the middle direction
+        case "auction" if standing.bid is not None:
+            bids = [each for each in briefing.legal() if each.args and each.args[0] <= standing.bid]
+            return bids[-1] if bids else PASS
+        case "reserve" if standing.reinforce:
+            return briefing.legal()[-1]
+        case "fire" if standing.fire or standing.defend:
+            return _fire(briefing, standing)
+    return None
+
+
+def _fire(briefing: Briefing, standing: Standing) -> Order | None:
+    glance = briefing.glance()
+    threats = sorted(glance["threats"], key=glance["ranges"].__getitem__)
+    if not standing.fire and not any(glance["ranges"][each] <= glance["defence_reach"] for each in threats):
+        return None
+    ready = {(salvo.weapon, salvo.target): salvo.number for each in briefing.legal() for salvo in each.args}
+    salvos = _defend(glance, threats, ready) if standing.defend else []
+    for weapon, within, target in standing.fire:
+        candidates = threats if target == SEEKERS else [target] if target else glance["rivals"]
+        in_reach = [
+            each for each in candidates if (weapon, each) in ready and glance["ranges"][each] <= within
+        ]
+        if in_reach:
+            salvos.append(Salvo(weapon, None, min(in_reach, key=glance["ranges"].__getitem__)))
+    return fire_order(salvos[:MOST_PARTS]) if salvos else None
+
+
+def _defend(glance: Json, threats: list[str], ready: Mapping[tuple[str, str], int | None]) -> list[Salvo]:
+    """Two shots at each seeker that is close, from the lightest weapons that bear."""
+    salvos = []
+    used: Counter[str] = Counter()
+    for seeker in threats:
+        wanted = SHOTS_AT_A_SEEKER
+        for weapon, within in glance["defences"]:
+            count = min(wanted, (ready.get((weapon, seeker)) or 0) - used[weapon])
+            if count > 0 and glance["ranges"][seeker] <= within:
+                salvos.append(Salvo(weapon, count, seeker))
+                used[weapon] += count
+                wanted -= count
+    return salvos

@@ -1,0 +1,97 @@
+"""Standing orders: when to wake the player, and what to do without asking."""
+
+from typing import NamedTuple
+
+from wardroom.core.errors import MalformedOrder
+from wardroom.core.orders import Order
+from wardroom.core.words import one_of, quoted, whole
+from wardroom.olympics.fire_orders import Names, read_weapon
+
+FARTHEST_WATCH = 15
+MOST_FIRE_RULES = 20
+NEWS = ("reach", "puck", "launch", "tractor", "hit", "always")
+SEEKERS = "seekers"
+
+
+class FireRule(NamedTuple):
+    weapon: str
+    within: int
+    target: str
+    """A ship, SEEKERS, or "" for the nearest rival."""
+
+
+class Standing(NamedTuple):
+    rival: int | None = None
+    """Wake when a rival comes this near for the first time in a turn."""
+    seeker: int | None = None
+    """Likewise for a seeker that chases this ship."""
+    wake: tuple[str, ...] = ()
+    fire: tuple[FireRule, ...] = ()
+    defend: bool = False
+    bid: int | None = None
+    grab: bool = False
+    bump: bool = False
+    reinforce: bool = False
+
+
+DEFAULT = Standing(rival=4, seeker=3, wake=("reach", "tractor"), defend=True)
+"""What a ship follows along a route until its player says otherwise."""
+_SWITCHES = ("defend", "grab", "bump", "reinforce")
+_USAGE = (
+    f"`wake rival HEXES`, `wake seeker HEXES`, {', '.join(f'`wake {each}`' for each in NEWS)}, "
+    f"`fire WEAPON within HEXES [at TARGET]`, `bid POINTS`, {one_of(f'`{each}`' for each in _SWITCHES)}"
+)
+
+
+def standing_order(standing: Standing) -> Order:
+    parts = [
+        f"wake {name} {hexes}"
+        for name in ("rival", "seeker")
+        if (hexes := getattr(standing, name)) is not None
+    ]
+    parts += [f"wake {each}" for each in standing.wake]
+    parts += [
+        f"fire {weapon} within {within}{f' at {target}' * bool(target)}"
+        for weapon, within, target in standing.fire
+    ]
+    parts += [] if standing.bid is None else [f"bid {standing.bid}"]
+    parts += [each for each in _SWITCHES if getattr(standing, each)]
+    return Order(f"orders {', '.join(parts) or 'none'}", standing)
+
+
+def read_standing(text: str, names: Names) -> Order:
+    """Read what follows the word `orders`. It replaces all earlier standing orders; `default` brings in the usual."""
+    standing = Standing()
+    for part in text.replace(";", ",").split(","):
+        match part.split():
+            case [] | ["none"]:
+                pass
+            case ["default"]:
+                standing = DEFAULT
+            case ["wake", "rival" | "seeker" as whom, hexes]:
+                distance = whole(hexes, "The distance", 0, FARTHEST_WATCH)
+                standing = (
+                    standing._replace(rival=distance)
+                    if whom == "rival"
+                    else standing._replace(seeker=distance)
+                )
+            case ["wake", news] if news in NEWS:
+                standing = standing._replace(
+                    wake=tuple(each for each in NEWS if each in (*standing.wake, news))
+                )
+            case ["fire", weapon, "within", hexes, *rest] if not rest or (len(rest) == 2 and rest[0] == "at"):
+                target = "" if not rest else SEEKERS if rest[1] == SEEKERS else names(rest[1])
+                rule = FireRule(read_weapon(weapon), whole(hexes, "The range", 0, 75), target)
+                standing = standing._replace(fire=(*standing.fire, rule))
+            case ["bid", points]:
+                standing = standing._replace(bid=whole(points, "A bid", 0, 99))
+            case [switch] if switch in _SWITCHES:
+                standing = standing._replace(**{switch: True})  # type: ignore[arg-type]
+            case _:
+                raise MalformedOrder(
+                    f"{quoted(part.strip())} is not a standing order. They are {_USAGE}, with commas between.",
+                    "standing",
+                )
+    if len(standing.fire) > MOST_FIRE_RULES:
+        raise MalformedOrder(f"Standing orders have room for {MOST_FIRE_RULES} `fire` parts.", "standing")
+    return standing_order(standing)

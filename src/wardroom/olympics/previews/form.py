@@ -1,0 +1,54 @@
+"""An allocation as the JSON of the page's energy form."""
+
+from collections.abc import Sized
+from typing import Any
+
+from wardroom.core.errors import MalformedOrder
+from wardroom.core.rules import Json
+from wardroom.core.words import all_of
+from wardroom.olympics.energy.allocation import Allocation, Arming
+
+
+def write_form(wanted: Allocation) -> Json:
+    form = {
+        name: list(value) if isinstance(value, tuple) else value for name, value in wanted._asdict().items()
+    }
+    changes = [{"impulse": impulse, "speed": speed} for impulse, speed in wanted.changes]
+    return form | {"changes": changes, "arm": [each._asdict() for each in wanted.arm]}
+
+
+def read_form(form: object) -> Allocation:
+    """Only the shapes are checked here. The values go through the order's own text, like a typed one."""
+    fields = {}
+    for name, value in typed(form, dict, "form").items():
+        if name not in Allocation._fields:
+            raise MalformedOrder(f"The energy form has only these fields: {all_of(Allocation._fields)}.")
+        default = Allocation._field_defaults[name]
+        if name == "changes":
+            changes = [typed(each, dict, name) for each in typed(value, list, name)]
+            value = tuple(
+                (typed(each.get("impulse"), int, name), typed(each.get("speed"), int, name))
+                for each in changes
+            )
+        elif name == "arm":
+            parts = [typed(each, dict, name) for each in typed(value, list, name)]
+            kinds = {"weapon": str, "number": int, "mode": str}
+            value = tuple(
+                Arming(*(typed(each.get(key), kind, name) for key, kind in kinds.items())) for each in parts
+            )
+        elif isinstance(default, tuple):
+            value = tuple(
+                typed(each, str if name in ("double", "lose") else int, name)
+                for each in typed(value, list, name)
+            )
+        elif value is not None or default is not None:
+            value = typed(value, str if name == "repair" else int if default is None else type(default), name)
+        fields[name] = value
+    return Allocation(**fields)
+
+
+def typed(value: Any, kind: type, name: str) -> Any:
+    size = abs(value) // 1000 if isinstance(value, int) else len(value) if isinstance(value, Sized) else 0
+    if type(value) is not kind or size > 40:
+        raise MalformedOrder(f"The energy form's `{name}` does not hold a value of the right kind and size.")
+    return value

@@ -1,0 +1,115 @@
+"""What a ship's fire could do now: at each target, and for an order being put together."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from wardroom.core.errors import MalformedOrder, WardroomError
+from wardroom.core.record import MAX_ORDER_CHARS
+from wardroom.core.rules import Json
+from wardroom.olympics.amounts import write_amount
+from wardroom.olympics.checks import CHECK_HARM
+from wardroom.olympics.contact.bearings import Unit, bearing, shield_facing
+from wardroom.olympics.contact.gunnery import Firing, Gunnery, fire_bar, lay_guns, targets_of
+from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
+from wardroom.olympics.hexes import distance
+from wardroom.olympics.imagine import imagine
+from wardroom.olympics.state import Rink, Seeker, Ship
+
+GUARD = 10
+"""A likely amount of reinforcement on one shield. The true amount is the target's secret."""
+MOST = 99
+
+
+def preview_shots(view: Json, arguments: Json) -> Json:
+    if not view["question"] or not view["impulse"]:
+        raise WardroomError("Weapons fire during the impulses, when it is your decision.")
+    rules, rink = imagine(view, 0)
+    ship = rink.ships[view["question"]["unit"]]
+    answer: Json = {
+        "bar": fire_bar(rink, ship),
+        "guard": GUARD,
+        "targets": {each.name: _at_target(rink, ship, each) for each in targets_of(rink, ship)},
+    }
+    if (text := arguments.get("order")) is None:
+        return answer
+    if not isinstance(text, str) or len(text) > MAX_ORDER_CHARS or not text.startswith("fire "):
+        raise MalformedOrder("`order` is the text of a `fire` order.")
+    try:
+        gunnery = lay_guns(rink, ship, rules.notation.read_order(text).args)
+    except WardroomError as error:
+        return answer | {"order": {"legal": False, "error": str(error)}}
+    effects = {each.name: _effect(each, gunnery.firings) for each in targets_of(rink, ship)}
+    return answer | {
+        "order": {
+            "legal": True,
+            "effects": {name: effect for name, effect in effects.items() if effect["weapons"]},
+            "batteries": write_amount(ship.battery - gunnery.battery),
+        }
+    }
+
+
+def _at_target(rink: Rink, ship: Ship, target: Unit) -> Json:
+    everything = Gunnery(rink, ship)
+    everything.add(Salvo(ALL, None, target.name))
+    firings = [] if fire_bar(rink, ship) else everything.firings
+    shield = None if isinstance(target, Seeker) else shield_facing(rink, target, ship)[0]
+    kinds = {ship.sheet.weapon_of(gun) for gun in ship.guns if not ship.sheet.weapon_of(gun).launches}
+    return {
+        "range": distance(ship.hex, target.hex),
+        "bearing": bearing(ship, target),
+        "shield": None if shield is None else shield + 1,
+        "all": _effect(target, firings) | {"order": str(fire_order([Salvo(ALL, None, target.name)]))},
+        "weapons": [
+            {
+                "weapon": kind.id,
+                "name": kind.name,
+                "mode": mode,
+                **_offer(rink, ship, Salvo(kind.id, None, target.name, mode)),
+            }
+            for kind in sorted(kinds, key=lambda each: (-each.data["rank"], each.id))
+            for mode in kind.firing_modes
+            if "=" not in mode
+        ],
+    }
+
+
+def _offer(rink: Rink, ship: Ship, salvo: Salvo) -> Json:
+    """How many can fire as they are, how many with the batteries, and the mean damage of the best one."""
+    paid, most = Gunnery(rink, ship), Gunnery(rink, ship)
+    paid.add(salvo)
+    bars = most.add(salvo._replace(number=MOST))
+    return {
+        "ready": len(paid.firings),
+        "most": len(most.firings),
+        "expected": round(sum(most.firings[0].shot.damage) / 6, 1) if most.firings else 0,
+        "why_not": None if most.firings else f"{bars[0].capitalize()}.",
+    }
+
+
+def _effect(target: Unit, firings: Sequence[Firing]) -> Json:
+    """`chance` is of a check, or of killing a seeker. `guarded` is the same against some reinforcement."""
+    shots = [each.shot for each in firings if each.target == target.name]
+    odds = _totals(shot.damage for shot in shots)
+    needed = target.hit_points if isinstance(target, Seeker) else CHECK_HARM
+
+    def at_least(damage: int) -> float:
+        return round(sum(ways for total, ways in odds.items() if total >= damage) / odds.total(), 3)
+
+    return {
+        "weapons": len(shots),
+        "expected": round(sum(sum(shot.damage) for shot in shots) / 6, 1),
+        "chance": at_least(needed),
+        "guarded": at_least(needed + GUARD * isinstance(target, Ship)),
+    }
+
+
+def _totals(dice: Iterable[Sequence[int]]) -> Counter[int]:
+    """In how many ways each total can be rolled."""
+    ways = Counter({0: 1})
+    for faces in dice:
+        grown: Counter[int] = Counter()
+        for total, count in ways.items():
+            for damage in faces:
+                grown[total + damage] += count
+        ways = grown
+    return ways

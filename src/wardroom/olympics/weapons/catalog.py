@@ -1,0 +1,23 @@
+"""The kinds of weapon, each read from its data file when it is first needed."""
+
+import tomllib
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from wardroom.olympics.weapons.base import Weapon
+
+_FOLDER = Path(__file__).with_name("data")
+
+
+@cache
+def kinds() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+
+
+@cache
+def weapon(kind: str) -> Weapon:
+    data = tomllib.loads((_FOLDER / f"{kind}.toml").read_text(encoding="utf-8"))
+    rules = import_module(f"wardroom.olympics.weapons.{data['rules']}").RULES if "rules" in data else Weapon
+    found: Weapon = rules(kind, data)
+    return found

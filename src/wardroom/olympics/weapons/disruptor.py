@@ -1,0 +1,39 @@
+"""Disruptors: armed in the turn that they fire, by allocation or from the batteries, and never held."""
+
+from wardroom.olympics.amounts import POINT
+from wardroom.olympics.weapons.base import Aim, Bill, Gun, Shot, Weapon, hit_or_miss
+
+_ENERGY = {"": 2 * POINT, "overload": 4 * POINT}
+FEEDBACK = 2
+
+
+class Disruptor(Weapon):
+    arming_modes = firing_modes = tuple(_ENERGY)
+
+    def starting(self, gun: Gun) -> Gun:
+        return gun._replace(energy=_ENERGY[""])
+
+    def allocate(self, gun: Gun, mode: str | None, *, keep: bool, first_turn: bool) -> tuple[Gun, Bill]:
+        """Ours: the load with which it begins the game lasts through turn 1."""
+        left = gun.energy if first_turn else 0
+        energy = left if mode is None else _ENERGY[mode]
+        return gun._replace(energy=energy), Bill(arming=energy - left)
+
+    def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
+        energy = max(gun.energy, _ENERGY[mode])
+        load = "overload" if energy == _ENERGY["overload"] else "standard"
+        table = self.data[load]
+        damage = self.look_up(table["damage"], aim.true, 0)
+        if not damage or aim.effective > self.reach:
+            return "overloaded, it reaches 8 hexes" if load == "overload" else "it fires at ranges 1 to 30"
+        return Shot(
+            hit_or_miss(self.look_up(table["hits_on"], aim.effective, 0), damage, aim),
+            feedback=FEEDBACK if aim.true == 0 else 0,
+            battery=energy - gun.energy,
+        )
+
+    def state(self, gun: Gun) -> str:
+        return {0: "empty", _ENERGY[""]: "armed"}.get(gun.energy, "overloaded")
+
+
+RULES = Disruptor

@@ -1,0 +1,28 @@
+"""Phasers draw on the ship's capacitor, and read their damage from a table by die and effective range."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wardroom.olympics.amounts import read_amount
+from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
+from wardroom.olympics.weapons.catalog import weapon
+
+
+class Phaser(Weapon):
+    def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
+        super().__init__(kind, data)
+        self.capacitor = read_amount(data["energy"])
+        self.firing_modes = ("", "low") if "low" in data else ("",)
+
+    def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
+        if mode == "low":
+            return weapon(self.data["low"]).shot(gun, "", aim)
+        if aim.effective > self.reach:
+            return f"it reaches {self.reach} hexes"
+        return Shot(
+            tuple(self.look_up(row, aim.effective, 0) for row in self.data["damage"]),
+            capacitor=self.capacitor,
+        )
+
+
+RULES = Phaser

@@ -1,0 +1,77 @@
+"""Photon torpedoes: two turns to arm with warp, then held, with overloads and proximity fuses."""
+
+from wardroom.olympics.amounts import POINT, read_amount
+from wardroom.olympics.weapons.base import Aim, Bill, Gun, Shot, Weapon, hit_or_miss
+
+STEP, STANDARD, FULL_OVERLOAD = 2 * POINT, 4 * POINT, 4 * POINT
+ARMED = 2
+_OVERLOADS = {"overload": FULL_OVERLOAD} | {
+    f"overload={halves / 2:g}": read_amount(f"{halves}/2") for halves in range(1, 9)
+}
+
+
+def _extra(gun: Gun) -> int:
+    return gun.energy - STEP * gun.stage
+
+
+def _feedback(energy: int) -> int:
+    """1 to 4, for warheads of 9-10, 11-12, 13-14 and 15-16."""
+    return -(-(energy - STANDARD) // POINT)
+
+
+class Photon(Weapon):
+    arming_modes = ("", "proximity", *_OVERLOADS)
+    firing_modes = ("", *_OVERLOADS)
+
+    def starting(self, gun: Gun) -> Gun:
+        return gun._replace(energy=STANDARD, stage=ARMED)
+
+    def is_held(self, gun: Gun) -> bool:
+        return gun.stage == ARMED
+
+    def allocate(self, gun: Gun, mode: str | None, *, keep: bool, first_turn: bool) -> tuple[Gun, Bill]:
+        """An overload cannot be undone or given a proximity fuse. A half-armed tube left alone is lost."""
+        held = self.is_held(gun)
+        if mode is None and not (held and keep):
+            return gun.emptied(), Bill()
+        holding = POINT + _feedback(gun.energy) * POINT // 4 if held else 0
+        if mode is None:
+            return gun, Bill(holding)
+        extra = max(_extra(gun), _OVERLOADS.get(mode, 0))
+        stage = min(gun.stage + 1, ARMED)
+        armed = gun._replace(
+            energy=STEP * stage + extra, stage=stage, proximity=mode == "proximity" and not extra
+        )
+        return armed, Bill(holding, armed.energy - gun.energy, armed.energy - gun.energy)
+
+    def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
+        if gun.stage < ARMED:
+            return "it is not armed, which takes two turns of `arm photon`"
+        if mode and gun.proximity:
+            return "one with a proximity fuse cannot be overloaded"
+        energy = STANDARD + max(_extra(gun), _OVERLOADS.get(mode, 0))
+        load = "overload" if energy > STANDARD else "proximity" if gun.proximity else "standard"
+        table = self.data[load]
+        nearest, farthest = table["true_range"]
+        if not nearest <= aim.true <= farthest or aim.effective > self.reach:
+            return f"with its {load} load it fires at ranges {nearest} to {farthest}"
+        damage = table.get("damage") or 2 * energy // POINT
+        return Shot(
+            hit_or_miss(self.look_up(table["hits_on"], aim.effective, 0), damage, aim),
+            feedback=_feedback(energy) if aim.true <= 1 else 0,
+            reserve_warp=energy - gun.energy,
+        )
+
+    def state(self, gun: Gun) -> str:
+        if gun.stage < ARMED:
+            return "arming" if gun.stage else "empty"
+        return (
+            f"overloaded to {2 * gun.energy // POINT}"
+            if _extra(gun)
+            else "proximity"
+            if gun.proximity
+            else "armed"
+        )
+
+
+RULES = Photon

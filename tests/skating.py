@@ -118,7 +118,7 @@ def cost(*lines, **settings):
 
 def struck(shield, damage, **worn):
     """A `worn` ship with a hit noted on a shield, which it takes on 1.01."""
-    return {"hits": ((shield - 1, damage),), **worn}
+    return {"hits": ((shield - 1, damage, 60 * (shield - 1)),), **worn}
 
 
 def stacked(centre, snowballs):

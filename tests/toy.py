@@ -137,7 +137,6 @@ QUESTIONS = (
 AUTOMATIC = {"bid": "bid 1", "react": "pass", "duel": "guess 1", "prize": "claim", "march": "walk"}
 
 
-@dataclass(frozen=True)
 def follow_auto(briefing, plans):
     if (answer := AUTOMATIC.get(briefing.question)) is None:
         return None, {}
@@ -145,6 +144,7 @@ def follow_auto(briefing, plans):
     return read_order(answer), {"auto": read_order(f"auto {left}")} if left else {}
 
 
+@dataclass(frozen=True)
 class Toy:
     """The rules, and their notation too. `vault` is a secret setting: the coins that Blue starts with."""
 

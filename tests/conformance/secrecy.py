@@ -54,7 +54,7 @@ def secrets_do_not_show(game):
     """For one viewer, who changes from position to position."""
     if game.over:
         return
-    if game._rules.plan_verbs:
+    if game._rules.planner:
         game = wardroom.load(
             game.record()
         )  # as the twin is: a plan's answers count as reveals only in live play

@@ -9,16 +9,16 @@ OPENING = "game: toy\n1.1 Rook bid 2\n"
 
 def test_a_plan_answers_until_it_is_used_up(game):
     give(game, *TO_THE_BID, "Blue auto 2")
-    assert (game.waiting, game.view("Blue")["plan"]) == (["Red"], "auto 1")
+    assert (game.waiting, game.view("Blue")["plans"]) == (["Red"], {"Blue": {"auto": "auto 1"}})
     give(game, "Red bid 2", "Rook bid 0")
-    assert (asked(game, "Red"), game.view("Blue")["plan"]) == (("prize", "Red"), None)
+    assert (asked(game, "Red"), game.view("Blue")["plans"]) == (("prize", "Red"), {})
     give(game, "Red claim", "Red pass", "Rook pass")
     assert asked(game, "Blue") == ("march", "Blue")
 
 
 def test_a_plan_can_be_given_and_replaced_while_others_decide(game):
     give(game, *TO_THE_MARCH, "Blue auto 9", "Blue auto 1")
-    assert (game.waiting, game.view("Blue")["plan"]) == (["Red"], "auto 1")
+    assert (game.waiting, game.view("Blue")["plans"]) == (["Red"], {"Blue": {"auto": "auto 1"}})
     give(game, "Red pass", "Rook pass", "Red pass", "Rook pass")
     assert asked(game, "Blue") == ("march", "Blue")
     assert game.record().count("Blue walk") == 1
@@ -32,9 +32,9 @@ def test_a_plan_is_for_one_unit_of_a_seat(game):
 
 def test_a_plan_wakes_its_owner_for_a_question_that_it_cannot_answer(game):
     give(game, *TO_THE_MARCH, *["Red pass", "Rook pass", "Blue pass"], "Red pass", "Rook pass", "Red auto 5")
-    assert game.view("Red")["plan"] == "auto 5"
+    assert game.view("Red")["plans"] == {"Red": {"auto": "auto 5"}}
     give(game, "Blue pass")
-    assert (asked(game, "Red"), game.view("Red")["plan"]) == (("hide", "Red"), None)
+    assert (asked(game, "Red"), game.view("Red")["plans"]) == (("hide", "Red"), {})
 
 
 @pytest.mark.parametrize(("roll", "walks"), [(1, 1), (2, 2)])
@@ -53,7 +53,7 @@ def test_a_plan_that_answers_during_a_rivals_order_is_a_reveal(game):
 def test_plans_live_on_across_save_and_load(game, plans):
     give(game, *TO_THE_MARCH, *plans)
     loaded = wardroom.load(game.record())
-    assert loaded.view("Blue")["plan"] == plans[-1].removeprefix("Blue ")
+    assert loaded.view("Blue")["plans"] == {"Blue": {"auto": plans[-1].removeprefix("Blue ")}}
     assert_same(game, loaded)
     assert_same(give(game, "Red auto 2"), give(loaded, "Red auto 2"))
 
@@ -75,7 +75,7 @@ def test_a_planned_line_is_kept_but_never_run(game):
     assert "Rook=2 Blue=2" in played.log()[0]["text"]
     assert played.view()["walked"]["Blue"] == 0
     assert "1.1 Blue planned auto 9\n" in played.record()
-    assert played.view("Blue")["plan"] is None
+    assert played.view("Blue")["plans"] == {}
 
 
 def test_a_saved_game_does_not_depend_on_the_planner(game, monkeypatch):

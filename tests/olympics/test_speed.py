@@ -177,7 +177,7 @@ def test_deceleration_needs_a_moving_ship():
 def test_routes_give_one_order_for_each_move_and_then_ask():
     run = Run(wardroom.load(record("1.00 Red energy speed 8")))
     run.game.apply("Red", "route ahead 2, right, ahead")
-    assert (run.place(), run.state()["impulse"], run.state()["plan"]) == ("2827 B", 16, None)
+    assert (run.place(), run.state()["impulse"], run.state()["plans"]) == ("2827 B", 16, {})
 
 
 def test_routes_end_when_a_roll_spoils_them():
@@ -189,7 +189,7 @@ def test_routes_end_with_the_turn():
     game = wardroom.load(record("1.00 Red energy speed 8"))
     game.apply("Red", "route ahead 20")
     view = game.view("Red")
-    assert (view["turn"], view["question"]["name"], view["plan"]) == (2, "energy", None)
+    assert (view["turn"], view["question"]["name"], view["plans"]) == (2, "energy", {})
 
 
 def test_routes_must_begin_with_a_move_that_is_due():

@@ -13,12 +13,21 @@ if TYPE_CHECKING:
     from wardroom.core.game import Game
 
 Entry = Given | Drawn
+WITHHELD = "secrets: withheld\n"
+"""Marks a seat's own record that lacks orders without which it would play out differently."""
 
 
 def write(game: "Game", seat: str | None) -> str:
     """The whole record: the referee's, or with a seat, what that seat may know."""
-    seed = f"seed: {game._state.dice.seed}\n" if seat is None else ""
-    return f"{heading(game, secrets=seat is None)}{seed}\n{lines_since(game, 0, seat)}"
+    if seat is None:
+        return f"{heading(game)}seed: {game._state.dice.seed}\n\n{lines_since(game, 0)}"
+    rules = game._rules
+    withheld = any(
+        isinstance(entry, Given) and entry.question and rules.questions[entry.question].secret
+        for entry in game._state.journal
+        if rules.seats.get(entry.unit) != seat
+    )
+    return f"{heading(game, secrets=False)}{WITHHELD * withheld}\n{lines_since(game, 0, seat)}"
 
 
 def heading(game: "Game", *, secrets: bool = True) -> str:

@@ -46,6 +46,7 @@ def _set_up(record: Record, find: Finder) -> Game:
         "seed": read_seed,
         "format": lambda text: _read_version(text, "format", FORMAT_VERSION),
         "rules": str,
+        "secrets": _refuse_withheld,
     }
     common = read_settings([each for each in record.settings if each.name in readers], readers)
     first_line = min(
@@ -60,6 +61,13 @@ def _set_up(record: Record, find: Finder) -> Game:
     versions = [each for each in record.settings if each.name == "rules"]
     read_settings(versions, {"rules": lambda text: _read_version(text, "rules", rules.version)})
     return Game(rules, rules.start(common.get("seed", 0)))
+
+
+def _refuse_withheld(_: str) -> None:
+    raise WardroomError(
+        "This is one seat's record of an unfinished game. It lacks the rivals' secret orders, so it can be "
+        "read but not replayed. Download the record again when the game is over."
+    )
 
 
 def _read_version(text: str, what: str, newest: int) -> int:

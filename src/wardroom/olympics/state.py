@@ -75,7 +75,7 @@ class Power:
     shortfall: int = 0
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class Ship:
     name: str
     seat: str
@@ -280,7 +280,7 @@ class Puck:
             self.touched_before, self.touched_by = self.touched_by, name
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class Seeker:
     name: str
     owner: str

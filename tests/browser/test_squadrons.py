@@ -47,7 +47,9 @@ def test_a_game_against_a_bot_is_played_to_its_end_replayed_and_opened_again(cap
     expect(captain.result.get_by_role("heading")).to_have_text(verdict)
     expect(captain.log).to_contain_text("Turn 2: Blue")
     page.get_by_label("Replay position").fill("0")
-    expect(captain.log).not_to_contain_text("Turn 2: Blue")
+    expect(captain.log).not_to_contain_text("Turn 1")
+    expect(page.locator(".warship")).to_have_count(4)
+    expect(page.locator(".hit-boxes .lost")).to_have_count(0)
 
 
 def test_two_people_play_to_a_break_off_with_a_curtain_between_their_hands(captain):

@@ -34,9 +34,11 @@ export function Screen({ view, log, near, bots, offers, onSkip, prompt, orders, 
           <span>
             Turn <b>{view.turn}</b>
           </span>
-          <span {...why(deck)}>
-            Deck <b>{view.deck}</b>
-          </span>
+          {view.deck !== null && (
+            <span {...why(deck)}>
+              Deck <b>{view.deck}</b>
+            </span>
+          )}
         </div>
       </TopBar>
       <main>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { prefersStillness } from "../shell/theme";
-import type { Entry, Hull, SeaReplay, SeaTable, View } from "./types";
+import type { Entry, Hull, Range, SeaReplay, SeaTable, State, View } from "./types";
 
 /** How long each kind of entry holds the screen, in milliseconds. Any other passes at once. */
 const BEATS: Record<string, number> = {
@@ -22,6 +22,8 @@ const BEATS: Record<string, number> = {
   "break-off": 900,
 };
 
+const UNHARMED = { hits: 0, sunk: false, fires: [], bridge: false, fired: false };
+
 function afterwards(hull: Hull, { kind, amount = 0, card }: Entry): Partial<Hull> {
   if (kind === "attack") return { fired: true };
   if (kind === "hit" || kind === "burn") return { hits: hull.hits + amount };
@@ -38,7 +40,7 @@ function advance(view: View, entry: Entry, final: View): View {
   const ship = entry.ship ?? "";
   const next: View = { ...view, turn: entry.turn, attack: null };
   const joining = final.ships[ship];
-  const hull = view.ships[ship] ?? (joining && { ...joining, hits: 0, sunk: false, fires: [] });
+  const hull = view.ships[ship] ?? (joining && { ...joining, ...UNHARMED });
   if (hull) next.ships = { ...view.ships, [ship]: { ...hull, ...afterwards(hull, entry) } };
   if (kind === "attack") next.attack = { card, ship, target, critical, hits: amount };
   if (kind === "react" && card === "smoke") next.smoke = [...view.smoke, seat];
@@ -80,15 +82,30 @@ function step({ view, log, told }: Moment, entry: Entry, final: View): Moment {
   };
 }
 
+/** The position before the first turn, for which a replay has no frame. */
+function opening(final: View, first: State, log: Entry[]): View {
+  const each = <T>(value: T) => Object.fromEntries(final.seats.map((seat) => [seat, value]));
+  const joinsLater = (name: string) =>
+    log.some(({ kind, ship, turn }) => kind === "reinforce" && ship === name && turn > 0);
+  const ships = Object.entries(first.ships).filter(([name]) => !joinsLater(name));
+  return {
+    ...final,
+    ...first,
+    ...{ turn: 0, over: false, winners: [], scores: each(0), deck: null, smoke: [], attack: null },
+    ...{ range: "medium", postures: each<Range>("medium"), long_turns: each(0) },
+    ships: Object.fromEntries(ships.map(([name, hull]) => [name, { ...hull, ...UNHARMED }])),
+  };
+}
+
 /** A replay shot by shot. Each turn sets out from the frame that the last one left. */
 export function momentsOf({ view: final, frames, log }: SeaReplay): Moment[] {
   const moments: Moment[] = [];
-  for (const frame of frames) {
+  for (const frame of frames[0] ? [opening(final, frames[0], log), ...frames] : []) {
     let moment = settled(
       { ...final, ...frame },
       log.filter(({ turn }) => turn <= frame.turn),
     );
-    if (frame === frames[0]) moments.push(moment);
+    if (frame.turn === 0) moments.push(moment);
     for (const entry of publicLog(log).filter(({ turn }) => turn === frame.turn + 1)) {
       moment = step(moment, entry, final);
       if (moment.told === entry) moments.push(moment);

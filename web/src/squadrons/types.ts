@@ -78,7 +78,8 @@ export interface State {
   action: string | null;
   smoke: string[];
   attack: Attack | null;
-  deck: number;
+  /** Null in a replay's first turn, which no frame comes before. */
+  deck: number | null;
   discards: number;
   hand_sizes: Record<string, number>;
 }

@@ -46,7 +46,7 @@ const SCENES: Record<string, ComponentChildren> = {
   torpedo: (
     <>
       {ship(92, 19, 0.6)}
-      <path class="water" d="M-60 20h240v50H-60Z" />
+      <path class="water" d="M-200 20h520v50H-200Z" />
       <g transform="translate(64 40) rotate(-10)">
         <path class="pale" d="M-26-2-34-6v12l8-4 8 3h42a5 5 0 0 0 0-10h-42Z" />
         <path class="hot" d="M19-5h5a5 5 0 0 1 0 10h-5Z" />
@@ -119,7 +119,7 @@ const SCENES: Record<string, ComponentChildren> = {
   reinforcement: (
     <>
       <circle class="bright" cx="88" cy="40" r="20" />
-      <path class="water" d="M-60 44h240v30H-60Z" />
+      <path class="water" d="M-200 44h520v30H-200Z" />
       {ship(22, 45, 0.5)}
       {ship(72, 51, 1.25)}
     </>
@@ -129,7 +129,7 @@ const SCENES: Record<string, ComponentChildren> = {
 export function CardArt({ card }: { card: Card }) {
   return (
     <svg class="card-art" viewBox="0 0 120 60" aria-hidden="true">
-      <path class="water" d="M-60 44h240v30H-60Z" />
+      <path class="water" d="M-200 44h520v30H-200Z" />
       {card.kind === "salvo" ? salvo(card) : SCENES[card.kind]}
     </svg>
   );

@@ -4,7 +4,6 @@ import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
 from wardroom.core.chance import Dice
 from wardroom.core.errors import IllegalOrder, MalformedOrder, WardroomError
@@ -14,19 +13,12 @@ from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json
 from wardroom.olympics import ice
 from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact.towing import speed_in_force
-from wardroom.olympics.energy.plot import plot_of
 from wardroom.olympics.hexes import LETTERS
-from wardroom.olympics.imagine import imagine
-from wardroom.olympics.links import group_of
-from wardroom.olympics.movement import move_ships
 from wardroom.olympics.orders import AHEAD, TUMBLE, read_order
+from wardroom.olympics.previews.alone import alone
 from wardroom.olympics.previews.search import Node, layers
 from wardroom.olympics.previews.track import Track
 from wardroom.olympics.previews.tree import Tree
-from wardroom.olympics.rules import Olympics
-from wardroom.olympics.state import Rink
-from wardroom.olympics.views import next_moving_impulse
 
 ODDS = {str(result): round(count / 6, 3) for result, count in Counter(map(ice.outcome, range(1, 7))).items()}
 
@@ -43,7 +35,7 @@ def preview_routes(view: Json, arguments: Json) -> Json:
         raise WardroomError("There is no route to plot until the turn's energy is allocated.")
     via = _read_via(arguments.get("via", []))
     next_orders = _orders_after(view, via)
-    _, rink = _alone(view)
+    _, rink = alone(view)
     tree = Tree(Track(rink, rink.ships[view["question"]["unit"]]))
     start = 0
     for order in via:
@@ -79,33 +71,6 @@ def _no_garbage_collection() -> Iterator[None]:
             gc.enable()
 
 
-def _alone(view: Json) -> tuple[Olympics, Rink]:
-    """The game as if the ship that is asked had the rink to itself. A linked ship keeps its pseudo-speed."""
-    rules, rink = imagine(view, 0)
-    if not rink.setup.crowded:
-        return rules, rink
-    ship, open_question = rink.ships[view["question"]["unit"]], rink.pending[-1]
-    moves_now = next_moving_impulse(rink, ship) == rink.impulse
-    if len(group_of(rink, ship)) > 1:
-        ship.power.plot = plot_of(speed_in_force(rink, ship))
-    if rink.puck.held_by != ship.name:
-        rink.puck.held_by = None
-    own = tuple(each for each in rink.setup.entrants if each.name == ship.name)
-    rink.setup = replace(
-        rink.setup, entrants=own, options=rink.setup.options._replace(turns=rink.turn, tiebreak="shared")
-    )
-    rink.taken |= dict.fromkeys((event.id for event in rink.setup.course.events if rink.gloves), "")
-    rules = Olympics(rink.setup)
-    rink.lineup, rink.links, rink.pulls, rink.seekers, rink.plans, rink.pending = (ship,), (), (), {}, {}, []
-    rink.step, rink.unit = len(rules.steps(rink)), 0
-    if moves_now:
-        rink.step = rules.steps(rink).index(move_ships) + 1
-        rink.ask("move", ship.name, default=open_question.default)
-    else:
-        rink.ask("activity", ship.name)
-    return rules, rink
-
-
 def _read_via(via: object) -> list[Order]:
     if not isinstance(via, list) or len(via) > IMPULSES:
         raise MalformedOrder(f"`via` is a list of at most {IMPULSES} moves.")
@@ -116,7 +81,7 @@ def _read_via(via: object) -> list[Order]:
 
 def _orders_after(view: Json, via: Sequence[Order]) -> list[Order]:
     """The engine's word on whether these moves are legal, and on what may follow them."""
-    rules, rink = _alone(view)
+    rules, rink = alone(view)
     rink.dice = _LuckyDice(0)
     game, seat = Game(rules, rink), view["seat"]
 

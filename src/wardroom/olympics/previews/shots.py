@@ -48,17 +48,22 @@ def preview_shots(view: Json, arguments: Json) -> Json:
     }
 
 
+def broadside(rink: Rink, ship: Ship, target: Unit) -> Json:
+    """The effect of `fire all` on this target, with that order."""
+    gunnery, salvo = Gunnery(rink, ship), Salvo(ALL, None, target.name)
+    if not fire_bar(rink, ship):
+        gunnery.add(salvo)
+    return _effect(target, gunnery.firings) | {"order": fire_order([salvo])}
+
+
 def _at_target(rink: Rink, ship: Ship, target: Unit) -> Json:
-    everything = Gunnery(rink, ship)
-    everything.add(Salvo(ALL, None, target.name))
-    firings = [] if fire_bar(rink, ship) else everything.firings
     shield = None if isinstance(target, Seeker) else shield_facing(rink, target, ship)[0]
     kinds = {ship.sheet.weapon_of(gun) for gun in ship.guns if not ship.sheet.weapon_of(gun).launches}
     return {
         "range": distance(ship.hex, target.hex),
         "bearing": bearing(ship, target),
         "shield": None if shield is None else shield + 1,
-        "all": _effect(target, firings) | {"order": str(fire_order([Salvo(ALL, None, target.name)]))},
+        "all": broadside(rink, ship, target),
         "weapons": [
             {
                 "weapon": kind.id,

@@ -105,6 +105,10 @@ class Track(dict[int, Leg]):
         # Rule 8.3: the puck keeps its offset, which in hex numbers differs between even and odd columns.
         self._to_puck = [100 * across + down + (odd + across + 1) // 2 - odd for odd in (0, 1)]
 
+    def towed_to(self, at: int) -> int:
+        """Where the puck is, if the ship has carried it to this hex."""
+        return at + self._to_puck[at // 100 % 2]
+
     def __missing__(self, key: int) -> Leg:
         position, holding = divmod(key, 2)
         leg = self[key] = self._leg(*divmod(position, 6), holding=bool(holding))
@@ -124,7 +128,7 @@ class Track(dict[int, Leg]):
                 merit += GATE_MERIT * (not rink.passed.get((event.id, self.ship.name), 0) >> gate & 1)
         if not holding:
             return Leg(target, debt, False, hit_wall, merit, direction, None, hit_wall)
-        puck_origin = origin + self._to_puck[origin // 100 % 2]
+        puck_origin = self.towed_to(origin)
         puck, puck_hit_wall = wall.step(puck_origin, direction)
         at_gate = (puck_origin, puck) if puck in course.gates_at else None
         if at_gate:

@@ -12,7 +12,7 @@ from wardroom.olympics.previews.track import Leg, Track, option, options, pack
 from wardroom.olympics.shields import shield_toward
 
 _LABELS = {at: label(at) for at in HEXES}
-_TAKEN = -1
+TAKEN = -1
 
 
 class Place(NamedTuple):
@@ -25,7 +25,7 @@ class Place(NamedTuple):
     debt: int
     holding: bool
     progress: dict[str, int]
-    """By event: gates passed, the tally or the nets that count, or _TAKEN. Shared, so replaced to change it."""
+    """By event: gates passed, the tally or the nets that count, or TAKEN. Shared, so replaced to change it."""
     bonuses: int
 
 
@@ -52,7 +52,7 @@ class Tree:
             else:
                 so_far = rink.passed.get(key, 0) or rink.tallies.get(key, 0)
             secured = event.id in rink.taken or (event.kind == "most" and so_far >= event.least)
-            progress[event.id] = _TAKEN if secured else so_far
+            progress[event.id] = TAKEN if secured else so_far
         return progress
 
     def add(self, parent: int, order: Order) -> int:
@@ -106,7 +106,7 @@ class Tree:
             if leg.target in course.poles:
                 _hit(notes, "pole", shield_toward(facing, leg.direction), wall.POLE_DAMAGE)
             for event, gate in course.gates_passed(origin, leg.target, "gates"):
-                if not progress[event.id] >> gate & 1:  # _TAKEN has every bit set
+                if not progress[event.id] >> gate & 1:  # TAKEN has every bit set
                     passed = progress[event.id] | 1 << gate
                     notes.setdefault("gate", []).append(event.id)
                     progress = _advance(
@@ -114,7 +114,7 @@ class Tree:
                     )
         if leg.puck and leg.puck[1] in course.gates_at:
             for event, net in course.gates_passed(*leg.puck, "nets"):
-                if progress[event.id] != _TAKEN and progress[event.id] >> net & 1:
+                if progress[event.id] != TAKEN and progress[event.id] >> net & 1:
                     progress = _advance(notes, progress, event.id, 0, True)
         if leg.debt and (damage := snow.impact(self.track.rink.snow, origin, leg.target, speed)) is not None:
             bonuses = self._strain(notes, bonuses)
@@ -126,7 +126,7 @@ class Tree:
         self, notes: Json, progress: dict[str, int], measure: str, at: int, amount: int
     ) -> dict[str, int]:
         for event in self.course.measuring[measure]:
-            if progress[event.id] != _TAKEN and event.judges(at):
+            if progress[event.id] != TAKEN and event.judges(at):
                 total = progress[event.id] + amount
                 progress = _advance(notes, progress, event.id, total, total >= event.least)
         return progress
@@ -149,4 +149,4 @@ def _advance(
 ) -> dict[str, int]:
     if earned:
         notes.setdefault("points", []).append(event_id)
-    return {**progress, event_id: _TAKEN if earned else value}
+    return {**progress, event_id: TAKEN if earned else value}

@@ -1,0 +1,112 @@
+"""A rough count of the moves from a place on the ice to each point that is still open."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from wardroom.core.orders import Order
+from wardroom.olympics.contact.bearings import compass
+from wardroom.olympics.events.course import MOVES_LOST, Event
+from wardroom.olympics.events.scoring import leader
+from wardroom.olympics.hexes import distance
+from wardroom.olympics.orders import placement
+from wardroom.olympics.placement import SUGGESTED_FACING, SUGGESTED_HEX
+from wardroom.olympics.previews.tree import TAKEN, Place
+from wardroom.olympics.state import Rink, Ship
+
+Gates = tuple[tuple[int, int], ...]
+
+
+def moves_to(at: int, facing: int, target: int, turn_mode: int) -> float:
+    """The distance, and more for having to turn. Slips make up for 30 degrees."""
+    hexes, off_course = _lie(at, target)
+    return hexes + off_course[facing] * turn_mode
+
+
+@lru_cache(maxsize=32768)
+def _lie(at: int, target: int) -> tuple[int, tuple[float, ...]]:
+    angles = (abs((compass(at, target) - 60 * facing + 180) % 360 - 180) for facing in range(6))
+    return distance(at, target), tuple(max(0, angle - 30) / 60 * (at != target) for angle in angles)
+
+
+@lru_cache(maxsize=32768)
+def _tour(at: int, gates: Gates, passed: int) -> tuple[int, int]:
+    """Taking the nearest of the gates that are left each time: the hex to make for, and the hexes after it."""
+    ways = [
+        (distance(at, each), number, each)
+        for number, (top, bottom) in enumerate(gates)
+        if not passed >> number & 1
+        for each in range(top, bottom + 1)
+    ]
+    if not ways:
+        return at, 0
+    _, number, first = min(ways)
+    second, rest = _tour(first, gates, passed | 1 << number)
+    return first, distance(first, second) + rest
+
+
+@cache
+def _border(area: frozenset[int]) -> tuple[int, ...]:
+    """The top hex of every third column of an area."""
+    tops = {at // 100: at for at in sorted(area, reverse=True)}
+    return tuple(tops.values())[::3]
+
+
+def best_start(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order:
+    """With the puck if it may place that. Otherwise the start that is nearest to winning a race."""
+    if not rink.setup.contested and not rink.puck.hex:
+        return placement(SUGGESTED_HEX, SUGGESTED_FACING, SUGGESTED_HEX)
+    races = [event.gates for event in rink.setup.course.events if event.kind == "gates"]
+
+    def moves(order: Order) -> float:
+        at, facing, _ = order.args
+        tours = (_tour(at, gates, 0) for gates in races)
+        return min(moves_to(at, facing, first, ship.sheet.turn_modes[-1]) + rest for first, rest in tours)
+
+    return min(legal, key=moves)
+
+
+class Goals:
+    def __init__(self, rink: Rink, ship: Ship, turn_mode: int) -> None:
+        self.rink, self.turn_mode = rink, turn_mode
+        self.events = rink.setup.course.events
+        self.snow = rink.snowballs
+        self.to_beat = {event.id: _to_beat(rink, ship, event) for event in self.events if event.measure}
+        """The tally that would win each judged event as things stand."""
+
+    def needs(self, place: Place, puck: int, tallies: dict[str, int]) -> Iterator[tuple[Event, float]]:
+        """`puck` is where the puck is, or 0 if it is not to be had."""
+        at, facing, turn_mode = place.hex, place.facing, self.turn_mode
+        for event in self.events:
+            progress = place.progress[event.id]
+            if event.measure:
+                if (lacks := self.to_beat[event.id] - tallies[event.id]) <= 0:
+                    continue
+                if event.measure != MOVES_LOST:
+                    way = 0 if event.judges(at) else self._nearest(place, _border(event.area or frozenset()))
+                    yield event, way + lacks * (turn_mode + 0.5)
+                elif self.snow:
+                    yield event, lacks + (0 if place.debt else self._nearest(place, self.snow) + lacks / 3)
+            elif progress == TAKEN:
+                continue
+            elif event.kind == "gates":
+                first, rest = _tour(at, event.gates, progress)
+                yield event, moves_to(at, facing, first, turn_mode) + rest + place.debt
+            elif puck:
+                net, _ = _tour(puck, event.gates, ~progress)
+                if place.holding:
+                    yield event, moves_to(puck, facing, net, turn_mode) + place.debt
+                else:
+                    yield event, moves_to(at, facing, puck, turn_mode) + distance(puck, net)
+
+    def _nearest(self, place: Place, hexes: tuple[int, ...]) -> float:
+        return moves_to(place.hex, place.facing, _closest(place.hex, hexes), self.turn_mode)
+
+
+@lru_cache(maxsize=8192)
+def _closest(at: int, hexes: tuple[int, ...]) -> int:
+    return min(hexes, key=lambda each: distance(at, each))
+
+
+def _to_beat(rink: Rink, ship: Ship, event: Event) -> int:
+    name, count = leader(rink, event)
+    return max(event.least, count + (name != ship.name))

@@ -1,0 +1,64 @@
+"""The bot `greedy`: it races for the nearest point and takes good shots, by routes and standing orders."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wardroom.bots.olympics import fighting, hockey
+from wardroom.bots.olympics.goals import best_start
+from wardroom.bots.olympics.skating import plot_route
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json
+from wardroom.olympics.imagine import imagine
+from wardroom.olympics.orders import AHEAD, GRAB, route
+from wardroom.olympics.previews.energy import preview_energy
+from wardroom.olympics.state import Rink, Ship
+
+
+@dataclass(frozen=True)
+class Greedy:
+    seed: int = 0
+
+    def choose(self, view: Json, legal: Sequence[Order]) -> str:
+        question = view["question"]
+        if question["name"] == "energy":
+            return _energy(view, legal)
+        _, rink = imagine(view, self.seed)
+        ship = rink.ships[question["unit"]]
+        if question["name"] == "place":
+            return best_start(rink, ship, legal)
+        if rink.setup.contested:
+            standing = fighting.standing_orders(rink)
+            if view["plans"].get(ship.name, {}).get("orders") != standing:
+                return standing
+        match question["name"]:
+            case "auction":
+                return fighting.highest_bid(legal)
+            case "bump" if rink.pending[-1].about:
+                return hockey.best_bump(rink, legal)
+            case "fire" if answer := fighting.under_threat(rink, ship, legal):
+                return answer
+            case "rotation" if closer := hockey.draw_in(rink, ship, legal):
+                return closer
+        return route(_route(view, rink, ship, legal))
+
+
+def _energy(view: Json, legal: Sequence[Order]) -> str:
+    """What the energy form suggests. A fight needs less speed and more weapons."""
+    form = preview_energy(view, {})
+    if view["gloves"] and form["form"]["speed"] > fighting.SPEED:
+        form = preview_energy(view, {"speed": fighting.SPEED})
+    return str(form["order"]) if form["legal"] else legal[0]
+
+
+def _route(view: Json, rink: Rink, ship: Ship, legal: Sequence[Order]) -> list[Order]:
+    """What to do in this impulse, in the order of its steps, and then the way on."""
+    decision = rink.pending[-1]
+    grabs = [GRAB] if GRAB in legal and hockey.wants_puck(rink, ship) else []
+    moves = plot_route(view, rink, grabbing=bool(grabs))
+    if decision.question == "activity":
+        return [*grabs, *fighting.launches(rink, ship), *fighting.shots(rink, ship), *moves]
+    if decision.question == "fire":
+        return [*fighting.shots(rink, ship), *moves]
+    if decision.default == AHEAD and len(moves) > 1:
+        return [moves[0], *fighting.launches(rink, ship), *moves[1:]]
+    return moves

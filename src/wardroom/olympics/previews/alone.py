@@ -1,0 +1,40 @@
+"""The rink with the other ships taken off it, on which a route is plotted."""
+
+from dataclasses import replace
+
+from wardroom.core.rules import Json
+from wardroom.olympics.contact.towing import speed_in_force
+from wardroom.olympics.energy.plot import plot_of
+from wardroom.olympics.imagine import imagine
+from wardroom.olympics.links import group_of
+from wardroom.olympics.movement import move_ships
+from wardroom.olympics.rules import Olympics
+from wardroom.olympics.state import Rink
+from wardroom.olympics.views import next_moving_impulse
+
+
+def alone(view: Json) -> tuple[Olympics, Rink]:
+    """The game as if the ship that is asked had the rink to itself. A linked ship keeps its pseudo-speed."""
+    rules, rink = imagine(view, 0)
+    if not rink.setup.crowded:
+        return rules, rink
+    ship, open_question = rink.ships[view["question"]["unit"]], rink.pending[-1]
+    moves_now = next_moving_impulse(rink, ship) == rink.impulse
+    if len(group_of(rink, ship)) > 1:
+        ship.power.plot = plot_of(speed_in_force(rink, ship))
+    if rink.puck.held_by != ship.name:
+        rink.puck.held_by = None
+    own = tuple(each for each in rink.setup.entrants if each.name == ship.name)
+    rink.setup = replace(
+        rink.setup, entrants=own, options=rink.setup.options._replace(turns=rink.turn, tiebreak="shared")
+    )
+    rink.taken |= dict.fromkeys((event.id for event in rink.setup.course.events if rink.gloves), "")
+    rules = Olympics(rink.setup)
+    rink.lineup, rink.links, rink.pulls, rink.seekers, rink.plans, rink.pending = (ship,), (), (), {}, {}, []
+    rink.step, rink.unit = len(rules.steps(rink)), 0
+    if moves_now:
+        rink.step = rules.steps(rink).index(move_ships) + 1
+        rink.ask("move", ship.name, default=open_question.default)
+    else:
+        rink.ask("activity", ship.name)
+    return rules, rink

@@ -43,10 +43,10 @@ def test_a_roll_can_end_a_plan(game, roll, walks):
     assert played.record().count("Blue walk") == walks
 
 
-def test_a_plan_that_answers_during_a_rivals_order_is_a_reveal(game):
+def test_reveals_are_the_same_with_a_plan_without_one_and_after_loading(game):
     give(game, *TO_THE_BID, "Blue auto 2", "Red bid 2", "Rook bid 0")
     unplanned = give(wardroom.new("toy"), *TO_THE_BID, "Blue bid 1", "Red bid 2", "Rook bid 0", "Blue pass")
-    assert game.reveals > unplanned.reveals
+    assert game.reveals == unplanned.reveals == wardroom.load(game.record()).reveals
 
 
 @pytest.mark.parametrize("plans", [["Blue auto 5"], ["Rook auto 4", "Blue auto 5", "Blue auto 2"]])

@@ -5,9 +5,8 @@ import sqlalchemy as sa
 
 from sitting import CALM, ENERGY, OTHER_ENERGY, STORMY, coast_to_the_end, everything, give, wander
 from wardroom import IllegalOrder, WardroomError, games
-from wardroom.core import journal
+from wardroom.core import journal, plans
 from wardroom.core.chance import Dice
-from wardroom.core.game import Game
 from wardroom.tables import rows, schema
 from wardroom.tables.errors import NotFound, StaleDecision, StorageError
 from wardroom.tables.store import Store
@@ -34,7 +33,7 @@ def test_a_rebuilt_table_and_a_following_one_match_the_live_one_after_every_orde
 
 def test_a_rebuild_depends_on_no_planner_and_no_generator(engine, store, monkeypatch):
     table = coast_to_the_end(store, give(store, store.create("olympics", STORMY)[0], ENERGY))
-    monkeypatch.setattr(Game, "_consult_plan", lambda *_: pytest.fail("a planner ran"))
+    monkeypatch.setattr(plans, "consult", lambda *_: pytest.fail("a planner ran"))
     monkeypatch.setattr(Dice, "throw", lambda *_: 1)
     assert everything(Store(engine).get(table.terms.id)) == everything(table)
 

@@ -224,26 +224,23 @@ class Game:
     def _adopt(self, unit: str, plan: Order) -> None:
         """Replace one of the unit's plans. One that should answer the open question, and cannot, is refused."""
         state, planner = self._state, self._rules.planner
-        laid = plans.with_plan(state, unit, plan)
         if unit in state.pending[-1].unanswered and not (planner and plan.verb in planner.standing):
-            first, _ = plans.consult(self._rules, state, unit, laid, ())
+            first, _ = plans.consult(self._rules, state, unit, plans.with_plan(state, unit, plan), ())
             if first is None:
                 raise self._rules.why_not(state, unit, plan)
             self._check(unit, first)
             state.alerts.pop(unit, None)  # the player has just seen them
-        plans.note(state, unit, plan)
-        state.set_plans(unit, laid)
+        plans.lay(state, unit, plan)
 
     def _answer_by_plan(self, decision: Decision) -> bool:
         for unit in decision.unanswered:
-            if (order := plans.advance(self._rules, self._state, unit)) is not None:
+            alerts = self._state.alerts.get(unit, ())
+            if (order := plans.advance(self._rules, self._state, unit, alerts)) is not None:
                 try:
                     self._check(unit, order)
                 except IllegalOrder:
                     plans.abandon(self._rules, self._state, unit)
                     continue
-                # Others have now seen something of a secret plan.
-                self._state.reveals += len(self.seats) > 1
                 self._answer(unit, order)
                 return True
         return False

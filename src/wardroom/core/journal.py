@@ -44,6 +44,12 @@ def mark(game: "Game") -> int:
     return len(game._state.journal)
 
 
+def answering_since(game: "Game", start: int) -> set[str]:
+    """The seats that have answered a question since the mark `start`, in person or by plan."""
+    entries = game._state.journal[start:]
+    return {game._rules.seats[each.unit] for each in entries if isinstance(each, Given) and each.question}
+
+
 def lines_since(game: "Game", start: int, seat: str | None = None) -> str:
     """The lines that take a game from the mark `start` to where it is now."""
     state, rules = game._state, game._rules

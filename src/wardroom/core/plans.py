@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.rules import Briefing, Rules
 from wardroom.core.state import Alert, Given, State
@@ -19,6 +20,14 @@ def consult(
     planner, decision = rules.planner, state.pending[-1]
     assert planner is not None, "only a game with a planner has plans"
     question = rules.questions[decision.question]
+
+    def allows(order: Order) -> bool:
+        try:
+            question.check(state, decision, unit, order)
+        except IllegalOrder:
+            return False
+        return True
+
     briefing = Briefing(
         question=question.name,
         verbs=question.verbs,
@@ -26,16 +35,17 @@ def consult(
         about=decision.about,
         alerts=alerts,
         legal=lambda: question.legal(state, decision, unit),
+        allows=allows,
         glance=lambda: planner.glance(state, unit),
     )
     return planner.follow(briefing, plans)
 
 
-def advance(rules: Rules[Any], state: State, unit: str) -> Order | None:
+def advance(rules: Rules[Any], state: State, unit: str, alerts: tuple[Alert, ...]) -> Order | None:
     """The unit's plans' answer, if they have one. They move on as they give it."""
     if unit not in state.plans:
         return None
-    order, left = consult(rules, state, unit, state.plans[unit], state.alerts.get(unit, ()))
+    order, left = consult(rules, state, unit, state.plans[unit], alerts)
     state.set_plans(unit, left)
     return order
 
@@ -48,6 +58,11 @@ def note(state: State, unit: str, plan: Order) -> None:
     state.journal.append(Given(state.turn, state.impulse, unit, plan, None, False))
 
 
+def lay(state: State, unit: str, plan: Order) -> None:
+    note(state, unit, plan)
+    state.set_plans(unit, with_plan(state, unit, plan))
+
+
 def abandon(rules: Rules[Any], state: State, unit: str) -> None:
     """A plan gave an illegal order. Only standing plans outlive that."""
     standing = rules.planner.standing if rules.planner else ()
@@ -58,10 +73,16 @@ def abandon(rules: Rules[Any], state: State, unit: str) -> None:
 
 def overrule(rules: Rules[Any], state: State, unit: str, order: Order) -> None:
     """The player answers in person, which may leave a plan with nothing to stand on."""
-    if rules.planner and unit in state.plans:
-        for verb in (order.verb, state.pending[-1].default.verb):
-            if verb in rules.planner.ended_by:
-                state.wake(unit, rules.planner.ended_by[verb])
+    if not rules.planner or unit not in state.plans:
+        return
+    if unit in state.alerts:
+        planned, left = consult(rules, state, unit, state.plans[unit], ())
+        if planned == order:  # woken, the player does just what was planned
+            state.set_plans(unit, left)
+            return
+    for verb in (order.verb, state.pending[-1].default.verb):
+        if verb in rules.planner.ended_by:
+            state.wake(unit, rules.planner.ended_by[verb])
 
 
 def laid(state: State, unit: str) -> list[Order]:

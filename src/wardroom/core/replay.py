@@ -148,7 +148,8 @@ class _Replay:
         if not units:
             return False
         unit = units[0]
-        if (order := plans.advance(self.game._rules, self.state, unit)) is not None:
+        # A record has nobody to wake, so its plans take no notice of alerts.
+        if (order := plans.advance(self.game._rules, self.state, unit, ())) is not None:
             self.give(unit, order, self.plan_lines[unit])
         else:
             self.game._answer(unit, decision.default)

@@ -47,6 +47,8 @@ class Briefing(NamedTuple):
     about: Any
     alerts: tuple[Alert, ...]
     legal: Callable[[], Sequence[Order]]
+    allows: Callable[[Order], bool]
+    """Whether an order would be taken, where `legal` is only a sample."""
     glance: Callable[[], Json]
 
 

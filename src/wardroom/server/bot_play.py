@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0  # doubled at each failure in a row
 LONGEST_RETRY_SECONDS = 120.0
+QUIET_SECONDS = 0.25  # while bots answer one another, streams hear of it no more often than this
 
 
 class BotPlay:
@@ -30,6 +31,7 @@ class BotPlay:
         self._thinking = anyio.CapacityLimiter(BOTS_THINKING)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
+        self._told: dict[str, float] = {}  # when each busy table's streams last heard of a change
         self._closed = False
 
     async def resume(self) -> None:
@@ -55,6 +57,7 @@ class BotPlay:
     def _wake(self, table_id: str) -> None:
         self._woken.add(table_id)
         if table_id not in self._tasks and not self._closed:
+            self._told[table_id] = monotonic()
             self._tasks[table_id] = asyncio.create_task(self._play(table_id))
 
     async def _play(self, table_id: str) -> None:
@@ -73,7 +76,7 @@ class BotPlay:
         except Exception:
             logger.exception("The bots of table %s have stopped.", table_id)
         finally:
-            del self._tasks[table_id]
+            del self._tasks[table_id], self._told[table_id]
 
     async def _answer(self, table: Table) -> None:
         """Every bot that is waited for answers once. Bots that decide together share their pause."""
@@ -83,8 +86,13 @@ class BotPlay:
             await sleep(max(0.0, opened + pause - monotonic()))
             after = await run_in_threadpool(self._store.answer, table, seat, order)
             if after.history.news > table.history.news:
-                self._streams.changed(table.terms.id)
+                self._tell(after, at_once=pause > 0 or not after.waiting_bots)
             self.notice(after)
+
+    def _tell(self, table: Table, *, at_once: bool) -> None:
+        if at_once or monotonic() >= self._told[table.terms.id] + QUIET_SECONDS:
+            self._told[table.terms.id] = monotonic()
+            self._streams.changed(table.terms.id)
 
     async def _think(self, table: Table, seat: str) -> bot_seats.Answer:
         bot, decision = table.terms.bots[seat], table.history.decision(seat)

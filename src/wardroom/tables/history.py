@@ -17,7 +17,7 @@ class Entry:
     seat: str | None = None
     decision: int | None = None
     given: str | None = None  # the order as it was sent, to recognise a repeat
-    public: bool = True  # False for a plan laid out of turn, or its undo: rivals must see no sign of it
+    public: bool = True  # False for a plan that answered nothing, or its undo: rivals must see no sign of it
     lines: str = ""  # the record lines that it produced, which are all that a rebuild reads
     revealed: bool = False  # it met a roll or a reveal
     contribution: str | None = None  # mixed into the seed before this order took effect
@@ -44,11 +44,10 @@ class History:
 
     def after(self, entry: Entry) -> History:
         top = self._top
-        if entry.undoes is None:
+        while entry.undoes is not None and top and top.entry.sequence >= entry.undoes:
+            top = top.below
+        if entry.undoes is None or entry.lines:  # an undo's lines lay rivals' plans again
             top = _Link(entry, top)
-        else:
-            while top and top.entry.sequence >= entry.undoes:
-                top = top.below
         return History(
             length=entry.sequence + 1,
             news=self.news + entry.public,
@@ -70,9 +69,13 @@ class History:
             yield link.entry
             link = link.below
 
+    def orders(self) -> Iterator[Entry]:
+        """The orders that stand, newest first."""
+        return (entry for entry in self.standing() if entry.kind == "order")
+
     def public_since(self, entry: Entry) -> bool:
         """Whether a public entry stands after this one."""
-        return any(later.public for later in takewhile(lambda each: each is not entry, self.standing()))
+        return any(later.public for later in takewhile(lambda each: each is not entry, self.orders()))
 
     def chunks(self) -> list[str]:
         """The record lines of the game as it stands, oldest first."""

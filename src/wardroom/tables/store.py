@@ -43,7 +43,8 @@ class Store:
         seed = seeds.draw() if seed is None else seed
         game = wardroom.new(name, seed, **options)
         bots = bot_seats.seated(game, bots or {})
-        ranked = game.standard and not (chosen or practice or bots)
+        own_rival = owner is not None and len(game.seats) > 1
+        ranked = game.standard and not (chosen or practice or bots or own_rival)
         terms = Terms(secrets.token_hex(8), journal.heading(game), seed, chosen, practice, ranked, bots)
         setup = Entry(0, "setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
         table = Table(terms, History().after(setup), game)

@@ -8,7 +8,7 @@ from functools import reduce
 from typing import Any
 
 from wardroom import games
-from wardroom.core import journal, replay
+from wardroom.core import journal, plans, replay
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.tables import seeds
@@ -87,15 +87,16 @@ class Table:
             raise StorageError(
                 "Wardroom could not record that order, so it is not taken. Give another."
             ) from error
+        answering = journal.answering_since(game, journal.mark(before))
         entry = Entry(
             self.history.length,
             "order",
             seat,
             self.history.decision(seat),
             given=order,
-            public=seat in before.waiting,
+            public=bool(answering),
             lines=lines,
-            revealed=game.reveals > before.reveals,
+            revealed=game.reveals > before.reveals or bool(answering - {seat}),  # a rival's plan has shown
             contribution=contribution,
         )
         return entry, Table(self.terms, self.history.after(entry), game)
@@ -107,7 +108,21 @@ class Table:
         entry = Entry(
             history.length, "undo", seat, history.decision(seat), public=public, undoes=last.sequence
         )
-        return entry, self.caught_up([entry])
+        table = self.caught_up([entry])
+        if not self.terms.practice and (lines := self._rivals_plans_again(seat, table.game)):
+            entry = replace(entry, lines=lines)
+            table = self.caught_up([entry])
+        return entry, table
+
+    def _rivals_plans_again(self, seat: str, earlier: Game) -> str:
+        """The lines that lay, in the earlier game, the plans that other seats have laid since. None has run yet."""
+        game = earlier.copy()
+        for unit, owner in game._rules.seats.items():
+            for plan in plans.laid(self.game._state, unit) if owner != seat else ():
+                if plan not in plans.laid(game._state, unit):
+                    plans.lay(game._state, unit, plan)
+        mark = journal.mark(earlier)
+        return journal.lines_since(game, mark) if journal.mark(game) > mark else ""
 
     def can_undo(self, seat: str) -> bool:
         try:
@@ -117,14 +132,14 @@ class Table:
         return True
 
     def _undoable(self, seat: str) -> Entry:
-        last = next((entry for entry in self.history.standing() if entry.seat == seat), None)
+        last = next((entry for entry in self.history.orders() if entry.seat == seat), None)
         if last is None:
             raise CannotUndo(f"{seat} has no order to take back.")
         if self.terms.practice:
             return last
         if self.game.over:
             raise CannotUndo("The game is over. Only a practice game can be rewound.")
-        # A rival's plan, laid out of turn, is a secret. It must not show here, so it is taken back too.
+        # A rival's plan that has answered nothing is a secret, so it must not stand in the way.
         if self.history.public_since(last):
             raise CannotUndo(f"Another seat has given an order since {seat}'s last.")
         if last.revealed:

@@ -1,6 +1,5 @@
 """How a route and standing orders together answer a question, or wake the player."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -21,6 +20,9 @@ def follow(briefing: Briefing, plans: Mapping[str, Order]) -> tuple[Order | None
     standing: Standing = plans["orders"].args[0] if "orders" in plans else DEFAULT
     if briefing.question in ("place", "energy") or any(wakes(standing, alert) for alert in briefing.alerts):
         return None, left
+    if route and standing.grab and route.args[0] == orders.GRAB and briefing.glance()["puck"] == "ours":
+        del left["route"]  # the standing order got there first, which must not spoil the route
+        return follow(briefing, left | ({"route": orders.route(route.args[1:])} if route.args[1:] else {}))
     if route and (step := next_step(briefing, route)):
         del left["route"]
         return step[0], left | ({"route": step[1]} if step[1] else {})
@@ -39,13 +41,16 @@ def wakes(standing: Standing, alert: tuple[Any, ...]) -> bool:
         _, before, now = facts
         hexes = getattr(standing, kind)
         return hexes is not None and now <= hexes < before
-    return kind in standing.wake
+    if kind == "lost":
+        return "reach" in standing.wake or "puck" in standing.wake
+    return kind in standing.wake and not (kind == "reach" and standing.grab)
 
 
 def _by_standing_order(briefing: Briefing, standing: Standing) -> Order | None:
     match briefing.question:
         case "activity" if standing.grab and orders.GRAB in briefing.legal():
-            return None if briefing.glance()["puck_is_ours"] else orders.GRAB
+            puck = briefing.glance()["puck"]
+            return orders.GRAB if puck == "loose" or (puck == "theirs" and standing.bid is not None) else None
         case "bump" if standing.bump:
             shots = briefing.legal()[1:]
             return shots[2 * len(shots) // 3 - 1]  # the fastest of the middle direction
@@ -61,31 +66,35 @@ def _by_standing_order(briefing: Briefing, standing: Standing) -> Order | None:
 
 def _fire(briefing: Briefing, standing: Standing) -> Order | None:
     glance = briefing.glance()
-    threats = sorted(glance["threats"], key=glance["ranges"].__getitem__)
-    if not standing.fire and not any(glance["ranges"][each] <= glance["defence_reach"] for each in threats):
-        return None
-    ready = {(salvo.weapon, salvo.target): salvo.number for each in briefing.legal() for salvo in each.args}
-    salvos = _defend(glance, threats, ready) if standing.defend else []
+    ranges = glance["ranges"]
+    threats = sorted(glance["threats"], key=ranges.__getitem__)
+    shots = []
     for weapon, within, target in standing.fire:
         candidates = threats if target == SEEKERS else [target] if target else glance["rivals"]
-        in_reach = [
-            each for each in candidates if (weapon, each) in ready and glance["ranges"][each] <= within
-        ]
-        if in_reach:
-            salvos.append(Salvo(weapon, None, min(in_reach, key=glance["ranges"].__getitem__)))
+        if near := [each for each in candidates if each in ranges and ranges[each] <= within]:
+            shots.append((weapon, sorted(near, key=ranges.__getitem__)))
+    if not shots and not (standing.defend and threats and ranges[threats[0]] <= glance["defence_reach"]):
+        return None
+    ready = {(salvo.weapon, salvo.target): salvo.number for each in briefing.legal() for salvo in each.args}
+    salvos = _defend(briefing, glance, threats, ready) if standing.defend else []
+    for weapon, near in shots:
+        salvos += [Salvo(weapon, None, each) for each in near if (weapon, each) in ready][:1]
     return fire_order(salvos[:MOST_PARTS]) if salvos else None
 
 
-def _defend(glance: Json, threats: list[str], ready: Mapping[tuple[str, str], int | None]) -> list[Salvo]:
-    """Two shots at each seeker that is close, from the lightest weapons that bear."""
-    salvos = []
-    used: Counter[str] = Counter()
+def _defend(
+    briefing: Briefing, glance: Json, threats: list[str], ready: Mapping[tuple[str, str], int | None]
+) -> list[Salvo]:
+    """Two shots at each seeker that is close, from the lightest weapons that bear and can be paid for."""
+    salvos: list[Salvo] = []
     for seeker in threats:
         wanted = SHOTS_AT_A_SEEKER
         for weapon, within in glance["defences"]:
-            count = min(wanted, (ready.get((weapon, seeker)) or 0) - used[weapon])
-            if count > 0 and glance["ranges"][seeker] <= within:
-                salvos.append(Salvo(weapon, count, seeker))
-                used[weapon] += count
-                wanted -= count
+            if glance["ranges"][seeker] > within or len(salvos) == MOST_PARTS:
+                continue
+            for count in range(min(wanted, ready.get((weapon, seeker)) or 0), 0, -1):
+                if briefing.allows(fire_order([*salvos, salvo := Salvo(weapon, count, seeker)])):
+                    salvos.append(salvo)
+                    wanted -= count
+                    break
     return salvos

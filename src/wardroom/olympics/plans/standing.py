@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import Order
-from wardroom.core.words import one_of, quoted, whole
-from wardroom.olympics.fire_orders import Names, read_weapon
+from wardroom.core.words import choice, one_of, quoted, whole
+from wardroom.olympics.fire_orders import ALL, Names, read_weapon
+from wardroom.olympics.weapons.catalog import kinds, weapon
 
 FARTHEST_WATCH = 15
 MOST_FIRE_RULES = 20
@@ -51,23 +52,27 @@ def standing_order(standing: Standing) -> Order:
     ]
     parts += [f"wake {each}" for each in standing.wake]
     parts += [
-        f"fire {weapon} within {within}{f' at {target}' * bool(target)}"
-        for weapon, within, target in standing.fire
+        f"fire {kind} within {within}{f' at {target}' * bool(target)}"
+        for kind, within, target in standing.fire
     ]
     parts += [] if standing.bid is None else [f"bid {standing.bid}"]
     parts += [each for each in _SWITCHES if getattr(standing, each)]
     return Order(f"orders {', '.join(parts) or 'none'}", standing)
 
 
+def _read_kind(word: str) -> str:
+    """A misspelt weapon would never fire, and nobody would be told."""
+    return choice(read_weapon(word), "The weapon", (ALL, *(each for each in kinds() if weapon(each).targets)))
+
+
 def read_standing(text: str, names: Names) -> Order:
     """Read what follows the word `orders`. It replaces all earlier standing orders; `default` brings in the usual."""
-    standing = Standing()
-    for part in text.replace(";", ",").split(","):
+    parts = [part.strip() for part in text.replace(";", ",").split(",")]
+    standing = DEFAULT if "default" in parts else Standing()
+    for part in parts:
         match part.split():
-            case [] | ["none"]:
+            case [] | ["none" | "default"]:
                 pass
-            case ["default"]:
-                standing = DEFAULT
             case ["wake", "rival" | "seeker" as whom, hexes]:
                 distance = whole(hexes, "The distance", 0, FARTHEST_WATCH)
                 standing = (
@@ -79,9 +84,9 @@ def read_standing(text: str, names: Names) -> Order:
                 standing = standing._replace(
                     wake=tuple(each for each in NEWS if each in (*standing.wake, news))
                 )
-            case ["fire", weapon, "within", hexes, *rest] if not rest or (len(rest) == 2 and rest[0] == "at"):
+            case ["fire", kind, "within", hexes, *rest] if not rest or (len(rest) == 2 and rest[0] == "at"):
                 target = "" if not rest else SEEKERS if rest[1] == SEEKERS else names(rest[1])
-                rule = FireRule(read_weapon(weapon), whole(hexes, "The range", 0, 75), target)
+                rule = FireRule(_read_kind(kind), whole(hexes, "The range", 0, 75), target)
                 standing = standing._replace(fire=(*standing.fire, rule))
             case ["bid", points]:
                 standing = standing._replace(bid=whole(points, "A bid", 0, 99))
@@ -89,7 +94,7 @@ def read_standing(text: str, names: Names) -> Order:
                 standing = standing._replace(**{switch: True})  # type: ignore[arg-type]
             case _:
                 raise MalformedOrder(
-                    f"{quoted(part.strip())} is not a standing order. They are {_USAGE}, with commas between.",
+                    f"{quoted(part)} is not a standing order. They are {_USAGE}, with commas between.",
                     "standing",
                 )
     if len(standing.fire) > MOST_FIRE_RULES:

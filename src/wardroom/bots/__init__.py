@@ -10,7 +10,10 @@ from wardroom.games import definition
 __all__ = ["Bot", "make", "names"]
 
 _ANY_GAME = {"random": "chance:RandomBot"}
-_BY_GAME = {"squadrons": {"greedy": "squadrons.greedy:Greedy"}}
+_BY_GAME = {
+    "olympics": {"greedy": "olympics.greedy:Greedy"},
+    "squadrons": {"greedy": "squadrons.greedy:Greedy", "admiral": "squadrons.admiral:Admiral"},
+}
 
 
 def _places(game: str) -> dict[str, str]:

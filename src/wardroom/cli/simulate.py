@@ -1,0 +1,88 @@
+"""`wardroom simulate GAME`: bots play a batch of games. A game adds only its options here."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wardroom.cli.play import _switch
+
+simulate = typer.Typer(
+    help="Let bots play many games. Example: wardroom simulate squadrons --bots admiral,greedy --swap",
+    no_args_is_help=True,
+)
+
+MAX_JOBS = 256
+Bots = Annotated[str, typer.Option(metavar="NAME,...", help="A bot for each seat in order, or one for all.")]
+Seeds = Annotated[str, typer.Option(metavar="A-B", help="One game for each seed from A to B.")]
+Swap = Annotated[bool, typer.Option("--swap", help="Move the bots one seat round after each game.")]
+Jobs = Annotated[int, typer.Option(metavar="N", min=1, max=MAX_JOBS, help="Games to play at once.")]
+Out = Annotated[Path | None, typer.Option(metavar="DIR", help="Keep the record of each game here.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print every game and the totals as JSON.")]
+
+
+@simulate.command()
+def olympics(
+    ships: Annotated[str, typer.Option(metavar="TYPE,...", help="A ship for each seat.")] = "orion",
+    turns: Annotated[
+        int | None, typer.Option(metavar="N", help="The game's length.", show_default="5")
+    ] = None,
+    bots: Bots = "random",
+    seeds: Seeds = "1-100",
+    swap: Swap = False,
+    jobs: Jobs = 1,
+    out: Out = None,
+    as_json: AsJson = False,
+) -> None:
+    """Example: wardroom simulate olympics --bots random --ships orion --seeds 1-20"""
+    from wardroom.cli.simulation import run_batch
+
+    options = {"ships": [each.strip() for each in ships.split(",")], "turns": turns}
+    run_batch("olympics", options, bots, seeds, swap=swap, jobs=jobs, out=out, as_json=as_json)
+
+
+@simulate.command()
+def squadrons(
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="2 to 6.", show_default="as many as the bots, or 2")
+    ] = None,
+    squadrons: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="TEXT",
+            help='Navies: "UK WWII,Italy". Or a flag for each seat: "Ann UK WWII", "Bob Yamato, Kongo".',
+        ),
+    ] = None,
+    movement: Annotated[bool | None, _switch("Range and breaking off.", "on for two")] = None,
+    criticals: Annotated[bool | None, _switch("Fire and bridge cards.", "on")] = None,
+    dud_confusion: Annotated[bool | None, _switch("Dud and Confusion cards.", "on with movement")] = None,
+    auto_reinforcements: Annotated[bool | None, _switch("Played as they are drawn.", "off")] = None,
+    tough_ships: Annotated[bool | None, _switch("Half as many hit points again.", "off")] = None,
+    ships_file: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own ships, as CSV.")] = None,
+    deck_file: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own deck, as CSV.")] = None,
+    bots: Bots = "greedy",
+    seeds: Seeds = "1-100",
+    swap: Swap = False,
+    jobs: Jobs = 1,
+    out: Out = None,
+    as_json: AsJson = False,
+) -> None:
+    """Example: wardroom simulate squadrons --bots admiral,greedy --swap --seeds 1-200"""
+    from wardroom.cli import squadron_flags
+    from wardroom.cli.simulation import listed, run_batch
+
+    files = squadron_flags.read_files(ships_csv=ships_file, deck_csv=deck_file)
+    lines = squadron_flags.with_seats(squadrons, files) if squadrons else None
+    if players is None and len(listed(bots)) > max(2, len(lines or ())):
+        players = len(listed(bots))
+    options = {
+        "players": players,
+        "squadrons": lines,
+        "movement": movement,
+        "criticals": criticals,
+        "dud_confusion": dud_confusion,
+        "auto_reinforcements": auto_reinforcements,
+        "tough_ships": tough_ships,
+        **files,
+    }
+    run_batch("squadrons", options, bots, seeds, swap=swap, jobs=jobs, out=out, as_json=as_json)

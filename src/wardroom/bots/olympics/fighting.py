@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wardroom.core.orders import PASS, Order
 from wardroom.olympics.checks import CHECK_HARM
 from wardroom.olympics.contact import drones
-from wardroom.olympics.fire_orders import fire_order
+from wardroom.olympics.fire_orders import ALL, fire_order
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.orders import launch
 from wardroom.olympics.plans.planner import SHOTS_AT_A_SEEKER
@@ -18,13 +18,13 @@ SPEED = 16
 DRONE_RANGE = 8
 LIKELY = 0.5
 
-_RACING = Standing(rival=4, wake=("reach", "puck"), fire=(FireRule("all", 2, ""),), defend=True, bid=99)
-_BRAWLING = Standing(rival=8, fire=(FireRule("all", 3, ""),), defend=True, bid=99, reinforce=True)
-
-
-def standing_orders(rink: Rink) -> Order:
-    """It looks up when a rival or the puck comes near. Point-blank shots and drones need no thought."""
-    return standing_order(_BRAWLING if rink.gloves else _RACING)
+# It looks up when a rival or the puck comes near. Point-blank shots, drones and bids need no thought.
+RACING = standing_order(
+    Standing(rival=4, wake=("reach", "puck"), fire=(FireRule(ALL, 2, ""),), defend=True, bid=99)
+)
+BRAWLING = standing_order(
+    Standing(rival=8, fire=(FireRule(ALL, 3, ""),), defend=True, bid=99, reinforce=True)
+)
 
 
 def highest_bid(legal: Sequence[Order]) -> Order:

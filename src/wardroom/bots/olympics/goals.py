@@ -5,12 +5,11 @@ from functools import cache, lru_cache
 
 from wardroom.core.orders import Order
 from wardroom.olympics.contact.bearings import compass
-from wardroom.olympics.events.course import MOVES_LOST, Event
-from wardroom.olympics.events.scoring import leader
+from wardroom.olympics.events.course import MOVES_LOST
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.orders import placement
 from wardroom.olympics.placement import SUGGESTED_FACING, SUGGESTED_HEX
-from wardroom.olympics.previews.tree import TAKEN, Place
+from wardroom.olympics.previews.tree import TAKEN, Place, Tree
 from wardroom.olympics.state import Rink, Ship
 
 Gates = tuple[tuple[int, int], ...]
@@ -66,37 +65,33 @@ def best_start(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order:
 
 
 class Goals:
-    def __init__(self, rink: Rink, ship: Ship, turn_mode: int) -> None:
-        self.rink, self.turn_mode = rink, turn_mode
-        self.events = rink.setup.course.events
-        self.snow = rink.snowballs
-        self.to_beat = {event.id: _to_beat(rink, ship, event) for event in self.events if event.measure}
-        """The tally that would win each judged event as things stand."""
+    def __init__(self, tree: Tree) -> None:
+        self.events, self.to_win = tree.course.events, tree.to_win
+        self.snow, self.turn_mode = tree.track.rink.snowballs, tree.track.cap
 
-    def needs(self, place: Place, puck: int, tallies: dict[str, int]) -> Iterator[tuple[Event, float]]:
+    def needs(self, place: Place, puck: int) -> Iterator[float]:
         """`puck` is where the puck is, or 0 if it is not to be had."""
         at, facing, turn_mode = place.hex, place.facing, self.turn_mode
         for event in self.events:
             progress = place.progress[event.id]
+            if progress == TAKEN:
+                continue
             if event.measure:
-                if (lacks := self.to_beat[event.id] - tallies[event.id]) <= 0:
-                    continue
+                lacks = self.to_win[event.id] - progress
                 if event.measure != MOVES_LOST:
                     way = 0 if event.judges(at) else self._nearest(place, _border(event.area or frozenset()))
-                    yield event, way + lacks * (turn_mode + 0.5)
+                    yield way + lacks * (turn_mode + 0.5)
                 elif self.snow:
-                    yield event, lacks + (0 if place.debt else self._nearest(place, self.snow) + lacks / 3)
-            elif progress == TAKEN:
-                continue
+                    yield lacks + (0 if place.debt else self._nearest(place, self.snow) + lacks / 3)
             elif event.kind == "gates":
                 first, rest = _tour(at, event.gates, progress)
-                yield event, moves_to(at, facing, first, turn_mode) + rest + place.debt
+                yield moves_to(at, facing, first, turn_mode) + rest + place.debt
             elif puck:
                 net, _ = _tour(puck, event.gates, ~progress)
                 if place.holding:
-                    yield event, moves_to(puck, facing, net, turn_mode) + place.debt
+                    yield moves_to(puck, facing, net, turn_mode) + place.debt
                 else:
-                    yield event, moves_to(at, facing, puck, turn_mode) + distance(puck, net)
+                    yield moves_to(at, facing, puck, turn_mode) + distance(puck, net)
 
     def _nearest(self, place: Place, hexes: tuple[int, ...]) -> float:
         return moves_to(place.hex, place.facing, _closest(place.hex, hexes), self.turn_mode)
@@ -105,8 +100,3 @@ class Goals:
 @lru_cache(maxsize=8192)
 def _closest(at: int, hexes: tuple[int, ...]) -> int:
     return min(hexes, key=lambda each: distance(at, each))
-
-
-def _to_beat(rink: Rink, ship: Ship, event: Event) -> int:
-    name, count = leader(rink, event)
-    return max(event.least, count + (name != ship.name))

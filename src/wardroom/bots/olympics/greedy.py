@@ -20,23 +20,28 @@ class Greedy:
 
     def choose(self, view: Json, legal: Sequence[Order]) -> str:
         question = view["question"]
+        if len(view["seats"]) > 1 and question["name"] not in ("place", "energy"):
+            standing = fighting.BRAWLING if view["gloves"] else fighting.RACING
+            if view["plans"].get(question["unit"], {}).get("orders") != standing:
+                return standing
+        return self.answer(view, legal)
+
+    def answer(self, view: Json, legal: Sequence[Order]) -> str:
+        """Its order under whatever standing orders are in force."""
+        question = view["question"]
         if question["name"] == "energy":
             return _energy(view, legal)
         _, rink = imagine(view, self.seed)
         ship = rink.ships[question["unit"]]
-        if question["name"] == "place":
-            return best_start(rink, ship, legal)
-        if rink.setup.contested:
-            standing = fighting.standing_orders(rink)
-            if view["plans"].get(ship.name, {}).get("orders") != standing:
-                return standing
         match question["name"]:
+            case "place":
+                return best_start(rink, ship, legal)
             case "auction":
                 return fighting.highest_bid(legal)
             case "bump" if rink.pending[-1].about:
                 return hockey.best_bump(rink, legal)
-            case "fire" if answer := fighting.under_threat(rink, ship, legal):
-                return answer
+            case "fire" if defence := fighting.under_threat(rink, ship, legal):
+                return defence
             case "rotation" if closer := hockey.draw_in(rink, ship, legal):
                 return closer
         return route(_route(view, rink, ship, legal))

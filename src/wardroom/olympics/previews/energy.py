@@ -27,6 +27,7 @@ from wardroom.olympics.energy.choices import (
 )
 from wardroom.olympics.energy.plot import CHANGE_IMPULSES, first_free_impulse, hexes_in, plot_of
 from wardroom.olympics.imagine import imagine
+from wardroom.olympics.links import held_by
 from wardroom.olympics.orders import read_order
 from wardroom.olympics.previews.form import read_form, typed, write_form
 from wardroom.olympics.sheets import Sheet
@@ -85,8 +86,9 @@ def _held(sheet: Sheet, guns: Iterable[Gun]) -> int:
     return sum(sheet.weapon_of(gun).is_held(gun) for gun in guns)
 
 
-def _beam_for_puck(rink: Rink, ship: Ship) -> int:
-    return price(rink, ship, PUCK) // POINT if rink.puck.held_by == ship.name else 0
+def _beams(rink: Rink, ship: Ship) -> dict[str, int]:
+    """The points that it takes to keep each thing that the ship holds, in the order in which they are paid."""
+    return {target: price(rink, ship, target) // POINT for target in held_by(rink, ship.name)}
 
 
 def _cruising_speed(rink: Rink, ship: Ship, top_speed: int) -> int:
@@ -114,7 +116,7 @@ def _basic(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
     moving = upkeep._replace(**({"speed": speed} if start == 1 or not speed else late))
     if start > CHANGE_IMPULSES[-1] and speed:
         return None
-    beam = _beam_for_puck(rink, ship)
+    beam = _beams(rink, ship).get(PUCK, 0)
     candidates = [moving._replace(tractor=beam), moving._replace(tractor=beam, hold=0)]
     if ship.sheet.doubles:
         candidates.append(moving._replace(tractor=beam, double=BOTH_WARP_ENGINES))
@@ -155,7 +157,8 @@ def _wishes_among_rivals(rink: Rink, ship: Ship, chosen: Allocation) -> Iterator
     yield from ({"capacitor": points} for points in range(1, everything["capacitor"] + 1))
     for number in range(1, max((each.number for each in everything["arm"]), default=0) + 1):
         yield {"arm": tuple(each._replace(number=min(number, each.number)) for each in everything["arm"])}
-    yield from ({"tractor": chosen.tractor + points} for points in (2, 3))
+    beams = sum(_beams(rink, ship).values())
+    yield from ({"tractor": max(beams, chosen.tractor) + points} for points in (0, 2, 3))
 
 
 def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Iterator[str]:
@@ -170,8 +173,13 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
         yield "The ship stands still."
     if bought := extras_in_words(wanted):
         yield f"It also has {all_of(bought)}."
-    if wanted.tractor < _beam_for_puck(rink, ship):
-        yield "The tractor beam is not paid for, so the ship lets go of the puck."
+    left = wanted.tractor
+    for target, cost in _beams(rink, ship).items():
+        if cost <= left:
+            left -= cost
+        else:
+            held = "the puck" if target == PUCK else target
+            yield f"The tractor beam is not paid for, so the ship lets go of {held}."
     if wanted.double:
         yield "Each doubled engine burns one of its boxes at the end of the turn."
     if _held(ship.sheet, budget.guns) < _held(ship.sheet, ship.guns):

@@ -6,10 +6,12 @@ from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.olympics import snow, wall
 from wardroom.olympics.breakdown import lowest_failing_roll
-from wardroom.olympics.events.course import FACING_CHANGES, MOVES_LOST
+from wardroom.olympics.events.course import FACING_CHANGES, MOVES_LOST, Event
+from wardroom.olympics.events.scoring import leader
 from wardroom.olympics.hexes import HEXES, LETTERS, hexsides, label
 from wardroom.olympics.previews.track import Leg, Track, option, options, pack
 from wardroom.olympics.shields import shield_toward
+from wardroom.olympics.state import Rink, Ship
 
 _LABELS = {at: label(at) for at in HEXES}
 TAKEN = -1
@@ -33,6 +35,7 @@ class Tree:
     def __init__(self, track: Track) -> None:
         rink, ship = track.rink, track.ship
         self.track, self.course = track, rink.setup.course
+        self.to_win = {event.id: _to_win(rink, ship, event) for event in self.course.events if event.measure}
         holding = rink.puck.held_by == ship.name
         mode = pack(min(ship.turn_count, track.cap), ship.can_slip, ship.footing or not track.ice)
         debt = max(ship.debt, rink.puck.debt if holding else 0)
@@ -51,7 +54,7 @@ class Tree:
                 )
             else:
                 so_far = rink.passed.get(key, 0) or rink.tallies.get(key, 0)
-            secured = event.id in rink.taken or (event.kind == "most" and so_far >= event.least)
+            secured = event.id in rink.taken or (event.kind == "most" and so_far >= self.to_win[event.id])
             progress[event.id] = TAKEN if secured else so_far
         return progress
 
@@ -128,7 +131,7 @@ class Tree:
         for event in self.course.measuring[measure]:
             if progress[event.id] != TAKEN and event.judges(at):
                 total = progress[event.id] + amount
-                progress = _advance(notes, progress, event.id, total, total >= event.least)
+                progress = _advance(notes, progress, event.id, total, total >= self.to_win[event.id])
         return progress
 
     def _strain(self, notes: Json, bonuses: int) -> int:
@@ -136,6 +139,12 @@ class Tree:
         if (fails_on := lowest_failing_roll(ship.breakdown, bonuses, crippled=ship.crippled)) <= 6:
             notes["breakdown"] = round(1 - (1 - notes.get("breakdown", 0)) * (fails_on - 1) / 6, 3)
         return max(0, bonuses - 1)
+
+
+def _to_win(rink: Rink, ship: Ship, event: Event) -> int:
+    """The tally that would win a judged event as things stand. Of equals, the first there wins."""
+    name, count = leader(rink, event)
+    return max(event.least, count + (name != ship.name))
 
 
 def _hit(notes: Json, cause: str, shield: int, damage: int) -> None:

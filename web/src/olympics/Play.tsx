@@ -1,73 +1,83 @@
+import { Curtain } from "../shell/Curtain";
 import { OrdersCard } from "../shell/OrdersCard";
 import { Problem } from "../shell/Problem";
 import { Undo } from "../shell/Undo";
 import { Board } from "./board/Board";
-import { Callout, shoutFor } from "./board/Callout";
+import { Auction } from "./contact/Auction";
 import { EnergyOrders } from "./energy/EnergyOrders";
+import { UrgentOrders } from "./moving/OtherOrders";
 import { useMoving } from "./moving/useMoving";
 import { newsIn, useRecent } from "./news";
 import { News } from "./panels/News";
 import { usePlayback } from "./playback";
-import { promptFor, wallPrompt, WATCHING } from "./prompts";
+import { promptFor, waitingPrompt, wallPrompt } from "./prompts";
 import { Finished } from "./Review";
 import { Screen } from "./Screen";
 import { TakePlace } from "./setup/TakePlace";
+import { StandingOrders } from "./standing/StandingOrders";
 import type { RinkSession } from "./types";
+import { decisionOf, isContested, isCrowded, isSteering, waitsForBots } from "./view";
 
 export function Play({ session }: { session: RinkSession }) {
   const { shown: table, playing, skip } = usePlayback(session.table);
-  const recent = useRecent(session.table).filter((entry) => entry.id < table.log.length);
+  const recent = useRecent(session.table);
   const ready = !playing && !session.busy && !session.offline;
   const send = (order: string) => ready && session.send(order);
-  const { question } = table;
-  const steering = question !== null && !["energy", "place"].includes(question.name);
+  // Among rivals the table that trails holds a question that has been answered.
+  const question = playing && isContested(table) ? null : table.question;
+  const steering = question !== null && isSteering(table);
   const moving = useMoving(table, ready && steering, send);
+  const key = decisionOf(table);
   if (table.over) return <Finished session={session} />;
-  if (question?.name === "place") return <TakePlace key={table.decision} session={session} />;
+  if (question?.name === "place") return <TakePlace key={key} session={session} />;
 
-  const news = newsIn(playing ? [] : recent);
+  const news = newsIn(playing || !question ? [] : recent, table);
+  const underWay = !question && (playing || waitsForBots(table));
   const orders = (
     <>
-      <News entries={news.mishaps} />
-      {question && (
-        <OrdersCard busy={!ready || moving.waiting} disabled={playing || session.offline}>
+      <News entries={news.mishaps} tone="risk" />
+      {(question || underWay) && (
+        <OrdersCard
+          busy={!ready || moving.waiting || underWay}
+          disabled={playing || session.offline}
+        >
           {steering && moving.orders}
-          {question.name === "energy" && (
-            <EnergyOrders key={table.decision} table={table} active={ready} send={send} />
+          {question?.name === "energy" && (
+            <EnergyOrders key={key} table={table} active={ready} send={send} />
           )}
+          {question?.name === "auction" && <Auction key={key} table={table} send={send} />}
+          {question?.name === "bump" && !steering && (
+            <UrgentOrders table={table} offer={moving.offer} send={send} />
+          )}
+          {underWay && <h2 class="muted">Under way…</h2>}
           <Problem text={session.refusal} />
         </OrdersCard>
       )}
-      <News entries={news.points} good />
+      {!playing && <Curtain session={session} secrets="orders" />}
+      {isCrowded(table) && <StandingOrders session={session} />}
+      <News entries={news.points} tone="good" />
+      <News entries={news.clashes} />
     </>
   );
-  const callouts = recent
-    .filter((entry) => shoutFor(entry, table))
-    .map((entry) => <Callout key={entry.id} entry={entry} view={table} />);
   const skipping = { onPoint: () => undefined, onPick: skip };
   const pointing = playing ? skipping : steering ? moving.pointing : undefined;
   const board = (
-    <Board
-      view={table}
-      log={table.log}
-      pointing={pointing}
-      tip={moving.tip}
-      below={moving.shade}
-      above={callouts}
-    >
-      {steering && moving.layer}
+    <Board view={table} log={table.log} pointing={pointing} tip={moving.tip} below={moving.shade}>
+      {question && moving.layer}
     </Board>
   );
-  const prompt = playing
-    ? WATCHING
-    : moving.warning
-      ? wallPrompt(moving.warning.damage)
-      : promptFor(table, moving.plot, news.spoiled);
+  const prompt =
+    playing || !question
+      ? waitingPrompt(session.table, playing)
+      : moving.warning
+        ? wallPrompt(moving.warning.damage)
+        : promptFor(table, moving, news.spoiled);
   return (
     <Screen
       view={table}
       log={table.log}
       plottedTo={moving.plot.route.at(-1)?.impulse}
+      inspected={moving.picked}
       tools={<Undo session={session} />}
       prompt={prompt}
       board={board}

@@ -6,13 +6,14 @@ import { Scrubber } from "../shell/Scrubber";
 import type { Replay } from "../shell/types";
 import { Undo } from "../shell/Undo";
 import { useReplay } from "../shell/useLoad";
-import { count } from "../shell/words";
+import { allOf, count } from "../shell/words";
 import { Board } from "./board/Board";
+import { Podium } from "./panels/Podium";
 import { Result } from "./panels/Result";
 import { GLIDE_MS } from "./playback";
 import { Screen } from "./Screen";
 import type { Entry, RinkSession, State, View } from "./types";
-import { focusOf, GAME, isAfter } from "./view";
+import { focusOf, GAME, isAfter, isContested } from "./view";
 
 export type RinkReplay = Replay<View, State, Entry>;
 
@@ -20,6 +21,18 @@ interface Props {
   replay: RinkReplay;
   session?: RinkSession;
   problem?: string | null;
+}
+
+function verdictOf(final: View): string {
+  const { over, winners, scores, turn } = final;
+  if (isContested(final)) {
+    if (!over) return `Unfinished, in turn ${Math.max(1, turn)}`;
+    return winners.length > 2
+      ? "A shared win"
+      : `${allOf(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
+  }
+  const score = count(scores[focusOf(final).ship.seat] ?? 0, "point");
+  return over ? `Final score: ${score}` : `Unfinished: ${score} so far`;
 }
 
 /** A game's result, and its replay. */
@@ -31,7 +44,7 @@ export function Review({ replay, session, problem }: Props) {
   const view = frame < last ? { ...final, ...frames[frame] } : final;
   const log = replay.log.filter((entry) => !isAfter(entry, view));
   const { ship } = focusOf(final);
-  const score = count(final.scores[ship.seat] ?? 0, "point");
+  const rivals = isContested(final);
   const label = `Turn ${view.turn}, impulse ${view.impulse}`;
   return (
     <Screen
@@ -39,7 +52,7 @@ export function Review({ replay, session, problem }: Props) {
       log={log}
       tools={session?.table.can_undo && <Undo session={session} />}
       prompt={{
-        title: final.over ? `Final score: ${score}` : `Unfinished: ${score} so far`,
+        title: verdictOf(final),
         text: "Press play under the rink, or drag the slider, to watch the game again.",
       }}
       board={
@@ -51,8 +64,10 @@ export function Review({ replay, session, problem }: Props) {
       orders={
         <section class="card">
           <h2>Result</h2>
-          {ship.destroyed && <p class="note bad">The ship was destroyed, and keeps its points.</p>}
-          <Result view={final} table={session?.table} />
+          {!rivals && ship.destroyed && (
+            <p class="note bad">The ship was destroyed, and keeps its points.</p>
+          )}
+          {rivals ? <Podium view={final} /> : <Result view={final} table={session?.table} />}
           <a class="button primary" href={links.setup(GAME)}>
             New game
           </a>

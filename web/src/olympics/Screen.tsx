@@ -14,20 +14,22 @@ type Props = Pick<ComponentProps<typeof Stage>, "prompt" | "board" | "orders"> &
   view: View;
   log: Entry[];
   plottedTo?: number;
+  /** The ship whose systems are shown, if not the viewer's. */
+  inspected?: string;
   tools?: ComponentChildren;
 };
 
 /** What a game in play and a replay both show. */
-export function Screen({ view, log, plottedTo, tools, board, ...rest }: Props) {
+export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest }: Props) {
   // Pointing at the board changes none of these, and must stay instant.
   const { glance, ...panels } = useMemo(
     () => ({
       glance: <Glance view={view} />,
       standings: <Scoreboard view={view} />,
-      status: <ShipCard view={view} />,
+      status: <ShipCard view={view} inspected={inspected} />,
       log: <Log<Entry> entries={log} when={momentText} />,
     }),
-    [view, log],
+    [view, log, inspected],
   );
   const bar = (
     <TopBar title={TITLE} tools={tools}>

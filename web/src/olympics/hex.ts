@@ -76,3 +76,21 @@ export function shapeOf(hexes: Hex[]): string {
   const sides = "l.5-.866h1l.5.866-.5.866h-1z";
   return hexes.map((hex) => `M${pair(offset(centre(hex), 270, 1))}${sides}`).join("");
 }
+
+/** How many hexes apart. */
+export function range(one: Hex, other: Hex): number {
+  const [from, to] = [centre(one), centre(other)];
+  const across = Math.abs(to.x - from.x) / 1.5;
+  const down = Math.abs(to.y - from.y) / HEX_HEIGHT;
+  return Math.round(across + Math.max(0, down - across / 2));
+}
+
+/** A path that fills a slice of a circle, clockwise from one bearing to another. */
+export function wedge(middle: Point, first: number, last: number, radius: number): string {
+  const sweep = last - first + (last < first ? 360 : 0);
+  const [start, half, end] = [0, 0.5, 1].map((part) =>
+    pair(offset(middle, first + sweep * part, radius)),
+  );
+  const arc = `A${radius} ${radius} 0 0 1 `;
+  return `M${sweep < 360 ? `${pair(middle)}L` : ""}${start}${arc}${half}${arc}${end}z`;
+}

@@ -2,6 +2,8 @@ import "./styles/board.css";
 import "./styles/routes.css";
 import "./styles/orders.css";
 import "./styles/panels.css";
+import "./styles/contact.css";
+import "./styles/effects.css";
 import type { GameModule } from "../shell/types";
 import { Cover } from "./board/Cover";
 import { Play } from "./Play";
@@ -13,7 +15,7 @@ import { TITLE } from "./view";
 export const olympics: GameModule = {
   title: TITLE,
   pitch:
-    "Take a starship out on the ice. Five events, five turns, and records that date from 1998.",
+    "Take a starship out on the ice. Chase the records of 1998 alone, or fight up to seven rivals for every point.",
   credit: "Winter Olympics is a fan scenario for Star Fleet Battles by the Twirling Aces.",
   cover: () => <Cover />,
   setup: () => <Setup />,

@@ -1,28 +1,43 @@
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Entry, RinkTable } from "./types";
+import { isContested, shipNamed } from "./view";
 
 const FAILED_ROLLS = new Set(["ice", "slide", "breakdown"]);
-const MISHAPS = new Set(["slide", "tumble", "tumble-end", "breakdown", "link-broken", "destroyed"]);
+const MISHAPS = new Set([
+  ...["slide", "tumble", "tumble-end", "breakdown", "link-broken", "destroyed"],
+  ...["check", "unlink", "beam-fails"],
+]);
+const CLASHES = new Set(["fire", "seeker-hit", "explosion", "link", "auction"]);
+const MOST_CLASHES = 3;
 
 /** What the player must not miss of the entries that followed their last order. */
-export function newsIn(entries: Entry[]) {
-  const mishaps = entries.filter(
-    ({ kind }, index) =>
-      MISHAPS.has(kind) || (kind === "ice" && entries[index + 1]?.kind === "tumble"),
+export function newsIn(entries: Entry[], table: RinkTable) {
+  const isOwn = (name?: string) =>
+    !isContested(table) || shipNamed(table, name)?.seat === table.seat;
+  const own = entries.filter(({ unit }) => isOwn(unit));
+  const mishaps = own.filter(
+    ({ kind }, index) => MISHAPS.has(kind) || (kind === "ice" && own[index + 1]?.kind === "tumble"),
+  );
+  const clashes = entries.filter(
+    ({ kind, unit, target }) =>
+      CLASHES.has(kind) && (kind === "auction" || isOwn(unit) || isOwn(target)),
   );
   return {
     mishaps,
     spoiled: mishaps.some(({ kind }) => FAILED_ROLLS.has(kind)),
-    points: entries.filter(({ kind }) => kind === "point"),
+    points: own.filter(({ kind }) => kind === "point"),
+    clashes: clashes.slice(-MOST_CLASHES),
   };
 }
 
-/** The entries added by the latest decision. After a reload or an undo there are none. */
-export function useRecent({ decision, epoch, log }: RinkTable): Entry[] {
-  const now = { decision, epoch, length: log.length };
-  const [seen, setSeen] = useState({ ...now, from: log.length });
-  if (seen.decision === decision && seen.epoch === epoch) return log.slice(seen.from);
-  const from = seen.epoch === epoch ? seen.length : log.length;
-  setSeen({ ...now, from });
+type Mark = Pick<RinkTable, "decision" | "epoch"> & { length: number; from: number };
+
+/** The entries added since the seat's latest order. After a reload or an undo there are none. */
+export function useRecent({ seat, decision, epoch, log }: RinkTable): Entry[] {
+  const marks = useRef(new Map<string | null, Mark>()).current;
+  const seen = marks.get(seat);
+  const from =
+    seen?.epoch !== epoch ? log.length : seen.decision === decision ? seen.from : seen.length;
+  marks.set(seat, { decision, epoch, length: log.length, from });
   return log.slice(from);
 }

@@ -1,61 +1,79 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../shell/theme";
+import { advance } from "./advance";
 import type { Entry, RinkTable } from "./types";
+import { impulsesSince, isAfter, isContested, shipNamed, waitsForBots } from "./view";
 
 /** How long a piece takes to cross a hex. The style sheet's `.piece` transition matches it. */
 export const GLIDE_MS = 60;
 const PAUSE_MS = 450;
-const WORTH_A_PAUSE = new Set(["ice", "slide", "tumble", "point", "wall", "pole", "breakdown"]);
+const OWN_PAUSES = new Set(["ice", "slide", "wall", "pole", "breakdown"]);
+const PAUSES = new Set(["tumble", "point", "fire", "seeker-hit", "check", "link", "destroyed"]);
 
-/** Shows one more log entry on a table. This is only for the eye: the next view replaces it. */
-export function advance(table: RinkTable, entry: Entry): RinkTable {
-  const { turn, impulse, kind, unit: name = "", event = "", hex, facing } = entry;
-  const next = { ...table, turn, impulse, log: [...table.log, entry] };
-  const unit = table.units[name];
-  const progress = table.progress[event];
-  if ((kind === "move" || kind === "spin") && unit && hex) {
-    next.units = { ...table.units, [name]: { ...unit, hex, ...(facing && { facing }) } };
-  } else if (kind === "point" && unit && "seat" in unit) {
-    next.points = [...table.points, { turn, impulse, event, seat: unit.seat }];
-  } else if (kind === "gate" && progress?.passed) {
-    const gates = table.rink.events.find(({ id }) => id === event)?.gates ?? [];
-    const column = (hex ?? unit?.hex)?.slice(0, 2);
-    const before = progress.passed[name];
-    const passed = gates.map(([top], index) => before?.[index] || top.slice(0, 2) === column);
-    const after = { ...progress, passed: { ...progress.passed, [name]: passed } };
-    next.progress = { ...table.progress, [event]: after };
-  }
-  return next;
+/** A rival's small mishaps do not hold everyone up. */
+function deservesPause({ kind, unit }: Entry, table: RinkTable): boolean {
+  const isOwn = !isContested(table) || shipNamed(table, unit)?.seat === table.seat;
+  return PAUSES.has(kind) || (isOwn && OWN_PAUSES.has(kind));
 }
 
-/** The entries that appear together: those of one impulse, up to one that deserves a pause. */
-export function nextBeat(pending: Entry[]): Entry[] {
+/** The entries that appear together: those of one impulse, up to a pause. All fire is one beat. */
+export function nextBeat(pending: Entry[], pauses: (entry: Entry) => boolean): Entry[] {
   const beat: Entry[] = [];
-  for (const entry of pending) {
+  for (const [index, entry] of pending.entries()) {
     if (entry.impulse !== pending[0]?.impulse) break;
     beat.push(entry);
-    if (WORTH_A_PAUSE.has(entry.kind)) break;
+    if (pauses(entry) && !(entry.kind === "fire" && pending[index + 1]?.kind === "fire")) break;
   }
   return beat;
 }
 
+/** How much of the log is ready. While bots are still moving an impulse waits, so that all glide together. */
+function readyLength(table: RinkTable): number {
+  const open = waitsForBots(table) && table.impulse > 0;
+  return open ? table.log.findLastIndex((entry) => isAfter(table, entry)) + 1 : table.log.length;
+}
+
+/** The same moment as another seat sees it. Each has its own log, and no secret is carried over. */
+function reseated(trailing: RinkTable, table: RinkTable): RinkTable {
+  const told = new Set(trailing.log.filter((e) => !isAfter(trailing, e)).map(({ text }) => text));
+  const isSeen = (entry: Entry) => {
+    const age = impulsesSince(entry, trailing);
+    return isAfter(trailing, entry) || (age === 0 && entry.text !== "" && told.has(entry.text));
+  };
+  const { seat, own, plans, decision } = table;
+  const log = table.log.slice(0, table.log.findLastIndex(isSeen) + 1);
+  return { ...trailing, seat, own, plans, decision, log, question: null, legal: [] };
+}
+
 /** Trails the real table, so that what the last order did is seen to happen. */
 export function usePlayback(table: RinkTable) {
-  const [trailing, setTrailing] = useState(table);
-  const playing =
+  const [last, setTrailing] = useState(table);
+  const trailing = useMemo(
+    () => (last.seat === table.seat ? last : table.seat ? table : reseated(last, table)),
+    [last, table],
+  );
+  // The views that came meanwhile: each is exact where the log alone is not.
+  const passed = useRef(new Map<number, RinkTable>());
+  const behind =
     trailing.epoch === table.epoch && trailing.log.length < table.log.length && !prefersStillness();
-  const [wait, setWait] = useState(0);
+  const playing = behind && trailing.log.length < readyLength(table);
+  const due = useRef(0);
+
   useLayoutEffect(() => {
-    if (!playing) {
-      setWait(0);
-      return setTrailing(table);
-    }
+    if (!behind || last.seat !== table.seat) passed.current.clear();
+    if (!behind) return setTrailing(table);
+    passed.current.set(table.log.length, table);
+    if (!playing) return;
     const timer = setTimeout(() => {
-      const beat = nextBeat(table.log.slice(trailing.log.length));
-      setWait(beat.some(({ kind }) => WORTH_A_PAUSE.has(kind)) ? PAUSE_MS : GLIDE_MS);
-      setTrailing(beat.reduce(advance, trailing));
-    }, wait);
+      const pauses = (entry: Entry) => deservesPause(entry, table);
+      const beat = nextBeat(table.log.slice(trailing.log.length), pauses);
+      due.current = performance.now() + (beat.some(pauses) ? PAUSE_MS : GLIDE_MS);
+      const step = (shown: RinkTable, entry: Entry) =>
+        passed.current.get(entry.id + 1) ?? advance(shown, entry);
+      setTrailing(beat.reduce(step, trailing));
+    }, due.current - performance.now());
     return () => clearTimeout(timer);
-  }, [playing, table, trailing, wait]);
-  return { shown: playing ? trailing : table, playing, skip: () => setTrailing(table) };
+  }, [behind, playing, table, trailing, last.seat]);
+
+  return { shown: behind ? trailing : table, playing: behind, skip: () => setTrailing(table) };
 }

@@ -1,22 +1,53 @@
-import { count } from "../shell/words";
-import type { Plot } from "./moving/usePlot";
+import { nextAtScreen, sharesScreen } from "../shell/seats";
+import { allOf, count } from "../shell/words";
+import type { Moving } from "./moving/useMoving";
 import type { RinkTable } from "./types";
-import { focusOf } from "./view";
+import { focusOf, waitsForBots } from "./view";
 
-const TITLES: Record<string, string> = { bump: "Bump the puck?", reserve: "You are hit" };
+const TITLES: Record<string, string> = {
+  bump: "Bump the puck?",
+  reserve: "You are hit",
+  auction: "Tractor auction",
+};
 
-export const WATCHING = { title: "Skating…", text: "Click the ice to skip ahead." };
+const GLOVES = "Whoever takes most damage in 8 impulses is out.";
+
+/** For someone with nothing to decide: whom the game waits for. */
+export function waitingPrompt(table: RinkTable, playing: boolean) {
+  const due = `Waiting for ${allOf(table.waiting)}.`;
+  if (waitsForBots(table))
+    return { title: table.impulse ? "Skating…" : "Getting ready…", text: due };
+  if (playing) return { title: "Skating…", text: "Click the ice to skip ahead." };
+  const next = nextAtScreen(table);
+  return next
+    ? {
+        title: `${next} is next`,
+        text: "Until the curtain lifts, the screen shows only what all may see.",
+      }
+    : { title: "Waiting", text: due };
+}
 
 export function wallPrompt(damage: number) {
   const text = `${damage} damage would get past your reinforcement. Press again to take it, or steer clear.`;
   return { title: "Into the wall?", text };
 }
 
-/** What to do now. */
-export function promptFor(table: RinkTable, plot: Plot, spoiled: boolean) {
+/** What to do now. Where one screen steers several ships, it says which. */
+export function promptFor(table: RinkTable, moving: Moving, spoiled: boolean) {
+  const { title, text } = advice(table, moving, spoiled);
+  const several = sharesScreen(table) || Object.keys(table.own).length > 1;
+  return { title: several ? `${focusOf(table).name}: ${title}` : title, text };
+}
+
+function advice(table: RinkTable, { plot, remainder }: Moving, spoiled: boolean) {
   const { question, legal } = table;
-  if (!question) return { title: "Waiting", text: `It is up to ${table.waiting.join(" and ")}.` };
+  if (!question) return waitingPrompt(table, false);
   if (question.name === "energy") {
+    if (table.gloves.length)
+      return {
+        title: "Gloves off",
+        text: `The leaders are tied, and the events are over. ${GLOVES} Choose your speed.`,
+      };
     if (spoiled)
       return {
         title: "Route spoiled",
@@ -39,9 +70,13 @@ export function promptFor(table: RinkTable, plot: Plot, spoiled: boolean) {
   if (title) return { title, text: question.prompt + aside };
 
   const left = table.own[name]?.moves_left ?? 0;
-  const steer = `Pick a hex to skate to: you have ${count(left, "move")} left this turn.`;
+  const woken = (table.own[name]?.woken ?? []).map((reason) => `${reason} `).join("");
+  if (remainder.steps.length) {
+    return { title: "Heads up", text: `${woken}Carry on, act, or pick a hex for a new route.` };
+  }
+  const steer = `${woken}Pick a hex to skate to: you have ${count(left, "move")} left this turn.`;
   if (!left || ship.tumbling) {
-    const text = "Coast to the end of the turn, or give another order.";
+    const text = `${woken}Coast to the end of the turn, or give another order.`;
     return { title: ship.tumbling ? "Tumbling" : "No moves left", text };
   }
   if (spoiled) return { title: "Route spoiled", text: `The roll went against you. ${steer}` };
@@ -51,6 +86,7 @@ export function promptFor(table: RinkTable, plot: Plot, spoiled: boolean) {
       text: "Grab it and tow it through a net, or pick a hex to skate to.",
     };
   }
+  if (table.gloves.length) return { title: "Gloves off", text: `${GLOVES} ${steer}` };
   const towing = table.units.puck.held_by === name ? " You are towing the puck." : "";
   return { title: "Plot your route", text: steer + towing };
 }

@@ -1,4 +1,5 @@
 import type { BaseView, LogEntry, Session, Table } from "../shell/types";
+import type { Standing } from "./standing/standing";
 
 /** A column and row, as in "0113". */
 export type Hex = string;
@@ -24,6 +25,9 @@ export interface Ship {
   reverse: boolean;
   tumbling: boolean;
   destroyed: boolean;
+  in_play: boolean;
+  /** Damage taken in this period of the tie-break. */
+  bruises: number;
   shields: number[];
   internals: number;
   crew: number;
@@ -43,7 +47,18 @@ export interface Puck {
   glide: { direction: Facing; speed: number; impulses_left: number } | null;
 }
 
+export interface Seeker {
+  owner: string;
+  target: string;
+  hex: Hex | null;
+  facing: Facing;
+}
+
+export type Unit = Ship | Seeker | Puck;
+
 export interface Progress {
+  /** The ship that is ahead this turn. */
+  leader?: string | null;
   taken_by: string | null;
   passed?: Record<string, boolean[]>;
   next?: number[];
@@ -54,8 +69,12 @@ export interface State extends Moment {
   over: boolean;
   scores: Record<string, number>;
   snow: Record<Hex, number>;
-  points: (Moment & { event: string; seat: string })[];
-  units: { puck: Puck; [name: string]: Ship | Puck };
+  points: (Moment & { event: string; seat: string; assist?: string | null })[];
+  units: { puck: Puck; [name: string]: Unit };
+  links: { holder: string; target: string }[];
+  /** The seats still in the tie-break. */
+  gloves: string[];
+  winners: string[];
   progress: Record<string, Progress>;
 }
 
@@ -78,6 +97,16 @@ export interface Rink {
   events: RinkEvent[];
 }
 
+export interface System {
+  id: string;
+  name: string;
+  group: string;
+  boxes: number;
+  /** Of a weapon, with its arc in degrees from the bow. */
+  kind?: string;
+  arc?: [from: number, to: number][];
+}
+
 export interface Sheet {
   id: string;
   name: string;
@@ -86,7 +115,7 @@ export interface Sheet {
   crew: number;
   move_cost: string;
   turn_category: string;
-  systems: { id: string; name: string; group: string; boxes: number }[];
+  systems: System[];
   sourced: string;
   reconstructed: string;
 }
@@ -98,6 +127,15 @@ export interface Options {
   snowballs: string;
   spins: boolean;
   glide: number;
+  tiebreak: string;
+  periods: number;
+}
+
+export interface Gun {
+  system: string;
+  load: string;
+  ready: boolean;
+  rounds: number | null;
 }
 
 /** What only a ship's owner knows. */
@@ -108,6 +146,11 @@ export interface Secrets {
   tractor_energy: string;
   hets: number;
   moves_left: number;
+  capacitor: string;
+  guns: Gun[];
+  standing?: Standing;
+  /** Why the route has paused. */
+  woken?: string[];
 }
 
 export interface View extends BaseView, State {
@@ -117,6 +160,7 @@ export interface View extends BaseView, State {
   rink: Rink;
   sheets: Record<string, Sheet>;
   own: Record<string, Secrets>;
+  plans: Record<string, { route?: string }>;
 }
 
 export interface Catalog {
@@ -125,12 +169,18 @@ export interface Catalog {
   start: Pose & { puck: Hex };
   start_hexes: Hex[];
   options: Options;
-  limits: { turns: number; glide: number; name: number };
+  names: string[];
+  bots: string[];
+  limits: { turns: number; glide: number; name: number; ships: number; periods: number };
   records_1998: Record<string, number>;
 }
 
 export interface Entry extends LogEntry, Moment {
   unit?: string;
+  target?: string;
+  seeker?: string;
+  weapon?: string;
+  direction?: Facing;
   hex?: Hex;
   facing?: Facing;
   event?: string;

@@ -1,5 +1,5 @@
 import { api } from "../shell/api";
-import type { Catalog, Moment, RinkEvent, Ship, State, View } from "./types";
+import type { Catalog, Moment, RinkEvent, RinkTable, Seeker, Ship, State, View } from "./types";
 
 export const GAME = "olympics";
 export const TITLE = "Winter Olympics";
@@ -9,6 +9,43 @@ export const loadCatalog = () => api.catalog<Catalog>(GAME);
 
 export function shipsOf(state: Pick<State, "units">): [name: string, ship: Ship][] {
   return Object.entries(state.units).filter((pair): pair is [string, Ship] => "type" in pair[1]);
+}
+
+export function seekersOf(state: Pick<State, "units">): [name: string, seeker: Seeker][] {
+  return Object.entries(state.units).filter((pair): pair is [string, Seeker] => "owner" in pair[1]);
+}
+
+export function shipNamed(state: Pick<State, "units">, name?: string | null): Ship | undefined {
+  return shipsOf(state).find(([each]) => each === name)?.[1];
+}
+
+/** Whether there are several ships. They may all be one player's. */
+export function isCrowded(state: Pick<State, "units">): boolean {
+  return shipsOf(state).length > 1;
+}
+
+export function isContested(view: Pick<View, "seats">): boolean {
+  return view.seats.length > 1;
+}
+
+/** Whether the ship may be given a route now. A bid, or a bump among other ships, comes first. */
+export function isSteering(view: View): boolean {
+  const pointed = ["energy", "place", "auction", ...(isCrowded(view) ? ["bump"] : [])];
+  return view.question !== null && !pointed.includes(view.question.name);
+}
+
+/** Whether this impulse's moves are made, and its fire is still to come. */
+export function isActing(view: View): boolean {
+  return isCrowded(view) && ["activity", "fire"].includes(view.question?.name ?? "");
+}
+
+export function waitsForBots({ question, waiting, bots }: RinkTable): boolean {
+  return !question && waiting.length > 0 && waiting.every((seat) => Object.hasOwn(bots, seat));
+}
+
+/** Names the decision on screen. Seats that share one count their decisions apart. */
+export function decisionOf({ seat, decision }: RinkTable): string {
+  return `${seat} ${decision}`;
 }
 
 /** The ship that the panels are about: the one being asked, else the viewer's, else the first. */
@@ -32,4 +69,8 @@ export function momentText({ turn, impulse }: Moment): string {
 
 export function isAfter(one: Moment, other: Moment): boolean {
   return one.turn === other.turn ? one.impulse > other.impulse : one.turn > other.turn;
+}
+
+export function impulsesSince(then: Moment, now: Moment): number {
+  return (now.turn - then.turn) * IMPULSES + now.impulse - then.impulse;
 }

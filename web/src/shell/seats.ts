@@ -20,6 +20,7 @@ const COLOURS = new Map([
   ["violet", "#7a45c2"],
   ["grey", "#5a6778"],
   ["orange", "#b8500c"],
+  ["pink", "#b82f86"],
   ["teal", "#0c7685"],
 ]);
 

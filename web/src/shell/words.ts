@@ -15,3 +15,10 @@ export function capitalize(text: string): string {
 export function oneTo(last: number): number[] {
   return Array.from({ length: last }, (_, index) => index + 1);
 }
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** "Red, Blue and Green". */
+export function allOf(names: string[]): string {
+  return LIST.format(names);
+}

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { seatColour } from "../../shell/seats";
 import { type Pointing, type Tip, Viewport } from "../../shell/Viewport";
 import { centre, lineThrough } from "../hex";
 import type { Entry, Hex, Rink, View } from "../types";
-import { focusOf } from "../view";
+import { focusOf, isCrowded, shipsOf } from "../view";
+import { Effects } from "./Effects";
 import { Gates } from "./Gates";
 import { bounds, Ice } from "./Ice";
 import { Snow } from "./Snow";
@@ -31,16 +33,28 @@ export function Surface({
   );
 }
 
-/** The marks that a ship's skates have left: sharp for this turn, faint for earlier ones. */
-function Tracks({ log, unit, turn }: { log: Entry[]; unit: string; turn: number }) {
+/** The marks that a ship's skates have left: sharp for this turn, faint for earlier ones if it is alone. */
+function Tracks({
+  log,
+  unit,
+  seat,
+  view,
+}: {
+  log: Entry[];
+  unit: string;
+  seat: string;
+  view: View;
+}) {
+  const { turn, seats } = view;
+  const crowded = isCrowded(view);
   const moves = log.filter(
     (entry) => ["place", "move"].includes(entry.kind) && entry.unit === unit,
   );
   const hexes = moves.flatMap((move) => move.hex ?? []);
   const earlier = moves.filter((move) => move.turn < turn).length;
   return (
-    <g class="tracks">
-      <path class="old" d={lineThrough(hexes.slice(0, earlier))} />
+    <g class={crowded ? "tracks seated" : "tracks"} style={seatColour(seats, seat)}>
+      {!crowded && <path class="old" d={lineThrough(hexes.slice(0, earlier))} />}
       <path d={lineThrough(hexes.slice(Math.max(0, earlier - 1), -1))} />
     </g>
   );
@@ -57,14 +71,24 @@ interface BoardProps extends SurfaceProps {
 export function Board({ view, log, below, above, children, ...rest }: BoardProps) {
   const { name, ship } = focusOf(view);
   const snow = useMemo(() => <Snow snow={view.snow} />, [view.snow]);
+  // Pointing at the board changes none of these, and must stay instant.
+  const [tracks, units, effects] = useMemo(
+    () => [
+      shipsOf(view).map(([unit, { seat }]) => <Tracks {...{ log, unit, seat, view }} />),
+      <Units view={view} />,
+      <Effects log={log} view={view} />,
+    ],
+    [view, log],
+  );
   return (
     <Surface rink={view.rink} follow={ship.hex} {...rest}>
       {below}
-      <Tracks log={log} unit={name} turn={view.turn} />
+      {tracks}
       {snow}
       <Gates rink={view.rink} progress={view.progress} unit={name} />
       {children}
-      <Units state={view} />
+      {units}
+      {effects}
       {above}
     </Surface>
   );

@@ -1,31 +1,36 @@
-import { useState } from "preact/hooks";
 import { centre } from "../hex";
-import type { Entry, View } from "../types";
-import { eventName, focusOf } from "../view";
+import type { Entry, Hex, View } from "../types";
+import { eventName, isContested, shipNamed } from "../view";
 import { bounds } from "./Ice";
 
+/** These are shouted for any ship. */
 const SHOUTS: Record<string, string> = {
-  slide: "Slide!",
   tumble: "Tumble!",
-  wall: "Wall!",
-  pole: "Pole!",
+  check: "Check!",
   destroyed: "Destroyed!",
 };
+const OWN_SHOUTS: Record<string, string> = { slide: "Slide!", wall: "Wall!", pole: "Pole!" };
 
-export function shoutFor(entry: Entry, view: View): string | undefined {
-  if (entry.kind === "point") return `+1 ${eventName(view.rink.events, entry.event)}`;
-  return SHOUTS[entry.kind];
+export function shoutFor({ kind, event, unit, amount }: Entry, view: View): string | undefined {
+  if (kind === "point") return `+1 ${eventName(view.rink.events, event)}`;
+  const rivals = isContested(view);
+  if (rivals && kind === "damage") return `−${amount}`;
+  const isOwn = !rivals || shipNamed(view, unit)?.seat === view.seat;
+  return SHOUTS[kind] ?? (isOwn ? OWN_SHOUTS[kind] : undefined);
 }
 
-/** A word that floats up from the ship as something happens to it. */
-export function Callout({ entry, view }: { entry: Entry; view: View }) {
-  const { hex } = focusOf(view).ship;
-  const [place] = useState(hex && centre(hex));
-  if (!place) return null;
-  const x = Math.max(7, Math.min(bounds(view.rink).width - 12, place.x));
+/** A word that floats up from a ship as something happens to it. */
+export function Callout({ entry, view, hex }: { entry: Entry; view: View; hex: Hex }) {
+  const shout = shoutFor(entry, view);
+  if (!shout) return null;
+  const { x, y } = centre(hex);
+  const place =
+    entry.kind === "damage"
+      ? `${x + 2.6} ${y + 1}`
+      : `${Math.max(7, Math.min(bounds(view.rink).width - 12, x))} ${Math.max(4, y - 2.5)}`;
   return (
-    <g transform={`translate(${x} ${Math.max(4, place.y - 2.5)})`}>
-      <text class={`callout ${entry.kind}`}>{shoutFor(entry, view)}</text>
+    <g transform={`translate(${place})`}>
+      <text class={`callout ${entry.kind}`}>{shout}</text>
     </g>
   );
 }

@@ -17,7 +17,19 @@ const RAIDER: Art = {
   lights: "M0-4.4l.8 2L0-.4zM.4 8.4h2.2L1.5 11z",
 };
 
-const ART: Record<string, Art> = { orion: RAIDER };
+const GLAIVE: Art = {
+  hull: "M0-11l1.7 3.2-.5 2.8L5-6.2 8.8-2.2l.8 7.4L6.6 1 3.2.4l-.8 4.8L4.6 9 0 7.4z",
+  plates: "M0-8.6l.6 1V5.6H0zM2.4-3.4l2.4-1 2.6 2.8.4 2-1-.8z",
+  lights: "M0-2.6l1.3 1.4L0 .2zM.3 7.6l2.2.8L1 11z",
+};
+
+const CLAW: Art = {
+  hull: "M0-10.8l1.6 4.2.4 3.8 2.2-.4.2-6.2 3 4.6.6 6.2-2.6 4.2.4 3.2-3-1.2L0 8.6z",
+  plates: "M0-1.4 6.4-2l.2 1.2L0 .4zM0 2l6.2-.6-.8 1.4L0 3.6zM0 5.2l4-.4V6l-4 .6z",
+  lights: "M0-7l.8 2.2L0-3.2zM2.8 8l2.6 1-1.6 2z",
+};
+
+const ART: Record<string, Art> = { orion: RAIDER, klingon: GLAIVE, kzinti: CLAW };
 
 export function ShipArt({ type }: { type: string }) {
   const { hull, plates, lights } = ART[type] ?? CRUISER;

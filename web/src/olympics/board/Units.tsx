@@ -1,8 +1,11 @@
 import { useRef } from "preact/hooks";
+import { seatColour } from "../../shell/seats";
 import { angleOf, centre, distance, lineThrough, onHex } from "../hex";
-import type { Facing, Hex, Pose, State } from "../types";
-import { shipsOf } from "../view";
+import type { Facing, Hex, Pose, View } from "../types";
+import { isCrowded, seekersOf, shipNamed, shipsOf } from "../view";
 import { ShipArt } from "./ShipArt";
+
+const TAGS_FLIP_BELOW = 46;
 
 /** An angle for the facing that is reached from the last one by the shorter way round. */
 function useAngle(facing: Facing): number {
@@ -60,21 +63,69 @@ export function Ghost({ type, hex, facing }: Pose & { type: string }) {
   );
 }
 
-export function Units({ state }: { state: State }) {
-  const { puck } = state.units;
-  const ships = shipsOf(state);
-  const carrier = puck.held_by && state.units[puck.held_by]?.hex;
+/** A ship's name under it, or over it by the bottom wall. `tier` keeps neighbours' names apart. */
+function NameTag({ name, hex, tier }: { name: string; hex: Hex; tier: number }) {
+  const width = 0.9 + 0.55 * [...name].length;
+  const drop = (2.6 + 1.6 * tier) * (centre(hex).y > TAGS_FLIP_BELOW ? -1 : 1);
+  return (
+    <g class="piece name-tag" style={slide(hex)}>
+      <g transform={`translate(0 ${drop})`}>
+        <g>
+          <rect x={-width / 2} y="-.72" width={width} height="1.44" rx=".4" />
+          <text>{name}</text>
+        </g>
+      </g>
+    </g>
+  );
+}
+
+function SeekerPiece({ hex, facing }: Pose) {
+  return (
+    <g class="piece seeker" style={slide(hex, useAngle(facing))}>
+      <path class="exhaust" d="M-.25.6h.5L0 1.6z" />
+      <path d="M0-1.1l.34.6v.7l.46.6H-.8l.46-.6v-.7z" />
+    </g>
+  );
+}
+
+export function Units({ view }: { view: View }) {
+  const { units, seats } = view;
+  const { puck } = units;
+  const crowded = isCrowded(view);
+  const ships = shipsOf(view).flatMap(([name, { hex, ...ship }]) =>
+    hex && (ship.in_play || ship.destroyed) ? { ...ship, name, hex } : [],
+  );
+  const beam = (holder: string | null, target: string, look: string) => {
+    const [from, to] = [holder && units[holder]?.hex, units[target]?.hex];
+    return from && to && <path class={look} d={lineThrough([from, to])} />;
+  };
+  const tierOf = (hex: Hex, index: number) =>
+    ships.slice(0, index).filter((other) => distance(centre(other.hex), centre(hex)) < 2).length;
 
   return (
-    <g>
-      {carrier && puck.hex && <path class="beam" d={lineThrough([carrier, puck.hex])} />}
-      {ships.map(([name, { hex, facing, type, destroyed, tumbling }]) => {
+    <g class={crowded ? "seated" : ""}>
+      {beam(puck.held_by, "puck", "beam")}
+      {view.links.map(({ holder, target }) => beam(holder, target, "beam link"))}
+      {ships.map(({ name, seat, hex, facing, type, destroyed, tumbling }) => {
         const state = destroyed ? "wrecked" : tumbling ? "tumbling" : "";
-        return hex && <ShipPiece key={name} {...{ hex, facing, type, state }} />;
+        return (
+          <g key={name} style={seatColour(seats, seat)}>
+            <ShipPiece {...{ hex, facing, type, state }} />
+          </g>
+        );
       })}
-      {puck.hex && (
-        <PuckPiece key="puck" hex={puck.hex} near={ships.flatMap(([, ship]) => ship.hex ?? [])} />
-      )}
+      {crowded &&
+        ships.map(({ name, seat, hex }, index) => (
+          <g key={`${name} tag`} style={seatColour(seats, seat)}>
+            <NameTag name={name} hex={hex} tier={tierOf(hex, index)} />
+          </g>
+        ))}
+      {seekersOf(view).map(([name, { owner, hex, facing }]) => (
+        <g key={name} style={seatColour(seats, shipNamed(view, owner)?.seat ?? owner)}>
+          {hex && <SeekerPiece hex={hex} facing={facing} />}
+        </g>
+      ))}
+      {puck.hex && <PuckPiece key="puck" hex={puck.hex} near={ships.map(({ hex }) => hex)} />}
     </g>
   );
 }

@@ -4,11 +4,14 @@ import { capitalize } from "../../shell/words";
 import type { Sheet } from "../types";
 import { EquipmentFields, MovementFields, ShieldFields } from "./fields";
 import type { EnergyPreview, Form } from "./form";
+import { WeaponFields } from "./WeaponFields";
 
 interface Props {
   form: Form;
   preview: EnergyPreview;
   sheet: Sheet | undefined;
+  /** Whether there is anything to shoot at. */
+  armed: boolean;
   /** The verdict and the button that starts the turn. */
   children: ComponentChildren;
   onChange(form: Form): void;
@@ -35,7 +38,8 @@ function Budget({ budget }: Pick<EnergyPreview, "budget">) {
   );
 }
 
-export function EnergyForm({ form, preview, sheet, children, onChange, onSubmit, onClose }: Props) {
+export function EnergyForm(props: Props) {
+  const { form, preview, sheet, armed, children, onChange, onSubmit, onClose } = props;
   const fields = { form, onChange, sheet, limits: preview.limits };
   const submitOnEnter = ({ key, target }: KeyboardEvent) => {
     if (key === "Enter" && target instanceof HTMLInputElement) onSubmit?.();
@@ -45,7 +49,10 @@ export function EnergyForm({ form, preview, sheet, children, onChange, onSubmit,
       <div class="energy-form" onKeyDown={submitOnEnter}>
         <MovementFields {...fields} />
         <ShieldFields {...fields} />
-        <EquipmentFields {...fields} />
+        <div class="stack">
+          <EquipmentFields {...fields} />
+          {armed && <WeaponFields {...fields} />}
+        </div>
         <aside class="stack">
           <Budget budget={preview.budget} />
           {children}

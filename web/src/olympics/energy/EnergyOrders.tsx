@@ -4,7 +4,7 @@ import { Problem } from "../../shell/Problem";
 import { useKeys } from "../../shell/useKeys";
 import { usePreview } from "../../shell/useLoad";
 import type { RinkTable } from "../types";
-import { focusOf } from "../view";
+import { focusOf, isCrowded } from "../view";
 import { EnergyForm } from "./EnergyForm";
 import type { EnergyPreview, Form } from "./form";
 
@@ -76,6 +76,7 @@ export function EnergyOrders({ table, active, send }: Props) {
           form={form}
           preview={latest}
           sheet={table.sheets[focusOf(table).ship.type]}
+          armed={isCrowded(table)}
           onChange={(form) => ask({ form })}
           onSubmit={start}
           onClose={() => setFormOpen(false)}

@@ -5,7 +5,7 @@ import type { Sheet } from "../types";
 import { SHIELD_NAMES } from "../words";
 import type { EnergyPreview, Form } from "./form";
 
-interface Props {
+export interface FieldsProps {
   form: Form;
   limits: EnergyPreview["limits"];
   sheet: Sheet | undefined;
@@ -64,7 +64,7 @@ function EachShield({
   );
 }
 
-export function MovementFields({ form, limits, onChange }: Props) {
+export function MovementFields({ form, limits, onChange }: FieldsProps) {
   const bind = binder(form, onChange);
   return (
     <fieldset class="stack">
@@ -104,7 +104,7 @@ export function MovementFields({ form, limits, onChange }: Props) {
   );
 }
 
-export function ShieldFields({ form, limits, onChange }: Props) {
+export function ShieldFields({ form, limits, onChange }: FieldsProps) {
   const bind = binder(form, onChange);
   const levels = ["full", "minimum", "off"].map((level): [string, string] => [
     level,
@@ -129,7 +129,7 @@ export function ShieldFields({ form, limits, onChange }: Props) {
   );
 }
 
-export function EquipmentFields({ form, limits, sheet, onChange }: Props) {
+export function EquipmentFields({ form, limits, sheet, onChange }: FieldsProps) {
   const bind = binder(form, onChange);
   const repairs = (sheet?.systems ?? [])
     .filter(({ id }) => limits.repairable.includes(id))
@@ -137,7 +137,11 @@ export function EquipmentFields({ form, limits, sheet, onChange }: Props) {
   return (
     <fieldset class="stack">
       <legend>Equipment</legend>
-      <NumberField label="Tractor beam" hint="Energy to grab the puck" {...bind("tractor")} />
+      <NumberField
+        label="Tractor beam"
+        hint="Energy to grab, hold and resist"
+        {...bind("tractor")}
+      />
       <CheckField label="Fire control" hint="The beam needs it to aim" {...bind("fire_control")} />
       <NumberField
         label="Recharge batteries"

@@ -16,6 +16,9 @@ export interface Form {
   hold: number | null;
   repair_shields: number[];
   repair: string | null;
+  capacitor: number;
+  arm: { weapon: string; number: number; mode: string }[];
+  lose: string[];
 }
 
 export interface EnergyPreview {
@@ -36,6 +39,8 @@ export interface EnergyPreview {
     can_double: string[];
     batteries: number;
     loaded: number;
+    capacitor: number;
+    armable: { weapon: string; number: number; modes: string[] }[];
     repairable: string[];
   };
 }

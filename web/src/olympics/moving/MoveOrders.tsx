@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { Problem } from "../../shell/Problem";
 import { useKeys } from "../../shell/useKeys";
 import type { RinkTable } from "../types";
 import { focusOf } from "../view";
+import { CarryOn } from "./CarryOn";
 import { LastLeg } from "./LastLeg";
 import { type Offer, previewing } from "./offer";
 import { OtherOrders, UrgentOrders } from "./OtherOrders";
@@ -10,17 +12,22 @@ import { planFor } from "./routes";
 import { Steps } from "./Steps";
 import type { Caution } from "./useCaution";
 import type { Plot } from "./usePlot";
+import type { Remainder } from "./useRemainder";
 
 interface Props {
   table: RinkTable;
   plot: Plot;
   offer: Offer;
   caution: Caution;
+  remainder: Remainder;
+  /** What can be done to other units. */
+  children: ComponentChildren;
   go(): void;
   send(order: string): void;
 }
 
-export function MoveOrders({ table, plot, offer, caution, go, send }: Props) {
+export function MoveOrders(props: Props) {
+  const { table, plot, offer, caution, remainder, children, go, send } = props;
   const { route, coast } = plot;
   const end = route.at(-1);
   const canMove = table.own[focusOf(table).name]?.moves_left !== 0;
@@ -53,10 +60,11 @@ export function MoveOrders({ table, plot, offer, caution, go, send }: Props) {
         </>
       ) : (
         <>
-          <h2>Orders</h2>
+          {remainder.steps.length ? <CarryOn remainder={remainder} plot={plot} /> : <h2>Orders</h2>}
           <UrgentOrders table={table} offer={offer} send={send} />
         </>
       )}
+      {children}
       {(!end || plot.maps.safe?.moves_left !== 0) && (
         <>
           <div class="coast">

@@ -6,6 +6,7 @@ import type { Offer } from "./offer";
 import { OrderMenu } from "./OrderMenu";
 
 const GRAB = "tractor puck";
+const RESIST = "resist";
 
 /** How to say no, for the questions that are about one thing. */
 const DECLINES: Record<string, string> = {
@@ -23,6 +24,7 @@ interface Props {
 export function UrgentOrders({ table, offer, send }: Props) {
   const menus = menusOf(table.legal);
   const grab = menus.find(({ verb }) => verb === GRAB);
+  const resist = menus.find(({ verb }) => verb === RESIST);
   const decline = DECLINES[table.question?.name ?? ""];
   useKeys({ g: grab && (() => send(GRAB)) });
   return (
@@ -32,11 +34,12 @@ export function UrgentOrders({ table, offer, send }: Props) {
           {grab.name} <kbd>G</kbd>
         </button>
       )}
+      {resist && <OrderMenu menu={resist} open offer={offer} send={send} />}
       {decline &&
         menus.map((menu) => (
           <OrderMenu key={menu.verb} menu={menu} open offer={offer} send={send} />
         ))}
-      {decline && <button onClick={() => send("pass")}>{decline}</button>}
+      {decline && <button onClick={() => send("pass")}>{menus.length ? decline : "Go on"}</button>}
     </>
   );
 }
@@ -44,7 +47,7 @@ export function UrgentOrders({ table, offer, send }: Props) {
 /** Every other legal order, folded away. */
 export function OtherOrders({ table, offer, send }: Props) {
   if (DECLINES[table.question?.name ?? ""]) return null;
-  const menus = menusOf(table.legal).filter(({ verb }) => verb !== GRAB);
+  const menus = menusOf(table.legal).filter(({ verb }) => verb !== GRAB && verb !== RESIST);
   const draw = (aboutPuck: boolean) =>
     menus
       .filter(({ verb }) => verb.endsWith("puck") === aboutPuck)

@@ -69,9 +69,11 @@ interface Props {
   ship: Ship;
   puck: Hex | null;
   preview: Preview;
+  /** What is left of the route that the ship was on. */
+  remainder: Route | null;
 }
 
-export function RouteLayer({ plot, ship, puck, preview }: Props) {
+export function RouteLayer({ plot, ship, puck, preview, remainder }: Props) {
   if (!ship.hex) return null;
 
   const plotted = preview.instead ? [] : plot.route;
@@ -83,10 +85,12 @@ export function RouteLayer({ plot, ship, puck, preview }: Props) {
     .flatMap(({ route }) => route.slice(-1))
     .slice(0, -1)
     .filter((move) => !move.points);
-  const ends = [plotted.at(-1), offered?.at(-1)];
+  const rest = plot.route.length ? null : remainder;
+  const ends = [(rest ?? plotted).at(-1), offered?.at(-1)];
   return (
     <g>
-      {!offered && !preview.aim && onward(plot.coast, "coasting")}
+      {!offered && !preview.aim && !rest && onward(plot.coast, "coasting")}
+      {onward(rest, "plotted remaining")}
       {puck && preview.aim && (
         <g clip-path="url(#ice-edge)">
           <path class="aim" d="M0 0v-99" transform={onHex(puck, preview.aim)} />

@@ -30,7 +30,15 @@ const WORDS: Record<string, [name: string, about: string, amount?: string]> = {
   ],
   "rotate puck": ["Swing the puck", "Move the puck one hex, still in your beam."],
   bump: ["Bump the puck", "Knock it away, to slide on by itself.", "Speed"],
-  reinforce: ["Spend batteries", "Each point of battery stops one point of this damage.", "Points"],
+  reinforce: [
+    "Spend batteries",
+    "Each point stops one of this damage. It costs one battery, or two if the shield is down.",
+    "Points",
+  ],
+  resist: [
+    "Fight the beam",
+    "Spend beam energy or batteries to break free. It opens an auction: match the beam on you to win.",
+  ],
   accelerate: ["Speed up", "Use reserve power to go faster for the rest of the turn.", "New speed"],
   "decelerate forward": [
     "Emergency stop, guard the front",
@@ -57,9 +65,13 @@ const WORDS: Record<string, [name: string, about: string, amount?: string]> = {
 
 const HAS_OWN_BUTTON = new Set(["pass", "ahead", "left", "right", "slip left", "slip right"]);
 
+/** Orders that the target's panel offers. */
+const AIMED = /^(fire|launch|(tractor|release|rotate)(?! puck( |$))) /;
+
 export function menusOf(legal: string[]): Menu[] {
   const menus = new Map<string, Menu>();
   for (const order of legal) {
+    if (AIMED.test(order)) continue;
     // With a move due, a high-energy turn is one of the single steps.
     if (HAS_OWN_BUTTON.has(order) || (order.startsWith("het") && legal.includes("ahead"))) continue;
     const words = order.split(" ");

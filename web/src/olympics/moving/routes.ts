@@ -1,5 +1,6 @@
 /** Reads the server's tree of routes. */
 import type { Facing, Hex, Pose } from "../types";
+import { routeOrder } from "./remainder";
 
 export interface Outcome {
   roll?: 1;
@@ -71,6 +72,10 @@ export function ordersOf(route: Route): string[] {
   return route.map((move) => move.order);
 }
 
+export function stepsFor(route: Route, thenCoast: boolean): string[] {
+  return [...ordersOf(route), ...(thenCoast ? ["coast"] : [])];
+}
+
 export function planFor(route: Route, thenCoast: boolean): string {
-  return `route ${[...ordersOf(route), ...(thenCoast ? ["coast"] : [])].join(", ")}`;
+  return routeOrder(stepsFor(route, thenCoast));
 }

@@ -23,7 +23,7 @@ function useEcho() {
 }
 
 /** Holds back an order that would damage the ship on the wall, until it is given a second time. */
-export function useCaution(decision: number, plot: Plot, send: (order: string) => void) {
+export function useCaution(decision: string, plot: Plot, send: (order: string) => void) {
   const [last, hold] = useState<{ at: string; press: Parameters<Dare> } | null>(null);
   const echo = useEcho();
   const at = [decision, ...ordersOf(plot.route)].join();

@@ -1,14 +1,19 @@
 import { useState } from "preact/hooks";
+import { CheckField } from "../../shell/fields";
 import type { Pointing, Tip } from "../../shell/Viewport";
+import { Arcs } from "../contact/Arcs";
+import { TargetOrders } from "../contact/TargetOrders";
+import { useTarget } from "../contact/useTarget";
 import { centre, hexUnder } from "../hex";
 import type { Hex, RinkTable } from "../types";
-import { focusOf, IMPULSES } from "../view";
+import { decisionOf, focusOf, IMPULSES, isActing, isCrowded } from "../view";
 import { MoveOrders } from "./MoveOrders";
 import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
-import { planFor } from "./routes";
+import { planFor, stepsFor } from "./routes";
 import { RouteTip } from "./RouteTip";
 import { useCaution } from "./useCaution";
 import { usePlot } from "./usePlot";
+import { useRemainder } from "./useRemainder";
 
 /** The tip keeps clear of about this much of the way to its hex. */
 const APPROACH_MOVES = 6;
@@ -27,12 +32,20 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     setPointer(null);
     give(order);
   };
-  const caution = useCaution(table.decision, plot, send);
-  const go = () => {
-    const { puck } = table.units;
-    const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;
-    const meetsPuck = end?.hex === puck.hex && !puck.held_by;
-    caution.dare("go", planFor(plot.route, usesLastMove && !meetsPuck), ({ route }) => route);
+  const caution = useCaution(decisionOf(table), plot, send);
+  const remainder = useRemainder(table, active, send);
+  const targeting = useTarget(table, active);
+  const { puck } = table.units;
+  const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;
+  const thenCoast = usesLastMove && !(end?.hex === puck.hex && !puck.held_by);
+  const go = () => caution.dare("go", planFor(plot.route, thenCoast), ({ route }) => route);
+  const act = (order: string) => remainder.act(order, end && stepsFor(plot.route, thenCoast));
+
+  /** A click on another unit targets it. Once it is the target, its hex is a hex like any other. */
+  const newTargetIn = (hex: Hex | null | undefined) => {
+    const here = targeting.candidates.filter((each) => each.hex === hex);
+    const chosen = targeting.isPicked && here.some((each) => each === targeting.target);
+    return chosen || hex === end?.hex ? undefined : here[0];
   };
 
   const pointing: Pointing = {
@@ -43,30 +56,63 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     onPick(at, shift) {
       const hex = hexUnder(at, table.rink);
       if (pointer?.byTouch) setPointer(null);
-      if (hex === end?.hex) go();
+      const other = newTargetIn(hex);
+      if (other) targeting.pick(other.name);
+      else if (hex === end?.hex) go();
       else if (hex) plot.pick(hex, shift);
     },
   };
 
   const aimed = active && (end || pointer?.hex !== ship.hex) ? pointer : null;
-  const ways = aimed && aimed.hex !== end?.hex ? plot.waysTo(aimed.hex) : null;
+  const pointedAt = newTargetIn(aimed?.hex);
+  const ways = aimed && !pointedAt && aimed.hex !== end?.hex ? plot.waysTo(aimed.hex) : null;
   const fromButton = active && offered?.map === plot.maps.safe ? offered.preview : null;
   const preview = aimed ? { hex: aimed.hex, ...ways, instead: !!ways?.detour } : (fromButton ?? {});
   const approach = ways?.safe ?? ways?.risky ?? plot.route;
   const tip: Tip | null = aimed && {
     at: centre(aimed.hex),
     awayFrom: centre(approach.at(-APPROACH_MOVES)?.hex ?? ship.hex ?? aimed.hex),
-    content: <RouteTip view={table} plot={plot} {...aimed} />,
+    content: pointedAt ? (
+      <>
+        <b>
+          {pointedAt.name}, range {pointedAt.range}
+        </b>
+        <small>{aimed.byTouch ? "Tap again" : "Click"} to make it your target.</small>
+      </>
+    ) : (
+      <RouteTip view={table} plot={plot} {...aimed} />
+    ),
   };
   const reach = active && (end ? plot.latestMap : plot.maps.safe);
   return {
     plot,
+    remainder,
+    offer,
+    picked: targeting.isPicked ? targeting.target?.name : undefined,
     tip,
     warning: caution.warning,
     waiting: caution.waiting,
     pointing,
     shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} detours={plot.detours} />,
-    layer: <RouteLayer plot={plot} ship={ship} puck={table.units.puck.hex} preview={preview} />,
-    orders: <MoveOrders {...{ table, plot, offer, caution, go, send }} />,
+    layer: (
+      <>
+        {active && <Arcs table={table} targeting={targeting} />}
+        <RouteLayer {...{ plot, ship, preview }} puck={puck.hex} remainder={remainder.route} />
+      </>
+    ),
+    orders: (
+      <MoveOrders {...{ table, plot, offer, caution, remainder, go }} send={act}>
+        {isCrowded(table) && <TargetOrders table={table} targeting={targeting} act={act} />}
+        {isActing(table) && (end || remainder.steps.length > 0) && (
+          <CheckField
+            label="Skate on after acting"
+            value={remainder.goesOn}
+            onChange={remainder.setGoesOn}
+          />
+        )}
+      </MoveOrders>
+    ),
   };
 }
+
+export type Moving = ReturnType<typeof useMoving>;

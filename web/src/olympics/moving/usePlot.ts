@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { usePreview } from "../../shell/useLoad";
 import type { Hex, RinkTable } from "../types";
-import { focusOf } from "../view";
+import { decisionOf, focusOf } from "../view";
 import { factsOf } from "./facts";
 import type { Guard } from "./harm";
 import {
@@ -27,7 +27,7 @@ export interface Leg {
 }
 
 interface Draft {
-  decision: number;
+  decision: string;
   legs: Leg[];
   /** A hex picked before its map had come. */
   wish?: { hex: Hex; risky: boolean };
@@ -56,7 +56,7 @@ function waysOn(maps: Maps, detours: Detour[] | null, hex: Hex): Ways {
 
 /** The route that the player is plotting, and the ways on from its end. */
 export function usePlot(table: RinkTable, active: boolean) {
-  const { decision } = table;
+  const decision = decisionOf(table);
   const [draft, setDraft] = useState<Draft>({ decision, legs: [] });
   const { legs, wish } = draft.decision === decision ? draft : { legs: [], wish: undefined };
   const setLegs = (legs: Leg[]) => setDraft({ decision, legs });

@@ -11,9 +11,13 @@ export function Clock({ view, plottedTo = 0 }: { view: View; plottedTo?: number 
     impulse <= view.impulse ? "past" : impulse <= plottedTo ? "plotted" : "";
   return (
     <div class="clock" role="timer" {...why(REASON)}>
-      <span>
-        Turn <b>{Math.max(1, view.turn)}</b> of {view.options.turns}
-      </span>
+      {view.turn > view.options.turns ? (
+        <b>Tie-break</b>
+      ) : (
+        <span>
+          Turn <b>{Math.max(1, view.turn)}</b> of {view.options.turns}
+        </span>
+      )}
       <span class="ticks" aria-hidden="true">
         {oneTo(IMPULSES).map((impulse) => (
           <i class={look(impulse)} />

@@ -5,7 +5,9 @@ import { oneTo } from "../../shell/words";
 import { lookOf } from "../board/looks";
 import { centre } from "../hex";
 import type { RinkEvent, View } from "../types";
-import { focusOf } from "../view";
+import { focusOf, isContested, isCrowded, shipNamed } from "../view";
+import { SeatTag } from "./SeatTag";
+import { Standings } from "./Standings";
 
 /** A longer game shows this many turns, ending with the present one. */
 const TURNS_SHOWN = 5;
@@ -48,6 +50,9 @@ export function progressOf(event: RinkEvent, view: View, unit: string) {
     won: have >= need,
   });
   if (event.kind === "most") return outOf(counts?.[unit] ?? 0, least, measure);
+  if (taken_by && taken_by !== shipNamed(view, unit)?.seat) {
+    return { text: `Won by ${taken_by}`, brief: "–", won: false };
+  }
   if (taken_by) return { text: "Won this turn", brief: "", won: true };
   if (event.kind === "gates") {
     return outOf(passed?.[unit]?.filter(Boolean).length ?? 0, gates.length, "gates passed");
@@ -58,32 +63,50 @@ export function progressOf(event: RinkEvent, view: View, unit: string) {
   return { text, brief: side ?? "either", won: false };
 }
 
+/** Among several ships: who is ahead in an event, and how the viewer's ship stands. */
+function raceOf(event: RinkEvent, view: View, unit: string): string {
+  const { taken_by, leader } = view.progress[event.id] ?? {};
+  const own = progressOf(event, view, unit);
+  if (view.turn > view.options.turns) return "";
+  if (taken_by) return `Won by ${taken_by}`;
+  if (!leader) return own.text;
+  const { brief } = progressOf(event, view, leader);
+  if (event.kind === "nets") return `${leader} has the puck: ${brief} net`;
+  return `${leader} leads, ${brief}${leader === unit || !view.seat ? "" : ` (${unit} ${own.brief})`}`;
+}
+
 /** Each event's progress this turn, beside the scoreboard by turn. */
 export function Scoreboard({ view }: { view: View }) {
-  const { name, ship } = focusOf(view);
+  const { name } = focusOf(view);
   const { events } = view.rink;
   const turns = oneTo(Math.min(view.options.turns, Math.max(TURNS_SHOWN, view.turn))).slice(
     -TURNS_SHOWN,
   );
-  const points = view.points.filter((point) => point.seat === ship.seat);
-  const rivals = view.seats.filter((seat) => seat !== ship.seat);
+  const { points, seats } = view;
+  const rivals = isContested(view);
   const cell = (event: RinkEvent, turn: number) => {
     const point = points.find((each) => each.event === event.id && each.turn === turn);
-    const reason = point && `${event.name}: won on turn ${turn}, impulse ${point.impulse}.`;
+    if (!point) return <td>{turn < view.turn || view.over ? "–" : <i />}</td>;
+    const by = rivals ? ` by ${point.seat}` : "";
+    const assist = point.assist ? ` ${point.assist} assisted.` : "";
     return (
-      <td {...(reason && why(reason))}>
-        {point ? <Icon name="star" /> : turn < view.turn || view.over ? "–" : <i />}
+      <td {...why(`${event.name}: won${by} on turn ${turn}, impulse ${point.impulse}.${assist}`)}>
+        {rivals ? <SeatTag seats={seats} seat={point.seat} brief /> : <Icon name="star" />}
       </td>
     );
   };
   return (
     <section class="card scoreboard" aria-label="Scoreboard">
-      <div class="split">
-        <h2>Score</h2>
-        <b class="figure" {...why("Each event offers one point every turn.")}>
-          {points.length}
-        </b>
-      </div>
+      {rivals ? (
+        <Standings view={view} />
+      ) : (
+        <div class="split">
+          <h2>Score</h2>
+          <b class="figure" {...why("Each event offers one point every turn.")}>
+            {points.length}
+          </b>
+        </div>
+      )}
       <table>
         <thead>
           <tr>
@@ -98,7 +121,7 @@ export function Scoreboard({ view }: { view: View }) {
             <tr>
               <th scope="row" {...why(event.goal)}>
                 <EventName event={event} events={events}>
-                  {progressOf(event, view, name).text}
+                  {isCrowded(view) ? raceOf(event, view, name) : progressOf(event, view, name).text}
                 </EventName>
               </th>
               {turns.map((turn) => cell(event, turn))}
@@ -106,11 +129,6 @@ export function Scoreboard({ view }: { view: View }) {
           ))}
         </tbody>
       </table>
-      {rivals.map((seat) => (
-        <p class="split">
-          {seat} <b>{view.scores[seat]}</b>
-        </p>
-      ))}
     </section>
   );
 }

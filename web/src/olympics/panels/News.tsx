@@ -2,11 +2,11 @@ import { Icon } from "../../shell/Icon";
 import { LogText } from "../../shell/Log";
 import type { Entry } from "../types";
 
-export function News({ entries, good }: { entries: Entry[]; good?: boolean }) {
+export function News({ entries, tone }: { entries: Entry[]; tone?: "good" | "risk" }) {
   if (!entries.length) return null;
   return (
-    <div class={`note news ${good ? "good" : "risk"}`} role="status">
-      <Icon name={good ? "star" : "warning"} />
+    <div class={`note news ${tone ?? ""}`} role="status">
+      {tone && <Icon name={tone === "good" ? "star" : "warning"} />}
       <div>
         {entries.map((entry) => (
           <p>

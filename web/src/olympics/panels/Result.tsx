@@ -47,7 +47,8 @@ export function Result({ view, table }: { view: View; table?: TableFacts }) {
       </small>
       {table && !table.ranked && (
         <p class="note">
-          Games with practice rewinds, changed options or a chosen seed do not count for your bests.
+          Games with two ships, practice rewinds, changed options or a chosen seed do not count for
+          your bests.
         </p>
       )}
       <Problem text={catalog.error ?? bests.error} />

@@ -1,8 +1,11 @@
+import { useState } from "preact/hooks";
+import { seatColour } from "../../shell/seats";
 import { why } from "../../shell/Why";
 import { count } from "../../shell/words";
 import type { Secrets, Sheet, Ship, View } from "../types";
-import { focusOf } from "../view";
+import { focusOf, isCrowded, shipsOf } from "../view";
 import { HET_REASON } from "../words";
+import { Guns } from "./Guns";
 import { Shields } from "./Shields";
 import { Systems } from "./Systems";
 
@@ -22,7 +25,7 @@ export function footing(ship: Ship, icy: boolean): Reading {
   if (ship.footing)
     return reading(
       "Firm",
-      "Your last move was straight, so the next maneuver needs no ice roll.",
+      "The last move was straight, so the next maneuver needs no ice roll.",
       "good",
     );
   return reading(
@@ -88,14 +91,35 @@ export function Readings({ readings }: { readings: Reading[] }) {
   );
 }
 
-export function ShipCard({ view }: { view: View }) {
-  const { name, ship } = focusOf(view);
+/** One ship's systems: the viewer's, the target's, or the one whose tab was pressed since. */
+export function ShipCard({ view, inspected }: { view: View; inspected?: string }) {
+  const focus = focusOf(view);
+  const usual = inspected ?? focus.name;
+  const [tab, setTab] = useState({ usual, name: usual });
+  const ships = shipsOf(view);
+  const wanted = tab.usual === usual ? tab.name : usual;
+  const [name, ship] = ships.find(([each]) => each === wanted) ?? [focus.name, focus.ship];
+  const crowded = isCrowded(view);
   const sheet = view.sheets[ship.type];
   if (!sheet) return null;
   const own = view.own[name];
   const harm = ship.internals ? `${count(ship.internals, "hit")} inside` : "Hull sound";
   return (
-    <section class="card ship-card" aria-label="Your ship">
+    <section class="card ship-card" aria-label={own || !crowded ? "Your ship" : `${name}'s ship`}>
+      {crowded && (
+        <div class="tabs">
+          {ships.map(([each, { seat }]) => (
+            <button
+              style={seatColour(view.seats, seat)}
+              aria-label={`${each}'s systems`}
+              aria-pressed={each === name}
+              onClick={() => setTab({ usual, name: each })}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+      )}
       <div class="split">
         <h2>{sheet.name}</h2>
         <span
@@ -110,6 +134,8 @@ export function ShipCard({ view }: { view: View }) {
         <Readings readings={readings(ship, sheet, view.options.ice, own)} />
       </div>
       <Systems ship={ship} sheet={sheet} />
+      {crowded && own && <Guns guns={own.guns} capacitor={own.capacitor} sheet={sheet} />}
+      {crowded && !own && <small>Its energy, reinforcement and weapon loads are secret.</small>}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { binder, CheckField, NumberField } from "../../shell/fields";
+import { binder, CheckField, ChoiceField, NumberField } from "../../shell/fields";
 import type { Catalog, Options } from "../types";
 
 export interface Settings extends Options {
@@ -9,26 +9,48 @@ export interface Settings extends Options {
 interface Props {
   settings: Settings;
   limits: Catalog["limits"];
+  rivals: boolean;
   onChange(settings: Settings): void;
 }
 
-export function OptionFields({ settings, limits, onChange }: Props) {
+const TIEBREAKS: [string, string][] = [
+  ["gloves", "Drop the gloves"],
+  ["shared", "Share the win"],
+  ["events", "Most events"],
+  ["die", "Roll a die"],
+];
+
+export function OptionFields({ settings, limits, rivals, onChange }: Props) {
   const bind = binder(settings, onChange);
   return (
     <details class="card options">
       <summary>Options</summary>
       <div class="stack">
-        <label class="field">
-          Your name
-          <input
-            type="text"
-            placeholder="One word"
-            maxLength={limits.name}
-            value={settings.name}
-            onInput={(event) => bind("name").onChange(event.currentTarget.value)}
+        {rivals && <ChoiceField label="Tie-break" choices={TIEBREAKS} {...bind("tiebreak")} />}
+        {rivals && settings.tiebreak === "gloves" && (
+          <NumberField
+            label="Quiet periods"
+            hint="With nobody out in this many, the win is shared"
+            min={1}
+            max={limits.periods}
+            {...bind("periods")}
           />
-        </label>
-        <small>With any change below, the game does not count for your bests.</small>
+        )}
+        {!rivals && (
+          <>
+            <label class="field">
+              Your name
+              <input
+                type="text"
+                placeholder="One word"
+                maxLength={limits.name}
+                value={settings.name}
+                onInput={(event) => bind("name").onChange(event.currentTarget.value)}
+              />
+            </label>
+            <small>With any change below, the game does not count for your bests.</small>
+          </>
+        )}
         <CheckField label="Practice" hint="Rewind freely, even past dice" {...bind("practice")} />
         <NumberField label="Turns" min={1} max={limits.turns} {...bind("turns")} />
         <CheckField label="Ice" hint="Hasty maneuvers may fail" {...bind("ice")} />

@@ -1,10 +1,6 @@
 import { useState } from "preact/hooks";
-import { api } from "../../shell/api";
-import { isFilledIn } from "../../shell/fields";
-import { messageOf } from "../../shell/http";
 import { Message } from "../../shell/Message";
 import { Problem } from "../../shell/Problem";
-import { go, links } from "../../shell/router";
 import { Stage } from "../../shell/Stage";
 import { TopBar } from "../../shell/TopBar";
 import { useLoad } from "../../shell/useLoad";
@@ -12,57 +8,67 @@ import { Surface } from "../board/Board";
 import { Gates } from "../board/Gates";
 import { EventGuide } from "../panels/Events";
 import type { Catalog, Sheet } from "../types";
-import { GAME, loadCatalog, TITLE } from "../view";
+import { loadCatalog, TITLE } from "../view";
+import { type Desk, useContact, usePair, useSolitaire } from "./modes";
 import { OptionFields, type Settings } from "./OptionFields";
-import type { Start } from "./placing";
-import { ShipPicker } from "./ShipPicker";
-import { usePlacing } from "./usePlacing";
+import { useCreate } from "./useCreate";
+
+const MODES = ["Solitaire", "Two ships", "Full contact"] as const;
 
 function Choices({ catalog, first }: { catalog: Catalog; first: Sheet }) {
   const { rink, options, limits } = catalog;
-  const [sheet, setSheet] = useState(first);
+  const [chosen, choose] = useState<(typeof MODES)[number]>("Solitaire");
   const [settings, setSettings] = useState<Settings>({ ...options, practice: false, name: "" });
-  const [{ sending, error }, setRequest] = useState<{ sending?: true; error?: string }>({});
-  const placing = usePlacing(catalog, sheet.id);
-
-  const begin = ({ hex, facing, puck }: Start) => {
-    const { name, ...rest } = settings;
-    if (!isFilledIn(rest)) return setRequest({ error: "Turns and puck glide need whole numbers." });
-    if (/\S\s+\S/.test(name)) return setRequest({ error: "Your name must be one word." });
-    const ships = [`${name} ${sheet.id} ${hex} ${facing}`.trim()];
-    setRequest({ sending: true });
-    api.create({ game: GAME, ships, puck, ...rest }).then(
-      (id) => go(links.table(id)),
-      (failure) => setRequest({ error: messageOf(failure) }),
-    );
-  };
+  const { create, sending = false, error } = useCreate();
+  const rivals = chosen === "Full contact";
+  const { name, tiebreak, periods, ...rest } = settings;
+  const begin: Desk["begin"] = (more, problem) =>
+    create({ ...rest, ...(rivals && { tiebreak, periods }), ...more }, problem);
+  const desk = { catalog, first, name, sending, begin };
+  const mode = {
+    Solitaire: useSolitaire(desk),
+    "Two ships": usePair(desk),
+    "Full contact": useContact(desk),
+  }[chosen];
 
   const board = (
-    <Surface rink={rink} pointing={placing.pointing}>
-      {placing.startHexes}
+    <Surface rink={rink} pointing={mode.pointing}>
+      {mode.below}
       <Gates rink={rink} />
-      {placing.pieces}
+      {mode.pieces}
     </Surface>
   );
   const orders = (
     <section class="card">
-      {placing.controls(begin, sending)}
+      <div class="modes" role="group" aria-label="Way to play">
+        {MODES.map((each) => (
+          <button aria-pressed={each === chosen} onClick={() => choose(each)}>
+            {each}
+          </button>
+        ))}
+      </div>
+      {mode.controls}
       <Problem text={error} />
     </section>
   );
   return (
     <Stage
       bar={<TopBar title={TITLE} />}
-      prompt={placing.prompt}
+      prompt={mode.prompt}
       board={board}
       orders={orders}
       standings={
         <>
           <EventGuide events={rink.events} />
-          <OptionFields settings={settings} limits={limits} onChange={setSettings} />
+          <OptionFields
+            settings={settings}
+            limits={limits}
+            rivals={rivals}
+            onChange={setSettings}
+          />
         </>
       }
-      status={<ShipPicker sheets={catalog.ships} chosen={sheet} onChoose={setSheet} />}
+      status={mode.choices}
     />
   );
 }

@@ -5,15 +5,22 @@ import { useLoad } from "../../shell/useLoad";
 import { Board } from "../board/Board";
 import { Screen } from "../Screen";
 import type { Catalog, RinkSession } from "../types";
-import { focusOf, loadCatalog } from "../view";
+import { focusOf, isContested, isCrowded, loadCatalog } from "../view";
 import type { Start } from "./placing";
-import { usePlacing } from "./usePlacing";
+import { BY_DICE, usePlacing } from "./usePlacing";
 
 function Placing({ session, catalog }: { session: RinkSession; catalog: Catalog }) {
   const { table, busy, offline } = session;
-  const placing = usePlacing(catalog, focusOf(table).ship.type, table.units.puck.hex);
+  const { name, ship } = focusOf(table);
+  const [, hex = "", facing = ""] = table.question?.default.split(" ") ?? [];
+  const allowed = new Set(table.legal.flatMap((order) => order.split(" ")[1] ?? []));
+  const offered = { ...catalog, start: { hex, facing, puck: hex }, start_hexes: [...allowed] };
+  const settled = table.units.puck.hex ?? (isContested(table) ? BY_DICE : null);
+  const placing = usePlacing(offered, ship.type, settled);
   const place = ({ hex, facing, puck }: Start) =>
-    session.send(`place ${hex} ${facing} puck ${puck}`);
+    session.send(`place ${hex} ${facing}${settled ? "" : ` puck ${puck}`}`);
+  const { title, text } = placing.prompt;
+  const prompt = { title: isCrowded(table) ? `${name}: ${title}` : title, text };
   const board = (
     <Board
       view={table}
@@ -29,12 +36,10 @@ function Placing({ session, catalog }: { session: RinkSession; catalog: Catalog 
       <Problem text={session.refusal} />
     </OrdersCard>
   );
-  return (
-    <Screen view={table} log={table.log} prompt={placing.prompt} board={board} orders={orders} />
-  );
+  return <Screen view={table} log={table.log} prompt={prompt} board={board} orders={orders} />;
 }
 
-/** The start of a table that was made with no hex for the ship. */
+/** The start of a table that was made with no hex for a ship. */
 export function TakePlace({ session }: { session: RinkSession }) {
   const { value: catalog, error } = useLoad(loadCatalog);
   return catalog ? <Placing session={session} catalog={catalog} /> : <Message text={error} />;

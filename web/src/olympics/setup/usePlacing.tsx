@@ -19,7 +19,10 @@ const PROMPTS = {
   fixed: { title: "Ready", text: "Press Start the game." },
 };
 
-/** Choosing a start on the board. `puck` is the puck's hex, if that is settled already. */
+/** Stands for the puck's hex when the dice will place it. */
+export const BY_DICE = "by dice";
+
+/** Choosing a start on the board. `puck` is the puck's hex, if that is not the player's to choose. */
 export function usePlacing(catalog: Catalog, type: string, puck?: Hex | null) {
   const [picked, setPicked] = useState<Partial<Start>>({});
   const [pointer, setPointer] = useState<Point | null>(null);

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { centre, lineThrough, onHex } from "../hex";
+import type { Entry, Hex, View } from "../types";
+import { impulsesSince, shipNamed } from "../view";
+import { Callout, shoutFor } from "./Callout";
+
+/** By this many impulses of playback, every animation is over. */
+const LIFETIME = 28;
+const BURST = "M0-2 .45-.8 1.7-1.1.9 0l.8 1.1L.45.8 0 2-.45.8-1.7 1.1-.9 0l-.8-1.1 1.25.3z";
+const DRAWN = new Set(["fire", "seeker-hit", "seeker-gone", "push", "destroyed", "explosion"]);
+
+interface Props {
+  entry: Entry;
+  log: Entry[];
+  view: View;
+}
+
+/** Where a unit was when the entry was written. */
+function whereWas(name: string | undefined, { entry, log, view }: Props): Hex | null {
+  if (!name) return null;
+  const last = log.findLast(
+    ({ id, kind, unit, seeker }) =>
+      id < entry.id && (kind === "move" ? unit : kind === "launch" && seeker) === name,
+  );
+  if (last?.kind === "launch") return whereWas(last.unit, { entry: last, log, view });
+  return last?.hex ?? view.units[name]?.hex ?? null;
+}
+
+function Burst({ hex, size }: { hex: Hex; size: number }) {
+  return (
+    <g transform={`${onHex(hex)} scale(${size})`}>
+      <path class="burst" d={BURST} />
+    </g>
+  );
+}
+
+function Drawing({ entry, from, to }: { entry: Entry; from: Hex; to: Hex }) {
+  const { kind, amount = 0, weapon = "", direction } = entry;
+  const hit = amount > 0 && <Burst hex={to} size={Math.min(1.6, 0.6 + amount / 20)} />;
+  switch (kind) {
+    case "fire": {
+      const line = lineThrough([from, to]);
+      return (
+        <g class={weapon.startsWith("phaser") ? "volley" : "volley heavy"}>
+          <path class="trace" d={line} />
+          <path class="bolt" d={line} pathLength={1} />
+          {hit}
+        </g>
+      );
+    }
+    case "push":
+      return (
+        <g transform={onHex(from, direction)}>
+          <path class="shove" d="M-1 2.6l1-1 1 1M-1 3.6l1-1 1 1" />
+        </g>
+      );
+    case "destroyed":
+      return (
+        <>
+          <circle class="blast" cx={centre(from).x} cy={centre(from).y} r="4" />
+          <Burst hex={from} size={2.2} />
+        </>
+      );
+    case "seeker-gone":
+      return <Burst hex={from} size={0.5} />;
+    default:
+      return hit || null;
+  }
+}
+
+/** Plays once, and only if it has just happened: a jump in time sets off nothing. */
+function Effect(props: Props) {
+  const { entry, view } = props;
+  const age = impulsesSince(entry, view);
+  const [[from, to]] = useState(() =>
+    age > 1 ? [] : [whereWas(entry.unit, props), whereWas(entry.target, props)],
+  );
+  if (!from) return null;
+  return (
+    <g class={age > 1 ? "effect" : "effect fresh"} data-kind={entry.kind}>
+      {DRAWN.has(entry.kind) && <Drawing entry={entry} from={from} to={to ?? from} />}
+      {shipNamed(view, entry.unit) && <Callout entry={entry} view={view} hex={from} />}
+    </g>
+  );
+}
+
+/** Fire, explosions and shouts, drawn from the end of the log. */
+export function Effects({ log, view }: Omit<Props, "entry">) {
+  const recent = log.slice(log.findLastIndex((each) => impulsesSince(each, view) > LIFETIME) + 1);
+  // Ids differ from seat to seat, and a shared screen changes seats.
+  const byKey = new Map(
+    recent
+      .filter((entry) => DRAWN.has(entry.kind) || shoutFor(entry, view))
+      .map((entry) => [`${entry.turn}.${entry.impulse} ${entry.text}`, entry]),
+  );
+  return (
+    <g>
+      {[...byKey].map(([key, entry]) => (
+        <Effect key={key} entry={entry} log={log} view={view} />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,57 @@
+import { Icon } from "../../shell/Icon";
+import { why } from "../../shell/Why";
+import { angleOf, FACINGS } from "../hex";
+import { heading } from "../words";
+
+interface Props {
+  legal: string[];
+  target: string;
+  act(order: string): void;
+}
+
+/** The legal orders, other than fire, that are about one target. */
+export function BeamOrders({ legal, target, act }: Props) {
+  const offers = [
+    [
+      `tractor ${target}`,
+      `Tractor ${target}`,
+      "Take hold with your beam. A rival's ship may fight it off in an auction. Linked ships slow and drag each other.",
+    ],
+    [`release ${target}`, `Release ${target}`, "Switch your beam off."],
+    [
+      `launch drone at ${target}`,
+      "Launch a drone",
+      "It chases its target by itself, and can be shot down.",
+    ],
+  ] as const;
+  const open = offers.filter(([order]) => legal.includes(order));
+  const swings = FACINGS.filter((facing) => legal.includes(`rotate ${target} ${facing}`));
+  return (
+    <>
+      {open.length > 0 && (
+        <div class="row beam-orders">
+          {open.map(([order, name, about]) => (
+            <button class="wide" onClick={() => act(order)} {...why(about)}>
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
+      {swings.length > 0 && (
+        <div role="group" aria-label={`Swing ${target}`}>
+          <small>Swing {target} one hex on your beam</small>
+          <div class="keypad">
+            {swings.map((facing) => (
+              <button
+                aria-label={`Swing ${target} ${heading(facing)}`}
+                onClick={() => act(`rotate ${target} ${facing}`)}
+              >
+                <Icon name="arrow" turn={angleOf(facing)} />
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { Problem } from "../../shell/Problem";
+import { seatColour } from "../../shell/seats";
+import { useKeys } from "../../shell/useKeys";
+import { capitalize, count } from "../../shell/words";
+import { type Reading, Readings } from "../panels/ShipCard";
+import type { RinkTable } from "../types";
+import { decisionOf, isActing, shipNamed } from "../view";
+import { SHIELD_NAMES } from "../words";
+import { BeamOrders } from "./BeamOrders";
+import { ShotFacts } from "./ShotFacts";
+import type { Shot } from "./shots";
+import type { Targeting } from "./useTarget";
+import { WeaponPicker } from "./WeaponPicker";
+
+/** Farther seekers are picked on the ice. */
+const SEEKERS_LISTED_WITHIN = 8;
+
+interface Props {
+  table: RinkTable;
+  targeting: Targeting;
+  act(order: string): void;
+}
+
+function shieldHit({ shield }: Shot, boxes: number[] = []): Reading[] {
+  if (!shield) return [];
+  const value = `${capitalize(SHIELD_NAMES[shield - 1] ?? "")}, ${boxes[shield - 1]} left`;
+  return [["Shield hit", value, "The target's shield that faces you, and its boxes."]];
+}
+
+/** Choosing a target, and all that can be done to it. */
+export function TargetOrders({ table, targeting, act }: Props) {
+  const { candidates, target, shots, shot, pick } = targeting;
+  const acting = isActing(table);
+  const fireAll = acting && shot?.all.weapons ? () => act(shot.all.order) : undefined;
+  const next = candidates[candidates.findIndex((each) => each === target) + 1];
+  useKeys({ f: fireAll, t: () => pick(next?.name ?? null) });
+  if (!candidates.length) return null;
+
+  const ship = target && shipNamed(table, target.name);
+  const listed = candidates.filter(
+    (each) => each === target || shipNamed(table, each.name) || each.range <= SEEKERS_LISTED_WITHIN,
+  );
+  const silent = shots?.bar
+    ? `Your ship cannot fire: ${shots.bar}.`
+    : "No weapon has a free shot at it.";
+  return (
+    <div class="stack targeting" role="group" aria-label="Target">
+      <div class="tabs">
+        {listed.map(({ name, seat, range }) => (
+          <button
+            key={name}
+            style={seatColour(table.seats, seat)}
+            aria-label={`Target ${name}, range ${range}`}
+            aria-pressed={name === target?.name}
+            onClick={() => pick(name === target?.name ? null : name)}
+          >
+            {name} <small>{range}</small>
+          </button>
+        ))}
+      </div>
+      {!target && <small>Pick a target here or on the ice. The numbers are ranges.</small>}
+      {target && shot && (
+        <div>
+          <Readings readings={shieldHit(shot, ship?.shields)} />
+          {shot.all.weapons > 0 ? (
+            <ShotFacts effect={shot.all} atShip={!!ship} guard={shots?.guard ?? 0} />
+          ) : (
+            <p class="muted">{silent}</p>
+          )}
+        </div>
+      )}
+      {fireAll && shot && (
+        <button class="fire" onClick={fireAll}>
+          Fire {count(shot.all.weapons, "weapon")} at {target?.name} <kbd>F</kbd>
+        </button>
+      )}
+      {target && <BeamOrders legal={table.legal} target={target.name} act={act} />}
+      {target && shot && acting && !shots?.bar && (
+        <WeaponPicker
+          key={decisionOf(table)}
+          table={table}
+          target={target.name}
+          offers={shot.weapons}
+          act={act}
+        />
+      )}
+      {target && !acting && (
+        <small>Weapons and beams work once the ships have made this impulse's moves.</small>
+      )}
+      {target && !acting && table.question?.default === "pass" && (
+        <button onClick={() => act("pass")}>Wait for that</button>
+      )}
+      <Problem text={targeting.error} />
+    </div>
+  );
+}

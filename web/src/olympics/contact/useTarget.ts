@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { usePreview } from "../../shell/useLoad";
+import { range } from "../hex";
+import type { Hex, RinkTable } from "../types";
+import { decisionOf, focusOf, isActing, isCrowded, seekersOf, shipsOf } from "../view";
+import type { Shots } from "./shots";
+
+/** A rival this near is worth a look without being asked for. */
+const NEAR = 8;
+
+export interface Candidate {
+  name: string;
+  seat: string;
+  hex: Hex;
+  range: number;
+  /** Whether it is a rival's ship, or a seeker that chases this one. */
+  hostile: boolean;
+}
+
+/** Everything else on the ice but the puck, nearest first. */
+function candidatesOf(table: RinkTable): Candidate[] {
+  const { name: me, ship } = focusOf(table);
+  const ships = shipsOf(table)
+    .filter(([name, other]) => name !== me && other.in_play)
+    .map(([name, { seat, hex }]) => ({ name, seat, hex, hostile: seat !== ship.seat }));
+  const seekers = seekersOf(table).map(([name, { owner, hex, target }]) => ({
+    name,
+    seat: shipsOf(table).find(([each]) => each === owner)?.[1].seat ?? owner,
+    hex,
+    hostile: target === me,
+  }));
+  return [...seekers, ...ships]
+    .flatMap(({ hex, ...rest }) =>
+      hex && ship.hex ? { ...rest, hex, range: range(ship.hex, hex) } : [],
+    )
+    .sort((one, other) => one.range - other.range);
+}
+
+/** The unit that the player is looking at: the one picked, else one in its beam, else a near threat. */
+export function useTarget(table: RinkTable, active: boolean) {
+  const [picked, setPicked] = useState<{ at: string; name: string | null }>();
+  const at = decisionOf(table);
+  const candidates = isCrowded(table) ? candidatesOf(table) : [];
+  const { name: me } = focusOf(table);
+  const isPicked = picked?.at === at;
+  const linked = ({ name }: Candidate) =>
+    table.links.some(({ holder, target }) => holder === me && target === name);
+  const threat = ({ hostile, range }: Candidate) => hostile && range <= NEAR && isActing(table);
+  const target = isPicked
+    ? candidates.find(({ name }) => name === picked.name)
+    : (candidates.find(linked) ?? candidates.find(threat));
+  const asked = active && target && table.impulse > 0 ? {} : null;
+  const { value: shots, error } = usePreview<Shots>(table, "shots", asked);
+  return {
+    candidates,
+    target,
+    isPicked,
+    shots,
+    error,
+    shot: target && shots?.targets[target.name],
+    pick: (name: string | null) => setPicked({ at, name }),
+  };
+}
+
+export type Targeting = ReturnType<typeof useTarget>;

@@ -1,0 +1,31 @@
+import { useKeys } from "../../shell/useKeys";
+import { isMove } from "./remainder";
+import { RouteFacts } from "./RouteFacts";
+import type { Plot } from "./usePlot";
+import type { Remainder } from "./useRemainder";
+
+/** Going on along what is left of the route. */
+export function CarryOn({ remainder, plot }: { remainder: Remainder; plot: Plot }) {
+  const { route, steps, doubtful, carryOn } = remainder;
+  const end = route?.at(-1);
+  const waiting = steps.filter((step) => !isMove(step) && step !== "coast");
+  useKeys({ enter: carryOn });
+  return (
+    <>
+      <div class="split">
+        <h2>Your route</h2>
+        {end && (
+          <span>
+            on to {end.hex}, impulse <b>{end.impulse}</b>
+          </span>
+        )}
+      </div>
+      <button class="primary" onClick={carryOn}>
+        Carry on <kbd>Enter</kbd>
+      </button>
+      {waiting.length > 0 && <small>It begins: {waiting.join(", ")}.</small>}
+      {doubtful && <small>Not all of it still fits. The ship will go as far as it can.</small>}
+      <RouteFacts facts={plot.factsOf(route)} />
+    </>
+  );
+}

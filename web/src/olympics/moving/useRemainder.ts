@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { usePreview } from "../../shell/useLoad";
+import type { RinkTable } from "../types";
+import { focusOf, isActing } from "../view";
+import { isMove, routeOrder, steeringOf, stepsOf } from "./remainder";
+import { type RouteMap, routeTo } from "./routes";
+
+/** The rest of the ship's route. An action goes ahead of it, so that one order does both. */
+export function useRemainder(table: RinkTable, active: boolean, send: (order: string) => void) {
+  const { name } = focusOf(table);
+  // To be asked again after an action, the ship must have no route: this holds it until the ship moves.
+  const [kept, keep] = useState<{ at: string; steps: string[] }>();
+  const [goesOn, setGoesOn] = useState(true);
+  const at = [name, table.epoch, table.turn, table.own[name]?.moves_left].join();
+  const laid = stepsOf(table.plans[name]?.route);
+  const whole = laid.length || kept?.at !== at ? laid : kept.steps;
+  const steps = isActing(table) ? whole : steeringOf(whole);
+
+  const asked = active && steps.length ? { via: steps.filter(isMove), risky: false } : null;
+  const { value: map, error } = usePreview<RouteMap>(table, "routes", asked);
+  const end = steps.includes("coast") ? (map?.coast ?? map?.start) : map?.start;
+
+  /** `plotted` is a new route, which takes the place of the old. */
+  const act = (order: string, plotted?: string[]) => {
+    if (!isActing(table) || order === "pass") return send(order);
+    const onward = plotted ?? steeringOf(steps);
+    keep(goesOn ? undefined : { at, steps: onward });
+    send(routeOrder(goesOn ? [order, ...onward] : [order]));
+  };
+  return {
+    steps,
+    route: routeTo(map, end),
+    doubtful: error !== null,
+    goesOn,
+    setGoesOn,
+    act,
+    carryOn: () => send(routeOrder(steps)),
+  };
+}
+
+export type Remainder = ReturnType<typeof useRemainder>;

@@ -1,0 +1,55 @@
+import { Glyph } from "../../shell/Icon";
+import { why } from "../../shell/Why";
+import { lookOf } from "../board/looks";
+import type { View } from "../types";
+import { SeatTag } from "./SeatTag";
+
+/** Each seat's points by event, winners first. */
+export function Podium({ view }: { view: View }) {
+  const { seats, scores, winners, points } = view;
+  const { events } = view.rink;
+  const rank = (seat: string) => 2 * (scores[seat] ?? 0) + Number(winners.includes(seat));
+  const tied = seats.filter((seat) => scores[seat] === scores[winners[0] ?? ""]).length;
+  return (
+    <>
+      <table class="figures podium" aria-label="Result">
+        <thead>
+          <tr>
+            <td />
+            {events.map((event) => {
+              const { tone, icon } = lookOf(event, events);
+              return (
+                <th class={tone} aria-label={event.name} {...why(event.name)}>
+                  <Glyph path={icon} />
+                </th>
+              );
+            })}
+            <th>Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          {seats
+            .toSorted((one, other) => rank(other) - rank(one))
+            .map((seat) => (
+              <tr class={winners.includes(seat) ? "total" : ""}>
+                <th scope="row">
+                  <SeatTag seats={seats} seat={seat} />
+                </th>
+                {events.map(({ id }) => (
+                  <td>
+                    {points.filter((each) => each.seat === seat && each.event === id).length || "–"}
+                  </td>
+                ))}
+                <td>
+                  <b>{scores[seat]}</b>
+                </td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      {tied > winners.length && (
+        <p class="note">The scores were level, so the tie-break decided it.</p>
+      )}
+    </>
+  );
+}

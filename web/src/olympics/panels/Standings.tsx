@@ -1,0 +1,45 @@
+import { why } from "../../shell/Why";
+import type { TableFacts } from "../../shell/types";
+import type { View } from "../types";
+import { shipsOf } from "../view";
+import { SeatTag } from "./SeatTag";
+
+const BRUISES = "Damage taken in this period of 8 impulses. Whoever takes most is out.";
+
+/** Every seat's score, best first, and how the tie-break stands. */
+export function Standings({ view }: { view: View & Partial<TableFacts> }) {
+  const { seats, gloves, points, bots } = view;
+  const scoreOf = (seat: string) => points.filter((point) => point.seat === seat).length;
+  const row = (seat: string) => {
+    const ships = shipsOf(view).flatMap(([, ship]) => (ship.seat === seat ? ship : []));
+    const who = bots?.[seat] ? `${bots[seat]} bot` : seat === view.seat ? "you" : "";
+    const gone = ships.every(({ destroyed }) => destroyed) ? "destroyed" : "out";
+    const playing = ships.some(({ in_play }) => in_play);
+    const bruises = ships.reduce((sum, ship) => sum + ship.bruises, 0);
+    return (
+      <li key={seat} class="row">
+        <SeatTag seats={seats} seat={seat} />
+        {gloves.includes(seat) && !view.over ? (
+          <small class="bruises" {...why(BRUISES)}>
+            {bruises} damage taken
+          </small>
+        ) : (
+          <small>
+            {view.over && view.winners.includes(seat) ? "winner" : playing ? who : gone}
+          </small>
+        )}
+        <b class="points" {...why("Each event offers one point every turn. Damage earns none.")}>
+          {scoreOf(seat)}
+        </b>
+      </li>
+    );
+  };
+  return (
+    <>
+      <h2>{gloves.length && !view.over ? "Gloves off" : "Score"}</h2>
+      <ol class="seat-scores">
+        {seats.toSorted((one, other) => scoreOf(other) - scoreOf(one)).map(row)}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../shell/Dialog";
+import { Problem } from "../../shell/Problem";
+import { useKeys } from "../../shell/useKeys";
+import { why } from "../../shell/Why";
+import { capitalize } from "../../shell/words";
+import type { RinkSession, Ship } from "../types";
+import { decisionOf, focusOf, shipsOf } from "../view";
+import { FireFields, HabitFields, WakeFields } from "./fields";
+import { type Standing, standingText } from "./standing";
+
+interface FormProps {
+  session: RinkSession;
+  name: string;
+  ship: Ship;
+  inForce: Standing;
+}
+
+function Form({ session, name, ship, inForce }: FormProps) {
+  const { table, busy } = session;
+  const [{ standing, typed }, setDraft] = useState<{ standing: Standing; typed?: string }>({
+    standing: inForce,
+  });
+  const fields = { standing, onChange: (standing: Standing) => setDraft({ standing }) };
+  const text = typed ?? standingText(standing);
+  const give = (text: string) =>
+    session.send(`${name} orders ${text.replace(/^\s*orders\s/, "").trim() || "none"}`);
+
+  const kinds = new Set(table.sheets[ship.type]?.systems.flatMap(({ kind }) => kind ?? []));
+  const weapons = [...kinds].filter((kind) => !kind.startsWith("rack"));
+  const rivals = shipsOf(table).filter(([, other]) => other.seat !== ship.seat);
+  const targets = ["seekers", ...rivals.map(([rival]) => rival)];
+  const named = (id: string): [string, string] => [id, capitalize(id)];
+  return (
+    <div class="standing-form">
+      <WakeFields {...fields} />
+      <HabitFields {...fields} />
+      <FireFields
+        {...fields}
+        weapons={weapons.map(named)}
+        targets={[["", "Nearest rival"], ...targets.map(named)]}
+      />
+      <footer class="stack">
+        <label class="typed">
+          <small>The same in words. If you type here, these words are what counts.</small>
+          <input
+            type="text"
+            aria-label="Standing orders as text"
+            value={text}
+            onInput={(event) => setDraft({ standing, typed: event.currentTarget.value })}
+            onKeyDown={({ key }) => key === "Enter" && give(text)}
+          />
+        </label>
+        <Problem text={session.refusal} />
+        <div class="row">
+          <button class="primary" disabled={busy} onClick={() => give(text)}>
+            Give these orders
+          </button>
+          <button disabled={busy} onClick={() => give("default")}>
+            Use the usual ones
+          </button>
+        </div>
+      </footer>
+    </div>
+  );
+}
+
+/** A button that opens a ship's standing orders. The form closes once an order has been taken. */
+export function StandingOrders({ session }: { session: RinkSession }) {
+  const { table } = session;
+  const [openAt, setOpenAt] = useState<string>();
+  const { name, ship } = focusOf(table);
+  const inForce = ship.in_play ? table.own[name]?.standing : undefined;
+  const open = () => setOpenAt(decisionOf(table));
+  useKeys({ o: open });
+  if (!inForce) return null;
+  return (
+    <>
+      <button
+        class="standing"
+        onClick={open}
+        {...why(`When to wake you, and what to do without asking. Now: ${standingText(inForce)}.`)}
+      >
+        Standing orders <kbd>O</kbd>
+      </button>
+      {openAt === decisionOf(table) && (
+        <Dialog title={`${name}'s standing orders`} onClose={() => setOpenAt(undefined)}>
+          <Form {...{ session, name, ship, inForce }} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -14,6 +14,7 @@ import wardroom
 from wardroom.core.replay import follow
 from wardroom.games import watch
 from wardroom.olympics.amounts import POINT
+from wardroom.olympics.sheets import sheet
 
 DEFAULTS = {"ship": "orion 2630 A", "puck": "0101", "setup": "free", "storms": "off"}
 FEDERATION = "federation 2630 A"
@@ -35,6 +36,26 @@ class Run:
 
     def ship(self, moment=None):
         return self.state(moment)["units"]["Red"]
+
+    def unit(self, name, moment=None):
+        return self.state(moment)["units"][name]
+
+    def hexes(self, moment=None):
+        """Where the ships are."""
+        units = self.state(moment)["units"].values()
+        return " ".join(each["hex"] for each in units if each["kind"] == "ship")
+
+    def links(self, moment=None):
+        return [(each["holder"], each["target"]) for each in self.state(moment)["links"]]
+
+    def secrets(self, name):
+        return self.game.view(name)["own"][name]
+
+    def loads(self, system):
+        return sorted(gun["load"] for gun in self.own["guns"] if gun["system"] == system)
+
+    def facts(self, kind, *names):
+        return [tuple(entry.get(name) for name in names) for entry in self.log(kind)]
 
     def place(self, moment=None):
         return "{hex} {facing}".format_map(self.ship(moment))
@@ -86,15 +107,18 @@ def play(*lines, worn=None, **settings):
     if worn is None:
         return Run(*watch(record(*lines, **settings)))
     game = wardroom.load(record(**settings))
-    ship = game._state.ships["Red"]
+    wear(game._state.ships["Red"], worn)
+    follow(game, "\n".join(lines))
+    return Run(game)
+
+
+def wear(ship, worn):
     for name, value in worn.items():
         if name in ship.boxes:
             ship.boxes[name] = value
         else:
             setattr(ship, name, value)
     ship.battery = ship.boxes["battery"] * POINT
-    follow(game, "\n".join(lines))
-    return Run(game)
 
 
 def assert_refused(*lines, rule, saying, worn=None, **settings):
@@ -129,3 +153,35 @@ def stacked(centre, snowballs):
 def spins(first, faces):
     """Facing dice for successive impulses of turn 1."""
     return [f"1.{impulse:02} roll facing Red {face}" for impulse, face in enumerate(faces, first)]
+
+
+# Several ships
+
+
+def contact(ships, *lines, worn=None, **settings):
+    """`ships` are Red, Blue and Green, as in "federation 2220 A, orion 2218 D". With no energy line one sits still.
+
+    `worn` sets fields and boxes by ship, and such a run has only its last state.
+    """
+    heading = record(*(f"ship: {each}" for each in ships.split(", ")), **{"ship": None} | settings)
+    if worn is None:
+        return Run(*watch("\n".join([heading, *lines])))
+    game = wardroom.load(heading)
+    for name, changes in worn.items():
+        wear(game._state.ships[name], changes)
+    follow(game, "\n".join(lines))
+    return Run(game)
+
+
+def refusal(ships, *lines, **settings):
+    """Why the last line of a contact record is refused."""
+    contact(ships, *lines[:-1], **settings)
+    with pytest.raises(wardroom.RecordError) as caught:
+        contact(ships, *lines, **settings)
+    return str(caught.value)
+
+
+def doomed():
+    """A `worn` Orion with no shields, and nothing that a damage roll of 7 can take."""
+    boxes = sheet("orion").systems.values()
+    return {"shields": (0,) * 6, "guns": (), **{each.id: 0 for each in boxes if each.group != "control"}}

@@ -1,4 +1,4 @@
-"""Every rule that a refusal or a log entry can cite has its heading in docs/rules.md."""
+"""Every rule that a refusal or a log entry can cite has its heading in docs/rules.md or docs/contact.md."""
 
 import ast
 import re
@@ -9,7 +9,8 @@ import pytest
 import wardroom.olympics
 from wardroom.olympics.events.course import standard_course
 
-RULEBOOK = Path(__file__).parents[2] / "docs" / "rules.md"
+DOCS = Path(__file__).parents[2] / "docs"
+RULEBOOK = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("rules.md", "contact.md"))
 REFUSALS = {"WardroomError", "IllegalOrder", "MalformedOrder", "RecordError", "_refusal"}
 
 
@@ -19,8 +20,9 @@ def cited_in(node):
         return node.args[1:][-1:] + [each.value for each in node.keywords if each.arg == "rule"]
     if isinstance(node, ast.Assign | ast.AnnAssign) and isinstance(node.value, ast.Dict):
         name = ast.unparse(node.target if isinstance(node, ast.AnnAssign) else node.targets[0])
-        if name in ("_TELLINGS", "_WHEN", "_FIRST"):
-            return [pair.elts[0 if name == "_TELLINGS" else 1] for pair in node.value.values]
+        if name.endswith("_TELLINGS") or name in ("_WHEN", "_FIRST"):
+            pairs = [each for each in node.value.values if isinstance(each, ast.Tuple)]
+            return [pair.elts[0 if name.endswith("_TELLINGS") else 1] for pair in pairs]
     return []
 
 
@@ -32,9 +34,9 @@ def cited_rules():
 
 
 def test_the_search_finds_refusals_log_entries_and_events():
-    assert {"6.3", "reverse", "2.2", "9.2", "breakdown", "7.6"} <= set(cited_rules())
+    assert {"6.3", "reverse", "2.2", "9.2", "breakdown", "7.6", "explosions"} <= set(cited_rules())
 
 
 @pytest.mark.parametrize("rule", cited_rules())
 def test_a_cited_rule_has_a_heading(rule):
-    assert rule in re.findall(r"^### (\S+)", RULEBOOK.read_text(encoding="utf-8").lower(), re.MULTILINE)
+    assert rule in re.findall(r"^### (\S+)", RULEBOOK.lower(), re.MULTILINE)

@@ -110,6 +110,7 @@ def lose(rink: Rink, ship: Ship, target: str, cause: str) -> None:
     """The beam fails, whether it had the target or was reaching for it."""
     if target == PUCK and rink.puck.held_by == ship.name:
         break_link(rink, cause)
+        rink.puck.knocked_from = None  # so a later check in this impulse finds no carrier
     elif link := _link(rink, ship.name, target):
         unlink(rink, link, cause)
     else:

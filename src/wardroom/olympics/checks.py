@@ -6,7 +6,7 @@ from collections import Counter
 from wardroom.olympics.links import break_strained_links
 from wardroom.olympics.puck import drop_puck
 from wardroom.olympics.shields import take_hits
-from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.state import Rink, Ship, Source
 from wardroom.olympics.travel import travel
 from wardroom.olympics.tumbling import start_tumble
 
@@ -44,13 +44,13 @@ def _check(rink: Rink, ship: Ship) -> None:
 
 def _offer_loose_puck(rink: Rink, ship: Ship) -> None:
     """Rule 9.3: the ship or seeker that did most damage bumps it. After terrain alone it lies still."""
-    dealt: Counter[tuple[str, str, int, int]] = Counter()
+    dealt: Counter[Source] = Counter()
     for damage, _, source in ship.blows:
         if source:
             dealt[source] += damage
     if dealt:
-        (unit, owner, aim, speed), _ = dealt.most_common(1)[0]
-        if rink.ships[owner].in_play and not (unit == owner and rink.ships[owner].tumble_end):
+        (_, owner, aim, speed), _ = dealt.most_common(1)[0]
+        if rink.ships[owner].in_play:
             rink.ask("bump", owner, about=(aim, speed))
 
 

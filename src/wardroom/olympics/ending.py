@@ -54,7 +54,7 @@ def judge_gloves(rink: Rink) -> None:
         }
         alive = {seat: damage for seat, damage in taken.items() if _has_ship(rink, seat)}
         rink.tell("period", taken=tuple(taken.items()))
-        if len(alive) == len(taken) and len(worst := _leaders(alive)) < len(alive):
+        if len(worst := _leaders(alive)) < len(alive):
             seats = [seat for seat in alive if seat not in worst]
         rink.quiet_periods += 1
         for ship in rink.lineup:
@@ -71,7 +71,7 @@ def _has_ship(rink: Rink, seat: str) -> bool:
 def _fight_on(rink: Rink, before: Sequence[str], seats: Sequence[str]) -> None:
     """Play goes on among those of `seats` that have a ship left. If none has, those from before share the win."""
     left = tuple(seat for seat in seats if _has_ship(rink, seat))
-    if left == rink.gloves:
+    if left and left == rink.gloves:
         return
     for seat in before:
         if seat not in left:
@@ -87,7 +87,8 @@ def _fight_on(rink: Rink, before: Sequence[str], seats: Sequence[str]) -> None:
             ship.in_play = False
             rink.set_plans(ship.name, {})
     rink.lineup = tuple(ship for ship in rink.lineup if ship.in_play)
-    rink.gloves, rink.quiet_periods = left, 0
+    # A period in which a ship has been destroyed will not count as a quiet one.
+    rink.gloves, rink.quiet_periods = left, -1 if rink.now % PERIOD else 0
 
 
 def _finish(rink: Rink, winners: Sequence[str]) -> None:

@@ -55,6 +55,8 @@ def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
             _guess_secrets(
                 ship, books["guns"][name], tuple(units[name]["doubled"]), random.Random(f"{seed} {name}")
             )
+            if ship.next_speed is not None:
+                ship.power.plot = plot_of(ship.speed, ((rink.impulse + 1, ship.next_speed),))
     return rules, rink
 
 

@@ -2,7 +2,6 @@
 
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.arcs import bears
-from wardroom.olympics.contact.explosions import explode
 from wardroom.olympics.links import cut_loose, drop_beams
 from wardroom.olympics.sheets import System
 from wardroom.olympics.state import Rink, Ship
@@ -39,7 +38,7 @@ _ALSO_TAKEN_BY = {
 def take_internals(rink: Rink, ship: Ship, count: int, bearing: float | None = None) -> None:
     """One volley, from a bearing or from inside the ship."""
     used: set[tuple[int, int]] = set()
-    phasers_lost = 0
+    phasers_lost: list[int] = []
     for _ in range(count):
         if ship.destroyed:
             return
@@ -52,7 +51,8 @@ def take_internals(rink: Rink, ship: Ship, count: int, bearing: float | None = N
             if (roll, column) not in used and (system := _pick(ship, result, bearing, phasers_lost)):
                 if once:
                     used.add((roll, column))
-                phasers_lost += result == "PHASER"
+                if result == "PHASER":
+                    phasers_lost.append(system.rank)
                 rink.tell(
                     "internal", unit=ship.name, roll=roll, system=system.name, left=ship.boxes[system.id] - 1
                 )
@@ -62,8 +62,8 @@ def take_internals(rink: Rink, ship: Ship, count: int, bearing: float | None = N
             _destroy(rink, ship, roll)
 
 
-def _pick(ship: Ship, result: str, bearing: float | None, phasers_lost: int) -> System | None:
-    """The box that the owner gives up: by its list, then the least useful. Every third weapon is of the best type."""
+def _pick(ship: Ship, result: str, bearing: float | None, phasers_lost: list[int]) -> System | None:
+    """The box that the owner gives up: by its list, then the least useful. One weapon in three is of the best type."""
     boxes, struck_by = ship.boxes, ship.sheet.struck_by
     systems = [
         system
@@ -76,13 +76,12 @@ def _pick(ship: Ship, result: str, bearing: float | None, phasers_lost: int) -> 
     if not systems:
         return None
     if result in _WEAPONS:
-        lost = (
-            phasers_lost
-            if result == "PHASER"
-            else sum(each.boxes - boxes[each.id] for each in struck_by[result])
-        )
-        if lost % 3 == 2:
-            best = max(system.rank for system in systems)
+        best = max(system.rank for system in systems)
+        if result == "PHASER":
+            best_is_due = len(phasers_lost) % 3 == 2 and max(phasers_lost[-2:]) < best
+        else:
+            best_is_due = sum(each.boxes - boxes[each.id] for each in struck_by[result]) % 3 == 2
+        if best_is_due:
             systems = [system for system in systems if system.rank == best]
     if len(systems) == 1:
         return systems[0]
@@ -124,4 +123,4 @@ def _destroy(rink: Rink, ship: Ship, roll: int) -> None:
     ship.tumble_end, ship.hits = 0, ()
     rink.set_plans(ship.name, {})
     rink.pending[:] = [decision for decision in rink.pending if ship.name not in decision.units]
-    explode(rink, ship)
+    rink.wrecks += (ship.name,)

@@ -1,15 +1,14 @@
 """What happened, in plain words, with every die."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of, counted
+from wardroom.olympics.contact.narration import CONTACT_TELLINGS, Facts, Tellings
 from wardroom.olympics.energy.allocation import extras_in_words
 from wardroom.olympics.hexes import LETTERS, SIDES, label
-
-Facts = Mapping[str, Any]
 
 
 def narrate(kind: str, facts: Facts) -> Json:
@@ -77,6 +76,12 @@ def _energy(f: Facts) -> str:
     return f"{f['unit']} pays for {all_of([_speed(wanted.speed), *changes, *extras_in_words(wanted)])}."
 
 
+def _turn(f: Facts) -> str:
+    return f"Turn {f['number']}" + (
+        ", for the tie-break." if f["number"] > f["turns"] else f" of {f['turns']}."
+    )
+
+
 def _storm(f: Facts) -> str:
     if not f["centres"]:
         return "The storm die shows 5 or 6: no snow falls."
@@ -88,6 +93,11 @@ def _speed(speed: int) -> str:
     return f"speed {abs(speed)}{' in reverse' if speed < 0 else ''}"
 
 
+def _lost_move(f: Facts) -> str:
+    """The ship's own debt was told when it entered the snow."""
+    return "" if f["debt"] else f"{f['unit']} loses a move: what it is linked to is stuck in snow."
+
+
 def _damage(f: Facts) -> str:
     inside = f["amount"] - f["absorbed"] - f["boxes"]
     parts = [
@@ -95,8 +105,8 @@ def _damage(f: Facts) -> str:
         (f["boxes"], f"the shield loses {_boxes(f['boxes'])} ({f['left']} left)"),
         (inside, f"{inside} {'goes' if inside == 1 else 'go'} inside"),
     ]
-    hit = f"Of {f['amount']} damage on {f['unit']}'s {SIDES[f['shield'] - 1]} shield"
-    return f"{hit}, {all_of(text for amount, text in parts if amount)}."
+    hit = f"{f['unit']}'s {SIDES[f['shield'] - 1]} shield is hit for {f['amount']}"
+    return f"{hit}: {all_of(text for amount, text in parts if amount)}."
 
 
 def _strain(f: Facts) -> str:
@@ -120,28 +130,6 @@ def _shot(f: Facts, verb: str) -> str:
     return f"{f['unit']} {verb} the puck {how}."
 
 
-def _thing(name: str) -> str:
-    return "the puck" if name == "puck" else name
-
-
-def _auction(f: Facts) -> str:
-    bids = all_of(f"{name} {points}" for name, points in f["bids"])
-    result = (
-        "Equal bids cancel."
-        if not f["winner"]
-        else "It is free."
-        if f["winner"] == f["target"]
-        else f"{f['winner']} wins."
-    )
-    return f"The auction for {_thing(f['target'])} ends at {bids}. {result}"
-
-
-def _fire(f: Facts) -> str:
-    weapons = counted(len(f["rolls"]), f["weapon"])
-    result = f"{all_of(f['rolls'])}: {f['amount'] or 'no'} damage"
-    return f"{f['unit']} fires {weapons} at {f['target']}, range {f['range']}, and rolls {result}."
-
-
 def _end(f: Facts) -> str:
     if not f["winners"]:
         return f"The game is over, with {counted(f['points'], 'point')} earned."
@@ -150,33 +138,15 @@ def _end(f: Facts) -> str:
     )
 
 
-def tell_alert(alert: tuple[Any, ...]) -> str:
-    """Why a player has been woken."""
-    match alert:
-        case ("rival" | "seeker", name, _, hexes):
-            return f"{name} has come within {counted(hexes, 'hex', 'hexes')}."
-        case ("puck", holder):
-            return f"{holder} has the puck." if holder else "The puck is loose."
-        case ("reach",):
-            return "The puck is within reach of a beam."
-        case ("launch", name):
-            return f"{name} has launched a seeker at you."
-        case ("tractor", name):
-            return f"{name} has you in a tractor beam."
-        case ("hit", damage):
-            return f"You have been hit for {damage}."
-    return ""
-
-
 def _boxes(count: int) -> str:
     return counted(count, "box", "boxes")
 
 
-_TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
+_TELLINGS: Tellings = {
     "move": (None, ""),
     "place": ("1.2", "{unit} starts in {hex}, facing {facing}."),
     "puck-placed": ("8.1", lambda f: f"The dice show {all_of(f['rolls'])}: the puck starts in {f['hex']}."),
-    "turn": ("2.1", "Turn {number} of {turns}."),
+    "turn": ("2.1", _turn),
     "energy": (
         "energy",
         _energy,
@@ -191,6 +161,7 @@ _TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
     ),
     "storm": ("6.1", _storm),
     "speed": ("speed", lambda f: f"{f['unit']} is at {_speed(f['speed'])}."),
+    "speed-change": ("speed", lambda f: f"{f['unit']} announces {_speed(f['speed'])} from the next impulse."),
     "accelerate": (
         "speed",
         lambda f: f"{f['unit']} spends reserve warp for {_speed(f['speed'])} from the next impulse.",
@@ -232,7 +203,7 @@ _TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
     "pole": ("5.4", "{unit} clips the pole in {hex}."),
     "impact": ("6.2", "{unit} slams into deep snow in {hex}."),
     "snow": ("6.2", lambda f: f"{f['unit']} is in snow in {f['hex']} and owes {counted(f['debt'], 'move')}."),
-    "lost-move": ("6.2", "{unit} loses a move to snow."),
+    "lost-move": ("6.2", _lost_move),
     "damage": ("shields", _damage),
     "internal": ("internals", "Damage roll {roll}: {unit} loses a box of {system} ({left} left)."),
     "destroyed": (
@@ -247,10 +218,6 @@ _TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
     "check": ("9.2", _check),
     "away": ("9.2", "The blows on {unit} point no one way. A {roll} sends it toward {direction}."),
     "grab": ("tractors", "{unit} takes hold of the puck at range {range}."),
-    "rotate": (
-        "tractors",
-        lambda f: f"{f['unit']} swings {_thing(f['target'])} one hex toward {f['direction']}.",
-    ),
     "release": ("8.4", lambda f: _shot(f, "releases")),
     "bump": ("8.2", lambda f: _shot(f, "bumps")),
     "link-broken": ("8.4", "{unit} loses the puck in {hex}: {cause}."),
@@ -268,27 +235,5 @@ _TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
         ),
     ),
     "end": ("1.5", _end),
-    "order": ("2.2", lambda f: f"Rolling for order: {all_of(map('{} {}'.format, f['names'], f['rolls']))}."),
-    "push": ("9.2", "{unit} is pushed one hex toward {direction}."),
-    "link": ("tractors", "{unit} takes hold of {target} at range {range}."),
-    "let-go": ("tractors", "{unit} lets go of {target}."),
-    "unlink": ("tractors", "{unit} loses its hold on {target}: {cause}."),
-    "beam-fails": (
-        "auctions",
-        lambda f: f"{f['unit']}'s beam fails to hold {_thing(f['target'])}: {f['cause']}.",
-    ),
-    "auction": ("auctions", _auction),
-    "deadlock": ("towing", "{unit} and {target} pull opposite ways, and neither moves."),
-    "fire": ("fire", _fire),
-    "feedback": ("weapons", "So close a hit does {amount} to {unit} itself."),
-    "launch": ("drones", "{unit} launches the {what} {seeker} at {target}."),
-    "seeker-hit": ("drones", "{unit} strikes {target} for {amount}."),
-    "seeker-gone": ("drones", "{unit} {cause}."),
-    "explosion": ("explosions", "The explosion of {unit} does {amount} to {target}."),
-    "gloves": ("9.4", lambda f: f"{all_of(f['seats'])} are tied, and drop the gloves."),
-    "period": (
-        "9.4",
-        lambda f: f"Damage taken in this period: {all_of(f'{seat} {n}' for seat, n in f['taken'])}.",
-    ),
-    "out": ("9.4", "{seat} is out."),
+    **CONTACT_TELLINGS,
 }

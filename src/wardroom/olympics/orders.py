@@ -191,6 +191,10 @@ def read_order(text: str, ships: tuple[str, ...] = ()) -> Order:
             return reinforcement(whole(points, "Reinforcement", 1, 99))
         case [verb, *_] if verb in _USAGE:
             raise MalformedOrder(f"Cannot read {quoted(text)}. Write {_USAGE[verb]}.")
+        case ["speed", *_]:
+            raise MalformedOrder(
+                f"{quoted(text)} is not an order. Speed is paid for with {_USAGE['energy']}."
+            )
     fault = f"{quoted(text)} is not an order" if words else "The order is missing"
     raise MalformedOrder(f"{fault}. An order begins with {one_of(_USAGE)}.")
 

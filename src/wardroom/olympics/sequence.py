@@ -19,7 +19,7 @@ from wardroom.olympics import (
     tumbling,
 )
 from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact import auctions, drones, fire, lineup, lookout, towing
+from wardroom.olympics.contact import auctions, drones, explosions, fire, lineup, lookout, towing
 from wardroom.olympics.energy import question as energy
 from wardroom.olympics.events import scoring
 from wardroom.olympics.setup import Setup
@@ -76,7 +76,7 @@ def _work(setup: Setup) -> Work:
     yield "rotation", tractors.offer_rotation
     yield "ships", movement.move_ships
     yield "puck", puck.glide
-    yield "damage", shields.take_noted_damage
+    yield "damage", explosions.take_damage_and_explode if setup.crowded else shields.take_noted_damage
     yield "stops", speed.make_emergency_stops
     yield "activity", activity.offer_activity
     yield "spins", tumbling.spin_tumblers
@@ -97,14 +97,15 @@ def _contact_work(setup: Setup) -> Work:
     yield "speeds", lookout.start_watch
     yield "order", lineup.line_up
     yield "ships", towing.move_groups
+    yield "stops", speed.announce_changes
     if any(sheet(entrant.type).launches for entrant in setup.entrants):
         yield "seekers", drones.move_seekers
         yield "spins", drones.spin_seekers
     yield "fire", lookout.call_round
     yield "fire", fire.offer_fire
-    # Fire, a rotation into a pole and any explosion all leave hits to be taken.
+    # A rotation into a pole, the end of a tumble, fire and a push can each leave hits or a wreck.
     for step in ("rotation", "spins", "fire", "checks"):
-        yield step, shields.take_noted_damage
+        yield step, explosions.take_damage_and_explode
     if setup.contested and setup.options.tiebreak == "gloves":
         yield "gloves", ending.judge_gloves
 

@@ -123,7 +123,7 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
 
     if "ship" not in values:
         raise WardroomError(
-            "The game needs a ship, such as `ship: Red orion 0113 B`, or ships=['orion'] in Python."
+            'The game needs a ship, such as `ship: Red orion 0113 B` in a record, or `ships` set to ["orion"].'
         )
     setup = Setup(
         entrants=_named(values.pop("ship"), lines_of("ship")),

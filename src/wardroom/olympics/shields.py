@@ -39,15 +39,12 @@ def run_into(rink: Rink, ship: Ship, obstacle: str, direction: int, damage: int)
 
 
 def take_noted_damage(rink: Rink) -> None:
-    """A ship that blows up leaves new hits on others, so this starts over after each ship."""
     for ship in rink.lineup:
         if ship.hits:
             take_hits(rink, ship)
             if rink.pending:
                 rink.unit = 1
                 return
-            take_noted_damage(rink)
-            return
     rink.unit = 0
 
 
@@ -154,4 +151,5 @@ RESERVE = Question[Rink](
     legal=lambda rink, decision, name: [PASS, *map(reinforcement, range(1, _most(rink, decision, name) + 1))],
     check=_check,
     resolve=_resolve,
+    secret=True,
 )

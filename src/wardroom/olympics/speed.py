@@ -32,6 +32,14 @@ def announce_speeds(rink: Rink) -> None:
             rink.tell("double", unit=ship.name, engines=ship.power.allocation.double)
 
 
+def announce_changes(rink: Rink) -> None:
+    """Other ships learn of a plotted change one impulse before it takes effect."""
+    for ship in rink.lineup:
+        if rink.impulse + 1 in changes_in(ship.power.plot):
+            ship.next_speed = ship.power.plot[rink.impulse + 1]
+            rink.tell("speed-change", unit=ship.name, speed=ship.next_speed)
+
+
 def take_up_speed(rink: Rink, ship: Ship, impulse: int, speed: int) -> None:
     """Put the speed for `impulse` in force."""
     old, ship.speed = ship.speed, speed
@@ -120,6 +128,8 @@ def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
 def accelerate(rink: Rink, ship: Ship, speed: int) -> None:
     ship.power.plot, price = price_acceleration(rink, ship, speed)
     ship.spend_reserve_warp(price)
+    if rink.setup.crowded:
+        ship.next_speed = speed
     rink.tell("accelerate", unit=ship.name, speed=speed)
 
 

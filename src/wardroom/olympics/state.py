@@ -102,6 +102,8 @@ class Ship:
 
     # Motion. Rule 1.3: turn mode and slip mode start as met; footing does not.
     speed: int = 0
+    next_speed: int | None = None
+    """With several ships, a change that has been announced for the next impulse."""
     last_plot: Plot = AT_REST
     turn_count: int = LONGEST_TURN_MODE
     can_slip: bool = True
@@ -264,7 +266,8 @@ class Puck:
     grip: int = 0
     """The energy in the beam that holds it."""
     touched_by: str | None = None
-    touched_before: str | None = None
+    touched_before: tuple[str, ...] = ()
+    """The other ships that have touched it, the latest first."""
     knocked_from: tuple[str, int] | None = None
     """The ship whose link broke last, and when."""
     last_seen_with: str | None = None
@@ -277,7 +280,9 @@ class Puck:
 
     def touch(self, name: str) -> None:
         if name != self.touched_by:
-            self.touched_before, self.touched_by = self.touched_by, name
+            earlier = (self.touched_by, *self.touched_before)
+            self.touched_before = tuple(each for each in earlier if each and each != name)
+            self.touched_by = name
 
 
 @dataclass(slots=True)
@@ -322,6 +327,8 @@ class Rink(State):
     seekers: dict[str, Seeker] = field(default_factory=dict)
     links: tuple[Link, ...] = ()
     pulls: tuple[Pull, ...] = ()
+    wrecks: tuple[str, ...] = ()
+    """Ships that have been destroyed in this step, and have yet to explode."""
     closest: dict[tuple[str, str], int] = field(default_factory=dict)
     """How near each thing that a ship watches has come in this turn."""
     gloves: tuple[str, ...] = ()

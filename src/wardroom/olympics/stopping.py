@@ -12,6 +12,7 @@ def cancel_plot(ship: Ship) -> None:
     """The rest of the plot is lost, and the ship will accelerate from speed 0."""
     ship.power.plot = ship.last_plot = AT_REST
     ship.power.quick_reverse = ship.stop_at = 0
+    ship.next_speed = None
 
 
 def stop_dead(rink: Rink, ship: Ship) -> None:

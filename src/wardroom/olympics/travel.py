@@ -6,7 +6,7 @@ from wardroom.olympics.contact.seekers import step_seeker
 from wardroom.olympics.events.course import MOVES_LOST
 from wardroom.olympics.events.scoring import pass_gates, tally
 from wardroom.olympics.hexes import direction_to
-from wardroom.olympics.links import group_of, held_by
+from wardroom.olympics.links import free_from_beams, group_of, held_by
 from wardroom.olympics.puck import tow
 from wardroom.olympics.shields import run_into
 from wardroom.olympics.state import Puck, Rink, Ship
@@ -26,22 +26,23 @@ def is_stuck(rink: Rink, ship: Ship) -> bool:
 
 def lose_move(rink: Rink, ship: Ship) -> None:
     """A lost move pays off one for each of them, and counts for the ski jump."""
+    rink.tell("lost-move", unit=ship.name, hex=ship.hex, debt=ship.debt)
     for each in _tied_together(rink, ship):
         each.debt = max(0, each.debt - 1)
     tally(rink, ship, MOVES_LOST, 1)
-    rink.tell("lost-move", unit=ship.name, hex=ship.hex)
 
 
-def travel(rink: Rink, ship: Ship, direction: int) -> bool:
-    """True if the ship hit the wall."""
+def travel(rink: Rink, ship: Ship, direction: int) -> None:
+    """Moved, towed, pushed or rotated. Rule 5.3: the wall frees a ship that is held."""
     origin, course, puck = ship.hex, rink.setup.course, rink.puck
     target, hit_wall = wall.step(origin, direction)
     ship.hex = target
     rink.tell("move", unit=ship.name, hex=target, facing=ship.facing)
     if hit_wall:
         run_into(rink, ship, "wall", direction, wall.WALL_DAMAGE)
+        free_from_beams(rink, ship.name, "it hit the wall")
         if target == origin:
-            return True
+            return
         direction = direction_to(origin, target)
     ship.last_step, ship.arrived = direction, rink.now
     if target in course.gates_at:
@@ -57,7 +58,6 @@ def travel(rink: Rink, ship: Ship, direction: int) -> bool:
     ship.debt = rink.snow.get(target, 0)
     if ship.debt:
         _plough_in(rink, ship, origin, direction)
-    return hit_wall
 
 
 def _tow_seekers(rink: Rink, ship: Ship, direction: int) -> None:

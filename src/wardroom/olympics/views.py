@@ -6,12 +6,12 @@ from wardroom.core.rules import Json
 from wardroom.olympics.amounts import write_amount
 from wardroom.olympics.arcs import spans
 from wardroom.olympics.books import books
+from wardroom.olympics.contact.narration import tell_alert
 from wardroom.olympics.ending import scores
 from wardroom.olympics.energy.plot import hexes_in
 from wardroom.olympics.events.course import Course, Event
 from wardroom.olympics.events.scoring import leader, next_nets
 from wardroom.olympics.hexes import COLUMNS, LETTERS, ROWS, label
-from wardroom.olympics.narration import tell_alert
 from wardroom.olympics.plans.planner import wakes
 from wardroom.olympics.plans.standing import DEFAULT
 from wardroom.olympics.sheets import Sheet
@@ -69,6 +69,7 @@ def _ship(rink: Rink, ship: Ship) -> Json:
         "facing": LETTERS[ship.facing],
         "speed": abs(ship.speed),
         "reverse": ship.speed < 0,
+        "next_speed": ship.next_speed,
         "tumbling": bool(ship.tumble_end),
         "destroyed": ship.destroyed,
         "in_play": ship.in_play,

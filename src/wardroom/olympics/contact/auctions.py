@@ -75,7 +75,10 @@ def _resolve(rink: Rink, decision: Decision) -> None:
     for name, bidder in bidders.items():
         order = decision.answers[name]
         named = order.args[0] if order.args else 0 if order == PASS else _most(rink, bidder, batteries=False)
-        limits[name] = max(named, bidder.strength)
+        # Nobody pays toward a bid that could not even answer what the others have already.
+        standing = max(each.strength for each in bidders.values() if each.ship != name)
+        futile = named < standing + (target in rink.ships and name != target)
+        limits[name] = bidder.strength if futile else max(named, bidder.strength)
 
     # A beam must beat every other bid. A ship need only match the beam on it.
     reached, winner = {}, None

@@ -22,18 +22,23 @@ def standpoints(one: Unit, other: Unit) -> tuple[int, int]:
     """The hexes from which to judge. In one hex, the later arrival is put back where it came from."""
     if one.hex != other.hex:
         return one.hex, other.hex
-    first, second = ((each.arrived, abs(each.speed)) for each in (one, other))
-    if first == second and _came_from(one) != _came_from(other):
+    first, second = _arrival(one), _arrival(other)
+    together = first[:-1] == second[:-1] and one.last_step is not None
+    if together and _came_from(one) != _came_from(other):
         return _came_from(one), _came_from(other)
-    if (second > first or one.last_step is None) and other.last_step is not None:
-        return one.hex, _came_from(other)
-    if one.last_step is not None:
-        return _came_from(one), other.hex
-    return one.hex, neighbour(one.hex, one.facing)  # ours: if neither has moved, the other lies dead ahead
+    return (_came_from(one), other.hex) if first > second else (one.hex, _came_from(other))
+
+
+def _arrival(unit: Unit) -> tuple[int, bool, int, int]:
+    """Within an impulse, the order of movement."""
+    if isinstance(unit, Seeker):
+        return unit.arrived, True, unit.speed, 0
+    return unit.arrived, False, abs(unit.speed), unit.lot
 
 
 def _came_from(unit: Unit) -> int:
-    return unit.hex if unit.last_step is None else neighbour(unit.hex, (unit.last_step + 3) % 6)
+    """Ours: a unit that has never moved came from astern."""
+    return neighbour(unit.hex, ((unit.facing if unit.last_step is None else unit.last_step) + 3) % 6)
 
 
 def bearing(unit: Unit, other: Unit) -> float:

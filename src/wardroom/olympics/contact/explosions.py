@@ -3,12 +3,23 @@
 from wardroom.olympics.contact.bearings import shield_facing
 from wardroom.olympics.contact.seekers import hurt
 from wardroom.olympics.hexes import distance
+from wardroom.olympics.shields import take_noted_damage
 from wardroom.olympics.state import Rink, Ship
 
 REACHES_NEIGHBOURS = 10
 
 
-def explode(rink: Rink, wreck: Ship) -> None:
+def take_damage_and_explode(rink: Rink) -> None:
+    """Wrecks explode once all ships have taken their hits, and that leaves new ones."""
+    take_noted_damage(rink)
+    while rink.wrecks and not rink.pending:
+        wrecks, rink.wrecks = rink.wrecks, ()
+        for name in wrecks:
+            _explode(rink, rink.ships[name])
+        take_noted_damage(rink)
+
+
+def _explode(rink: Rink, wreck: Ship) -> None:
     """Rule 6.4: snow in the exploding hex or the struck one takes its strength off."""
     strength = wreck.sheet.explosion
 

@@ -1,7 +1,7 @@
 """Linked ships: each moves the whole group, at its pseudo-speed, along its own heading."""
 
 from wardroom.olympics.hexes import direction_to, hexsides
-from wardroom.olympics.links import break_strained_links, free_from_beams, group_of, holders_of
+from wardroom.olympics.links import break_strained_links, group_of, holders_of
 from wardroom.olympics.state import Pull, Rink, Ship
 from wardroom.olympics.travel import is_stuck, lose_move, travel
 
@@ -75,6 +75,6 @@ def _pull(rink: Rink, puller: Ship, group: list[Ship], direction: int) -> None:
     for ship in sorted(group, key=lambda each: bool(holders[each.name])):
         way = made[holders[ship.name][0]] if holders[ship.name] else direction
         origin = ship.hex
-        if way is not None and ship.in_play and travel(rink, ship, way):
-            free_from_beams(rink, ship.name, "it hit the wall")
+        if way is not None and ship.in_play:
+            travel(rink, ship, way)
         made[ship.name] = None if ship.hex == origin else direction_to(origin, ship.hex)

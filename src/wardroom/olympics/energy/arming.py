@@ -13,11 +13,16 @@ from wardroom.olympics.weapons.base import Bill, Gun
 def arm_guns(
     sheet: Sheet, guns: tuple[Gun, ...], parts: tuple[Arming, ...], hold: int | None, *, first_turn: bool
 ) -> tuple[tuple[Gun, ...], Bill]:
-    """Each part takes that many guns of its kind, the most advanced first. `hold` limits the others kept."""
+    """Each part takes that many guns of its kind, the most advanced first. `hold` limits the others kept.
+
+    Plain arming adds nothing to a gun that is loaded, so it takes those last.
+    """
     modes: dict[int, str] = {}
     by_progress = sorted(range(len(guns)), key=lambda n: (-guns[n].stage, -guns[n].energy))
     for kind, count, mode in parts:
         free = [n for n in by_progress if n not in modes and sheet.weapon_of(guns[n]).id == kind]
+        if not mode:
+            free.sort(key=lambda n: sheet.weapon_of(guns[n]).is_held(guns[n]))
         if count > len(free):
             raise IllegalOrder(
                 f"The ship has {counted(len(free), kind)} left to arm, not {count}.", "weapons"

@@ -34,8 +34,9 @@ def pass_nets(rink: Rink, origin: int) -> None:
     for event, net in rink.setup.course.gates_passed(origin, rink.puck.hex, "nets"):
         if rink.puck.touched_by and _is_open(rink, event) and net in next_nets(rink, event):
             rink.next_net[event.id] = (net + 1) % len(event.gates)
-            scorer, before = rink.ships[rink.puck.touched_by], rink.ships.get(rink.puck.touched_before or "")
-            award(rink, event, scorer, before.name if before and before.seat == scorer.seat else None)
+            scorer = rink.ships[rink.puck.touched_by]
+            mates = (each for each in rink.puck.touched_before if rink.ships[each].seat == scorer.seat)
+            award(rink, event, scorer, next(mates, None))
 
 
 def next_nets(rink: Rink, event: Event) -> list[int]:

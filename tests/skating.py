@@ -136,8 +136,11 @@ def cost(*lines, **settings):
     """What the last line, an energy order, costs: read from the refusal when 100 more is added to it."""
     with pytest.raises(wardroom.RecordError) as caught:
         play(*lines[:-1], f"{lines[-1]}, tractor 100", **settings)
-    amount = re.search(r"needs ([0-9 /]+) energy", str(caught.value))[1]
-    return sum(map(Fraction, amount.split())) - 100
+    return energy_in(str(caught.value)) - 100
+
+
+def energy_in(refused):
+    return sum(map(Fraction, re.search(r"needs ([0-9 /]+) energy", refused)[1].split()))
 
 
 def struck(shield, damage, **worn):

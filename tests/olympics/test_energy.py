@@ -155,3 +155,7 @@ def test_doubling_pays_for_hets_at_top_speed():
 
 def test_doubling_is_for_the_orion_alone():
     assert_refused("1.00 Red energy double", ship=FEDERATION, rule="doubling", saying="Leave out `double`")
+
+
+def test_a_bare_speed_is_pointed_to_the_energy_order():
+    assert_refused("1.00 Red speed 20", rule=None, saying="`energy speed 20")

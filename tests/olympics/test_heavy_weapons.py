@@ -1,11 +1,8 @@
 """Photons and disruptors: arming, holding, overloads and feedback."""
 
-import re
-from fractions import Fraction
-
 import pytest
 
-from skating import contact, refusal
+from skating import contact, energy_in, refusal
 
 PHOTONS, DISRUPTORS = "federation 2220 A, orion 2217 D", "klingon 2220 A, orion 2217 D"
 ALL_MISS = "1.01 Red fire photon 4 at Blue", "1.01 roll fire Red 6 6 6 6"
@@ -14,8 +11,7 @@ TWO_MISS = "1.01 Red fire photon 2 at Blue", "1.01 roll fire Red 6 6"
 
 def weapon_bill(ships, *lines):
     """What the last line costs beyond the 4 of upkeep."""
-    why = refusal(ships, *lines[:-1], f"{lines[-1]}, tractor 100")
-    return sum(map(Fraction, re.search(r"needs ([0-9 /]+) energy", why)[1].split())) - 104
+    return energy_in(refusal(ships, *lines[:-1], f"{lines[-1]}, tractor 100")) - 104
 
 
 def damage(ships, *lines):
@@ -119,3 +115,12 @@ def test_batteries_arm_a_disruptor_as_it_fires():
 )
 def test_refusals_name_the_cause(order, saying):
     assert saying in refusal(DISRUPTORS, order)
+
+
+def test_the_emptiest_tube_is_lost_first_and_a_repaired_one_comes_back_empty():
+    hit = "1.02 Blue fire phaser-g 1 at Red", "1.02 roll fire Blue 3", "1.02 roll damage Red 11"
+    settings = {"worn": {"Red": {"shields": (0,) * 6}}}
+    lines = "1.00 Red energy hold 3", *hit
+    assert contact(PHOTONS, *lines, **settings).loads("photon") == ["armed"] * 3
+    run = contact(PHOTONS, *lines, "2.00 Red energy repair photon", "3.32", **settings)
+    assert run.loads("photon") == ["armed", "armed", "armed", "empty"]

@@ -185,3 +185,10 @@ def test_6_2_a_failed_impact_roll_is_a_breakdown():
     lines = "1.00 Red energy speed 16", "1.02 roll breakdown Red 5"
     run = play(*lines, ship=FEDERATION, snow=stacked("2628", 6), worn={"het_bonuses": 0})
     assert (run.when("breakdown"), run.ship()["speed"]) == (["1.02"], 0)
+
+
+def test_the_log_explains_a_lost_move_only_when_the_debt_is_the_pucks():
+    own = play("1.00 Red energy speed 16", "1.06", snow="2628")
+    towing = play("1.00 Red energy speed 16", "1.01 Red tractor puck", "1.04", snow="2627", puck="2629")
+    assert own.facts("lost-move", "text") == [("",), ("",)]
+    assert "what it is linked to is stuck in snow" in towing.log("lost-move")[0]["text"]

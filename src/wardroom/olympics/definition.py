@@ -6,6 +6,7 @@ from functools import lru_cache
 from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import Setting
 from wardroom.core.words import MAX_NAME_CHARS
+from wardroom.olympics.descriptions import describe_course, describe_sheet
 from wardroom.olympics.events.course import records_1998, standard_course
 from wardroom.olympics.hexes import EDGE, LETTERS, label
 from wardroom.olympics.imagine import imagine
@@ -16,7 +17,6 @@ from wardroom.olympics.previews.shots import preview_shots
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.setup import MAX_GLIDE, MAX_PERIODS, MAX_SHIPS, MAX_TURNS, NAMES, Options, read_setup
 from wardroom.olympics.sheets import fleet, sheet
-from wardroom.olympics.views import describe_course, describe_sheet
 
 _rules_for = lru_cache(maxsize=64)(Olympics)
 

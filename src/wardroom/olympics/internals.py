@@ -3,6 +3,7 @@
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.arcs import bears
 from wardroom.olympics.links import cut_loose, drop_beams
+from wardroom.olympics.mounts import lose_guns
 from wardroom.olympics.sheets import System
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.stopping import stop_dead, void_maneuvers
@@ -103,7 +104,7 @@ def lose_box(rink: Rink, ship: Ship, system: System) -> None:
         ship.beams_ready = tuple(ready for ready in ship.beams_ready if ready > rink.now)[:-1]
         drop_beams(rink, ship, "its tractor beam was destroyed", keep=left)
     elif system.kind:
-        ship.lose_guns(system.id)
+        lose_guns(ship, system.id)
 
 
 def kill_crew(ship: Ship, units: int, survivors: int) -> int:

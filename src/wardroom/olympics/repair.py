@@ -4,6 +4,7 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import counted, one_of
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.hexes import SIDES
+from wardroom.olympics.mounts import mount_guns
 from wardroom.olympics.state import Rink, Ship, added
 
 ENERGY_PER_SHIELD_BOX = 2
@@ -67,7 +68,7 @@ def _work_on(rink: Rink, ship: Ship, system_id: str) -> None:
     ship.boxes[system_id] += mended
     ship.repairs_made += mended
     if system.kind:
-        ship.mount_guns(system_id, mended)
+        mount_guns(ship, system_id, mended)
     ship.repairing = system_id
     ship.repair_points = points - mended * system.repair if system_id in repairable(ship) else 0
     if mended:

@@ -11,7 +11,6 @@ from wardroom.olympics.hexes import NOWHERE
 from wardroom.olympics.setup import Entrant, Setup
 from wardroom.olympics.sheets import WARP_ENGINES, Sheet, sheet
 from wardroom.olympics.weapons.base import LONG_AGO, Gun
-from wardroom.olympics.weapons.catalog import weapon
 
 Plot = tuple[int, ...]
 """A speed for each impulse, negative in reverse. Index 0 is unused."""
@@ -225,23 +224,6 @@ class Ship:
 
     def replace_gun(self, number: int, gun: Gun) -> None:
         self.guns = (*self.guns[:number], gun, *self.guns[number + 1 :])
-
-    def mount_guns(self, system: str, boxes: int) -> None:
-        """Repaired weapons come back empty."""
-        kind = weapon(self.sheet.systems[system].kind)
-        self.guns += (Gun(system),) * boxes * kind.barrels
-        self.capacitor_room += boxes * kind.barrels * kind.capacitor
-
-    def lose_guns(self, system: str) -> None:
-        """One box: the emptiest, and of those the last fired. The capacitor loses its share, empty part first."""
-        kind = weapon(self.sheet.systems[system].kind)
-        mounted = sorted((n for n, gun in enumerate(self.guns) if gun.system == system), key=self._worth)
-        self.guns = tuple(gun for n, gun in enumerate(self.guns) if n not in mounted[: kind.barrels])
-        self.capacitor_room = max(0, self.capacitor_room - kind.barrels * kind.capacitor)
-
-    def _worth(self, number: int) -> tuple[int, int, int]:
-        gun = self.guns[number]
-        return gun.energy, gun.rounds, -gun.last
 
     def spend_battery(self, energy: int) -> None:
         """Reserve warp is the last to go."""

@@ -1,20 +1,17 @@
 """What a seat may know, as plain data. A field is shown only by being named here."""
 
-from functools import cache
-
 from wardroom.core.rules import Json
 from wardroom.olympics.amounts import write_amount
-from wardroom.olympics.arcs import spans
 from wardroom.olympics.books import books
 from wardroom.olympics.contact.narration import tell_alert
+from wardroom.olympics.descriptions import describe_course, describe_sheet
 from wardroom.olympics.ending import scores
 from wardroom.olympics.energy.plot import hexes_in
-from wardroom.olympics.events.course import Course, Event
+from wardroom.olympics.events.course import Event
 from wardroom.olympics.events.scoring import leader, next_nets
-from wardroom.olympics.hexes import COLUMNS, LETTERS, ROWS, label
+from wardroom.olympics.hexes import LETTERS, label
 from wardroom.olympics.plans.planner import wakes
 from wardroom.olympics.plans.standing import DEFAULT
-from wardroom.olympics.sheets import Sheet
 from wardroom.olympics.state import PUCK, Rink, Seeker, Ship
 from wardroom.olympics.weapons.base import Gun
 
@@ -184,54 +181,4 @@ def _standing(rink: Rink, ship: Ship) -> Json:
             for alert in rink.alerts.get(ship.name, ())
             if wakes(standing, alert) and (text := tell_alert(alert))
         ],
-    }
-
-
-def describe_course(course: Course) -> Json:
-    return {
-        "columns": COLUMNS,
-        "rows": ROWS,
-        "poles": list(_labels(course.poles)),
-        "events": [_describe_event(event) for event in course.events],
-    }
-
-
-def _describe_event(event: Event) -> Json:
-    described: Json = {
-        "id": event.id,
-        "name": event.name,
-        "kind": event.kind,
-        "rule": event.rule,
-        "goal": event.goal,
-    }
-    if event.gates:
-        return described | {"gates": [[label(top), label(bottom)] for top, bottom in event.gates]}
-    area = None if event.area is None else list(_labels(event.area))
-    return described | {"area": area, "least": event.least, "measure": event.measure}
-
-
-@cache
-def _labels(hexes: frozenset[int]) -> tuple[str, ...]:
-    return tuple(label(at) for at in sorted(hexes))
-
-
-def describe_sheet(sheet: Sheet) -> Json:
-    return {
-        "id": sheet.id,
-        "name": sheet.name,
-        "blurb": sheet.blurb,
-        "shields": list(sheet.shields),
-        "crew": sheet.crew,
-        "move_cost": write_amount(sheet.move_cost),
-        "turn_category": sheet.turn_category,
-        "breakdown": sheet.breakdown,
-        "het_bonuses": sheet.het_bonuses,
-        "doubles": sheet.doubles,
-        "systems": [
-            {"id": each.id, "name": each.name, "group": each.group, "boxes": each.boxes}
-            | ({"kind": each.kind, "arc": [list(span) for span in spans(each.arc)]} if each.kind else {})
-            for each in sheet.systems.values()
-        ],
-        "sourced": sheet.sourced,
-        "reconstructed": sheet.reconstructed,
     }

@@ -1,0 +1,60 @@
+"""The course and the ship sheets as plain data: what no play changes."""
+
+from functools import cache
+
+from wardroom.core.rules import Json
+from wardroom.olympics.amounts import write_amount
+from wardroom.olympics.arcs import spans
+from wardroom.olympics.events.course import Course, Event
+from wardroom.olympics.hexes import COLUMNS, ROWS, label
+from wardroom.olympics.sheets import Sheet
+
+
+def describe_course(course: Course) -> Json:
+    return {
+        "columns": COLUMNS,
+        "rows": ROWS,
+        "poles": list(_labels(course.poles)),
+        "events": [_describe_event(event) for event in course.events],
+    }
+
+
+def _describe_event(event: Event) -> Json:
+    described: Json = {
+        "id": event.id,
+        "name": event.name,
+        "kind": event.kind,
+        "rule": event.rule,
+        "goal": event.goal,
+    }
+    if event.gates:
+        return described | {"gates": [[label(top), label(bottom)] for top, bottom in event.gates]}
+    area = None if event.area is None else list(_labels(event.area))
+    return described | {"area": area, "least": event.least, "measure": event.measure}
+
+
+@cache
+def _labels(hexes: frozenset[int]) -> tuple[str, ...]:
+    return tuple(label(at) for at in sorted(hexes))
+
+
+def describe_sheet(sheet: Sheet) -> Json:
+    return {
+        "id": sheet.id,
+        "name": sheet.name,
+        "blurb": sheet.blurb,
+        "shields": list(sheet.shields),
+        "crew": sheet.crew,
+        "move_cost": write_amount(sheet.move_cost),
+        "turn_category": sheet.turn_category,
+        "breakdown": sheet.breakdown,
+        "het_bonuses": sheet.het_bonuses,
+        "doubles": sheet.doubles,
+        "systems": [
+            {"id": each.id, "name": each.name, "group": each.group, "boxes": each.boxes}
+            | ({"kind": each.kind, "arc": [list(span) for span in spans(each.arc)]} if each.kind else {})
+            for each in sheet.systems.values()
+        ],
+        "sourced": sheet.sourced,
+        "reconstructed": sheet.reconstructed,
+    }

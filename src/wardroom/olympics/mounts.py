@@ -1,0 +1,23 @@
+"""What happens to a ship's guns and capacitor when a weapon's box is lost or repaired."""
+
+from wardroom.olympics.state import Ship
+from wardroom.olympics.weapons.base import Gun
+from wardroom.olympics.weapons.catalog import weapon
+
+
+def mount_guns(ship: Ship, system: str, boxes: int) -> None:
+    """Repaired weapons come back empty."""
+    kind = weapon(ship.sheet.systems[system].kind)
+    ship.guns += (Gun(system),) * boxes * kind.barrels
+    ship.capacitor_room += boxes * kind.barrels * kind.capacitor
+
+
+def lose_guns(ship: Ship, system: str) -> None:
+    """One box: the emptiest, and of those the last fired. The capacitor loses its share, empty part first."""
+    kind = weapon(ship.sheet.systems[system].kind)
+    by_worth = sorted(
+        (gun.energy, gun.rounds, -gun.last, n) for n, gun in enumerate(ship.guns) if gun.system == system
+    )
+    lost = {n for *_, n in by_worth[: kind.barrels]}
+    ship.guns = tuple(gun for n, gun in enumerate(ship.guns) if n not in lost)
+    ship.capacitor_room = max(0, ship.capacitor_room - kind.barrels * kind.capacitor)

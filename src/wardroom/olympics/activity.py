@@ -16,12 +16,12 @@ from wardroom.olympics.state import PUCK, Rink, Ship
 
 
 def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
-    names = []
+    names: tuple[str, ...] = ()
     for ship in rink.lineup if ships is None else ships:
         # Most impulses of a lone ship at rest hold no choice, and this quick test tells.
         may_act = ship.speed or ship.power.reserve_warp or distance(ship.hex, rink.puck.hex) <= REACH
         if (may_act or rink.setup.crowded) and _has_choice(rink, ship):
-            names.append(ship.name)
+            names += (ship.name,)
     if names:
         rink.ask("activity", *names)
 
@@ -100,11 +100,7 @@ def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
 
 def _resolve(rink: Rink, decision: Decision) -> None:
     """Beams are let go before others take hold. Ships that did something may then do more."""
-    acts = [
-        (rink.ships[name], decision.answers[name])
-        for name in decision.units
-        if decision.answers[name] != PASS
-    ]
+    acts = [(rink.ships[name], order) for name in decision.units if (order := decision.answers[name]) != PASS]
     if not acts:
         return
     claims: dict[str, list[str]] = {}

@@ -1,6 +1,6 @@
 """Firing arcs, as spans of degrees clockwise from the bow. Both edges belong to the arc."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 ARCS = {
     "RF": (0, 60),
@@ -31,9 +31,11 @@ def _degrees(first: int, last: int) -> int:
     return last - first + 360 * (last < first)
 
 
+@lru_cache(maxsize=16384)
 def bears(arc: str, bearing: float) -> bool:
     return any((bearing - first) % 360 <= _degrees(first, last) for first, last in spans(arc))
 
 
+@cache
 def width(arc: str) -> int:
     return sum(_degrees(first, last) for first, last in spans(arc))

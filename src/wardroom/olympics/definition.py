@@ -18,11 +18,14 @@ from wardroom.olympics.rules import Olympics
 from wardroom.olympics.setup import MAX_GLIDE, MAX_PERIODS, MAX_SHIPS, MAX_TURNS, NAMES, Options, read_setup
 from wardroom.olympics.sheets import fleet, sheet
 
-_rules_for = lru_cache(maxsize=64)(Olympics)
-
 
 def _set_up(settings: Sequence[Setting]) -> Olympics:
-    return _rules_for(read_setup(settings))
+    return _rules_for(tuple(settings))
+
+
+@lru_cache(maxsize=64)
+def _rules_for(settings: tuple[Setting, ...]) -> Olympics:
+    return Olympics(read_setup(settings))
 
 
 def _catalog(_: Json) -> Json:

@@ -30,9 +30,8 @@ from wardroom.olympics.tumbling import start_tumble
 
 def move_ships(rink: Rink) -> None:
     """One ship at a time, so that each sees where those before it went."""
-    impulse, lineup, done = rink.impulse, rink.lineup, rink.unit
-    for ship in lineup[done:]:
-        done += 1
+    impulse, lineup = rink.impulse, rink.lineup
+    for ship in lineup[rink.unit :] if rink.unit else lineup:
         power = ship.power
         if ship.tumble_end:
             _tumble_on(rink, ship)
@@ -49,8 +48,9 @@ def move_ships(rink: Rink) -> None:
             ):
                 rink.ask("move", ship.name)
         if rink.pending:
-            break
-    rink.unit = done % len(lineup) if done else 0
+            rink.unit = 0 if ship is lineup[-1] else lineup.index(ship) + 1
+            return
+    rink.unit = 0
 
 
 def _tumble_on(rink: Rink, ship: Ship) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from wardroom.core.errors import IllegalOrder, WardroomError, at_line, on_line
@@ -57,7 +56,7 @@ class Options(NamedTuple):
     periods: int = 8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Setup:
     entrants: tuple[Entrant, ...]
     options: Options
@@ -65,16 +64,14 @@ class Setup:
     snow: tuple[int, ...] = ()
     storm_seed: int | None = None
     course: Course = field(default_factory=standard_course)
+    crowded: bool = field(init=False)
+    """Whether ships can meet."""
+    contested: bool = field(init=False)
+    """Whether there are rivals, from whom secrets are kept."""
 
-    @cached_property
-    def crowded(self) -> bool:
-        """Whether ships can meet."""
-        return len(self.entrants) > 1
-
-    @cached_property
-    def contested(self) -> bool:
-        """Whether there are rivals, from whom secrets are kept."""
-        return len({each.seat for each in self.entrants}) > 1
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "crowded", len(self.entrants) > 1)
+        object.__setattr__(self, "contested", len({each.seat for each in self.entrants}) > 1)
 
     @property
     def standard(self) -> bool:

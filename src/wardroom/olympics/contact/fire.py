@@ -6,6 +6,7 @@ from itertools import groupby
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Json, Question
 from wardroom.core.state import Decision
+from wardroom.olympics.amounts import POINT
 from wardroom.olympics.contact.bearings import shield_facing
 from wardroom.olympics.contact.gunnery import Firing, Gunnery, lay_guns, might_fire, targets_of
 from wardroom.olympics.contact.seekers import hurt
@@ -24,16 +25,21 @@ def _spread(rink: Rink, _: Decision, name: str) -> list[Order]:
     ship, orders = rink.ships[name], [PASS]
     kinds = dict.fromkeys(ship.sheet.weapon_of(gun).id for gun in ship.guns)
     for target in targets_of(rink, ship):
-        salvos = []
-        for kind in kinds:
-            gunnery = Gunnery(rink, ship)
-            gunnery.add(Salvo(kind, None, target.name))
-            if gunnery.firings:
-                salvos.append(Salvo(kind, len(gunnery.firings), target.name))
-        orders += [
-            fire_order([each]) for each in ([Salvo(ALL, None, target.name), *salvos] if salvos else ())
-        ]
+        everything = _volley(rink, ship, ALL, target.name)
+        if not everything.firings:
+            continue
+        counts = Counter(each.weapon for each in everything.firings)
+        if everything.capacitor < POINT:  # one kind of phaser may have taken what another could use
+            counts = Counter({kind: len(_volley(rink, ship, kind, target.name).firings) for kind in kinds})
+        salvos = [Salvo(kind, counts[kind], target.name) for kind in kinds if counts[kind]]
+        orders += [fire_order([each]) for each in (Salvo(ALL, None, target.name), *salvos)]
     return orders
+
+
+def _volley(rink: Rink, ship: Ship, weapon: str, target: str) -> Gunnery:
+    gunnery = Gunnery(rink, ship)
+    gunnery.add(Salvo(weapon, None, target))
+    return gunnery
 
 
 def _check(rink: Rink, _: Decision, name: str, order: Order) -> None:

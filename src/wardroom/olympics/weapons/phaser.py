@@ -13,16 +13,17 @@ class Phaser(Weapon):
         super().__init__(kind, data)
         self.capacitor = read_amount(data["energy"])
         self.firing_modes = ("", "low") if "low" in data else ("",)
+        self._shots = [
+            Shot(tuple(self.look_up(row, hexes, 0) for row in data["damage"]), capacitor=self.capacitor)
+            for hexes in range(self.reach + 1)
+        ]
 
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         if mode == "low":
             return weapon(self.data["low"]).shot(gun, "", aim)
         if aim.effective > self.reach:
             return f"it reaches {self.reach} hexes"
-        return Shot(
-            tuple(self.look_up(row, aim.effective, 0) for row in self.data["damage"]),
-            capacitor=self.capacitor,
-        )
+        return self._shots[aim.effective]
 
 
 RULES = Phaser

@@ -78,7 +78,7 @@ def hit_points(tons: int, belt: int) -> int:
 
 def victory_points(hits: int, calibre: int) -> int:
     """Rule 2.1: from what it takes to sink the ship, and the salvos that it can fire."""
-    return hits + (calibre >= 11) + (calibre >= 14) + 4 * (calibre >= 16)
+    return hits + (calibre >= 11) + 5 * (calibre >= 16)
 
 
 def read_ship(row: Row, earlier: Sequence[Warship]) -> Warship:

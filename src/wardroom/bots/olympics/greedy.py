@@ -44,7 +44,7 @@ class Greedy:
                 return defence
             case "rotation" if closer := hockey.draw_in(rink, ship, legal):
                 return closer
-        return route(_route(view, rink, ship, legal))
+        return route(_route(view, rink, ship))
 
 
 def _energy(view: Json, legal: Sequence[Order]) -> str:
@@ -55,15 +55,14 @@ def _energy(view: Json, legal: Sequence[Order]) -> str:
     return str(form["order"]) if form["legal"] else legal[0]
 
 
-def _route(view: Json, rink: Rink, ship: Ship, legal: Sequence[Order]) -> list[Order]:
+def _route(view: Json, rink: Rink, ship: Ship) -> list[Order]:
     """What to do in this impulse, in the order of its steps, and then the way on."""
-    decision = rink.pending[-1]
-    grabs = [GRAB] if GRAB in legal and hockey.wants_puck(rink, ship) else []
-    moves = plot_route(view, rink, grabbing=bool(grabs))
+    decision, grabs = rink.pending[-1], hockey.can_grab(rink, ship)
     if decision.question == "activity":
-        return [*grabs, *fighting.launches(rink, ship), *fighting.shots(rink, ship), *moves]
-    if decision.question == "fire":
-        return [*fighting.shots(rink, ship), *moves]
+        moves = plot_route(view, rink, grabbing=grabs)
+        return [*[GRAB] * grabs, *fighting.launches(rink, ship), *fighting.shots(rink, ship), *moves]
+    moves = plot_route(view, rink, grabbing=False)
     if decision.default == AHEAD and len(moves) > 1:
-        return [moves[0], *fighting.launches(rink, ship), *moves[1:]]
-    return moves
+        return [moves[0], GRAB] if grabs else [moves[0], *fighting.launches(rink, ship), *moves[1:]]
+    shots = fighting.shots(rink, ship) if decision.question == "fire" else []
+    return [*shots, *([GRAB] if grabs and decision.default != AHEAD else moves)]

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from wardroom.core.orders import Order
 from wardroom.olympics import wall
+from wardroom.olympics.beams import tractor_bar
 from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.events.scoring import next_nets
 from wardroom.olympics.hexes import distance, neighbour
 from wardroom.olympics.state import PUCK, Rink, Ship
 
 
-def wants_puck(rink: Rink, ship: Ship) -> bool:
+def can_grab(rink: Rink, ship: Ship) -> bool:
     holder = rink.ships.get(rink.puck.held_by or "")
-    return not rink.gloves and not (holder and holder.seat == ship.seat)
+    is_ours = holder is not None and holder.seat == ship.seat
+    return not (rink.gloves or is_ours or ship.tumble_end or tractor_bar(rink, ship, PUCK))
 
 
 def draw_in(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order | None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from wardroom.olympics.previews.track import COUNT, Move, Track, options
 from wardroom.olympics.previews.tree import TAKEN, Place, Tree
 from wardroom.olympics.state import Rink
 
-WIDTH = 32
+WIDTH = 24
 """The routes that are kept after each move."""
 POINT_WORTH, PUCK_WORTH, DAMAGE_COST, CRASH_COST = 100, 70, 3, 60
 LEAD_WORTH = 8
@@ -90,8 +90,8 @@ class Search(ABC):
                 gain, outlook, grabs = self._judge(before, place, notes, has_grabbed=bool(line.grab))
                 earned = line.earned + gain + option.merit / 4 - (_harm(notes) if notes else 0)
                 # It must be able to turn before the wall, in this turn or the next.
-                if _room(place.hex, place.facing) <= move.turn_mode - place.mode // COUNT + 1:
-                    outlook -= CRASH_COST / 2
+                wait = max(1, move.turn_mode - place.mode // COUNT + 1)
+                outlook -= CRASH_COST * _cornered(place.hex, place.facing, wait, move.turn_mode)
                 yield Line(earned + outlook, earned, node, node if grabs else line.grab)
 
     @abstractmethod
@@ -158,8 +158,13 @@ def _harm(notes: Json) -> float:
     return DAMAGE_COST * int(notes.get("damage", 0)) + CRASH_COST * crashes
 
 
-@cache
-def _room(at: int, facing: int) -> int:
-    """The hexes straight ahead before the wall."""
-    ahead, hit_wall = wall.step(at, facing)
-    return 0 if hit_wall else 1 + _room(ahead, facing)
+@lru_cache(maxsize=65536)
+def _cornered(at: int, facing: int, wait: int, turn_mode: int, turns: int = 2) -> bool:
+    """Whether the wall is in the way of turning about, with `wait` hexes to go before the first turn."""
+    for _ in range(wait):
+        at, hit_wall = wall.step(at, facing)
+        if hit_wall:
+            return True
+    return bool(turns) and all(
+        _cornered(at, (facing + side) % 6, turn_mode, turn_mode, turns - 1) for side in (-1, 0, 1)
+    )

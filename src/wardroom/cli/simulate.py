@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wardroom.cli.play import _switch
+from wardroom.cli import shared_flags as shared
 
 simulate = typer.Typer(
     help="Let bots play many games. Example: wardroom simulate squadrons --bots admiral,greedy --swap",
@@ -24,9 +24,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print every game and the t
 @simulate.command()
 def olympics(
     ships: Annotated[str, typer.Option(metavar="TYPE,...", help="A ship for each seat.")] = "orion",
-    turns: Annotated[
-        int | None, typer.Option(metavar="N", help="The game's length.", show_default="5")
-    ] = None,
+    turns: shared.Turns = None,
     bots: Bots = "random",
     seeds: Seeds = "1-100",
     swap: Swap = False,
@@ -46,20 +44,14 @@ def squadrons(
     players: Annotated[
         int | None, typer.Option(metavar="N", help="2 to 6.", show_default="as many as the bots, or 2")
     ] = None,
-    squadrons: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="TEXT",
-            help='Navies: "UK WWII,Italy". Or a flag for each seat: "Ann UK WWII", "Bob Yamato, Kongo".',
-        ),
-    ] = None,
-    movement: Annotated[bool | None, _switch("Range and breaking off.", "on for two")] = None,
-    criticals: Annotated[bool | None, _switch("Fire and bridge cards.", "on")] = None,
-    dud_confusion: Annotated[bool | None, _switch("Dud and Confusion cards.", "on with movement")] = None,
-    auto_reinforcements: Annotated[bool | None, _switch("Played as they are drawn.", "off")] = None,
-    tough_ships: Annotated[bool | None, _switch("Half as many hit points again.", "off")] = None,
-    ships_file: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own ships, as CSV.")] = None,
-    deck_file: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own deck, as CSV.")] = None,
+    squadrons: shared.Squadrons = None,
+    movement: shared.Movement = None,
+    criticals: shared.Criticals = None,
+    dud_confusion: shared.DudConfusion = None,
+    auto_reinforcements: shared.AutoReinforcements = None,
+    tough_ships: shared.ToughShips = None,
+    ships_file: shared.ShipsFile = None,
+    deck_file: shared.DeckFile = None,
     bots: Bots = "greedy",
     seeds: Seeds = "1-100",
     swap: Swap = False,

@@ -17,6 +17,7 @@ from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF
 from wardroom.squadrons.state import Battle
 
 _HOPELESS_MOVE = -2
+"""A move that habit rates below this is not searched."""
 _ENDGAME_CARDS = 6
 """With no more than this in the deck, a search runs to the end of the round."""
 
@@ -37,7 +38,7 @@ class Admiral:
         dice = dice_for(self.seed, view["turn"], view["played"])
         rounds = ceil(log2(len(totals)))
         effort = self.effort / rounds / (3 if battle.action == "fire" else 1)
-        for _ in range(rounds):
+        for _ in range(rounds):  # successive halving, with the same guesses for every order
             positions = 0
             while positions < effort:
                 rules, guess = imagine(view, dice.getrandbits(64))

@@ -19,9 +19,13 @@ _KEEP = {"damage-control": 0.3, "evade": 0.0, "smoke": 0.5, "confusion": 1.0, "d
 _GUARDS = ("smoke", "dud", "confusion")
 _POSTURES = ("long", "close", "medium")
 """Where two give the same range, the broadside comes last: it is the easiest to counter."""
-_MOVE_CARD = 1
+# In victory points.
+_ANY_SHOT = 0.001
+"""Even a ship that is worth no points is worth a shot."""
+_MOVE_CARD = 1.0
 _MOVE_TURN = 2
 _SECOND_THOUGHTS = 10
+"""For spending a turn to leave close range, or long range while ahead."""
 _DEAD_CARD = 2.5
 _URGENT = 999
 
@@ -65,27 +69,22 @@ def shots(battle: Battle) -> Rated:
     hand = battle.hands[seat]
     critical = "fire" if "fire" in hand else "bridge" if "bridge" in hand else None
     rated = []
-    for card in [setup.cards[each] for each in dict.fromkeys(hand)]:
-        if (
-            card.kind in ATTACKS
-            and (targets := attacks.targets(battle, card))
-            and (ship := gunner(battle, card.calibre))
-        ):
-            hits, extra = at_range(card.hits, distance), critical if card.kind == "salvo" else None
-            value, target = max(
-                [
-                    (
-                        worth.harm(battle.ships[name], setup.ships[name].points, hits, bool(extra), distance),
-                        name,
-                    )
-                    for name in targets
-                ],
-                key=itemgetter(0),
-            )
-            hull = battle.ships[target]
-            if hull.hits + hits >= hull.hit_points:
-                extra = None
-            rated.append((value + 0.001, orders.attack(card.id, ship, target, extra)))
+    for card in setup.deck:
+        if card.id not in hand or card.kind not in ATTACKS:
+            continue
+        targets, ship = attacks.targets(battle, card), gunner(battle, card.calibre)
+        if not (targets and ship):
+            continue
+        hits, extra = at_range(card.hits, distance), critical if card.kind == "salvo" else None
+        values = [
+            worth.harm(battle.ships[name], setup.ships[name].points, hits, bool(extra), distance)
+            for name in targets
+        ]
+        target = targets[values.index(max(values))]
+        sinks = battle.ships[target].hits + hits >= battle.ships[target].hit_points
+        rated.append(
+            (max(values) + _ANY_SHOT, orders.attack(card.id, ship, target, None if sinks else extra))
+        )
     return rated
 
 

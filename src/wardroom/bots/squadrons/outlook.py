@@ -10,7 +10,7 @@ from wardroom.squadrons.scoring import winners
 from wardroom.squadrons.setup import HAND
 from wardroom.squadrons.state import Battle
 
-# In victory points, rounded from a logistic regression on the results of games between greedy bots.
+# In victory points. Most are rounded from a logistic regression on the results of games between greedy bots.
 # A card's value is against that of a gap in the hand, which draws a new one.
 _HELD = {"evade": 0.1, "smoke": 0.6, "dud": 2.4, "confusion": 3.0, "damage-control": 2.2}
 _HELD |= {"bridge": 0.9, "fire": 2.0, "reinforcement": 2.0}

@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
 from browser.captain import Captain  # noqa: E402
+from browser.contender import Contender  # noqa: E402
 from browser.player import DESKTOP, PHONE, TOUR_SEED, USUAL_START, Player, launch  # noqa: E402
 from serving import serve  # noqa: E402
 
@@ -47,6 +48,21 @@ def result(player: Player) -> None:
     save(player, "result")
 
 
+def contact(player: Player) -> None:
+    player = Contender(player.page, player.url)
+    ships = ["federation 0113 C", "orion 1601 D", "klingon 4215 E", "kzinti 1730 A"]
+    bots = dict.fromkeys(["Blue", "Green", "Gold"], "greedy")
+    player.sit(ships=ships, bots=bots, seed=2)
+    player.set_speed(24)
+    player.plot("1820")
+    player.order("then coast")
+    player.go_on_until(lambda: player.asks("Heads up") and player.offered("Target"))
+    expect(player.target).to_contain_text("Shield hit")
+    expect(player.page.locator(".route.remaining")).to_be_attached()
+    player.page.mouse.move(0, 0)
+    save(player, "contact")
+
+
 def squadrons(player: Player) -> None:
     captain = Captain(player.page, player.url)
     hands = ["Red 16in-3 11in-2 14in-2 fire evade smoke", "Blue 14in-3 11in-2 fire"]
@@ -68,6 +84,7 @@ def main() -> None:
             (play, DESKTOP, "light"),
             (phone, PHONE, "dark"),
             (result, DESKTOP, "dark"),
+            (contact, DESKTOP, "light"),
             (squadrons, DESKTOP, "light"),
         ):
             if sys.argv[1:] and scene.__name__ not in sys.argv:

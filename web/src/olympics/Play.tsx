@@ -9,6 +9,7 @@ import { UrgentOrders } from "./moving/OtherOrders";
 import { useMoving } from "./moving/useMoving";
 import { newsIn, useRecent } from "./news";
 import { News } from "./panels/News";
+import { UnderWay } from "./panels/UnderWay";
 import { usePlayback } from "./playback";
 import { promptFor, waitingPrompt, wallPrompt } from "./prompts";
 import { Finished } from "./Review";
@@ -36,11 +37,9 @@ export function Play({ session }: { session: RinkSession }) {
   const orders = (
     <>
       <News entries={news.mishaps} tone="risk" />
-      {(question || underWay) && (
-        <OrdersCard
-          busy={!ready || moving.waiting || underWay}
-          disabled={playing || session.offline}
-        >
+      {underWay && <UnderWay table={table} skip={playing ? skip : undefined} />}
+      {question && (
+        <OrdersCard busy={!ready || moving.waiting} disabled={playing || session.offline}>
           {steering && moving.orders}
           {question?.name === "energy" && (
             <EnergyOrders key={key} table={table} active={ready} send={send} />
@@ -49,11 +48,10 @@ export function Play({ session }: { session: RinkSession }) {
           {question?.name === "bump" && !steering && (
             <UrgentOrders table={table} offer={moving.offer} send={send} />
           )}
-          {underWay && <h2 class="muted">Under way…</h2>}
           <Problem text={session.refusal} />
         </OrdersCard>
       )}
-      {!playing && <Curtain session={session} secrets="orders" />}
+      {!playing && <Curtain session={session} secrets="ship" />}
       {isCrowded(table) && <StandingOrders session={session} />}
       <News entries={news.points} tone="good" />
       <News entries={news.clashes} />
@@ -62,7 +60,14 @@ export function Play({ session }: { session: RinkSession }) {
   const skipping = { onPoint: () => undefined, onPick: skip };
   const pointing = playing ? skipping : steering ? moving.pointing : undefined;
   const board = (
-    <Board view={table} log={table.log} pointing={pointing} tip={moving.tip} below={moving.shade}>
+    <Board
+      view={table}
+      log={table.log}
+      pointing={pointing}
+      tip={moving.tip}
+      below={moving.shade}
+      above={moving.sight}
+    >
       {question && moving.layer}
     </Board>
   );

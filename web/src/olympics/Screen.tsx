@@ -19,6 +19,10 @@ type Props = Pick<ComponentProps<typeof Stage>, "prompt" | "board" | "orders"> &
   tools?: ComponentChildren;
 };
 
+function internals({ kind, unit }: Entry) {
+  return kind === "internal" ? `hits inside ${unit}` : undefined;
+}
+
 /** What a game in play and a replay both show. */
 export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest }: Props) {
   // Pointing at the board changes none of these, and must stay instant.
@@ -27,7 +31,7 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
       glance: <Glance view={view} />,
       standings: <Scoreboard view={view} />,
       status: <ShipCard view={view} inspected={inspected} />,
-      log: <Log<Entry> entries={log} when={momentText} />,
+      log: <Log<Entry> entries={log} when={momentText} plural={internals} />,
     }),
     [view, log, inspected],
   );

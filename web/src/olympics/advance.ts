@@ -66,3 +66,14 @@ export function advance(table: RinkTable, entry: Entry): RinkTable {
   const { turn, impulse } = entry;
   return { ...table, ...changesOf(table, entry), turn, impulse, log: [...table.log, entry] };
 }
+
+/** The entries that appear together: those of one impulse, up to a pause. All fire is one beat. */
+export function nextBeat(pending: Entry[], pauses: (entry: Entry) => boolean): Entry[] {
+  const beat: Entry[] = [];
+  for (const [index, entry] of pending.entries()) {
+    if (entry.impulse !== pending[0]?.impulse) break;
+    beat.push(entry);
+    if (pauses(entry) && !(entry.kind === "fire" && pending[index + 1]?.kind === "fire")) break;
+  }
+  return beat;
+}

@@ -85,9 +85,14 @@ export function range(one: Hex, other: Hex): number {
   return Math.round(across + Math.max(0, down - across / 2));
 }
 
+/** The degrees clockwise from one bearing to another. */
+export function sweepOf(first: number, last: number): number {
+  return last - first + (last < first ? 360 : 0);
+}
+
 /** A path that fills a slice of a circle, clockwise from one bearing to another. */
 export function wedge(middle: Point, first: number, last: number, radius: number): string {
-  const sweep = last - first + (last < first ? 360 : 0);
+  const sweep = sweepOf(first, last);
   const [start, half, end] = [0, 0.5, 1].map((part) =>
     pair(offset(middle, first + sweep * part, radius)),
   );

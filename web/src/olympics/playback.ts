@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../shell/theme";
-import { advance } from "./advance";
+import { advance, nextBeat } from "./advance";
 import type { Entry, RinkTable } from "./types";
 import { impulsesSince, isAfter, isContested, shipNamed, waitsForBots } from "./view";
 
@@ -14,17 +14,6 @@ const PAUSES = new Set(["tumble", "point", "fire", "seeker-hit", "check", "link"
 function deservesPause({ kind, unit }: Entry, table: RinkTable): boolean {
   const isOwn = !isContested(table) || shipNamed(table, unit)?.seat === table.seat;
   return PAUSES.has(kind) || (isOwn && OWN_PAUSES.has(kind));
-}
-
-/** The entries that appear together: those of one impulse, up to a pause. All fire is one beat. */
-export function nextBeat(pending: Entry[], pauses: (entry: Entry) => boolean): Entry[] {
-  const beat: Entry[] = [];
-  for (const [index, entry] of pending.entries()) {
-    if (entry.impulse !== pending[0]?.impulse) break;
-    beat.push(entry);
-    if (pauses(entry) && !(entry.kind === "fire" && pending[index + 1]?.kind === "fire")) break;
-  }
-  return beat;
 }
 
 /** How much of the log is ready. While bots are still moving an impulse waits, so that all glide together. */

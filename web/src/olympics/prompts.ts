@@ -10,6 +10,7 @@ const TITLES: Record<string, string> = {
   auction: "Tractor auction",
 };
 
+const MOST_REASONS = 2;
 const GLOVES = "Whoever takes most damage in 8 impulses is out.";
 
 /** For someone with nothing to decide: whom the game waits for. */
@@ -37,6 +38,13 @@ export function promptFor(table: RinkTable, moving: Moving, spoiled: boolean) {
   const { title, text } = advice(table, moving, spoiled);
   const several = sharesScreen(table) || Object.keys(table.own).length > 1;
   return { title: several ? `${focusOf(table).name}: ${title}` : title, text };
+}
+
+/** Why the player was woken, as far as the prompt has room. */
+function reasonsIn(woken: string[]): string {
+  const more = woken.length - MOST_REASONS;
+  const rest = more > 0 ? [`(And ${more} more.)`] : [];
+  return [...woken.slice(0, MOST_REASONS), ...rest].map((reason) => `${reason} `).join("");
 }
 
 function advice(table: RinkTable, { plot, remainder }: Moving, spoiled: boolean) {
@@ -70,7 +78,7 @@ function advice(table: RinkTable, { plot, remainder }: Moving, spoiled: boolean)
   if (title) return { title, text: question.prompt + aside };
 
   const left = table.own[name]?.moves_left ?? 0;
-  const woken = (table.own[name]?.woken ?? []).map((reason) => `${reason} `).join("");
+  const woken = reasonsIn(table.own[name]?.woken ?? []);
   if (remainder.steps.length) {
     return { title: "Heads up", text: `${woken}Carry on, act, or pick a hex for a new route.` };
   }

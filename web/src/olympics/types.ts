@@ -23,6 +23,7 @@ export interface Ship {
   facing: Facing;
   speed: number;
   reverse: boolean;
+  next_speed: number | null;
   tumbling: boolean;
   destroyed: boolean;
   in_play: boolean;

@@ -1,4 +1,5 @@
 import { api } from "../shell/api";
+import { seatColour } from "../shell/seats";
 import type { Catalog, Moment, RinkEvent, RinkTable, Seeker, Ship, State, View } from "./types";
 
 export const GAME = "olympics";
@@ -26,6 +27,15 @@ export function isCrowded(state: Pick<State, "units">): boolean {
 
 export function isContested(view: Pick<View, "seats">): boolean {
   return view.seats.length > 1;
+}
+
+/** A style that sets `--seat` for a ship or its seekers. A lone player's two ships each have their own. */
+export function colourOf(view: View, ship: string) {
+  if (isContested(view)) return seatColour(view.seats, shipNamed(view, ship)?.seat ?? ship);
+  return seatColour(
+    shipsOf(view).map(([name]) => name),
+    ship,
+  );
 }
 
 /** Whether the ship may be given a route now. A bid, or a bump among other ships, comes first. */

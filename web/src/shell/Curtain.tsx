@@ -11,7 +11,12 @@ export function Curtain({ session, secrets }: { session: Session; secrets: strin
   const seat = nextAtScreen(table);
   if (!seat) return null;
   return (
-    <section class="curtain" aria-label="Curtain" style={seatColour(table.seats, seat)}>
+    <section
+      class="curtain"
+      aria-label="Curtain"
+      aria-busy={busy}
+      style={seatColour(table.seats, seat)}
+    >
       <h2>Pass the screen to {seat}</h2>
       <p>Everyone else, look away.</p>
       <button

@@ -3,6 +3,7 @@ import { Die } from "./Die";
 import type { LogEntry } from "./types";
 
 const PAGE = 150;
+const LONG_RUN = 4;
 
 export function LogText({ entry }: { entry: LogEntry }) {
   return (
@@ -15,20 +16,49 @@ export function LogText({ entry }: { entry: LogEntry }) {
   );
 }
 
-/** What has happened, newest first. `when` names an entry's moment. */
-export function Log<E extends LogEntry>(props: { entries: E[]; when(entry: E): string }) {
+interface Props<E> {
+  entries: E[];
+  /** Names an entry's moment. */
+  when(entry: E): string;
+  /** What several entries like this one are, in the plural. A long run of them is folded away. */
+  plural?(entry: E): string | undefined;
+}
+
+/** What has happened, newest first. */
+export function Log<E extends LogEntry>({ entries, when, plural }: Props<E>) {
   const [length, setLength] = useState(PAGE);
-  const told = props.entries.filter((entry) => entry.text).reverse();
+  const told = entries.filter((entry) => entry.text).reverse();
+  const runs: [E, ...E[]][] = [];
+  for (const entry of told.slice(0, length)) {
+    const run = runs.at(-1);
+    if (run && plural?.(entry) && plural(entry) === plural(run[0])) run.push(entry);
+    else runs.push([entry]);
+  }
+  const line = (entry: E, content = <LogText entry={entry} />) => (
+    <li key={entry.id} data-kind={entry.kind} title={entry.rule ? `Rule ${entry.rule}` : ""}>
+      <time>{when(entry)}</time>
+      {content}
+    </li>
+  );
+  const folded = (run: [E, ...E[]]) => (
+    <details>
+      <summary>
+        {run.length} {plural?.(run[0])}
+      </summary>
+      {run.map((entry) => (
+        <p>
+          <LogText entry={entry} />
+        </p>
+      ))}
+    </details>
+  );
   return (
     <section class="card log" aria-label="Log">
       <h2>Log</h2>
       <ol tabindex={0}>
-        {told.slice(0, length).map((entry) => (
-          <li key={entry.id} data-kind={entry.kind} title={entry.rule ? `Rule ${entry.rule}` : ""}>
-            <time>{props.when(entry)}</time>
-            <LogText entry={entry} />
-          </li>
-        ))}
+        {runs.flatMap((run) =>
+          run.length < LONG_RUN ? run.map((entry) => line(entry)) : line(run[0], folded(run)),
+        )}
         {told.length === 0 && <li class="muted">Nothing has happened yet.</li>}
         {told.length > length && (
           <li>

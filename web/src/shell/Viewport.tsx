@@ -129,8 +129,10 @@ export function Viewport({ label, world, backdrop, children, follow, pointing, t
 
   const placeTip = ({ at, awayFrom, content }: Tip) => {
     const [x, y] = whole.apply([at.x, at.y]);
-    const left = opensBack(at.x < awayFrom.x, x, size.width, TIP_ROOM.x);
-    const up = opensBack(at.y < awayFrom.y, y, size.height, TIP_ROOM.y);
+    // It may overhang the panels around the board, so its room is the window's.
+    const corner = box.current?.getBoundingClientRect() ?? { x: 0, y: 0 };
+    const left = opensBack(at.x < awayFrom.x, corner.x + x, innerWidth, TIP_ROOM.x);
+    const up = opensBack(at.y < awayFrom.y, corner.y + y, innerHeight, TIP_ROOM.y);
     const sides = `${left ? "left" : ""} ${up ? "up" : ""} `;
     return (
       <div

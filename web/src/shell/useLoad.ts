@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api } from "./api";
 import { messageOf } from "./http";
 import type { Replay, Session, Table } from "./types";
@@ -20,7 +20,8 @@ export function useLoad<T>(load: Loader<T> | null, delay = 0): Loaded<T> {
     latest: null,
     error: null,
   });
-  useEffect(() => {
+  // Called off at once, so that a request is not answered for a position that has passed.
+  useLayoutEffect(() => {
     if (!load) return;
     const controller = new AbortController();
     const settle = (value: T | null, error: string | null) => {

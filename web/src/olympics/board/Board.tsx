@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { seatColour } from "../../shell/seats";
 import { type Pointing, type Tip, Viewport } from "../../shell/Viewport";
 import { centre, lineThrough } from "../hex";
 import type { Entry, Hex, Rink, View } from "../types";
-import { focusOf, isCrowded, shipsOf } from "../view";
+import { colourOf, focusOf, isCrowded, shipsOf } from "../view";
 import { Effects } from "./Effects";
 import { Gates } from "./Gates";
 import { bounds, Ice } from "./Ice";
@@ -34,18 +33,8 @@ export function Surface({
 }
 
 /** The marks that a ship's skates have left: sharp for this turn, faint for earlier ones if it is alone. */
-function Tracks({
-  log,
-  unit,
-  seat,
-  view,
-}: {
-  log: Entry[];
-  unit: string;
-  seat: string;
-  view: View;
-}) {
-  const { turn, seats } = view;
+function Tracks({ log, unit, view }: { log: Entry[]; unit: string; view: View }) {
+  const { turn } = view;
   const crowded = isCrowded(view);
   const moves = log.filter(
     (entry) => ["place", "move"].includes(entry.kind) && entry.unit === unit,
@@ -53,7 +42,7 @@ function Tracks({
   const hexes = moves.flatMap((move) => move.hex ?? []);
   const earlier = moves.filter((move) => move.turn < turn).length;
   return (
-    <g class={crowded ? "tracks seated" : "tracks"} style={seatColour(seats, seat)}>
+    <g class={crowded ? "tracks seated" : "tracks"} style={colourOf(view, unit)}>
       {!crowded && <path class="old" d={lineThrough(hexes.slice(0, earlier))} />}
       <path d={lineThrough(hexes.slice(Math.max(0, earlier - 1), -1))} />
     </g>
@@ -74,7 +63,7 @@ export function Board({ view, log, below, above, children, ...rest }: BoardProps
   // Pointing at the board changes none of these, and must stay instant.
   const [tracks, units, effects] = useMemo(
     () => [
-      shipsOf(view).map(([unit, { seat }]) => <Tracks {...{ log, unit, seat, view }} />),
+      shipsOf(view).map(([unit]) => <Tracks {...{ log, unit, view }} />),
       <Units view={view} />,
       <Effects log={log} view={view} />,
     ],

@@ -1,11 +1,9 @@
 import { useRef } from "preact/hooks";
-import { seatColour } from "../../shell/seats";
 import { angleOf, centre, distance, lineThrough, onHex } from "../hex";
 import type { Facing, Hex, Pose, View } from "../types";
-import { isCrowded, seekersOf, shipNamed, shipsOf } from "../view";
+import { colourOf, isCrowded, seekersOf, shipsOf } from "../view";
 import { ShipArt } from "./ShipArt";
-
-const TAGS_FLIP_BELOW = 46;
+import { tagDrop, tagTiers } from "./tags";
 
 /** An angle for the facing that is reached from the last one by the shorter way round. */
 function useAngle(facing: Facing): number {
@@ -63,10 +61,10 @@ export function Ghost({ type, hex, facing }: Pose & { type: string }) {
   );
 }
 
-/** A ship's name under it, or over it by the bottom wall. `tier` keeps neighbours' names apart. */
-function NameTag({ name, hex, tier }: { name: string; hex: Hex; tier: number }) {
+/** A ship's name. It is `tier` rows under the ship, or over it if that is negative. */
+export function NameTag({ name, hex, tier }: { name: string; hex: Hex; tier: number }) {
   const width = 0.9 + 0.55 * [...name].length;
-  const drop = (2.6 + 1.6 * tier) * (centre(hex).y > TAGS_FLIP_BELOW ? -1 : 1);
+  const drop = tagDrop(tier);
   return (
     <g class="piece name-tag" style={slide(hex)}>
       <g transform={`translate(0 ${drop})`}>
@@ -89,7 +87,7 @@ function SeekerPiece({ hex, facing }: Pose) {
 }
 
 export function Units({ view }: { view: View }) {
-  const { units, seats } = view;
+  const { units } = view;
   const { puck } = units;
   const crowded = isCrowded(view);
   const ships = shipsOf(view).flatMap(([name, { hex, ...ship }]) =>
@@ -99,29 +97,31 @@ export function Units({ view }: { view: View }) {
     const [from, to] = [holder && units[holder]?.hex, units[target]?.hex];
     return from && to && <path class={look} d={lineThrough([from, to])} />;
   };
-  const tierOf = (hex: Hex, index: number) =>
-    ships.slice(0, index).filter((other) => distance(centre(other.hex), centre(hex)) < 2).length;
+  const tiers = tagTiers(
+    ships.map(({ hex }) => hex),
+    view.rink,
+  );
 
   return (
     <g class={crowded ? "seated" : ""}>
       {beam(puck.held_by, "puck", "beam")}
       {view.links.map(({ holder, target }) => beam(holder, target, "beam link"))}
-      {ships.map(({ name, seat, hex, facing, type, destroyed, tumbling }) => {
+      {ships.map(({ name, hex, facing, type, destroyed, tumbling }) => {
         const state = destroyed ? "wrecked" : tumbling ? "tumbling" : "";
         return (
-          <g key={name} style={seatColour(seats, seat)}>
+          <g key={name} style={colourOf(view, name)}>
             <ShipPiece {...{ hex, facing, type, state }} />
           </g>
         );
       })}
       {crowded &&
-        ships.map(({ name, seat, hex }, index) => (
-          <g key={`${name} tag`} style={seatColour(seats, seat)}>
-            <NameTag name={name} hex={hex} tier={tierOf(hex, index)} />
+        ships.map(({ name, hex }, index) => (
+          <g key={`${name} tag`} style={colourOf(view, name)}>
+            <NameTag name={name} hex={hex} tier={tiers[index] ?? 1} />
           </g>
         ))}
       {seekersOf(view).map(([name, { owner, hex, facing }]) => (
-        <g key={name} style={seatColour(seats, shipNamed(view, owner)?.seat ?? owner)}>
+        <g key={name} style={colourOf(view, owner)}>
           {hex && <SeekerPiece hex={hex} facing={facing} />}
         </g>
       ))}

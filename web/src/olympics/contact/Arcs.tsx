@@ -1,13 +1,18 @@
-import { angleOf, centre, distance, lineThrough, offset, pair, wedge } from "../hex";
+import { angleOf, centre, distance, offset, pair, sweepOf, wedge } from "../hex";
 import type { RinkTable } from "../types";
 import { focusOf, shipNamed } from "../view";
 import type { Targeting } from "./useTarget";
 
-const NEAREST_ARC = 5;
-const ARC_STEP = 1.9;
+const NEAREST_ARC = 6.2;
+const ARC_STEP = 2;
 
-/** The arcs of the weapons that the preview lists, and the line of fire to the shield that it would hit. */
-export function Arcs({ table, targeting }: { table: RinkTable; targeting: Targeting }) {
+interface Props {
+  table: RinkTable;
+  targeting: Targeting;
+}
+
+/** Where each kind of weapon can point. The arcs do not show how far it reaches. */
+export function Arcs({ table, targeting }: Props) {
   const { target, shot } = targeting;
   const { ship } = focusOf(table);
   if (!target || !ship.hex) return null;
@@ -19,28 +24,50 @@ export function Arcs({ table, targeting }: { table: RinkTable; targeting: Target
     const radius = NEAREST_ARC + ARC_STEP * index;
     const spans = mounts.flatMap(({ kind, arc = [] }) => (kind === weapon ? arc : []));
     const [first = 0, last = 0] = spans[0] ?? [];
-    const middle = first + ((last - first + 360) % 360) / 2;
+    // The name keeps clear of the line of fire, and of the route ahead.
+    const [one, other] = [0.2, 0.8].map((part) =>
+      offset(from, bow + first + part * sweepOf(first, last), radius - 0.8),
+    );
+    const place = one && other && distance(one, to) > distance(other, to) ? one : other;
     return (
       <g class={`fan tone-${(index + 1) % 5}`}>
         <path
           d={spans.map(([first, last]) => wedge(from, bow + first, bow + last, radius)).join("")}
         />
-        <text class="label" {...offset(from, bow + middle, radius - 0.8)}>
+        <text class="label" {...place}>
           {name}
         </text>
       </g>
     );
   });
+  return (
+    <g class="arcs" clip-path="url(#ice-edge)">
+      {fans.toReversed()}
+    </g>
+  );
+}
+
+/** The line of fire, and the shield that it would hit. */
+export function Sight({ table, targeting: { target, shot } }: Props) {
+  const { hex } = focusOf(table).ship;
+  if (!target || !hex) return null;
+
+  const [from, to] = [centre(hex), centre(target.hex)];
+  const toward = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
   const side =
     60 * ((shot?.shield ?? 1) - 1) + angleOf(shipNamed(table, target.name)?.facing ?? "A");
   const [left, right] = [-30, 30].map((edge) => pair(offset(to, side + edge, 2.2)));
   return (
     <g class="arcs">
-      <g clip-path="url(#ice-edge)">{fans.toReversed()}</g>
-      <path class="line-of-fire" d={lineThrough([ship.hex, target.hex])} />
+      {distance(from, to) > 4 && (
+        <path
+          class="line-of-fire"
+          d={`M${pair(offset(from, toward, 1.8))}L${pair(offset(to, toward, -2.2))}`}
+        />
+      )}
       <circle class="reticle" cx={to.x} cy={to.y} r="2.2" />
       {shot?.shield && <path class="struck" d={`M${left}A2.2 2.2 0 0 1 ${right}`} />}
-      {distance(from, to) > 5 && (
+      {distance(from, to) > 7 && (
         <g class="range" transform={`translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2})`}>
           <circle r=".9" />
           <text>{target.range}</text>

@@ -1,19 +1,15 @@
 import { Problem } from "../../shell/Problem";
-import { seatColour } from "../../shell/seats";
 import { useKeys } from "../../shell/useKeys";
 import { capitalize, count } from "../../shell/words";
 import { type Reading, Readings } from "../panels/ShipCard";
 import type { RinkTable } from "../types";
-import { decisionOf, isActing, shipNamed } from "../view";
+import { colourOf, decisionOf, isActing, shipNamed } from "../view";
 import { SHIELD_NAMES } from "../words";
 import { BeamOrders } from "./BeamOrders";
 import { ShotFacts } from "./ShotFacts";
 import type { Shot } from "./shots";
 import type { Targeting } from "./useTarget";
 import { WeaponPicker } from "./WeaponPicker";
-
-/** Farther seekers are picked on the ice. */
-const SEEKERS_LISTED_WITHIN = 8;
 
 interface Props {
   table: RinkTable;
@@ -32,24 +28,35 @@ export function TargetOrders({ table, targeting, act }: Props) {
   const { candidates, target, shots, shot, pick } = targeting;
   const acting = isActing(table);
   const fireAll = acting && shot?.all.weapons ? () => act(shot.all.order) : undefined;
-  const next = candidates[candidates.findIndex((each) => each === target) + 1];
+  // Seekers that chase someone else are picked on the ice.
+  const listed = candidates.filter(
+    (each) => each === target || each.hostile || shipNamed(table, each.name),
+  );
+  const next = listed[listed.findIndex((each) => each === target) + 1];
   useKeys({ f: fireAll, t: () => pick(next?.name ?? null) });
   if (!candidates.length) return null;
 
   const ship = target && shipNamed(table, target.name);
-  const listed = candidates.filter(
-    (each) => each === target || shipNamed(table, each.name) || each.range <= SEEKERS_LISTED_WITHIN,
-  );
   const silent = shots?.bar
     ? `Your ship cannot fire: ${shots.bar}.`
-    : "No weapon has a free shot at it.";
+    : "No charged weapon can hurt it from here.";
   return (
     <div class="stack targeting" role="group" aria-label="Target">
+      <div class="split">
+        <h3>{target ? `Target: ${target.name}` : "Targets"}</h3>
+        {target ? (
+          <span>
+            range <b>{target.range}</b>
+          </span>
+        ) : (
+          <small>with their ranges</small>
+        )}
+      </div>
       <div class="tabs">
-        {listed.map(({ name, seat, range }) => (
+        {listed.map(({ name, ship, range }) => (
           <button
             key={name}
-            style={seatColour(table.seats, seat)}
+            style={colourOf(table, ship)}
             aria-label={`Target ${name}, range ${range}`}
             aria-pressed={name === target?.name}
             onClick={() => pick(name === target?.name ? null : name)}
@@ -58,7 +65,6 @@ export function TargetOrders({ table, targeting, act }: Props) {
           </button>
         ))}
       </div>
-      {!target && <small>Pick a target here or on the ice. The numbers are ranges.</small>}
       {target && shot && (
         <div>
           <Readings readings={shieldHit(shot, ship?.shields)} />

@@ -36,7 +36,7 @@ export function WeaponPicker({ table, target, offers, act }: Props) {
       <li class="field">
         <span>
           {title}
-          <small>{why_not ?? `Up to ${expected} expected from each${batteries}`}</small>
+          <small>{why_not ?? `About ${expected} damage each${batteries}`}</small>
         </span>
         {most > 0 && (
           <span class="row stepper">

@@ -10,7 +10,8 @@ const NEAR = 8;
 
 export interface Candidate {
   name: string;
-  seat: string;
+  /** Itself, or the ship that launched it. */
+  ship: string;
   hex: Hex;
   range: number;
   /** Whether it is a rival's ship, or a seeker that chases this one. */
@@ -22,10 +23,10 @@ function candidatesOf(table: RinkTable): Candidate[] {
   const { name: me, ship } = focusOf(table);
   const ships = shipsOf(table)
     .filter(([name, other]) => name !== me && other.in_play)
-    .map(([name, { seat, hex }]) => ({ name, seat, hex, hostile: seat !== ship.seat }));
+    .map(([name, { seat, hex }]) => ({ name, ship: name, hex, hostile: seat !== ship.seat }));
   const seekers = seekersOf(table).map(([name, { owner, hex, target }]) => ({
     name,
-    seat: shipsOf(table).find(([each]) => each === owner)?.[1].seat ?? owner,
+    ship: owner,
     hex,
     hostile: target === me,
   }));

@@ -47,12 +47,12 @@ export function EnergyForm(props: Props) {
   return (
     <Dialog title="Energy form" onClose={onClose}>
       <div class="energy-form" onKeyDown={submitOnEnter}>
-        <MovementFields {...fields} />
-        <ShieldFields {...fields} />
         <div class="stack">
-          <EquipmentFields {...fields} />
+          <MovementFields {...fields} />
           {armed && <WeaponFields {...fields} />}
         </div>
+        <ShieldFields {...fields} />
+        <EquipmentFields {...fields} />
         <aside class="stack">
           <Budget budget={preview.budget} />
           {children}

@@ -34,7 +34,7 @@ function LossList({ form, sheet, onChange }: FieldsProps) {
     <div role="group" aria-label="Boxes to lose first">
       <ChoiceField
         label="Lose first"
-        hint="When a hit leaves you the choice; then the least useful"
+        hint="Where a hit leaves a choice"
         choices={[["", "Add…"], ...others.map(({ id, name }): [string, string] => [id, name])]}
         value=""
         onChange={(id) => list([...listed, id])}

@@ -66,7 +66,7 @@ const WORDS: Record<string, [name: string, about: string, amount?: string]> = {
 const HAS_OWN_BUTTON = new Set(["pass", "ahead", "left", "right", "slip left", "slip right"]);
 
 /** Orders that the target's panel offers. */
-const AIMED = /^(fire|launch|(tractor|release|rotate)(?! puck( |$))) /;
+const AIMED = /^(fire|launch drone at|(tractor|release|rotate)(?! puck( |$))) /;
 
 export function menusOf(legal: string[]): Menu[] {
   const menus = new Map<string, Menu>();

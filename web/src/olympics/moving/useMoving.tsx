@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { CheckField } from "../../shell/fields";
 import type { Pointing, Tip } from "../../shell/Viewport";
-import { Arcs } from "../contact/Arcs";
+import { Arcs, Sight } from "../contact/Arcs";
 import { TargetOrders } from "../contact/TargetOrders";
 import { useTarget } from "../contact/useTarget";
 import { centre, hexUnder } from "../hex";
@@ -100,6 +100,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
         <RouteLayer {...{ plot, ship, preview }} puck={puck.hex} remainder={remainder.route} />
       </>
     ),
+    sight: active && <Sight table={table} targeting={targeting} />,
     orders: (
       <MoveOrders {...{ table, plot, offer, caution, remainder, go }} send={act}>
         {isCrowded(table) && <TargetOrders table={table} targeting={targeting} act={act} />}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { usePreview } from "../../shell/useLoad";
 import type { Hex, RinkTable } from "../types";
-import { decisionOf, focusOf } from "../view";
+import { focusOf } from "../view";
 import { factsOf } from "./facts";
 import type { Guard } from "./harm";
 import {
@@ -27,7 +27,7 @@ export interface Leg {
 }
 
 interface Draft {
-  decision: string;
+  moment: string;
   legs: Leg[];
   /** A hex picked before its map had come. */
   wish?: { hex: Hex; risky: boolean };
@@ -56,10 +56,12 @@ function waysOn(maps: Maps, detours: Detour[] | null, hex: Hex): Ways {
 
 /** The route that the player is plotting, and the ways on from its end. */
 export function usePlot(table: RinkTable, active: boolean) {
-  const decision = decisionOf(table);
-  const [draft, setDraft] = useState<Draft>({ decision, legs: [] });
-  const { legs, wish } = draft.decision === decision ? draft : { legs: [], wish: undefined };
-  const setLegs = (legs: Leg[]) => setDraft({ decision, legs });
+  // Not the decision's number, since new standing orders change that and should not cost the route.
+  const { epoch, turn, impulse, question, log } = table;
+  const moment = [epoch, turn, impulse, question?.unit, question?.name, log.length].join();
+  const [draft, setDraft] = useState<Draft>({ moment, legs: [] });
+  const { legs, wish } = draft.moment === moment ? draft : { legs: [], wish: undefined };
+  const setLegs = (legs: Leg[]) => setDraft({ moment, legs });
   const last = legs.at(-1);
   const route = last?.route ?? [];
 
@@ -115,7 +117,7 @@ export function usePlot(table: RinkTable, active: boolean) {
     error: safe.error ?? risky.error,
     coast: routeTo(maps.safe, maps.safe?.coast),
     stepFor: (order: string) => routeTo(maps.safe, maps.safe?.steps[order]),
-    pick: (hex: Hex, risky: boolean) => setDraft({ decision, legs, wish: { hex, risky } }),
+    pick: (hex: Hex, risky: boolean) => setDraft({ moment, legs, wish: { hex, risky } }),
     extend: (longer: Route) => setLegs([...legs, { route: longer }]),
     replaceLast: (route: Route) =>
       setLegs([...legs.slice(0, -1), { route, choices: lastChoices, firm: true }]),

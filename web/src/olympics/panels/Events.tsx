@@ -72,7 +72,10 @@ function raceOf(event: RinkEvent, view: View, unit: string): string {
   if (!leader) return own.text;
   const { brief } = progressOf(event, view, leader);
   if (event.kind === "nets") return `${leader} has the puck: ${brief} net`;
-  return `${leader} leads, ${brief}${leader === unit || !view.seat ? "" : ` (${unit} ${own.brief})`}`;
+  const [[best, needed], [mine]] = [brief.split("/"), own.brief.split("/")];
+  const yours = leader === unit || !view.seat ? "" : ` (${unit} ${mine})`;
+  const short = Number(best) < Number(needed) ? ` of ${needed}` : "";
+  return `${leader} leads with ${best}${short}${yours}`;
 }
 
 /** Each event's progress this turn, beside the scoreboard by turn. */

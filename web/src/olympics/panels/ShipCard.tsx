@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { seatColour } from "../../shell/seats";
 import { why } from "../../shell/Why";
 import { count } from "../../shell/words";
 import type { Secrets, Sheet, Ship, View } from "../types";
-import { focusOf, isCrowded, shipsOf } from "../view";
+import { colourOf, focusOf, isCrowded, shipsOf } from "../view";
 import { HET_REASON } from "../words";
 import { Guns } from "./Guns";
 import { Shields } from "./Shields";
@@ -51,6 +50,12 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       "Speed",
       `${ship.speed}${ship.reverse ? " reverse" : ""}`,
       `Hexes moved in a whole turn. Each costs this ship ${sheet.move_cost} energy.`,
+    ],
+    typeof ship.next_speed === "number" && [
+      "Next impulse",
+      `speed ${Math.abs(ship.next_speed)}`,
+      "A change of speed is announced one impulse ahead.",
+      "risk",
     ],
     footing(ship, icy),
     turning(ship),
@@ -108,9 +113,9 @@ export function ShipCard({ view, inspected }: { view: View; inspected?: string }
     <section class="card ship-card" aria-label={own || !crowded ? "Your ship" : `${name}'s ship`}>
       {crowded && (
         <div class="tabs">
-          {ships.map(([each, { seat }]) => (
+          {ships.map(([each]) => (
             <button
-              style={seatColour(view.seats, seat)}
+              style={colourOf(view, each)}
               aria-label={`${each}'s systems`}
               aria-pressed={each === name}
               onClick={() => setTab({ usual, name: each })}
@@ -135,7 +140,9 @@ export function ShipCard({ view, inspected }: { view: View; inspected?: string }
       </div>
       <Systems ship={ship} sheet={sheet} />
       {crowded && own && <Guns guns={own.guns} capacitor={own.capacitor} sheet={sheet} />}
-      {crowded && !own && <small>Its energy, reinforcement and weapon loads are secret.</small>}
+      {crowded && !own && !view.over && (
+        <small>Its energy, reinforcement and weapon loads are secret.</small>
+      )}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { SeatPicker } from "../../shell/SeatPicker";
 import { botsBySeat, type SeatChoice, seatingProblem, seatNames } from "../../shell/seats";
 import type { Pointing } from "../../shell/Viewport";
 import type { Catalog, Sheet } from "../types";
+import { LineUp } from "./LineUp";
 import { ShipPicker } from "./ShipPicker";
 import { ShipSelect } from "./ShipSelect";
 import { usePlacing } from "./usePlacing";
@@ -48,13 +49,20 @@ export function useSolitaire({ catalog, first, name, sending, begin }: Desk): Mo
 
 export function usePair({ catalog, first, name, sending, begin }: Desk): Mode {
   const [types, setTypes] = useState([first.id, first.id]);
-  const seat = name.trim() || catalog.names[0];
-  const ships = [`${seat} ${types[0]}`, `${types[1]} seat ${seat}`];
+  const seat = name.trim() || (catalog.names[0] ?? "");
+  const second = catalog.names.find((each) => each.toLowerCase() !== seat.toLowerCase()) ?? "";
+  const ships = [`${seat} ${types[0]}`, `${second} ${types[1]} seat ${seat}`];
   return {
     prompt: {
       title: "Two ships, one score",
       text: "You steer both. They can split the events between them, and pass the puck.",
     },
+    pieces: (
+      <LineUp
+        rink={catalog.rink}
+        ships={types.map((type, index) => ({ name: index ? second : seat, type }))}
+      />
+    ),
     controls: (
       <button
         class="primary"
@@ -91,14 +99,16 @@ export function useContact({ catalog, first, sending, begin }: Desk): Mode {
     Array.from({ length: USUAL_SEATS }, (_, index) => seatAt(index)),
   );
   const names = seatNames(seats, catalog.names);
-  const ships = seats.map(({ type }, index) => `${names[index]} ${type}`);
+  const entrants = seats.map(({ type }, index) => ({ name: names[index] ?? "", type }));
+  const ships = entrants.map(({ name, type }) => `${name} ${type}`);
   const usual = seats.length === USUAL_SEATS && seats.every((seat, index) => !seat.bot === !index);
   const start = () => begin({ ships, bots: botsBySeat(seats, names) }, seatingProblem(seats));
   return {
     prompt: {
       title: "Full contact",
-      text: "Each point goes to whoever earns it first. Tractors and weapons are allowed, but damage scores nothing.",
+      text: "Race rivals for each point. You may tractor and shoot, but damage scores nothing.",
     },
+    pieces: <LineUp rink={catalog.rink} ships={entrants} />,
     controls: (
       <button class="primary" disabled={sending} onClick={start}>
         {usual ? "Play three bots" : "Take to the ice"}

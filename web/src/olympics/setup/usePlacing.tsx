@@ -46,7 +46,7 @@ export function usePlacing(catalog: Catalog, type: string, puck?: Hex | null) {
         FACINGS.map((facing) => (
           <path
             class={facing === shown.facing ? "compass chosen" : "compass"}
-            d="M0-4.6l1 1.4h-.6v.8h-.8v-.8H-1z"
+            d="M0-3.2l.85 1.1h-1.7z"
             transform={onHex(shown.hex, facing)}
           />
         ))}

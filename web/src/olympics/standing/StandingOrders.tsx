@@ -37,7 +37,7 @@ function Form({ session, name, ship, inForce }: FormProps) {
       <HabitFields {...fields} />
       <FireFields
         {...fields}
-        weapons={weapons.map(named)}
+        weapons={[...weapons, "all"].map(named)}
         targets={[["", "Nearest rival"], ...targets.map(named)]}
       />
       <footer class="stack">

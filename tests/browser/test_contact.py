@@ -1,0 +1,143 @@
+"""Games of several ships, played through the page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.contender import FACE_OFF, Contender
+
+FIRE_ALL = re.compile(r"^Fire \d+ weapons at Blue")
+
+
+@pytest.fixture
+def player(visit):
+    return visit(role=Contender)
+
+
+def stand_still(player, *seats):
+    for seat in seats:
+        player.lift_curtain(seat)
+        player.set_speed(0)
+
+
+def test_two_people_play_through_an_auction_a_check_and_a_tie_break(player):
+    page = player.page
+    player.sit(**FACE_OFF, turns=1, seed=1)
+    stand_still(player, "Red", "Blue")
+    expect(player.log).to_contain_text("Blue pays for")
+    expect(player.log).not_to_contain_text("Red pays for")
+    player.order("Coast")
+
+    # Behind the curtain there is nobody's energy.
+    expect(player.curtain).to_contain_text("Pass the screen to Red")
+    expect(page.locator("main")).not_to_contain_text(re.compile("pays for|Batteries|Phaser capacitor"))
+    player.lift_curtain("Red")
+
+    player.pick("2107")
+    expect(player.target).to_contain_text(
+        re.compile(r"range 2.*Front, 30 left.*Expected damage\d.*Chance of a check100%")
+    )
+    expect(page.locator(".fan")).to_have_count(3)
+    expect(page.get_by_role("region", name="Blue's ship")).not_to_contain_text("Batteries")
+
+    player.order("Tractor Blue")
+    expect(player.prompt).to_contain_text("Tractor auction")
+    player.order("Bid up to")
+    player.lift_curtain("Blue")
+    player.order("Spend nothing")
+    expect(player.log).to_contain_text("Red takes hold of Blue")
+    expect(page.locator(".beam.link")).to_be_attached()
+
+    player.go_on_until(lambda: player.asks("Red"))
+    player.order(FIRE_ALL)
+    player.go_on_until(lambda: player.asks("Gloves off"))
+    expect(player.log).to_contain_text(re.compile(r"Blue lost \d+ boxes at once and is checked"))
+    expect(player.clock).to_contain_text("Tie-break")
+    expect(player.scores).to_contain_text("0 damage taken")
+
+    player.set_speed(0)
+    player.go_on_until(lambda: player.asks("Gloves off"))
+    player.set_speed(0)
+    player.go_on_until(lambda: player.asks("Red: No moves left"))
+    player.unfold("Pick weapons")
+    for _ in range(3):
+        player.button(re.compile("^One more: Phaser-1$")).click()
+    player.order("Fire these")
+    player.go_on_until(player.result.count)
+    expect(player.log).to_contain_text("Red fires 3 phaser-1")
+    expect(player.prompt).to_contain_text("Red wins")
+    expect(page.locator("main")).to_contain_text("the tie-break decided it")
+
+    replay = page.get_by_label("Replay position")
+    expect(replay).not_to_have_attribute("max", "0")
+    replay.fill("0")
+    expect(player.clock).to_contain_text("Turn 1 of 1")
+    expect(page.locator(".name-tag")).to_have_text(["Red", "Blue"])
+
+
+def test_a_game_against_a_bot_starts_from_the_set_up_page(player):
+    page = player.page
+    page.goto(f"{player.url}/#/new/olympics")
+    player.press("Full contact")
+    expect(player.button("Play three bots")).to_be_visible()
+    player.press("Remove seat 4")
+    player.press("Remove seat 3")
+    page.get_by_label("Name of seat 1").fill("Zoë")
+    page.get_by_label("Ship of seat 1").select_option("kzinti")
+    page.get_by_text("Options").click()
+    page.get_by_label("Turns").fill("1")
+    page.get_by_label("Tie-break").select_option("die")
+    player.press("Take to the ice")
+
+    expect(player.prompt).to_contain_text("Zoë: Place your ship")
+    player.pick("2101")
+    player.pick("2115")
+    player.order("Start the game")
+    expect(player.scores).to_contain_text("greedy bot")
+    expect(page.get_by_role("region", name="Your ship")).to_contain_text("Kzinti")
+    player.set_speed(8)
+    player.go_on_until(player.result.count)
+    expect(player.prompt).to_contain_text(re.compile("(Zoë|Blue) wins"))
+    expect(player.result.get_by_role("rowheader")).to_have_count(2)
+
+
+def test_a_woken_ship_fires_and_carries_on_in_one_step(visit):
+    player = visit(role=Contender, expected="422")
+    ships = ["Red federation 1010 D", "Blue klingon 1117 A"]
+    player.sit(**FACE_OFF | {"ships": ships}, seed=1)
+    stand_still(player, "Red")
+    player.lift_curtain("Blue")
+    player.set_speed(10)
+    player.go_on_until(lambda: player.asks("Blue"))
+    player.plot("1112")
+
+    player.give_standing_orders("wake rival 3, wake up")
+    expect(player.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("not a standing order")
+    player.page.get_by_label("Rival within").fill("5")
+    player.order("Give these orders")
+    player.order(re.compile("^Go Enter"))
+
+    player.go_on_until(lambda: player.asks("Blue"))
+    expect(player.prompt).to_contain_text("Red has come within 5 hexes")
+    expect(player.orders).to_contain_text("on to 1112")
+    expect(player.page.locator(".route.remaining")).to_be_attached()
+    expect(player.button(re.compile(r"^Fire \d"))).to_be_visible()
+    player.key("f")
+    player.go_on_until(lambda: player.asks("Blue: Plot your route"))
+    expect(player.log).to_contain_text("Blue fires")
+    expect(player.ship.last).to_have_attribute("data-hex", "1112")
+
+
+def test_one_player_places_two_ships(player):
+    player.page.goto(f"{player.url}/#/new/olympics")
+    player.press("Two ships")
+    player.press("Take to the ice")
+    for name in ("Red", "Blue"):
+        expect(player.prompt).to_contain_text(f"{name}: Place your ship")
+        player.order("Quick start")
+    for name in ("Red", "Blue"):
+        expect(player.prompt).to_contain_text(f"{name}: Choose your speed")
+        player.order("Start turn 1")
+    expect(player.page.locator(".name-tag")).to_have_text(["Red", "Blue"])
+    expect(player.curtain).to_have_count(0)

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { nextBeat } from "./advance";
+import { tagDrop, tagTiers } from "./board/tags";
+import { fireOrder } from "./contact/shots";
+import { range } from "./hex";
+import { routeOrder, steeringOf, stepsOf } from "./moving/remainder";
+import { initialsOf } from "./panels/SeatTag";
+import { standingText } from "./standing/standing";
+import type { Entry } from "./types";
+
+test("range counts hexes, whichever way the columns are staggered", () => {
+  const others = ["0202", "0302", "0303", "0301", "0205", "0602", "0606", "4230"];
+  expect(others.map((hex) => range("0202", hex))).toEqual([0, 1, 1, 2, 3, 4, 6, 48]);
+});
+
+test("what is left of a route has a step for each move, and can shed a waiting shot", () => {
+  const steps = stepsOf("route fire all at Blue, ahead 2, slip left, coast");
+  expect(steps).toHaveLength(5);
+  expect(routeOrder(steeringOf(steps))).toBe("route ahead, ahead, slip left, coast");
+  expect(stepsOf(undefined)).toEqual([]);
+});
+
+test("each part of picked fire has its own verb", () => {
+  const salvos = [
+    { weapon: "photon", mode: "", target: "Blue", number: 2 },
+    { weapon: "phaser-1", mode: "low", target: "Blue.s1", number: 1 },
+  ];
+  expect(fireOrder(salvos)).toBe("fire photon 2 at Blue, fire phaser-1 1 at Blue.s1 low");
+});
+
+test("standing orders are written as they are typed", () => {
+  const switches = { defend: false, grab: false, bump: false, reinforce: false };
+  const none = { rival: null, seeker: null, wake: [], fire: [], bid: null, ...switches };
+  const fire = [{ weapon: "photon", within: 4, target: "Blue" }];
+  expect(standingText(none)).toBe("none");
+  expect(standingText({ ...none, rival: 0, wake: ["hit"], fire, bid: 3, grab: true })).toBe(
+    "wake rival 0, wake hit, fire photon within 4 at Blue, bid 3, grab",
+  );
+});
+
+test("no two seats share initials", () => {
+  const seats = ["Red", "Green", "Gold", "Ann", "Alan"];
+  expect(seats.map((seat) => initialsOf(seats, seat))).toEqual(["R", "Gn", "Gd", "4", "5"]);
+});
+
+test("ships in one hex by the wall keep their tags apart and on the ice", () => {
+  const tiers = tagTiers(["0930", "0930", "0930"], { columns: 42, rows: 30 });
+  expect(new Set(tiers).size).toBe(3);
+  expect(Math.max(...tiers.map(tagDrop))).toBeLessThan(0);
+});
+
+test("all ships move in one beat, and all fire is in it before the pause", () => {
+  const kinds = ["move", "move", "fire", "fire", "damage"];
+  const entries = kinds.map((kind) => ({ kind, impulse: 3 }) as Entry);
+  expect(nextBeat(entries, ({ kind }) => kind === "fire")).toEqual(entries.slice(0, 4));
+});

@@ -19,15 +19,21 @@ class Playout:
         self.rng = random.Random(f"{name} {seed}")
         self.player, self.weighted, self.turns = PLAYERS[name], weighted, turns
         self.seed = self.rng.getrandbits(256)
-        self.game = wardroom.new(name, seed=self.seed, **self.player.options(self.rng, turns))
+        self.game = wardroom.new(
+            name.partition("-")[0], seed=self.seed, **self.player.options(self.rng, turns)
+        )
         self.chunks = [journal.lines_since(self.game, 0)]
+        self.crowding = len(self.game._rules.seats) ** 3 if "-" in name else 1
+        """Each ship adds positions, views to compare and length to the record, so fewer positions are checked."""
         self.seen = {}
         """Some order of each verb that was legal earlier, to try where it may not be."""
         self.refusals = 0
 
     def __iter__(self):
         while not self.game.over:
-            assert len(self.chunks) < MOST_ORDERS_A_TURN * self.turns, "the game stalls"
+            assert len(self.chunks) < MOST_ORDERS_A_TURN * self.turns * len(self.game._rules.seats), (
+                "the game stalls"
+            )
             yield self.game
             mark = journal.mark(self.game)
             self.give_an_order()
@@ -37,9 +43,9 @@ class Playout:
     def give_an_order(self):
         game, rng = self.game, self.rng
         if self.weighted:
-            seat = rng.choice(game.seats)
-            if any(self.attempt(seat, str(idea)) for idea in self.ideas(seat)):
-                return
+            for seat in (rng.choice(game.seats), *game.waiting[:1] * (len(game.seats) > 1)):
+                if any(self.attempt(seat, str(idea)) for idea in self.ideas(seat)):
+                    return
         seat = rng.choice(game.waiting)
         game.apply(seat, rng.choice(game.legal(seat)))
 
@@ -73,7 +79,7 @@ class Playout:
         follower, followed = self.resumed(), 1
         try:
             for game in self:
-                if game.over or sampler.random() < share:
+                if game.over or sampler.random() < share / self.crowding:
                     for promise in promises:
                         promise(game)
                     for chunk in self.chunks[followed:]:

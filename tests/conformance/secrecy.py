@@ -4,14 +4,17 @@ import json
 import random
 import re
 
+import pytest
+
 import wardroom
 from conformance.players import PLAYERS
+from wardroom.core.journal import WITHHELD
 
 
 def twin_of(rng, game, seat):
     """The same game for `seat` (None for a spectator), with other seeds and other secrets for the rest."""
-    record = re.sub(r"(?m)(?<=seed: )\d+$", lambda _: str(rng.getrandbits(256)), game.record())
-    return wardroom.load(PLAYERS[game.name].other_secrets(rng, game, seat, record))
+    record = PLAYERS[game.name].other_secrets(rng, game, seat)
+    return wardroom.load(re.sub(r"(?m)(?<=seed: )\d+$", lambda _: str(rng.getrandbits(256)), record))
 
 
 def refusal(game, seat, text):
@@ -54,10 +57,6 @@ def secrets_do_not_show(game):
     """For one viewer, who changes from position to position."""
     if game.over:
         return
-    if game._rules.planner:
-        game = wardroom.load(
-            game.record()
-        )  # as the twin is: a plan's answers count as reveals only in live play
     rng = random.Random(game.record())
     seat = rng.choice([None, *game.seats, *game.waiting])
     twin = twin_of(rng, game, seat)
@@ -68,8 +67,11 @@ def secrets_do_not_show(game):
 
 
 def a_seats_record_loads_to_its_view(game):
-    if PLAYERS[game.name].own_records_load:
-        seat = random.Random(game.record()).choice(game.seats)
+    seat = random.Random(game.record()).choice(game.seats)
+    if WITHHELD in game.record(seat):
+        with pytest.raises(wardroom.RecordError, match="can be read but not replayed"):
+            wardroom.load(game.record(seat))
+    elif PLAYERS[game.name].own_records_load:
         own = wardroom.load(game.record(seat))
         assert own.view(seat) == game.view(seat)
         assert (own.log(seat), own.legal(seat)) == (game.log(seat), game.legal(seat))

@@ -66,7 +66,7 @@ def ideas(rng, game, seat):
         yield rng.choices(orders, [1 + 4 * ("long" in each) + len(each.args) for each in orders])[0]
 
 
-def other_secrets(rng, game, seat, record):
+def other_secrets(rng, game, seat):
     """Each card that a rival still holds is exchanged, where it was drawn, for any that `seat` has not seen."""
     battle = game._state
     held = {rival: Counter(hand) for rival, hand in battle.hands.items() if rival != seat}
@@ -75,7 +75,7 @@ def other_secrets(rng, game, seat, record):
         pool = [card for card in pool if card != "reinforcement"]
     rng.shuffle(pool)
     lines, dealt = [], {}
-    for line in reversed(record.splitlines()):
+    for line in reversed(game.record().splitlines()):
         match line.split():
             case [turn, "draw", rival, *cards] if rival in held:
                 for place in reversed(range(len(cards))):

@@ -11,6 +11,8 @@ from conformance.secrecy import twin_of
 from wardroom import games
 from wardroom.squadrons.narration import _TELLINGS
 
+GAMES = [name for name in PLAYERS if "-" not in name]
+
 
 @pytest.fixture(autouse=True)
 def _toy():
@@ -19,16 +21,16 @@ def _toy():
 
 
 def test_every_game_has_a_player():
-    assert set(PLAYERS) == set(games.NAMES)
+    assert set(GAMES) == set(games.NAMES)
 
 
-@pytest.mark.parametrize("name", PLAYERS)
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("seed", range(8))
 def test_every_promise_holds_after_every_order(name, seed):
     assert Playout(name, seed, turns=1, weighted=seed > 0).check().game.over
 
 
-@pytest.mark.parametrize("name", PLAYERS)
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("seed", range(10, 26))
 def test_whole_games_end_and_load(name, seed):
     playout = Playout(name, seed, turns=5, weighted=seed > 11).check(share=0.03)
@@ -42,7 +44,7 @@ def test_a_seed_repeats_a_game(name):
     assert first == again != other
 
 
-@pytest.mark.parametrize("name", PLAYERS)
+@pytest.mark.parametrize("name", GAMES)
 def test_where_there_are_rivals_the_secrecy_test_changes_what_they_know(name):
     rng, changed = random.Random(0), []
     for seed in range(4):

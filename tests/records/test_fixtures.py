@@ -6,6 +6,7 @@ import wardroom
 from records.samples import FIXTURES
 
 FINISHED, UNFINISHED = (FIXTURES / f"format-1-{state}.game" for state in ("finished", "unfinished"))
+CONTACT = [FIXTURES / f"contact-1-{state}.game" for state in ("finished", "unfinished")]
 
 
 def figures(unit, *names):
@@ -40,6 +41,37 @@ def test_the_unfinished_game_stops_at_its_open_decision():
     assert game.view()["units"]["Red"]["speed"] == 14, "the secret change of speed was kept"
 
 
-@pytest.mark.parametrize("path", [FINISHED, UNFINISHED], ids=lambda path: path.stem)
+@pytest.mark.parametrize("seed", ["seed: 1", "seed: 2"])
+def test_the_finished_contact_game_whatever_its_seed(seed):
+    game = wardroom.load(CONTACT[0].read_text("utf-8").replace("seed: 1", seed))
+    view = game.view()
+    assert (game.scores, game.winners) == ({"Zoë": 1, "Red": 0, "Green": 0}, ["Zoë"])
+    assert points(view) == [(1, 32, "figure-skating")]
+    assert figures(view["units"]["Zoë"], "hex", "shields", "internals") == [
+        "1418",
+        [30, 10, 24, 24, 12, 30],
+        3,
+    ]
+    assert [view["units"][name]["hex"] for name in ("Red", "Blue", "Green", "puck")] == [
+        "2628",
+        "3215",
+        "1008",
+        "2618",
+    ]
+
+
+def test_the_unfinished_contact_game_keeps_its_plans_and_why_a_player_was_woken():
+    game = wardroom.load(CONTACT[1].read_bytes())
+    view = game.view("Red")
+    assert (game.waiting, view["question"]["name"]) == (["Red"], "reserve")
+    assert view["plans"]["Red"] == {
+        "orders": "orders wake hit, fire disruptor within 3 at Zoë, bid 2, defend",
+        "route": "route coast",
+    }
+    assert view["own"]["Red"]["woken"] == ["You have been hit for 8."]
+    assert (view["units"]["puck"]["held_by"], view["units"]["Red.s1"]["target"]) == ("Zoë", "Zoë")
+
+
+@pytest.mark.parametrize("path", [FINISHED, UNFINISHED, *CONTACT], ids=lambda path: path.stem)
 def test_it_is_saved_again_as_it_was(path):
     assert wardroom.load(path.read_bytes()).record() == path.read_text("utf-8")

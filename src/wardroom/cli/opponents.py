@@ -37,6 +37,10 @@ class Opponents:
     def waiting(self) -> list[str]:
         return [seat for seat in self.game.waiting if seat in self.bots]
 
+    @property
+    def will_pause(self) -> bool:
+        return bool(bot_seats.pause_for(self.game.view(self.waiting[0])["question"]))
+
     def record(self) -> str:
         """The game, under a remark that says who the bots are."""
         flag = ",".join(f"{seat}={bot}" for seat, bot in self.bots.items()) or NONE

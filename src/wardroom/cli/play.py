@@ -16,19 +16,21 @@ play = typer.Typer(help="Play in this terminal. Example: wardroom play squadrons
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed brings the same dice.")]
 Load = Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")]
 Save = Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here after every order.")]
-Bots = Annotated[
-    str | None,
-    typer.Option(
-        metavar="NAME,...",
-        help="random, greedy or admiral, for the last seats; or Red=greedy; or none. People play the rest.",
-        show_default="admiral in all seats but the first",
-    ),
-]
+USUAL_SHIPS = ("orion", "klingon", "federation", "kzinti")
+"""For seats that `--bots` needs and no `--ship` fills."""
 
 
 class OwnFile(StrEnum):
     SHIPS = "ships"
     DECK = "deck"
+
+
+def _bots(names: str, strongest: str) -> Any:
+    return typer.Option(
+        metavar="NAME,...",
+        help=f"{names}, for the last seats; or Red=greedy; or none. People play the rest.",
+        show_default=f"{strongest} in all seats but the first",
+    )
 
 
 def _switch(meaning: str, default: str) -> Any:
@@ -38,8 +40,16 @@ def _switch(meaning: str, default: str) -> Any:
 @play.command()
 def olympics(
     ship: Annotated[
-        str | None,
-        typer.Option(help='orion, federation, or in full: "Ann orion 0113 B".', show_default="orion"),
+        list[str] | None,
+        typer.Option(
+            metavar="TEXT",
+            help='orion, federation, klingon, kzinti, or in full: "Ann orion 0113 B". Repeat it for up to 8 ships.',
+            show_default="orion",
+        ),
+    ] = None,
+    bots: Annotated[str | None, _bots("random or greedy", "greedy")] = None,
+    tiebreak: Annotated[
+        str | None, typer.Option(metavar="NAME", help="gloves, shared, events or die.", show_default="gloves")
     ] = None,
     turns: Annotated[
         int | None, typer.Option(metavar="N", help="The game's length.", show_default="5")
@@ -48,10 +58,14 @@ def olympics(
     load: Load = None,
     save: Save = None,
 ) -> None:
-    """Skate the solitaire Winter Olympics. Example: wardroom play olympics --save run.game"""
+    """Skate the Winter Olympics, alone or against rivals. Example: wardroom play olympics --bots greedy"""
+    from wardroom.cli import opponents
     from wardroom.cli.screens.olympics import OlympicScreen
 
-    _play(OlympicScreen(), load, save, ships=ship, turns=turns, seed=seed)
+    ships = [each.strip() for flag in ship or () for each in flag.split(",")]
+    if not load and (rivals := len(opponents.listed(bots or ""))):
+        ships += [USUAL_SHIPS[place % len(USUAL_SHIPS)] for place in range(len(ships), rivals + 1)]
+    _play(OlympicScreen(), load, save, bots, ships=ships or None, tiebreak=tiebreak, turns=turns, seed=seed)
 
 
 @play.command()
@@ -66,7 +80,7 @@ def squadrons(
             help='Navies: "UK WWII,Italy". Or a flag for each seat: "Ann UK WWII", "Bob Yamato, Kongo".',
         ),
     ] = None,
-    bots: Bots = None,
+    bots: Annotated[str | None, _bots("random, greedy or admiral", "admiral")] = None,
     movement: Annotated[bool | None, _switch("Range and breaking off.", "on for two")] = None,
     criticals: Annotated[bool | None, _switch("Fire and bridge cards.", "on")] = None,
     dud_confusion: Annotated[bool | None, _switch("Dud and Confusion cards.", "on with movement")] = None,

@@ -13,6 +13,7 @@ from wardroom.cli.opponents import Opponents
 from wardroom.cli.save_file import SaveFile
 from wardroom.cli.screens.screen import Screen
 from wardroom.cli.story import log_lines, outcome
+from wardroom.core import journal
 from wardroom.core.errors import WardroomError
 from wardroom.core.state import Given
 from wardroom.core.text import tidy
@@ -40,7 +41,8 @@ class Sitting:
         self.viewer = None if self.is_shared else opponents.people[0]
         """Whose secrets may be on the screen."""
         self.entries_shown: Counter[str | None] = Counter()
-        self.undone: dict[str, str] = {}
+        self.last_orders: dict[str, int] = {}
+        """Where each person's last order stands in the journal, until what came of it has been shown."""
         self.console = Console(markup=False, emoji=False, highlight=False)
 
     def run(self) -> None:
@@ -66,16 +68,25 @@ class Sitting:
 
     def next_person(self) -> str | None:
         """Lets the bots play, and hands the screen to whoever must decide. None at the end."""
-        while self.opponents.waiting:
-            self.tell(self.news_for(self.viewer))
-            for seat, order in self.opponents.answers():
-                self.apply(seat, order)
-            keyboard.drop_keys_typed_ahead()
+        if self.opponents.waiting:
+            self.let_bots_play()
         if self.game.over:
             return None
         if self.viewer not in self.game.waiting:
             self.curtain(self.game.waiting[0])
         return self.viewer
+
+    def let_bots_play(self) -> None:
+        """They may give hundreds of orders in a row, so the game is saved once."""
+        try:
+            while self.opponents.waiting:
+                if self.opponents.will_pause:
+                    self.tell(self.news_for(self.viewer))
+                for seat, order in self.opponents.answers():
+                    self.game.apply(seat, order)
+                keyboard.drop_keys_typed_ahead()
+        finally:
+            self.keep()
 
     def curtain(self, seat: str) -> None:
         if self.viewer:
@@ -105,7 +116,7 @@ class Sitting:
         self.tell(lines[-LOG_LINES_BELOW:])
         if self.save_trouble:
             self.warn(self.save_trouble)
-        if undone := self.undone.pop(seat, None):
+        if undone := self.left_undone(seat):
             self.warn(f"Your orders stopped before `{undone}`. {self.refusal_of(seat, undone)}".strip())
 
     def take(self, seat: str) -> bool:
@@ -128,6 +139,8 @@ class Sitting:
                     self.console.print("; ".join(legal))
                 case ["log"]:
                     self.tell(log_lines(self.game, self.game.log(seat)))
+                case ["undo"]:
+                    raise WardroomError("There is no undo in the terminal. The browser has one.")
                 case ["save", *_]:
                     self.save_as(re.split("(?i)save", line, maxsplit=1)[-1].strip())
                 case [word] if word in LEAVING:
@@ -159,16 +172,23 @@ class Sitting:
     def give(self, seat: str, order: str | None) -> bool:
         if order is None:
             return False
-        journal = self.game._state.journal
-        start = len(journal)
-        self.apply(seat, order)
-        given = [each for each in journal[start:] if isinstance(each, Given)]
-        if undone := self.screen.left_undone([each.order for each in given if each.unit == given[0].unit]):
-            self.undone[seat] = undone
+        start = journal.mark(self.game)
+        self.game.apply(seat, order)
+        self.last_orders[seat] = start
+        self.keep()
         return True
 
-    def apply(self, seat: str, order: str) -> None:
-        self.game.apply(seat, order)
+    def left_undone(self, seat: str) -> str | None:
+        """The first step that the seat's last plan did not reach, if that plan has ended."""
+        if seat not in self.last_orders or self.game.over:
+            return None
+        state = self.game._state
+        given = [each for each in state.journal[self.last_orders.pop(seat) :] if isinstance(each, Given)]
+        if given[0].order.verb in state.plans.get(given[0].unit, ()):
+            return None
+        return self.screen.left_undone([each.order for each in given if each.unit == given[0].unit])
+
+    def keep(self) -> None:
         self.is_saved = False
         self.save_trouble = self.save()
 

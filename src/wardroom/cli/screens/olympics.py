@@ -1,25 +1,32 @@
 """The Winter Olympics in a terminal."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from rich.text import Text
 
 from wardroom.cli.screens.olympic_status import status_lines
+from wardroom.cli.screens.olympic_steps import ACTIONS, ON_A_ROUTE, at_its_step, route_left, ships_in
 from wardroom.cli.screens.rink import draw_rink
 from wardroom.core.errors import WardroomError
 from wardroom.core.orders import Order, in_brief
 from wardroom.core.rules import Json
+from wardroom.core.words import find_name, one_of
 from wardroom.games import definition
 from wardroom.olympics.orders import AHEAD, COAST, GRAB
+from wardroom.olympics.plans.standing import DEFAULT, standing_order
 
 _ON_THE_MOVE = ("ahead", "straight", "left", "right", "turn", "slip", "tumble")
 _IN_PLACE = ("het", "tac")
+_OFFERED = ("tractor", "release", "resist", "launch")
 
 _HINTS = {
     "place": "Type a hex (column, then row) and a facing, such as `place 0115 B`.",
     "energy": "Type a speed, such as `20`, or a whole line: `energy speed 20, het 1`.",
+    "auction": "Type `bid N`, or `pass` to add nothing. `bid allocated` spares the batteries.",
 }
+_OWN_PUCK = " Add `puck 0214` to place the puck too, or the dice will."
 _STEERING = "`ahead 5`, `left`, `slip right`, `coast`..."
 
 _ORDERS = """\
@@ -37,6 +44,27 @@ turns. A turn or slip that does not follow a straight move takes an ice roll: ev
 
 A maneuver typed between moves waits for the next move."""
 
+_CONTACT = f"""
+
+With other ships on the rink, these go to their own step, and your route is kept:
+
+  fire all at Blue        or by kind: fire photon 2 at Blue, phaser-1 all at Green
+  tractor Blue            hold a ship or a drone; `release Blue`; `resist` a beam
+  launch drone at Blue    it chases that ship until it hits or is shot down
+  energy speed 20, capacitor 4, arm photon 4    a speed alone arms what it can
+
+Losing 12 boxes in one impulse checks a ship, which drops the puck. A route runs
+until your standing orders wake you, and Enter goes on with it. At first they are
+  {standing_order(DEFAULT)}
+`orders ...` replaces them: `orders default, grab` adds one, `orders none` clears.
+
+  wake rival 4, wake seeker 3   when one comes that near
+  wake reach, wake puck         the puck is in reach or lost; it changes hands
+  wake launch, wake tractor, wake hit, wake always
+  fire photon within 4          add `at Blue` or `at seekers`
+  defend                        shoot at drones that chase you
+  grab, bump, bid 3, reinforce  take or knock the puck; bid to 3; use batteries"""
+
 
 class OlympicScreen:
     game = "olympics"
@@ -51,26 +79,47 @@ class OlympicScreen:
 
     def help(self, view: Json) -> str:
         goals = "".join(f"  {event['name']}: {event['goal']}\n" for event in view["rink"]["events"])
-        return f"Each event is worth a point a turn.\n{goals}\n{_ORDERS}"
+        return f"Each event is worth a point a turn.\n{goals}\n{_ORDERS}{_CONTACT * _is_crowded(view)}"
 
     def hint(self, view: Json, legal: Sequence[Order]) -> str:
         name = view["question"]["name"]
+        if name == "place":
+            return _HINTS[name] + _OWN_PUCK * _places_puck(view)
+        if _is_crowded(view) and name in ON_A_ROUTE:
+            return self._contact_hint(view, legal)
         if name != "activity":
             return _HINTS.get(name) or f"Type {in_brief(legal)}."
         if view["units"]["puck"]["held_by"] in view["own"]:
             return f"Shoot with `release puck B 10`, or steer: {_STEERING}"
         return f"Type `{GRAB}`, or steer: {_STEERING}" if GRAB in legal else f"Steer: {_STEERING}"
 
+    def _contact_hint(self, view: Json, legal: Sequence[Order]) -> str:
+        offers = {order.verb: order for order in reversed(legal) if order.verb in _OFFERED}
+        if GRAB in legal:
+            offers["tractor"] = GRAB
+        if view["units"]["puck"]["held_by"] == view["question"]["unit"]:
+            offers["release"] = Order("release puck B 10")
+        texts = [f"`{order}`" for order in offers.values()]
+        if view["question"]["name"] != "move":
+            shots = definition(self.game).previews["shots"](view, {})["targets"]
+            damage, target = max(
+                ((shot["all"]["expected"], name) for name, shot in shots.items()), default=(0, "")
+            )
+            texts += [f"`fire all at {target}` (about {damage:.0f} damage)"] * (damage >= 1)
+        return f"Type {one_of(texts)}. Or steer: {_STEERING}" if texts else f"Steer: {_STEERING}"
+
     def menu(self, view: Json, legal: Sequence[Order]) -> None:
         """Here a number is a speed or a hex."""
 
     def default(self, view: Json) -> str:
-        """The game's own default, but for a start that goes somewhere: there is no energy to repeat yet."""
+        """The game's own default, but for a start that goes somewhere, weapons to arm and a route to go on with."""
         question = view["question"]
-        if question["name"] == "energy" and view["turn"] == 1:
+        if question["name"] == "energy" and (view["turn"] == 1 or _is_crowded(view)):
             return self._energy(view, {})
-        if question["name"] == "place" and not view["units"]["puck"]["hex"]:
+        if question["name"] == "place" and _places_puck(view):
             return f"{question['default']} puck {definition(self.game).catalog({})['start']['puck']}"
+        if question["name"] in ON_A_ROUTE and (left := route_left(view, question["unit"])):
+            return left
         return str(question["default"])
 
     def order_for(self, typed: str, view: Json) -> str:
@@ -79,6 +128,8 @@ class OlympicScreen:
         if question is None:
             return typed
         words = typed.lower().replace(",", " , ").split()
+        if words[0] == "orders" or find_name(words[0], view["own"]):
+            return typed
         if question["name"] == "energy":
             if len(words) <= 2 and words[:-1] in ([], ["speed"]) and _is_speed(words[-1]):
                 return self._energy(view, {"speed": int(words[-1])})
@@ -87,6 +138,8 @@ class OlympicScreen:
             return f"place {typed}" if words[0].isdigit() else typed
         if words[0] in ("route", "energy"):
             return typed
+        if words[0] in ACTIONS and _is_crowded(view):
+            return at_its_step(typed, view)
         is_route = "," in words or words == [COAST] or (words[0] in ("ahead", "straight") and len(words) == 2)
         if words[0] in _ON_THE_MOVE and question["default"] != AHEAD:
             if not view["own"][question["unit"]]["moves_left"]:
@@ -100,14 +153,31 @@ class OlympicScreen:
         plan, *answers = given
         if plan.verb != "route":
             return None
-        done = iter(answers)
-        return next((str(item) for item in plan.args if item != COAST and item not in done), None)
+        done = map(_kind, answers)
+        for kind, run in groupby(plan.args, _kind):
+            for item in list(run)[: 1 if kind == "fire" else None]:
+                if item != COAST and kind not in done:
+                    return str(item)
+        return None
 
     def _energy(self, view: Json, wish: Json) -> str:
         preview = definition(self.game).previews["energy"](view, wish)
         if not preview["legal"]:
             raise WardroomError(preview["error"])
         return str(preview["order"])
+
+
+def _kind(order: Order) -> str:
+    """A route's salvos are given as one order."""
+    return "fire" if order.verb == "fire" else order
+
+
+def _is_crowded(view: Json) -> bool:
+    return len(ships_in(view)) > 1
+
+
+def _places_puck(view: Json) -> bool:
+    return len(view["seats"]) == 1 and not view["units"]["puck"]["hex"]
 
 
 def _is_speed(word: str) -> bool:

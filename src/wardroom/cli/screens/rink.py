@@ -2,8 +2,9 @@
 
 from rich.text import Text
 
+from wardroom.cli.screens.olympic_steps import ships_in
 from wardroom.core.rules import Json
-from wardroom.olympics.hexes import COLUMNS, LETTERS, ON_MAP, ROWS, neighbour
+from wardroom.olympics.hexes import COLUMNS, LETTERS, ON_MAP, ROWS, distance, neighbour
 
 Cell = tuple[str, str]
 """Two characters and their style."""
@@ -12,16 +13,25 @@ _ARROWS = dict(zip(LETTERS, "↑↗↘↓↙↖", strict=True))
 _IN_ASCII = str.maketrans({"·": "'", **{arrow: letter for letter, arrow in _ARROWS.items()}})
 _KEY = (
     "   A", " F   B", "   @", " E   C", "   D", "",
-    "@  ship", "+  ahead", "o  puck", "*2 snow", "", "Poles:", "{poles}", "",
+    "@  ship", "+  ahead", "o  puck", "*2 snow", "{contact}", "Poles:", "{poles}", "",
     ":  gate", "x  passed", "=  next net", "~  judging", "   area from", "   here down", "",
     "Even columns", "lie half a", "hex lower.",
 )  # fmt: skip
+_CONTACT_KEY = "2  other ship\n!  drone\n%  beam\n"
 
 
 def draw_rink(view: Json, ascii_only: bool) -> Text:
-    cells = _areas(view) | _gates(view) | _courses(view) | _snow(view) | _poles(view) | _units(view)
+    cells = (
+        _areas(view)
+        | _gates(view)
+        | _courses(view)
+        | _snow(view)
+        | _poles(view)
+        | _beams(view)
+        | _units(view)
+    )
     poles = "\n".join(f"{event['name'][0]}  {event['name'].lower()}" for event in _with_gates(view))
-    key = "\n".join(_KEY).format(poles=poles).split("\n")
+    key = "\n".join(_KEY).format(poles=poles, contact=_CONTACT_KEY * (len(ships_in(view)) > 1)).split("\n")
     text = Text("   " + "".join(f"{column:02}  " for column in range(1, COLUMNS + 1, 2)).rstrip())
     text.stylize("dim")
     for row in range(1, ROWS + 1):
@@ -86,12 +96,33 @@ def _courses(view: Json) -> dict[int, Cell]:
     return cells
 
 
+def _beams(view: Json) -> dict[int, Cell]:
+    cells: dict[int, Cell] = {}
+    for link in view["links"]:
+        at, end = (int(view["units"][link[part]]["hex"]) for part in ("holder", "target"))
+        while at != end:
+            steps = [neighbour(at, direction) for direction in range(6)]
+            at = min((distance(each, end), each) for each in steps if each in ON_MAP)[1]
+            cells[at] = ("% ", "bold cyan")
+    return cells
+
+
+def ship_marks(view: Json) -> dict[str, str]:
+    """The viewer's own ship, or of several the one that is asked, is `@`. The rest go by number."""
+    own = view["question"]["unit"] if view["question"] else next(iter(view["own"]), None)
+    return {name: "@" if name == own else str(number) for number, name in enumerate(ships_in(view), 1)}
+
+
 def _units(view: Json) -> dict[int, Cell]:
-    """A ship hides a puck in its own hex."""
-    placed = [unit for unit in view["units"].values() if unit["hex"]]
-    pucks = {int(unit["hex"]): ("o ", "bold reverse") for unit in placed if "facing" not in unit}
-    return pucks | {
-        int(unit["hex"]): (f"@{_ARROWS[unit['facing']]}", "bold reverse red")
-        for unit in placed
-        if "facing" in unit
-    }
+    """In one hex, a seeker hides the puck, a ship hides both, and the viewer's ship hides all."""
+    units, marks = view["units"], ship_marks(view)
+    cells = {int(at): ("o ", "bold reverse")} if (at := units["puck"]["hex"]) else {}
+    movers = [name for name, unit in units.items() if "facing" in unit and unit["hex"]]
+    for name in sorted(movers, key=lambda name: (name in marks, marks.get(name) == "@")):
+        unit, colour = units[name], "red" if name in view["own"] else "magenta" if name in marks else "yellow"
+        if unit.get("in_play", True) or name in view["own"]:
+            cells[int(unit["hex"])] = (
+                marks.get(name, "!") + _ARROWS[unit["facing"]],
+                f"bold reverse {colour}",
+            )
+    return cells

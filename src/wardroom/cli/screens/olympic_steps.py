@@ -1,0 +1,63 @@
+"""With several ships, an order typed at any question goes to its own step, and the route is kept."""
+
+from itertools import takewhile
+
+from wardroom.core.errors import MalformedOrder, WardroomError
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json
+from wardroom.games import definition
+from wardroom.olympics import maneuvers
+from wardroom.olympics.activity import ACTIVITY
+from wardroom.olympics.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.orders import AHEAD, read_order, route
+
+ACTIONS = ACTIVITY.verbs - {"pass"} | {"fire"}
+ON_A_ROUTE = ("move", "activity", "fire")
+"""The questions that a route answers as a matter of course."""
+
+
+def ships_in(view: Json) -> tuple[str, ...]:
+    return tuple(name for name, unit in view["units"].items() if unit["kind"] == "ship")
+
+
+def route_left(view: Json, unit: str) -> str | None:
+    left: str | None = view["plans"].get(unit, {}).get("route")
+    return left
+
+
+def at_its_step(typed: str, view: Json) -> str:
+    """A line that begins with one of ACTIONS. If it holds more steps than one, it is a whole new route."""
+    question, ships = view["question"], ships_in(view)
+    try:
+        order = read_order(typed, ships)
+    except MalformedOrder:
+        if "," in typed:
+            return f"route {typed}"
+        raise
+    is_fire = order.verb == "fire"
+    if question["name"] == ("fire" if is_fire else "activity") or question["name"] not in ON_A_ROUTE:
+        return order
+    left = route_left(view, question["unit"])
+    done: list[Order] = []
+    steps: list[Order] = list(read_order(left, ships).args) if left else []
+    if _move_comes_first(view):
+        done, steps = (
+            ([steps[0]], steps[1:]) if steps and steps[0].verb in maneuvers.VERBS else ([AHEAD], steps)
+        )
+    elif is_fire and question["name"] == "activity":
+        shot = definition("olympics").previews["shots"](view, {"order": str(order)})["order"]
+        if not shot["legal"]:
+            raise WardroomError(shot["error"])
+    actions = list(takewhile(lambda step: step.verb in ACTIONS, steps))
+    in_order = sorted([*actions, order], key=lambda step: step.verb == "fire")
+    return route([*done, *in_order, *steps[len(actions) :]])
+
+
+def _move_comes_first(view: Json) -> bool:
+    """At the fire question, tractors and launches belong to the next impulse."""
+    question = view["question"]
+    if question["name"] != "fire":
+        return bool(question["default"] == AHEAD)
+    if view["impulse"] == IMPULSES:
+        raise WardroomError("That step is past, and this is the last impulse of the turn.")
+    return bool(MOVES_ON[view["units"][question["unit"]]["speed"]][view["impulse"] + 1])

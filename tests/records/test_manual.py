@@ -9,6 +9,7 @@ import wardroom
 from wardroom.games import watch
 from wardroom.olympics import notation, orders, sequence, setup
 from wardroom.olympics.energy import allocation
+from wardroom.olympics.plans import standing
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "records.md").read_text("utf-8")
 
@@ -28,6 +29,12 @@ def test_the_route_is_saved_as_shown():
     assert wardroom.load(examples("game")[1]).record().partition("\n\n")[2] == examples("text")[0]
 
 
+def test_standing_orders_are_as_described():
+    assert "1.22 Red fire photon all at Blue" in wardroom.load(examples("game")[2]).record()
+    assert f"`{standing.standing_order(standing.DEFAULT).removeprefix('orders ')}`" in MANUAL
+    assert f"{standing.MOST_FIRE_RULES} `fire` parts; `wake` within {standing.FARTHEST_WATCH} hexes" in MANUAL
+
+
 def test_the_dice_example_runs():
     [code] = examples("python")
     exec(code, {})
@@ -41,8 +48,10 @@ def test_the_dice_example_runs():
         ("| `{}", allocation._PARTS),
         ("| `{}` |", notation.ROLLS),
         ("| `{}` |", [question.name for question in sequence.QUESTIONS]),
+        ("| `wake {}", ["rival", "seeker", *standing.NEWS]),
+        ("| `{}` |", standing._SWITCHES),
     ],
-    ids=["settings", "orders", "energy", "rolls", "steps"],
+    ids=["settings", "orders", "energy", "rolls", "steps", "waking", "actions"],
 )
 def test_nothing_is_left_out(form, words):
     assert [word for word in words if form.format(word) not in MANUAL] == []

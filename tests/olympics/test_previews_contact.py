@@ -150,6 +150,10 @@ def melee(seed):
         if asked["name"] == "energy":
             form = preview("energy", game, seat, speed=pick.choice([0, 6, 10, 12]))
             order = form["order"] if form["legal"] else legal[0]
+        elif (beams := [each for each in legal if each.verb == "tractor"]) and pick.random() < 0.3:
+            order = pick.choice(beams)
+        elif asked["name"] == "auction" and seat == "Red":
+            order = legal[-1]
         elif pick.random() < 0.1 and asked["name"] in ("move", "activity"):
             game.apply(seat, "orders wake always")
             order = "route coast"
@@ -193,7 +197,7 @@ def check_shots(game, seat):
 
 
 def check_route(game, seat, pick):
-    """Plays a route from the map while the others do nothing. False if something cut it short."""
+    """Plays a route from the map while the others do nothing. False if something cut it short at once."""
     answer, view = preview("routes", game, seat), game.view(seat)
     if view["question"]["default"] == "ahead":
         assert set(answer["steps"]) == set(game.legal(seat)) - {"tumble"}
@@ -202,14 +206,14 @@ def check_route(game, seat, pick):
         rows.insert(0, answer["nodes"][node])
         node = rows[0][0]
     game, start = game.copy(), len(game.log())
-    for _, order, at, facing, impulse, _ in rows:
+    for made, (_, order, at, facing, impulse, _) in enumerate(rows):
         while not game.over and not (seat in game.waiting and question(game, seat)["default"] == "ahead"):
             for each in game.seats:
                 game._state.set_plans(each, {})
             game.apply(game.waiting[0], question(game)["default"])
         upsets = {"link", "unlink", "check", "internal", "out", "end", "push"}
         if game.over or upsets & {entry["kind"] for entry in game.log(None, start)}:
-            return False
+            return made >= 3
         now = game.view()
         assert (now["turn"], now["impulse"]) == (view["turn"], impulse)
         if any(seat in link.values() for link in now["links"]):

@@ -20,7 +20,12 @@ def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
     for ship in rink.lineup if ships is None else ships:
         # Most impulses of a lone ship at rest hold no choice, and this quick test tells.
         may_act = ship.speed or ship.power.reserve_warp or distance(ship.hex, rink.puck.hex) <= REACH
-        if (may_act or rink.setup.crowded) and _has_choice(rink, ship):
+        if (
+            (may_act or rink.setup.crowded)
+            and not ship.tumble_end
+            and ship.in_play
+            and _has_choice(rink, ship)
+        ):
             names += (ship.name,)
     if names:
         rink.ask("activity", *names)
@@ -28,8 +33,6 @@ def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
 
 def _has_choice(rink: Rink, ship: Ship) -> bool:
     """With rivals, as far as they can tell."""
-    if ship.tumble_end or not ship.in_play:
-        return False
     if speed.can_decelerate(ship):
         return True
     if not rink.setup.contested:
@@ -46,7 +49,7 @@ def _has_choice(rink: Rink, ship: Ship) -> bool:
 def _activities(rink: Rink, ship: Ship) -> Iterator[Order]:
     if rink.puck.held_by == ship.name:
         yield from puck.shots("release", ship.aim, abs(ship.speed))
-    elif not beams.tractor_bar(rink, ship, PUCK):
+    elif distance(ship.hex, rink.puck.hex) <= REACH and not beams.tractor_bar(rink, ship, PUCK):
         yield orders.GRAB
     if rink.setup.crowded:
         yield from _contact_activities(rink, ship)

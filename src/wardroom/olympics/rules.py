@@ -12,7 +12,7 @@ from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.contact import lookout
 from wardroom.olympics.notation import OlympicNotation
 from wardroom.olympics.plans.planner import follow
-from wardroom.olympics.sequence import QUESTIONS, timetable
+from wardroom.olympics.sequence import QUESTIONS, is_idle, timetable
 from wardroom.olympics.setup import Setup
 from wardroom.olympics.state import Puck, Rink, Ship
 
@@ -49,6 +49,8 @@ class Olympics:
         )
 
     def steps(self, state: Rink) -> Sequence[Step[Rink]]:
+        if not state.step and is_idle(state):
+            return ()
         return self._by_impulse[state.impulse] if state.turn else self._before_play
 
     def next_moment(self, state: Rink) -> None:

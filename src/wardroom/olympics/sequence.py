@@ -22,6 +22,7 @@ from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.contact import auctions, drones, explosions, fire, lineup, lookout, towing
 from wardroom.olympics.energy import question as energy
 from wardroom.olympics.events import scoring
+from wardroom.olympics.hexes import distance
 from wardroom.olympics.setup import Setup
 from wardroom.olympics.sheets import sheet
 from wardroom.olympics.state import Rink
@@ -118,4 +119,25 @@ def timetable(setup: Setup) -> tuple[Steps, tuple[Steps, ...]]:
         schedule(OPENING, work),
         *[impulse] * (IMPULSES - 1),
         impulse + schedule(CLOSING, work),
+    )
+
+
+def is_idle(rink: Rink) -> bool:
+    """Whether no step of this impulse has work: a lone ship rests with no means to act, and so does the puck."""
+    if rink.setup.crowded or not 0 < rink.impulse < IMPULSES:
+        return False
+    ship = rink.lineup[0]
+    power = ship.power
+    return not (
+        ship.speed
+        or power.plot[rink.impulse]
+        or ship.tumble_end
+        or ship.stop_at
+        or ship.hits
+        or power.hets
+        or power.reserve_warp
+        or power.tacs
+        or power.impulse_tac
+        or rink.puck.speed
+        or distance(ship.hex, rink.puck.hex) <= links.REACH
     )

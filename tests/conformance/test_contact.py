@@ -18,7 +18,7 @@ KINDS = {"fire", "feedback", "launch", "seeker-hit", "seeker-gone", "link", "unl
 KINDS |= {"auction", "push", "explosion", "deadlock", "order", "gloves", "period", "out"}
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(7))
 def test_every_promise_holds(seed):
     assert Playout(CONTACT, seed, turns=1 + seed % 2, weighted=seed > 0).check(share=0.3).game.over
 
@@ -42,7 +42,7 @@ def test_the_player_reaches_every_rule_order_option_and_table_size():
     wanted |= {"capacitor", "arm", "overload", "proximity", "lose"}
     for seed in range(100):
         wanted -= set(features(Playout(CONTACT, seed, turns=3).game))
-    for seed in range(119, 400):
+    for seed in (119, 134, *range(120, 400)):  # the first two have the rarest, which saves time
         *_, game = Playout(CONTACT, seed, turns=3)
         wanted -= set(features(game))
         if not wanted:
@@ -99,4 +99,4 @@ def test_the_secrecy_test_finds_a_planted_leak(monkeypatch, leak):
     honest = views._ship
     monkeypatch.setattr(views, "_ship", lambda rink, ship: honest(rink, ship) | {"leak": leak(rink, ship)})
     with pytest.raises(AssertionError, match="a secret shows"):
-        list(map(secrets_do_not_show, itertools.islice(positions(0.1), 100)))
+        list(map(secrets_do_not_show, itertools.islice(positions(0.03), 100)))

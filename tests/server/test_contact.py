@@ -3,6 +3,7 @@
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import pytest
 
@@ -77,7 +78,7 @@ def test_changing_only_a_rivals_energy_plans_bids_and_sealed_fire_changes_no_byt
     assert quiet == told(
         "speed 9 from 20, tractor 5, het 1, arm disruptor 4", plans, "bid 5", "fire all at Red"
     )
-    assert quiet[-1] != told("tractor 2", [], "bid 1", "pass")[-1]
+    assert all(one != later for one, later in pairwise(quiet))
 
 
 def test_orders_sent_at_one_instant_are_all_kept(client, engine):

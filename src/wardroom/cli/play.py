@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from wardroom.cli import shared_flags as flags
 from wardroom.cli.terminal import read_game_file, refusing, say
 
 if TYPE_CHECKING:
@@ -33,10 +34,6 @@ def _bots(names: str, strongest: str) -> Any:
     )
 
 
-def _switch(meaning: str, default: str) -> Any:
-    return typer.Option(help=meaning, show_default=default, rich_help_panel="Rules")
-
-
 @play.command()
 def olympics(
     ship: Annotated[
@@ -51,9 +48,7 @@ def olympics(
     tiebreak: Annotated[
         str | None, typer.Option(metavar="NAME", help="gloves, shared, events or die.", show_default="gloves")
     ] = None,
-    turns: Annotated[
-        int | None, typer.Option(metavar="N", help="The game's length.", show_default="5")
-    ] = None,
+    turns: flags.Turns = None,
     seed: Seed = None,
     load: Load = None,
     save: Save = None,
@@ -73,21 +68,15 @@ def squadrons(
     players: Annotated[
         int | None, typer.Option(metavar="N", help="2 to 6, bots included.", show_default="2")
     ] = None,
-    squadrons: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="TEXT",
-            help='Navies: "UK WWII,Italy". Or a flag for each seat: "Ann UK WWII", "Bob Yamato, Kongo".',
-        ),
-    ] = None,
+    squadrons: flags.Squadrons = None,
     bots: Annotated[str | None, _bots("random, greedy or admiral", "admiral")] = None,
-    movement: Annotated[bool | None, _switch("Range and breaking off.", "on for two")] = None,
-    criticals: Annotated[bool | None, _switch("Fire and bridge cards.", "on")] = None,
-    dud_confusion: Annotated[bool | None, _switch("Dud and Confusion cards.", "on with movement")] = None,
-    auto_reinforcements: Annotated[bool | None, _switch("Played as they are drawn.", "off")] = None,
-    tough_ships: Annotated[bool | None, _switch("Half as many hit points again.", "off")] = None,
-    ships_file: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own ships, as CSV.")] = None,
-    deck_file: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own deck, as CSV.")] = None,
+    movement: flags.Movement = None,
+    criticals: flags.Criticals = None,
+    dud_confusion: flags.DudConfusion = None,
+    auto_reinforcements: flags.AutoReinforcements = None,
+    tough_ships: flags.ToughShips = None,
+    ships_file: flags.ShipsFile = None,
+    deck_file: flags.DeckFile = None,
     template: Annotated[
         OwnFile | None, typer.Option(help="Print a built-in file to start your own from.")
     ] = None,

@@ -103,6 +103,34 @@ def test_a_critical_a_chosen_firer_confusion_and_a_repair(captain):
     expect(oak.locator(".flames svg")).to_have_count(0)
 
 
+def test_a_shot_that_would_sink_says_so_to_both_sides(captain):
+    captain.deal(hands=["Red evade smoke 6in-2", NO_ANSWER])
+    captain.lift("Red")
+    captain.press("Move…")
+    expect(captain.prompt).to_contain_text("Or pick another reaction card")
+    captain.press("Turn toward")
+    captain.lift("Blue")
+    captain.order("Hold course")
+    expect(captain.card("6-inch")).to_have_accessible_name(re.compile("^6-inch salvo 4 hits"))
+    captain.card("6-inch").click()
+    expect(captain.button("Alder: 4 hits")).to_be_visible()
+    captain.press("Birch: Sinks")
+    captain.lift("Red")
+    expect(captain.prompt).to_contain_text("Red: Birch would sink")
+
+
+def test_a_seat_that_the_ships_file_leaves_without_a_navy_says_so(captain):
+    page = captain.page
+    page.goto(f"{captain.url}/#/new/squadrons")
+    captain.press("Add a seat")
+    upload(captain, "ships", SHIPS)
+    expect(page.get_by_text("no navy left for this seat")).to_have_count(1)
+    captain.press("Start the battle")
+    expect(page.get_by_role("alert")).to_contain_text("the ships file has 2")
+    captain.press("Remove seat 1")
+    expect(page.get_by_label("Navy of seat 2")).to_have_value("North WWII")
+
+
 def test_shots_play_out_one_by_one(visit):
     captain = visit(role=Captain, motion="no-preference")
     captain.deal(hands=["Red 14in-3", NO_ANSWER], **AGAINST_A_BOT)
@@ -116,7 +144,7 @@ def test_shots_play_out_one_by_one(visit):
     captain.press("Oak: 3 hits")
     expect(captain.prompt).to_contain_text("Red: your turn")
     expect(captain.button("End turn")).to_be_visible()
-    assert re.search("Alder fires 14-inch.*Oak takes 3 hits", " ".join(captain.page.evaluate("told")))
+    assert re.search("Alder fires a 14-inch salvo.*Oak takes 3 hits", " ".join(captain.page.evaluate("told")))
     expect(captain.warship("Oak").locator(".lost")).to_have_count(3)
 
 
@@ -125,7 +153,9 @@ def test_a_bad_file_is_refused_by_line_and_the_built_in_one_is_a_good_start(visi
     page = captain.page
     page.goto(f"{captain.url}/#/new/squadrons")
     upload(captain, "deck", DECK.replace("fire,2", "<b>fireworks</b>,2"))
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("my-deck.csv.*line 5.*<b>fireworks", re.IGNORECASE))
+    expect(page.get_by_role("alert")).to_contain_text(
+        re.compile("my-deck.csv.*line 5.*<b>fireworks", re.IGNORECASE)
+    )
     with page.expect_download() as saved:
         captain.press("Download the built-in deck.csv")
     page.get_by_label("Your deck file").set_input_files(saved.value.path())

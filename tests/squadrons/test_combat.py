@@ -241,3 +241,9 @@ def test_2_7_tough_ships_have_half_as_many_hit_points_again_rounded_up():
     points = {name: ship["hit_points"] for name, ship in end["ships"].items()}
     assert points == {"Anvil": 15, "Arrow": 8, "Adder": 5, "Aegis": 11, "Bastion": 30, "Brand": 6}
     assert not end["ships"]["Brand"]["sunk"]
+
+
+@pytest.mark.parametrize(("card", "named"), [("6in-2", "a 6-inch salvo"), ("11in-2", "an 11-inch salvo")])
+def test_the_log_names_the_card_fired_and_not_the_ships_guns(card, named):
+    game = load(f"1 Red salvo {card} from Anvil at Brand", red=card)
+    assert f"Anvil fires {named} at Brand for 2 hits." in [each["text"] for each in game.log()]

@@ -21,12 +21,16 @@ def narrate(kind: str, facts: Facts) -> Json:
     }
 
 
+def _firing(card: str) -> str:
+    """Names the card, whose calibre may be less than the ship's."""
+    if card.startswith("torpedo"):
+        return "launches a torpedo"
+    calibre = card.partition("in")[0]
+    return f"fires {'an' if calibre in ('8', '11', '18') else 'a'} {calibre}-inch salvo"
+
+
 def _attack(f: Facts) -> str:
-    weapon = (
-        "launches a torpedo"
-        if f["card"].startswith("torpedo")
-        else f"fires {f['card'].partition('in')[0]}-inch guns"
-    )
+    weapon = _firing(f["card"])
     scale = {"close": ", doubled at close range", "long": ", halved at long range"}.get(f["range"], "")
     critical = f", with a {f['critical']} critical" if f["critical"] else ""
     return f"{f['ship']} {weapon} at {f['target']} for {counted(f['amount'], 'hit')}{scale}{critical}."

@@ -38,7 +38,7 @@ export function PlayingCard({ card, advice, chosen, bar, disabled, onClick }: Pr
         <CardArt card={card} />
         {hits !== null && (
           <span class="punch">
-            {hits !== card.hits && <s>{card.hits}</s>}
+            {hits !== card.hits && <s aria-hidden="true">{card.hits}</s>}
             <b>{hits}</b> {hits === 1 ? "hit" : "hits"}
           </span>
         )}

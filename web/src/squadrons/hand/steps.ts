@@ -1,6 +1,7 @@
 import { count } from "../../shell/words";
 import type { Offer } from "../sea/WarshipCard";
 import type { Advice, SeaTable } from "../types";
+import { hitsLeft } from "../view";
 import { attackOrder, cardAt, type Choice, discardOrder, firerOf, pickCard } from "./choice";
 import { familyOf } from "./PlayingCard";
 
@@ -58,6 +59,11 @@ function playable({ hand }: SeaTable): Advice[] {
   ];
 }
 
+function sinks({ ships }: SeaTable, name: string, hits: number): boolean {
+  const hull = ships[name];
+  return hull !== undefined && hits >= hitsLeft(hull);
+}
+
 function discarding(desk: Desk, places: number[]): Step {
   const { table, choose } = desk;
   const label = `Discard ${count(places.length, "card")}`;
@@ -93,7 +99,8 @@ function aiming(desk: Desk, advice: Advice): Step {
   }
   for (const name of advice.targets) {
     const take = () => send(attackOrder(table, choice, name));
-    offers.set(name, { role: "target", label: count(hits, "hit"), hits, take });
+    const label = sinks(table, name, hits) ? "Sinks" : count(hits, "hit");
+    offers.set(name, { role: "target", label, hits, take });
   }
   const criticals = playable(table).filter(
     ({ card }) =>
@@ -134,6 +141,10 @@ function using(desk: Desk, advice: Advice): Step {
   const hints = [
     offers.size > 0 && "Pick one of your lit ships.",
     canMove(advice) && `Turning costs ${cost}.`,
+    canMove(advice) &&
+      offers.size === 0 &&
+      playable(table).filter(canMove).length > 1 &&
+      "Or pick another reaction card.",
   ];
   return {
     title: titleOf(table, advice),
@@ -152,8 +163,9 @@ function answering(desk: Desk): Step {
       ? picking(desk, `${label}…`, ({ card }) => card === advice.card)
       : ordering(desk, label, order);
   });
+  const { target = "", hits = 0 } = table.attack ?? {};
   return {
-    title: `${table.seat}: under fire`,
+    title: `${table.seat}: ${sinks(table, target, hits) ? `${target} would sink` : "under fire"}`,
     text: table.question?.prompt ?? "",
     actions: [...answers, ...ordering(desk, "Take the hit", "pass", "primary")],
   };
@@ -175,9 +187,10 @@ function opening(desk: Desk): Step {
   const mayDiscard = table.legal.some((order) => order.startsWith("discard "));
   const mayFire = table.hand.some((advice) => advice.targets.length);
   const begun = table.action !== null;
+  const hidden = table.smoke.length === table.seats.length - 1;
   const pick = mayFire
     ? `Pick a card to fire${table.action === "fire" ? " again" : ""}.`
-    : "You have nothing to fire.";
+    : `You have nothing to fire${hidden ? " through the smoke" : ""}.`;
   return {
     title: `${table.seat}: your turn`,
     text: table.legal.includes("break off")

@@ -18,6 +18,7 @@ export function Squadron({ view, seat, marks, offers }: Props) {
   const { navy, era } = vessels[0]?.ship ?? {};
   const reserve = view.squadrons[seat]?.reserve.filter((name) => !view.ships[name]) ?? [];
   const cards = view.hand_sizes[seat] ?? 0;
+  const held = `${count(cards, "card")} in hand`;
   const { attack } = view;
   const smoke = view.smoke.includes(seat) && !view.over;
   return (
@@ -39,10 +40,10 @@ export function Squadron({ view, seat, marks, offers }: Props) {
             class="reserve"
             {...why(`Reinforcement cards bring in: ${reserve.join(", then ")}.`)}
           >
-            {reserve.length} in reserve
+            {count(reserve.length, "reserve ship")}
           </span>
         )}
-        <span class="backs" role="img" aria-label={`${count(cards, "card")} in hand`}>
+        <span class="backs" role="img" aria-label={held} data-why={held}>
           {oneTo(cards).map(() => (
             <i />
           ))}

@@ -26,7 +26,7 @@ const TYPES: Record<string, string> = {
 
 function describe({ ship, hull }: Vessel): string {
   const lines = [
-    `${ship.name}, ${TYPES[ship.type] ?? "warship"}: ${count(ship.guns, `${ship.calibre}-inch gun`)}.`,
+    `${ship.name}, ${TYPES[ship.type] ?? "warship"}: ${count(ship.guns, `× ${ship.calibre}-inch gun`)}.`,
     hull.sunk ? "Sunk." : `${hitsLeft(hull)} of ${count(hull.hit_points, "hit point")} left.`,
     `Worth ${count(ship.points, "point")} sunk, and half as much with half her hit points gone.`,
     hull.fires.length > 0 && `On fire: ${count(hull.fires.length, "hit")} each turn.`,

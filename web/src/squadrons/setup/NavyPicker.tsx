@@ -13,6 +13,7 @@ interface Props {
 
 export function NavyPicker({ navies, seats, seat, number, onChange }: Props) {
   const chosen = navies.find(({ name }) => name === seat.navy);
+  if (!chosen) return <p class="note">The ships file has no navy left for this seat.</p>;
   const taken = (name: string) => seats.some((other) => other !== seat && other.navy === name);
   return (
     <div class="navy-picker">
@@ -28,10 +29,10 @@ export function NavyPicker({ navies, seats, seat, number, onChange }: Props) {
             </option>
           ))}
         </select>
-        <small>In reserve: {chosen?.reserve.map(({ name }) => name).join(", ") || "none"}</small>
+        <small>In reserve: {chosen.reserve.map(({ name }) => name).join(", ") || "none"}</small>
       </div>
       <ul>
-        {chosen?.line.map((ship) => (
+        {chosen.line.map((ship) => (
           <li>
             <span class="portrait">
               <Silhouette ship={ship} />

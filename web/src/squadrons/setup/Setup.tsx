@@ -35,7 +35,7 @@ function Choices({ builtIn }: { builtIn: Catalog }) {
   const begin = () => {
     const problem = seats.every(({ navy }) => navy)
       ? seatingProblem(seats)
-      : "The ships file needs a navy for each seat.";
+      : `Each seat needs a navy of its own, and the ships file has ${catalog.squadrons.length}.`;
     if (problem) return setRequest({ error: problem });
     const names = seatNames(seats, catalog.seats);
     const squadrons = seats.map(({ navy }, index) => `${names[index]} ${navy}`);
@@ -70,7 +70,7 @@ function Choices({ builtIn }: { builtIn: Catalog }) {
         <div class="stack">
           <SeatPicker
             seats={seats}
-            usualNames={catalog.seats.slice(0, Math.max(2, catalog.squadrons.length))}
+            usualNames={catalog.seats.slice(0, Math.max(seats.length, catalog.squadrons.length))}
             fewest={2}
             longestName={catalog.limits.name}
             bots={builtIn.bots}

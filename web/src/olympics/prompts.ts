@@ -79,8 +79,12 @@ function advice(table: RinkTable, { plot, remainder }: Moving, spoiled: boolean)
 
   const left = table.own[name]?.moves_left ?? 0;
   const woken = reasonsIn(table.own[name]?.woken ?? []);
+  const towing = table.units.puck.held_by === name ? " You are towing the puck." : "";
   if (remainder.steps.length) {
-    return { title: "Heads up", text: `${woken}Carry on, act, or pick a hex for a new route.` };
+    return {
+      title: "Heads up",
+      text: `${woken}Carry on, act, or pick a hex for a new route.${towing}`,
+    };
   }
   const steer = `${woken}Pick a hex to skate to: you have ${count(left, "move")} left this turn.`;
   if (!left || ship.tumbling) {
@@ -91,10 +95,9 @@ function advice(table: RinkTable, { plot, remainder }: Moving, spoiled: boolean)
   if (legal.includes("tractor puck")) {
     return {
       title: "The puck is in reach",
-      text: "Grab it and tow it through a net, or pick a hex to skate to.",
+      text: `${woken}Grab it and tow it through a net, or pick a hex to skate to.`,
     };
   }
   if (table.gloves.length) return { title: "Gloves off", text: `${GLOVES} ${steer}` };
-  const towing = table.units.puck.held_by === name ? " You are towing the puck." : "";
   return { title: "Plot your route", text: steer + towing };
 }

@@ -5,6 +5,8 @@ import { colourOf, isCrowded, seekersOf, shipsOf } from "../view";
 import { ShipArt } from "./ShipArt";
 import { tagDrop, tagTiers } from "./tags";
 
+const LONGEST_TAG = 8;
+
 /** An angle for the facing that is reached from the last one by the shorter way round. */
 function useAngle(facing: Facing): number {
   const angle = useRef(angleOf(facing));
@@ -63,14 +65,17 @@ export function Ghost({ type, hex, facing }: Pose & { type: string }) {
 
 /** A ship's name. It is `tier` rows under the ship, or over it if that is negative. */
 export function NameTag({ name, hex, tier }: { name: string; hex: Hex; tier: number }) {
-  const width = 0.9 + 0.55 * [...name].length;
+  const letters = [...name];
+  const shown =
+    letters.length > LONGEST_TAG ? [...letters.slice(0, LONGEST_TAG - 1), "…"] : letters;
+  const width = 0.9 + 0.55 * shown.length;
   const drop = tagDrop(tier);
   return (
     <g class="piece name-tag" style={slide(hex)}>
       <g transform={`translate(0 ${drop})`}>
         <g>
           <rect x={-width / 2} y="-.72" width={width} height="1.44" rx=".4" />
-          <text>{name}</text>
+          <text>{shown.join("")}</text>
         </g>
       </g>
     </g>

@@ -1,11 +1,10 @@
 import { useKeys } from "../../shell/useKeys";
 import { why } from "../../shell/Why";
 import type { RinkTable } from "../types";
-import { menusOf } from "./menus";
+import { GRAB, menusOf } from "./menus";
 import type { Offer } from "./offer";
 import { OrderMenu } from "./OrderMenu";
 
-const GRAB = "tractor puck";
 const RESIST = "resist";
 
 /** How to say no, for the questions that are about one thing. */

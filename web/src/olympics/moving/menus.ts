@@ -3,6 +3,8 @@ import { capitalize } from "../../shell/words";
 import { FACINGS } from "../hex";
 import type { Facing } from "../types";
 
+export const GRAB = "tractor puck";
+
 export interface Choice {
   order: string;
   direction?: Facing;
@@ -19,10 +21,7 @@ export interface Menu {
 }
 
 const WORDS: Record<string, [name: string, about: string, amount?: string]> = {
-  "tractor puck": [
-    "Grab the puck",
-    "Tow it with your tractor beam, and take it through the next net.",
-  ],
+  [GRAB]: ["Grab the puck", "Tow it with your tractor beam, and take it through the next net."],
   "release puck": [
     "Shoot the puck",
     "Let it go, to slide on by itself. Speed 0 drops it.",

@@ -32,8 +32,8 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     setPointer(null);
     give(order);
   };
-  const caution = useCaution(decisionOf(table), plot, send);
   const remainder = useRemainder(table, active, send);
+  const caution = useCaution(decisionOf(table), plot, remainder.steer);
   const targeting = useTarget(table, active);
   const { puck } = table.units;
   const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;

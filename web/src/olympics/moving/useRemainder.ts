@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { usePreview } from "../../shell/useLoad";
 import type { RinkTable } from "../types";
 import { focusOf, isActing } from "../view";
+import { GRAB } from "./menus";
 import { isMove, routeOrder, steeringOf, stepsOf } from "./remainder";
 import { type RouteMap, routeTo } from "./routes";
 
@@ -20,12 +21,18 @@ export function useRemainder(table: RinkTable, active: boolean, send: (order: st
   const { value: map, error } = usePreview<RouteMap>(table, "routes", asked);
   const end = steps.includes("coast") ? (map?.coast ?? map?.start) : map?.start;
 
+  const steer = (route: string) => {
+    keep(undefined);
+    send(route);
+  };
   /** `plotted` is a new route, which takes the place of the old. */
   const act = (order: string, plotted?: string[]) => {
     if (!isActing(table) || order === "pass") return send(order);
     const onward = plotted ?? steeringOf(steps);
-    keep(goesOn ? undefined : { at, steps: onward });
-    send(routeOrder(goesOn ? [order, ...onward] : [order]));
+    // With the puck in tow, the old route is seldom the right one.
+    if (goesOn && order !== GRAB) return steer(routeOrder([order, ...onward]));
+    keep({ at, steps: onward });
+    send(routeOrder([order]));
   };
   return {
     steps,
@@ -34,7 +41,8 @@ export function useRemainder(table: RinkTable, active: boolean, send: (order: st
     goesOn,
     setGoesOn,
     act,
-    carryOn: () => send(routeOrder(steps)),
+    steer,
+    carryOn: () => steer(routeOrder(steps)),
   };
 }
 

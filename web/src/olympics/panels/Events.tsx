@@ -73,7 +73,8 @@ function raceOf(event: RinkEvent, view: View, unit: string): string {
   const { brief } = progressOf(event, view, leader);
   if (event.kind === "nets") return `${leader} has the puck: ${brief} net`;
   const [[best, needed], [mine]] = [brief.split("/"), own.brief.split("/")];
-  const yours = leader === unit || !view.seat ? "" : ` (${unit} ${mine})`;
+  const yours =
+    leader === unit || !view.seat ? "" : ` (${isContested(view) ? "you" : unit} ${mine})`;
   const short = Number(best) < Number(needed) ? ` of ${needed}` : "";
   return `${leader} leads with ${best}${short}${yours}`;
 }

@@ -70,6 +70,12 @@ class Sheet:
         )
 
     @cached_property
+    def strength(self) -> tuple[int, int, int]:
+        """All its boxes, those of warp, and those for excess damage."""
+        boxes = self.boxes
+        return sum(boxes.values()), sum(boxes[each] for each in WARP_ENGINES), boxes["excess"]
+
+    @cached_property
     def armed_systems(self) -> frozenset[str]:
         """Those whose loads are part of an allocation."""
         return frozenset(gun.system for gun in self.guns if self.weapon_of(gun).arming_modes)

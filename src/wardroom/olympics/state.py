@@ -1,6 +1,7 @@
 """The pieces on the rink. Times are on the clock: impulses counted from the start of the game."""
 
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import NamedTuple, Self
 
 from wardroom.core.state import State, shallow_copy
@@ -18,6 +19,7 @@ AT_REST: Plot = (0,) * (IMPULSES + 1)
 BEAM_REST = 8
 STUN = 8
 PUCK = "puck"
+_warp_boxes = itemgetter(*WARP_ENGINES)
 
 
 class Point(NamedTuple):
@@ -175,11 +177,10 @@ class Ship:
     @property
     def crippled(self) -> bool:
         """Ours: half of its boxes gone, a tenth or less of its warp left, or any excess damage."""
-        whole, left = self.sheet.boxes, self.boxes
-        return left != whole and (
-            2 * sum(left.values()) <= sum(whole.values())
-            or 10 * sum(map(left.__getitem__, WARP_ENGINES)) <= sum(map(whole.__getitem__, WARP_ENGINES))
-            or left["excess"] < whole["excess"]
+        left = self.boxes
+        boxes, warp, excess = self.sheet.strength
+        return (
+            2 * sum(left.values()) <= boxes or 10 * sum(_warp_boxes(left)) <= warp or left["excess"] < excess
         )
 
     def rating(self, system: str) -> int:

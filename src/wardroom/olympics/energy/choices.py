@@ -40,14 +40,15 @@ _SAVINGS: tuple[dict[str, Any], ...] = (
 
 def check_allocation(rink: Rink, ship: Ship, wanted: Allocation) -> Budget:
     reversals = check_plot(rink, ship, plot_of(wanted.speed, wanted.changes))
-    for number, points in enumerate(wanted.reinforce):
+    for number, points in enumerate(wanted.reinforce) if 0 in ship.shields else ():
         if points and not ship.shields[number]:
             raise IllegalOrder(
                 f"Shield {number + 1} is down, so only general reinforcement covers it.", "shields"
             )
     if wanted.repair or wanted.repair_shields != NO_SHIELDS:
         repair.check_orders(ship, wanted)
-    budget = balance(plant_of(ship, rink.turn), wanted, sum(hexes for _, hexes in reversals))
+    braking_hexes = sum(hexes for _, hexes in reversals) if reversals else 0
+    budget = balance(plant_of(ship, rink.turn), wanted, braking_hexes)
     if budget.shortfall and rink.now + reversals[0][0] - ship.last_het < 8:
         raise IllegalOrder("A quick reverse cannot come within 8 impulses of a high-energy turn.", "reverse")
     return budget

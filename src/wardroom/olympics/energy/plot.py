@@ -40,6 +40,7 @@ def speed_limit(recent: Plot, *, reverse: bool = False) -> int:
     return min(lowest + max(lowest, 10), TOP_SPEED)
 
 
+@lru_cache(maxsize=1024)
 def braking(recent: Plot, *, reverse: bool = False) -> int:
     """The hexes' worth of warp that it takes to turn round: the top speed the other way in 8 impulses."""
     window = recent[-BRAKING_WINDOW:]

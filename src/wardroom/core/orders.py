@@ -28,5 +28,5 @@ def in_brief(orders: Sequence[Order]) -> str:
     phrases: list[str] = []
     for _, group in groupby(orders, lambda order: order.verb):
         run = [f"`{order}`" for order in group]
-        phrases += run if len(run) <= 3 else [f"{run[0]} to {run[-1]}"]
+        phrases += run if len(run) <= 3 else [f"anything from {run[0]} to {run[-1]}"]
     return one_of(phrases)

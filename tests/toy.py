@@ -171,6 +171,9 @@ class Toy:
         if fair.turn == self.turns:
             fair.finish()
 
+    def skip_idle(self, fair):
+        pass
+
     def next_moment(self, fair):
         fair.turn, fair.impulse = fair.turn + fair.impulse, 1 - fair.impulse
 

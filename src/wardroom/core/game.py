@@ -254,6 +254,7 @@ class Game:
             if not pending:
                 while self._play_moment():
                     self._next_moment()
+                    self._rules.skip_idle(state)
             elif not (state.plans and self._answer_by_plan(pending[-1])):
                 return
 

@@ -114,6 +114,9 @@ class Rules(Protocol[S]):
     def steps(self, state: S) -> Sequence[Step[S]]:
         """The steps of the present moment. One that leaves `state.unit` above 0 is run again."""
 
+    def skip_idle(self, state: S) -> None:
+        """Move on past any moments in which nothing can happen. It saves time, and a replay does without it."""
+
     def next_moment(self, state: S) -> None: ...
 
     def why_not(self, state: S, unit: str, order: Order) -> IllegalOrder:

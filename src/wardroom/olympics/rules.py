@@ -10,6 +10,7 @@ from wardroom.core.rules import Json, Planner, Question, Step
 from wardroom.olympics import ending, maneuvers, narration, refusals, views
 from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.contact import lookout
+from wardroom.olympics.energy.plot import changes_in
 from wardroom.olympics.notation import OlympicNotation
 from wardroom.olympics.plans.planner import follow
 from wardroom.olympics.sequence import QUESTIONS, is_idle, timetable
@@ -49,9 +50,13 @@ class Olympics:
         )
 
     def steps(self, state: Rink) -> Sequence[Step[Rink]]:
-        if not state.step and is_idle(state):
-            return ()
         return self._by_impulse[state.impulse] if state.turn else self._before_play
+
+    def skip_idle(self, state: Rink) -> None:
+        if is_idle(state):
+            plot, first = state.lineup[0].power.plot, state.impulse
+            state.impulse = next((each for each in changes_in(plot) if each > first), IMPULSES)
+            state.now += state.impulse - first
 
     def next_moment(self, state: Rink) -> None:
         if state.turn and state.impulse < IMPULSES:

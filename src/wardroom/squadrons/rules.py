@@ -69,6 +69,9 @@ class Squadrons:
     def steps(self, state: Battle) -> Sequence[Step[Battle]]:
         return self._each_turn if state.turn else self._before_play
 
+    def skip_idle(self, state: Battle) -> None:
+        """Every turn has work."""
+
     def next_moment(self, state: Battle) -> None:
         state.turn += 1
 

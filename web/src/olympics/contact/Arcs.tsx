@@ -1,3 +1,4 @@
+import type { Point } from "../../shell/Viewport";
 import { angleOf, centre, distance, offset, pair, sweepOf, wedge } from "../hex";
 import type { RinkTable } from "../types";
 import { focusOf, shipNamed } from "../view";
@@ -20,15 +21,19 @@ export function Arcs({ table, targeting }: Props) {
   const [from, to, bow] = [centre(ship.hex), centre(target.hex), angleOf(ship.facing)];
   const mounts = (table.sheets[ship.type]?.systems ?? []).filter(({ id }) => ship.boxes[id]);
   const kinds = (shot?.weapons ?? []).filter(({ mode }) => !mode).toReversed();
+  // Each name goes where it is farthest from the target, the route ahead and the other names.
+  const crowded = [to, offset(from, bow, NEAREST_ARC + ARC_STEP)];
+  const room = (at: Point) => Math.min(...crowded.map((each) => distance(each, at)));
   const fans = kinds.map(({ weapon, name }, index) => {
     const radius = NEAREST_ARC + ARC_STEP * index;
     const spans = mounts.flatMap(({ kind, arc = [] }) => (kind === weapon ? arc : []));
-    const [first = 0, last = 0] = spans[0] ?? [];
-    // The name keeps clear of the line of fire, and of the route ahead.
-    const [one, other] = [0.2, 0.8].map((part) =>
-      offset(from, bow + first + part * sweepOf(first, last), radius - 0.8),
+    const places = spans.flatMap(([first, last]) =>
+      [0.2, 0.5, 0.8].map((part) =>
+        offset(from, bow + first + part * sweepOf(first, last), radius - 0.8),
+      ),
     );
-    const place = one && other && distance(one, to) > distance(other, to) ? one : other;
+    const [place = from] = places.sort((one, other) => room(other) - room(one));
+    crowded.push(place);
     return (
       <g class={`fan tone-${(index + 1) % 5}`}>
         <path

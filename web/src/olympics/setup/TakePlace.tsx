@@ -18,7 +18,7 @@ function Placing({ session, catalog }: { session: RinkSession; catalog: Catalog 
   const settled = table.units.puck.hex ?? (isContested(table) ? BY_DICE : null);
   const placing = usePlacing(offered, ship.type, settled);
   const place = ({ hex, facing, puck }: Start) =>
-    session.send(`place ${hex} ${facing}${settled ? "" : ` puck ${puck}`}`);
+    session.send(`place ${hex} ${facing}${settled === BY_DICE ? "" : ` puck ${puck}`}`);
   const { title, text } = placing.prompt;
   const prompt = { title: isCrowded(table) ? `${name}: ${title}` : title, text };
   const board = (

@@ -36,7 +36,7 @@ def test_two_people_play_through_an_auction_a_check_and_a_tie_break(player):
 
     player.pick("2107")
     expect(player.target).to_contain_text(
-        re.compile(r"range 2.*Front, 30 left.*Expected damage\d.*Chance of a check100%")
+        re.compile(r"range 2.*Front: 30 boxes.*Expected damage\d.*Chance of a check100%")
     )
     expect(page.locator(".fan")).to_have_count(3)
     expect(page.get_by_role("region", name="Blue's ship")).not_to_contain_text("Batteries")
@@ -127,6 +127,35 @@ def test_a_woken_ship_fires_and_carries_on_in_one_step(visit):
     player.go_on_until(lambda: player.asks("Blue: Plot your route"))
     expect(player.log).to_contain_text("Blue fires")
     expect(player.ship.last).to_have_attribute("data-hex", "1112")
+
+
+def test_drones_in_one_hex_are_counted_and_named(player):
+    page = player.page
+    player.sit(**FACE_OFF | {"ships": ["Red federation 2008 B", "Blue klingon 2014 A"]}, seed=1)
+    stand_still(player, "Red", "Blue")
+    player.order("Launch a drone")
+    expect(page.locator(".seeker-count")).to_have_count(0)
+    player.go_on_until(lambda: player.asks("Blue"))
+    player.order("Launch a drone")
+    player.go_on_until(lambda: player.asks("Blue"))
+    expect(page.locator(".seeker-count")).to_have_text("×2")
+    player.pick("2014")
+    expect(player.target).to_contain_text("Blue's drone, chasing Red")
+
+
+def test_a_ship_with_no_beam_energy_is_not_offered_a_bid_of_it(player):
+    player.sit(**FACE_OFF, seed=1)
+    player.lift_curtain("Red")
+    player.press("Full energy form")
+    form = player.page.get_by_role("dialog")
+    form.get_by_role("spinbutton", name="Tractor beam").fill("0")
+    form.get_by_role("button", name="Start turn").click()
+    stand_still(player, "Blue")
+    player.go_on_until(lambda: player.asks("Red"))
+    player.order("Tractor Blue")
+    expect(player.button("Bid up to")).to_be_visible()
+    expect(player.button("Stand on what I have")).to_be_visible()
+    expect(player.button("Bid my beam energy")).to_have_count(0)
 
 
 def test_one_player_places_two_ships(player):

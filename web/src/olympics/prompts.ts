@@ -2,7 +2,7 @@ import { nextAtScreen, sharesScreen } from "../shell/seats";
 import { allOf, count } from "../shell/words";
 import type { Moving } from "./moving/useMoving";
 import type { RinkTable } from "./types";
-import { focusOf, waitsForBots } from "./view";
+import { focusOf, isContested, waitsForBots } from "./view";
 
 const TITLES: Record<string, string> = {
   bump: "Bump the puck?",
@@ -61,7 +61,8 @@ function advice(table: RinkTable, { plot, remainder }: Moving, spoiled: boolean)
         title: "Route spoiled",
         text: "A roll went against you, and the turn is over. Choose your speed for the next.",
       };
-    const text = "Faster covers more ice; slower turns tighter. You steer once the turn starts.";
+    const slower = isContested(table) ? "turns tighter and arms more weapons" : "turns tighter";
+    const text = `Faster covers more ice; slower ${slower}. You steer once the turn starts.`;
     return { title: "Choose your speed", text };
   }
 
@@ -76,6 +77,16 @@ function advice(table: RinkTable, { plot, remainder }: Moving, spoiled: boolean)
   const title = TITLES[question.name];
   const aside = question.name === "bump" ? " To grab it instead, leave it lying first." : "";
   if (title) return { title, text: question.prompt + aside };
+
+  const held = table.links.find(({ target }) =>
+    legal.some((order) => order.startsWith(`rotate ${target} `)),
+  );
+  if (held && held.target !== "puck") {
+    return {
+      title: `Swing ${held.target}?`,
+      text: "Move it one hex with the arrows, or leave it where it is and plot your route.",
+    };
+  }
 
   const left = table.own[name]?.moves_left ?? 0;
   const woken = reasonsIn(table.own[name]?.woken ?? []);

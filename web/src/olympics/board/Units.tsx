@@ -91,6 +91,23 @@ function SeekerPiece({ hex, facing }: Pose) {
   );
 }
 
+/** Drones in one hex hide each other, so their number is written beside them. */
+function SeekerCounts({ view }: { view: View }) {
+  const hexes = seekersOf(view).flatMap(([, { hex }]) => hex ?? []);
+  const shared = new Set(hexes.filter((hex, index) => hexes.indexOf(hex) < index));
+  return (
+    <>
+      {[...shared].map((hex) => (
+        <g key={hex} class="piece seeker-count" style={slide(hex)}>
+          <text class="label" x="1.4" y="-.8">
+            ×{hexes.filter((each) => each === hex).length}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
 export function Units({ view }: { view: View }) {
   const { units } = view;
   const { puck } = units;
@@ -130,6 +147,7 @@ export function Units({ view }: { view: View }) {
           {hex && <SeekerPiece hex={hex} facing={facing} />}
         </g>
       ))}
+      <SeekerCounts view={view} />
       {puck.hex && <PuckPiece key="puck" hex={puck.hex} near={ships.map(({ hex }) => hex)} />}
     </g>
   );

@@ -11,16 +11,22 @@ export function Auction({ table, send }: { table: RinkTable; send(order: string)
   const own = table.own[focusOf(table).name];
   const allocated = () => send("bid allocated");
   useKeys({ enter: allocated });
+  const canRaise = bids.length > 0;
+  const hasBeamEnergy = own?.tractor_energy !== "0";
   return (
     <>
       <h2>Your sealed bid</h2>
-      <p>
-        Name the most that you would go to. You pay only what it takes to win, or all of it if you
-        lose: first from beam energy (<b>{own?.tractor_energy}</b>), then from batteries (
-        <b>{own?.batteries}</b>).
-      </p>
+      {canRaise ? (
+        <p>
+          Name the most that you would go to. You pay only what it takes to win, or all of it if you
+          lose: first from beam energy (<b>{own?.tractor_energy}</b>), then from batteries (
+          <b>{own?.batteries}</b>). A beam pays 2 a point at range 2, and 3 at range 3.
+        </p>
+      ) : (
+        <p>You have too little beam energy and battery power to raise your bid.</p>
+      )}
       <button class="primary" onClick={allocated}>
-        {bids.length ? "Bid my beam energy" : "Stand on what I have"} <kbd>Enter</kbd>
+        {canRaise && hasBeamEnergy ? "Bid my beam energy" : "Stand on what I have"} <kbd>Enter</kbd>
       </button>
       {bids.length > 1 && (
         <input
@@ -37,9 +43,11 @@ export function Auction({ table, send }: { table: RinkTable; send(order: string)
           <button class="wide" onClick={() => send(chosen)}>
             Bid up to {chosen.split(" ")[1]}
           </button>
-          <button class="wide" onClick={() => send("pass")}>
-            Spend nothing
-          </button>
+          {hasBeamEnergy && (
+            <button class="wide" onClick={() => send("pass")}>
+              Spend nothing
+            </button>
+          )}
         </div>
       )}
     </>

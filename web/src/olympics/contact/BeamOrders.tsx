@@ -15,7 +15,7 @@ export function BeamOrders({ legal, target, act }: Props) {
     [
       `tractor ${target}`,
       `Tractor ${target}`,
-      "Take hold with your beam. A rival's ship may fight it off in an auction. Linked ships slow and drag each other.",
+      "Take hold with your beam, for 1 to 3 energy by range: beam energy first, then batteries. A rival's ship may fight it off in an auction. Linked ships slow and drag each other.",
     ],
     [`release ${target}`, `Release ${target}`, "Switch your beam off."],
     [

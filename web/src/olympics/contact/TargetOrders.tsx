@@ -3,7 +3,7 @@ import { useKeys } from "../../shell/useKeys";
 import { capitalize, count } from "../../shell/words";
 import { type Reading, Readings } from "../panels/ShipCard";
 import type { RinkTable } from "../types";
-import { colourOf, decisionOf, isActing, shipNamed } from "../view";
+import { colourOf, decisionOf, isActing, seekersOf, shipNamed } from "../view";
 import { SHIELD_NAMES } from "../words";
 import { BeamOrders } from "./BeamOrders";
 import { ShotFacts } from "./ShotFacts";
@@ -19,7 +19,7 @@ interface Props {
 
 function shieldHit({ shield }: Shot, boxes: number[] = []): Reading[] {
   if (!shield) return [];
-  const value = `${capitalize(SHIELD_NAMES[shield - 1] ?? "")}, ${boxes[shield - 1]} left`;
+  const value = `${capitalize(SHIELD_NAMES[shield - 1] ?? "")}: ${count(boxes[shield - 1] ?? 0, "box", "boxes")}`;
   return [["Shield hit", value, "The target's shield that faces you, and its boxes."]];
 }
 
@@ -37,6 +37,7 @@ export function TargetOrders({ table, targeting, act }: Props) {
   if (!candidates.length) return null;
 
   const ship = target && shipNamed(table, target.name);
+  const drone = seekersOf(table).find(([name]) => name === target?.name)?.[1];
   const silent = shots?.bar
     ? `Your ship cannot fire: ${shots.bar}.`
     : "No charged weapon can hurt it from here.";
@@ -65,6 +66,11 @@ export function TargetOrders({ table, targeting, act }: Props) {
           </button>
         ))}
       </div>
+      {drone && (
+        <small>
+          {drone.owner}'s drone, chasing {drone.target}
+        </small>
+      )}
       {target && shot && (
         <div>
           <Readings readings={shieldHit(shot, ship?.shields)} />

@@ -142,10 +142,14 @@ export function EquipmentFields({ form, limits, sheet, onChange }: FieldsProps) 
         hint="Energy to grab, hold and resist"
         {...bind("tractor")}
       />
-      <CheckField label="Fire control" hint="The beam needs it to aim" {...bind("fire_control")} />
+      <CheckField
+        label="Fire control"
+        hint="Beams and weapons need it to aim"
+        {...bind("fire_control")}
+      />
       <NumberField
         label="Recharge batteries"
-        hint={`You have ${limits.batteries}`}
+        hint={`They hold ${limits.batteries} when full`}
         {...bind("recharge")}
       />
       <NumberField

@@ -11,6 +11,8 @@ import { Standings } from "./Standings";
 
 /** A longer game shows this many turns, ending with the present one. */
 const TURNS_SHOWN = 5;
+const RACE =
+  "Each event offers one point every turn: to the first ship, or in figure skating and ski jumping to the one that does most.";
 
 function EventName(props: { event: RinkEvent; events: RinkEvent[]; children: ComponentChildren }) {
   const { tone, icon } = lookOf(props.event, props.events);
@@ -26,11 +28,11 @@ function EventName(props: { event: RinkEvent; events: RinkEvent[]; children: Com
 }
 
 /** How to earn each point, for the set-up page. */
-export function EventGuide({ events }: { events: RinkEvent[] }) {
+export function EventGuide({ events, rivals }: { events: RinkEvent[]; rivals: boolean }) {
   return (
     <section class="card guide">
       <h2>How to score</h2>
-      <p class="muted">Each event offers one point every turn.</p>
+      <p class="muted">{rivals ? RACE : "Each event offers one point every turn."}</p>
       {events.map((event) => (
         <EventName event={event} events={events}>
           {event.goal}
@@ -69,6 +71,7 @@ function raceOf(event: RinkEvent, view: View, unit: string): string {
   const own = progressOf(event, view, unit);
   if (view.turn > view.options.turns) return "";
   if (taken_by) return `Won by ${taken_by}`;
+  if (view.over) return "";
   if (!leader) return own.text;
   const { brief } = progressOf(event, view, leader);
   if (event.kind === "nets") return `${leader} has the puck: ${brief} net`;

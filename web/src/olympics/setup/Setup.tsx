@@ -59,7 +59,7 @@ function Choices({ catalog, first }: { catalog: Catalog; first: Sheet }) {
       orders={orders}
       standings={
         <>
-          <EventGuide events={rink.events} />
+          <EventGuide events={rink.events} rivals={rivals} />
           <OptionFields
             settings={settings}
             limits={limits}

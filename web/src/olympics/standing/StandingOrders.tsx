@@ -22,6 +22,7 @@ function Form({ session, name, ship, inForce }: FormProps) {
     standing: inForce,
   });
   const fields = { standing, onChange: (standing: Standing) => setDraft({ standing }) };
+  const woken = !!table.own[name]?.woken?.length;
   const text = typed ?? standingText(standing);
   const give = (text: string) =>
     session.send(`${name} orders ${text.replace(/^\s*orders\s/, "").trim() || "none"}`);
@@ -29,7 +30,7 @@ function Form({ session, name, ship, inForce }: FormProps) {
   const kinds = new Set(table.sheets[ship.type]?.systems.flatMap(({ kind }) => kind ?? []));
   const weapons = [...kinds].filter((kind) => !kind.startsWith("rack"));
   const rivals = shipsOf(table).filter(([, other]) => other.seat !== ship.seat);
-  const targets = ["seekers", ...rivals.map(([rival]) => rival)];
+  const targets = rivals.map(([rival]) => rival);
   const named = (id: string): [string, string] => [id, capitalize(id)];
   return (
     <div class="standing-form">
@@ -38,7 +39,7 @@ function Form({ session, name, ship, inForce }: FormProps) {
       <FireFields
         {...fields}
         weapons={[...weapons, "all"].map(named)}
-        targets={[["", "Nearest rival"], ...targets.map(named)]}
+        targets={[["", "Nearest rival"], ["seekers", "Drones"], ...targets.map(named)]}
       />
       <footer class="stack">
         <label class="typed">
@@ -51,6 +52,11 @@ function Form({ session, name, ship, inForce }: FormProps) {
             onKeyDown={({ key }) => key === "Enter" && give(text)}
           />
         </label>
+        {woken && (
+          <small>
+            If the new orders would not have woken you now, your ship carries on at once.
+          </small>
+        )}
         <Problem text={session.refusal} />
         <div class="row">
           <button class="primary" disabled={busy} onClick={() => give(text)}>

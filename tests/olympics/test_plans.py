@@ -81,7 +81,7 @@ WAKINGS = {
     "wake reach": ({"puck": "2613"}, "1.08 activity", "The puck is within reach of a beam."),
     "wake puck": ({"puck": "2607", "script": GRAB}, "1.03 fire", "Blue has the puck."),
     "wake launch": ({"script": LAUNCH}, "1.03 fire", "Blue has launched a seeker at you."),
-    "wake seeker 11": ({"script": LAUNCH}, "1.03 fire", "Blue.s1 has come within 11 hexes."),
+    "wake seeker 11": ({"script": LAUNCH}, "1.03 fire", "The drone Blue.s1 has come within 11 hexes."),
 }
 
 
@@ -103,7 +103,7 @@ def test_a_hit_wakes_the_player():
 
 
 @pytest.mark.parametrize(
-    ("standing", "asked"), [("wake tractor, bid 0", "1.02 fire"), ("none", "1.02 auction")]
+    ("standing", "asked"), [("wake tractor, bid 0", "1.02 activity"), ("none", "1.02 auction")]
 )
 def test_an_auction_asks_unless_a_bid_stands_and_a_beam_wakes_its_target(standing, asked):
     match = Match(standing, script=SEIZE, blue=BESIDE_RED)
@@ -249,3 +249,21 @@ def test_standing_orders_read_back(typed, kept):
 def test_a_mistake_in_standing_orders_is_refused(typed, saying):
     with pytest.raises(wardroom.MalformedOrder, match=saying):
         Match(typed)
+
+
+def test_a_ship_that_is_caught_is_woken_where_it_can_resist():
+    ships = ["Red federation 2015 A", "Blue klingon 2014 A"]
+    game = wardroom.new("olympics", ships=ships, puck="0101", setup="free", storms=False)
+    game.apply("Red", "energy speed 0, tractor 3")
+    game.apply("Blue", "energy speed 0")
+    game.apply("Blue", "route coast")
+    game.apply("Red", "tractor Blue")
+    game.apply("Red", "bid allocated")
+    game.apply("Blue", "pass")
+    assert game.view("Blue")["own"]["Blue"]["woken"] == ["Red has you in a tractor beam."]
+    assert "resist" in game.legal("Blue")
+
+
+def test_a_suggested_start_is_written_out_in_the_record():
+    game = wardroom.load("game: olympics\nship: Red orion\n1.01")
+    assert "0.00 Red place 0113 B" in game.record()

@@ -63,7 +63,7 @@ def test_changing_only_a_rivals_energy_plans_bids_and_sealed_fire_changes_no_byt
             [(blue, "pass")],
             [*standing, (blue, bid)],
             [(red, "bid 2")],
-            [(red, "pass")],
+            [(red, "pass"), (blue, "pass")],
             [(blue, fire), *((blue, each) for each in plans)],
         ]
         for step in script:

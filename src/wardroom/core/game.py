@@ -209,17 +209,18 @@ class Game:
         """Take an order that has passed `_check`."""
         state = self._state
         decision = state.pending[-1]
+        question = self._rules.questions[decision.question]
         decision.answers[unit] = order
+        # A default that was worked out, such as a suggested hex, is written in full: a later version may differ.
+        is_default = order == decision.default and not (question.spread and any(order.args))
         if state.alerts:
             state.alerts.pop(unit, None)
-        state.journal.append(
-            Given(state.turn, state.impulse, unit, order, decision.question, order == decision.default)
-        )
+        state.journal.append(Given(state.turn, state.impulse, unit, order, decision.question, is_default))
         if len(decision.answers) == len(decision.units):
             state.pending.pop()
             if len(decision.units) > 1 and len({self._rules.seats[each] for each in decision.units}) > 1:
                 state.reveals += 1
-            self._rules.questions[decision.question].resolve(state, decision)
+            question.resolve(state, decision)
 
     def _adopt(self, unit: str, plan: Order) -> None:
         """Replace one of the unit's plans. One that should answer the open question, and cannot, is refused."""

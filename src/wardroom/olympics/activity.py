@@ -102,7 +102,7 @@ def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
 
 
 def _resolve(rink: Rink, decision: Decision) -> None:
-    """Beams are let go before others take hold. Ships that did something may then do more."""
+    """Beams are let go before others take hold. Ships that acted, or had a beam put on them, may then do more."""
     acts = [(rink.ships[name], order) for name in decision.units if (order := decision.answers[name]) != PASS]
     if not acts:
         return
@@ -133,7 +133,8 @@ def _resolve(rink: Rink, decision: Decision) -> None:
     ]
     for target, claimants in claims.items():
         auctions += _settle(rink, target, claimants)
-    offer_activity(rink, [ship for ship, _ in acts])
+    involved = {ship.name for ship, _ in acts} | claims.keys()
+    offer_activity(rink, [ship for ship in rink.lineup if ship.name in involved])
     for target, bidders in reversed(auctions):
         open_auction(rink, target, bidders)
 

@@ -37,10 +37,11 @@ def _placed(rink: Rink) -> tuple[int, ...]:
 
 
 def _suggestion(rink: Rink) -> Order:
-    """As far from the others as can be, facing the middle of the rink."""
+    """The allowed hex nearest the middle of the rink, facing it."""
     if not (placed := _placed(rink)):
         return placement(SUGGESTED_HEX, SUGGESTED_FACING)
-    at = max(rink.setup.start_hexes(placed), key=lambda each: min(distance(each, other) for other in placed))
+    free = [each for each in rink.setup.start_hexes(placed) if each not in placed]
+    at = min(free, key=lambda each: distance(each, _CENTRE))
     return placement(at, int(compass(at, _CENTRE) / 60 + 0.5) % 6)
 
 

@@ -44,6 +44,9 @@ turns. A turn or slip that does not follow a straight move takes an ice roll: ev
 
 A maneuver typed between moves waits for the next move."""
 
+_WORTH_FIRING = 6
+"""The expected damage from which a volley is suggested."""
+
 _CONTACT = f"""
 
 With other ships on the rink, these go to their own step, and your route is kept:
@@ -105,7 +108,7 @@ class OlympicScreen:
             damage, target = max(
                 ((shot["all"]["expected"], name) for name, shot in shots.items()), default=(0, "")
             )
-            texts += [f"`fire all at {target}` (about {damage:.0f} damage)"] * (damage >= 1)
+            texts += [f"`fire all at {target}` (about {damage:.0f} damage)"] * (damage >= _WORTH_FIRING)
         return f"Type {one_of(texts)}. Or steer: {_STEERING}" if texts else f"Steer: {_STEERING}"
 
     def menu(self, view: Json, legal: Sequence[Order]) -> None:

@@ -105,9 +105,9 @@ def _prompt(rink: Rink, decision: Decision, name: str) -> str:
         goal = f"A beam is on {name}. Match its strength to {'break' if holders_of(rink, name) else 'stay'} free."
     else:
         goal = f"{name} must outbid the others to hold {'the puck' if target == 'puck' else target}."
-    return (
-        f"{goal} So far {name} has {bidders[name].strength}, and {others}. Name the most that you will bid."
-    )
+    can_raise = _most(rink, bidders[name]) > bidders[name].strength
+    call = "Name the most that you will bid." if can_raise else "It has no energy to raise its bid."
+    return f"{goal} So far {name} has {bidders[name].strength}, and {others}. {call}"
 
 
 AUCTION = Question[Rink](

@@ -19,7 +19,7 @@ def _auction(f: Facts) -> str:
     result = (
         "Equal bids cancel."
         if not f["winner"]
-        else "It is free."
+        else f"{f['target']} beats off the beam."
         if f["winner"] == f["target"]
         else f"{f['winner']} wins."
     )
@@ -35,8 +35,10 @@ def _fire(f: Facts) -> str:
 def tell_alert(alert: tuple[Any, ...]) -> str:
     """Why a player has been woken."""
     match alert:
-        case ("rival" | "seeker", name, _, hexes):
-            return f"{name} has come within {counted(hexes, 'hex', 'hexes')}."
+        case ("rival" | "seeker" as kind, name, _, hexes):
+            return (
+                f"{'The drone ' * (kind == 'seeker')}{name} has come within {counted(hexes, 'hex', 'hexes')}."
+            )
         case ("puck", holder):
             return f"{holder} has the puck." if holder else "The puck is loose."
         case ("reach",):

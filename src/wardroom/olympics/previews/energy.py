@@ -184,6 +184,8 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
         yield "Each doubled engine burns one of its boxes at the end of the turn."
     if _held(ship.sheet, budget.guns) < _held(ship.sheet, ship.guns):
         yield "To save power, it unloads weapons."
+    elif rink.setup.contested and (empty := sum(not gun.energy for gun in budget.guns)):
+        yield f"{counted(empty, 'heavy weapon')} will not be armed. A lower speed leaves energy for that."
     if budget.shortfall:
         yield f"Braking is underpaid: the ship breaks down on a roll of {min(budget.shortfall, 6)} or less."
     if (stored := budget.charge - ship.battery) < 0:

@@ -15,7 +15,7 @@ run: .venv/.run $(PAGE)
 
 test: lint $(PAGE) browser
 	$(NPM) test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/.dev web/node_modules/.installed
 	$(BIN)/ruff check .

@@ -54,10 +54,8 @@ def _set_up(record: Record, find: Finder) -> Game:
     )
     if "game" not in common:
         raise RecordError("A record begins by naming its game, such as `game: olympics`.", line=first_line)
-    try:
+    with on_line(first_line):
         rules = common["game"].set_up([each for each in record.settings if each.name not in readers])
-    except WardroomError as error:
-        raise at_line(first_line, error) from None
     versions = [each for each in record.settings if each.name == "rules"]
     read_settings(versions, {"rules": lambda text: _read_version(text, "rules", rules.version)})
     return Game(rules, rules.start(common.get("seed", 0)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from wardroom.core.chance import Moment, Occasion
-from wardroom.core.errors import WardroomError, at_line
+from wardroom.core.errors import WardroomError, on_line
 from wardroom.core.orders import Order
 from wardroom.core.plans import is_plan
 from wardroom.core.record import Line
@@ -42,14 +42,12 @@ class Script:
 def read_script(lines: Sequence[Line], rules: Rules[Any]) -> Script:
     script = Script()
     for line in lines:
-        try:
+        with on_line(line.number):
             if script.stop:
                 raise WardroomError(
                     f"Nothing may follow the `waiting` on line {script.stop.line}. Delete that line to play on."
                 )
             _add(script, line, rules)
-        except WardroomError as error:
-            raise at_line(line.number, error) from None
     return script
 
 

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Any, Self, TypeVar
 
 from wardroom.core.chance import Dice
-from wardroom.core.errors import RecordError, WardroomError, at_line
+from wardroom.core.errors import RecordError, on_line
 from wardroom.core.orders import PASS, Order
 
 T = TypeVar("T")
@@ -153,11 +153,9 @@ class State:
         """
         if self.dice.fixed and (stated := self._stated(kind, unit)):
             outcome: T = stated[0]
-            try:
-                if check:
+            if check:
+                with on_line(stated[1]):
                     check(outcome)
-            except WardroomError as error:
-                raise at_line(stated[1], error) from None
         else:
             outcome = make(lambda sides: self.dice.throw(self.turn, self.impulse, kind, unit, sides))
         self.journal.append(

@@ -12,7 +12,7 @@ from wardroom.olympics.contact import drones
 from wardroom.olympics.contact.auctions import open_auction
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.links import REACH, held_by, holders_of, unlink
-from wardroom.olympics.state import PUCK, Rink, Ship
+from wardroom.olympics.state import PUCK, Rink, Ship, in_words
 
 
 def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
@@ -82,9 +82,7 @@ def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
     target = order.args[0] if order.args else None
     match order.verb:
         case "tractor" if bar := beams.tractor_bar(rink, ship, order.args[0]):
-            raise IllegalOrder(
-                f"{ship.name} cannot tractor {'the puck' if target == PUCK else target}: {bar}.", "tractors"
-            )
+            raise IllegalOrder(f"{ship.name} cannot tractor {in_words(order.args[0])}: {bar}.", "tractors")
         case "release" if len(order.args) == 2:
             if rink.puck.held_by != ship.name:
                 raise IllegalOrder(f"{ship.name} does not hold the puck, so it cannot release it.", "8.4")

@@ -18,7 +18,6 @@ SNOW_GRID = frozenset(600 * across + 4 * down for across in range(1, 7) for down
 """Rule 6.1: where a snowball's centre can fall."""
 
 _OFFSETS = ((-1, 100, 101, 1, -99, -100), (-1, 99, 100, 1, -100, -101))  # from even columns, from odd ones
-AXIAL_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
 
 def neighbour(at: int, direction: int) -> int:

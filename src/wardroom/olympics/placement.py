@@ -6,7 +6,7 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics.contact.bearings import compass
+from wardroom.olympics.contact.bearings import facing_toward
 from wardroom.olympics.contact.lineup import by_dice
 from wardroom.olympics.hexes import distance, label
 from wardroom.olympics.orders import placement
@@ -42,7 +42,7 @@ def _suggestion(rink: Rink) -> Order:
         return placement(SUGGESTED_HEX, SUGGESTED_FACING)
     free = [each for each in rink.setup.start_hexes(placed) if each not in placed]
     at = min(free, key=lambda each: distance(each, _CENTRE))
-    return placement(at, int(compass(at, _CENTRE) / 60 + 0.5) % 6)
+    return placement(at, facing_toward(at, _CENTRE))
 
 
 def lay_out_rink(rink: Rink) -> None:

@@ -328,8 +328,11 @@ class Rink(State):
     def __post_init__(self) -> None:
         self.lineup = tuple(self.ships.values())
 
+    def ship_or_seeker(self, name: str) -> Ship | Seeker:
+        return self.ships.get(name) or self.seekers[name]
+
     def hex_of(self, name: str) -> int:
-        return self.puck.hex if name == PUCK else (self.ships.get(name) or self.seekers[name]).hex
+        return self.puck.hex if name == PUCK else self.ship_or_seeker(name).hex
 
     def copy(self) -> Self:
         twin = State.copy(self)
@@ -343,6 +346,11 @@ class Rink(State):
         twin.passed = self.passed.copy()
         twin.tallies = self.tallies.copy()
         return twin
+
+
+def in_words(name: str) -> str:
+    """A unit's name as a sentence has it."""
+    return "the puck" if name == PUCK else name
 
 
 def added(values: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:

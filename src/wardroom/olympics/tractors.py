@@ -9,7 +9,7 @@ from wardroom.olympics.contact.seekers import step_seeker
 from wardroom.olympics.hexes import ON_MAP, distance, neighbour
 from wardroom.olympics.links import REACH, break_strained_links, drop_beams, group_of, held_by
 from wardroom.olympics.puck import break_link_in_snow, step_puck
-from wardroom.olympics.state import PUCK, Rink, Ship
+from wardroom.olympics.state import PUCK, Rink, Ship, in_words
 from wardroom.olympics.travel import travel
 
 ROTATION_STRENGTH = 3
@@ -49,7 +49,7 @@ def _rotation_cost(rink: Rink, ship: Ship, target: str, direction: int) -> int:
 def _rotation_bar(rink: Rink, ship: Ship, target: str, direction: int, *, secrets: bool = True) -> str | None:
     if target not in held_by(rink, ship.name):
         return "it does not hold it"
-    unit = rink.puck if target == PUCK else rink.ships.get(target) or rink.seekers[target]
+    unit = rink.puck if target == PUCK else rink.ship_or_seeker(target)
     to = neighbour(unit.hex, direction)
     if unit.debt:
         return f"{'the puck' if target == PUCK else 'it'} is stuck in snow"
@@ -82,7 +82,7 @@ def offer_rotation(rink: Rink) -> None:
 
 def check_rotation(rink: Rink, ship: Ship, order: Order) -> None:
     if order != PASS and (bar := _rotation_bar(rink, ship, *order.args)):
-        what = "the puck" if order.args[0] == PUCK else order.args[0]
+        what = in_words(order.args[0])
         raise IllegalOrder(f"{ship.name} cannot rotate {what} that way: {bar}.", "tractors")
 
 

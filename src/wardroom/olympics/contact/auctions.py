@@ -12,7 +12,7 @@ from wardroom.olympics import beams
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.links import holders_of
 from wardroom.olympics.orders import BID_ALLOCATED, bid
-from wardroom.olympics.state import Rink
+from wardroom.olympics.state import Rink, in_words
 
 
 class Bidder(NamedTuple):
@@ -104,7 +104,7 @@ def _prompt(rink: Rink, decision: Decision, name: str) -> str:
     if name == target:
         goal = f"A beam is on {name}. Match its strength to {'break' if holders_of(rink, name) else 'stay'} free."
     else:
-        goal = f"{name} must outbid the others to hold {'the puck' if target == 'puck' else target}."
+        goal = f"{name} must outbid the others to hold {in_words(target)}."
     can_raise = _most(rink, bidders[name]) > bidders[name].strength
     call = "Name the most that you will bid." if can_raise else "It has no energy to raise its bid."
     return f"{goal} So far {name} has {bidders[name].strength}, and {others}. {call}"

@@ -18,6 +18,11 @@ def compass(origin: int, target: int) -> float:
     return round(math.degrees(math.atan2(across, -down)), 6) % 360
 
 
+def facing_toward(origin: int, target: int) -> int:
+    """The facing that points most nearly at the target."""
+    return int(compass(origin, target) / 60 + 0.5) % 6
+
+
 def standpoints(one: Unit, other: Unit) -> tuple[int, int]:
     """The hexes from which to judge. In one hex, the later arrival is put back where it came from."""
     if one.hex != other.hex:

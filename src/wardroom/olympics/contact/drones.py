@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wardroom.core.orders import Order
 from wardroom.olympics import ice
 from wardroom.olympics.chart import MOVES_ON
-from wardroom.olympics.contact.bearings import compass, shield_facing, standpoints
+from wardroom.olympics.contact.bearings import compass, facing_toward, shield_facing, standpoints
 from wardroom.olympics.contact.seekers import remove, step_seeker
 from wardroom.olympics.hexes import ON_MAP, distance, hexsides, neighbour
 from wardroom.olympics.links import holders_of
@@ -62,7 +62,7 @@ def launch(rink: Rink, ship: Ship, target: str) -> None:
         kind=figures["name"],
         target=target,
         hex=ship.hex,
-        facing=int(compass(*standpoints(ship, rink.ships[target])) / 60 + 0.5) % 6,
+        facing=facing_toward(*standpoints(ship, rink.ships[target])),
         speed=figures["speed"],
         warhead=figures["warhead"],
         hit_points=figures["hit_points"],

@@ -63,7 +63,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
 
 def _roll(rink: Rink, ship: Ship, firings: list[Firing], on_seekers: Counter[str]) -> None:
     """A die for each weapon of one kind at one target."""
-    target = rink.ships.get(firings[0].target) or rink.seekers[firings[0].target]
+    target = rink.ship_or_seeker(firings[0].target)
     weapon = ship.sheet.weapon_of(ship.guns[firings[0].gun])
     rolls, damage, feedback = [], 0, 0
     for firing in firings:

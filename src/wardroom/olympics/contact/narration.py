@@ -4,14 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from wardroom.core.words import all_of, counted
+from wardroom.olympics.state import in_words
 
 Facts = Mapping[str, Any]
 Tellings = dict[str, tuple[str | None, str | Callable[[Facts], str]]]
 """For each kind of happening, its rule and its sentence."""
-
-
-def _thing(name: str) -> str:
-    return "the puck" if name == "puck" else name
 
 
 def _auction(f: Facts) -> str:
@@ -23,7 +20,7 @@ def _auction(f: Facts) -> str:
         if f["winner"] == f["target"]
         else f"{f['winner']} wins."
     )
-    return f"The auction for {_thing(f['target'])} ends at {bids}. {result}"
+    return f"The auction for {in_words(f['target'])} ends at {bids}. {result}"
 
 
 def _fire(f: Facts) -> str:
@@ -57,7 +54,7 @@ def tell_alert(alert: tuple[Any, ...]) -> str:
 CONTACT_TELLINGS: Tellings = {
     "rotate": (
         "tractors",
-        lambda f: f"{f['unit']} swings {_thing(f['target'])} one hex toward {f['direction']}.",
+        lambda f: f"{f['unit']} swings {in_words(f['target'])} one hex toward {f['direction']}.",
     ),
     "order": ("2.2", lambda f: f"Rolling for order: {all_of(map('{} {}'.format, f['names'], f['rolls']))}."),
     "push": ("9.2", "{unit} is pushed one hex toward {direction}."),
@@ -66,7 +63,7 @@ CONTACT_TELLINGS: Tellings = {
     "unlink": ("tractors", "{unit} loses its hold on {target}: {cause}."),
     "beam-fails": (
         "auctions",
-        lambda f: f"{f['unit']}'s beam fails to hold {_thing(f['target'])}: {f['cause']}.",
+        lambda f: f"{f['unit']}'s beam fails to hold {in_words(f['target'])}: {f['cause']}.",
     ),
     "auction": ("auctions", _auction),
     "deadlock": ("towing", "{unit} and {target} pull opposite ways, and neither moves."),

@@ -31,7 +31,7 @@ from wardroom.olympics.links import held_by
 from wardroom.olympics.orders import read_order
 from wardroom.olympics.previews.form import read_form, typed, write_form
 from wardroom.olympics.sheets import Sheet
-from wardroom.olympics.state import PUCK, Rink, Ship
+from wardroom.olympics.state import PUCK, Rink, Ship, in_words
 from wardroom.olympics.weapons.base import Gun
 from wardroom.olympics.weapons.catalog import weapon
 
@@ -178,8 +178,7 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
         if cost <= left:
             left -= cost
         else:
-            held = "the puck" if target == PUCK else target
-            yield f"The tractor beam is not paid for, so the ship lets go of {held}."
+            yield f"The tractor beam is not paid for, so the ship lets go of {in_words(target)}."
     if wanted.double:
         yield "Each doubled engine burns one of its boxes at the end of the turn."
     if _held(ship.sheet, budget.guns) < _held(ship.sheet, ship.guns):

@@ -17,6 +17,7 @@ MOVES_ON = tuple(
 
 # The lowest speed that needs 1, 2, 3... hexes between turns. At speed 1 a ship needs none.
 TURN_CATEGORIES = {
+    "shuttle": (1, 12, 24),
     "AA": (2, 9, 17, 25),
     "A": (2, 7, 13, 20, 27),
     "B": (2, 6, 11, 16, 22, 29),

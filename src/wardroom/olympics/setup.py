@@ -19,7 +19,7 @@ from wardroom.olympics.hexes import (
     read_hex,
 )
 from wardroom.olympics.orders import RESERVED_WORDS
-from wardroom.olympics.sheets import fleet
+from wardroom.olympics.sheets import Sheet, fleet, sheet
 
 MAX_TURNS = 200
 MAX_GLIDE = 320
@@ -54,6 +54,10 @@ class Options(NamedTuple):
     setup: str = "standard"
     tiebreak: str = "gloves"
     periods: int = 8
+    start_distance: int = 12
+    reinforcement: int = 20
+    craft_points: str = "none"
+    biathlon: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +85,9 @@ class Setup:
             and not chosen
             and len({e.seat for e in self.entrants}) == len(self.entrants)
         )
+
+    def sheet_of(self, entrant: Entrant) -> Sheet:
+        return sheet(entrant.type)
 
     def start_distance(self, placed: Sequence[int]) -> int:
         """Rule 1.2: 12 hexes from the ships already placed, or as near to that as any hex allows."""

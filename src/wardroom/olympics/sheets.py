@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from wardroom.olympics.amounts import read_amount
 from wardroom.olympics.chart import turn_modes
@@ -33,6 +33,16 @@ class System:
     arc: str = "ALL"
     track: tuple[int, ...] = ()
     """For a rated system, the rating of each box, best first."""
+    module: str = ""
+
+
+class Craft(NamedTuple):
+    """What a shuttle or fighter has in place of engines. Its `centre-hull` boxes are the damage that it can take."""
+
+    top_speed: int
+    crippled_at: int
+    hets: int
+    """In each turn."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +67,21 @@ class Sheet:
     boxes: Mapping[str, int]
     """The boxes of an undamaged ship, with 0 for each kind that it lacks."""
     guidance: int = 1
+    parties: int = 0
+    """Boarding parties."""
+    battery_size: int = 1
+    cloak: int = 0
+    """The energy that its cloak takes, or 0 if it has none."""
+    uim: bool = False
+    scatter_packs: int = 0
+    fighter: str = "stinger-2"
+    """What its fighter bays hold."""
+    craft: Craft | None = None
+
+    @property
+    def key(self) -> str:
+        """What tells it from the other sheets of a game."""
+        return self.id
 
     def weapon_of(self, gun: Gun) -> Weapon:
         return weapon(self.systems[gun.system].kind)
@@ -108,7 +133,8 @@ def fleet() -> tuple[str, ...]:
 
 @cache
 def sheet(ship_type: str) -> Sheet:
-    return read_sheet(ship_type, (_FOLDER / f"{ship_type}.toml").read_text(encoding="utf-8"))
+    path = next(_FOLDER.rglob(f"{ship_type}.toml"))
+    return read_sheet(ship_type, path.read_text(encoding="utf-8"))
 
 
 @cache
@@ -139,5 +165,6 @@ def read_sheet(ship_type: str, text: str) -> Sheet:
         systems={each.id: each for each in systems},
         struck_by={each.hit: tuple(other for other in systems if other.hit == each.hit) for each in systems},
         boxes=dict.fromkeys(kinds, 0) | {each.id: each.boxes for each in systems},
+        craft=Craft(**data.pop("craft")) if "craft" in data else None,
         **data,
     )

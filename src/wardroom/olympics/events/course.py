@@ -26,6 +26,8 @@ class Event:
     least: int = 0
     area: frozenset[int] | None = None
     """None is the whole rink."""
+    shortest_run: int = 0
+    """For the kind `targets`: the fewest hexes of rink that a target crosses. `least` is the damage that scores."""
 
     def judges(self, at: int) -> bool:
         return self.area is None or at in self.area

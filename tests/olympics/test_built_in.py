@@ -16,11 +16,38 @@ import wardroom.olympics
 FOLDER = Path(wardroom.olympics.__file__).parent
 WORDING = {"name", "blurb", "sourced", "reconstructed", "goal"}
 VERSION_1 = {
-    "events/standard.toml": "97854be3ba63",
-    "ships/federation.toml": "5546dc14c5f8",
-    "ships/klingon.toml": "1fa415e89d3f",
-    "ships/kzinti.toml": "978480e08cdc",
-    "ships/orion.toml": "d2e2046675eb",
+    "events/standard.toml": "eafa8ffa532a",
+    "ships/andromedan.toml": "62d5a981072d",
+    "ships/craft/shuttle.toml": "d145d31bfe64",
+    "ships/craft/stinger-1.toml": "df7277aba2ea",
+    "ships/craft/stinger-2.toml": "8d03feb8d850",
+    "ships/extra/federation-cc.toml": "d909c6ba169b",
+    "ships/extra/gorn-bc.toml": "66b4b716decf",
+    "ships/extra/hydran-lm.toml": "3bc6b6e3b2f9",
+    "ships/extra/isc-ca.toml": "0cba9846d135",
+    "ships/extra/klingon-d7l.toml": "29ce57dac200",
+    "ships/extra/kzinti-cc.toml": "af64e9063136",
+    "ships/extra/lyran-cc.toml": "28c6bda2f4c1",
+    "ships/extra/romulan-king-eagle-line.toml": "cc459ccdd11c",
+    "ships/extra/romulan-kr-refit.toml": "2d441e68bd5a",
+    "ships/extra/tholian-ca.toml": "0611f23b26c1",
+    "ships/federation.toml": "592fe0178ebd",
+    "ships/gorn.toml": "69182e210afc",
+    "ships/hydran.toml": "f54c84befb2d",
+    "ships/isc.toml": "c1d1a4babeba",
+    "ships/klingon.toml": "22e6b9811e30",
+    "ships/kzinti.toml": "5cda26c72731",
+    "ships/ldr.toml": "0dac43671638",
+    "ships/lyran.toml": "9c6abc78fc4b",
+    "ships/neo-tholian.toml": "cc8656d2e80d",
+    "ships/orion.toml": "e867f6b08971",
+    "ships/romulan-firehawk.toml": "eff4b3bfd032",
+    "ships/romulan-king-eagle.toml": "296763d4fbb7",
+    "ships/romulan-kr.toml": "b86ced8f69f3",
+    "ships/seltorian.toml": "1d0535523807",
+    "ships/tholian.toml": "2bb37a328625",
+    "ships/wyn-aux.toml": "632663e98267",
+    "ships/wyn-shark.toml": "6717cdce1b03",
     "weapons/data/anti-drone.toml": "156870dd83a6",
     "weapons/data/disruptor.toml": "f01c66f5f249",
     "weapons/data/phaser-1.toml": "d52c684f1d41",
@@ -51,3 +78,8 @@ def digest(name):
 @pytest.mark.parametrize("name", VERSION_1)
 def test_the_figures_are_version_1s(name):
     assert digest(name) == VERSION_1[name]
+
+
+def test_every_ship_is_pinned():
+    ships = {path.relative_to(FOLDER).as_posix() for path in (FOLDER / "ships").rglob("*.toml")}
+    assert ships - set(VERSION_1) <= {"ships/systems.toml"}

@@ -6,17 +6,25 @@ from functools import lru_cache
 from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import Setting
 from wardroom.core.words import MAX_NAME_CHARS
+from wardroom.olympics import options
 from wardroom.olympics.descriptions import describe_course, describe_sheet
+from wardroom.olympics.entrants import MAX_SHIPS, NAMES
 from wardroom.olympics.events.course import records_1998, standard_course
+from wardroom.olympics.events.own import MAX_OWN_EVENTS
 from wardroom.olympics.hexes import EDGE, LETTERS, label
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.placement import SUGGESTED_FACING, SUGGESTED_HEX
+from wardroom.olympics.presets import PRESETS
 from wardroom.olympics.previews.energy import preview_energy
 from wardroom.olympics.previews.routes import preview_routes
 from wardroom.olympics.previews.shots import preview_shots
 from wardroom.olympics.rules import Olympics
-from wardroom.olympics.setup import MAX_GLIDE, MAX_PERIODS, MAX_SHIPS, MAX_TURNS, NAMES, Options, read_setup
-from wardroom.olympics.sheets import fleet, sheet
+from wardroom.olympics.setup import read_setup
+from wardroom.olympics.sheets import empires, extra_ships, fleet, sheet, small_craft
+from wardroom.olympics.ship_files.designs import MAX_DESIGNS, read_files, starting_point
+from wardroom.olympics.ship_files.source import MAX_FILE_CHARS
+
+FIRST_SHIP = "orion"
 
 
 def _set_up(settings: Sequence[Setting]) -> Olympics:
@@ -28,22 +36,40 @@ def _rules_for(settings: tuple[Setting, ...]) -> Olympics:
     return Olympics(read_setup(settings))
 
 
-def _catalog(_: Json) -> Json:
+def _catalog(files: Json) -> Json:
+    """With a player's own files, it checks them and describes those too."""
+    own = () if files.get("ship_files") is None else read_files(files["ship_files"])
     start = label(SUGGESTED_HEX)
-    by_agility = sorted(map(sheet, fleet()), key=lambda each: each.turn_modes[-1])
     return {
-        "ships": [describe_sheet(each) for each in by_agility],
+        "ships": [
+            describe_sheet(sheet(each)) for each in sorted(fleet(), key=lambda each: each != FIRST_SHIP)
+        ],
+        "extra_ships": [describe_sheet(sheet(each)) for each in extra_ships()],
+        "craft": [describe_sheet(sheet(each)) for each in small_craft()],
+        "own_ships": [describe_sheet(each.sheet) for each in own],
+        "empires": list(empires()),
+        "events": [
+            {"id": each.id, "name": each.name, "goal": each.goal} for each in standard_course().events
+        ],
+        "presets": [each._asdict() | {"options": each.options._asdict()} for each in PRESETS],
+        "files": {"ship_file": starting_point(FIRST_SHIP)},
         "rink": describe_course(standard_course()),
         "start": {"hex": start, "facing": LETTERS[SUGGESTED_FACING], "puck": start},
         "start_hexes": [label(at) for at in EDGE],
         "names": list(NAMES),
-        "options": Options()._asdict(),
+        "options": options.Options()._asdict(),
         "limits": {
-            "turns": MAX_TURNS,
-            "glide": MAX_GLIDE,
+            "turns": options.MAX_TURNS,
+            "glide": options.MAX_GLIDE,
             "name": MAX_NAME_CHARS,
             "ships": MAX_SHIPS,
-            "periods": MAX_PERIODS,
+            "periods": options.MAX_PERIODS,
+            "start_distance": options.MAX_START_DISTANCE,
+            "reinforcement": options.MAX_REINFORCEMENT,
+            "budget": options.MAX_BUDGET,
+            "own_events": MAX_OWN_EVENTS,
+            "ship_file": MAX_FILE_CHARS,
+            "ship_files": MAX_DESIGNS,
         },
         "records_1998": records_1998(),
     }
@@ -51,7 +77,7 @@ def _catalog(_: Json) -> Json:
 
 DEFINITION = Definition(
     set_up=_set_up,
-    repeated={"ships": "ship"},
+    repeated={"ships": "ship", "own_events": "event", "ship_files": "ship-file"},
     catalog=_catalog,
     imagine=imagine,
     previews={"energy": preview_energy, "routes": preview_routes, "shots": preview_shots},

@@ -7,7 +7,8 @@ from wardroom.olympics.amounts import write_amount
 from wardroom.olympics.arcs import spans
 from wardroom.olympics.events.course import Course, Event
 from wardroom.olympics.hexes import COLUMNS, ROWS, label
-from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.sheets import Mount, Sheet
+from wardroom.olympics.weapons.catalog import weapon
 
 
 def describe_course(course: Course) -> Json:
@@ -41,7 +42,13 @@ def _labels(hexes: frozenset[int]) -> tuple[str, ...]:
 def describe_sheet(sheet: Sheet) -> Json:
     return {
         "id": sheet.id,
+        "key": sheet.key,
         "name": sheet.name,
+        "hull": sheet.hull,
+        "empire": sheet.empire,
+        "points": sheet.points,
+        "tournament": sheet.tournament,
+        "craft": sheet.craft._asdict() if sheet.craft else None,
         "blurb": sheet.blurb,
         "shields": list(sheet.shields),
         "crew": sheet.crew,
@@ -50,6 +57,12 @@ def describe_sheet(sheet: Sheet) -> Json:
         "breakdown": sheet.breakdown,
         "het_bonuses": sheet.het_bonuses,
         "doubles": sheet.doubles,
+        "parties": sheet.parties,
+        "cloak": sheet.cloak,
+        "uim": sheet.uim,
+        "scatter_packs": sheet.scatter_packs,
+        "mounts": [_describe_mount(each) for each in sheet.mounts],
+        "fit": list(sheet.fit),
         "systems": [
             {"id": each.id, "name": each.name, "group": each.group, "boxes": each.boxes}
             | ({"kind": each.kind, "arc": [list(span) for span in spans(each.arc)]} if each.kind else {})
@@ -57,4 +70,13 @@ def describe_sheet(sheet: Sheet) -> Json:
         ],
         "sourced": sheet.sourced,
         "reconstructed": sheet.reconstructed,
+    }
+
+
+def _describe_mount(mount: Mount) -> Json:
+    return {
+        "name": mount.name,
+        "arc": mount.default.arc,
+        "default": mount.default.kind,
+        "choices": [{"kind": kind, "name": weapon(kind).name} for kind in mount.choices],
     }

@@ -17,7 +17,15 @@ from wardroom.olympics.weapons.base import Gun
 def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
     books, units = view["books"], view["units"]
     entrants = tuple(
-        Entrant(name, units[name]["type"], NOWHERE, 0, units[name]["seat"]) for name in books["ships"]
+        Entrant(
+            name,
+            units[name]["type"],
+            NOWHERE,
+            0,
+            units[name]["seat"],
+            tuple(view["sheets"][units[name]["type"]]["fit"]),
+        )
+        for name in books["ships"]
     )
     rules = Olympics(Setup(entrants, Options(**view["options"])))
     rules.standard = view["standard"]

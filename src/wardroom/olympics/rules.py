@@ -45,7 +45,7 @@ class Olympics:
         return Rink(
             dice=Dice(seed, {} if setup.storm_seed is None else {"snow": setup.storm_seed}),
             setup=setup,
-            ships={entrant.name: Ship.enter(entrant) for entrant in setup.entrants},
+            ships={entrant.name: Ship.enter(entrant, setup.sheet_of(entrant)) for entrant in setup.entrants},
             puck=Puck(setup.puck),
         )
 

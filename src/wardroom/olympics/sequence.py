@@ -24,7 +24,6 @@ from wardroom.olympics.energy import question as energy
 from wardroom.olympics.events import scoring
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.setup import Setup
-from wardroom.olympics.sheets import sheet
 from wardroom.olympics.state import Rink
 
 SET_UP = ("place", "rink")
@@ -83,7 +82,7 @@ def _work(setup: Setup) -> Work:
     yield "spins", tumbling.spin_tumblers
     yield "checks", checks.check_ships
     yield "judging", scoring.judge
-    if any(sheet(entrant.type).doubles for entrant in setup.entrants):
+    if any(setup.sheet_of(entrant).doubles for entrant in setup.entrants):
         yield "records", energy.burn_engines
     yield "records", repair.make_repairs
     yield "end", ending.end_turn
@@ -99,7 +98,7 @@ def _contact_work(setup: Setup) -> Work:
     yield "order", lineup.line_up
     yield "ships", towing.move_groups
     yield "stops", speed.announce_changes
-    if any(sheet(entrant.type).launches for entrant in setup.entrants):
+    if any(setup.sheet_of(entrant).launches for entrant in setup.entrants):
         yield "seekers", drones.move_seekers
         yield "spins", drones.spin_seekers
     yield "fire", lookout.call_round

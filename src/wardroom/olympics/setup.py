@@ -1,63 +1,21 @@
 """A game's settings: reading them, checking them and writing them back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from wardroom.core.errors import IllegalOrder, WardroomError, at_line, on_line
-from wardroom.core.settings import Setting, read_seed, read_settings, read_switch, write_switch
-from wardroom.core.words import choice, find_name, read_name, whole
-from wardroom.olympics.events.course import Course, standard_course
-from wardroom.olympics.hexes import (
-    EDGE,
-    LETTERS,
-    NOWHERE,
-    SNOW_GRID,
-    distance,
-    label,
-    read_direction,
-    read_hex,
-)
-from wardroom.olympics.orders import RESERVED_WORDS
-from wardroom.olympics.sheets import Sheet, fleet, sheet
+from wardroom.core.settings import Setting, read_seed, read_settings
+from wardroom.olympics.entrants import DEFAULT_FIGHTER, Entrant, admit, read_entrant, sheet_for, with_names
+from wardroom.olympics.events.course import Course
+from wardroom.olympics.hexes import EDGE, NOWHERE, SNOW_GRID, distance, label, read_hex
+from wardroom.olympics.options import OPTION_READERS, Options, course_for, read_options, write_options
+from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.ship_files.designs import Design, read_designs
 
-MAX_TURNS = 200
-MAX_GLIDE = 320
+__all__ = ["Entrant", "Options", "Setup", "read_setup", "read_snowballs", "write_setup"]
+
 MAX_LYING_SNOW = 200
-MAX_SHIPS = 8
-MAX_PERIODS = 100
-START_DISTANCE = 12
-NAMES = ("Red", "Blue", "Green", "Gold", "Violet", "Grey", "Orange", "Pink")
-
-
-class Entrant(NamedTuple):
-    name: str
-    type: str
-    hex: int
-    facing: int
-    seat: str
-
-    def __str__(self) -> str:
-        place = f" {label(self.hex)} {LETTERS[self.facing]}" if self.hex else ""
-        return f"{self.name} {self.type}{place}{'' if self.seat == self.name else f' seat {self.seat}'}"
-
-
-class Options(NamedTuple):
-    """Section 10. Only a game with these defaults counts for records."""
-
-    turns: int = 5
-    ice: bool = True
-    storms: bool = True
-    snowballs: str = "grid"
-    spins: bool = True
-    glide: int = 16
-    setup: str = "standard"
-    tiebreak: str = "gloves"
-    periods: int = 8
-    start_distance: int = 12
-    reinforcement: int = 20
-    craft_points: str = "none"
-    biathlon: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,19 +25,22 @@ class Setup:
     puck: int = NOWHERE
     snow: tuple[int, ...] = ()
     storm_seed: int | None = None
-    course: Course = field(default_factory=standard_course)
+    designs: tuple[Design, ...] = ()
+    """The players' own ships that take part."""
+    course: Course = field(init=False, compare=False)
     crowded: bool = field(init=False)
     """Whether ships can meet."""
     contested: bool = field(init=False)
     """Whether there are rivals, from whom secrets are kept."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "course", course_for(self.options))
         object.__setattr__(self, "crowded", len(self.entrants) > 1)
         object.__setattr__(self, "contested", len({each.seat for each in self.entrants}) > 1)
 
     @property
     def standard(self) -> bool:
-        chosen = self.snow or self.storm_seed is not None or (self.contested and self.puck)
+        chosen = self.snow or self.storm_seed is not None or (self.contested and self.puck) or self.designs
         return (
             self.options == Options()
             and not chosen
@@ -87,13 +48,14 @@ class Setup:
         )
 
     def sheet_of(self, entrant: Entrant) -> Sheet:
-        return sheet(entrant.type)
+        return sheet_for(entrant, self.designs)
 
     def start_distance(self, placed: Sequence[int]) -> int:
-        """Rule 1.2: 12 hexes from the ships already placed, or as near to that as any hex allows."""
+        """Rule 1.2: so many hexes from the ships already placed, or as near to that as any hex allows."""
         if not placed or not self.contested or self.options.setup == "free":
             return 0
-        return min(START_DISTANCE, max(min(distance(at, other) for other in placed) for at in EDGE))
+        furthest = max(min(distance(at, other) for other in placed) for at in EDGE)
+        return min(self.options.start_distance, furthest)
 
     def start_hexes(self, placed: Sequence[int]) -> tuple[int, ...]:
         apart = self.start_distance(placed)
@@ -120,27 +82,33 @@ class Setup:
 
 
 def read_setup(settings: Sequence[Setting]) -> Setup:
-    values = read_settings(settings, _READERS, repeated=("ship", "snow"))
+    values = read_settings(settings, _READERS, repeated=("ship", "snow", "event", "design", "ship-file"))
 
     def lines_of(name: str) -> list[int | None]:
         return [each.line for each in settings if each.name == name]
 
-    if "ship" not in values:
+    designs = read_designs(settings)
+    options = read_options(values, lines_of)
+    if "ship" not in values and not options.fighters_only:
         raise WardroomError(
             'The game needs a ship, such as `ship: Red orion 0113 B` in a record, or `ships` set to ["orion"].'
         )
+    ship_lines = lines_of("ship") or lines_of("fighters-only")[:1]
+    named = with_names(values.get("ship") or [read_entrant(DEFAULT_FIGHTER)], ship_lines)
+    entrants = admit(named, ship_lines, options, designs)
     setup = Setup(
-        entrants=_named(values.pop("ship"), lines_of("ship")),
-        puck=values.pop("puck", NOWHERE),
-        snow=tuple(at for line in values.pop("snow", ()) for at in line),
-        storm_seed=values.pop("storm-seed", None),
-        options=Options(**values),
+        entrants=entrants,
+        options=options._replace(fighters_only=sheet_for(entrants[0], designs).craft is not None),
+        puck=values.get("puck", NOWHERE),
+        snow=tuple(at for line in values.get("snow", ()) for at in line),
+        storm_seed=values.get("storm-seed"),
+        designs=tuple(design for design in designs if any(each.type == design.id for each in entrants)),
     )
     if len(setup.snow) > MAX_LYING_SNOW:
         too_much = WardroomError(f"That is too much snow. The limit is {MAX_LYING_SNOW} snowballs.")
         raise at_line(lines_of("snow")[0], too_much)
     placed: list[int] = []
-    for entrant, line in zip(setup.entrants, lines_of("ship"), strict=True):
+    for entrant, line in zip(entrants, ship_lines, strict=True):
         if entrant.hex:
             with on_line(line):
                 setup.check_start(entrant.hex, placed)
@@ -156,54 +124,16 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
     return setup
 
 
-def _named(entrants: Sequence[Entrant], lines: Sequence[int | None]) -> tuple[Entrant, ...]:
-    """Ships with no name get the next free colour. A seat is spelt as it was first."""
-    named: list[Entrant] = []
-    for entrant, line in zip(entrants, lines, strict=True):
-        with on_line(line):
-            if len(named) == MAX_SHIPS:
-                raise WardroomError(f"The rink has room for {MAX_SHIPS} ships.", "1.2")
-            if find_name(entrant.name, [each.name for each in named]):
-                raise WardroomError(f"Two ships are called {entrant.name}. Rename one.")
-        taken = [each.name for each in (*named, *entrants)]
-        name = entrant.name or next(each for each in NAMES if not find_name(each, taken))
-        seat = entrant.seat or name
-        named.append(entrant._replace(name=name, seat=find_name(seat, [each.seat for each in named]) or seat))
-    return tuple(named)
-
-
 def write_setup(setup: Setup, *, secrets: bool) -> list[tuple[str, str]]:
-    if not secrets:
-        setup = replace(setup, storm_seed=None)
     lines = [("ship", str(entrant)) for entrant in setup.entrants]
     if setup.puck:
         lines.append(("puck", label(setup.puck)))
-    for name, value in setup.options._asdict().items():
-        if value != Options._field_defaults[name]:
-            lines.append((name, write_switch(value) if isinstance(value, bool) else str(value)))
+    lines += write_options(setup.options)
     if setup.snow:
         lines.append(("snow", " ".join(map(label, setup.snow))))
-    if setup.storm_seed is not None:
+    if setup.storm_seed is not None and secrets:
         lines.append(("storm-seed", str(setup.storm_seed)))
-    return lines
-
-
-def _read_entrant(text: str) -> Entrant:
-    words = text.split()
-    seat = None
-    if len(words) > 2 and words[-2].lower() == "seat":
-        seat = read_name(words[-1], RESERVED_WORDS)
-        words = words[:-2]
-    if len(words) == 1 or (len(words) == 3 and words[1].isdigit()):
-        words.insert(0, "")
-    if len(words) not in (2, 4):
-        raise WardroomError(
-            "A ship is `NAME TYPE HEX FACING`, such as `Red orion 0113 B`, with a name of one word. "
-            "Leave out both hex and facing to place it later."
-        )
-    name = words[0] and read_name(words[0], RESERVED_WORDS)
-    place = (read_hex(words[2]), read_direction(words[3])) if words[2:] else (NOWHERE, 0)
-    return Entrant(name, choice(words[1], "The ship's type", fleet()), *place, seat or name)
+    return lines + [("design", f"{each.id} {line}") for each in setup.designs for line in each.lines]
 
 
 def read_snowballs(text: str) -> tuple[int, ...]:
@@ -211,17 +141,11 @@ def read_snowballs(text: str) -> tuple[int, ...]:
 
 
 _READERS: dict[str, Callable[[str], Any]] = {
-    "ship": _read_entrant,
+    "ship": read_entrant,
     "puck": read_hex,
-    "turns": lambda text: whole(text, "The number of turns", 1, MAX_TURNS),
-    "ice": read_switch,
-    "storms": read_switch,
-    "snowballs": lambda text: choice(text, "Where snowballs fall", ("grid", "anywhere")),
-    "spins": read_switch,
-    "glide": lambda text: whole(text, "The puck's glide, in impulses,", 0, MAX_GLIDE),
-    "setup": lambda text: choice(text, "The set-up", ("standard", "free")),
-    "tiebreak": lambda text: choice(text, "The tie-break", ("gloves", "shared", "events", "die")),
-    "periods": lambda text: whole(text, "The number of quiet periods", 1, MAX_PERIODS),
+    **OPTION_READERS,
     "snow": read_snowballs,
     "storm-seed": read_seed,
+    "design": str,  # these two are read by `read_designs`
+    "ship-file": str,
 }

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -15,6 +15,8 @@ from wardroom.olympics.weapons.catalog import weapon
 
 _FOLDER = Path(__file__).with_name("ships")
 WARP_ENGINES = ("left-warp", "right-warp", "centre-warp")
+ANY_EMPIRE = "any"
+NOTES = ("blurb", "sourced", "reconstructed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,18 @@ class Craft(NamedTuple):
     crippled_at: int
     hets: int
     """In each turn."""
+
+
+class Mount(NamedTuple):
+    """An option mount, which takes one weapon."""
+
+    name: str
+    place: str
+    """What it shares with the mounts beside it, such as `nose`."""
+    default: System
+    """The row that its weapon is part of, unless a fit is chosen."""
+    choices: Mapping[str, str]
+    """The kinds of weapon that it takes, each with the arc that it has there."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,11 +91,19 @@ class Sheet:
     fighter: str = "stinger-2"
     """What its fighter bays hold."""
     craft: Craft | None = None
+    empire: str = ANY_EMPIRE
+    points: int = 0
+    hull: str = ""
+    """The tournament ship or craft whose silhouette it has."""
+    tournament: bool = False
+    mounts: tuple[Mount, ...] = ()
+    fit: tuple[str, ...] = ()
+    """The weapon in each option mount, or nothing for the default fit."""
 
     @property
     def key(self) -> str:
         """What tells it from the other sheets of a game."""
-        return self.id
+        return "+".join((self.id, *self.fit))
 
     def weapon_of(self, gun: Gun) -> Weapon:
         return weapon(self.systems[gun.system].kind)
@@ -127,44 +149,99 @@ def _capacitor_size(ship: Sheet, systems: tuple[str, ...]) -> int:
 
 
 @cache
+def _ids_in(folder: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (_FOLDER / folder).glob("*.toml") if path.stem != "systems"))
+
+
 def fleet() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in _FOLDER.glob("*.toml") if path.stem != "systems"))
+    """The tournament ships."""
+    return _ids_in("")
+
+
+def extra_ships() -> tuple[str, ...]:
+    """Those that only a point budget can buy."""
+    return _ids_in("extra")
+
+
+def small_craft() -> tuple[str, ...]:
+    return _ids_in("craft")
+
+
+def built_in() -> tuple[str, ...]:
+    return (*fleet(), *extra_ships(), *small_craft())
+
+
+def built_in_text(ship_type: str) -> str:
+    folder = next(each for each in ("", "craft", "extra") if ship_type in _ids_in(each))
+    return (_FOLDER / folder / f"{ship_type}.toml").read_text(encoding="utf-8")
 
 
 @cache
 def sheet(ship_type: str) -> Sheet:
-    path = next(_FOLDER.rglob(f"{ship_type}.toml"))
-    return read_sheet(ship_type, path.read_text(encoding="utf-8"))
+    return read_sheet(ship_type, built_in_text(ship_type))
 
 
 @cache
-def _kinds() -> dict[str, dict[str, Any]]:
+def empires() -> tuple[str, ...]:
+    return tuple(sorted({tomllib.loads(built_in_text(each))["empire"] for each in fleet()}))
+
+
+@cache
+def box_kinds() -> dict[str, dict[str, Any]]:
     return tomllib.loads((_FOLDER / "systems.toml").read_text(encoding="utf-8"))
 
 
 def read_sheet(ship_type: str, text: str) -> Sheet:
-    data, kinds = tomllib.loads(text), _kinds()
+    """It trusts the text. A player's own file goes through `ship_files` first."""
+    data, kinds = tomllib.loads(text), box_kinds()
     systems = [System(name, boxes=count, **kinds[name]) for name, count in data.pop("boxes").items()]
     systems += [
         System(name, boxes=len(track), track=tuple(track), **kinds[name])
         for name, track in data.pop("tracks").items()
     ]
-    for name, mount in data.pop("weapons").items():
-        kind = weapon(mount["kind"])
-        place = re.sub("-(phaser|disruptor)$", "", name).replace("-", " ")
-        title = kind.name if name == kind.id else f"{kind.name} ({place})"
-        figures = {each: kind.data[each] for each in ("hit", "repair", "rank")}
-        systems.append(
-            System(name, title, "weapons", boxes=mount["count"], kind=kind.id, arc=mount["arc"], **figures)
-        )
+    for note in NOTES:
+        data.setdefault(note, "")
+    weapons = {name: weapon_row(name, **row) for name, row in data.pop("weapons", {}).items()}
     return Sheet(
         id=ship_type,
         shields=tuple(data.pop("shields")),
         move_cost=read_amount(data.pop("move_cost")),
         turn_modes=turn_modes(data["turn_category"]),
-        systems={each.id: each for each in systems},
-        struck_by={each.hit: tuple(other for other in systems if other.hit == each.hit) for each in systems},
-        boxes=dict.fromkeys(kinds, 0) | {each.id: each.boxes for each in systems},
         craft=Craft(**data.pop("craft")) if "craft" in data else None,
+        tournament=ship_type in fleet(),
+        mounts=_read_mounts(data.pop("mounts", {}), weapons),
+        **indexed([*systems, *weapons.values()]),
         **data,
     )
+
+
+def weapon_row(name: str, kind: str, count: int, arc: str) -> System:
+    found = weapon(kind)
+    place = re.sub(f"-({kind}|{kind.partition('-')[0]})$", "", name).replace("-", " ")
+    title = found.name if name == kind else f"{found.name} ({place})"
+    figures = {each: found.data[each] for each in ("hit", "repair", "rank")}
+    return System(name, title, "weapons", boxes=count, kind=kind, arc=arc, **figures)
+
+
+def indexed(systems: Sequence[System]) -> dict[str, Any]:
+    """The fields of a sheet that follow from its systems."""
+    return {
+        "systems": {each.id: each for each in systems},
+        "struck_by": {
+            each.hit: tuple(other for other in systems if other.hit == each.hit) for each in systems
+        },
+        "boxes": dict.fromkeys(box_kinds(), 0) | {each.id: each.boxes for each in systems},
+    }
+
+
+def _read_mounts(places: Mapping[str, Any], weapons: Mapping[str, System]) -> tuple[Mount, ...]:
+    mounts = []
+    for place, data in places.items():
+        name = place.replace("-", " ").capitalize()
+        choices = {kind: arc for arc, kinds in data["choices"].items() for kind in kinds}
+        held = [weapons[row] for row in data["holds"] for _ in range(weapons[row].boxes)]
+        mounts += [
+            Mount(f"{name} {number}" if len(held) > 1 else name, place, row, choices)
+            for number, row in enumerate(held, 1)
+        ]
+    return tuple(mounts)

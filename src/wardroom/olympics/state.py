@@ -10,7 +10,7 @@ from wardroom.olympics.chart import IMPULSES, LONGEST_TURN_MODE
 from wardroom.olympics.energy.allocation import NO_SHIELDS, Allocation
 from wardroom.olympics.hexes import NOWHERE
 from wardroom.olympics.setup import Entrant, Setup
-from wardroom.olympics.sheets import WARP_ENGINES, Sheet, sheet
+from wardroom.olympics.sheets import WARP_ENGINES, Sheet
 from wardroom.olympics.weapons.base import LONG_AGO, Gun
 
 Plot = tuple[int, ...]
@@ -152,9 +152,8 @@ class Ship:
     repairs_made: int = 0
 
     @classmethod
-    def enter(cls, entrant: Entrant) -> Self:
+    def enter(cls, entrant: Entrant, fresh: Sheet) -> Self:
         """Rule 1.3: undamaged, with weapons loaded and batteries full."""
-        fresh = sheet(entrant.type)
         return cls(
             name=entrant.name,
             seat=entrant.seat,

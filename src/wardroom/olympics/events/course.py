@@ -11,6 +11,7 @@ from wardroom.olympics.hexes import HEXES, read_hex
 
 FACING_CHANGES = "facing changes"
 MOVES_LOST = "moves lost"
+BIATHLON = "biathlon"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -75,6 +76,11 @@ def standard_course() -> Course:
     return lay_out([_read_event(name, data) for name, data in _standard_data()["events"].items()])
 
 
+@cache
+def biathlon() -> Event:
+    return _read_event(BIATHLON, _standard_data()["optional"][BIATHLON])
+
+
 def records_1998() -> dict[str, int]:
     data = _standard_data()
     return {"all-around": data["all_around_1998"]} | {
@@ -92,7 +98,8 @@ def _read_event(name: str, data: Mapping[str, Any]) -> Event:
         gates=tuple(_read_pair(gate) for gate in data.get("gates", ())),
         measure=data.get("measure"),
         least=data.get("least", 0),
-        area=_on_or_below(*_read_pair(data["below"])) if "below" in data else None,
+        area=on_or_below(*_read_pair(data["below"])) if "below" in data else None,
+        shortest_run=data.get("shortest_run", 0),
     )
 
 
@@ -101,7 +108,7 @@ def _read_pair(text: str) -> tuple[int, int]:
     return read_hex(one), read_hex(other)
 
 
-def _on_or_below(left: int, right: int) -> frozenset[int]:
+def on_or_below(left: int, right: int) -> frozenset[int]:
     def centre(at: int) -> tuple[int, int]:
         """Column, and depth in half hexes."""
         return at // 100, 2 * (at % 100) + (at // 100 + 1) % 2

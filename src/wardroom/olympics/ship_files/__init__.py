@@ -1,0 +1,1 @@
+"""A player's own ship: reading its file, checking it, and keeping it in a record."""

@@ -33,8 +33,12 @@ function changesOf(table: RinkTable, entry: Entry): Partial<RinkTable> {
       return changed(table, unit, { tumbling: kind === "tumble" });
     case "destroyed":
       return changed(table, unit, { destroyed: true });
-    case "point":
-      return ship ? { points: [...table.points, { turn, impulse, event, seat: ship.seat }] } : {};
+    case "point": {
+      if (!ship) return {};
+      const { seat } = ship;
+      const scores = { ...table.scores, [seat]: (table.scores[seat] ?? 0) + 1 };
+      return { scores, points: [...table.points, { turn, impulse, event, seat }] };
+    }
     case "gate":
       return gatePassed(table, entry);
     case "grab":

@@ -1,9 +1,11 @@
+import "./styles/art.css";
 import "./styles/board.css";
 import "./styles/routes.css";
 import "./styles/orders.css";
 import "./styles/panels.css";
 import "./styles/contact.css";
 import "./styles/effects.css";
+import "./styles/setup.css";
 import type { GameModule } from "../shell/types";
 import { Cover } from "./board/Cover";
 import { Play } from "./Play";

@@ -18,6 +18,8 @@ export interface Pose {
 
 export interface Ship {
   type: string;
+  /** Its key in the view's `sheets`. */
+  sheet?: string;
   seat: string;
   hex: Hex | null;
   facing: Facing;
@@ -49,6 +51,8 @@ export interface Puck {
 }
 
 export interface Seeker {
+  kind?: "drone" | "plasma" | "shuttle" | "weasel" | "target";
+  warhead?: number;
   owner: string;
   target: string;
   hex: Hex | null;
@@ -84,7 +88,7 @@ export type Gate = [top: Hex, bottom: Hex];
 export interface RinkEvent {
   id: string;
   name: string;
-  kind: "gates" | "nets" | "most";
+  kind: "gates" | "nets" | "most" | "targets";
   goal: string;
   gates?: Gate[];
   area?: Hex[] | null;
@@ -108,8 +112,25 @@ export interface System {
   arc?: [from: number, to: number][];
 }
 
+/** A place for a weapon that is chosen at set-up. */
+export interface Mount {
+  name: string;
+  default: string;
+  choices: { kind: string; name: string }[];
+}
+
 export interface Sheet {
   id: string;
+  key: string;
+  /** Names its silhouette. */
+  hull: string;
+  empire: string;
+  points: number;
+  tournament: boolean;
+  craft: { top_speed: number; crippled_at: number; hets: number } | null;
+  /** What its cloak costs, or 0 if it has none. */
+  cloak: number;
+  mounts: Mount[];
   name: string;
   blurb: string;
   shields: number[];
@@ -130,6 +151,24 @@ export interface Options {
   glide: number;
   tiebreak: string;
   periods: number;
+  start_distance: number;
+  reinforcement: number;
+  craft_points: string;
+  biathlon: boolean;
+  events: string[];
+  fighters_only: boolean;
+  /** Each seat's points to spend. With 0, ships come from the tournament list. */
+  budget: number;
+  /** With none, all are allowed. */
+  empires: string[];
+  own_events: string[];
+}
+
+export interface Preset {
+  id: string;
+  name: string;
+  blurb: string;
+  options: Partial<Options>;
 }
 
 export interface Gun {
@@ -166,13 +205,31 @@ export interface View extends BaseView, State {
 
 export interface Catalog {
   ships: Sheet[];
+  extra_ships: Sheet[];
+  craft: Sheet[];
+  own_ships: Sheet[];
+  empires: string[];
+  events: Pick<RinkEvent, "id" | "name" | "goal">[];
+  presets: Preset[];
+  files: { ship_file: string };
   rink: Rink;
   start: Pose & { puck: Hex };
   start_hexes: Hex[];
   options: Options;
   names: string[];
   bots: string[];
-  limits: { turns: number; glide: number; name: number; ships: number; periods: number };
+  limits: Record<
+    | "turns"
+    | "glide"
+    | "name"
+    | "ships"
+    | "periods"
+    | "start_distance"
+    | "reinforcement"
+    | "budget"
+    | "ship_file",
+    number
+  >;
   records_1998: Record<string, number>;
 }
 

@@ -1,6 +1,16 @@
 import { api } from "../shell/api";
 import { seatColour } from "../shell/seats";
-import type { Catalog, Moment, RinkEvent, RinkTable, Seeker, Ship, State, View } from "./types";
+import type {
+  Catalog,
+  Moment,
+  RinkEvent,
+  RinkTable,
+  Seeker,
+  Sheet,
+  Ship,
+  State,
+  View,
+} from "./types";
 
 export const GAME = "olympics";
 export const TITLE = "Winter Olympics";
@@ -18,6 +28,17 @@ export function seekersOf(state: Pick<State, "units">): [name: string, seeker: S
 
 export function shipNamed(state: Pick<State, "units">, name?: string | null): Ship | undefined {
   return shipsOf(state).find(([each]) => each === name)?.[1];
+}
+
+type Typed = Pick<Ship, "sheet" | "type">;
+
+/** Two ships of one type have different sheets if their option mounts differ. */
+export function sheetOf(view: Pick<View, "sheets">, ship: Typed): Sheet | undefined {
+  return view.sheets[ship.sheet ?? ship.type];
+}
+
+export function hullOf(view: Pick<View, "sheets">, ship: Typed): string {
+  return sheetOf(view, ship)?.hull ?? ship.type;
 }
 
 /** Whether there are several ships. They may all be one player's. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { type Pointing, type Tip, Viewport } from "../../shell/Viewport";
 import { centre, lineThrough } from "../hex";
 import type { Entry, Hex, Rink, View } from "../types";
@@ -16,14 +16,16 @@ interface SurfaceProps {
   children?: ComponentChildren;
 }
 
-/** The bare rink. It is drawn once, since a game's rink never changes. */
+/** The bare rink. It is drawn again only if its judging areas change, which in a game they never do. */
 export function Surface({
   rink,
   follow,
   children,
   ...rest
 }: SurfaceProps & { rink: Rink; follow?: Hex | null }) {
-  const [ice] = useState(() => <Ice rink={rink} />);
+  const areas = rink.events.map(({ id, area }) => (area ? id : "")).join();
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- each view brings a new copy of the same rink
+  const ice = useMemo(() => <Ice rink={rink} />, [areas]);
   const at = follow ? centre(follow) : undefined;
   return (
     <Viewport label="The rink" world={bounds(rink)} backdrop={ice} follow={at} {...rest}>

@@ -1,8 +1,8 @@
+import { ShipArt } from "../art/ShipArt";
 import { lineThrough, onHex } from "../hex";
 import type { Rink } from "../types";
 import { Gates } from "./Gates";
 import { Ice } from "./Ice";
-import { ShipArt } from "./ShipArt";
 import { Snow } from "./Snow";
 import { PuckPiece } from "./Units";
 
@@ -35,10 +35,10 @@ export function Cover() {
       </g>
       <path class="beam" d={lineThrough(["2708", "3006"])} />
       <g transform={`${onHex("2005", "C")} scale(2.2)`}>
-        <ShipArt type="federation" />
+        <ShipArt hull="federation" />
       </g>
       <g transform={`${onHex("2708", "B")} scale(2.8)`}>
-        <ShipArt type="orion" />
+        <ShipArt hull="orion" />
       </g>
       <PuckPiece hex="3006" near={["3006"]} />
     </svg>

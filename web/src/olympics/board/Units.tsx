@@ -1,8 +1,9 @@
 import { useRef } from "preact/hooks";
+import { SeekerArt } from "../art/SeekerArt";
+import { ShipArt } from "../art/ShipArt";
 import { angleOf, centre, distance, lineThrough, onHex } from "../hex";
-import type { Facing, Hex, Pose, View } from "../types";
-import { colourOf, isCrowded, seekersOf, shipsOf } from "../view";
-import { ShipArt } from "./ShipArt";
+import type { Facing, Hex, Pose, Seeker, View } from "../types";
+import { colourOf, hullOf, isCrowded, seekersOf, shipsOf } from "../view";
 import { tagDrop, tagTiers } from "./tags";
 
 const LONGEST_TAG = 8;
@@ -20,17 +21,17 @@ function slide(hex: Hex, angle = 0) {
 }
 
 export function ShipPiece({
-  type,
+  hull,
   hex,
   facing,
   state = "",
-}: Pose & { type: string; state?: string }) {
+}: Pose & { hull: string; state?: string }) {
   return (
     <g class={`piece ship ${state}`} style={slide(hex, useAngle(facing))} data-hex={hex}>
       <circle class="halo" r="1.55" />
       <path class="bow" d="M0-2.3l.45.65h-.9z" />
       <g transform="scale(1.35)">
-        <ShipArt type={type} />
+        <ShipArt hull={hull} />
       </g>
     </g>
   );
@@ -55,10 +56,10 @@ export function PuckPiece({ hex, near }: { hex: Hex; near: Hex[] }) {
   );
 }
 
-export function Ghost({ type, hex, facing }: Pose & { type: string }) {
+export function Ghost({ hull, hex, facing }: Pose & { hull: string }) {
   return (
     <g class="ghost" transform={`${onHex(hex, facing)} scale(1.25)`}>
-      <ShipArt type={type} />
+      <ShipArt hull={hull} />
     </g>
   );
 }
@@ -82,11 +83,10 @@ export function NameTag({ name, hex, tier }: { name: string; hex: Hex; tier: num
   );
 }
 
-function SeekerPiece({ hex, facing }: Pose) {
+function SeekerPiece({ hex, facing, kind, warhead }: Seeker & Pose) {
   return (
     <g class="piece seeker" style={slide(hex, useAngle(facing))}>
-      <path class="exhaust" d="M-.25.6h.5L0 1.6z" />
-      <path d="M0-1.1l.34.6v.7l.46.6H-.8l.46-.6v-.7z" />
+      <SeekerArt kind={kind} warhead={warhead} />
     </g>
   );
 }
@@ -113,7 +113,7 @@ export function Units({ view }: { view: View }) {
   const { puck } = units;
   const crowded = isCrowded(view);
   const ships = shipsOf(view).flatMap(([name, { hex, ...ship }]) =>
-    hex && (ship.in_play || ship.destroyed) ? { ...ship, name, hex } : [],
+    hex && (ship.in_play || ship.destroyed) ? { ...ship, name, hex, hull: hullOf(view, ship) } : [],
   );
   const beam = (holder: string | null, target: string, look: string) => {
     const [from, to] = [holder && units[holder]?.hex, units[target]?.hex];
@@ -128,11 +128,11 @@ export function Units({ view }: { view: View }) {
     <g class={crowded ? "seated" : ""}>
       {beam(puck.held_by, "puck", "beam")}
       {view.links.map(({ holder, target }) => beam(holder, target, "beam link"))}
-      {ships.map(({ name, hex, facing, type, destroyed, tumbling }) => {
+      {ships.map(({ name, hex, facing, hull, destroyed, tumbling }) => {
         const state = destroyed ? "wrecked" : tumbling ? "tumbling" : "";
         return (
           <g key={name} style={colourOf(view, name)}>
-            <ShipPiece {...{ hex, facing, type, state }} />
+            <ShipPiece {...{ hex, facing, hull, state }} />
           </g>
         );
       })}
@@ -142,9 +142,9 @@ export function Units({ view }: { view: View }) {
             <NameTag name={name} hex={hex} tier={tiers[index] ?? 1} />
           </g>
         ))}
-      {seekersOf(view).map(([name, { owner, hex, facing }]) => (
-        <g key={name} style={colourOf(view, owner)}>
-          {hex && <SeekerPiece hex={hex} facing={facing} />}
+      {seekersOf(view).map(([name, { hex, ...seeker }]) => (
+        <g key={name} style={colourOf(view, seeker.owner)}>
+          {hex && <SeekerPiece {...seeker} hex={hex} />}
         </g>
       ))}
       <SeekerCounts view={view} />

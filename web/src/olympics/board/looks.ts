@@ -1,12 +1,13 @@
 import type { RinkEvent } from "../types";
 
-const TONES = 5;
+const TONES = 6;
 
 /** A square flag, a pennant and a swallowtail, each flying from the top of a mast. */
 const FLAGS = ["M0-2h1.3v1.1H0z", "M0-2.1l1.5.65L0-.8z", "M0-2h1.5l-.5.55.5.55H0z"];
 
 const ICONS: Record<string, string> = {
   nets: "M6 3l6 14q.5 1 2 1h7v3h-9q-2 0-3-2L3 4M17 12h4",
+  targets: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6m0 8v6M2 12h6m8 0h6",
   "facing changes": "M7 3h6v7l7 3v3H7zM4 21h15q3 0 3-2M9 16v5M17 16v5",
   "moves lost": "M12 2v20M3.5 7l17 10M20.5 7l-17 10M9 3l3 3 3-3M9 21l3-3 3 3",
 };

@@ -1,7 +1,7 @@
 import type { Point } from "../../shell/Viewport";
 import { angleOf, centre, distance, offset, pair, sweepOf, wedge } from "../hex";
 import type { RinkTable } from "../types";
-import { focusOf, shipNamed } from "../view";
+import { focusOf, sheetOf, shipNamed } from "../view";
 import type { Targeting } from "./useTarget";
 
 const NEAREST_ARC = 6.2;
@@ -19,7 +19,7 @@ export function Arcs({ table, targeting }: Props) {
   if (!target || !ship.hex) return null;
 
   const [from, to, bow] = [centre(ship.hex), centre(target.hex), angleOf(ship.facing)];
-  const mounts = (table.sheets[ship.type]?.systems ?? []).filter(({ id }) => ship.boxes[id]);
+  const mounts = (sheetOf(table, ship)?.systems ?? []).filter(({ id }) => ship.boxes[id]);
   const kinds = (shot?.weapons ?? []).filter(({ mode }) => !mode).toReversed();
   // Each name goes where it is farthest from the target, the route ahead and the other names.
   const crowded = [to, offset(from, bow, NEAREST_ARC + ARC_STEP)];

@@ -4,7 +4,7 @@ import { Problem } from "../../shell/Problem";
 import { useKeys } from "../../shell/useKeys";
 import { usePreview } from "../../shell/useLoad";
 import type { RinkTable } from "../types";
-import { focusOf, isCrowded } from "../view";
+import { focusOf, isCrowded, sheetOf } from "../view";
 import { EnergyForm } from "./EnergyForm";
 import type { EnergyPreview, Form } from "./form";
 
@@ -75,7 +75,7 @@ export function EnergyOrders({ table, active, send }: Props) {
         <EnergyForm
           form={form}
           preview={latest}
-          sheet={table.sheets[focusOf(table).ship.type]}
+          sheet={sheetOf(table, focusOf(table).ship)}
           armed={isCrowded(table)}
           onChange={(form) => ask({ form })}
           onSubmit={start}

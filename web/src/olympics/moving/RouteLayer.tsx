@@ -67,13 +67,14 @@ export interface Preview {
 interface Props {
   plot: Plot;
   ship: Ship;
+  hull: string;
   puck: Hex | null;
   preview: Preview;
   /** What is left of the route that the ship was on. */
   remainder: Route | null;
 }
 
-export function RouteLayer({ plot, ship, puck, preview, remainder }: Props) {
+export function RouteLayer({ plot, ship, hull, puck, preview, remainder }: Props) {
   if (!ship.hex) return null;
 
   const plotted = preview.instead ? [] : plot.route;
@@ -104,7 +105,7 @@ export function RouteLayer({ plot, ship, puck, preview, remainder }: Props) {
       {waypoints.map((move) => (
         <circle class="waypoint" r=".36" transform={onHex(move.hex)} />
       ))}
-      {ends.map((end) => end && <Ghost type={ship.type} hex={end.hex} facing={end.facing} />)}
+      {ends.map((end) => end && <Ghost hull={hull} hex={end.hex} facing={end.facing} />)}
     </g>
   );
 }

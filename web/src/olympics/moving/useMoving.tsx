@@ -6,7 +6,7 @@ import { TargetOrders } from "../contact/TargetOrders";
 import { useTarget } from "../contact/useTarget";
 import { centre, hexUnder } from "../hex";
 import type { Hex, RinkTable } from "../types";
-import { decisionOf, focusOf, IMPULSES, isActing, isCrowded } from "../view";
+import { decisionOf, focusOf, hullOf, IMPULSES, isActing, isCrowded } from "../view";
 import { MoveOrders } from "./MoveOrders";
 import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
 import { planFor, stepsFor } from "./routes";
@@ -97,7 +97,12 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     layer: (
       <>
         {active && <Arcs table={table} targeting={targeting} />}
-        <RouteLayer {...{ plot, ship, preview }} puck={puck.hex} remainder={remainder.route} />
+        <RouteLayer
+          {...{ plot, ship, preview }}
+          hull={hullOf(table, ship)}
+          puck={puck.hex}
+          remainder={remainder.route}
+        />
       </>
     ),
     sight: active && <Sight table={table} targeting={targeting} />,

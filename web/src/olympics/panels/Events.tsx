@@ -56,6 +56,7 @@ export function progressOf(event: RinkEvent, view: View, unit: string) {
     return { text: `Won by ${taken_by}`, brief: "–", won: false };
   }
   if (taken_by) return { text: "Won this turn", brief: "", won: true };
+  if (event.kind === "targets") return outOf(counts?.[unit] ?? 0, least, "damage to the target");
   if (event.kind === "gates") {
     return outOf(passed?.[unit]?.filter(Boolean).length ?? 0, gates.length, "gates passed");
   }
@@ -84,7 +85,7 @@ function raceOf(event: RinkEvent, view: View, unit: string): string {
 
 /** Each event's progress this turn, beside the scoreboard by turn. */
 export function Scoreboard({ view }: { view: View }) {
-  const { name } = focusOf(view);
+  const { name, ship } = focusOf(view);
   const { events } = view.rink;
   const turns = oneTo(Math.min(view.options.turns, Math.max(TURNS_SHOWN, view.turn))).slice(
     -TURNS_SHOWN,
@@ -110,7 +111,7 @@ export function Scoreboard({ view }: { view: View }) {
         <div class="split">
           <h2>Score</h2>
           <b class="figure" {...why("Each event offers one point every turn.")}>
-            {points.length}
+            {view.scores[ship.seat] ?? 0}
           </b>
         </div>
       )}

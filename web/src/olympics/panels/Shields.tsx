@@ -1,6 +1,6 @@
 import { why } from "../../shell/Why";
 import { capitalize } from "../../shell/words";
-import { ShipArt } from "../board/ShipArt";
+import { ShipArt } from "../art/ShipArt";
 import { offset, pair } from "../hex";
 import type { Sheet, Ship } from "../types";
 import { SHIELD_NAMES } from "../words";
@@ -18,7 +18,7 @@ export function Shields(props: { ship: Ship; sheet: Sheet; reinforcement?: numbe
   return (
     <svg class="shields" viewBox="-64 -58 128 116" role="group" aria-label="Shields">
       <g transform="scale(24)">
-        <ShipArt type={ship.type} />
+        <ShipArt hull={sheet.hull} />
       </g>
       {ship.shields.map((left, side) => {
         const full = sheet.shields[side] ?? left;
@@ -29,7 +29,7 @@ export function Shields(props: { ship: Ship; sheet: Sheet; reinforcement?: numbe
         return (
           <g class={left < full / 2 ? "weak" : ""} {...why(reason)}>
             <path class="empty" d={arc(side, 1)} />
-            <path class="left" d={arc(side, left / full)} />
+            <path class="left" d={arc(side, full && left / full)} />
             <text {...offset(MIDDLE, 60 * side, side % 3 ? 54 : 49)}>
               {left}
               {extra ? (

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { why } from "../../shell/Why";
 import { count } from "../../shell/words";
 import type { Secrets, Sheet, Ship, View } from "../types";
-import { colourOf, focusOf, isCrowded, shipsOf } from "../view";
+import { colourOf, focusOf, isCrowded, sheetOf, shipsOf } from "../view";
 import { HET_REASON } from "../words";
 import { Guns } from "./Guns";
 import { Shields } from "./Shields";
@@ -105,7 +105,7 @@ export function ShipCard({ view, inspected }: { view: View; inspected?: string }
   const wanted = tab.usual === usual ? tab.name : usual;
   const [name, ship] = ships.find(([each]) => each === wanted) ?? [focus.name, focus.ship];
   const crowded = isCrowded(view);
-  const sheet = view.sheets[ship.type];
+  const sheet = sheetOf(view, ship);
   if (!sheet) return null;
   const own = view.own[name];
   const harm = ship.internals ? `${count(ship.internals, "hit")} inside` : "Hull sound";

@@ -8,8 +8,8 @@ const BRUISES = "Damage taken in this period of 8 impulses. Whoever takes most i
 
 /** Every seat's score, best first, and how the tie-break stands. */
 export function Standings({ view }: { view: View & Partial<TableFacts> }) {
-  const { seats, gloves, points, bots } = view;
-  const scoreOf = (seat: string) => points.filter((point) => point.seat === seat).length;
+  const { seats, gloves, scores, bots } = view;
+  const scoreOf = (seat: string) => scores[seat] ?? 0;
   const row = (seat: string) => {
     const ships = shipsOf(view).flatMap(([, ship]) => (ship.seat === seat ? ship : []));
     const who = bots?.[seat] ? `${bots[seat]} bot` : seat === view.seat ? "you" : "";

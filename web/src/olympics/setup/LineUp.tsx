@@ -2,26 +2,31 @@ import { seatColour } from "../../shell/seats";
 import { NameTag, ShipPiece } from "../board/Units";
 import { centre, facingToward, hexAt, hexUnder, offset } from "../hex";
 import type { Rink } from "../types";
+import type { Entrant } from "./fleet";
 
 const CIRCLE = 9;
 
 interface Props {
   rink: Rink;
-  ships: { name: string; type: string }[];
+  ships: { name: string; seat?: string; entrant: Entrant }[];
 }
 
 /** The chosen ships, posed round the centre circle. Where they start is decided at the table. */
 export function LineUp({ rink, ships }: Props) {
   const middle = centre(hexAt(rink.columns >> 1, rink.rows >> 1));
-  const names = ships.map(({ name }) => name);
+  const names = [...new Set(ships.map(({ name, seat }) => seat ?? name))];
   return (
     <g class="seated">
-      {ships.map(({ name, type }, index) => {
+      {ships.map(({ name, seat = name, entrant }, index) => {
         const hex = hexUnder(offset(middle, 300 + (360 * index) / ships.length, CIRCLE), rink);
         return (
           hex && (
-            <g style={seatColour(names, name)}>
-              <ShipPiece type={type} hex={hex} facing={facingToward(centre(hex), middle)} />
+            <g style={seatColour(names, seat)}>
+              <ShipPiece
+                hull={entrant.sheet.hull}
+                hex={hex}
+                facing={facingToward(centre(hex), middle)}
+              />
               <NameTag name={name} hex={hex} tier={1} />
             </g>
           )

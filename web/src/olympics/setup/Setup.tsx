@@ -9,27 +9,49 @@ import { Gates } from "../board/Gates";
 import { EventGuide } from "../panels/Events";
 import type { Catalog, Sheet } from "../types";
 import { loadCatalog, TITLE } from "../view";
+import { allowedSheets, type Fleet } from "./fleet";
 import { type Desk, useContact, usePair, useSolitaire } from "./modes";
-import { OptionFields, type Settings } from "./OptionFields";
+import { OptionFields } from "./OptionFields";
+import { type OwnShip, OwnShips } from "./OwnShips";
+import { requestOf, rinkFor, type Settings } from "./settings";
 import { useCreate } from "./useCreate";
 
 const MODES = ["Solitaire", "Two ships", "Full contact"] as const;
 
-function Choices({ catalog, first }: { catalog: Catalog; first: Sheet }) {
-  const { rink, options, limits } = catalog;
+const NO_SHIPS = "The allowed empires have no ship for this game. Change them under Options.";
+
+function Choices({ builtIn, first }: { builtIn: Catalog; first: Sheet }) {
   const [chosen, choose] = useState<(typeof MODES)[number]>("Solitaire");
-  const [settings, setSettings] = useState<Settings>({ ...options, practice: false, name: "" });
+  const [settings, setSettings] = useState<Settings>({
+    ...builtIn.options,
+    practice: false,
+    name: "",
+  });
+  const [own, setOwn] = useState<OwnShip[]>([]);
   const { create, sending = false, error } = useCreate();
+  const catalog = { ...builtIn, own_ships: own.map(({ sheet }) => sheet) };
+  const rink = rinkFor(catalog, settings);
   const rivals = chosen === "Full contact";
-  const { name, tiebreak, periods, ...rest } = settings;
-  const begin: Desk["begin"] = (more, problem) =>
-    create({ ...rest, ...(rivals && { tiebreak, periods }), ...more }, problem);
-  const desk = { catalog, first, name, sending, begin };
+  const [allowed, ...others] = allowedSheets(catalog, settings);
+  const fleet: Fleet = { sheets: [allowed ?? first, ...others], budget: settings.budget || 0 };
+  const begin: Desk["begin"] = (entrants, more, problem) => {
+    // A file that no ship uses stays out of the record, so that the game can still count.
+    const used = own.filter(({ sheet }) => entrants.some((entrant) => entrant.sheet === sheet));
+    const ship_files = used.map(({ text }) => text);
+    create({ ...requestOf(settings, rivals), ship_files, ...more }, allowed ? problem : NO_SHIPS);
+  };
+  const desk = { catalog, fleet, name: settings.name, sending, begin };
+  const solitaire = useSolitaire(desk);
   const mode = {
-    Solitaire: useSolitaire(desk),
+    Solitaire: solitaire,
     "Two ships": usePair(desk),
     "Full contact": useContact(desk),
   }[chosen];
+  const adopt = (ship: OwnShip) => {
+    setOwn((ships) => [...ships.filter(({ sheet }) => sheet.id !== ship.sheet.id), ship]);
+    setSettings((old) => ({ ...old, fighters_only: Boolean(ship.sheet.craft) }));
+    solitaire.choose({ id: ship.sheet.id });
+  };
 
   const board = (
     <Surface rink={rink} pointing={mode.pointing}>
@@ -48,7 +70,7 @@ function Choices({ catalog, first }: { catalog: Catalog; first: Sheet }) {
         ))}
       </div>
       {mode.controls}
-      <Problem text={error} />
+      <Problem text={allowed ? error : NO_SHIPS} />
     </section>
   );
   return (
@@ -62,9 +84,15 @@ function Choices({ catalog, first }: { catalog: Catalog; first: Sheet }) {
           <EventGuide events={rink.events} rivals={rivals} />
           <OptionFields
             settings={settings}
-            limits={limits}
+            catalog={catalog}
             rivals={rivals}
             onChange={setSettings}
+          />
+          <OwnShips
+            catalog={catalog}
+            ships={own}
+            onAdd={adopt}
+            onRemove={(ship) => setOwn(own.filter((each) => each !== ship))}
           />
         </>
       }
@@ -76,5 +104,5 @@ function Choices({ catalog, first }: { catalog: Catalog; first: Sheet }) {
 export function Setup() {
   const { value: catalog, error } = useLoad(loadCatalog);
   const first = catalog?.ships[0];
-  return first ? <Choices catalog={catalog} first={first} /> : <Message text={error} />;
+  return first ? <Choices builtIn={catalog} first={first} /> : <Message text={error} />;
 }

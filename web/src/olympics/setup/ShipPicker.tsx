@@ -1,33 +1,54 @@
-import { ShipArt } from "../board/ShipArt";
-import type { Sheet } from "../types";
+import { useState } from "preact/hooks";
+import { why } from "../../shell/Why";
+import { Portrait } from "../art/ShipArt";
+import type { Choice, Entrant, Fleet } from "./fleet";
+import { Gallery } from "./Gallery";
+import { Mounts } from "./Mounts";
+import { Provenance, ShipFacts } from "./ShipFacts";
+import { Spending } from "./Spending";
 
-interface Props {
-  sheets: Sheet[];
-  chosen: Sheet;
-  onChoose(sheet: Sheet): void;
+export interface PickerProps {
+  fleet: Fleet;
+  entrant: Entrant;
+  onChange(choice: Choice): void;
 }
 
-export function ShipPicker({ sheets, chosen, onChoose }: Props) {
+/** A lone ship: the whole fleet one click away, over the facts of the one that is chosen. */
+export function ShipPicker({ fleet, entrant, onChange }: PickerProps) {
+  const [comparing, setComparing] = useState(false);
+  const chosen = entrant.sheet;
   return (
-    <section class="card">
-      <h2>Your ship</h2>
-      {sheets.map((sheet) => (
-        <button class="ship-choice" aria-pressed={sheet === chosen} onClick={() => onChoose(sheet)}>
-          <svg viewBox="-1.3 -1.3 2.6 2.6" aria-hidden="true">
-            <ShipArt type={sheet.id} />
-          </svg>
-          <span>
-            {sheet.name}
-            <small>{sheet.blurb}</small>
-          </span>
-        </button>
-      ))}
-      <small>
-        <b>Sourced:</b> {chosen.sourced}
-      </small>
-      <small>
-        <b>Reconstructed:</b> {chosen.reconstructed}
-      </small>
+    <section class="card" aria-label="Your ship">
+      <div class="split">
+        <h2>Your ship</h2>
+        <button onClick={() => setComparing(true)}>Compare all</button>
+      </div>
+      <div class="fleet">
+        {fleet.sheets.map((sheet) => (
+          <button
+            key={sheet.id}
+            aria-label={sheet.name}
+            aria-pressed={sheet === chosen}
+            {...why(`${sheet.name}\n${sheet.blurb}`)}
+            onClick={() => sheet !== chosen && onChange({ id: sheet.id })}
+          >
+            <Portrait hull={sheet.hull} />
+            {fleet.budget > 0 && <small>{sheet.points}</small>}
+          </button>
+        ))}
+      </div>
+      <ShipFacts sheet={chosen} fit={entrant.mounts} priced={fleet.budget > 0} />
+      <Spending budget={fleet.budget} entrants={[entrant]} />
+      <Mounts entrant={entrant} onChange={onChange} />
+      <Provenance sheet={chosen} />
+      {comparing && (
+        <Gallery
+          fleet={fleet}
+          chosen={chosen}
+          onChoose={({ id }) => onChange({ id })}
+          onClose={() => setComparing(false)}
+        />
+      )}
     </section>
   );
 }

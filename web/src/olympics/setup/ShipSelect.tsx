@@ -1,36 +1,49 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "../../shell/Icon";
 import { why } from "../../shell/Why";
-import { ShipArt } from "../board/ShipArt";
-import type { Sheet } from "../types";
+import { Portrait } from "../art/ShipArt";
+import { Gallery } from "./Gallery";
+import { Mounts } from "./Mounts";
+import type { PickerProps } from "./ShipPicker";
 
-interface Props {
-  label: string;
-  sheets: Sheet[];
-  value: string;
-  onChange(id: string): void;
-}
-
-/** A choice of ship that fits on one line. */
-export function ShipSelect({ label, sheets, value, onChange }: Props) {
-  const { blurb, sourced, reconstructed } = sheets.find(({ id }) => id === value) ?? {};
+/** A choice of ship that fits on one line. Its portrait opens the gallery. */
+export function ShipSelect(props: PickerProps & { label: string; onRemove?(): void }) {
+  const { label, fleet, entrant, onChange, onRemove } = props;
+  const [comparing, setComparing] = useState(false);
+  const { sheet } = entrant;
   return (
-    <div class="row ship-select">
-      <svg
-        viewBox="-1.3 -1.3 2.6 2.6"
-        role="img"
-        aria-label="About this ship"
-        {...why(`${blurb}\nSourced: ${sourced}\nReconstructed: ${reconstructed}`)}
-      >
-        <ShipArt type={value} />
-      </svg>
-      <select
-        aria-label={label}
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        {sheets.map(({ id, name }) => (
-          <option value={id}>{name}</option>
-        ))}
-      </select>
+    <div class="ship-select">
+      <div class="row">
+        <button
+          class="portrait-button"
+          aria-label="Compare all"
+          {...why(`${sheet.blurb}\nPress to compare all the ships.`)}
+          onClick={() => setComparing(true)}
+        >
+          <Portrait hull={sheet.hull} />
+        </button>
+        <select
+          aria-label={label}
+          value={sheet.id}
+          onChange={(event) => onChange({ id: event.currentTarget.value })}
+        >
+          {fleet.sheets.map(({ id, name, points }) => (
+            <option key={id} value={id}>
+              {fleet.budget ? `${points} · ${name}` : name}
+            </option>
+          ))}
+        </select>
+        {onRemove && <IconButton icon="minus" label="Remove this ship" onClick={onRemove} />}
+      </div>
+      <Mounts entrant={entrant} onChange={onChange} />
+      {comparing && (
+        <Gallery
+          fleet={fleet}
+          chosen={sheet}
+          onChoose={({ id }) => onChange({ id })}
+          onClose={() => setComparing(false)}
+        />
+      )}
     </div>
   );
 }

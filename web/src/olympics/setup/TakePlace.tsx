@@ -5,7 +5,7 @@ import { useLoad } from "../../shell/useLoad";
 import { Board } from "../board/Board";
 import { Screen } from "../Screen";
 import type { Catalog, RinkSession } from "../types";
-import { focusOf, isContested, isCrowded, loadCatalog } from "../view";
+import { focusOf, hullOf, isContested, isCrowded, loadCatalog } from "../view";
 import type { Start } from "./placing";
 import { BY_DICE, usePlacing } from "./usePlacing";
 
@@ -16,7 +16,7 @@ function Placing({ session, catalog }: { session: RinkSession; catalog: Catalog 
   const allowed = new Set(table.legal.flatMap((order) => order.split(" ")[1] ?? []));
   const offered = { ...catalog, start: { hex, facing, puck: hex }, start_hexes: [...allowed] };
   const settled = table.units.puck.hex ?? (isContested(table) ? BY_DICE : null);
-  const placing = usePlacing(offered, ship.type, settled);
+  const placing = usePlacing(offered, hullOf(table, ship), settled);
   const place = ({ hex, facing, puck }: Start) =>
     session.send(`place ${hex} ${facing}${settled === BY_DICE ? "" : ` puck ${puck}`}`);
   const { title, text } = placing.prompt;

@@ -4,10 +4,13 @@ import { useState } from "preact/hooks";
 import { SeatPicker } from "../../shell/SeatPicker";
 import { botsBySeat, type SeatChoice, seatingProblem, seatNames } from "../../shell/seats";
 import type { Pointing } from "../../shell/Viewport";
-import type { Catalog, Sheet } from "../types";
+import type { Catalog } from "../types";
+import { budgetProblem, type Choice, type Entrant, entrantOf, type Fleet, shipLine } from "./fleet";
 import { LineUp } from "./LineUp";
+import { SeatShips } from "./SeatShips";
 import { ShipPicker } from "./ShipPicker";
 import { ShipSelect } from "./ShipSelect";
+import { Spending } from "./Spending";
 import { usePlacing } from "./usePlacing";
 
 export interface Mode {
@@ -21,11 +24,11 @@ export interface Mode {
 
 export interface Desk {
   catalog: Catalog;
-  first: Sheet;
+  fleet: Fleet;
   /** The lone player's name, which may be empty. */
   name: string;
   sending: boolean;
-  begin(settings: object, problem: string | null): void;
+  begin(entrants: Entrant[], settings: object, problem: string | null): void;
 }
 
 const USUAL_SEATS = 4;
@@ -34,40 +37,53 @@ function nameProblem(name: string): string | null {
   return /\S\s+\S/.test(name) ? "Your name must be one word." : null;
 }
 
-export function useSolitaire({ catalog, first, name, sending, begin }: Desk): Mode {
-  const [sheet, setSheet] = useState(first);
-  const { controls, startHexes, ...placing } = usePlacing(catalog, sheet.id);
+export function useSolitaire({
+  catalog,
+  fleet,
+  name,
+  sending,
+  begin,
+}: Desk): Mode & { choose(choice: Choice): void } {
+  const [choice, choose] = useState<Choice>({});
+  const entrant = entrantOf(fleet, choice);
+  const { controls, startHexes, ...placing } = usePlacing(catalog, entrant.sheet.hull);
+  const problem = nameProblem(name) ?? budgetProblem(fleet, [entrant], "You");
   return {
     ...placing,
+    choose,
     below: startHexes,
     controls: controls(({ hex, facing, puck }) => {
-      begin({ ships: [`${name} ${sheet.id} ${hex} ${facing}`.trim()], puck }, nameProblem(name));
+      begin(
+        [entrant],
+        { ships: [shipLine(name.trim(), entrant, { start: `${hex} ${facing}` })], puck },
+        problem,
+      );
     }, sending),
-    choices: <ShipPicker sheets={catalog.ships} chosen={sheet} onChoose={setSheet} />,
+    choices: <ShipPicker fleet={fleet} entrant={entrant} onChange={choose} />,
   };
 }
 
-export function usePair({ catalog, first, name, sending, begin }: Desk): Mode {
-  const [types, setTypes] = useState([first.id, first.id]);
+export function usePair({ catalog, fleet, name, sending, begin }: Desk): Mode {
+  const [choices, setChoices] = useState<Choice[]>([{}, {}]);
+  const entrants = choices.map((choice) =>
+    entrantOf({ ...fleet, budget: fleet.budget / 2 }, choice),
+  );
   const seat = name.trim() || (catalog.names[0] ?? "");
   const second = catalog.names.find((each) => each.toLowerCase() !== seat.toLowerCase()) ?? "";
-  const ships = [`${seat} ${types[0]}`, `${second} ${types[1]} seat ${seat}`];
+  const named = entrants.map((entrant, index) => ({ name: index ? second : seat, entrant }));
+  const ships = named.map(({ name, entrant }) => shipLine(name, entrant, { seat }));
+  const problem = nameProblem(name) ?? budgetProblem(fleet, entrants, "You");
   return {
     prompt: {
       title: "Two ships, one score",
       text: "You steer both. They can split the events between them, and pass the puck.",
     },
-    pieces: (
-      <LineUp
-        rink={catalog.rink}
-        ships={types.map((type, index) => ({ name: index ? second : seat, type }))}
-      />
-    ),
+    pieces: <LineUp rink={catalog.rink} ships={named} />,
     controls: (
       <button
         class="primary"
         disabled={sending}
-        onClick={() => begin({ ships }, nameProblem(name))}
+        onClick={() => begin(entrants, { ships }, problem)}
       >
         Take to the ice
       </button>
@@ -75,40 +91,70 @@ export function usePair({ catalog, first, name, sending, begin }: Desk): Mode {
     choices: (
       <section class="card">
         <h2>Your ships</h2>
-        {types.map((type, index) => (
+        {entrants.map((entrant, index) => (
           <ShipSelect
             label={`Ship ${index + 1}`}
-            sheets={catalog.ships}
-            value={type}
-            onChange={(id) => setTypes(types.with(index, id))}
+            fleet={fleet}
+            entrant={entrant}
+            onChange={(choice) => setChoices(choices.with(index, choice))}
           />
         ))}
+        <Spending budget={fleet.budget} entrants={entrants} />
       </section>
     ),
   };
 }
 
-export function useContact({ catalog, first, sending, begin }: Desk): Mode {
+interface Seat extends SeatChoice {
+  /** Decides its usual ship. */
+  place: number;
+  choices: Choice[];
+}
+
+export function useContact({ catalog, fleet, sending, begin }: Desk): Mode {
+  const { limits } = catalog;
   const bot = catalog.bots.includes("greedy") ? "greedy" : (catalog.bots[0] ?? "");
-  const seatAt = (index: number): SeatChoice & { type: string } => ({
+  const seatAt = (place: number): Seat => ({
     name: "",
-    bot: index ? bot : "",
-    type: (catalog.ships[index % catalog.ships.length] ?? first).id,
+    bot: place ? bot : "",
+    place,
+    choices: [{}],
   });
   const [seats, setSeats] = useState(
     Array.from({ length: USUAL_SEATS }, (_, index) => seatAt(index)),
   );
+  // Only a budget buys a seat more than one ship.
+  const entrantsOf = ({ choices, place }: Seat) =>
+    choices.slice(0, fleet.budget ? undefined : 1).map((choice) => entrantOf(fleet, choice, place));
   const names = seatNames(seats, catalog.names);
-  const entrants = seats.map(({ type }, index) => ({ name: names[index] ?? "", type }));
-  const ships = entrants.map(({ name, type }) => `${name} ${type}`);
+  const sides = seats.map((seat, index) => ({
+    seat: names[index] ?? "",
+    entrants: entrantsOf(seat),
+  }));
+  const named = sides.flatMap(({ seat, entrants }) =>
+    entrants.map((entrant, index) => ({
+      name: index ? `${seat.slice(0, limits.name - 2)}-${index + 1}` : seat,
+      seat,
+      entrant,
+    })),
+  );
+  const ships = named.map(({ name, seat, entrant }) => shipLine(name, entrant, { seat }));
+  const spare = limits.ships - ships.length;
+  const overspent = sides.map(({ seat, entrants }) => budgetProblem(fleet, entrants, seat));
+  const problem = seatingProblem(seats) ?? overspent.find(Boolean) ?? null;
   const usual = seats.length === USUAL_SEATS && seats.every((seat, index) => !seat.bot === !index);
-  const start = () => begin({ ships, bots: botsBySeat(seats, names) }, seatingProblem(seats));
+  const start = () =>
+    begin(
+      sides.flatMap(({ entrants }) => entrants),
+      { ships, bots: botsBySeat(seats, names) },
+      problem,
+    );
   return {
     prompt: {
       title: "Full contact",
       text: "Race rivals for each point. You may tractor and shoot, but damage scores nothing.",
     },
-    pieces: <LineUp rink={catalog.rink} ships={entrants} />,
+    pieces: <LineUp rink={catalog.rink} ships={named} />,
     controls: (
       <button class="primary" disabled={sending} onClick={start}>
         {usual ? "Play three bots" : "Take to the ice"}
@@ -117,18 +163,20 @@ export function useContact({ catalog, first, sending, begin }: Desk): Mode {
     choices: (
       <SeatPicker
         seats={seats}
-        usualNames={catalog.names.slice(0, catalog.limits.ships)}
+        usualNames={catalog.names.slice(0, seats.length + Math.max(0, spare))}
         fewest={2}
-        longestName={catalog.limits.name}
+        longestName={limits.name}
         bots={catalog.bots}
         onChange={setSeats}
         another={() => seatAt(seats.length)}
         details={(seat, change, number) => (
-          <ShipSelect
-            label={`Ship of seat ${number}`}
-            sheets={catalog.ships}
-            value={seat.type}
-            onChange={(type) => change({ ...seat, type })}
+          <SeatShips
+            number={number}
+            fleet={fleet}
+            choices={seat.choices}
+            entrants={entrantsOf(seat)}
+            room={fleet.budget > 0 && spare > 0}
+            onChange={(choices) => change({ ...seat, choices })}
           />
         )}
       />

@@ -23,7 +23,7 @@ const PROMPTS = {
 export const BY_DICE = "by dice";
 
 /** Choosing a start on the board. `puck` is the puck's hex, if that is not the player's to choose. */
-export function usePlacing(catalog: Catalog, type: string, puck?: Hex | null) {
+export function usePlacing(catalog: Catalog, hull: string, puck?: Hex | null) {
   const [picked, setPicked] = useState<Partial<Start>>({});
   const [pointer, setPointer] = useState<Point | null>(null);
   const settled = puck ? { puck } : {};
@@ -50,7 +50,7 @@ export function usePlacing(catalog: Catalog, type: string, puck?: Hex | null) {
             transform={onHex(shown.hex, facing)}
           />
         ))}
-      <ShipPiece type={type} hex={shown.hex} facing={shown.facing} />
+      <ShipPiece hull={hull} hex={shown.hex} facing={shown.facing} />
       {!puck && <PuckPiece hex={shown.puck} near={[shown.hex]} />}
     </>
   );

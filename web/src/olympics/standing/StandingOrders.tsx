@@ -5,7 +5,7 @@ import { useKeys } from "../../shell/useKeys";
 import { why } from "../../shell/Why";
 import { capitalize } from "../../shell/words";
 import type { RinkSession, Ship } from "../types";
-import { decisionOf, focusOf, shipsOf } from "../view";
+import { decisionOf, focusOf, sheetOf, shipsOf } from "../view";
 import { FireFields, HabitFields, WakeFields } from "./fields";
 import { type Standing, standingText } from "./standing";
 
@@ -27,7 +27,7 @@ function Form({ session, name, ship, inForce }: FormProps) {
   const give = (text: string) =>
     session.send(`${name} orders ${text.replace(/^\s*orders\s/, "").trim() || "none"}`);
 
-  const kinds = new Set(table.sheets[ship.type]?.systems.flatMap(({ kind }) => kind ?? []));
+  const kinds = new Set(sheetOf(table, ship)?.systems.flatMap(({ kind }) => kind ?? []));
   const weapons = [...kinds].filter((kind) => !kind.startsWith("rack"));
   const rivals = shipsOf(table).filter(([, other]) => other.seat !== ship.seat);
   const targets = rivals.map(([rival]) => rival);

@@ -1,6 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../../shell/api";
 import { saveFile } from "../../shell/Download";
+import { FileButton } from "../../shell/FileButton";
 import { messageOf } from "../../shell/http";
 import { Icon, IconButton } from "../../shell/Icon";
 import { Problem } from "../../shell/Problem";
@@ -13,7 +14,6 @@ interface Props {
 }
 
 function OwnFile({ kind, noun, builtIn, onChange }: Props & { kind: keyof Files; noun: string }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [name, setName] = useState<string>();
   const [error, setError] = useState<string | null>(null);
   const adopt = async (file?: File) => {
@@ -31,24 +31,11 @@ function OwnFile({ kind, noun, builtIn, onChange }: Props & { kind: keyof Files;
   return (
     <>
       <div class="row">
-        <button class="wide" onClick={() => picker.current?.click()}>
-          <Icon name="open" /> Open a {noun} file
-        </button>
+        <FileButton text={`Open a ${noun} file`} label={`Your ${noun} file`} onOpen={adopt} />
         <button aria-label={`Download the built-in ${noun}.csv`} onClick={download}>
           <Icon name="download" /> {noun}.csv
         </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        aria-label={`Your ${noun} file`}
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) void adopt(file);
-          currentTarget.value = "";
-        }}
-      />
       {name && (
         <p class="note good own-file">
           <span>Using {name}</span>

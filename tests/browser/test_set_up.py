@@ -1,0 +1,134 @@
+"""The Olympics' set-up page: the fleet, the options and a player's own ships."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.player import PHONE
+
+REFUSED = "status of 4"
+
+
+def open_set_up(player):
+    player.page.goto(f"{player.url}/#/new/olympics")
+    player.page.get_by_text("Options", exact=True).click()
+    return player
+
+
+@pytest.fixture
+def player(visit):
+    return open_set_up(visit(expected=REFUSED))
+
+
+def begin(player, button):
+    """Starts the game, and gives the settings that the server took."""
+    with player.page.expect_response("**/api/tables") as made:
+        player.press(button)
+    assert made.value.ok, made.value.text()
+    expect(player.clock).to_be_visible()
+    return made.value.request.post_data_json
+
+
+def fleet(player):
+    return player.page.locator(".fleet button")
+
+
+def test_every_ship_has_its_own_silhouette_and_a_refit_reaches_the_game(player):
+    page = player.page
+    expect(fleet(player)).to_have_count(18)
+    outlines = page.locator(".fleet .shade").evaluate_all("all => all.map(each => each.getAttribute('d'))")
+    assert len(set(outlines)) == 18
+
+    player.press("Compare all")
+    page.get_by_role("dialog").get_by_role("button", name="Gorn").click()
+    card = page.get_by_role("region", name="Your ship")
+    expect(card).to_contain_text(re.compile("Gorn.*Plasma.*Sourced:.*Reconstructed:"))
+    expect(card).not_to_contain_text("Option mounts")
+
+    player.press("Orion raider")
+    card.get_by_text("Option mounts", exact=True).click()
+    card.get_by_role("combobox").first.select_option("hellbore")
+    expect(card.locator(".weapon-list")).to_contain_text("Hellbore")
+    (line,) = begin(player, "Quick start")["ships"]
+    assert re.fullmatch(r"orion \d{4} [A-F] with hellbore( \S+){4}", line)
+    expect(player.ship.locator(".ship-art")).to_have_attribute("data-hull", "orion")
+    expect(page.locator("main")).to_contain_text("Hellbore")
+
+
+def test_a_budget_buys_ships_of_the_allowed_empires(player):
+    page = player.page
+    for name in ("Full contact", "Remove seat 4", "Remove seat 3", "Open class"):
+        player.press(name)
+    page.get_by_role("group", name="Allowed empires").get_by_role("button", name="Gorn").click()
+    ship = page.get_by_label("Ship of seat 1")
+    expect(ship.locator("option")).to_have_count(2)
+    ship.select_option("gorn-bc")
+    player.button("Add a ship").first.click()
+    costs = [
+        int(each.locator("option:checked").inner_text().split()[0])
+        for each in (ship, page.get_by_label("Ship 2 of seat 1"))
+    ]
+    page.get_by_label("Point budget").fill(str(sum(costs) - 1))
+    expect(page.locator(".spending").first).to_contain_text("1 over")
+    player.press("Take to the ice")
+    expect(page.get_by_role("alert")).to_contain_text(f"Red would spend {sum(costs)} points")
+
+    page.get_by_label("Point budget").fill(str(sum(costs)))
+    settings = begin(player, "Take to the ice")
+    assert settings["empires"] == ["gorn"]
+    assert re.fullmatch(r"Red gorn-bc,Red-2 gorn\S* seat Red,Blue gorn\S*", ",".join(settings["ships"]))
+
+
+def test_the_rink_follows_the_events_and_a_bad_one_is_explained(player):
+    page = player.page
+    page.get_by_label("Slalom").uncheck()
+    page.get_by_role("checkbox", name=re.compile("^Figure skating")).uncheck()
+    page.get_by_role("checkbox", name="Biathlon").check()
+    page.get_by_label("Your own events").fill("luge gates 1023-1126")
+    player.press("Quick start")
+    expect(page.get_by_role("alert")).to_contain_text("1023-1126 is no gate")
+
+    page.get_by_label("Your own events").fill("luge gates 1023-1026 1420-1423\n\n")
+    expect(page.locator(".gate", has_text="Luge")).to_have_count(2)
+    expect(page.locator(".gate", has_text="Slalom").or_(page.locator(".area"))).to_have_count(0)
+    begin(player, "Quick start")
+    expect(page.locator(".scoreboard .event-name b")).to_have_text(
+        ["Bobsled", "Hockey", "Ski jumping", "Biathlon", "Luge"]
+    )
+
+
+def test_fighters_only_on_a_phone(visit):
+    player = open_set_up(visit(PHONE))
+    player.press("Fighters only")
+    expect(fleet(player)).to_have_count(3)
+    player.press("Full contact")
+    player.button("Compare all").first.click()
+    player.page.get_by_role("dialog").get_by_role("button", name="Stinger-1").click()
+    assert player.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert begin(player, "Play three bots")["fighters_only"]
+    expect(player.prompt).to_contain_text("Place your ship")
+    expect(player.ship.last.locator(".ship-art")).to_have_attribute("data-hull", "stinger-1")
+
+
+def test_a_ship_file_is_checked_by_line_and_then_flown(player):
+    page = player.page
+    with page.expect_download() as saved:
+        player.press("Download a starting ship file")
+    text = re.sub(r'(?m)^name = ".*"', 'name = "<b>Sleet</b>"', Path(saved.value.path()).read_text(), count=1)
+
+    def load(text):
+        file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
+        page.get_by_label("Your ship file").set_input_files(file)
+
+    line = next(number for number, each in enumerate(text.splitlines(), 1) if each.startswith("crew"))
+    load(re.sub(r"(?m)^crew = .*", 'crew = "many"', text))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(f"mine.toml was not used.*[Ll]ine {line}"))
+    expect(fleet(player)).to_have_count(18)
+
+    load(text)
+    expect(fleet(player).last).to_have_accessible_name("<b>Sleet</b>")
+    expect(fleet(player).last).to_have_attribute("aria-pressed", "true")
+    assert begin(player, "Quick start")["ship_files"] == [text]
+    expect(page.locator("main")).to_contain_text("<b>Sleet</b>")

@@ -1,0 +1,26 @@
+import { ChoiceField } from "../../shell/fields";
+import { type Choice, type Entrant, isRefitted } from "./fleet";
+
+interface Props {
+  entrant: Entrant;
+  onChange(choice: Choice): void;
+}
+
+/** The weapons in a ship's option mounts, if it has any. */
+export function Mounts({ entrant, onChange }: Props) {
+  const { sheet, mounts } = entrant;
+  if (!mounts.length) return null;
+  return (
+    <details class="mounts">
+      <summary>Option mounts{isRefitted(entrant) && ": refitted"}</summary>
+      {sheet.mounts.map(({ name, choices }, index) => (
+        <ChoiceField
+          label={name}
+          choices={choices.map(({ kind, name }) => [kind, name])}
+          value={mounts[index] ?? ""}
+          onChange={(kind) => onChange({ id: sheet.id, mounts: mounts.with(index, kind) })}
+        />
+      ))}
+    </details>
+  );
+}

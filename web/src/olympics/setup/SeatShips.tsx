@@ -1,0 +1,38 @@
+import { Icon } from "../../shell/Icon";
+import type { Choice, Entrant, Fleet } from "./fleet";
+import { ShipSelect } from "./ShipSelect";
+import { Spending } from "./Spending";
+
+interface Props {
+  number: number;
+  fleet: Fleet;
+  choices: Choice[];
+  entrants: Entrant[];
+  /** Whether the seat may have one more ship. */
+  room: boolean;
+  onChange(choices: Choice[]): void;
+}
+
+/** The ships of one seat, and what they cost. */
+export function SeatShips({ number, fleet, choices, entrants, room, onChange }: Props) {
+  const cheapest = fleet.sheets.reduce((best, each) => (each.points < best.points ? each : best));
+  return (
+    <>
+      {entrants.map((entrant, index) => (
+        <ShipSelect
+          label={`Ship ${index ? `${index + 1} ` : ""}of seat ${number}`}
+          fleet={fleet}
+          entrant={entrant}
+          onChange={(choice) => onChange(choices.with(index, choice))}
+          onRemove={index ? () => onChange(choices.toSpliced(index, 1)) : undefined}
+        />
+      ))}
+      <Spending budget={fleet.budget} entrants={entrants} />
+      {room && (
+        <button onClick={() => onChange([...choices, { id: cheapest.id }])}>
+          <Icon name="plus" /> Add a ship
+        </button>
+      )}
+    </>
+  );
+}

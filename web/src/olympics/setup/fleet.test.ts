@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import type { Sheet } from "../types";
+import { armament, entrantOf, type Fleet, shipLine } from "./fleet";
+
+const choices = [
+  { kind: "phaser-1", name: "Phaser-1" },
+  { kind: "hellbore", name: "Hellbore" },
+];
+const raider = {
+  id: "raider",
+  points: 150,
+  systems: [{ kind: "phaser-1", name: "Phaser-1", boxes: 3 }],
+  mounts: ["Nose", "Wing"].map((name) => ({ name, default: "phaser-1", choices })),
+} as Sheet;
+const scout: Sheet = { ...raider, id: "scout", points: 80, mounts: [] };
+const fleet: Fleet = { sheets: [raider, scout], budget: 0 };
+
+test("a ship that is not allowed gives way to one that the seat can afford", () => {
+  expect(entrantOf(fleet, { id: "gone" }).sheet).toBe(raider);
+  expect(entrantOf({ ...fleet, budget: 100 }, { id: "gone" }).sheet).toBe(scout);
+  expect(entrantOf({ ...fleet, budget: 100 }, { id: "raider" }).sheet).toBe(raider);
+});
+
+test("a line names the mounts only when they are refitted", () => {
+  const refitted = entrantOf(fleet, { id: "raider", mounts: ["hellbore", "unknown"] });
+  expect(shipLine("Red", entrantOf(fleet, {}), { seat: "Red" })).toBe("Red raider");
+  expect(shipLine("Red", refitted, { start: "0113 B", seat: "Ann" })).toBe(
+    "Red raider 0113 B with hellbore phaser-1 seat Ann",
+  );
+});
+
+test("a refit takes the place of the mount's usual weapon", () => {
+  const plain = (fit?: string[]) => armament(raider, fit).join();
+  expect(plain()).toBe("3 × Phaser-1");
+  expect(plain(["hellbore", "hellbore"])).toBe("2 × Hellbore,1 × Phaser-1");
+});

@@ -17,8 +17,6 @@ play = typer.Typer(help="Play in this terminal. Example: wardroom play squadrons
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed brings the same dice.")]
 Load = Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")]
 Save = Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here after every order.")]
-USUAL_SHIPS = ("orion", "klingon", "federation", "kzinti")
-"""For seats that `--bots` needs and no `--ship` fills."""
 
 
 class OwnFile(StrEnum):
@@ -36,31 +34,47 @@ def _bots(names: str, strongest: str) -> Any:
 
 @play.command()
 def olympics(
+    context: typer.Context,
     ship: Annotated[
         list[str] | None,
         typer.Option(
             metavar="TEXT",
-            help='orion, federation, klingon, kzinti, or in full: "Ann orion 0113 B". Repeat it for up to 8 ships.',
+            help='An id from `wardroom ships`, or in full: "Ann wyn-shark 0113 B with photon fusion". '
+            "Repeat it for up to 8 ships.",
             show_default="orion",
         ),
     ] = None,
     bots: Annotated[str | None, _bots("random or greedy", "greedy")] = None,
-    tiebreak: Annotated[
-        str | None, typer.Option(metavar="NAME", help="gloves, shared, events or die.", show_default="gloves")
-    ] = None,
+    ship_files: flags.ShipFiles = None,
     turns: flags.Turns = None,
+    ice: flags.Ice = None,
+    storms: flags.Storms = None,
+    snowballs: flags.Snowballs = None,
+    spins: flags.Spins = None,
+    glide: flags.Glide = None,
+    setup: flags.SetUp = None,
+    tiebreak: flags.Tiebreak = None,
+    periods: flags.Periods = None,
+    start_distance: flags.StartDistance = None,
+    reinforcement: flags.Reinforcement = None,
+    craft_points: flags.CraftPoints = None,
+    biathlon: flags.Biathlon = None,
+    events: flags.Events = None,
+    own_events: flags.OwnEvents = None,
+    fighters_only: flags.FightersOnly = None,
+    budget: flags.Budget = None,
+    empires: flags.Empires = None,
     seed: Seed = None,
     load: Load = None,
     save: Save = None,
 ) -> None:
     """Skate the Winter Olympics, alone or against rivals. Example: wardroom play olympics --bots greedy"""
-    from wardroom.cli import opponents
+    from wardroom.cli import olympic_flags, opponents
     from wardroom.cli.screens.olympics import OlympicScreen
 
-    ships = [each.strip() for flag in ship or () for each in flag.split(",")]
-    if not load and (rivals := len(opponents.listed(bots or ""))):
-        ships += [USUAL_SHIPS[place % len(USUAL_SHIPS)] for place in range(len(ships), rivals + 1)]
-    _play(OlympicScreen(), load, save, bots, ships=ships or None, tiebreak=tiebreak, turns=turns, seed=seed)
+    seats = 0 if load else len(opponents.listed(bots or "")) + 1
+    options = olympic_flags.options_from(context.params, ship or (), seats)
+    _play(OlympicScreen(), load, save, bots, seed=seed, **options)
 
 
 @play.command()

@@ -23,8 +23,34 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print every game and the t
 
 @simulate.command()
 def olympics(
-    ships: Annotated[str, typer.Option(metavar="TYPE,...", help="A ship for each seat.")] = "orion",
+    context: typer.Context,
+    ships: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TYPE,...",
+            help='A ship for each seat: "gorn,wyn-shark with photon fusion".',
+            show_default="orion",
+        ),
+    ] = None,
+    ship_files: shared.ShipFiles = None,
     turns: shared.Turns = None,
+    ice: shared.Ice = None,
+    storms: shared.Storms = None,
+    snowballs: shared.Snowballs = None,
+    spins: shared.Spins = None,
+    glide: shared.Glide = None,
+    setup: shared.SetUp = None,
+    tiebreak: shared.Tiebreak = None,
+    periods: shared.Periods = None,
+    start_distance: shared.StartDistance = None,
+    reinforcement: shared.Reinforcement = None,
+    craft_points: shared.CraftPoints = None,
+    biathlon: shared.Biathlon = None,
+    events: shared.Events = None,
+    own_events: shared.OwnEvents = None,
+    fighters_only: shared.FightersOnly = None,
+    budget: shared.Budget = None,
+    empires: shared.Empires = None,
     bots: Bots = "random",
     seeds: Seeds = "1-100",
     swap: Swap = False,
@@ -33,9 +59,10 @@ def olympics(
     as_json: AsJson = False,
 ) -> None:
     """Example: wardroom simulate olympics --bots random --ships orion --seeds 1-20"""
+    from wardroom.cli.olympic_flags import options_from
     from wardroom.cli.simulation import run_batch
 
-    options = {"ships": [each.strip() for each in ships.split(",")], "turns": turns}
+    options = options_from(context.params, () if ships is None else [ships], seats=1)
     run_batch("olympics", options, bots, seeds, swap=swap, jobs=jobs, out=out, as_json=as_json)
 
 

@@ -19,6 +19,7 @@ Keys = tuple[str, ...]
 
 MAX_FILE_CHARS = 20_000
 _STRAIGHT = str.maketrans("\u201c\u201d\u201e\u00ab\u00bb\u2018\u2019", '"""""\'\'')
+_JOINERS = "\u200c\u200d"  # part of some scripts and emoji
 _KEY = r"""[\w"'+. -]+"""
 
 
@@ -79,7 +80,7 @@ class Field:
         text = clean(self.value)
         if len(text) > longest:
             self.refuse(f"{self.title} is too long. The limit is {longest} characters.")
-        if unseen := next((each for each in text if not each.isprintable()), None):
+        if unseen := next((each for each in text if not each.isprintable() and each not in _JOINERS), None):
             self.refuse(f"{self.title} holds {quoted(unseen)}, which cannot be printed. Take it out.")
         return text
 
@@ -112,9 +113,13 @@ def _advice(word: str, known: Collection[str]) -> str:
 
 
 def lines_of_file(text: str) -> Lines:
+    """Without the code fences of a file pasted from a message."""
     if len(text) > MAX_FILE_CHARS:
         raise WardroomError(f"This is too large for a ship file. The limit is {MAX_FILE_CHARS:,} characters.")
-    return tuple(enumerate(map(clean, re.split(r"\r\r\n|\r\n|\r|\n", text)), 1))
+    if not clean(text):
+        raise WardroomError("The ship file is empty. `wardroom ships ID` prints one to start from.")
+    lines = enumerate(map(clean, re.split(r"\r\r\n|\r\n|\r|\n", text)), 1)
+    return tuple((number, "" if line.startswith("```") else line) for number, line in lines)
 
 
 def parse(lines: Lines) -> Field:

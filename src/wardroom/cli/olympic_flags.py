@@ -1,0 +1,70 @@
+"""From the flags of an Olympics to the options of `wardroom.new`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from wardroom.cli.terminal import read_game_file, refusing
+from wardroom.core.rules import Json
+from wardroom.core.text import decode
+from wardroom.olympics.entrants import DEFAULT_FIGHTER, read_entrant
+from wardroom.olympics.options import OPTION_READERS, Options
+from wardroom.olympics.sheets import Sheet, built_in, fleet, sheet
+from wardroom.olympics.ship_files.designs import read_files
+from wardroom.olympics.weapons.catalog import kinds
+
+USUAL_SHIPS = ("orion", "klingon", "federation", "kzinti")
+
+
+def read_ship_file(path: Path) -> tuple[str, Sheet]:
+    """Checked alone, so that a mistake is named by file and line."""
+    with refusing(path):
+        text = decode(read_game_file(path))
+        return text, read_files([text])[0].sheet
+
+
+def options_from(flags: Mapping[str, Any], ships: Sequence[str], seats: int) -> Json:
+    """A flag has its option's name. Each file's ship enters, and others are added until there are `seats`."""
+    files = [read_ship_file(Path(path)) for path in flags["ship_files"] or ()]
+    own = [each for _, each in files]
+    options = {name: flags[name] for name in Options._fields} | {"own_events": flags["own_events"] or None}
+    lines = [line for flag in ships for line in _split(flag, own)]
+    with refusing():
+        named = [read_entrant(line).type.lower() for line in lines]
+        unnamed = [each.id for each in own if each.id not in named]
+        lines += unnamed
+        usual = _usual(options, [*named, *unnamed], own) if len(lines) < seats else ()
+    lines += [usual[place % len(usual)] for place in range(len(lines), seats)]
+    return options | {"ships": lines or None, "ship_files": [text for text, _ in files] or None}
+
+
+def _split(flag: str, own: Sequence[Sheet]) -> list[str]:
+    """A comma parts two ships, unless it lies among the weapons that follow `with`."""
+    lines: list[str] = []
+    for part in (each.strip() for each in flag.split(",")):
+        first = part.lower().partition(" ")[0]
+        goes_on = first in (*kinds(), "seat") and all(first != each.id for each in own)
+        if lines and goes_on and "with" in lines[-1].lower().split():
+            lines[-1] += f" {part}"
+        else:
+            lines.append(part)
+    return lines
+
+
+def _usual(options: Json, types: Sequence[str], own: Sequence[Sheet]) -> Sequence[str]:
+    """Ships that the options allow beside those named. If there are none, the game will say why."""
+    named = types[0] if types else ""
+    first = sheet(named) if named in built_in() else next((each for each in own if each.id == named), None)
+    if options["fighters_only"] or (first and first.craft):
+        return (DEFAULT_FIGHTER,)
+    empires = OPTION_READERS["empires"](options["empires"] or "all")
+    for group in (USUAL_SHIPS, fleet(), built_in()):
+        if allowed := [
+            each.id
+            for each in map(sheet, group)
+            if not each.craft
+            and each.empire in (empires or (each.empire,))
+            and each.points <= (options["budget"] or each.points)
+        ]:
+            return allowed
+    return USUAL_SHIPS

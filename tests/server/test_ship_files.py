@@ -1,0 +1,27 @@
+"""A player's own ships, from the set-up page to a stored table."""
+
+from wardroom.olympics.ship_files.designs import MAX_DESIGNS
+from wardroom.olympics.ship_files.source import MAX_FILE_CHARS
+
+CATALOG = "/api/games/olympics"
+
+
+def test_the_largest_files_are_checked_and_reach_a_table(client):
+    catalog = client.get(CATALOG).json()
+    start = catalog["files"]["ship_file"]
+    filler = ("# " + "é" * 97 + "\n") * (MAX_FILE_CHARS // 100)
+    files = [(start.replace("my-orion", f"s{n}") + filler)[:MAX_FILE_CHARS] for n in range(MAX_DESIGNS)]
+    own = client.post(CATALOG, json={"ship_files": files}).json()["own_ships"]
+    assert [(each["id"], each["hull"], each["tournament"]) for each in own][-1] == ("s7", "orion", False)
+
+    body = {"game": "olympics", "ships": ["s7"], "ship_files": files, **catalog["options"]}
+    made = client.post("/api/tables", json=body).json()
+    view = client.get(f"/api/tables/{made['id']}").json()
+    assert (view["sheets"], view["ranked"]) == ({"s7": own[-1]}, False)
+
+
+def test_a_mistake_comes_with_its_line(client):
+    files = {"ship_files": ['id = "mine"\n\nname = 3']}
+    for path, body in (CATALOG, files), ("/api/tables", {"game": "olympics", "ships": ["mine"], **files}):
+        answer = client.post(path, json=body)
+        assert (answer.status_code, answer.json()["line"]) == (422, 3)

@@ -9,7 +9,8 @@ import pytest
 
 import wardroom
 from wardroom.olympics.sheets import built_in, sheet
-from wardroom.olympics.ship_files.designs import read_files, starting_point
+from wardroom.olympics.ship_files.designs import starting_point
+from wardroom.olympics.ship_files.reading import read_files
 
 ORION = starting_point("orion")
 

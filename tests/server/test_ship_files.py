@@ -1,7 +1,6 @@
 """A player's own ships, from the set-up page to a stored table."""
 
-from wardroom.olympics.ship_files.designs import MAX_DESIGNS
-from wardroom.olympics.ship_files.source import MAX_FILE_CHARS
+from wardroom.olympics.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS
 
 CATALOG = "/api/games/olympics"
 

@@ -10,7 +10,7 @@ from wardroom.core.text import decode
 from wardroom.olympics.entrants import DEFAULT_FIGHTER, read_entrant
 from wardroom.olympics.options import OPTION_READERS, Options
 from wardroom.olympics.sheets import Sheet, built_in, fleet, sheet
-from wardroom.olympics.ship_files.designs import read_files
+from wardroom.olympics.ship_files.reading import read_files
 from wardroom.olympics.weapons.catalog import kinds
 
 USUAL_SHIPS = ("orion", "klingon", "federation", "kzinti")

@@ -21,8 +21,7 @@ from wardroom.olympics.previews.shots import preview_shots
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.setup import read_setup
 from wardroom.olympics.sheets import empires, extra_ships, fleet, sheet, small_craft
-from wardroom.olympics.ship_files.designs import MAX_DESIGNS, read_files, starting_point
-from wardroom.olympics.ship_files.source import MAX_FILE_CHARS
+from wardroom.olympics.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS, starting_point
 
 FIRST_SHIP = "orion"
 
@@ -38,6 +37,8 @@ def _rules_for(settings: tuple[Setting, ...]) -> Olympics:
 
 def _catalog(files: Json) -> Json:
     """With a player's own files, it checks them and describes those too."""
+    from wardroom.olympics.ship_files.reading import read_files  # slow to import, and no replay needs it
+
     own = () if files.get("ship_files") is None else read_files(files["ship_files"])
     start = label(SUGGESTED_HEX)
     return {

@@ -11,7 +11,7 @@ from wardroom.olympics.events.course import Course
 from wardroom.olympics.hexes import EDGE, NOWHERE, SNOW_GRID, distance, label, read_hex
 from wardroom.olympics.options import OPTION_READERS, Options, course_for, read_options, write_options
 from wardroom.olympics.sheets import Sheet
-from wardroom.olympics.ship_files.designs import Design, read_designs
+from wardroom.olympics.ship_files.designs import Design
 
 __all__ = ["Entrant", "Options", "Setup", "read_setup", "read_snowballs", "write_setup"]
 
@@ -87,7 +87,7 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
     def lines_of(name: str) -> list[int | None]:
         return [each.line for each in settings if each.name == name]
 
-    designs = read_designs(settings)
+    designs = _read_designs(settings)
     options = read_options(values, lines_of)
     if "ship" not in values and not options.fighters_only:
         raise WardroomError(
@@ -122,6 +122,14 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
         )
         raise at_line(lines_of("puck")[0], off_grid)
     return setup
+
+
+def _read_designs(settings: Sequence[Setting]) -> tuple[Design, ...]:
+    if not any(each.name in ("design", "ship-file") for each in settings):
+        return ()
+    from wardroom.olympics.ship_files.reading import read_designs  # the checks are slow to import
+
+    return read_designs(settings)
 
 
 def write_setup(setup: Setup, *, secrets: bool) -> list[tuple[str, str]]:

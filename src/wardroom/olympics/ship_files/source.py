@@ -12,12 +12,12 @@ from wardroom.core.errors import WardroomError, at_line, on_line
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.text import clean
 from wardroom.core.words import one_of, quoted
+from wardroom.olympics.ship_files.designs import MAX_FILE_CHARS
 
 Lines = Sequence[tuple[int | None, str]]
 """Each with its number in the file or record, if it has one."""
 Keys = tuple[str, ...]
 
-MAX_FILE_CHARS = 20_000
 _STRAIGHT = str.maketrans("\u201c\u201d\u201e\u00ab\u00bb\u2018\u2019", '"""""\'\'')
 _JOINERS = "\u200c\u200d"  # part of some scripts and emoji
 _KEY = r"""[\w"'+. -]+"""

@@ -54,7 +54,7 @@ def test_every_ship_has_its_own_silhouette_and_a_refit_reaches_the_game(player):
     (line,) = begin(player, "Quick start")["ships"]
     assert re.fullmatch(r"orion \d{4} [A-F] with hellbore( \S+){4}", line)
     expect(player.ship.locator(".ship-art")).to_have_attribute("data-hull", "orion")
-    expect(page.locator("main")).to_contain_text("Hellbore")
+    expect(page.locator("main [data-why*='Hellbore' i]").first).to_be_attached()
 
 
 def test_a_budget_buys_ships_of_the_allowed_empires(player):

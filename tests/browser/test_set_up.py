@@ -130,5 +130,7 @@ def test_a_ship_file_is_checked_by_line_and_then_flown(player):
     load(text)
     expect(fleet(player).last).to_have_accessible_name("<b>Sleet</b>")
     expect(fleet(player).last).to_have_attribute("aria-pressed", "true")
-    assert begin(player, "Quick start")["ship_files"] == [text]
+    with page.expect_response("**/previews/energy?*") as preview:
+        assert begin(player, "Quick start")["ship_files"] == [text]
+    assert preview.value.ok
     expect(page.locator("main")).to_contain_text("<b>Sleet</b>")

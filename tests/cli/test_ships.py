@@ -98,3 +98,7 @@ def test_every_setting_has_a_flag_in_both_commands(tmp_path):
 def test_the_ships_follow_from_the_flags(tmp_path, flags, ships):
     lines = saved(tmp_path, *flags).splitlines()
     assert [line.removeprefix("ship: ") for line in lines if line.startswith("ship: ")] == ships
+
+
+def test_the_help_lists_the_commands_that_are_built_late():
+    assert {"serve", "replay", "ships", "play", "simulate"} <= set(run("--help").stdout.split())

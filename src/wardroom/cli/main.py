@@ -1,19 +1,41 @@
 """The `wardroom` command. A subcommand imports its libraries when it runs, so that the others start fast."""
 
-import typer
+from typing import Any
 
-from wardroom.cli.play import play
+import typer
+from typer.core import TyperGroup
+
 from wardroom.cli.replay import replay
 from wardroom.cli.serve import serve, serve_and_browse
-from wardroom.cli.ships import ships
-from wardroom.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+class _Commands(TyperGroup):
+    """Commands with many flags take time to build, so they wait until one may be wanted."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        self._add_the_rest()
+        return super().list_commands(ctx)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in self.commands:
+            self._add_the_rest()
+        return super().get_command(ctx, cmd_name)
+
+    def _add_the_rest(self) -> None:
+        from wardroom.cli.play import play
+        from wardroom.cli.ships import ships
+        from wardroom.cli.simulate import simulate
+
+        rest = typer.Typer(add_completion=False)
+        rest.command()(ships)
+        rest.add_typer(play, name="play")
+        rest.add_typer(simulate, name="simulate")
+        self.commands.update(typer.main.get_group(rest).commands)
+
+
+app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
-app.command()(ships)
-app.add_typer(play, name="play")
-app.add_typer(simulate, name="simulate")
 
 
 @app.callback(invoke_without_command=True)

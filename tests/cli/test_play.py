@@ -145,7 +145,7 @@ def test_another_file_is_never_overwritten():
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
-        (["--ship", "galleon"], "kzinti or orion"),
+        (["--ship", "galleon"], "must be andromedan"),
         (["--turns", "0"], "from 1 to 200"),
         (["--seed", "-1"], "A seed is a whole number"),
         (["--load", "missing.game"], "missing.game: "),

@@ -26,8 +26,8 @@ ROUTE_KEPT = "1.24 Red left\n"
 
 @pytest.fixture
 def duel(monkeypatch):
-    def run(*lines, flags=()):
-        Path("run.game").write_text(START)
+    def run(*lines, flags=(), blue=""):
+        Path("run.game").write_text(START + blue)
         return play(lines, "--load", "run.game", "--save", "run.game", *flags)
 
     monkeypatch.setattr(bots, "make", ScriptedBot(lambda view, _: view["question"]["default"]))
@@ -84,7 +84,9 @@ def test_help_covers_the_new_orders(duel):
 
 
 def test_a_curtain_hides_one_persons_route_from_the_next(duel):
-    result = duel("", "orders bid 7", ROUTE, "", "quit", flags=("--bots", "none"))
+    result = duel(
+        "", "orders bid 7", ROUTE, "", "quit", flags=("--bots", "none"), blue="1.00 Blue energy speed 20"
+    )
     reds, blues = result.output.split("Pass the screen to Blue.")
     assert "Standing orders bid 7" in reds
     assert "1.01 Blue [" in blues

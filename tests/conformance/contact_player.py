@@ -50,7 +50,7 @@ def options(rng, turns):
 
 
 def weapon_parts(rng, view):
-    systems = view["sheets"][view["units"][view["question"]["unit"]]["type"]]["systems"]
+    systems = view["sheets"][view["units"][view["question"]["unit"]]["sheet"]]["systems"]
     heavy = [each["kind"] for each in systems if each.get("kind") in ("photon", "disruptor")]
     mode = rng.choice(["", "", "overload", "overload=1.5", "proximity"])
     return some(

@@ -12,20 +12,26 @@ from wardroom.olympics.energy.choices import is_legal, weapons_free
 from wardroom.olympics.orders import bid
 
 PROBES = ("energy speed 31, tractor 99", "bid 99", "reinforce 99", "resist", "route coast", "orders default")
+ROLES = [
+    f"launch {what} at {{target}}"
+    for what in ("drone", "drone-iv", "shuttle", "suicide", "scatter-pack", "{kind}")
+]
+ROLES += ["launch {kind} at {target} pseudo", *(f"esg {radius}" for radius in range(4))]
 SPENDING = {"het", "tac", "accelerate", "tractor", "resist", "reinforce", "rotate", "fire", "bid"}
+SPENDING |= {"launch", "cloak", "raid", "esg"}
 
 
 def other_secrets(rng, game, seat):
     """The referee's record, after changes to the journal of a copy."""
     twin = game.copy()
-    for unit, owner in game._rules.seats.items():
-        if owner != seat and game._rules.setup.contested:
-            for change in (other_plans, other_bids, other_sealed_answer):
+    for unit, ship in game._state.ships.items():
+        if ship.seat != seat and (ship.in_play or not ship.mother) and game._rules.setup.contested:
+            for change in (other_plans, other_bids, other_sealed_answer, other_roles):
                 change(rng, twin, unit)
     if twin._state.turn and twin._state.pending[-1].question != "energy" and game._rules.setup.contested:
         opening = start_of_turn(game)
         for unit in opening.pending[-1].units:
-            if game._rules.seats[unit] != seat:
+            if game._rules.seats[unit] != seat and opening.is_ship(unit):
                 other_energy(rng, twin._state, opening, unit)
     return twin.record()
 
@@ -73,6 +79,40 @@ def other_sealed_answer(rng, game, unit):
         rewrite(rink, places(rink, unit, decision.question)[-1], rng.choice(legal))
 
 
+def launcher(game, unit):
+    """Which tube or rack was used is no secret."""
+    return game.view()["books"]["guns"][unit]
+
+
+def other_roles(rng, game, unit):
+    """The ship's last launch or ESG notice becomes one that looks the same, if it is only now under way."""
+    rink, read = game._state, game._rules.notation.read_order
+    given = [(place, rink.journal[place]) for place in places(rink, unit, "activity")]
+    given = [(place, each) for place, each in given if each.order.verb != "pass"]
+    if not given or (given[-1][1].turn, given[-1][1].impulse) != (rink.turn, rink.impulse):
+        return
+    place, last = given[-1]
+    if any(
+        each.question != "activity"
+        for each in rink.journal[place:]
+        if isinstance(each, Given) and each.question
+    ):
+        return
+    disguise = game._rules.questions["activity"].disguise
+    for text in rng.sample(ROLES, len(ROLES)):
+        words = last.order.split()
+        try:
+            order = read(text.format(kind=words[1:2] and words[1], target=words[3:4] and words[3]))
+            if disguise(order) == disguise(last.order) and order != last.order:
+                trial = game.copy()
+                rewrite(trial._state, place, order)
+                if launcher(wardroom.load(trial.record()), unit) == launcher(game, unit):
+                    rewrite(rink, place, order)
+                    return
+        except wardroom.WardroomError:
+            continue
+
+
 def start_of_turn(game):
     turn = game._state.turn
     heading, _, lines = game.record().partition("\n\n")
@@ -90,7 +130,13 @@ def other_energy(rng, rink, opening, unit):
     ]
     verbs = {each.order.verb for each in given}
     kinds = {kind for turn, _, kind, facts, _ in rink.log if turn == rink.turn and facts.get("unit") == unit}
-    is_hit = kinds & {"damage", "internal"} or rink.pending[-1].question == "reserve"
+    is_raided = any(kind.startswith("raid") and facts["target"] == unit for _, _, kind, facts, _ in rink.log)
+    is_hit = (
+        kinds & {"damage", "internal", "enveloped"}
+        or is_raided
+        or ship.shown.get("panels")
+        or rink.pending[-1].question == "reserve"
+    )
     holds = opening.puck.held_by == unit or any(link.holder == unit for link in opening.links)
     has_spent = holds or verbs & SPENDING
     changes = []
@@ -105,10 +151,19 @@ def other_energy(rng, rink, opening, unit):
     if not is_hit:
         changes += [{"reinforce": tuple(rng.sample(wanted.reinforce, 6))}, {"lose": ("tractor",)}]
     if not (is_hit or has_spent):
+        cloak = [part for part in wanted.systems if part[0] == "cloak" and "cloak" in ship.shown]
+        parts = [
+            ("weasel", "1"),
+            ("suicide", "2"),
+            ("guard", "tractor"),
+            ("panels", ""),
+            ("transporters", "1"),
+        ]
         changes += [
+            {"systems": tuple(sorted([*cloak, rng.choice(parts)]))},
             {"reinforce": NO_SHIELDS, "general": rng.randint(0, 20)},
             {"shields": rng.choice(["full", "minimum", "off"])},
-            rng.choice([{"hold": 0, "arm": (), "capacitor": 0}, weapons_free(plant_of(ship, rink.turn))]),
+            rng.choice([{"hold": 0, "arm": (), "capacitor": 0}, weapons_free(plant_of(rink, ship))]),
             *(
                 {name: rng.choice([0, 0, 1, 2])}
                 for name in ("hets", "tacs", "tractor", "reserve", "recharge")

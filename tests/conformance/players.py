@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import toy
-from conformance import contact_player, contact_secrets, skater, squadron_player
+from conformance import contact_player, contact_secrets, fleet_player, skater, squadron_player
 
 
 class Player(NamedTuple):
@@ -43,6 +43,7 @@ def toy_secrets(rng, game, seat):
 PLAYERS = {
     "olympics": Player(skater.options, skater.ideas, contact_secrets.other_secrets, contact_secrets.PROBES),
     "olympics-contact": Player(contact_player.options, contact_player.ideas),
+    "olympics-fleet": Player(fleet_player.options, fleet_player.ideas),
     "squadrons": Player(
         squadron_player.options, squadron_player.ideas, squadron_player.other_secrets, squadron_player.PROBES
     ),

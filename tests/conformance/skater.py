@@ -46,7 +46,7 @@ def energy_line(rng, view):
     changes = [
         f"speed {max(-31, min(31, speed + rng.randint(-14, 9)))} from {rng.randint(4, 28)}" for _ in "12"
     ]
-    boxes = view["sheets"][ship["type"]]["systems"]
+    boxes = view["sheets"][ship["sheet"]]["systems"]
     lost = [each["id"] for each in boxes if ship["boxes"][each["id"]] < each["boxes"]]
     parts = some(
         rng,

@@ -14,6 +14,8 @@ from wardroom.olympics.orders import _USAGE
 from wardroom.olympics.setup import Options
 
 CONTACT = "olympics-contact"
+OPTIONS = Options._fields[: Options._fields.index("periods") + 1]
+"""The fleet's player reaches the rest."""
 KINDS = {"fire", "feedback", "launch", "seeker-hit", "seeker-gone", "link", "unlink", "let-go", "beam-fails"}
 KINDS |= {"auction", "push", "explosion", "deadlock", "order", "gloves", "period", "out"}
 
@@ -37,12 +39,19 @@ def features(game):
 
 
 def test_the_player_reaches_every_rule_order_option_and_table_size():
-    wanted = {*KINDS, *range(2, 9), *TYPES, *Options._fields, "shared", "events", "die"}
+    wanted = {*KINDS, *range(2, 9), *TYPES, *OPTIONS, "shared", "events", "die"}
     wanted |= {"two ships and a rival", "two-ship solitaire", *(f"`{verb}`" for verb in _USAGE)}
     wanted |= {"capacitor", "arm", "overload", "proximity", "lose"}
     for seed in range(100):
         wanted -= set(features(Playout(CONTACT, seed, turns=3).game))
-    for seed in (119, 134, *range(120, 400)):  # the first two have the rarest, which saves time
+    for seed in (
+        169,
+        135,
+        149,
+        156,
+        171,
+        *range(120, 400),
+    ):  # the first few have the rarest, which saves time
         *_, game = Playout(CONTACT, seed, turns=3)
         wanted -= set(features(game))
         if not wanted:

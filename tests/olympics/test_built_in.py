@@ -49,14 +49,32 @@ VERSION_1 = {
     "ships/wyn-aux.toml": "632663e98267",
     "ships/wyn-shark.toml": "6717cdce1b03",
     "weapons/data/anti-drone.toml": "156870dd83a6",
+    "weapons/data/displacement.toml": "eab53c4b52c7",
     "weapons/data/disruptor.toml": "f01c66f5f249",
+    "weapons/data/esg.toml": "e87a1886a877",
+    "weapons/data/fighter-fusion.toml": "66254fb278a9",
+    "weapons/data/fusion.toml": "73839e031eee",
+    "weapons/data/hellbore.toml": "c7bfda529603",
+    "weapons/data/particle-cannon.toml": "cd76c3af078f",
     "weapons/data/phaser-1.toml": "d52c684f1d41",
     "weapons/data/phaser-2.toml": "e4551cc2186d",
     "weapons/data/phaser-3.toml": "2bbe2fec0455",
     "weapons/data/phaser-g.toml": "56574c087624",
     "weapons/data/photon.toml": "9b81a1d1a82b",
-    "weapons/data/rack-b.toml": "e1c57b19345c",
+    "weapons/data/plasma-d.toml": "e051a4e53c97",
+    "weapons/data/plasma-f.toml": "6bd08c442e45",
+    "weapons/data/plasma-g.toml": "4a54c53534a0",
+    "weapons/data/plasma-r.toml": "45a616e7a701",
+    "weapons/data/plasma-s.toml": "6f95be140253",
+    "weapons/data/ppd.toml": "44b6b3256901",
+    "weapons/data/rack-a.toml": "4065b0fe5b27",
+    "weapons/data/rack-b.toml": "377397a4fcf1",
     "weapons/data/rack-c.toml": "7f2fe7156180",
+    "weapons/data/snare.toml": "2f175cd02b14",
+    "weapons/data/tr-heavy.toml": "8a2cdc27659b",
+    "weapons/data/tr-light.toml": "e2e8f24342c8",
+    "weapons/data/web-breaker.toml": "966c694bbc0d",
+    "weapons/data/web-caster.toml": "f56c47fe1652",
 }
 
 
@@ -80,6 +98,6 @@ def test_the_figures_are_version_1s(name):
     assert digest(name) == VERSION_1[name]
 
 
-def test_every_ship_is_pinned():
-    ships = {path.relative_to(FOLDER).as_posix() for path in (FOLDER / "ships").rglob("*.toml")}
-    assert ships - set(VERSION_1) <= {"ships/systems.toml"}
+def test_every_ship_and_weapon_is_pinned():
+    files = {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.toml")}
+    assert files - set(VERSION_1) <= {"ships/systems.toml"}

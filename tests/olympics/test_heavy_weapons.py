@@ -108,7 +108,7 @@ def test_batteries_arm_a_disruptor_as_it_fires():
         ("1.00 Red energy arm disruptor 5", "4 disruptors"),
         ("1.00 Red energy arm disruptor 1 proximity", "It takes `overload`"),
         ("1.01 Red fire disruptor 1 at Blue low", "its modes are `overload`"),
-        ("1.01 Red fire anti-drone 1 at Blue", "only at seekers"),
+        ("1.01 Red fire anti-drone 1 at Blue", "cannot fire at a ship"),
         ("1.01 Red fire rack-b 1 at Blue", "launch drone"),
         ("1.01 Red fire disruptor 1 at Red", "not another unit"),
     ],

@@ -81,7 +81,7 @@ WAKINGS = {
     "wake reach": ({"puck": "2613"}, "1.08 activity", "The puck is within reach of a beam."),
     "wake puck": ({"puck": "2607", "script": GRAB}, "1.03 fire", "Blue has the puck."),
     "wake launch": ({"script": LAUNCH}, "1.03 fire", "Blue has launched a seeker at you."),
-    "wake seeker 11": ({"script": LAUNCH}, "1.03 fire", "The drone Blue.s1 has come within 11 hexes."),
+    "wake seeker 11": ({"script": LAUNCH}, "1.03 fire", "The seeker Blue.s1 has come within 11 hexes."),
 }
 
 
@@ -239,7 +239,7 @@ def test_standing_orders_read_back(typed, kept):
 @pytest.mark.parametrize(
     ("typed", "saying"),
     [
-        ("fire foton within 4", "must be all, anti-drone, disruptor"),
+        ("fire foton within 4", "must be all, anti-drone, displacement"),
         ("fire photon within 4 at Green", "Nobody is called"),
         ("wake rival 16", "from 0 to 15"),
         ("wake me", "`wake rival HEXES`"),

@@ -1,4 +1,4 @@
-"""Every rule that a refusal or a log entry can cite has its heading in docs/rules.md or docs/contact.md."""
+"""Every rule that a refusal or a log entry can cite has its heading in the rulebook."""
 
 import ast
 import re
@@ -8,9 +8,13 @@ import pytest
 
 import wardroom.olympics
 from wardroom.olympics.events.course import standard_course
+from wardroom.olympics.systems.catalog import every_system
 
 DOCS = Path(__file__).parents[2] / "docs"
-RULEBOOK = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("rules.md", "contact.md"))
+RULEBOOK = "".join(
+    (DOCS / page).read_text(encoding="utf-8")
+    for page in ("rules.md", "contact.md", "weapons.md", "systems.md")
+)
 REFUSALS = {"WardroomError", "IllegalOrder", "MalformedOrder", "RecordError", "_refusal"}
 
 
@@ -30,6 +34,7 @@ def cited_rules():
     files = Path(wardroom.olympics.__file__).parent.rglob("*.py")
     nodes = [node for path in files for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
     rules = {each.value for node in nodes for each in cited_in(node) if isinstance(each, ast.Constant)}
+    rules |= {each.rule for system in every_system() for each in (system, *system.flights)}
     return sorted((rules | {event.rule for event in standard_course().events}) - {None})
 
 

@@ -10,6 +10,7 @@ from wardroom.games import watch
 from wardroom.olympics import notation, orders, sequence, setup
 from wardroom.olympics.energy import allocation
 from wardroom.olympics.plans import standing
+from wardroom.olympics.systems.catalog import every_system
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "records.md").read_text("utf-8")
 
@@ -44,10 +45,10 @@ def test_the_dice_example_runs():
     ("form", "words"),
     [
         ("`{}: ", setup._READERS),
-        ("`{}", [*orders._USAGE.keys() - {"route"}]),
-        ("| `{}", allocation._PARTS),
-        ("| `{}` |", notation.ROLLS),
-        ("| `{}` |", [question.name for question in sequence.QUESTIONS]),
+        ("`{}", [*orders.usage().keys() - {"route"}]),
+        ("| `{}", allocation._parts()),
+        ("| `{}` |", [*notation.ROLLS, *(kind for each in every_system() for kind in each.rolls)]),
+        ("| `{}` |", [question.name for question in sequence.questions()]),
         ("| `wake {}", ["rival", "seeker", *standing.NEWS]),
         ("| `{}` |", standing._SWITCHES),
     ],

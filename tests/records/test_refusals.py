@@ -19,7 +19,7 @@ WRONG = [
     (HEADING + "storms: on", 5, "given twice"),
     (HEADING + "ice: thin", 5, "`on` or `off`"),
     (HEADING + "snow: 0612 4331", 5, '"4331" is not a hex'),
-    ("game: olympics\nship: Red galleon", 2, "kzinti or orion"),
+    ("game: olympics\nship: Red galleon", 2, "must be andromedan"),
     ("game: olympics\nship: Red orion 2015 B", 2, "starts against the wall"),
     ("game: olympics\nship: Red orion 0113 G", 2, "not a direction"),
     ("game: olympics\nship: Red Five orion 0113 B", 2, "a name of one word"),

@@ -9,7 +9,7 @@ from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json, Rules
 from wardroom.core.state import Decision, Given, Happening, State
 from wardroom.core.text import tidy
-from wardroom.core.words import all_of, find_name, quoted
+from wardroom.core.words import all_of, find_name, find_unit, quoted
 
 
 class Game:
@@ -146,8 +146,8 @@ class Game:
             raise MalformedOrder(f"This order is too long. The limit is {MAX_ORDER_CHARS:,} characters.")
         text = tidy(text)
         first, _, rest = text.partition(" ")
-        unit = find_name(first, self._rules.seats) if rest else None
-        if unit is not None and unit not in self._units(seat):
+        unit = find_unit(first, self._rules.seats) if rest else None
+        if unit is not None and self._rules.seats[unit] != self._seat(seat):
             raise IllegalOrder(f"{seat} cannot give orders to {unit}.")
         order = self._rules.notation.read_order(text if unit is None else rest)
         if len(order) > MAX_ORDER_CHARS:
@@ -177,7 +177,7 @@ class Game:
                 "default": str(decision.default),
                 "pace": self._rules.questions[decision.question].pace,
             }
-        planning = [each for each in self._units(seat) if each in state.plans] if seat else []
+        planning = plans.planning(self._rules, state, seat) if seat else []
         return {
             "game": self.name,
             "seat": seat,
@@ -225,6 +225,8 @@ class Game:
     def _adopt(self, unit: str, plan: Order) -> None:
         """Replace one of the unit's plans. One that should answer the open question, and cannot, is refused."""
         state, planner = self._state, self._rules.planner
+        if planner and planner.exists and not planner.exists(state, unit):
+            raise self._rules.why_not(state, unit, plan)
         if unit in state.pending[-1].unanswered and not (planner and plan.verb in planner.standing):
             first, _ = plans.consult(self._rules, state, unit, plans.with_plan(state, unit, plan), ())
             if first is None:

@@ -23,9 +23,9 @@ def write(game: "Game", seat: str | None) -> str:
         return f"{heading(game)}seed: {game._state.dice.seed}\n\n{lines_since(game, 0)}"
     rules = game._rules
     withheld = any(
-        isinstance(entry, Given) and entry.question and rules.questions[entry.question].secret
+        entry.question and rules.questions[entry.question].secret
         for entry in game._state.journal
-        if rules.seats.get(entry.unit) != seat
+        if isinstance(entry, Given) and rules.seats[entry.unit] != seat
     )
     return f"{heading(game, secrets=False)}{WITHHELD * withheld}\n{lines_since(game, 0, seat)}"
 
@@ -54,7 +54,7 @@ def lines_since(game: "Game", start: int, seat: str | None = None) -> str:
     """The lines that take a game from the mark `start` to where it is now."""
     state, rules = game._state, game._rules
     entries = state.journal[start:] if seat is None else _known_to(game, seat, start)
-    planning = [unit for unit, owner in rules.seats.items() if unit in state.plans and seat in (None, owner)]
+    planning = plans.planning(rules, state, seat)
     lines = []
     for moment, group in groupby(entries, lambda entry: (entry.turn, entry.impulse)):
         # Where the record stops, every default is written, so that loading finds the very same decision.
@@ -83,6 +83,8 @@ def _known_to(game: "Game", seat: str, start: int) -> list[Entry]:
                 continue
             if entry.question is None or rules.questions[entry.question].secret:
                 continue
+            if disguise := rules.questions[entry.question].disguise:
+                entry = replace(entry, order=disguise(entry.order))
         if isinstance(entry, Drawn) and entry.masked is not None and rules.seats[entry.unit] != seat:
             known.append(replace(entry, outcome=entry.masked))
         else:

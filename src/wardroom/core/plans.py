@@ -85,5 +85,11 @@ def overrule(rules: Rules[Any], state: State, unit: str, order: Order) -> None:
             state.wake(unit, rules.planner.ended_by[verb])
 
 
+def planning(rules: Rules[Any], state: State, seat: str | None) -> list[str]:
+    """The units with a plan: the seat's, or everyone's."""
+    units = dict.fromkeys([*rules.seats, *sorted(state.plans)])
+    return [unit for unit in units if unit in state.plans and seat in (None, rules.seats[unit])]
+
+
 def laid(state: State, unit: str) -> list[Order]:
     return [plan for _, plan in sorted(state.plans.get(unit, {}).items())]

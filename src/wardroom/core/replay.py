@@ -37,7 +37,7 @@ def resume(heading: str, seed: int, chunks: Iterable[str], find: Finder) -> Game
 def follow(game: Game, chunk: str) -> None:
     """Play one result of `journal.lines_since` on a game that stands at its mark."""
     game._state.plans.clear()
-    _Replay(game, read_script(read_record(chunk).lines, game._rules), None).run()
+    _Replay(game, read_script(read_record(chunk).lines, game._rules), None, stored=True).run()
 
 
 def _set_up(record: Record, find: Finder) -> Game:
@@ -78,8 +78,12 @@ def _read_version(text: str, what: str, newest: int) -> int:
 
 
 class _Replay:
-    def __init__(self, game: Game, script: Script, frames: list[Json] | None) -> None:
+    def __init__(
+        self, game: Game, script: Script, frames: list[Json] | None, *, stored: bool = False
+    ) -> None:
         self.game = game
+        self.plans_answer = not (stored and script.stop)
+        """Stored lines hold every answer that a plan gave, so a question that a later version adds is declined."""
         self.state = game._state
         self.script = script
         self.frames = frames
@@ -147,7 +151,8 @@ class _Replay:
             return False
         unit = units[0]
         # A record has nobody to wake, so its plans take no notice of alerts.
-        if (order := plans.advance(self.game._rules, self.state, unit, ())) is not None:
+        order = plans.advance(self.game._rules, self.state, unit, ()) if self.plans_answer else None
+        if order is not None:
             self.give(unit, order, self.plan_lines[unit])
         else:
             self.game._answer(unit, decision.default)

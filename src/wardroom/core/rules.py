@@ -34,6 +34,8 @@ class Question(Generic[S]):
     """Whether `legal` is only a sample of what `check` accepts."""
     merge: Callable[[Sequence[Order]], Order] | None = None
     """Joins several lines of a record into one answer, where an answer may have many parts."""
+    disguise: Callable[[Order], Order] | None = None
+    """An answer as rivals saw it, where some answers have a secret part."""
     pace: float = 0.0
     """Seconds for which a bot's answer is held back, so that its speed tells nothing of its secrets."""
 
@@ -66,6 +68,8 @@ class Planner(Generic[S]):
     """Plans that can be laid without answering the open question."""
     ended_by: Mapping[str, str] = field(default_factory=dict)
     """Verbs that end a plan when the player gives them, or answers in their place."""
+    exists: Callable[[S, str], bool] | None = None
+    """Whether a unit is there to be given a plan, in a game that launches them."""
 
 
 def schedule(names: Sequence[str], work: Iterable[tuple[str, Step[S]]]) -> tuple[Step[S], ...]:
@@ -102,7 +106,7 @@ class Rules(Protocol[S]):
     version: int
     standard: bool
     seats: Mapping[str, str]
-    """The seat of each unit that takes orders."""
+    """The seat of each unit that takes orders. It lists those that start the game, and may look up others."""
     questions: Mapping[str, Question[S]]
     planner: "Planner[S] | None"
 

@@ -1,6 +1,6 @@
 """A record's moment lines, read in one game's notation and sorted by moment."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from wardroom.core.orders import Order
 from wardroom.core.plans import is_plan
 from wardroom.core.record import Line
 from wardroom.core.rules import Rules
-from wardroom.core.words import all_of, choice, find_name, quoted
+from wardroom.core.words import all_of, choice, find_unit, quoted
 
 
 class Written(NamedTuple):
@@ -65,7 +65,7 @@ def _add(script: Script, line: Line, rules: Rules[Any]) -> None:
         kind, unit, outcomes = chance
         script.chance.setdefault((*moment, kind, unit), []).extend((each, line.number) for each in outcomes)
     else:
-        unit = known_name(first, list(rules.seats))
+        unit = known_name(first, rules.seats)
         is_history = bool(rest) and rest[0].lower() == "planned"
         order = rules.notation.read_order(" ".join(rest[is_history:]))
         if is_history and not is_plan(rules, order):
@@ -83,8 +83,8 @@ def _read_stop(number: int, moment: Moment, words: Sequence[str], rules: Rules[A
     return Stop(number, moment, question, frozenset(known_name(word, seats) for word in words[1:]))
 
 
-def known_name(word: str, names: Sequence[str]) -> str:
-    if name := find_name(word, names):
+def known_name(word: str, names: Collection[str]) -> str:
+    if name := find_unit(word, names):
         return name
     raise WardroomError(
         f"Nobody is called {quoted(word)}. A name belongs here, and this game has {all_of(names)}."

@@ -74,3 +74,10 @@ def find_name(word: str, names: Iterable[str]) -> str | None:
     """The one of `names` that `word` spells, in any letter case."""
     wanted = folded(word)
     return next((name for name in names if folded(name) == wanted), None)
+
+
+def find_unit(word: str, units: Collection[str]) -> str | None:
+    """As `find_name`, and also a name such as `Red.s1`, where `units` holds what is launched in play."""
+    first, dot, rest = word.partition(".")
+    name = find_name(first, units)
+    return unit if name and (unit := name + dot + rest.lower()) in units else None

@@ -1,6 +1,7 @@
-"""The step after movement, in which all ships at once may work tractors, launch and change speed."""
+"""The step after movement, in which all ships at once may work tractors and other systems, and change speed."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
@@ -8,11 +9,11 @@ from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.olympics import beams, orders, puck, speed
 from wardroom.olympics.amounts import POINT
-from wardroom.olympics.contact import drones
 from wardroom.olympics.contact.auctions import open_auction
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.links import REACH, held_by, holders_of, unlink
 from wardroom.olympics.state import PUCK, Rink, Ship, in_words
+from wardroom.olympics.systems.catalog import system_called, system_verbs, systems_of
 
 
 def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
@@ -40,8 +41,8 @@ def _has_choice(rink: Rink, ship: Ship) -> bool:
     return bool(
         speed.might_accelerate(rink, ship)
         or held_by(rink, ship.name)
-        or holders_of(rink, ship.name)
-        or not drones.launch_bar(rink, ship)
+        or (rink.is_ship(ship.name) and holders_of(rink, ship.name))
+        or any(each.might_act(rink, ship) for each in systems_of(ship.sheet))
         or any(not beams.public_bar(rink, ship, target) for target in (PUCK, *rink.ships, *rink.seekers))
     )
 
@@ -68,8 +69,24 @@ def _contact_activities(rink: Rink, ship: Ship) -> Iterator[Order]:
     yield from (orders.release(link.target) for link in rink.links if link.holder == ship.name)
     if not _resist_bar(rink, ship):
         yield orders.RESIST
-    if ship.sheet.launches:
-        yield from (orders.launch(each) for each in rink.ships if not drones.launch_bar(rink, ship, each))
+    yield from system_orders(rink, ship)
+
+
+def system_orders(rink: Rink, ship: Ship) -> Iterator[Order]:
+    for system in systems_of(ship.sheet):
+        if system.might_act(rink, ship):
+            yield from (
+                each for each in dict.fromkeys(system.ideas(rink, ship)) if not system.bar(rink, ship, each)
+            )
+
+
+def _system_bar(rink: Rink, ship: Ship, order: Order) -> str | None:
+    system = system_called(order.args[0])
+    if system not in systems_of(ship.sheet):
+        return f"it has no {system.name if system.name.isupper() else system.name.lower()}"
+    if not rink.setup.crowded:
+        return "alone on the rink it has no use for that. Add a rival, the biathlon or `craft-points: half`"
+    return system.bar(rink, ship, order)
 
 
 def _resist_bar(rink: Rink, ship: Ship) -> str | None:
@@ -91,25 +108,24 @@ def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
             raise IllegalOrder(f"{ship.name} does not hold {target}.", "tractors")
         case "resist" if bar := _resist_bar(rink, ship):
             raise IllegalOrder(f"{ship.name} cannot resist: {bar}.", "auctions")
-        case "launch" if bar := drones.launch_bar(rink, ship, target):
-            raise IllegalOrder(f"{ship.name} cannot launch at {target}: {bar}.", "drones")
+        case verb if verb in system_verbs() and (bar := _system_bar(rink, ship, order)):
+            raise IllegalOrder(f"{ship.name} cannot {order}: {bar}.", system_called(order.args[0]).rule)
         case "accelerate":
             speed.price_acceleration(rink, ship, *order.args)
         case "decelerate" if not speed.can_decelerate(ship):
-            raise IllegalOrder(f"{ship.name} is stopped or stopping already.", "deceleration")
+            reason = (
+                "is too small for an emergency stop" if ship.sheet.craft else "is stopped or stopping already"
+            )
+            raise IllegalOrder(f"{ship.name} {reason}.", "deceleration")
 
 
 def _resolve(rink: Rink, decision: Decision) -> None:
-    """Beams are let go before others take hold. Ships that acted, or had a beam put on them, may then do more."""
+    """Beams are let go, then systems act, then beams take hold. Those that acted or were caught may then do more."""
     acts = [(rink.ships[name], order) for name in decision.units if (order := decision.answers[name]) != PASS]
     if not acts:
         return
-    claims: dict[str, list[str]] = {}
     for ship, order in acts:
         match order.verb:
-            case "tractor":
-                beams.spend(ship, beams.price(rink, ship, *order.args))
-                claims.setdefault(order.args[0], []).append(ship.name)
             case "release" if len(order.args) == 2:
                 puck.shoot(rink, ship, order)
             case "release":
@@ -117,12 +133,20 @@ def _resolve(rink: Rink, decision: Decision) -> None:
             case "resist":
                 beams.spend(ship, POINT)
                 ship.negative += 1
-            case "launch":
-                drones.launch(rink, ship, *order.args)
             case "accelerate":
                 speed.accelerate(rink, ship, *order.args)
             case "decelerate":
                 speed.decelerate(rink, ship, *order.args)
+    for ship, order in acts:
+        if order.verb in system_verbs() and _still_stands(rink, ship, order, _system_bar(rink, ship, order)):
+            system_called(order.args[0]).act(rink, ship, order)
+    claims: dict[str, list[str]] = {}
+    for ship, order in acts:
+        if order.verb == "tractor" and _still_stands(
+            rink, ship, order, beams.tractor_bar(rink, ship, *order.args)
+        ):
+            beams.spend(ship, beams.price(rink, ship, *order.args))
+            claims.setdefault(order.args[0], []).append(ship.name)
     auctions = [
         (ship.name, [each])
         for ship, order in acts
@@ -137,9 +161,20 @@ def _resolve(rink: Rink, decision: Decision) -> None:
         open_auction(rink, target, bidders)
 
 
+def _still_stands(rink: Rink, ship: Ship, order: Order, bar: str | None) -> bool:
+    """Ours: an order that another of the same round has made impossible costs nothing."""
+    if bar:
+        rink.confide(ship.seat, "forestalled", unit=ship.name, order=str(order), cause=bar)
+    return not bar
+
+
+def _disguise(order: Order) -> Order:
+    return system_called(order.args[0]).disguise(order) if order.verb in system_verbs() else order
+
+
 def _settle(rink: Rink, target: str, claimants: list[str]) -> list[tuple[str, list[str]]]:
     """Give the target to a claim that nobody contests. Gives the auctions that the others need (rule 8.5)."""
-    if target in rink.ships:
+    if rink.is_ship(target):
         friends = [name for name in claimants if rink.ships[name].seat == rink.ships[target].seat]
         auctions = [(target, [name]) for name in claimants if name not in friends]
     else:
@@ -151,18 +186,24 @@ def _settle(rink: Rink, target: str, claimants: list[str]) -> list[tuple[str, li
 
 
 def _prompt(rink: Rink, _: Decision, name: str) -> str:
+    if rink.ships[name].sheet.craft:
+        return f"{name} may land, or pass and fly on."
     if rink.puck.held_by == name:
         return f"{name} holds the puck. It may shoot, or pass and skate on."
     if not beams.tractor_bar(rink, rink.ships[name], PUCK):
         return f"The puck is in reach. {name} may take hold of it, or pass and skate on."
-    return f"{name} may {'use tractors, launch or ' * rink.setup.crowded}change speed, or pass and skate on."
+    return f"{name} may {'use its systems or ' * rink.setup.crowded}change speed, or pass and skate on."
 
 
-ACTIVITY = Question[Rink](
-    name="activity",
-    verbs=frozenset({"tractor", "release", "resist", "launch", "accelerate", "decelerate", "pass"}),
-    prompt=_prompt,
-    legal=lambda rink, _, name: [PASS, *_activities(rink, rink.ships[name])],
-    check=lambda rink, _, name, order: check_activity(rink, rink.ships[name], order),
-    resolve=_resolve,
-)
+@cache
+def question() -> Question[Rink]:
+    """Made when it is first needed, since it takes the verbs of every system."""
+    return Question[Rink](
+        name="activity",
+        verbs=system_verbs() | {"tractor", "release", "resist", "accelerate", "decelerate", "pass"},
+        prompt=_prompt,
+        legal=lambda rink, _, name: [PASS, *_activities(rink, rink.ships[name])],
+        check=lambda rink, _, name, order: check_activity(rink, rink.ships[name], order),
+        resolve=_resolve,
+        disguise=_disguise,
+    )

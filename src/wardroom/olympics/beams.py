@@ -1,11 +1,13 @@
 """A ship's tractor beams: when one can reach a target, what it costs, and taking hold."""
 
 from wardroom.olympics.amounts import POINT
+from wardroom.olympics.contact.cover import cover_of, silence
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.links import REACH, held_by, holders_of, unlink
 from wardroom.olympics.puck import break_link
-from wardroom.olympics.snow import comes_between
-from wardroom.olympics.state import PUCK, Link, Rink, Ship
+from wardroom.olympics.snow import comes_between, drifts
+from wardroom.olympics.state import PUCK, Link, Rink, Seeker, Ship
+from wardroom.olympics.systems.catalog import flight
 
 
 def beam_cost(hexes: int) -> int:
@@ -46,8 +48,8 @@ def spend(ship: Ship, energy: int) -> None:
 
 def public_bar(rink: Rink, ship: Ship, target: str) -> str | None:
     """Why, as all can see, the ship cannot put a beam on the target. None if it might."""
-    other = rink.ships.get(target)
-    if other is ship or not (target == PUCK or target in rink.seekers or (other and other.in_play)):
+    other = rink.on_rink(target)
+    if other is ship or not (target == PUCK or other):
         return "there is no such other unit on the rink"
     there = rink.hex_of(target)
     if distance(ship.hex, there) > REACH:
@@ -56,22 +58,28 @@ def public_bar(rink: Rink, ship: Ship, target: str) -> str | None:
         return f"{'the puck' if target == PUCK else 'it'} is held already"
     if not ship.lock_on:
         return "it has no lock-on, which needs fire control and a working sensor"
+    if ship.shown and (reason := silence(rink, ship)):
+        return reason
     if ship.is_stunned(rink.now):
         return "its beams are out for 8 impulses after a breakdown"
     if ship.boxes["tractor"] <= sum(ready > rink.now for ready in ship.beams_ready) + len(
         held_by(rink, ship.name)
     ):
         return "it has no beam ready: each works once a turn, and rests for 8 impulses after letting go"
-    if comes_between(rink.snow, ship.hex, there):
-        return "a beam does not work through snow"
-    if (unit := other or rink.seekers.get(target)) and unit.tumble_end:
+    if comes_between(drifts(rink, ship.name), ship.hex, there):
+        return "a beam does not work through snow" + " or web" * bool(rink.webs)
+    if other and other.tumble_end:
         return "a tumbling unit cannot be held"
+    if isinstance(other, Seeker) and not flight(other.kind).solid:
+        return f"no beam can hold a {flight(other.kind).name}"
+    if other and not cover_of(rink, ship, other).lock_on:
+        return "it has no lock-on to a cloaked ship"
     return _chain_bar(rink, ship, target)
 
 
 def _chain_bar(rink: Rink, ship: Ship, target: str) -> str | None:
-    if target in rink.ships and (
-        holders_of(rink, ship.name) or any(each in rink.ships for each in held_by(rink, target))
+    if rink.is_ship(target) and (
+        holders_of(rink, ship.name) or any(rink.is_ship(each) for each in held_by(rink, target))
     ):
         return "ships cannot form a chain, in which one both holds and is held"
     return None

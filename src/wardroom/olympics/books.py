@@ -3,12 +3,12 @@
 These lists are the allow-list: a field that is not named here is in no view. Their layout is not public.
 """
 
-from dataclasses import fields
 from typing import Any
 
 from wardroom.core.rules import Json
 from wardroom.olympics.energy.allocation import energy_order
-from wardroom.olympics.state import Rink, Seeker, Ship
+from wardroom.olympics.setup import write_setup
+from wardroom.olympics.state import Rink, Ship
 
 RINK = (
     "now",
@@ -16,6 +16,8 @@ RINK = (
     "unit",
     "winners",
     "snowballs",
+    "melted",
+    "webs",
     "links",
     "pulls",
     "wrecks",
@@ -28,15 +30,18 @@ PUCK = (
     "hex", "held_by", "grip", "touched_by", "touched_before", "knocked_from", "last_seen_with", "debt", "speed",
     "heading", "struck",
 )  # fmt: skip
-SEEKER = tuple(each.name for each in fields(Seeker))
+SEEKER = (
+    "name", "owner", "kind", "target", "hex", "facing", "speed", "launched", "arrived", "debt", "make", "wounds",
+    "flown", "turn_count", "can_slip", "footing", "can_het", "last_step", "tumble_end", "heading",
+)  # fmt: skip
 SHIP = (
     "hex", "facing", "speed", "shields", "boxes", "crew", "het_bonuses", "breakdown", "last_plot", "turn_count",
     "can_slip", "footing", "last_step", "arrived", "debt", "tumble_end", "heading", "last_het", "last_tac",
     "last_breakdown", "stopped", "stop_at", "brace_side", "still_until", "beams_ready", "hits", "hurt_at", "harm",
     "blows", "bruises", "turn_losses", "internals", "destroyed", "in_play", "lot", "launched", "repairs_made",
-    "fire_control", "lock_on", "negative", "next_speed",
+    "fire_control", "lock_on", "negative", "next_speed", "mother", "shown", "dropped", "soaked",
 )  # fmt: skip
-OWN_SHIP = ("battery", "capacitor_room", "guns", "repairing", "repair_points")
+OWN_SHIP = ("battery", "capacitor_room", "guns", "repairing", "repair_points", "hidden")
 OWN_POWER = (
     "plot", "warp", "impulse_hexes", "hets", "tacs", "impulse_tac", "tractor", "reserve_warp", "reinforcement",
     "general", "brace", "quick_reverse", "shortfall",
@@ -46,6 +51,8 @@ BY_PAIR = ("passed", "tallies", "closest")
 
 def books(rink: Rink, seat: str | None) -> Json:
     return {
+        "settings": [list(each) for each in write_setup(rink.setup, secrets=False)],
+        "craft": {name: ship.sheet.id for name, ship in rink.ships.items() if ship.mother},
         "rink": _read(rink, RINK),
         "by_pair": {name: [[*key, value] for key, value in getattr(rink, name).items()] for name in BY_PAIR},
         "lineup": [ship.name for ship in rink.lineup],
@@ -63,6 +70,7 @@ def books(rink: Rink, seat: str | None) -> Json:
                 "power": _read(ship.power, OWN_POWER),
                 "allocation": str(energy_order(ship.power.allocation)),
                 "last_allocation": str(energy_order(ship.last_allocation)),
+                "roles": {each.name: list(each.role) for each in rink.seekers.values() if each.owner == name},
                 "alerts": _plain(rink.alerts.get(name, ())),
             }
             for name, ship in rink.ships.items()
@@ -83,4 +91,6 @@ def _read(piece: object, names: tuple[str, ...]) -> Json:
 def _plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_plain(each) if isinstance(each, tuple) else each for each in value]
-    return dict(value) if isinstance(value, dict) else value
+    if isinstance(value, dict):
+        return {key: _plain(each) if isinstance(each, tuple) else each for key, each in value.items()}
+    return value

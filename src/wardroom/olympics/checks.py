@@ -16,7 +16,7 @@ CHECK_HARM = 12
 def check_ships(rink: Rink) -> None:
     """Rule 9.1: shield boxes and internals count, and what reinforcement absorbs does not."""
     for ship in rink.lineup:
-        if ship.harm >= CHECK_HARM and ship.hurt_at == rink.now:
+        if ship.harm >= CHECK_HARM and ship.hurt_at == rink.now and not ship.sheet.craft:
             _check(rink, ship)
 
 

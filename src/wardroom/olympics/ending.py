@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from wardroom.olympics.contact.lineup import by_dice
 from wardroom.olympics.links import cut_loose
-from wardroom.olympics.state import Rink
+from wardroom.olympics.state import Rink, Ship
 
 PERIOD = 8
 
@@ -12,8 +12,8 @@ PERIOD = 8
 def scores(rink: Rink) -> dict[str, float]:
     totals: dict[str, float] = dict.fromkeys((ship.seat for ship in rink.ships.values()), 0)
     for point in rink.points:
-        totals[point.seat] += 1
-    return totals
+        totals[point.seat] += point.worth
+    return {seat: int(total) if total == int(total) else total for seat, total in totals.items()}
 
 
 def _leaders(totals: Mapping[str, float]) -> list[str]:
@@ -49,9 +49,7 @@ def judge_gloves(rink: Rink) -> None:
         return
     seats = list(rink.gloves)
     if rink.now % PERIOD == 0:
-        taken = {
-            seat: sum(each.bruises for each in rink.ships.values() if each.seat == seat) for seat in seats
-        }
+        taken = {seat: sum(each.bruises for each in _entered(rink, seat)) for seat in seats}
         alive = {seat: damage for seat, damage in taken.items() if _has_ship(rink, seat)}
         rink.tell("period", taken=tuple(taken.items()))
         if len(worst := _leaders(alive)) < len(alive):
@@ -64,8 +62,13 @@ def judge_gloves(rink: Rink) -> None:
         _finish(rink, rink.gloves)
 
 
+def _entered(rink: Rink, seat: str) -> list[Ship]:
+    """What the seat began with. The craft that those launch neither win nor lose a tie-break."""
+    return [ship for ship in rink.ships.values() if ship.seat == seat and not ship.mother]
+
+
 def _has_ship(rink: Rink, seat: str) -> bool:
-    return any(ship.seat == seat and ship.in_play for ship in rink.ships.values())
+    return any(ship.in_play for ship in _entered(rink, seat))
 
 
 def _fight_on(rink: Rink, before: Sequence[str], seats: Sequence[str]) -> None:
@@ -93,5 +96,5 @@ def _fight_on(rink: Rink, before: Sequence[str], seats: Sequence[str]) -> None:
 
 def _finish(rink: Rink, winners: Sequence[str]) -> None:
     rink.winners = tuple(winners)
-    rink.tell("end", points=len(rink.points), winners=rink.winners if rink.setup.contested else ())
+    rink.tell("end", points=sum(scores(rink).values()), winners=rink.winners if rink.setup.contested else ())
     rink.finish()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import Order
 from wardroom.core.words import quoted, whole
+from wardroom.olympics.hexes import label, read_hex
 
 Names = Callable[[str], str]
 """The proper spelling of a unit's name. Raises MalformedOrder."""
@@ -21,6 +22,7 @@ class Salvo(NamedTuple):
     number: int | None
     """None is as many as can fire without the batteries."""
     target: str
+    """A unit or a hex."""
     mode: str = ""
 
     def __str__(self) -> str:
@@ -47,8 +49,8 @@ def read_weapon(word: str) -> str:
 
 
 def read_mode(words: Sequence[str]) -> str:
-    mode = "".join(words)
-    if not re.fullmatch("([a-z]{1,12}(=[0-9.]{1,4})?)?", mode):
+    mode = re.sub(" ?= ?", "=", " ".join(words))
+    if not re.fullmatch("([a-z]{1,12}(=[0-9.]{1,4}| [a-z]{1,12})?)?", mode):
         raise MalformedOrder(
             f"{quoted(' '.join(words))} is not a weapon's mode, such as overload.", "weapons"
         )
@@ -64,7 +66,8 @@ def read_fire(text: str, names: Names) -> Order:
                 salvos.append(Salvo(ALL, None, names(target)))
             case [weapon, count, "at", target, *mode] if weapon != ALL:
                 number = None if count == ALL else whole(count, "The number of weapons", 1, 99)
-                salvos.append(Salvo(read_weapon(weapon), number, names(target), read_mode(mode)))
+                where = label(read_hex(target)) if target.isdigit() else names(target)
+                salvos.append(Salvo(read_weapon(weapon), number, where, read_mode(mode)))
             case [] if salvos:
                 pass
             case _:

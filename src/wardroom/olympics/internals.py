@@ -2,11 +2,13 @@
 
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.arcs import bears
+from wardroom.olympics.craft import cripple
 from wardroom.olympics.links import cut_loose, drop_beams
 from wardroom.olympics.mounts import lose_guns
 from wardroom.olympics.sheets import System
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.stopping import stop_dead, void_maneuvers
+from wardroom.olympics.systems.catalog import systems_of
 
 # A row for each total of two dice. A cell marked ! scores once a volley. Every row ends in EXCESS.
 _ROWS = """
@@ -38,6 +40,9 @@ _ALSO_TAKEN_BY = {
 
 def take_internals(rink: Rink, ship: Ship, count: int, bearing: float | None = None) -> None:
     """One volley, from a bearing or from inside the ship."""
+    if ship.sheet.craft:
+        _damage_craft(rink, ship, count)
+        return
     used: set[tuple[int, int]] = set()
     phasers_lost: list[int] = []
     for _ in range(count):
@@ -60,7 +65,21 @@ def take_internals(rink: Rink, ship: Ship, count: int, bearing: float | None = N
                 lose_box(rink, ship, system)
                 break
         else:
-            _destroy(rink, ship, roll)
+            rink.tell("destroyed", unit=ship.name, hex=ship.hex, roll=roll)
+            destroy(rink, ship)
+
+
+def _damage_craft(rink: Rink, craft: Ship, damage: int) -> None:
+    """It has no shields and no chart: damage adds up until it is crippled, and then destroyed."""
+    was_crippled, damage = craft.crippled, min(damage, craft.boxes["centre-hull"])
+    craft.boxes["centre-hull"] -= damage
+    craft.internals += damage
+    craft.suffer(rink.now, damage)
+    rink.tell("craft-hit", unit=craft.name, hex=craft.hex, amount=damage, left=craft.boxes["centre-hull"])
+    if not craft.boxes["centre-hull"]:
+        destroy(rink, craft)
+    elif craft.crippled and not was_crippled:
+        cripple(rink, craft)
 
 
 def _pick(ship: Ship, result: str, bearing: float | None, phasers_lost: list[int]) -> System | None:
@@ -99,12 +118,14 @@ def lose_box(rink: Rink, ship: Ship, system: System) -> None:
     """Engines keep supplying until the turn ends. A battery, weapon or beam is gone at once, empty ones first."""
     left = ship.boxes[system.id] = ship.boxes[system.id] - 1
     if system.id == "battery":
-        ship.spend_battery(max(0, ship.battery - left * POINT))
+        ship.spend_battery(max(0, ship.battery - ship.battery_room * POINT))
     elif system.id == "tractor":
         ship.beams_ready = tuple(ready for ready in ship.beams_ready if ready > rink.now)[:-1]
         drop_beams(rink, ship, "its tractor beam was destroyed", keep=left)
     elif system.kind:
         lose_guns(ship, system.id)
+    for each in systems_of(ship.sheet):
+        each.lost_box(rink, ship, system)
 
 
 def kill_crew(ship: Ship, units: int, survivors: int) -> int:
@@ -113,15 +134,18 @@ def kill_crew(ship: Ship, units: int, survivors: int) -> int:
     return lost
 
 
-def _destroy(rink: Rink, ship: Ship, roll: int) -> None:
-    """An excess hit with no box left to take it. The ship keeps its points."""
-    rink.tell("destroyed", unit=ship.name, hex=ship.hex, roll=roll)
-    cut_loose(rink, ship, "the ship was destroyed")
+def take_off_rink(rink: Rink, ship: Ship, cause: str) -> None:
+    cut_loose(rink, ship, cause)
     stop_dead(rink, ship)
     void_maneuvers(ship)
-    ship.spend_battery(ship.battery)
-    ship.destroyed, ship.in_play = True, False
-    ship.tumble_end, ship.hits = 0, ()
+    ship.in_play, ship.tumble_end, ship.hits = False, 0, ()
     rink.set_plans(ship.name, {})
     rink.pending[:] = [decision for decision in rink.pending if ship.name not in decision.units]
+
+
+def destroy(rink: Rink, ship: Ship) -> None:
+    """It keeps its points."""
+    take_off_rink(rink, ship, "the ship was destroyed")
+    ship.spend_battery(ship.battery)
+    ship.destroyed = True
     rink.wrecks += (ship.name,)

@@ -2,7 +2,7 @@
 
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.puck import drop_puck
-from wardroom.olympics.snow import comes_between
+from wardroom.olympics.snow import comes_between, drifts
 from wardroom.olympics.state import PUCK, Link, Rink, Ship
 
 REACH = 3
@@ -20,9 +20,14 @@ def held_by(rink: Rink, holder: str) -> list[str]:
     ]
 
 
+def is_carried(rink: Rink, ship: Ship) -> bool:
+    """A shuttle or fighter on a beam makes no moves of its own."""
+    return bool(ship.sheet.craft and holders_of(rink, ship.name))
+
+
 def group_of(rink: Rink, ship: Ship) -> list[Ship]:
     """The ships that move as one with this one, itself included, in order of movement."""
-    pairs = [{link.holder, link.target} for link in rink.links if link.target in rink.ships]
+    pairs = [{link.holder, link.target} for link in rink.links if rink.is_ship(link.target)]
     names = {ship.name}
     for _ in pairs:
         names = names.union(*(pair for pair in pairs if pair & names))
@@ -63,5 +68,5 @@ def break_strained_links(rink: Rink) -> None:
         here, there = rink.ships[link.holder].hex, rink.hex_of(link.target)
         if distance(here, there) > REACH:
             unlink(rink, link, "they came too far apart")
-        elif comes_between(rink.snow, here, there):
+        elif comes_between(drifts(rink, link.holder), here, there):
             unlink(rink, link, "snow came between them")

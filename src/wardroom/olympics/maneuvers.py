@@ -6,6 +6,7 @@ from wardroom.core.words import all_of, counted
 from wardroom.olympics.breakdown import STILL_IMPULSES
 from wardroom.olympics.chart import MOVES_ON, write_moment
 from wardroom.olympics.energy.budget import HET_HEXES
+from wardroom.olympics.links import is_carried
 from wardroom.olympics.orders import (
     AHEAD,
     HETS,
@@ -27,7 +28,7 @@ WARP_TAC_WAIT, IMPULSE_TAC_WAIT = 4, 2
 
 
 def is_due(rink: Rink, ship: Ship) -> bool:
-    return MOVES_ON[abs(ship.speed)][rink.impulse]
+    return MOVES_ON[abs(ship.speed)][rink.impulse] and not (rink.links and is_carried(rink, ship))
 
 
 def maneuvers(rink: Rink, ship: Ship) -> list[Order]:
@@ -50,6 +51,8 @@ def maneuvers(rink: Rink, ship: Ship) -> list[Order]:
 
 def might_turn_in_place(rink: Rink, ship: Ship) -> bool:
     """Whether, for all that rivals can see, the ship could make a high-energy turn or a tactical maneuver."""
+    if ship.sheet.craft and not ship.sheet.craft.hets:
+        return False
     recovered = rink.now > ship.last_breakdown + STILL_IMPULSES
     return (
         ship.in_play
@@ -74,6 +77,8 @@ def has_warp_to_het(ship: Ship, speed: int) -> bool:
 def het_bar(rink: Rink, ship: Ship) -> str | None:
     """Why the ship cannot make a high-energy turn now, or None if it can."""
     power = ship.power
+    if ship.sheet.craft and not power.hets:
+        return "a fighter has one a turn unless it is crippled, and a shuttle has none"
     if not power.hets and power.reserve_warp < het_cost(ship):
         return "it has no energy for one, which `het 1` in the energy order provides"
     if rink.impulse < 2:
@@ -125,6 +130,8 @@ def check_maneuver(rink: Rink, ship: Ship, order: Order) -> None:
     elif verb == "tac":
         if bar := tac_bar(rink, ship):
             raise _refusal(rink, ship, "make a tactical maneuver", f": {bar}.", "tacs")
+    elif is_carried(rink, ship):
+        raise _refusal(rink, ship, "move", ". A tractor beam holds it.", "craft")
     elif not is_due(rink, ship):
         raise _refusal(rink, ship, "move", f". {_timetable(abs(ship.speed))}", "impulses")
     elif verb in ("left", "right") and ship.turn_count < ship.turn_mode:

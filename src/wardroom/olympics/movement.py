@@ -9,7 +9,7 @@ from wardroom.olympics.events.course import FACING_CHANGES
 from wardroom.olympics.events.scoring import tally
 from wardroom.olympics.hexes import hexsides
 from wardroom.olympics.ice import Footing, keep_footing
-from wardroom.olympics.links import group_of
+from wardroom.olympics.links import free_from_beams, group_of, is_carried
 from wardroom.olympics.maneuvers import (
     VERBS,
     check_maneuver,
@@ -38,7 +38,11 @@ def move_ships(rink: Rink) -> None:
         else:
             if power.plot[impulse] != ship.speed and not rink.setup.crowded:  # else `line_up` has seen to it
                 take_up_speed(rink, ship, impulse, power.plot[impulse])
-            if ship.speed and MOVES_ON[abs(ship.speed)][impulse]:
+            if (
+                ship.speed
+                and MOVES_ON[abs(ship.speed)][impulse]
+                and not (rink.links and is_carried(rink, ship))
+            ):
                 rink.ask("move", ship.name, default=AHEAD)
             elif (
                 might_turn_in_place(rink, ship)
@@ -76,7 +80,9 @@ def attempt(rink: Rink, ship: Ship, order: Order) -> None:
             order = AHEAD
         elif order.verb == "het":
             ship.last_het = rink.now
-            if not survives_strain(rink, ship, penalty=_is_linked(rink, ship)):
+            if ship.sheet.craft:
+                free_from_beams(rink, ship.name, "it broke away with a high-energy turn")
+            elif not survives_strain(rink, ship, penalty=_is_linked(rink, ship)):
                 return
     _carry_out(rink, ship, order)
 

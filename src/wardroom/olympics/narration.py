@@ -1,6 +1,7 @@
 """What happened, in plain words, with every die."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from wardroom.core.orders import Order
@@ -9,23 +10,29 @@ from wardroom.core.words import all_of, counted
 from wardroom.olympics.contact.narration import CONTACT_TELLINGS, Facts, Tellings
 from wardroom.olympics.energy.allocation import extras_in_words
 from wardroom.olympics.hexes import LETTERS, SIDES, label
+from wardroom.olympics.systems.catalog import every_system
 
 
 def narrate(kind: str, facts: Facts) -> Json:
-    rule, telling = _TELLINGS[kind]
+    rule, telling = _tellings()[kind]
     shown = dict(facts)
     for name in facts.keys() & _AS_SHOWN.keys():
         shown[name] = _AS_SHOWN[name](facts[name])
     entry = {
         "text": telling.format_map(shown) if isinstance(telling, str) else telling({**shown, "raw": facts}),
-        "rule": facts["event"].rule if "event" in facts else rule,
+        "rule": facts["event"].rule if "event" in facts else facts.get("rule", rule),
         "dice": _dice(kind, facts),
     }
     entry |= {name: shown[name] for name in _DRAWN if name in shown}
     return entry | ({"event": facts["event"].id} if "event" in facts else {})
 
 
-_DRAWN = ("unit", "target", "seeker", "weapon", "hex", "facing", "direction", "shield", "amount")
+@cache
+def _tellings() -> Tellings:
+    return _TELLINGS | {kind: telling for each in every_system() for kind, telling in each.tellings.items()}
+
+
+_DRAWN = ("unit", "target", "seeker", "weapon", "hex", "facing", "direction", "shield", "amount", "radius")
 _AS_SHOWN: dict[str, Callable[[Any], str]] = {
     "hex": label,
     "facing": LETTERS.__getitem__,
@@ -99,14 +106,15 @@ def _lost_move(f: Facts) -> str:
 
 
 def _damage(f: Facts) -> str:
-    inside = f["amount"] - f["absorbed"] - f["boxes"]
+    inside = f["inside"]
     parts = [
         (f["absorbed"], f"reinforcement stops {'it all' if f['absorbed'] == f['amount'] else f['absorbed']}"),
         (f["boxes"], f"the shield loses {_boxes(f['boxes'])} ({f['left']} left)"),
+        *((taken, f"its {name} takes {taken}") for name, taken in f["stopped"]),
         (inside, f"{inside} {'goes' if inside == 1 else 'go'} inside"),
     ]
-    hit = f"{f['unit']}'s {SIDES[f['shield'] - 1]} shield is hit for {f['amount']}"
-    return f"{hit}: {all_of(text for amount, text in parts if amount)}."
+    hit = f"{f['unit']}'s {SIDES[f['shield'] - 1]} {'shield' if f['shielded'] else 'side'} is hit for {f['amount']}"
+    return f"{hit}: {all_of([text for amount, text in parts if amount] or ['it does no harm'])}."
 
 
 def _strain(f: Facts) -> str:
@@ -203,6 +211,19 @@ _TELLINGS: Tellings = {
     "pole": ("5.4", "{unit} clips the pole in {hex}."),
     "impact": ("6.2", "{unit} slams into deep snow in {hex}."),
     "snow": ("6.2", lambda f: f"{f['unit']} is in snow in {f['hex']} and owes {counted(f['debt'], 'move')}."),
+    "webbed": (
+        "webs",
+        lambda f: f"{f['unit']} is caught in web in {f['hex']} and owes {counted(f['debt'], 'move')}.",
+    ),
+    "craft-hit": (
+        "craft",
+        lambda f: (
+            f"{f['unit']} takes {f['amount']} damage"
+            + (f" ({f['left']} left)." if f["left"] else " and is destroyed.")
+        ),
+    ),
+    "crippled": ("craft", "{unit} is crippled: its top speed is now {speed}."),
+    "dragged": ("craft", "{unit} is towed too fast, and is dragged to pieces."),
     "lost-move": ("6.2", _lost_move),
     "damage": ("shields", _damage),
     "internal": ("internals", "Damage roll {roll}: {unit} loses a box of {system} ({left} left)."),
@@ -230,7 +251,7 @@ _TELLINGS: Tellings = {
     "point": (
         None,
         lambda f: (
-            f"{f['unit']} earns the {f['event']} point"
+            f"{f['unit']} earns {'the' if f['worth'] == 1 else 'half of the'} {f['event']} point"
             + (f", with an assist from {f['assist']}." if f["assist"] else ".")
         ),
     ),

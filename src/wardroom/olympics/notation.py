@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from wardroom.core.chance import Moment
-from wardroom.core.errors import WardroomError
+from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.core.orders import Order
 from wardroom.core.words import choice, counted, quoted, whole
 from wardroom.olympics import chart, orders
-from wardroom.olympics.hexes import SNOW_GRID, label
+from wardroom.olympics.hexes import EDGE, SNOW_GRID, label
 from wardroom.olympics.setup import Setup, read_snowballs, write_setup
 from wardroom.olympics.snow import MOST_SNOWBALLS
 from wardroom.olympics.state import PUCK
+from wardroom.olympics.systems.catalog import every_system
 
 ROLLS = ("ice", "facing", "tumble", "breakdown", "check", "away", "damage", "lock", "place", "order", "fire")
 MOST_EXTRA_TURNS = 200
@@ -54,7 +55,12 @@ class OlympicNotation:
         return chart.write_moment(turn, impulse)
 
     def read_order(self, text: str) -> Order:
-        return orders.read_order(text, self._ships)
+        order = orders.read_order(text, self._ships)
+        if order.verb == "orders" and not self.setup.crowded:
+            raise MalformedOrder(
+                "Standing orders are for games with several ships. A route does it all here."
+            )
+        return order
 
     def read_chance(self, words: Sequence[str]) -> tuple[str, str, Sequence[Any]] | None:
         if words[0].lower() == "snow":
@@ -65,8 +71,9 @@ class OlympicNotation:
         if not numbers:
             raise WardroomError("A roll is `roll KIND UNIT N...`, such as `roll ice Red 4`.")
         unit = PUCK if words[2].lower() == PUCK else orders.read_unit(words[2], self._ships)
-        rolls = [whole(word, "A roll", 1, 100) for word in numbers]
-        return choice(words[1], "The kind of roll", ROLLS), unit, rolls
+        rolls = [whole(word, "A roll", 1, len(EDGE)) for word in numbers]
+        kinds = [*ROLLS, *(kind for system in every_system() for kind in system.rolls)]
+        return choice(words[1], "The kind of roll", kinds), unit, rolls
 
     def _read_storm(self, text: str) -> list[tuple[int, ...]]:
         """With `setup: free` a record may state a storm that no dice could bring."""

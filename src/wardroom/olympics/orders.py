@@ -13,6 +13,7 @@ from wardroom.olympics.fire_orders import USAGE as FIRE_USAGE
 from wardroom.olympics.fire_orders import read_fire
 from wardroom.olympics.hexes import LETTERS, NOWHERE, label, read_direction, read_hex
 from wardroom.olympics.plans.standing import read_standing
+from wardroom.olympics.systems.catalog import every_system
 
 # A turn, slip or tactical maneuver carries its side: -1 for left, 1 for right.
 AHEAD = Order("ahead")
@@ -27,6 +28,10 @@ BID_ALLOCATED = Order("bid allocated")
 DECELERATIONS = (Order("decelerate forward", "forward"), Order("decelerate aft", "aft"))
 COAST = Order("coast")
 MAX_ROUTE_ITEMS = 90
+LAUNCHED = re.compile("s[1-9][0-9]{0,3}")
+"""What follows the dot in a name such as `Red.s1`."""
+TARGET = "target"
+"""The name of the biathlon's."""
 
 _FIXED = {
     str(order): order
@@ -64,7 +69,6 @@ _USAGE = {
     "rotate": "`rotate puck DIRECTION` or `rotate UNIT DIRECTION`",
     "resist": "`resist`",
     "bid": "`bid POINTS` or `bid allocated`",
-    "launch": "`launch drone at SHIP`",
     "fire": FIRE_USAGE,
     "bump": "`bump DIRECTION SPEED`",
     "reinforce": "`reinforce POINTS`",
@@ -73,7 +77,7 @@ _USAGE = {
     "pass": "`pass`",
 }
 RESERVED_WORDS = frozenset(
-    {*_USAGE, "puck", "snow", "coast", "straight", "turn", "all", "seekers", "default"}
+    {*_USAGE, "puck", "snow", "coast", "straight", "turn", "all", "seekers", "default", "launch"}
 )
 
 
@@ -108,10 +112,6 @@ def rotation(target: str, direction: int) -> Order:
     return Order(f"rotate {target} {LETTERS[direction]}", target, direction)
 
 
-def launch(target: str) -> Order:
-    return Order(f"launch drone at {target}", target)
-
-
 def bid(points: int) -> Order:
     return Order(f"bid {points}", points)
 
@@ -140,8 +140,10 @@ def route(items: Sequence[Order]) -> Order:
 def read_unit(word: str, ships: Sequence[str]) -> str:
     """The proper spelling of a ship's name, or of one that it launched, such as `Red.s1`."""
     first, dot, launched = word.partition(".")
-    if (name := find_name(first, ships)) and (not dot or re.fullmatch("s[1-9][0-9]{0,3}", launched.lower())):
+    if (name := find_name(first, ships)) and (not dot or LAUNCHED.fullmatch(launched.lower())):
         return f"{name}{dot}{launched.lower()}"
+    if word.lower() == TARGET:
+        return TARGET
     raise MalformedOrder(
         f"Nobody is called {quoted(word)}. A name belongs here, and this game has {all_of(ships)}."
     )
@@ -169,17 +171,11 @@ def read_order(text: str, ships: tuple[str, ...] = ()) -> Order:
             return tractor(unit(target))
         case ["release", target] if target != "puck":
             return release(unit(target))
-        case ["launch", "drone", "at", target] | ["launch", "at", target]:
-            return launch(unit(target))
         case ["bid", points]:
             return bid(whole(points, "A bid", 0, 999))
         case ["fire", *rest] if rest:
             return read_fire(" ".join(rest), unit)
         case ["orders", *rest] if rest:
-            if len(ships) < 2:
-                raise MalformedOrder(
-                    "Standing orders are for games with several ships. A route does it all here."
-                )
             return read_standing(" ".join(rest), unit)
         case ["place", at, facing]:
             return placement(read_hex(at), read_direction(facing))
@@ -189,14 +185,27 @@ def read_order(text: str, ships: tuple[str, ...] = ()) -> Order:
             return acceleration(new_speed)
         case ["reinforce", points]:
             return reinforcement(whole(points, "Reinforcement", 1, 99))
-        case [verb, *_] if verb in _USAGE:
-            raise MalformedOrder(f"Cannot read {quoted(text)}. Write {_USAGE[verb]}.")
         case ["speed", *_]:
             raise MalformedOrder(
                 f"{quoted(text)} is not an order. Speed is paid for with {_USAGE['energy']}."
             )
+    for system in every_system():
+        if order := system.read(words, unit):
+            return order
+    if words and words[0] in usage():
+        raise MalformedOrder(f"Cannot read {quoted(text)}. Write {usage()[words[0]]}.")
     fault = f"{quoted(text)} is not an order" if words else "The order is missing"
-    raise MalformedOrder(f"{fault}. An order begins with {one_of(_USAGE)}.")
+    raise MalformedOrder(f"{fault}. An order begins with {one_of(usage())}.")
+
+
+@cache
+def usage() -> dict[str, str]:
+    """How to write the orders of each verb, with those of the ships' systems."""
+    ways = dict(_USAGE)
+    for system in every_system():
+        for verb, text in system.usage.items():
+            ways[verb] = f"{ways[verb]}; or {text}" if verb in ways else text
+    return ways
 
 
 def _read_route(text: str, ships: tuple[str, ...]) -> Order:

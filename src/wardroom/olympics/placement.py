@@ -15,7 +15,7 @@ from wardroom.olympics.state import PUCK, Rink
 
 SUGGESTED_HEX, SUGGESTED_FACING = 113, 1
 """From here, with the puck aboard, straight ahead is a goal."""
-_CENTRE = 2115
+CENTRE = 2115
 
 
 def draw_order(rink: Rink) -> None:
@@ -41,8 +41,8 @@ def _suggestion(rink: Rink) -> Order:
     if not (placed := _placed(rink)):
         return placement(SUGGESTED_HEX, SUGGESTED_FACING)
     free = [each for each in rink.setup.start_hexes(placed) if each not in placed]
-    at = min(free, key=lambda each: distance(each, _CENTRE))
-    return placement(at, facing_toward(at, _CENTRE))
+    at = min(free, key=lambda each: distance(each, CENTRE))
+    return placement(at, facing_toward(at, CENTRE))
 
 
 def lay_out_rink(rink: Rink) -> None:

@@ -12,7 +12,7 @@ from wardroom.olympics.chart import MOVES_ON
 from wardroom.olympics.events.scoring import pass_nets
 from wardroom.olympics.hexes import LETTERS
 from wardroom.olympics.orders import shot
-from wardroom.olympics.snow import comes_between
+from wardroom.olympics.snow import comes_between, drifts
 from wardroom.olympics.state import PUCK, Rink, Ship
 
 
@@ -23,7 +23,7 @@ def step_puck(rink: Rink, direction: int) -> bool:
     puck.hex, hit_wall = wall.step(origin, direction)
     if puck.hex != origin:
         rink.tell("move", unit=PUCK, hex=puck.hex)
-        puck.debt = rink.snow.get(puck.hex, 0)
+        puck.debt = drifts(rink, PUCK).get(puck.hex, 0)
         pass_nets(rink, origin)
     return hit_wall
 
@@ -54,7 +54,7 @@ def tow(rink: Rink, direction: int) -> None:
 def break_link_in_snow(rink: Rink) -> None:
     """Rule 6.4."""
     puck = rink.puck
-    if puck.held_by and comes_between(rink.snow, rink.ships[puck.held_by].hex, puck.hex):
+    if puck.held_by and comes_between(drifts(rink, puck.held_by), rink.ships[puck.held_by].hex, puck.hex):
         break_link(rink, "snow came between them")
 
 

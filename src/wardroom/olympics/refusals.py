@@ -2,7 +2,7 @@
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.olympics.activity import ACTIVITY, check_activity
+from wardroom.olympics import activity
 from wardroom.olympics.chart import write_moment
 from wardroom.olympics.contact.gunnery import lay_guns
 from wardroom.olympics.maneuvers import VERBS, check_maneuver, is_due
@@ -28,7 +28,11 @@ _FIRST = {
 
 def why_not(rink: Rink, name: str, order: Order) -> IllegalOrder:
     """For an order that the open question does not take, or that no question of its moment took."""
-    ship = rink.ships[name]
+    ship = rink.ships.get(name)
+    if ship is None or (ship.mother and not ship.in_play):
+        return IllegalOrder(
+            f"{name} is not a shuttle or fighter on the rink with a pilot, so it takes no orders.", "craft"
+        )
     moment = write_moment(rink.turn, rink.impulse)
     question = rink.pending[-1].question if rink.pending else None
     if not ship.in_play and not ship.destroyed:
@@ -54,13 +58,13 @@ def why_not(rink: Rink, name: str, order: Order) -> IllegalOrder:
             check_rotation(rink, ship, order)
         elif order.verb == "fire" and rink.impulse:
             lay_guns(rink, ship, order.args)
-        elif order.verb in ACTIVITY.verbs and rink.impulse:
-            check_activity(rink, ship, order)
+        elif order.verb in activity.question().verbs and rink.impulse:
+            activity.check_activity(rink, ship, order)
         elif order.verb in VERBS and not is_due(rink, ship):
             check_maneuver(rink, ship, order)
     except IllegalOrder as refusal:
         return refusal
-    if question and rink.impulse and order.verb in ("fire", *ACTIVITY.verbs):
+    if question and rink.impulse and order.verb in ("fire", *activity.question().verbs):
         return IllegalOrder(
             f"{name} is asked something else now. `route {order}` does it at its own step.", "2.2"
         )

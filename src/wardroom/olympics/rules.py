@@ -12,10 +12,24 @@ from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.contact import lookout
 from wardroom.olympics.energy.plot import changes_in
 from wardroom.olympics.notation import OlympicNotation
+from wardroom.olympics.orders import LAUNCHED
 from wardroom.olympics.plans.planner import follow
-from wardroom.olympics.sequence import QUESTIONS, is_idle, timetable
+from wardroom.olympics.sequence import is_idle, questions, timetable
 from wardroom.olympics.setup import Setup
 from wardroom.olympics.state import Puck, Rink, Ship
+
+
+class Seats(dict[str, str]):
+    """What a ship launches belongs to the ship's seat."""
+
+    def __contains__(self, unit: object) -> bool:
+        ship, dot, number = str(unit).partition(".")
+        return super().__contains__(ship) and (not dot or bool(LAUNCHED.fullmatch(number)))
+
+    def __missing__(self, unit: str) -> str:
+        if unit not in self:
+            raise KeyError(unit)
+        return self[unit.partition(".")[0]]
 
 
 class Olympics:
@@ -27,13 +41,14 @@ class Olympics:
         ended_by=dict.fromkeys(maneuvers.VERBS - {"pass", "tac"}, "route"),
         glance=lookout.glance,
         follow=follow,
+        exists=lambda rink, name: "." not in name or (name in rink.ships and rink.ships[name].in_play),
     )
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.standard = setup.standard
-        self.seats: Mapping[str, str] = {entrant.name: entrant.seat for entrant in setup.entrants}
-        self.questions: Mapping[str, Question[Rink]] = {question.name: question for question in QUESTIONS}
+        self.seats: Mapping[str, str] = Seats({entrant.name: entrant.seat for entrant in setup.entrants})
+        self.questions: Mapping[str, Question[Rink]] = {question.name: question for question in questions()}
         self.notation = OlympicNotation(setup)
         self._before_play, self._by_impulse = timetable(setup)
 

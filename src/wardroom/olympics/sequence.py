@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wardroom.core.rules import Step, schedule
+from wardroom.core.rules import Question, Step, schedule
 from wardroom.olympics import (
     activity,
     checks,
@@ -19,12 +19,13 @@ from wardroom.olympics import (
     tumbling,
 )
 from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact import auctions, drones, explosions, fire, lineup, lookout, towing
+from wardroom.olympics.contact import auctions, chase, explosions, fire, lineup, lookout, towing
 from wardroom.olympics.energy import question as energy
 from wardroom.olympics.events import scoring
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.setup import Setup
 from wardroom.olympics.state import Rink
+from wardroom.olympics.systems.catalog import systems_in
 
 SET_UP = ("place", "rink")
 OPENING = ("energy", "auctions", "storm", "speeds", "lock-on", "rotation")
@@ -32,31 +33,39 @@ IMPULSE = (
     "order",
     "ships",
     "seekers",
+    "fields",
+    "strikes",
     "puck",
     "damage",
     "stops",
+    "cloaks",
     "activity",
     "spins",
     "fire",
+    "pulses",
+    "volleys",
+    "aftermath",
     "checks",
     "gloves",
 )
 CLOSING = ("judging", "records", "end")
 
-QUESTIONS = (
-    placement.PLACE,
-    energy.ENERGY,
-    tractors.ROTATION,
-    movement.MOVE,
-    puck.BUMP,
-    shields.RESERVE,
-    activity.ACTIVITY,
-    auctions.AUCTION,
-    fire.FIRE,
-)
-
 Steps = tuple[Step[Rink], ...]
 Work = Iterator[tuple[str, Step[Rink]]]
+
+
+def questions() -> tuple[Question[Rink], ...]:
+    return (
+        placement.PLACE,
+        energy.ENERGY,
+        tractors.ROTATION,
+        movement.MOVE,
+        puck.BUMP,
+        shields.RESERVE,
+        activity.question(),
+        auctions.AUCTION,
+        fire.FIRE,
+    )
 
 
 def _work(setup: Setup) -> Work:
@@ -86,6 +95,8 @@ def _work(setup: Setup) -> Work:
         yield "records", energy.burn_engines
     yield "records", repair.make_repairs
     yield "end", ending.end_turn
+    for system in systems_in(setup):
+        yield from system.work()
     if setup.crowded:
         yield from _contact_work(setup)
 
@@ -98,13 +109,13 @@ def _contact_work(setup: Setup) -> Work:
     yield "order", lineup.line_up
     yield "ships", towing.move_groups
     yield "stops", speed.announce_changes
-    if any(setup.sheet_of(entrant).launches for entrant in setup.entrants):
-        yield "seekers", drones.move_seekers
-        yield "spins", drones.spin_seekers
+    yield "seekers", chase.move_seekers
+    yield "strikes", chase.arrive
+    yield "spins", chase.spin_seekers
     yield "fire", lookout.call_round
     yield "fire", fire.offer_fire
-    # A rotation into a pole, the end of a tumble, fire and a push can each leave hits or a wreck.
-    for step in ("rotation", "spins", "fire", "checks"):
+    # A rotation into a pole, the end of a tumble, fire, a system and a push can each leave hits or a wreck.
+    for step in ("rotation", "spins", "volleys", "aftermath", "checks"):
         yield step, explosions.take_damage_and_explode
     if setup.contested and setup.options.tiebreak == "gloves":
         yield "gloves", ending.judge_gloves

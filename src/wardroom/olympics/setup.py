@@ -12,6 +12,7 @@ from wardroom.olympics.hexes import EDGE, NOWHERE, SNOW_GRID, distance, label, r
 from wardroom.olympics.options import OPTION_READERS, Options, course_for, read_options, write_options
 from wardroom.olympics.sheets import Sheet
 from wardroom.olympics.ship_files.designs import Design
+from wardroom.olympics.systems.catalog import has_company
 
 __all__ = ["Entrant", "Options", "Setup", "read_setup", "read_snowballs", "write_setup"]
 
@@ -27,15 +28,17 @@ class Setup:
     storm_seed: int | None = None
     designs: tuple[Design, ...] = ()
     """The players' own ships that take part."""
+    bare: bool = False
+    """For a preview: one ship, with nothing to meet or fire at."""
     course: Course = field(init=False, compare=False)
     crowded: bool = field(init=False)
-    """Whether ships can meet."""
+    """Whether a ship has anything to meet, launch or fire at, so that the steps of full contact are needed."""
     contested: bool = field(init=False)
     """Whether there are rivals, from whom secrets are kept."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "course", course_for(self.options))
-        object.__setattr__(self, "crowded", len(self.entrants) > 1)
+        object.__setattr__(self, "crowded", not self.bare and (len(self.entrants) > 1 or has_company(self)))
         object.__setattr__(self, "contested", len({each.seat for each in self.entrants}) > 1)
 
     @property

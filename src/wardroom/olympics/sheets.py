@@ -35,7 +35,6 @@ class System:
     arc: str = "ALL"
     track: tuple[int, ...] = ()
     """For a rated system, the rating of each box, best first."""
-    module: str = ""
 
 
 class Craft(NamedTuple):
@@ -126,10 +125,6 @@ class Sheet:
     def armed_systems(self) -> frozenset[str]:
         """Those whose loads are part of an allocation."""
         return frozenset(gun.system for gun in self.guns if self.weapon_of(gun).arming_modes)
-
-    @cached_property
-    def launches(self) -> bool:
-        return any(self.weapon_of(gun).launches for gun in self.guns)
 
     @cached_property
     def defences(self) -> tuple[tuple[str, int], ...]:

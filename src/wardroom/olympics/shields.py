@@ -11,9 +11,11 @@ from wardroom.olympics.amounts import POINT
 from wardroom.olympics.hexes import SIDES
 from wardroom.olympics.internals import take_internals
 from wardroom.olympics.orders import reinforcement
-from wardroom.olympics.state import Rink, Ship, added
+from wardroom.olympics.state import ALL_ROUND, Hit, Rink, Ship, added
+from wardroom.olympics.systems.catalog import system_called, systems_of
 
 MINIMUM_BOXES = 5
+ENVELOPING = "enveloping"
 BRACED = {"forward": (5, 0, 1), "aft": (2, 3, 4)}
 
 
@@ -24,6 +26,8 @@ class Volley(NamedTuple):
     """What gets past reinforcement."""
     bearing: float
     """Of its source, from the bow."""
+    name: str = ""
+    shields_only: bool = False
 
 
 def shield_toward(facing: int, direction: int) -> int:
@@ -34,7 +38,7 @@ def shield_toward(facing: int, direction: int) -> int:
 def run_into(rink: Rink, ship: Ship, obstacle: str, direction: int, damage: int) -> None:
     """Note damage from something that lies in `direction`. It is taken when all units have moved."""
     shield = shield_toward(ship.facing, direction)
-    ship.note_hit(rink.now, shield, damage, 60.0 * direction)
+    ship.note_hit(rink.now, Hit(shield, damage, 60.0 * direction))
     rink.tell(obstacle, unit=ship.name, hex=ship.hex, shield=shield + 1, amount=damage)
 
 
@@ -49,23 +53,51 @@ def take_noted_damage(rink: Rink) -> None:
 
 
 def take_hits(rink: Rink, ship: Ship) -> None:
-    """All that hits one shield is one volley. Stops to ask if batteries could soften it."""
+    """All that hits one shield is one volley, apart from named ones. Stops to ask if batteries could soften it."""
     while ship.hits:
-        shield, _, toward = ship.hits[0]
-        damage = sum(amount for where, amount, _ in ship.hits if where == shield)
-        ship.hits = tuple(hit for hit in ship.hits if hit[0] != shield)
-        volley = Volley(
-            shield, damage, _past_reinforcement(ship, shield, damage), (toward - 60 * ship.facing) % 360
-        )
+        hit = _next_hit(ship)
+        if hit.shield == ALL_ROUND:
+            _envelop(rink, ship, hit)
+            continue
         if rink.setup.crowded:
-            rink.alert(ship.name, "hit", damage)
+            rink.alert(ship.name, "hit", hit.damage)
+        if ship.sheet.craft:
+            take_internals(rink, ship, hit.damage)
+            continue
+        through = _past_reinforcement(ship, hit.shield, hit.damage)
+        bearing = (hit.toward - 60 * ship.facing) % 360
+        volley = Volley(hit.shield, hit.damage, through, bearing, hit.volley, hit.shields_only)
         # Rivals know that it has batteries, but not their charge.
-        if volley.through and (
-            ship.boxes["battery"] if rink.setup.contested else _most_from_batteries(ship, volley)
+        if (
+            through
+            and any(ship.sheet.shields)
+            and (ship.boxes["battery"] if rink.setup.contested else _most_from_batteries(ship, volley))
         ):
             rink.ask("reserve", ship.name, about=tuple(volley))
             return
         _strike(rink, ship, volley)
+
+
+def _next_hit(ship: Ship) -> Hit:
+    """Take the first hit off the list, with all that arrive together with it."""
+    hits = [Hit(*each) for each in ship.hits]
+    first = min(hits, key=lambda each: each.order)
+    together = [each for each in hits if each.shield == first.shield and each[3:] == first[3:]]
+    ship.hits = tuple(each for each in hits if each not in together)
+    return first._replace(damage=sum(each.damage for each in together))
+
+
+def _envelop(rink: Rink, ship: Ship, hit: Hit) -> None:
+    """General reinforcement comes off first. The weapon's own rule spreads the rest."""
+    general = min(hit.damage, ship.power.general)
+    ship.power.general -= general
+    strengths = [boxes + ship.power.reinforcement[n] if (boxes := boxes_up(ship, n)) else 0 for n in range(6)]
+    shares = system_called(hit.volley).spread(hit.damage - general, strengths)
+    rink.tell("enveloped", unit=ship.name, amount=hit.damage, absorbed=general)
+    parts = [
+        Hit(shield, share, hit.toward, ENVELOPING, hit.order) for shield, share in enumerate(shares) if share
+    ]
+    ship.hits = (*parts, *ship.hits)
 
 
 def _past_reinforcement(ship: Ship, shield: int, damage: int) -> int:
@@ -74,7 +106,7 @@ def _past_reinforcement(ship: Ship, shield: int, damage: int) -> int:
     general = min(damage, power.general)
     power.general -= general
     damage -= general
-    if _boxes_up(ship, shield):
+    if boxes_up(ship, shield):
         specific = min(damage, power.reinforcement[shield])
         power.reinforcement = added(power.reinforcement, shield, -specific)
         braced = min(damage - specific, power.brace) if shield in BRACED[ship.brace_side] else 0
@@ -83,7 +115,9 @@ def _past_reinforcement(ship: Ship, shield: int, damage: int) -> int:
     return damage
 
 
-def _boxes_up(ship: Ship, shield: int) -> int:
+def boxes_up(ship: Ship, shield: int) -> int:
+    if ship.dropped[shield]:
+        return 0
     match ship.power.allocation.shields:
         case "full":
             return ship.shields[shield]
@@ -94,7 +128,7 @@ def _boxes_up(ship: Ship, shield: int) -> int:
 
 def _battery_price(ship: Ship, shield: int) -> int:
     """A point of specific reinforcement, or of general where the shield is down."""
-    return POINT if _boxes_up(ship, shield) else 2 * POINT
+    return POINT if boxes_up(ship, shield) else 2 * POINT
 
 
 def _most_from_batteries(ship: Ship, volley: Volley) -> int:
@@ -104,12 +138,18 @@ def _most_from_batteries(ship: Ship, volley: Volley) -> int:
 
 
 def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
-    shield, damage, through, bearing = volley
-    boxes = min(through, _boxes_up(ship, shield))
+    shield, damage, through, bearing, name, shields_only = volley
+    boxes = min(through, boxes_up(ship, shield))
     if boxes:
         ship.shields = added(ship.shields, shield, -boxes)
         ship.turn_losses = added(ship.turn_losses, shield, boxes)
         ship.suffer(rink.now, boxes)
+    inside = 0 if shields_only else through - boxes
+    stopped = []
+    for system in systems_of(ship.sheet) if inside else ():
+        if taken := system.absorb(rink, ship, shield, inside):
+            inside -= taken
+            stopped.append((system.name.lower(), taken))
     rink.tell(
         "damage",
         unit=ship.name,
@@ -118,9 +158,14 @@ def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
         absorbed=damage - through,
         boxes=boxes,
         left=ship.shields[shield],
+        stopped=tuple(stopped),
+        inside=inside,
+        shielded=any(ship.sheet.shields),
     )
-    if through > boxes:
-        take_internals(rink, ship, through - boxes, bearing)
+    ship.soaked += inside
+    if ship.soaked and not (name and any(Hit(*each).volley == name for each in ship.hits)):
+        inside, ship.soaked = ship.soaked, 0
+        take_internals(rink, ship, inside, None if name == ENVELOPING else bearing)
 
 
 def _most(rink: Rink, decision: Decision, name: str) -> int:

@@ -26,7 +26,7 @@ STOPPING_IMPULSES = 2
 
 def announce_speeds(rink: Rink) -> None:
     for ship in rink.lineup:
-        if not ship.destroyed and not ship.tumble_end:
+        if ship.in_play and not ship.tumble_end:
             take_up_speed(rink, ship, 1, ship.power.plot[1])
         if ship.power.allocation.double:
             rink.tell("double", unit=ship.name, engines=ship.power.allocation.double)
@@ -137,7 +137,7 @@ def accelerate(rink: Rink, ship: Ship, speed: int) -> None:
 
 
 def can_decelerate(ship: Ship) -> bool:
-    return ship.speed != 0 and not ship.stop_at
+    return ship.speed != 0 and not ship.stop_at and not ship.sheet.craft
 
 
 def decelerate(rink: Rink, ship: Ship, side: str) -> None:

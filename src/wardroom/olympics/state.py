@@ -1,8 +1,9 @@
 """The pieces on the rink. Times are on the clock: impulses counted from the start of the game."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from operator import itemgetter
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from wardroom.core.state import State, shallow_copy
 from wardroom.olympics.amounts import POINT
@@ -29,6 +30,7 @@ class Point(NamedTuple):
     seat: str
     unit: str
     assist: str | None = None
+    worth: float = 1
 
 
 class Link(NamedTuple):
@@ -45,6 +47,35 @@ class Pull(NamedTuple):
     ship: str
     direction: int
     when: int
+
+
+class Web(NamedTuple):
+    """A cast strand, which holds all but its owner once it is hard."""
+
+    owner: str
+    hexes: tuple[int, ...]
+    strength: int
+    hardens: int
+    ends: int
+    hard: bool = False
+
+
+ALL_ROUND = -1
+
+
+class Hit(NamedTuple):
+    """Damage that has been noted and not yet taken."""
+
+    shield: int
+    """From 0, or ALL_ROUND for a blow that the system named by `volley` spreads over all six."""
+    damage: int
+    toward: float
+    """The compass bearing of its source."""
+    volley: str = ""
+    """Hits that share a name here are one volley, whichever shields they come through."""
+    order: int = 0
+    """Lower ones are taken first."""
+    shields_only: bool = False
 
 
 Source = tuple[str, str, int, int]
@@ -93,6 +124,11 @@ class Ship:
     capacitor_room: int = 0
     """What the phaser capacitor lacks of being full."""
     launched: int = 0
+    mother: str = ""
+    """For a shuttle or fighter, the ship that launched it."""
+    shown: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
+    """Its systems' notes that all can see. This and `hidden` are replaced, never changed."""
+    hidden: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
     in_play: bool = True
     """False once destroyed, or out of a tie-break."""
     lot: int = 0
@@ -134,8 +170,12 @@ class Ship:
     """When each beam that has been used can be used again."""
 
     # Damage
-    hits: tuple[tuple[int, int, float], ...] = ()
-    """Shield (from 0), size and compass bearing of each hit noted and not yet taken."""
+    dropped: tuple[int, ...] = NO_SHIELDS
+    """For each shield that has been dropped, when it may be raised."""
+    hits: tuple[tuple[Any, ...], ...] = ()
+    """The fields of each Hit."""
+    soaked: int = 0
+    """Internals of a volley that is still coming through other shields."""
     hurt_at: int = LONG_AGO
     harm: int = 0
     """Shield boxes and internals lost in the impulse `hurt_at`."""
@@ -165,7 +205,7 @@ class Ship:
             crew=fresh.crew,
             het_bonuses=fresh.het_bonuses,
             breakdown=fresh.breakdown,
-            battery=fresh.boxes["battery"] * POINT,
+            battery=fresh.boxes["battery"] * fresh.battery_size * POINT,
             guns=fresh.guns,
         )
 
@@ -176,11 +216,22 @@ class Ship:
     @property
     def crippled(self) -> bool:
         """Ours: half of its boxes gone, a tenth or less of its warp left, or any excess damage."""
+        if self.sheet.craft:
+            return self.internals >= self.sheet.craft.crippled_at
         left = self.boxes
         boxes, warp, excess = self.sheet.strength
         return (
             2 * sum(left.values()) <= boxes or 10 * sum(_warp_boxes(left)) <= warp or left["excess"] < excess
         )
+
+    @property
+    def battery_room(self) -> int:
+        """The whole points that its batteries can hold."""
+        return self.boxes["battery"] * self.sheet.battery_size
+
+    @property
+    def as_source(self) -> Source:
+        return self.name, self.name, self.aim, abs(self.speed)
 
     def rating(self, system: str) -> int:
         """The best box left on a track such as the sensor's."""
@@ -204,13 +255,11 @@ class Ship:
         if self.hurt_at != now:
             self.hurt_at, self.harm, self.blows = now, 0, ()
 
-    def note_hit(
-        self, now: int, shield: int, damage: int, toward: float, source: Source | None = None
-    ) -> None:
-        """A hit from the compass bearing `toward`, to be taken at the next damage step."""
+    def note_hit(self, now: int, hit: Hit, source: Source | None = None) -> None:
+        """To be taken at the next damage step."""
         self._count_afresh(now)
-        self.hits += ((shield, damage, toward),)
-        self.blows += ((damage, toward, source),)
+        self.hits += (hit,)
+        self.blows += ((hit.damage, hit.toward, source),)
 
     def suffer(self, now: int, boxes: int) -> None:
         self._count_afresh(now)
@@ -269,6 +318,8 @@ class Puck:
 
 @dataclass(slots=True)
 class Seeker:
+    """A unit that steers itself. The Flight of its `kind` has its rules."""
+
     name: str
     owner: str
     kind: str
@@ -276,11 +327,16 @@ class Seeker:
     hex: int
     facing: int
     speed: int
-    warhead: int
-    hit_points: int
-    expires: int
+    launched: int
     arrived: int
     debt: int
+    make: tuple[Any, ...] = ()
+    """What else all can see of it, in its own system's terms."""
+    role: tuple[Any, ...] = ()
+    """What only its owner knows, likewise."""
+    wounds: int = 0
+    flown: int = 0
+    """Its moves so far, lost ones too."""
     turn_count: int = 0
     can_slip: bool = False
     footing: bool = False
@@ -294,11 +350,14 @@ class Seeker:
 class Rink(State):
     setup: Setup
     ships: dict[str, Ship]
+    """With every shuttle and fighter that has had a pilot."""
     lineup: tuple[Ship, ...] = field(init=False)
     """The ships on the rink, in order of movement."""
     puck: Puck
     now: int = 0
     snowballs: tuple[int, ...] = ()
+    melted: tuple[int, ...] = ()
+    """The points that each snowball has lost."""
     snow: dict[int, int] = field(default_factory=dict)
     """Strength by hex. A storm replaces this dict, so copies can share it."""
     points: tuple[Point, ...] = ()
@@ -307,6 +366,7 @@ class Rink(State):
 
     # With several ships
     seekers: dict[str, Seeker] = field(default_factory=dict)
+    webs: tuple[Web, ...] = ()
     links: tuple[Link, ...] = ()
     pulls: tuple[Pull, ...] = ()
     wrecks: tuple[str, ...] = ()
@@ -330,6 +390,14 @@ class Rink(State):
     def ship_or_seeker(self, name: str) -> Ship | Seeker:
         return self.ships.get(name) or self.seekers[name]
 
+    def on_rink(self, name: str) -> Ship | Seeker | None:
+        unit = self.ships.get(name)
+        return unit if unit and unit.in_play else self.seekers.get(name)
+
+    def is_ship(self, name: str) -> bool:
+        """Whether it is a starship, and not a shuttle, fighter, seeker or the puck."""
+        return name in self.ships and not self.ships[name].sheet.craft
+
     def hex_of(self, name: str) -> int:
         return self.puck.hex if name == PUCK else self.ship_or_seeker(name).hex
 
@@ -345,6 +413,11 @@ class Rink(State):
         twin.passed = self.passed.copy()
         twin.tallies = self.tallies.copy()
         return twin
+
+
+def disguised(seeker: Seeker) -> Seeker:
+    """As rivals see it."""
+    return replace(seeker, role=())
 
 
 def in_words(name: str) -> str:

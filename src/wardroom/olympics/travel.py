@@ -2,14 +2,17 @@
 
 from wardroom.olympics import snow, wall
 from wardroom.olympics.breakdown import survives_strain
-from wardroom.olympics.contact.seekers import step_seeker
+from wardroom.olympics.contact.seekers import remove, step_seeker
+from wardroom.olympics.craft import top_speed
 from wardroom.olympics.events.course import MOVES_LOST
 from wardroom.olympics.events.scoring import pass_gates, tally
 from wardroom.olympics.hexes import direction_to
+from wardroom.olympics.internals import destroy
 from wardroom.olympics.links import free_from_beams, group_of, held_by
 from wardroom.olympics.puck import tow
 from wardroom.olympics.shields import run_into
 from wardroom.olympics.state import Puck, Rink, Ship
+from wardroom.olympics.systems.catalog import flight
 
 
 def _tied_together(rink: Rink, ship: Ship) -> list[Ship | Puck]:
@@ -25,11 +28,13 @@ def is_stuck(rink: Rink, ship: Ship) -> bool:
 
 
 def lose_move(rink: Rink, ship: Ship) -> None:
-    """A lost move pays off one for each of them, and counts for the ski jump."""
+    """A lost move pays off one for each of them, and counts for the ski jump. Web is paid first, and does not."""
     rink.tell("lost-move", unit=ship.name, hex=ship.hex, debt=ship.debt)
-    for each in _tied_together(rink, ship):
+    tied = _tied_together(rink, ship)
+    if not rink.webs or any(0 < each.debt <= rink.snow.get(each.hex, 0) for each in tied):
+        tally(rink, ship, MOVES_LOST, 1)
+    for each in tied:
         each.debt = max(0, each.debt - 1)
-    tally(rink, ship, MOVES_LOST, 1)
 
 
 def travel(rink: Rink, ship: Ship, direction: int) -> None:
@@ -54,22 +59,34 @@ def travel(rink: Rink, ship: Ship, direction: int) -> None:
     elif puck.hex == target and puck.held_by is None and not ship.tumble_end:
         rink.ask("bump", ship.name)
     if rink.links:
-        _tow_seekers(rink, ship, direction)
-    ship.debt = rink.snow.get(target, 0)
+        _tow_small_units(rink, ship, direction)
+    ship.debt = snow.drifts(rink, ship.name).get(target, 0)
     if ship.debt:
         _plough_in(rink, ship, origin, direction)
 
 
-def _tow_seekers(rink: Rink, ship: Ship, direction: int) -> None:
-    """A held seeker keeps its offset, and does not slow its holder."""
+def _tow_small_units(rink: Rink, ship: Ship, direction: int) -> None:
+    """A held seeker or craft keeps its offset, and does not slow its holder. Too fast a tow tears a craft apart."""
     for name in held_by(rink, ship.name):
-        if name in rink.seekers:
-            step_seeker(rink, rink.seekers[name], direction)
+        if seeker := rink.seekers.get(name):
+            limit = flight(seeker.kind).towing_limit(seeker)
+            if limit is not None and abs(ship.speed) > limit:
+                remove(rink, seeker, "is dragged to pieces")
+            else:
+                step_seeker(rink, seeker, direction)
+        elif (craft := rink.ships.get(name)) and craft.sheet.craft:
+            if abs(ship.speed) > 2 * top_speed(craft):
+                rink.tell("dragged", unit=name, hex=craft.hex)
+                destroy(rink, craft)
+            else:
+                travel(rink, craft, direction)
 
 
 def _plough_in(rink: Rink, ship: Ship, origin: int, direction: int) -> None:
-    rink.tell("snow", unit=ship.name, hex=ship.hex, debt=ship.debt)
-    damage = snow.impact(rink.snow, origin, ship.hex, ship.speed)
+    rink.tell("snow" if ship.hex in rink.snow else "webbed", unit=ship.name, hex=ship.hex, debt=ship.debt)
+    if ship.sheet.craft:  # none is fast enough to be hurt
+        return
+    damage = snow.impact(snow.drifts(rink, ship.name), origin, ship.hex, ship.speed)
     if damage:
         run_into(rink, ship, "impact", direction, damage)
     if damage is not None:

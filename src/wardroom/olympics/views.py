@@ -4,6 +4,7 @@ from wardroom.core.rules import Json
 from wardroom.olympics.amounts import write_amount
 from wardroom.olympics.books import books
 from wardroom.olympics.contact.narration import tell_alert
+from wardroom.olympics.craft import top_speed
 from wardroom.olympics.descriptions import describe_course, describe_sheet
 from wardroom.olympics.ending import scores
 from wardroom.olympics.energy.plot import hexes_in
@@ -12,7 +13,9 @@ from wardroom.olympics.events.scoring import leader, next_nets
 from wardroom.olympics.hexes import LETTERS, label
 from wardroom.olympics.plans.planner import wakes
 from wardroom.olympics.plans.standing import DEFAULT
-from wardroom.olympics.state import PUCK, Rink, Seeker, Ship
+from wardroom.olympics.snow import strength_of
+from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
+from wardroom.olympics.systems.catalog import flight, systems_of
 from wardroom.olympics.weapons.base import Gun
 
 
@@ -24,32 +27,45 @@ def summary(rink: Rink) -> Json:
         "winners": list(rink.winners),
         "scores": scores(rink),
         "units": {
-            **{name: _ship(rink, ship) for name, ship in rink.ships.items()},
-            **{name: _seeker(seeker) for name, seeker in rink.seekers.items()},
+            **{name: _ship(rink, ship) for name, ship in _present(rink).items()},
+            **{name: _seeker(disguised(seeker)) for name, seeker in rink.seekers.items()},
             PUCK: _puck(rink),
         },
         "links": [{"holder": link.holder, "target": link.target} for link in rink.links],
         "gloves": list(rink.gloves),
         "snow": {label(at): strength for at, strength in rink.snow.items()},
         "snowballs": [label(at) for at in rink.snowballs],
+        "snowball_strengths": [strength_of(rink, number) for number in range(len(rink.snowballs))],
+        "webs": [
+            {
+                "owner": web.owner,
+                "hexes": list(map(label, web.hexes)),
+                "strength": web.strength,
+                "hard": web.hard,
+            }
+            for web in rink.webs
+        ],
         "points": [point._asdict() for point in rink.points],
         "progress": {event.id: _progress(rink, event) for event in rink.setup.course.events},
     }
 
 
 def view(rink: Rink, seat: str | None) -> Json:
-    own = [ship for ship in rink.ships.values() if ship.seat == seat]
+    own = [ship for ship in _present(rink).values() if ship.seat == seat]
     first = (own or list(rink.ships.values()))[0]
     tallies = {
-        event.id: sum(point.event == event.id and point.seat == first.seat for point in rink.points)
+        event.id: sum(
+            point.worth for point in rink.points if (point.event, point.seat) == (event.id, first.seat)
+        )
         for event in rink.setup.course.events
     }
     return {
         **summary(rink),
         "options": rink.setup.options._asdict(),
         "rink": describe_course(rink.setup.course),
-        "sheets": {ship.sheet.id: describe_sheet(ship.sheet) for ship in rink.ships.values()},
-        "summary": {"title": f"Full contact, {len(rink.ships)} ships", "tallies": {}}
+        "sheets": {ship.sheet.key: describe_sheet(ship.sheet) for ship in rink.ships.values()},
+        "crowded": rink.setup.crowded,
+        "summary": {"title": f"Full contact, {len(rink.setup.entrants)} ships", "tallies": {}}
         if rink.setup.contested
         else {"title": first.sheet.name, "tallies": {"all-around": sum(tallies.values()), **tallies}},
         "own": {ship.name: _own(rink, ship) for ship in own},
@@ -57,11 +73,30 @@ def view(rink: Rink, seat: str | None) -> Json:
     }
 
 
+def _present(rink: Rink) -> dict[str, Ship]:
+    """A ship stays in sight to the end. A craft that it launched does only while on the rink."""
+    return {name: ship for name, ship in rink.ships.items() if ship.in_play or not ship.mother}
+
+
+def _systems(rink: Rink, ship: Ship, *, secrets: bool) -> Json:
+    systems = [each for each in systems_of(ship.sheet) if rink.setup.crowded or not each.needs_company]
+    return {
+        each.id: {"name": each.name, "rule": each.rule, **state}
+        for each in systems
+        if (state := (each.confides if secrets else each.shows)(rink, ship))
+    }
+
+
 def _ship(rink: Rink, ship: Ship) -> Json:
     return {
         "kind": "ship",
         "type": ship.sheet.id,
+        "sheet": ship.sheet.key,
         "seat": ship.seat,
+        "mother": ship.mother or None,
+        "craft": {"top_speed": top_speed(ship), "crippled": ship.crippled} if ship.sheet.craft else None,
+        "dropped": [number for number, until in enumerate(ship.dropped, 1) if until],
+        "systems": _systems(rink, ship, secrets=False),
         "hex": label(ship.hex) if ship.hex else None,
         "facing": LETTERS[ship.facing],
         "speed": abs(ship.speed),
@@ -97,8 +132,9 @@ def _seeker(seeker: Seeker) -> Json:
         "facing": LETTERS[seeker.facing],
         "speed": seeker.speed,
         "tumbling": bool(seeker.tumble_end),
-        "warhead": seeker.warhead,
-        "hit_points": seeker.hit_points,
+        "title": flight(seeker.kind).title(seeker),
+        "warhead": flight(seeker.kind).warhead(seeker),
+        "hit_points": flight(seeker.kind).hit_points(seeker),
     }
 
 
@@ -155,6 +191,8 @@ def _own(rink: Rink, ship: Ship) -> Json:
         "moves_left": hexes_in(power.plot, next_moving_impulse(rink, ship)),
         "capacitor": write_amount(ship.capacitor),
         "guns": [_gun(rink, ship, gun) for gun in ship.guns],
+        "systems": _systems(rink, ship, secrets=True),
+        "seekers": {each.name: _seeker(each) for each in rink.seekers.values() if each.owner == ship.name},
         **(_standing(rink, ship) if rink.setup.crowded else {}),
     }
 
@@ -165,7 +203,7 @@ def _gun(rink: Rink, ship: Ship, gun: Gun) -> Json:
         "system": gun.system,
         "load": weapon.state(gun),
         "ready": weapon.is_ready(gun, rink.now + (rink.impulse == 0)),
-        "rounds": gun.rounds if weapon.rounds else None,
+        "rounds": weapon.rounds_left(gun) if weapon.rounds else None,
     }
 
 

@@ -117,8 +117,8 @@ class Table:
     def _rivals_plans_again(self, seat: str, earlier: Game) -> str:
         """The lines that lay, in the earlier game, the plans that other seats have laid since. None has run yet."""
         game = earlier.copy()
-        for unit, owner in game._rules.seats.items():
-            for plan in plans.laid(self.game._state, unit) if owner != seat else ():
+        for unit in plans.planning(game._rules, self.game._state, None):
+            for plan in plans.laid(self.game._state, unit) if game._rules.seats[unit] != seat else ():
                 if plan not in plans.laid(game._state, unit):
                     plans.lay(game._state, unit, plan)
         mark = journal.mark(earlier)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from wardroom.core.orders import PASS, Order
 from wardroom.olympics.checks import CHECK_HARM
-from wardroom.olympics.contact import drones
 from wardroom.olympics.fire_orders import ALL, fire_order
 from wardroom.olympics.hexes import distance
-from wardroom.olympics.orders import launch
 from wardroom.olympics.plans.planner import SHOTS_AT_A_SEEKER
 from wardroom.olympics.plans.standing import FireRule, Standing, standing_order
 from wardroom.olympics.previews.shots import broadside
 from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.weapons.rack import SYSTEM as DRONES
 
 SPEED = 16
 """In a tie-break."""
@@ -65,11 +64,11 @@ def under_threat(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order | None
 def launches(rink: Rink, ship: Ship) -> list[Order]:
     """Every drone that is ready, so that they arrive together: at the carrier if it is near, or the nearest."""
     near = [each.name for each in rivals(rink, ship) if distance(ship.hex, each.hex) <= DRONE_RANGE]
-    if not near or not ship.sheet.launches:
+    if not near:
         return []
     target = next((each for each in near if each == rink.puck.held_by), near[0])
     trial, orders = rink.copy(), []
-    while not drones.launch_bar(trial, trial.ships[ship.name], target):
-        drones.launch(trial, trial.ships[ship.name], target)
-        orders.append(launch(target))
+    while not DRONES.bar(trial, trial.ships[ship.name], order := DRONES.launching(target)):
+        DRONES.act(trial, trial.ships[ship.name], order)
+        orders.append(order)
     return orders

@@ -8,7 +8,7 @@ from wardroom.olympics.contact.bearings import compass
 from wardroom.olympics.events.course import MOVES_LOST
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.orders import placement
-from wardroom.olympics.placement import SUGGESTED_FACING, SUGGESTED_HEX
+from wardroom.olympics.placement import CENTRE, SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.previews.tree import TAKEN, Place, Tree
 from wardroom.olympics.state import Rink, Ship
 
@@ -56,6 +56,11 @@ def best_start(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order:
         return placement(SUGGESTED_HEX, SUGGESTED_FACING, SUGGESTED_HEX)
     races = [event.gates for event in rink.setup.course.events if event.kind == "gates"]
 
+    if not races:
+        return min(
+            legal, key=lambda order: moves_to(order.args[0], order.args[1], CENTRE, ship.sheet.turn_modes[-1])
+        )
+
     def moves(order: Order) -> float:
         at, facing, _ = order.args
         tours = (_tour(at, gates, 0) for gates in races)
@@ -86,7 +91,7 @@ class Goals:
             elif event.kind == "gates":
                 first, rest = _tour(at, event.gates, progress)
                 yield moves_to(at, facing, first, turn_mode) + rest + place.debt
-            elif puck:
+            elif puck and event.kind == "nets":
                 net, _ = _tour(puck, event.gates, ~progress)
                 if place.holding:
                     yield moves_to(puck, facing, net, turn_mode) + place.debt

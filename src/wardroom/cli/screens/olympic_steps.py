@@ -6,12 +6,11 @@ from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.games import definition
-from wardroom.olympics import maneuvers
-from wardroom.olympics.activity import ACTIVITY
+from wardroom.olympics import activity, maneuvers
 from wardroom.olympics.chart import IMPULSES, MOVES_ON
 from wardroom.olympics.orders import AHEAD, read_order, route
 
-ACTIONS = ACTIVITY.verbs - {"pass"} | {"fire"}
+ACTIONS = activity.question().verbs - {"pass"} | {"fire"}
 ON_A_ROUTE = ("move", "activity", "fire")
 """The questions that a route answers as a matter of course."""
 

@@ -32,7 +32,7 @@ def beam_of(rink: Rink, name: str, target: str) -> Bidder:
 def open_auction(rink: Rink, target: str, claimants: Sequence[str]) -> None:
     """For a ship, between one beam and its negative tractor. For anything else, among the beams on it."""
     bidders = [beam_of(rink, name, target) for name in claimants]
-    if target in rink.ships:
+    if rink.is_ship(target):
         bidders.append(Bidder(target, rink.ships[target].negative, POINT))
     about = target, tuple(map(tuple, bidders))
     rink.ask("auction", *(each.ship for each in bidders), default=BID_ALLOCATED, about=about)
@@ -41,7 +41,7 @@ def open_auction(rink: Rink, target: str, claimants: Sequence[str]) -> None:
 def contest_links(rink: Rink) -> None:
     """A link to a rival's ship is fought over again in each turn."""
     for link in rink.links:
-        if link.target in rink.ships and rink.ships[link.target].seat != rink.ships[link.holder].seat:
+        if rink.is_ship(link.target) and rink.ships[link.target].seat != rink.ships[link.holder].seat:
             open_auction(rink, link.target, [link.holder])
 
 
@@ -77,7 +77,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
         named = order.args[0] if order.args else 0 if order == PASS else _most(rink, bidder, batteries=False)
         # Nobody pays toward a bid that could not even answer what the others have already.
         standing = max(each.strength for each in bidders.values() if each.ship != name)
-        futile = named < standing + (target in rink.ships and name != target)
+        futile = named < standing + (rink.is_ship(target) and name != target)
         limits[name] = bidder.strength if futile else max(named, bidder.strength)
 
     # A beam must beat every other bid. A ship need only match the beam on it.
@@ -89,7 +89,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
         beams.spend(rink.ships[name], (reached[name] - bidders[name].strength) * bidders[name].price)
     rink.tell("auction", target=target, bids=tuple(reached.items()), winner=winner)
 
-    if target in rink.ships:
+    if rink.is_ship(target):
         rink.ships[target].negative = reached[target]
     for name in bidders:
         if name not in (winner, target):

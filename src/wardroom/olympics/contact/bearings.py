@@ -2,12 +2,23 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 from wardroom.olympics.chart import IMPULSES, MOVES_ON
-from wardroom.olympics.hexes import axial, neighbour
+from wardroom.olympics.hexes import axial, label, neighbour
 from wardroom.olympics.state import Rink, Seeker, Ship
 
 Unit = Ship | Seeker
+
+
+class Spot(NamedTuple):
+    """A hex as something to fire at."""
+
+    hex: int
+
+    @property
+    def name(self) -> str:
+        return label(self.hex)
 
 
 @lru_cache(maxsize=16384)
@@ -34,11 +45,11 @@ def standpoints(one: Unit, other: Unit) -> tuple[int, int]:
     return (_came_from(one), other.hex) if first > second else (one.hex, _came_from(other))
 
 
-def _arrival(unit: Unit) -> tuple[int, bool, int, int]:
+def _arrival(unit: Unit) -> tuple[int, int, int, int]:
     """Within an impulse, the order of movement."""
     if isinstance(unit, Seeker):
-        return unit.arrived, True, unit.speed, 0
-    return unit.arrived, False, abs(unit.speed), unit.lot
+        return unit.arrived, 2, unit.speed, 0
+    return unit.arrived, bool(unit.sheet.craft), abs(unit.speed), unit.lot
 
 
 def _came_from(unit: Unit) -> int:
@@ -46,8 +57,10 @@ def _came_from(unit: Unit) -> int:
     return neighbour(unit.hex, ((unit.facing if unit.last_step is None else unit.last_step) + 3) % 6)
 
 
-def bearing(unit: Unit, other: Unit) -> float:
-    """Where `other` lies, in degrees clockwise from the unit's bow."""
+def bearing(unit: Unit, other: Unit | Spot) -> float:
+    """Where `other` lies, in degrees clockwise from the unit's bow. Its own hex lies dead ahead."""
+    if isinstance(other, Spot):
+        return 0 if other.hex == unit.hex else (compass(unit.hex, other.hex) - 60 * unit.facing) % 360
     return (compass(*standpoints(unit, other)) - 60 * unit.facing) % 360
 
 
@@ -55,7 +68,7 @@ def shield_facing(rink: Rink, ship: Ship, source: Unit) -> tuple[int, float]:
     """The ship's shield (from 0) that a line from `source` crosses, and the compass bearing of the source."""
     there, here = standpoints(source, ship)
     toward = compass(here, there)
-    shields = _shields_toward(ship, toward)
+    shields = shields_toward(ship, toward)
     if len(shields) > 1:
         # On a boundary, imagine whoever is due to move next one hex on.
         waits = [_impulses_to_next_move(rink, each) for each in (ship, source)]
@@ -65,13 +78,13 @@ def shield_facing(rink: Rink, ship: Ship, source: Unit) -> tuple[int, float]:
         )
         if here != there:
             shields = [
-                each for each in shields if each in _shields_toward(ship, compass(here, there))
+                each for each in shields if each in shields_toward(ship, compass(here, there))
             ] or shields
     # If that is still a tie the owner picks, and takes the stronger.
     return max(shields, key=lambda each: (ship.shields[each], -each)), toward
 
 
-def _shields_toward(ship: Ship, toward: float) -> list[int]:
+def shields_toward(ship: Ship, toward: float) -> list[int]:
     sixths = (toward / 60 - ship.facing) % 6
     return sorted({math.floor(sixths + 0.5) % 6, math.ceil(sixths - 0.5) % 6})
 

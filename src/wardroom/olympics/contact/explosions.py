@@ -4,7 +4,9 @@ from wardroom.olympics.contact.bearings import shield_facing
 from wardroom.olympics.contact.seekers import hurt
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.shields import take_noted_damage
-from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.snow import drifts
+from wardroom.olympics.state import Hit, Rink, Ship
+from wardroom.olympics.systems.catalog import flight
 
 REACHES_NEIGHBOURS = 10
 
@@ -26,12 +28,12 @@ def _explode(rink: Rink, wreck: Ship) -> None:
     def force_at(at: int) -> int:
         if distance(wreck.hex, at) > (strength >= REACHES_NEIGHBOURS):
             return 0
-        return max(0, strength - sum(rink.snow.get(each, 0) for each in {wreck.hex, at}))
+        return max(0, strength - sum(drifts(rink, "").get(each, 0) for each in {wreck.hex, at}))
 
     for ship in rink.lineup:
         if ship.in_play and (damage := force_at(ship.hex)):
             shield, toward = shield_facing(rink, ship, wreck)
-            ship.note_hit(rink.now, shield, damage, toward)
+            ship.note_hit(rink.now, Hit(shield, damage, toward))
             rink.tell(
                 "explosion",
                 unit=wreck.name,
@@ -41,4 +43,5 @@ def _explode(rink: Rink, wreck: Ship) -> None:
                 amount=damage,
             )
     for seeker in list(rink.seekers.values()):
-        hurt(rink, seeker, force_at(seeker.hex), "the explosion")
+        if flight(seeker.kind).solid and (damage := force_at(seeker.hex)):
+            hurt(rink, seeker, damage, "the explosion")

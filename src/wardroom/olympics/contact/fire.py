@@ -1,18 +1,27 @@
 """The direct fire step: chosen in secret, and rolled for all before any damage is taken."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 
 from wardroom.core.orders import PASS, Order
-from wardroom.core.rules import Json, Question
+from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.olympics.amounts import POINT
-from wardroom.olympics.contact.bearings import shield_facing
-from wardroom.olympics.contact.gunnery import Firing, Gunnery, lay_guns, might_fire, targets_of
+from wardroom.olympics.contact.fusillade import Fusillade
+from wardroom.olympics.contact.gunnery import (
+    Gunnery,
+    lay_guns,
+    might_fire,
+    ready_mounts,
+    sights_of,
+    targets_of,
+)
 from wardroom.olympics.contact.seekers import hurt
 from wardroom.olympics.fire_orders import ALL, Salvo, fire_order, merge_fire
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.state import Rink, Seeker, Ship
+from wardroom.olympics.hexes import label
+from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.systems.catalog import systems_of
 
 
 def offer_fire(rink: Rink) -> None:
@@ -23,7 +32,7 @@ def offer_fire(rink: Rink) -> None:
 def _spread(rink: Rink, _: Decision, name: str) -> list[Order]:
     """At each target: everything that can hurt it without the batteries, and each kind of weapon alone."""
     ship, orders = rink.ships[name], [PASS]
-    kinds = dict.fromkeys(ship.sheet.weapon_of(gun).id for gun in ship.guns)
+    kinds = dict.fromkeys(each.id for each in map(ship.sheet.weapon_of, ship.guns) if each.in_broadside)
     for target in targets_of(rink, ship):
         everything = _volley(rink, ship, ALL, target.name)
         if not everything.firings:
@@ -33,7 +42,23 @@ def _spread(rink: Rink, _: Decision, name: str) -> list[Order]:
             counts = Counter({kind: len(_volley(rink, ship, kind, target.name).firings) for kind in kinds})
         salvos = [Salvo(kind, counts[kind], target.name) for kind in kinds if counts[kind]]
         orders += [fire_order([each]) for each in (Salvo(ALL, None, target.name), *salvos)]
-    return orders
+    return orders + [fire_order([each]) for each in special_salvos(rink, ship)]
+
+
+def special_salvos(rink: Rink, ship: Ship) -> Iterator[Salvo]:
+    """Shots that `fire all` never takes: single ones of weapons that must be named, at hexes, and with sights."""
+    units = [each.name for each in targets_of(rink, ship)]
+    for weapon in dict.fromkeys(ready_mounts(rink, ship).values()):
+        tries = [Salvo(weapon.id, 1, label(at), mode) for at, mode in weapon.spots(rink, ship)]
+        tries += [Salvo(weapon.id, 1, name) for name in units if not weapon.in_broadside]
+        tries += [
+            Salvo(weapon.id, None, name, mode) for mode in list(sights_of(ship, weapon))[:1] for name in units
+        ]
+        for salvo in dict.fromkeys(tries):
+            gunnery = Gunnery(rink, ship)
+            gunnery.add(salvo._replace(number=None))
+            if gunnery.firings:
+                yield salvo
 
 
 def _volley(rink: Rink, ship: Ship, weapon: str, target: str) -> Gunnery:
@@ -49,46 +74,19 @@ def _check(rink: Rink, _: Decision, name: str, order: Order) -> None:
 
 def _resolve(rink: Rink, decision: Decision) -> None:
     orders = [(rink.ships[name], decision.answers[name]) for name in decision.units]
-    on_seekers: Counter[str] = Counter()
-    for ship, gunnery in [
-        (ship, lay_guns(rink, ship, order.args)) for ship, order in orders if order != PASS
-    ]:
+    laid = [(ship, lay_guns(rink, ship, order.args)) for ship, order in orders if order != PASS]
+    for ship, gunnery in laid:
         ship.capacitor_room += ship.capacitor - gunnery.capacitor
         ship.battery, ship.power.reserve_warp = gunnery.battery, gunnery.reserve_warp
         for _, firings in groupby(gunnery.firings, lambda each: (each.weapon, each.target)):
-            _roll(rink, ship, list(firings), on_seekers)
-    for name, damage in on_seekers.items():
-        hurt(rink, rink.seekers[name], damage, "fire")
-
-
-def _roll(rink: Rink, ship: Ship, firings: list[Firing], on_seekers: Counter[str]) -> None:
-    """A die for each weapon of one kind at one target."""
-    target = rink.ship_or_seeker(firings[0].target)
-    weapon = ship.sheet.weapon_of(ship.guns[firings[0].gun])
-    rolls, damage, feedback = [], 0, 0
-    for firing in firings:
-        ship.replace_gun(firing.gun, weapon.fired(ship.guns[firing.gun], rink.now))
-        rolls.append(rink.roll("fire", ship.name))
-        if done := firing.shot.damage[rolls[-1] - 1]:
-            damage, feedback = damage + done, feedback + firing.shot.feedback
-    facts: Json = {
-        "unit": ship.name,
-        "target": target.name,
-        "weapon": weapon.id,
-        "what": weapon.name,
-        "rolls": tuple(rolls),
-    }
-    if isinstance(target, Seeker):
-        on_seekers[target.name] += damage
-    elif damage:
-        shield, toward = shield_facing(rink, target, ship)
-        target.note_hit(rink.now, shield, damage, toward, (ship.name, ship.name, ship.aim, abs(ship.speed)))
-        facts["shield"] = shield + 1
-    rink.tell("fire", **facts, amount=damage, range=distance(ship.hex, target.hex))
-    if feedback:
-        shield, toward = shield_facing(rink, ship, target)
-        ship.note_hit(rink.now, shield, feedback, toward)
-        rink.tell("feedback", unit=ship.name, shield=shield + 1, amount=feedback)
+            fusillade = Fusillade(rink, ship, list(firings))
+            fusillade.weapon.deliver(fusillade)
+    for ship, gunnery in laid:
+        for system in systems_of(ship.sheet):
+            system.fired(rink, ship, gunnery.firings)
+    for name in dict.fromkeys(each.target for _, gunnery in laid for each in gunnery.firings):
+        if name in rink.seekers:
+            hurt(rink, rink.seekers[name], 0, "fire")
 
 
 FIRE = Question[Rink](

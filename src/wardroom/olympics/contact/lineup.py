@@ -1,4 +1,4 @@
-"""Rule 2.2: who moves first. Slower ships, then the worse turn category, then by die."""
+"""Rule 2.2: who moves first. Slower ships, then the worse turn category, then by die. Small craft follow."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -27,7 +27,7 @@ def _agility(ship: Ship) -> int:
 
 def draw_lots(rink: Rink) -> None:
     """Ours: ships of one turn category roll once a turn, and that settles their ties for all of it."""
-    ships = sorted((each for each in rink.ships.values() if each.in_play), key=_agility)
+    ships = sorted((each for each in rink.ships.values() if each.in_play and not each.mother), key=_agility)
     lots = [
         name for _, alike in groupby(ships, _agility) for name in by_dice(rink, [each.name for each in alike])
     ]
@@ -42,4 +42,4 @@ def line_up(rink: Rink) -> None:
         if not ship.tumble_end and (speed := speed_in_force(rink, ship)) != ship.speed:
             take_up_speed(rink, ship, rink.impulse, speed)
     in_play = (ship for ship in rink.lineup if ship.in_play)
-    rink.lineup = tuple(sorted(in_play, key=lambda ship: (abs(ship.speed), ship.lot)))
+    rink.lineup = tuple(sorted(in_play, key=lambda ship: (bool(ship.sheet.craft), abs(ship.speed), ship.lot)))

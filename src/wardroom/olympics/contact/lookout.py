@@ -7,7 +7,8 @@ from wardroom.olympics.beams import public_bar
 from wardroom.olympics.contact.gunnery import targets_of
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.plans.standing import FARTHEST_WATCH
-from wardroom.olympics.state import PUCK, Rink, Seeker, Ship
+from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
+from wardroom.olympics.systems.catalog import flight
 
 _FAR = FARTHEST_WATCH + 1
 _PROSPECTS = {"loose": 0, "theirs": 1, "ours": _FAR}
@@ -88,6 +89,9 @@ def glance(rink: Rink, name: str) -> Json:
         "rivals": [each.name for each in _rivals(rink, ship)],
         "threats": [each.name for each in _threats(rink, ship)],
         "puck": _whose_puck(rink, ship),
+        "toughness": {
+            each.name: flight(each.kind).hit_points(disguised(each)) for each in _threats(rink, ship)
+        },
         "defences": ship.sheet.defences,
         "defence_reach": max((within for _, within in ship.sheet.defences), default=0),
     }

@@ -24,18 +24,16 @@ def _auction(f: Facts) -> str:
 
 
 def _fire(f: Facts) -> str:
-    weapons = counted(len(f["rolls"]), f["weapon"])
-    result = f"{all_of(f['rolls'])}: {f['amount'] or 'no'} damage"
-    return f"{f['unit']} fires {weapons} at {f['target']}, range {f['range']}, and rolls {result}."
+    shots = f"{counted(f['shots'], f['what'])} at {f['target']}, range {f['range']}"
+    dice = f"and rolls {all_of(f['rolls'])}" if f["rolls"] else "and cannot miss"
+    return f"{f['unit']} fires {shots}, {dice}: {f['amount'] or 'no'} damage."
 
 
 def tell_alert(alert: tuple[Any, ...]) -> str:
     """Why a player has been woken."""
     match alert:
         case ("rival" | "seeker" as kind, name, _, hexes):
-            return (
-                f"{'The drone ' * (kind == 'seeker')}{name} has come within {counted(hexes, 'hex', 'hexes')}."
-            )
+            return f"{'The seeker ' * (kind == 'seeker')}{name} has come within {counted(hexes, 'hex', 'hexes')}."
         case ("puck", holder):
             return f"{holder} has the puck." if holder else "The puck is loose."
         case ("reach",):
@@ -69,7 +67,21 @@ CONTACT_TELLINGS: Tellings = {
     "deadlock": ("towing", "{unit} and {target} pull opposite ways, and neither moves."),
     "fire": ("fire", _fire),
     "feedback": ("weapons", "So close a hit does {amount} to {unit} itself."),
-    "launch": ("drones", "{unit} launches the {what} {seeker} at {target}."),
+    "launch": (
+        "drones",
+        lambda f: (
+            f"{f['unit']} launches the {f['what']} {f['seeker']}{' at ' * bool(f['target'])}{f['target']}."
+        ),
+    ),
+    "role": ("drones", "Only you know that {unit} is a {what}."),
+    "forestalled": ("2.2", "{unit} is too late to {order}: {cause}."),
+    "enveloped": (
+        "shields",
+        lambda f: (
+            f"{f['amount']} damage wraps round {f['unit']}"
+            + (f", and general reinforcement stops {f['absorbed']}." if f["absorbed"] else ".")
+        ),
+    ),
     "seeker-hit": ("drones", "{unit} strikes {target} for {amount}."),
     "seeker-gone": ("drones", "{unit} {cause}."),
     "explosion": ("explosions", "The explosion of {unit} does {amount} to {target}."),

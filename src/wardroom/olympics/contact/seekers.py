@@ -3,19 +3,22 @@
 from wardroom.olympics import wall
 from wardroom.olympics.hexes import direction_to
 from wardroom.olympics.links import free_from_beams
+from wardroom.olympics.snow import drifts
 from wardroom.olympics.state import Rink, Seeker
+from wardroom.olympics.systems.catalog import flight
 
 
 def remove(rink: Rink, seeker: Seeker, cause: str) -> None:
     free_from_beams(rink, seeker.name, "it is gone")
     del rink.seekers[seeker.name]
-    rink.tell("seeker-gone", unit=seeker.name, hex=seeker.hex, cause=cause)
+    rink.tell("seeker-gone", unit=seeker.name, hex=seeker.hex, cause=cause, rule=flight(seeker.kind).rule)
 
 
 def hurt(rink: Rink, seeker: Seeker, damage: int, cause: str) -> None:
-    seeker.hit_points -= damage
-    if seeker.hit_points <= 0 and seeker.name in rink.seekers:
-        remove(rink, seeker, f"is destroyed by {cause}")
+    """With no damage, it only sees to wounds that have been noted already."""
+    seeker.wounds += damage
+    if seeker.name in rink.seekers:
+        flight(seeker.kind).settle(rink, seeker, cause)
 
 
 def step_seeker(rink: Rink, seeker: Seeker, direction: int) -> None:
@@ -25,7 +28,7 @@ def step_seeker(rink: Rink, seeker: Seeker, direction: int) -> None:
     rink.tell("move", unit=seeker.name, hex=seeker.hex, facing=seeker.facing)
     if seeker.hex != origin:
         seeker.last_step, seeker.arrived = direction_to(origin, seeker.hex), rink.now
-        seeker.debt = rink.snow.get(seeker.hex, 0)
+        seeker.debt = drifts(rink, seeker.name).get(seeker.hex, 0)
         if seeker.hex in rink.setup.course.poles:
             hurt(rink, seeker, wall.POLE_DAMAGE, "a pole")
     if hit_wall:

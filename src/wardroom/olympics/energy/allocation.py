@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from wardroom.core.errors import MalformedOrder
@@ -9,6 +10,8 @@ from wardroom.core.orders import Order
 from wardroom.core.words import choice, counted, one_of, quoted, whole
 from wardroom.olympics.chart import IMPULSES, TOP_SPEED
 from wardroom.olympics.fire_orders import read_mode, read_weapon
+from wardroom.olympics.systems.base import Part
+from wardroom.olympics.systems.catalog import energy_parts
 
 NO_SHIELDS = (0,) * 6
 BOTH_WARP_ENGINES = ("left", "right")
@@ -51,6 +54,11 @@ class Allocation(NamedTuple):
     arm: tuple[Arming, ...] = ()
     lose: tuple[str, ...] = ()
     """The boxes to give up first, where the damage chart leaves a choice."""
+    systems: tuple[tuple[str, str], ...] = ()
+    """The parts that the ship's systems add, by name, each with the words that follow."""
+
+    def part(self, name: str) -> str | None:
+        return dict(self.systems).get(name)
 
 
 REPEAT = Order("energy repeat", None)
@@ -79,6 +87,7 @@ def energy_order(allocation: Allocation) -> Order:
         (a.capacitor, f"capacitor {a.capacitor}"),
         *((True, f"arm {weapon} {number} {mode}".strip()) for weapon, number, mode in a.arm),
         (a.lose, " ".join(["lose", *a.lose])),
+        *((True, f"{name} {value}".strip()) for name, value in a.systems),
     ]
     return Order("energy " + ", ".join(text for wanted, text in parts if wanted), allocation)
 
@@ -97,6 +106,7 @@ def extras_in_words(wanted: Allocation) -> list[str]:
         *((each.number, f"arming {counted(each.number, each.weapon)}") for each in wanted.arm),
         (wanted.reserve, f"{wanted.reserve} reserve warp"),
         (wanted.repair or any(wanted.repair_shields), "repairs"),
+        *((value != "0", energy_parts()[name][1].bought) for name, value in wanted.systems),
     ]
     return [text for amount, text in extras if amount]
 
@@ -122,13 +132,13 @@ def read_energy(text: str) -> Order:
         if "=" in words[0] and last_name:  # `reinforce 1=10, 2=5`
             words.insert(0, last_name)
         last_name = words[0]
-        if last_name not in _PARTS:
+        if last_name not in _parts():
             raise MalformedOrder(
                 f"{quoted(part.strip())} is not part of an energy order. The parts, with commas between them, "
-                f"begin with {one_of(_PARTS)}.",
+                f"begin with {one_of(_parts())}.",
                 "energy",
             )
-        usage, reader = _PARTS[last_name]
+        usage, reader = _parts()[last_name]
         if (fields := reader(words[1:])) is None:
             raise MalformedOrder(
                 f"Cannot read {quoted(part.strip())}. Write {usage}, then a comma.", "energy"
@@ -152,6 +162,7 @@ def _assemble(found: dict[Any, Any]) -> Allocation:
         reinforce=tuple(found.get(("reinforce", n), 0) for n in range(1, 7)),
         repair_shields=tuple(found.get(("repair", n), 0) for n in range(1, 7)),
         arm=tuple(value for key, value in found.items() if key[0] == "arm" and value.number),
+        systems=tuple(sorted((key[1], value) for key, value in found.items() if key[0] == "system")),
         **{key: value for key, value in found.items() if isinstance(key, str)},
     )
 
@@ -251,3 +262,24 @@ _PARTS: dict[str, tuple[str, Callable[[list[str]], Fields]]] = {
     "lose": ("`lose SYSTEM...`, the first to go first", _lose),
     "repair": ("`repair 1=2` for shield boxes, or `repair SYSTEM`", _repair),
 }
+
+
+def _system_part(part: Part, words: list[str]) -> Fields:
+    if part.takes == "number" and len(words) == 1:
+        value = str(whole(words[0], f"The number after `{part.name}`", 0, part.most))
+    elif part.takes == "boxes" and 0 < len(words) <= 30:
+        value = " ".join(dict.fromkeys(map(read_weapon, words)))
+    elif part.takes == "switch" and not words:
+        value = ""
+    else:
+        return None
+    return [(("system", part.name), value)]
+
+
+@cache
+def _parts() -> dict[str, tuple[str, Callable[[list[str]], Fields]]]:
+    after = {"switch": "", "number": " NUMBER", "boxes": " SYSTEM..."}
+    return _PARTS | {
+        name: (f"`{name}{after[part.takes]}`", partial(_system_part, part))
+        for name, (_, part) in energy_parts().items()
+    }

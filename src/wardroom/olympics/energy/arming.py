@@ -22,13 +22,15 @@ def arm_guns(
     for kind, count, mode in parts:
         free = [n for n in by_progress if n not in modes and sheet.weapon_of(guns[n]).id == kind]
         if not mode:
-            free.sort(key=lambda n: sheet.weapon_of(guns[n]).is_held(guns[n]))
+            free.sort(key=lambda n: sheet.weapon_of(guns[n]).is_loaded(guns[n]))
         if count > len(free):
             raise IllegalOrder(
                 f"The ship has {counted(len(free), kind)} left to arm, not {count}.", "weapons"
             )
         if free and mode not in (known := sheet.weapon_of(guns[free[0]]).arming_modes):
-            offer = one_of(f"`{each}`" for each in known if each and "=" not in each)
+            offer = (
+                one_of(f"`{each}`" for each in known if each and "=" not in each) if known[1:] else "no mode"
+            )
             raise IllegalOrder(f"A {kind} cannot be armed that way. It takes {offer}.", "weapons")
         modes |= dict.fromkeys(free[:count], mode)
     held = [n for n in by_progress if n not in modes and sheet.weapon_of(guns[n]).is_held(guns[n])][:hold]

@@ -1,7 +1,7 @@
 """What an allocation costs, and whether a ship can pay."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import all_of, counted
@@ -10,10 +10,10 @@ from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.energy.arming import arm_guns
 from wardroom.olympics.energy.plot import hexes_in, plot_of
 from wardroom.olympics.sheets import Sheet
-from wardroom.olympics.state import Ship
+from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.systems.catalog import energy_parts, systems_of
 from wardroom.olympics.weapons.base import Gun
 
-FREE_REINFORCEMENT = 20
 HET_HEXES = 5
 MOST_WARP_HEXES = 30
 MOST_MANEUVERS = 4
@@ -36,6 +36,8 @@ class Plant(NamedTuple):
     """Those that take arming."""
     capacitor_room: int
     first_turn: bool
+    free_reinforcement: int
+    hidden: tuple[tuple[str, tuple[Any, ...]], ...]
 
 
 class Budget(NamedTuple):
@@ -55,7 +57,7 @@ class Budget(NamedTuple):
     """What goes into it."""
 
 
-def plant_of(ship: Ship, turn: int) -> Plant:
+def plant_of(rink: Rink, ship: Ship) -> Plant:
     boxes, armed = ship.boxes, ship.sheet.armed_systems
     return Plant(
         ship.sheet,
@@ -64,12 +66,14 @@ def plant_of(ship: Ship, turn: int) -> Plant:
         boxes["centre-warp"],
         boxes["impulse"],
         boxes["reactor"],
-        boxes["battery"],
+        ship.battery_room,
         ship.battery,
         ship.crippled,
         tuple([gun for gun in ship.guns if gun.system in armed]) if armed else (),
         ship.capacitor_room,
-        turn == 1,
+        rink.turn == 1,
+        rink.setup.options.reinforcement,
+        tuple(ship.hidden.items()),
     )
 
 
@@ -86,7 +90,14 @@ def balance(plant: Plant, wanted: Allocation, braking: int) -> Budget:
 
     guns, bill = arm_guns(plant.sheet, plant.guns, wanted.arm, wanted.hold, first_turn=plant.first_turn)
     capacitor = min(POINT * wanted.capacitor, plant.capacitor_room)
-    motion, warp_spent, impulse_hexes, shortfall = _motion(plant, wanted, braking, warp, impulse, bill.warp)
+    systems = systems_of(plant.sheet) if wanted.systems or plant.hidden else ()
+    costs = [
+        cost
+        for each in systems
+        for cost in each.costs(plant.sheet, dict(plant.hidden), wanted, first_turn=plant.first_turn)
+    ]
+    arming = bill.warp + sum(cost.energy for cost in costs if cost.warp)
+    motion, warp_spent, impulse_hexes, shortfall = _motion(plant, wanted, braking, warp, impulse, arming)
     lines = (
         ("Life support", 0 if plant.crippled else POINT),
         ("Fire control", POINT * wanted.fire_control),
@@ -94,11 +105,12 @@ def balance(plant: Plant, wanted: Allocation, braking: int) -> Budget:
         ("Holding loaded weapons", bill.holding),
         ("Arming weapons", bill.arming),
         ("Phaser capacitor", capacitor),
+        *(cost[:2] for cost in costs),
         *motion,
         ("Tractor beams", POINT * wanted.tractor),
         (
-            "Reinforcement beyond the free 20",
-            POINT * max(0, sum(wanted.reinforce) + wanted.general - FREE_REINFORCEMENT),
+            f"Reinforcement beyond the free {plant.free_reinforcement}",
+            POINT * max(0, sum(wanted.reinforce) + wanted.general - plant.free_reinforcement),
         ),
         ("Shield repair", 2 * POINT * sum(wanted.repair_shields)),
     )
@@ -178,6 +190,11 @@ def _motion(
 def _check_equipment(plant: Plant, wanted: Allocation) -> None:
     if wanted.double and not plant.sheet.doubles:
         raise IllegalOrder("This ship cannot double its engines. Leave out `double`.", "doubling")
+    for name, _ in wanted.systems:
+        if (system := energy_parts()[name][0]) not in systems_of(plant.sheet):
+            raise IllegalOrder(f"This ship has nothing for `{name}` to power. Leave it out.", system.rule)
+    if wanted.general and not any(plant.sheet.shields):
+        raise IllegalOrder("This ship has no shields, so it cannot use reinforcement.", "shields")
     for name in wanted.lose:
         if not any(name in (each.id, each.kind) for each in plant.sheet.systems.values()):
             raise IllegalOrder(
@@ -190,9 +207,10 @@ def _check_equipment(plant: Plant, wanted: Allocation) -> None:
     if wanted.tacs > MOST_MANEUVERS:
         raise IllegalOrder("A turn has room for 4 warp tactical maneuvers at most.", "tacs")
     if wanted.reserve > plant.batteries:
-        batteries = counted(plant.batteries, "battery", "batteries")
+        batteries = counted(plant.batteries // plant.sheet.battery_size, "battery", "batteries")
+        each = "a point" if plant.sheet.battery_size == 1 else f"{plant.sheet.battery_size} points"
         raise IllegalOrder(
-            f"Reserve warp is kept in batteries, a point in each. The ship has {batteries}.", "energy"
+            f"Reserve warp is kept in batteries, {each} in each. The ship has {batteries}.", "energy"
         )
     if wanted.shields == "off" and (wanted.general or any(wanted.reinforce)):
         raise IllegalOrder("Reinforcement needs the shields on, at minimum power or more.", "shields")

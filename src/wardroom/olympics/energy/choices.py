@@ -1,13 +1,13 @@
 """Which allocations a ship may make: checking one, repeating one, and a spread of useful ones."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.olympics import repair
+from wardroom.olympics import craft, repair
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.energy.allocation import (
     BOTH_WARP_ENGINES,
@@ -16,7 +16,7 @@ from wardroom.olympics.energy.allocation import (
     Arming,
     energy_order,
 )
-from wardroom.olympics.energy.budget import FREE_REINFORCEMENT, Budget, Plant, balance, plant_of
+from wardroom.olympics.energy.budget import Budget, Plant, balance, plant_of
 from wardroom.olympics.energy.plot import (
     braking,
     check_plot,
@@ -26,8 +26,9 @@ from wardroom.olympics.energy.plot import (
     speeds_before,
 )
 from wardroom.olympics.state import Rink, Ship, added
+from wardroom.olympics.systems.catalog import systems_of
 
-FORWARD_SHIELDS = (10, 5, 0, 0, 0, 5)
+_NO_BUDGET = Budget((), 0, 0, 0, 0, 0, 0, 0, (), 0)
 _SAVINGS: tuple[dict[str, Any], ...] = (
     {},
     {"hold": 0},
@@ -39,6 +40,9 @@ _SAVINGS: tuple[dict[str, Any], ...] = (
 
 
 def check_allocation(rink: Rink, ship: Ship, wanted: Allocation) -> Budget:
+    if ship.sheet.craft:
+        craft.check_speed(rink, ship, wanted)
+        return _NO_BUDGET
     reversals = check_plot(rink, ship, plot_of(wanted.speed, wanted.changes))
     for number, points in enumerate(wanted.reinforce) if 0 in ship.shields else ():
         if points and not ship.shields[number]:
@@ -48,7 +52,9 @@ def check_allocation(rink: Rink, ship: Ship, wanted: Allocation) -> Budget:
     if wanted.repair or wanted.repair_shields != NO_SHIELDS:
         repair.check_orders(ship, wanted)
     braking_hexes = sum(hexes for _, hexes in reversals) if reversals else 0
-    budget = balance(plant_of(ship, rink.turn), wanted, braking_hexes)
+    budget = balance(plant_of(rink, ship), wanted, braking_hexes)
+    for system in systems_of(ship.sheet) if wanted.systems else ():
+        system.check_energy(rink, ship, wanted)
     if budget.shortfall and rink.now + reversals[0][0] - ship.last_het < 8:
         raise IllegalOrder("A quick reverse cannot come within 8 impulses of a high-energy turn.", "reverse")
     return budget
@@ -63,7 +69,7 @@ def is_legal(rink: Rink, ship: Ship, wanted: Allocation) -> bool:
 
 
 def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
-    """As much of an allocation as the ship can have now: upkeep first, then speed, then the rest."""
+    """As much of an allocation as the ship can have now: upkeep and systems first, then speed, then the rest."""
     if is_legal(rink, ship, wanted):
         return wanted
 
@@ -77,6 +83,8 @@ def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
         hold=wanted.hold,
     )
     kept = first_legal((upkeep._replace(**saving) for saving in _SAVINGS), upkeep)
+    for held in wanted.systems:
+        kept = first_legal([kept._replace(systems=(*kept.systems, held))], kept)
     kept = first_legal((kept._replace(speed=speed) for speed in _toward_zero(wanted.speed)), kept)
     for impulse, speed in wanted.changes:
         nearest = sorted(range(-31, 32), key=lambda other: (other * speed < 0, abs(other - speed)))
@@ -114,11 +122,12 @@ def _toward_zero(number: int) -> range:
     return range(number, 0, -1 if number > 0 else 1)
 
 
-def free_reinforcement(shields: Iterable[int | bool]) -> dict[str, Any]:
+def free_reinforcement(plant: Plant, shields: Sequence[int | bool]) -> dict[str, Any]:
     """Rule 1.4's free points, spent on the bow, where walls and poles hit, if those shields are up."""
-    if all(up for up, points in zip(shields, FORWARD_SHIELDS, strict=True) if points):
-        return {"reinforce": FORWARD_SHIELDS}
-    return {"general": FREE_REINFORCEMENT}
+    points, side = plant.free_reinforcement, plant.free_reinforcement // 4
+    if shields[0] and shields[1] and shields[5]:
+        return {"reinforce": (points - 2 * side, side, 0, 0, 0, side)}
+    return {"general": points} if any(plant.sheet.shields) else {}
 
 
 def weapons_free(plant: Plant) -> dict[str, Any]:
@@ -132,11 +141,15 @@ def weapons_free(plant: Plant) -> dict[str, Any]:
 
 def spread(rink: Rink, ship: Ship) -> tuple[Order, ...]:
     """Every forward speed in reach, and the fastest with each of a few useful extras."""
+    if ship.sheet.craft:
+        return _every_speed(Allocation(craft.speed_in_reach(rink, ship)))
     recent = speeds_before(rink, ship, plot_of(1), 1)
     limit = speed_limit(recent) if first_free_impulse(rink, ship) == 1 else 0
-    return _spread(
-        plant_of(ship, rink.turn), limit, braking(recent), tuple(map(bool, ship.shields)), rink.setup.crowded
-    )
+    crowded = rink.setup.crowded
+    orders = _spread(plant_of(rink, ship), limit, braking(recent), tuple(map(bool, ship.shields)), crowded)
+    if not crowded:
+        return orders
+    return tuple(each for each in orders if not each.args[0].systems or is_legal(rink, ship, each.args[0]))
 
 
 @lru_cache(maxsize=2048)
@@ -153,7 +166,7 @@ def _spread(
             yield allocation._replace(speed=speed)
             return
 
-    guard = free_reinforcement(shields_up)
+    guard = free_reinforcement(plant, shields_up)
     plains = (
         Allocation(**saving, **({} if saving.get("shields") == "off" else guard)) for saving in _SAVINGS
     )
@@ -169,6 +182,8 @@ def _spread(
         extras.append(({"double": BOTH_WARP_ENGINES, "hets": 2, "tractor": 1}, limit))
     if crowded:
         extras += [(weapons_free(plant) | more, limit) for more in ({}, {"tractor": 3})]
+        parts = [part for each in systems_of(plant.sheet) for part in each.suggestions(plant.sheet)]
+        extras += [({"systems": (part,)}, limit) for part in parts]
     richer = [best for extra, top in extras for best in fastest(plain._replace(**extra), top)]
     return tuple(dict.fromkeys([*_every_speed(plain), *map(_order, richer)]))
 

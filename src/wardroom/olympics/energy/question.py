@@ -3,12 +3,13 @@
 from wardroom.core.orders import Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics import tractors
+from wardroom.olympics import craft, tractors
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.energy.allocation import NO_SHIELDS, REPEAT, Allocation
 from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, spread
 from wardroom.olympics.energy.plot import check_plot, plot_of
 from wardroom.olympics.state import Power, Rink, Ship
+from wardroom.olympics.systems.catalog import systems_of
 
 
 def ask_for_energy(rink: Rink) -> None:
@@ -17,7 +18,7 @@ def ask_for_energy(rink: Rink) -> None:
     for ship in rink.lineup:
         ship.last_plot, ship.power, ship.turn_losses = ship.power.plot, Power(), NO_SHIELDS
         ship.negative = 0
-        if not ship.destroyed:
+        if ship.in_play:
             names.append(ship.name)
     if names:
         rink.ask("energy", *names, default=REPEAT)
@@ -38,6 +39,10 @@ def _resolve(rink: Rink, decision: Decision) -> None:
 
 def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
     budget = check_allocation(rink, ship, wanted)
+    rink.confide(ship.seat, "energy", unit=ship.name, allocation=wanted)
+    if ship.sheet.craft:
+        craft.set_speed(ship, wanted.speed)
+        return
     plot = plot_of(wanted.speed, wanted.changes)
     ship.battery = budget.charge
     ship.capacitor_room -= budget.capacitor
@@ -61,7 +66,8 @@ def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
         quick_reverse=check_plot(rink, ship, plot)[0][0] if budget.shortfall else 0,
         shortfall=budget.shortfall,
     )
-    rink.confide(ship.seat, "energy", unit=ship.name, allocation=wanted)
+    for system in systems_of(ship.sheet) if wanted.systems or ship.hidden else ():
+        system.allocated(rink, ship, wanted)
     if rink.puck.held_by or rink.links:
         tractors.renew_links(rink, ship)
 
@@ -81,7 +87,9 @@ def burn_engines(rink: Rink) -> None:
 ENERGY = Question[Rink](
     name="energy",
     verbs=frozenset({"energy"}),
-    prompt=lambda rink, _, name: f"Choose {name}'s speed and spend its energy for turn {rink.turn}.",
+    prompt=lambda rink, _, name: (
+        f"Choose {name}'s speed{' and spend its energy' * rink.is_ship(name)} for turn {rink.turn}."
+    ),
     legal=lambda rink, _, name: spread(rink, rink.ships[name]),
     check=_check,
     resolve=_resolve,

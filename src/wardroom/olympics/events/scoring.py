@@ -4,14 +4,21 @@ from wardroom.olympics.events.course import Event
 from wardroom.olympics.state import Point, Rink, Ship
 
 
+def worth(rink: Rink, ship: Ship) -> float:
+    """Rule 7.8: what an event is worth to it. A craft launched from a ship scores nothing, or by option a half."""
+    return 1 if not ship.mother else 0.5 if rink.setup.options.craft_points == "half" else 0
+
+
 def award(rink: Rink, event: Event, ship: Ship, assist: str | None = None) -> None:
     """Rule 7.1: one point an event a turn, and the record keeps who earned it when."""
     rink.taken[event.id] = ship.seat
-    rink.points += (Point(rink.turn, rink.impulse, event.id, ship.seat, ship.name, assist),)
-    rink.tell("point", unit=ship.name, event=event, hex=ship.hex, assist=assist)
+    rink.points += (
+        Point(rink.turn, rink.impulse, event.id, ship.seat, ship.name, assist, worth(rink, ship)),
+    )
+    rink.tell("point", unit=ship.name, event=event, hex=ship.hex, assist=assist, worth=worth(rink, ship))
 
 
-def _is_open(rink: Rink, event: Event) -> bool:
+def is_open(rink: Rink, event: Event) -> bool:
     """Rule 9.4: a tie-break has no events."""
     return event.id not in rink.taken and not rink.gloves
 
@@ -21,7 +28,7 @@ def pass_gates(rink: Rink, ship: Ship, origin: int) -> None:
     for event, gate in rink.setup.course.gates_passed(origin, ship.hex, "gates"):
         before = rink.passed.get((event.id, ship.name), 0)
         passed = before | 1 << gate
-        if passed != before and _is_open(rink, event):
+        if passed != before and is_open(rink, event) and worth(rink, ship):
             rink.passed.pop((event.id, ship.name), None)
             rink.passed[event.id, ship.name] = passed
             rink.tell("gate", unit=ship.name, event=event, hex=ship.hex, passed=passed.bit_count())
@@ -32,9 +39,9 @@ def pass_gates(rink: Rink, ship: Ship, origin: int) -> None:
 def pass_nets(rink: Rink, origin: int) -> None:
     """Rule 7.4: the puck through the next net scores for the ship that touched it last."""
     for event, net in rink.setup.course.gates_passed(origin, rink.puck.hex, "nets"):
-        if rink.puck.touched_by and _is_open(rink, event) and net in next_nets(rink, event):
+        scorer = rink.ships.get(rink.puck.touched_by or "")
+        if scorer and worth(rink, scorer) and is_open(rink, event) and net in next_nets(rink, event):
             rink.next_net[event.id] = (net + 1) % len(event.gates)
-            scorer = rink.ships[rink.puck.touched_by]
             mates = (each for each in rink.puck.touched_before if rink.ships[each].seat == scorer.seat)
             award(rink, event, scorer, next(mates, None))
 
@@ -47,9 +54,14 @@ def next_nets(rink: Rink, event: Event) -> list[int]:
 def tally(rink: Rink, ship: Ship, measure: str, amount: int) -> None:
     """Count something that the ship did in its present hex."""
     for event in rink.setup.course.measuring[measure]:
-        if amount and not rink.gloves and event.judges(ship.hex):
-            key = event.id, ship.name
-            rink.tallies[key] = rink.tallies.pop(key, 0) + amount
+        if event.judges(ship.hex):
+            count_toward(rink, event, ship, amount)
+
+
+def count_toward(rink: Rink, event: Event, ship: Ship, amount: int) -> None:
+    if amount and not rink.gloves and worth(rink, ship):
+        key = event.id, ship.name
+        rink.tallies[key] = rink.tallies.pop(key, 0) + amount
 
 
 def leader(rink: Rink, event: Event) -> tuple[str | None, int]:

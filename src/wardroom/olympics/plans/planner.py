@@ -11,6 +11,7 @@ from wardroom.olympics.plans.routes import next_step
 from wardroom.olympics.plans.standing import DEFAULT, SEEKERS, Standing
 
 SHOTS_AT_A_SEEKER = 2
+DAMAGE_OF_A_SHOT = 3
 
 
 def follow(briefing: Briefing, plans: Mapping[str, Order]) -> tuple[Order | None, dict[str, Order]]:
@@ -85,10 +86,10 @@ def _fire(briefing: Briefing, standing: Standing) -> Order | None:
 def _defend(
     briefing: Briefing, glance: Json, threats: list[str], ready: Mapping[tuple[str, str], int | None]
 ) -> list[Salvo]:
-    """Two shots at each seeker that is close, from the lightest weapons that bear and can be paid for."""
+    """Two shots at each close seeker, or more at a big one, from the lightest weapons that bear and have power."""
     salvos: list[Salvo] = []
     for seeker in threats:
-        wanted = SHOTS_AT_A_SEEKER
+        wanted = max(SHOTS_AT_A_SEEKER, glance["toughness"][seeker] // DAMAGE_OF_A_SHOT)
         for weapon, within in glance["defences"]:
             if glance["ranges"][seeker] > within or len(salvos) == MOST_PARTS:
                 continue

@@ -5,10 +5,12 @@ from dataclasses import replace
 from wardroom.core.rules import Json
 from wardroom.olympics.contact.towing import speed_in_force
 from wardroom.olympics.energy.plot import plot_of
+from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.links import group_of
 from wardroom.olympics.movement import move_ships
 from wardroom.olympics.rules import Olympics
+from wardroom.olympics.snow import drifts
 from wardroom.olympics.state import Rink
 from wardroom.olympics.views import next_moving_impulse
 
@@ -24,11 +26,16 @@ def alone(view: Json) -> tuple[Olympics, Rink]:
         ship.power.plot = plot_of(speed_in_force(rink, ship))
     if rink.puck.held_by != ship.name:
         rink.puck.held_by = None
-    own = tuple(each for each in rink.setup.entrants if each.name == ship.name)
+    own = tuple(each for each in rink.setup.entrants if each.name == (ship.mother or ship.name))
     rink.setup = replace(
-        rink.setup, entrants=own, options=rink.setup.options._replace(turns=rink.turn, tiebreak="shared")
+        rink.setup,
+        entrants=own,
+        bare=True,
+        options=rink.setup.options._replace(turns=rink.turn, tiebreak="shared"),
     )
-    rink.taken |= dict.fromkeys((event.id for event in rink.setup.course.events if rink.gloves), "")
+    if rink.gloves or not worth(rink, ship):
+        rink.taken |= dict.fromkeys((event.id for event in rink.setup.course.events), "")
+    rink.snow, rink.webs = dict(drifts(rink, ship.name)), ()  # web is plotted as if it were snow, and lasted
     rules = Olympics(rink.setup)
     rink.lineup, rink.links, rink.pulls, rink.seekers, rink.plans, rink.pending = (ship,), (), (), {}, {}, []
     rink.step, rink.unit = len(rules.steps(rink)), 0

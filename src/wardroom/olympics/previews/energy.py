@@ -17,7 +17,7 @@ from wardroom.olympics.energy.allocation import (
     energy_order,
     extras_in_words,
 )
-from wardroom.olympics.energy.budget import FREE_REINFORCEMENT, Budget, plant_of
+from wardroom.olympics.energy.budget import Budget, plant_of
 from wardroom.olympics.energy.choices import (
     as_far_as_legal,
     check_allocation,
@@ -32,6 +32,7 @@ from wardroom.olympics.orders import read_order
 from wardroom.olympics.previews.form import read_form, typed, write_form
 from wardroom.olympics.sheets import Sheet
 from wardroom.olympics.state import PUCK, Rink, Ship, in_words
+from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.weapons.base import Gun
 from wardroom.olympics.weapons.catalog import weapon
 
@@ -46,9 +47,10 @@ def preview_energy(view: Json, arguments: Json) -> Json:
     top_speed = next(speed for speed in range(TOP_SPEED, -1, -1) if _basic(rink, ship, speed))
     limits = {
         "top_speed": top_speed,
-        "free_reinforcement": FREE_REINFORCEMENT,
+        "craft": bool(ship.sheet.craft),
+        "free_reinforcement": rink.setup.options.reinforcement * any(ship.sheet.shields),
         "can_double": list(ENGINES) if ship.sheet.doubles else [],
-        "batteries": ship.boxes["battery"],
+        "batteries": ship.battery_room,
         "loaded": _held(ship.sheet, ship.guns),
         "capacitor": -(-ship.capacitor_room // POINT),
         "armable": [
@@ -57,7 +59,14 @@ def preview_energy(view: Json, arguments: Json) -> Json:
                 "number": number,
                 "modes": [each for each in weapon(kind).arming_modes if "=" not in each],
             }
-            for kind, number, _ in weapons_free(plant_of(ship, rink.turn))["arm"]
+            for kind, number, _ in weapons_free(plant_of(rink, ship))["arm"]
+        ],
+        "systems": [
+            {**part._asdict(), "rule": system.rule}
+            for system in systems_of(ship.sheet)
+            if rink.setup.crowded or not system.needs_company
+            for part in system.parts
+            if not ship.sheet.craft
         ],
         "repair_energy": ship.rating("damage-control"),
         "repairable": repair.repairable(ship),
@@ -93,7 +102,7 @@ def _beams(rink: Rink, ship: Ship) -> dict[str, int]:
 
 def _cruising_speed(rink: Rink, ship: Ship, top_speed: int) -> int:
     """Alone, flat out. With rivals, the most that leaves the batteries alone and the weapons half fed."""
-    if not rink.setup.contested:
+    if not rink.setup.contested or ship.sheet.craft:
         return top_speed
     for speed in range(top_speed, 0, -1):
         if basic := _basic(rink, ship, speed):
@@ -134,12 +143,12 @@ def _filled_in(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
     worst_shield = max(range(6), key=lambda number: ship.sheet.shields[number] - ship.shields[number])
     by_need = sorted(repair.repairable(ship), key=lambda each: ship.sheet.systems[each].group != "power")
     wishes: list[dict[str, Any]] = [
-        free_reinforcement(ship.shields),
+        free_reinforcement(plant_of(rink, ship), ship.shields),
         {"tractor": max(1, chosen.tractor)},
         *(_wishes_among_rivals(rink, ship, chosen) if rink.setup.crowded else ()),
         {"hets": int(speed != 0 and ship.het_bonuses > 0)},
         {"tacs": 0 if speed or ship.tumble_end else 4},
-        *({"recharge": points} for points in range(1, ship.boxes["battery"] - ship.battery // POINT + 1)),
+        *({"recharge": points} for points in range(1, ship.battery_room - ship.battery // POINT + 1)),
         *({"repair_shields": tuple(boxes * (n == worst_shield) for n in range(6))} for boxes in (1, 2)),
         {"repair": ship.repairing if ship.repairing in by_need else next(iter(by_need), None)},
     ]
@@ -152,7 +161,7 @@ def _filled_in(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
 
 def _wishes_among_rivals(rink: Rink, ship: Ship, chosen: Allocation) -> Iterator[dict[str, Any]]:
     """Each one replaces the last of its kind, so the best that the ship can pay for is what stays."""
-    everything = weapons_free(plant_of(ship, rink.turn))
+    everything = weapons_free(plant_of(rink, ship))
     yield {"lose": ship.last_allocation.lose}
     yield from ({"capacitor": points} for points in range(1, everything["capacitor"] + 1))
     for number in range(1, max((each.number for each in everything["arm"]), default=0) + 1):
@@ -171,6 +180,8 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
         yield f"{counted(hexes, 'move')}{start}, with {counted(mode, 'hex', 'hexes')} between turns."
     else:
         yield "The ship stands still."
+    if ship.sheet.craft:
+        return
     if bought := extras_in_words(wanted):
         yield f"It also has {all_of(bought)}."
     left = wanted.tractor

@@ -1,12 +1,14 @@
 """An allocation as the JSON of the page's energy form."""
 
+import re
 from collections.abc import Sized
 from typing import Any
 
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.rules import Json
-from wardroom.core.words import all_of
+from wardroom.core.words import all_of, quoted
 from wardroom.olympics.energy.allocation import Allocation, Arming
+from wardroom.olympics.systems.catalog import energy_parts
 
 
 def write_form(wanted: Allocation) -> Json:
@@ -14,7 +16,11 @@ def write_form(wanted: Allocation) -> Json:
         name: list(value) if isinstance(value, tuple) else value for name, value in wanted._asdict().items()
     }
     changes = [{"impulse": impulse, "speed": speed} for impulse, speed in wanted.changes]
-    return form | {"changes": changes, "arm": [each._asdict() for each in wanted.arm]}
+    return form | {
+        "changes": changes,
+        "arm": [each._asdict() for each in wanted.arm],
+        "systems": dict(wanted.systems),
+    }
 
 
 def read_form(form: object) -> Allocation:
@@ -36,6 +42,11 @@ def read_form(form: object) -> Allocation:
             value = tuple(
                 Arming(*(typed(each.get(key), kind, name) for key, kind in kinds.items())) for each in parts
             )
+        elif name == "systems":
+            parts_named = typed(value, dict, name)
+            if unknown := [each for each in parts_named if each not in energy_parts()]:
+                raise MalformedOrder(f"{quoted(unknown[0])} is not one of {all_of(energy_parts())}.")
+            value = tuple(sorted((part, _words(text)) for part, text in parts_named.items()))
         elif isinstance(default, tuple):
             value = tuple(
                 typed(each, str if name in ("double", "lose") else int, name)
@@ -45,6 +56,13 @@ def read_form(form: object) -> Allocation:
             value = typed(value, str if name == "repair" else int if default is None else type(default), name)
         fields[name] = value
     return Allocation(**fields)
+
+
+def _words(text: object) -> str:
+    """What follows a system's part. It may be a long list of names, but never a second part."""
+    if not isinstance(text, str) or not re.fullmatch("[a-z0-9 -]{0,900}", text):
+        raise MalformedOrder("Each of the energy form's `systems` holds a number or names, as text.")
+    return text
 
 
 def typed(value: Any, kind: type, name: str) -> Any:

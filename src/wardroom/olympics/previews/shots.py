@@ -9,11 +9,13 @@ from wardroom.core.rules import Json
 from wardroom.olympics.amounts import write_amount
 from wardroom.olympics.checks import CHECK_HARM
 from wardroom.olympics.contact.bearings import Unit, bearing, shield_facing
-from wardroom.olympics.contact.gunnery import Firing, Gunnery, fire_bar, lay_guns, targets_of
+from wardroom.olympics.contact.gunnery import Firing, Gunnery, fire_bar, lay_guns, sights_of, targets_of
 from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.state import Rink, Seeker, Ship
+from wardroom.olympics.systems.catalog import flight
+from wardroom.olympics.weapons.catalog import weapon
 
 GUARD = 10
 """A likely amount of reinforcement on one shield. The true amount is the target's secret."""
@@ -58,7 +60,7 @@ def broadside(rink: Rink, ship: Ship, target: Unit) -> Json:
 
 def _at_target(rink: Rink, ship: Ship, target: Unit) -> Json:
     shield = None if isinstance(target, Seeker) else shield_facing(rink, target, ship)[0]
-    kinds = {ship.sheet.weapon_of(gun) for gun in ship.guns if not ship.sheet.weapon_of(gun).launches}
+    kinds = {ship.sheet.weapon_of(gun) for gun in ship.guns if ship.sheet.weapon_of(gun).marks - {"hex"}}
     return {
         "range": distance(ship.hex, target.hex),
         "bearing": bearing(ship, target),
@@ -72,7 +74,7 @@ def _at_target(rink: Rink, ship: Ship, target: Unit) -> Json:
                 **_offer(rink, ship, Salvo(kind.id, None, target.name, mode)),
             }
             for kind in sorted(kinds, key=lambda each: (-each.data["rank"], each.id))
-            for mode in kind.firing_modes
+            for mode in (*kind.firing_modes, *sights_of(ship, kind))
             if "=" not in mode
         ],
     }
@@ -86,25 +88,28 @@ def _offer(rink: Rink, ship: Ship, salvo: Salvo) -> Json:
     return {
         "ready": len(paid.firings),
         "most": len(most.firings),
-        "expected": round(sum(most.firings[0].shot.damage) / 6, 1) if most.firings else 0,
+        "expected": round(most.firings[0].shot.mean, 1) if most.firings else 0,
         "why_not": None if most.firings else f"{bars[0].capitalize()}.",
     }
 
 
 def _effect(target: Unit, firings: Sequence[Firing]) -> Json:
-    """`chance` is of a check, or of killing a seeker. `guarded` is the same against some reinforcement."""
-    shots = [each.shot for each in firings if each.target == target.name]
-    odds = _totals(shot.damage for shot in shots)
-    needed = target.hit_points if isinstance(target, Seeker) else CHECK_HARM
+    """`chance` is of a check, or of killing a seeker or craft. `guarded` is the same against some reinforcement."""
+    shots = [each.shot for each in firings if each.target == target.name and weapon(each.weapon).harms]
+    odds = _totals(shot.outcomes for shot in shots)
+    if isinstance(target, Seeker):
+        needed = flight(target.kind).hit_points(target)
+    else:
+        needed = target.boxes["centre-hull"] if target.sheet.craft else CHECK_HARM
 
     def at_least(damage: int) -> float:
         return round(sum(ways for total, ways in odds.items() if total >= damage) / odds.total(), 3)
 
     return {
-        "weapons": len(shots),
-        "expected": round(sum(sum(shot.damage) for shot in shots) / 6, 1),
+        "weapons": sum(each.target == target.name for each in firings),
+        "expected": round(sum(shot.mean for shot in shots), 1),
         "chance": at_least(needed),
-        "guarded": at_least(needed + GUARD * isinstance(target, Ship)),
+        "guarded": at_least(needed + GUARD * (isinstance(target, Ship) and any(target.sheet.shields))),
     }
 
 

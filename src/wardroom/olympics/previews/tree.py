@@ -136,7 +136,10 @@ class Tree:
 
     def _strain(self, notes: Json, bonuses: int) -> int:
         ship = self.track.ship
-        if (fails_on := lowest_failing_roll(ship.breakdown, bonuses, crippled=ship.crippled)) <= 6:
+        if (
+            not ship.sheet.craft
+            and (fails_on := lowest_failing_roll(ship.breakdown, bonuses, crippled=ship.crippled)) <= 6
+        ):
             notes["breakdown"] = round(1 - (1 - notes.get("breakdown", 0)) * (fails_on - 1) / 6, 3)
         return max(0, bonuses - 1)
 

@@ -1,14 +1,29 @@
-"""What every weapon answers: what arming costs, and what a shot would do. It knows nothing of ships."""
+"""What every weapon answers: what arming costs, what a shot would do, and how it lands."""
+
+from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from wardroom.olympics.chart import IMPULSES
+
+if TYPE_CHECKING:
+    from wardroom.olympics.contact.fusillade import Fusillade
+    from wardroom.olympics.state import Rink, Ship
 
 T = TypeVar("T")
 LONG_AGO = -100
 DIE = range(1, 7)
+TWO_DICE = range(2, 13)
+OVERLOAD_RANGE = 8
+MARKS = {
+    "ships": ("ship",),
+    "seekers": ("drone", "shuttle", "target"),
+    "hexes": ("hex",),
+    "plasma": ("plasma",),
+}
+"""What there is to fire at, under the names that a weapon's `targets` give. A fighter is a `shuttle`."""
 
 
 class Gun(NamedTuple):
@@ -25,9 +40,13 @@ class Gun(NamedTuple):
     stage: int = 0
     """Turns of arming done."""
     proximity: bool = False
+    load: str = ""
+    """The mode in which it was armed."""
+    spent: int = 0
+    """A count of its own, such as pseudo-torpedoes used, which outlasts its loads."""
 
-    def emptied(self) -> "Gun":
-        return Gun(self.system, self.last, self.used, self.rounds)
+    def emptied(self) -> Gun:
+        return Gun(self.system, self.last, self.used, self.rounds, spent=self.spent)
 
 
 class Bill(NamedTuple):
@@ -42,16 +61,45 @@ class Aim(NamedTuple):
     true: int
     effective: int
     at_seeker: bool
+    """Whether the target is as small and quick as a drone."""
+    mark: str = "ship"
+    shift: int = 0
+    """Added to the die."""
+    field: bool = False
+    """Whether a field stands round the target."""
+    now: int = 0
+
+    @property
+    def heavy_shift(self) -> int:
+        """A heavy weapon adds 2 to its die against a drone."""
+        return self.shift + 2 * self.at_seeker
 
 
 class Shot(NamedTuple):
     damage: tuple[int, ...]
-    """For each face of the die."""
+    """For each face of one die, for each total of two, or a single figure where nothing is rolled."""
     feedback: int = 0
     """To the firer, on a hit."""
     capacitor: int = 0
     battery: int = 0
     reserve_warp: int = 0
+    stored: int = 0
+    """What it takes from the weapon's own store."""
+    load: str = ""
+    """The mode with which it goes off, whether that was armed or added at the last moment."""
+
+    @property
+    def dice(self) -> int:
+        return {1: 0, len(DIE): 1, len(TWO_DICE): 2}[len(self.damage)]
+
+    @property
+    def outcomes(self) -> tuple[int, ...]:
+        """Equally likely ones."""
+        return tuple(self.damage[a + b - 2] for a in DIE for b in DIE) if self.dice == 2 else self.damage
+
+    @property
+    def mean(self) -> float:
+        return sum(outcomes := self.outcomes) / len(outcomes)
 
 
 class Weapon:
@@ -60,6 +108,11 @@ class Weapon:
     arming_modes: tuple[str, ...] = ()
     """What may follow `arm KIND COUNT`, with "" for nothing. Empty if it is never armed."""
     firing_modes: tuple[str, ...] = ("",)
+    in_broadside = True
+    """Whether `fire all` takes it."""
+    harms = True
+    """False if the figures of its shots are not damage."""
+    cannot_fire = "it is not a direct-fire weapon"
 
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         self.id, self.data = kind, data
@@ -71,9 +124,11 @@ class Weapon:
         """0 if it needs no ammunition."""
         self.reach: int = data["ranges"][-1] if "ranges" in data else 0
         self.targets: Sequence[str] = data.get("targets", ("ships", "seekers"))
+        self.marks = frozenset(mark for each in self.targets for mark in MARKS[each])
+        self.noun = kind
+        """What the log calls one shot."""
         self.capacitor = 0
         """The room that one barrel adds to the ship's phaser capacitor."""
-        self.launches: Mapping[str, Any] | None = data.get("launches")
 
     def starting(self, gun: Gun) -> Gun:
         """Rule 1.3: as it begins the game."""
@@ -87,30 +142,64 @@ class Weapon:
         """Whether it has a load that costs energy to keep."""
         return False
 
+    def is_loaded(self, gun: Gun) -> bool:
+        """Whether plain arming would add nothing."""
+        return self.is_held(gun)
+
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         """What firing would do, or why it cannot."""
-        return "it is not a direct-fire weapon"
+        return self.cannot_fire
+
+    def spots(self, rink: Rink, ship: Ship) -> Iterable[tuple[int, str]]:
+        """Hexes worth firing at, each with a mode, for all that rivals can see."""
+        return ()
+
+    def spot_bar(self, rink: Rink, ship: Ship, at: int) -> str | None:
+        """Why it cannot fire at this hex."""
+        return None
+
+    def deliver(self, fusillade: Fusillade) -> None:
+        """Act on shots that have been rolled."""
+        fusillade.strike()
 
     def state(self, gun: Gun) -> str:
         """Its load in a word or two, for its owner."""
         return "ready"
 
+    def rounds_left(self, gun: Gun) -> int:
+        """For its owner."""
+        return gun.rounds
+
     def is_ready(self, gun: Gun, now: int) -> bool:
         """So many shots a turn, so many impulses apart, even across turns. All can see this."""
-        same_turn = (gun.last - 1) // IMPULSES == (now - 1) // IMPULSES
         has_rounds = gun.rounds > 0 or not self.rounds
-        return has_rounds and now - gun.last >= self.gap and not (same_turn and gun.used >= self.per_turn)
+        return has_rounds and now - gun.last >= self.gap and shots_this_turn(gun, now) < self.per_turn
 
-    def fired(self, gun: Gun, now: int) -> Gun:
-        same_turn = (gun.last - 1) // IMPULSES == (now - 1) // IMPULSES
-        return Gun(gun.system, now, gun.used * same_turn + 1, max(0, gun.rounds - 1))
+    def fired(self, gun: Gun, now: int, shot: Shot | None = None) -> Gun:
+        return Gun(gun.system, now, shots_this_turn(gun, now) + 1, max(0, gun.rounds - 1), spent=gun.spent)
+
+    def column(self, hexes: int) -> int:
+        """The data's `ranges` give each column's greatest."""
+        return bisect_left(self.data["ranges"], hexes)
 
     def look_up(self, row: Sequence[T], hexes: int, beyond: T) -> T:
-        """The entry of a table row for a range. The data's `ranges` give each column's greatest."""
-        column = bisect_left(self.data["ranges"], hexes)
+        """The entry of a table row for a range."""
+        column = self.column(hexes)
         return row[column] if column < len(row) else beyond
 
+    def read_table(self, rows: Sequence[Sequence[int]], hexes: int, shift: int = 0) -> tuple[int, ...]:
+        """For each face of the die. A shift moves down the rows, and from the last one to longer ranges."""
+        cells = ((rows[min(die + shift, 6) - 1], self.column(hexes) + max(0, die + shift - 6)) for die in DIE)
+        return tuple(row[column] if column < len(row) else 0 for row, column in cells)
 
-def hit_or_miss(hits_on: int, damage: int, aim: Aim) -> tuple[int, ...]:
-    """A heavy weapon adds 2 to its die against a seeker."""
-    return tuple(damage if die + 2 * aim.at_seeker <= hits_on else 0 for die in DIE)
+
+def turn_of(clock: int) -> int:
+    return (clock - 1) // IMPULSES + 1
+
+
+def shots_this_turn(gun: Gun, now: int) -> int:
+    return gun.used if turn_of(gun.last) == turn_of(now) else 0
+
+
+def hit_or_miss(hits_on: int, damage: int, aim: Aim, rolls: range = DIE) -> tuple[int, ...]:
+    return tuple(damage if roll + aim.heavy_shift <= hits_on else 0 for roll in rolls)

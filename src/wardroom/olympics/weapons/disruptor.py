@@ -1,5 +1,7 @@
 """Disruptors: armed in the turn that they fire, by allocation or from the batteries, and never held."""
 
+from collections.abc import Mapping, Sequence
+
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.weapons.base import Aim, Bill, Gun, Shot, Weapon, hit_or_miss
 
@@ -19,7 +21,10 @@ class Disruptor(Weapon):
         energy = left if mode is None else _ENERGY[mode]
         return gun._replace(energy=energy), Bill(arming=energy - left)
 
-    def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
+    def shot(
+        self, gun: Gun, mode: str, aim: Aim, odds: Mapping[str, Sequence[int]] | None = None
+    ) -> Shot | str:
+        """`odds` replaces the to-hit numbers of each load."""
         energy = max(gun.energy, _ENERGY[mode])
         load = "overload" if energy == _ENERGY["overload"] else "standard"
         table = self.data[load]
@@ -27,7 +32,9 @@ class Disruptor(Weapon):
         if not damage or aim.effective > self.reach:
             return "overloaded, it reaches 8 hexes" if load == "overload" else "it fires at ranges 1 to 30"
         return Shot(
-            hit_or_miss(self.look_up(table["hits_on"], aim.effective, 0), damage, aim),
+            hit_or_miss(
+                self.look_up(odds[load] if odds else table["hits_on"], aim.effective, 0), damage, aim
+            ),
             feedback=FEEDBACK if aim.true == 0 else 0,
             battery=energy - gun.energy,
         )

@@ -12,9 +12,10 @@ class Phaser(Weapon):
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
         self.capacitor = read_amount(data["energy"])
+        self.marks |= {"plasma"}
         self.firing_modes = ("", "low") if "low" in data else ("",)
         self._shots = [
-            Shot(tuple(self.look_up(row, hexes, 0) for row in data["damage"]), capacitor=self.capacitor)
+            Shot(self.read_table(data["damage"], hexes), capacitor=self.capacitor)
             for hexes in range(self.reach + 1)
         ]
 
@@ -23,6 +24,10 @@ class Phaser(Weapon):
             return weapon(self.data["low"]).shot(gun, "", aim)
         if aim.effective > self.reach:
             return f"it reaches {self.reach} hexes"
+        if aim.shift:
+            return Shot(
+                self.read_table(self.data["damage"], aim.effective, aim.shift), capacitor=self.capacitor
+            )
         return self._shots[aim.effective]
 
 

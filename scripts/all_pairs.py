@@ -1,0 +1,61 @@
+"""Random games of every tournament ship against every other, with a count of each system's use.
+
+python scripts/all_pairs.py --games 2 --jobs 2
+"""
+
+import argparse
+import itertools
+import random
+import sys
+import traceback
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
+import wardroom
+from conformance import fleet_player
+from conformance.playout import Playout
+from wardroom.olympics.sheets import fleet
+
+
+def play(job: tuple[tuple[str, str], int]) -> Counter[str]:
+    """Even games are a weighted scrum. Odd ones are standard games, with each order picked from `legal` alike."""
+    pair, number = job
+    seed = f"{pair} {number}"
+    try:
+        if number % 2:
+            game, pick = wardroom.new("olympics", seed=number, ships=list(pair)), random.Random(seed)
+            for _ in range(20_000):
+                if not game.over:
+                    game.apply(seat := game.waiting[0], pick.choice(game.legal(seat)))
+        else:
+            *_, game = Playout("olympics-fleet", seed, 4, **fleet_player.scrum(random.Random(seed), pair))
+        assert game.over, "the game stalls"
+        assert wardroom.load(game.record()).view() == game.view(), "its record loads as another game"
+    except Exception:
+        print(f"{seed}:\n{traceback.format_exc()}", flush=True)
+        return Counter(failures=1)
+    return fleet_player.uses(game) + Counter(games=1)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2, help="for each pair")
+    parser.add_argument("--jobs", type=int, default=2)
+    arguments = parser.parse_args()
+    jobs = itertools.product(itertools.combinations_with_replacement(fleet(), 2), range(arguments.games))
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        count = sum(pool.map(play, jobs), Counter())
+    wanted = sorted(fleet_player.everything_there_is())
+    print(", ".join(f"{name} {count[name]}" for name in wanted))
+    unused = [name for name in wanted if not count[name]]
+    print(
+        f"{count['games']} games, {count['failures']} failures. Never used: {', '.join(unused) or 'nothing'}."
+    )
+    return bool(count["failures"] or unused)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

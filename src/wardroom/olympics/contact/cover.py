@@ -1,0 +1,46 @@
+"""What a ship's systems do to attacks on it, and to its own. A ship with no notes in sight has none at work."""
+
+from wardroom.olympics.state import Rink, Seeker, Ship
+from wardroom.olympics.systems.base import Cover, ShipSystem
+from wardroom.olympics.systems.catalog import systems_of
+
+_NO_COVER = Cover()
+
+
+def at_work(unit: object) -> tuple[ShipSystem, ...]:
+    return systems_of(unit.sheet) if isinstance(unit, Ship) and unit.shown else ()
+
+
+def silence(rink: Rink, ship: Ship) -> str | None:
+    """Why the ship can neither fire, launch, guide nor use a beam. All can see it."""
+    return next(filter(None, (each.silence(rink, ship) for each in at_work(ship))), None)
+
+
+def cover_of(rink: Rink, attacker: Ship, target: object) -> Cover:
+    cover = _NO_COVER
+    if isinstance(target, Ship):
+        for system in at_work(target):
+            cover = system.cover(rink, target, attacker, cover)
+    return cover
+
+
+def blur(rink: Rink, target: Ship | Seeker) -> int:
+    """What one weapon's damage to the target is divided by."""
+    if not isinstance(target, Ship):
+        return 1
+    return max((each.blur(rink, target) for each in at_work(target)), default=1)
+
+
+def divided(damage: int, divisor: int) -> int:
+    """A half rounds up."""
+    return (2 * damage + divisor) // (2 * divisor)
+
+
+def quarry_of(rink: Rink, seeker: Seeker) -> Ship | Seeker | None:
+    """What it flies at: its target, or that ship's decoy."""
+    target = rink.on_rink(seeker.target)
+    if isinstance(target, Ship):
+        for system in at_work(target):
+            if decoy := system.decoy(rink, target):
+                return rink.seekers[decoy]
+    return target

@@ -1,0 +1,209 @@
+"""What a system may do to a game. Every hook does nothing until a system overrides it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from wardroom.core.orders import Order
+
+if TYPE_CHECKING:
+    from wardroom.core.rules import Json, Step
+    from wardroom.olympics.contact.chase import Flight
+    from wardroom.olympics.contact.gunnery import Firing
+    from wardroom.olympics.contact.narration import Tellings
+    from wardroom.olympics.energy.allocation import Allocation
+    from wardroom.olympics.fire_orders import Names
+    from wardroom.olympics.setup import Setup
+    from wardroom.olympics.sheets import Sheet, System
+    from wardroom.olympics.state import Rink, Ship
+    from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
+
+T = TypeVar("T", bound=tuple[Any, ...])
+Kept = Mapping[str, tuple[Any, ...]]
+
+
+@dataclass(frozen=True)
+class Notes(Generic[T]):
+    """A system's own state on a ship: a named tuple of plain values, each with a default.
+
+    It is copied, shown and rebuilt with the ship. Secret notes are in no view but their owner's.
+    """
+
+    key: str
+    kind: Callable[..., T]
+    secret: bool = False
+
+    def among(self, kept: Kept) -> T:
+        return self.kind(*kept.get(self.key, ()))
+
+    def of(self, ship: Ship) -> T:
+        return self.among(ship.hidden if self.secret else ship.shown)
+
+    def put(self, ship: Ship, notes: T) -> None:
+        kept = {**(ship.hidden if self.secret else ship.shown), self.key: notes}
+        if notes == self.kind():
+            del kept[self.key]
+        setattr(ship, "hidden" if self.secret else "shown", dict(sorted(kept.items())))
+
+
+class Part(NamedTuple):
+    """A part that a system adds to the `energy` order."""
+
+    name: str
+    label: str
+    bought: str
+    """As it reads after "pays for"."""
+    help: str
+    takes: str = "switch"
+    """`switch` (nothing follows the name), `number`, or `boxes` (names of the ship's systems)."""
+    most: int = 0
+
+
+class Cost(NamedTuple):
+    label: str
+    energy: int
+    warp: bool = False
+
+
+class Cover(NamedTuple):
+    """What stands between one ship's weapons and another unit."""
+
+    lock_on: bool = True
+    extra_range: int = 0
+    shift: int = 0
+    """Added to the die."""
+    field: bool = False
+
+
+class ShipSystem:
+    """A module in `systems/` or `weapons/` joins the game by naming one of these SYSTEM."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    rule: ClassVar[str]
+    """Its heading in the rulebook."""
+    usage: ClassVar[Mapping[str, str]] = {}
+    """The verbs of its orders, which are given at the step `activity`, and how to write them."""
+    parts: ClassVar[Sequence[Part]] = ()
+    rolls: ClassVar[Sequence[str]] = ()
+    tellings: ClassVar[Tellings] = {}
+    flights: ClassVar[Sequence[Flight]] = ()
+    mounted: ClassVar[type[Weapon] | tuple[()]] = ()
+    """The class of weapon that brings it aboard, unless it overrides `fits`."""
+    needs_company: ClassVar[bool] = True
+    """Whether its steps and orders are dropped from a game in which a ship has nothing to meet."""
+
+    def fits(self, sheet: Sheet) -> bool:
+        return any(isinstance(sheet.weapon_of(gun), self.mounted) for gun in sheet.guns)
+
+    def is_needed(self, setup: Setup) -> bool:
+        return any(self.fits(setup.sheet_of(each)) for each in setup.entrants)
+
+    def makes_company(self, setup: Setup) -> bool:
+        """Whether it gives a lone ship something to fire at or launch, so that the game needs those steps."""
+        return False
+
+    def work(self) -> Iterable[tuple[str, Step[Rink]]]:
+        """What to run at which steps of `sequence.py`."""
+        return ()
+
+    # Orders
+
+    def order(self, text: str, *args: Any) -> Order:
+        """One of its orders. The hooks below find `args` after the system's id."""
+        return Order(text, self.id, *args)
+
+    def read(self, words: Sequence[str], names: Names) -> Order | None:
+        """The order that these words spell, if it is one of its own."""
+        return None
+
+    def might_act(self, rink: Rink, ship: Ship) -> bool:
+        """Whether it has an order to give, for all that rivals can see."""
+        return False
+
+    def ideas(self, rink: Rink, ship: Ship) -> Iterable[Order]:
+        """Orders worth offering. Those that `bar` allows are listed as legal."""
+        return ()
+
+    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+        """Why the ship cannot do this now, or None if it can."""
+        return None
+
+    def act(self, rink: Rink, ship: Ship, order: Order) -> None:
+        pass
+
+    def disguise(self, order: Order) -> Order:
+        """The order as rivals saw it."""
+        return order
+
+    # Energy
+
+    def suggestions(self, sheet: Sheet) -> Iterable[tuple[str, str]]:
+        """Parts and their values, for the spread of allocations."""
+        return ()
+
+    def check_energy(self, rink: Rink, ship: Ship, wanted: Allocation) -> None:
+        """Raises IllegalOrder."""
+
+    def costs(self, sheet: Sheet, hidden: Kept, wanted: Allocation, *, first_turn: bool) -> Iterable[Cost]:
+        """Prices are cached, so they depend on nothing else."""
+        return ()
+
+    def allocated(self, rink: Rink, ship: Ship, wanted: Allocation) -> None:
+        """Called when an allocation has parts of any system, or the ship has secret notes."""
+
+    # Attack. These are called only once the ship has notes that all can see, apart from `sights`.
+
+    def silence(self, rink: Rink, ship: Ship) -> str | None:
+        """Why it keeps the ship from firing, launching, guiding and using beams."""
+        return None
+
+    def sights(self, ship: Ship, weapon: Weapon) -> Mapping[str, Callable[[Gun, Aim], Shot | str]]:
+        """Firing modes that it adds to a weapon."""
+        return {}
+
+    def fired(self, rink: Rink, ship: Ship, firings: Sequence[Firing]) -> None:
+        """After all dice of the impulse."""
+
+    def spread(self, damage: int, strengths: Sequence[int]) -> Sequence[int]:
+        """Each shield's share of an all-round hit that names this system."""
+        raise NotImplementedError
+
+    # Defence. The first four are called only once the ship has notes that all can see.
+
+    def cover(self, rink: Rink, ship: Ship, attacker: Ship, cover: Cover) -> Cover:
+        return cover
+
+    def decoy(self, rink: Rink, ship: Ship) -> str | None:
+        """The unit that draws the seekers aimed at the ship."""
+        return None
+
+    def blur(self, rink: Rink, ship: Ship) -> int:
+        """What to divide one weapon's damage by. It may roll."""
+        return 1
+
+    def intercept(self, rink: Rink, ship: Ship, attacker: Ship, damage: int) -> int:
+        """How much its field takes of a shot that must strike that first."""
+        return 0
+
+    def absorb(self, rink: Rink, ship: Ship, shield: int, damage: int) -> int:
+        """How much it takes of what has come through a shield."""
+        return 0
+
+    def stops_transporters(self, ship: Ship, shield: int) -> bool:
+        return False
+
+    def lost_box(self, rink: Rink, ship: Ship, box: System) -> None:
+        pass
+
+    # Views. Each has `text` for a ship's card, and whatever a page needs to draw it.
+
+    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+        """To everyone."""
+        return None
+
+    def confides(self, rink: Rink, ship: Ship) -> Json | None:
+        """To the ship's own seat."""
+        return None

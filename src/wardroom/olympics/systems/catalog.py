@@ -1,0 +1,66 @@
+"""Every system that there is, found by looking through the two folders that hold them."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wardroom.olympics.systems.base import Part, ShipSystem
+
+if TYPE_CHECKING:
+    from wardroom.olympics.contact.chase import Flight
+    from wardroom.olympics.setup import Setup
+    from wardroom.olympics.sheets import Sheet
+
+
+@cache
+def _by_id() -> dict[str, ShipSystem]:
+    root = Path(__file__).parents[1]
+    modules = [
+        import_module(f"wardroom.olympics.{folder}.{path.stem}")
+        for folder in ("systems", "weapons")
+        for path in sorted((root / folder).glob("[a-z]*.py"))
+    ]
+    return {each.SYSTEM.id: each.SYSTEM for each in modules if hasattr(each, "SYSTEM")}
+
+
+def every_system() -> tuple[ShipSystem, ...]:
+    return tuple(_by_id().values())
+
+
+def system_called(system_id: str) -> ShipSystem:
+    return _by_id()[system_id]
+
+
+@lru_cache(maxsize=256)
+def systems_of(sheet: Sheet) -> tuple[ShipSystem, ...]:
+    return tuple(each for each in every_system() if each.fits(sheet))
+
+
+def has_company(setup: Setup) -> bool:
+    """Whether even a lone ship has something to launch or fire at."""
+    return any(each.makes_company(setup) and each.is_needed(setup) for each in every_system())
+
+
+def systems_in(setup: Setup) -> list[ShipSystem]:
+    """Those whose steps and orders this game needs."""
+    return [
+        each for each in every_system() if (setup.crowded or not each.needs_company) and each.is_needed(setup)
+    ]
+
+
+@cache
+def system_verbs() -> frozenset[str]:
+    return frozenset(verb for each in every_system() for verb in each.usage)
+
+
+@cache
+def energy_parts() -> dict[str, tuple[ShipSystem, Part]]:
+    return {part.name: (each, part) for each in every_system() for part in each.parts}
+
+
+@cache
+def flight(kind: str) -> Flight:
+    return next(each for system in every_system() for each in system.flights if each.kind == kind)

@@ -1,0 +1,243 @@
+"""The cloak: a ship fades from sight over five impulses, and can do nothing but move until it has faded back."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, NamedTuple
+
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json, Step
+from wardroom.olympics.amounts import POINT, write_amount
+from wardroom.olympics.contact.narration import Tellings
+from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation
+from wardroom.olympics.fire_orders import Names
+from wardroom.olympics.hexes import distance
+from wardroom.olympics.links import drop_beams, holders_of
+from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.snow import drifts
+from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.systems.base import Cost, Cover, Kept, Notes, Part, ShipSystem
+
+FADE = 5
+KEEP, REGAIN = 4, 10
+_RANGES = (0, 4, 10, 15, 20, 30, 40)
+"""The longest range of each factor, from -1 up."""
+_SPEEDS = (4, 8, 12, 15, 17, 18)
+"""The highest speed of each factor, from 0 up."""
+
+
+class Fade(NamedTuple):
+    on: bool = False
+    level: int = 0
+    """What it adds to the range."""
+    hidden: bool = False
+    """Whether the fade out is complete."""
+    locks: tuple[str, ...] = ()
+    """The units that have lock-on to it in spite of that."""
+    exposed: bool = False
+    turned_on: int = 0
+    """In which turn."""
+    turned_off: int = 0
+
+
+class Paid(NamedTuple):
+    turn: int = 0
+    """The last in which the batteries paid."""
+
+
+FADING, PAID = Notes("cloak", Fade), Notes("cloak", Paid, secret=True)
+
+_TELLINGS: Tellings = {
+    "cloak-on": ("cloak", "{unit} begins to fade from sight."),
+    "cloaked": ("cloak", "{unit} is fully cloaked."),
+    "cloak-off": ("cloak", "{unit} begins to fade back in."),
+    "uncloaked": ("cloak", "{unit} is in plain sight again."),
+    "footprints": ("cloak", "{unit} is given away by {cause}: everyone has lock-on to it."),
+    "cloak-lock": (
+        "cloak",
+        lambda f: (
+            f"{f['unit']} needs {f['needs']} or less to lock on to {f['target']}, and rolls {f['roll']}: "
+            f"{'it has it' if f['roll'] <= f['needs'] else 'no lock-on'}."
+        ),
+    ),
+    "cloak-lost": ("cloak", "{unit} loses its lock-on to {target}."),
+    "blur": (
+        "cloak",
+        lambda f: (
+            f"A {f['roll']} lets {('all', 'half', 'a quarter')[(f['roll'] - 1) // 2]} of a hit reach {f['unit']}."
+        ),
+    ),
+}
+
+
+def price(sheet: Sheet, wanted: Allocation) -> int:
+    """Half as much again for each warp engine that is doubled."""
+    return POINT * sheet.cloak * (2 + sum(each in BOTH_WARP_ENGINES for each in wanted.double)) // 2
+
+
+def lock_needs(sensor: int, hexes: int, speed: int, handicap: int) -> int:
+    """The highest roll that gives lock-on to a cloaked ship."""
+    return (
+        sensor - (bisect_left(_RANGES, hexes) - 1) + (bisect_left(_SPEEDS, speed) if speed else -2) - handicap
+    )
+
+
+def _is_paid(rink: Rink, ship: Ship) -> bool:
+    return ship.power.allocation.part("cloak") is not None or PAID.of(ship).turn == rink.turn
+
+
+def _watchers(rink: Rink, ship: Ship) -> list[Ship]:
+    return [each for each in rink.ships.values() if each is not ship and each.in_play and each.lock_on]
+
+
+def _try_for_locks(rink: Rink, ship: Ship, holding: Sequence[str]) -> None:
+    """A die is rolled only where it could go either way."""
+    locks = []
+    for other in _watchers(rink, ship):
+        handicap = KEEP if other.name in holding else REGAIN
+        needs = lock_needs(other.rating("sensor"), distance(ship.hex, other.hex), abs(ship.speed), handicap)
+        if 0 < needs < 6:
+            roll = rink.roll("lock", other.name)
+            rink.tell("cloak-lock", unit=other.name, target=ship.name, needs=needs, roll=roll)
+            needs = 6 if roll <= needs else 0
+        elif needs <= 0 and other.name in holding:
+            rink.tell("cloak-lost", unit=other.name, target=ship.name)
+        if needs > 0:
+            locks.append(other.name)
+    FADING.put(ship, FADING.of(ship)._replace(locks=tuple(locks), exposed=False))
+
+
+def _switch_off(rink: Rink, ship: Ship) -> None:
+    FADING.put(
+        ship, FADING.of(ship)._replace(on=False, hidden=False, locks=(), exposed=False, turned_off=rink.turn)
+    )
+    rink.tell("cloak-off", unit=ship.name)
+
+
+def _start_turn(rink: Rink) -> None:
+    """An unpaid cloak goes off. Ours: each turn brings a new try to keep or regain lock-on."""
+    for ship in rink.lineup:
+        if ship.shown and ship.in_play and (fade := FADING.of(ship)).on:
+            if not _is_paid(rink, ship):
+                _switch_off(rink, ship)
+            elif fade.hidden and not fade.exposed:
+                _try_for_locks(rink, ship, fade.locks)
+
+
+def _giveaway(rink: Rink, ship: Ship) -> str | None:
+    """Rule 6.4, and the base rule for web and for damage that nobody aimed."""
+    if ship.hex in drifts(rink, ship.name):
+        return "its footprints" if ship.hex in rink.snow else "the web"
+    if ship.hurt_at >= rink.now - 1 and any(source is None for *_, source in ship.blows):
+        return "a collision or a blast"
+    return None
+
+
+def _fade(rink: Rink) -> None:
+    for ship in rink.lineup:
+        if not ship.shown or not ship.in_play or not (fade := FADING.of(ship)).level:
+            continue
+        if not fade.on or fade.level < FADE:
+            FADING.put(ship, fade._replace(level=fade.level + (1 if fade.on else -1)))
+            if not fade.on and fade.level == 1:
+                rink.tell("uncloaked", unit=ship.name)
+            continue
+        if not fade.hidden:
+            rink.tell("cloaked", unit=ship.name)
+        if cause := _giveaway(rink, ship):
+            FADING.put(ship, fade._replace(hidden=True, exposed=True))
+            if not fade.exposed:
+                rink.tell("footprints", unit=ship.name, hex=ship.hex, cause=cause)
+        elif fade.exposed or not fade.hidden:
+            FADING.put(ship, fade._replace(hidden=True))
+            _try_for_locks(rink, ship, list(rink.ships))
+
+
+class Cloak(ShipSystem):
+    id, name, rule, tellings, rolls = "cloak", "Cloak", "cloak", _TELLINGS, ("cloak",)
+    usage: ClassVar = {"cloak": "`cloak on` or `cloak off`"}
+    parts = (
+        Part(
+            "cloak",
+            "Power the cloak",
+            "the cloak",
+            "Lets the ship turn its cloak on, or keep it on, in this turn.",
+        ),
+    )
+
+    def fits(self, sheet: Sheet) -> bool:
+        return sheet.cloak > 0
+
+    def work(self) -> Iterator[tuple[str, Step[Rink]]]:
+        yield from (("lock-on", _start_turn), ("cloaks", _fade))
+
+    def read(self, words: Sequence[str], names: Names) -> Order | None:
+        match words:
+            case ["cloak", "on" | "off" as switch]:
+                return self.order(f"cloak {switch}", switch == "on")
+        return None
+
+    def might_act(self, rink: Rink, ship: Ship) -> bool:
+        fade = FADING.of(ship)
+        return (fade.turned_off if fade.on else fade.turned_on) != rink.turn
+
+    def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
+        yield from (self.order("cloak on", True), self.order("cloak off", False))
+
+    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+        if FADING.of(ship).on == order.args[1]:
+            return "it is so already"
+        if not self.might_act(rink, ship):
+            return "a cloak goes on once and off once in a turn"
+        cost = price(ship.sheet, ship.power.allocation)
+        if order.args[1] and not _is_paid(rink, ship) and ship.battery < cost:
+            return f"it takes {write_amount(cost)} energy, which `cloak` in the energy order provides"
+        return None
+
+    def act(self, rink: Rink, ship: Ship, order: Order) -> None:
+        if not order.args[1]:
+            _switch_off(rink, ship)
+            return
+        if not _is_paid(rink, ship):
+            ship.spend_battery(price(ship.sheet, ship.power.allocation))
+            PAID.put(ship, Paid(rink.turn))
+        fade = FADING.of(ship)
+        FADING.put(ship, fade._replace(on=True, level=max(1, fade.level), turned_on=rink.turn))
+        rink.tell("cloak-on", unit=ship.name)
+        drop_beams(rink, ship, "the ship cloaked")
+
+    def suggestions(self, sheet: Sheet) -> Iterator[tuple[str, str]]:
+        yield "cloak", ""
+
+    def costs(self, sheet: Sheet, hidden: Kept, wanted: Allocation, *, first_turn: bool) -> Iterator[Cost]:
+        if wanted.part("cloak") is not None:
+            yield Cost("Cloak", price(sheet, wanted))
+
+    def silence(self, rink: Rink, ship: Ship) -> str | None:
+        return "it is cloaked or fading" if FADING.of(ship).level else None
+
+    def cover(self, rink: Rink, ship: Ship, attacker: Ship, cover: Cover) -> Cover:
+        fade = FADING.of(ship)
+        sees = not fade.hidden or fade.exposed or attacker.name in (*fade.locks, *holders_of(rink, ship.name))
+        return cover._replace(lock_on=cover.lock_on and sees, extra_range=cover.extra_range + fade.level)
+
+    def blur(self, rink: Rink, ship: Ship) -> int:
+        if not FADING.of(ship).hidden:
+            return 1
+        roll = rink.roll("cloak", ship.name)
+        rink.tell("blur", unit=ship.name, roll=roll)
+        return (1, 2, 4)[(roll - 1) // 2]
+
+    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+        fade = FADING.of(ship)
+        if not fade.level:
+            return None
+        text = "fading in" if not fade.on else "fading out"
+        if fade.hidden:
+            text = "cloaked" + (", but showing footprints" if fade.exposed else "")
+        return {"text": text, "level": fade.level, "exposed": fade.exposed, "locks": list(fade.locks)}
+
+    def confides(self, rink: Rink, ship: Ship) -> Json | None:
+        return {"text": "powered for this turn"} if rink.turn and _is_paid(rink, ship) else None
+
+
+SYSTEM = Cloak()

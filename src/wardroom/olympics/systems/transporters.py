@@ -1,0 +1,245 @@
+"""Transporters: dropping a shield to beam through it, and raids on a box of another ship."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, NamedTuple
+
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json
+from wardroom.core.words import all_of, counted, whole
+from wardroom.olympics.amounts import POINT
+from wardroom.olympics.contact.bearings import shield_facing
+from wardroom.olympics.contact.cover import cover_of, silence
+from wardroom.olympics.contact.narration import Tellings
+from wardroom.olympics.energy.allocation import Allocation
+from wardroom.olympics.fire_orders import Names, read_weapon
+from wardroom.olympics.hexes import SIDES, distance
+from wardroom.olympics.internals import lose_box
+from wardroom.olympics.sheets import Sheet, System
+from wardroom.olympics.shields import boxes_up
+from wardroom.olympics.snow import comes_between, drifts
+from wardroom.olympics.state import Rink, Ship, added
+from wardroom.olympics.systems.base import Cost, Kept, Notes, Part, ShipSystem
+from wardroom.olympics.systems.catalog import systems_of
+
+REACH, DOWN_FOR = 5, 8
+PRICE = POINT // 5
+UNTOUCHABLE = ("damage-control", "excess", "armor")
+_RAID = {
+    1: (True, False),
+    2: (True, True),
+    3: (False, True),
+    4: (False, True),
+    5: (False, True),
+    6: (False, False),
+}
+"""By die: whether the box is destroyed, and whether the party is lost."""
+
+
+class Raids(NamedTuple):
+    turn: int = 0
+    made: int = 0
+    """In that turn."""
+    parties_lost: int = 0
+
+
+RAIDS = Notes("transporters", Raids)
+
+_TELLINGS: Tellings = {
+    "shield-dropped": ("transporters", lambda f: f"{f['unit']} drops its {SIDES[f['shield'] - 1]} shield."),
+    "shield-raised": ("transporters", lambda f: f"{f['unit']} raises its {SIDES[f['shield'] - 1]} shield."),
+    "raid-blocked": ("raids", "{unit} tries to beam a party aboard {target}, whose defences stop the beam."),
+    "raid": (
+        "raids",
+        lambda f: (
+            f"{f['unit']} raids {f['target']}'s {'guarded ' * f['guarded']}{f['system']} and rolls "
+            f"{all_of(f['rolls'])}: {'a box is destroyed' if f['destroyed'] else 'no harm is done'}, and the "
+            f"party {'is lost' if f['lost'] else 'returns'}."
+        ),
+    ),
+}
+
+
+def parties(ship: Ship) -> int:
+    """From the 50th internal on, every tenth kills one, but never the last two."""
+    left = ship.sheet.parties - RAIDS.of(ship).parties_lost
+    return max(min(left, 2), left - max(0, ship.internals // 10 - 4))
+
+
+def _guarded(wanted: Allocation) -> list[str]:
+    return (wanted.part("guard") or "").split()
+
+
+def _made(rink: Rink, ship: Ship) -> int:
+    raids = RAIDS.of(ship)
+    return raids.made if raids.turn == rink.turn else 0
+
+
+def _is_allocated(rink: Rink, ship: Ship) -> bool:
+    return _made(rink, ship) < int(ship.power.allocation.part("transporters") or 0)
+
+
+def _in_reach(rink: Rink, ship: Ship) -> list[Ship]:
+    return [
+        each
+        for each in rink.lineup
+        if each is not ship
+        and each.in_play
+        and not each.sheet.craft
+        and distance(ship.hex, each.hex) <= REACH
+    ]
+
+
+def _prizes(ship: Ship) -> list[System]:
+    systems = ship.sheet.systems.values()
+    return [each for each in systems if each.id not in UNTOUCHABLE and ship.boxes[each.id] > bool(each.track)]
+
+
+def _prize(ship: Ship, name: str) -> System | None:
+    return next((each for each in _prizes(ship) if name in (each.id, each.kind)), None)
+
+
+def _raid_bar(rink: Rink, ship: Ship, box: str, name: str) -> str | None:
+    target = next((each for each in _in_reach(rink, ship) if each.name == name), None)
+    if target is None:
+        return f"its target must be another ship within {REACH} hexes"
+    if not _prize(target, box):
+        return f"{name} has no such box to raid. It has {all_of(each.id for each in _prizes(target))}"
+    if _made(rink, ship) >= ship.boxes["transporter"]:
+        return "each transporter works once a turn"
+    if ship.is_stunned(rink.now) or not ship.lock_on or not cover_of(rink, ship, target).lock_on:
+        return "it needs lock-on, and cannot for 8 impulses after a breakdown"
+    if comes_between(drifts(rink, ship.name), ship.hex, target.hex):
+        return "a transporter does not work through snow or web"
+    if boxes_up(ship, own := shield_facing(rink, ship, target)[0]):
+        return f"its own shield is in the way, which `drop shield {own + 1}` mends"
+    if parties(ship) <= len(_guarded(ship.power.allocation)):
+        return "it has no boarding party to spare"
+    if not _is_allocated(rink, ship) and ship.battery < PRICE:
+        return "it takes 1/5 energy, from `transporters 1` in the energy order or from the batteries"
+    return silence(rink, ship)
+
+
+def _raid(rink: Rink, ship: Ship, box: str, name: str) -> None:
+    target = rink.ships[name]
+    prize, (shield, _) = _prize(target, box), shield_facing(rink, target, ship)
+    assert prize
+    if not _is_allocated(rink, ship):
+        ship.spend_battery(PRICE)
+    lost = False
+    if (
+        boxes_up(target, shield)
+        or target.power.general
+        or any(each.stops_transporters(target, shield) for each in systems_of(target.sheet))
+    ):
+        rink.tell("raid-blocked", unit=ship.name, target=name)
+    else:
+        guarded = not {prize.id, prize.kind}.isdisjoint(_guarded(target.power.allocation))
+        rolls = [rink.roll("raid", ship.name)]
+        if guarded and rolls[0] < 6:
+            destroyed, lost = False, rolls[0] <= 3
+        else:
+            rolls += [rink.roll("raid", ship.name)] if guarded else []
+            destroyed, lost = _RAID[rolls[-1]]
+        facts = {"guarded": guarded, "rolls": tuple(rolls), "destroyed": destroyed, "lost": lost}
+        rink.tell("raid", unit=ship.name, target=name, system=prize.name.lower(), **facts)
+        if destroyed:
+            lose_box(rink, target, prize)
+    RAIDS.put(ship, Raids(rink.turn, _made(rink, ship) + 1, RAIDS.of(ship).parties_lost + lost))
+
+
+class Transporters(ShipSystem):
+    id, name, rule, tellings, rolls = "transporters", "Transporters", "transporters", _TELLINGS, ("raid",)
+    usage: ClassVar = {
+        "drop": "`drop shield NUMBER`",
+        "raise": "`raise shield NUMBER`",
+        "raid": "`raid BOX on SHIP`",
+    }
+    parts = (
+        Part(
+            "transporters",
+            "Transporters",
+            "transporters",
+            "1/5 energy for each raid. Batteries can pay instead.",
+            "number",
+            20,
+        ),
+        Part(
+            "guard",
+            "Guard against raids",
+            "guards",
+            "Each system named takes a boarding party, and no energy.",
+            "boxes",
+        ),
+    )
+
+    def fits(self, sheet: Sheet) -> bool:
+        return sheet.boxes["transporter"] > 0
+
+    def _switching(self, verb: str, shield: int) -> Order:
+        return self.order(f"{verb} shield {shield + 1}", shield)
+
+    def raiding(self, box: str, target: str) -> Order:
+        return self.order(f"raid {box} on {target}", box, target)
+
+    def read(self, words: Sequence[str], names: Names) -> Order | None:
+        match words:
+            case ["drop" | "raise" as verb, "shield", number] | ["drop" | "raise" as verb, number]:
+                return self._switching(verb, whole(number, "A shield", 1, 6) - 1)
+            case ["raid", box, "on" | "at", target]:
+                return self.raiding(read_weapon(box), names(target))
+        return None
+
+    def might_act(self, rink: Rink, ship: Ship) -> bool:
+        return any(ship.dropped) or bool(_in_reach(rink, ship))
+
+    def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
+        """Dropping the shield toward a ship, and raiding it, are offered once its own facing shield is down."""
+        yield from (self._switching("raise", shield) for shield in range(6) if ship.dropped[shield])
+        for target in _in_reach(rink, ship):
+            theirs = shield_facing(rink, target, ship)[0]
+            if target.dropped[theirs] or not target.shields[theirs]:
+                yield self._switching("drop", shield_facing(rink, ship, target)[0])
+                yield from (self.raiding(each.id, target.name) for each in _prizes(target))
+
+    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+        if order.verb == "raid":
+            return _raid_bar(rink, ship, *order.args[1:])
+        shield = order.args[1]
+        if order.verb == "drop":
+            return "it is down already" if ship.dropped[shield] or not ship.shields[shield] else None
+        if not ship.dropped[shield]:
+            return "it has not been dropped"
+        return f"it stays down for {DOWN_FOR} impulses" if rink.now < ship.dropped[shield] else None
+
+    def act(self, rink: Rink, ship: Ship, order: Order) -> None:
+        if order.verb == "raid":
+            _raid(rink, ship, *order.args[1:])
+            return
+        shield, drops = order.args[1], order.verb == "drop"
+        ship.dropped = added(ship.dropped, shield, rink.now + DOWN_FOR if drops else -ship.dropped[shield])
+        rink.tell("shield-dropped" if drops else "shield-raised", unit=ship.name, shield=shield + 1)
+
+    def check_energy(self, rink: Rink, ship: Ship, wanted: Allocation) -> None:
+        if int(wanted.part("transporters") or 0) > ship.boxes["transporter"]:
+            raise IllegalOrder(
+                f"The ship has {counted(ship.boxes['transporter'], 'transporter')}.", "transporters"
+            )
+        systems = ship.sheet.systems
+        for name in _guarded(wanted):
+            if not any(name in (each.id, each.kind) for each in systems.values()):
+                raise IllegalOrder(f"The ship has no `{name}` to guard. It has {all_of(systems)}.", "raids")
+        if len(_guarded(wanted)) > parties(ship):
+            raise IllegalOrder(
+                f"Each guard takes a boarding party, and the ship has {parties(ship)}.", "raids"
+            )
+
+    def costs(self, sheet: Sheet, hidden: Kept, wanted: Allocation, *, first_turn: bool) -> Iterator[Cost]:
+        yield Cost("Transporters", PRICE * int(wanted.part("transporters") or 0))
+
+    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+        ready = max(0, ship.boxes["transporter"] - _made(rink, ship))
+        return {"text": f"{ready} ready, {counted(parties(ship), 'boarding party', 'boarding parties')}"}
+
+
+SYSTEM = Transporters()

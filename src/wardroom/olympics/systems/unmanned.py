@@ -1,0 +1,107 @@
+"""Shuttles that fly by themselves: after a target in a secret role, or straight on as a wild weasel."""
+
+from bisect import bisect_left
+
+from wardroom.olympics.contact import chase
+from wardroom.olympics.contact.bearings import Unit, shield_facing
+from wardroom.olympics.contact.seekers import remove
+from wardroom.olympics.hexes import distance
+from wardroom.olympics.sheets import sheet
+from wardroom.olympics.state import Hit, Rink, Seeker
+from wardroom.olympics.weapons import rack
+
+SUICIDE, SCATTER_PACK = "suicide", "scatter-pack"
+PACK_DRONES, PACK_DELAY, PACK_RANGE = 6, 8, 8
+WEASEL_SPEED_LIMIT, WRECK_LASTS = 4, 4
+_COLLATERAL = (2, 4, 6, 10, 18, 28, 40, 55, 75, 95)
+"""The most damage to a weasel that does 0, 1, 2... to the ships in its hex."""
+
+
+def top_speed() -> int:
+    craft = sheet("shuttle").craft
+    assert craft
+    return craft.top_speed
+
+
+def collateral(damage: int) -> int:
+    return bisect_left(_COLLATERAL, damage)
+
+
+class Shuttle(chase.Flight):
+    """Its `role` is nothing, a scatter-pack, or a suicide shuttle and its warhead."""
+
+    kind = name = mark = "shuttle"
+    rule = "shuttles"
+    can_het = False
+
+    def warhead(self, seeker: Seeker) -> int:
+        return int(seeker.role[1]) if seeker.role[:1] == (SUICIDE,) else 0
+
+    def toughness(self, seeker: Seeker) -> int:
+        return sheet("shuttle").boxes["centre-hull"]
+
+    def title(self, seeker: Seeker) -> str:
+        return {(): self.name, (SUICIDE,): "suicide shuttle", (SCATTER_PACK,): SCATTER_PACK}[seeker.role[:1]]
+
+    def _limit(self, seeker: Seeker) -> int:
+        craft = sheet("shuttle").craft
+        assert craft
+        return -(-craft.top_speed // 2) if seeker.wounds >= craft.crippled_at else craft.top_speed
+
+    def towing_limit(self, seeker: Seeker) -> int | None:
+        return 2 * self._limit(seeker)
+
+    def settle(self, rink: Rink, seeker: Seeker, cause: str) -> None:
+        seeker.speed = min(seeker.speed, self._limit(seeker))
+        super().settle(rink, seeker, cause)
+
+    def arrive(self, rink: Rink, seeker: Seeker, quarry: Unit) -> None:
+        if self.warhead(seeker):
+            super().arrive(rink, seeker, quarry)
+
+
+def open_packs(rink: Rink) -> None:
+    """Ours: six type I drones, once it has flown for 8 impulses and is within 8 hexes of its target."""
+    for pack in [each for each in rink.seekers.values() if each.role == (SCATTER_PACK,)]:
+        target = rink.on_rink(pack.target)
+        is_due = rink.now >= pack.launched + PACK_DELAY and not pack.tumble_end
+        if target and is_due and distance(pack.hex, target.hex) <= PACK_RANGE:
+            remove(rink, pack, "is a scatter-pack, and bursts open")
+            for _ in range(PACK_DRONES):
+                chase.launch(
+                    rink, rink.ships[pack.owner], rack.Drone.kind, pack.target, rack.SPEED, source=pack
+                )
+
+
+class Weasel(Shuttle):
+    """Once it is destroyed, its `make` is the last impulse in which its wreck still draws seekers."""
+
+    kind, name, rule = "weasel", "wild weasel", "weasels"
+    guided = False
+
+    def title(self, seeker: Seeker) -> str:
+        return "wreck of a wild weasel" if seeker.make else self.name
+
+    def end(self, rink: Rink, seeker: Seeker) -> str | None:
+        ship = rink.ships[seeker.owner]
+        if seeker.make and rink.now > seeker.make[0]:
+            return "has burnt out"
+        if not ship.in_play or distance(ship.hex, seeker.hex) > chase.GUIDANCE_RANGE:
+            return "has lost its ship"
+        if abs(ship.speed) > WEASEL_SPEED_LIMIT:
+            return f"fools nobody once its ship is faster than {WEASEL_SPEED_LIMIT}"
+        return None
+
+    def settle(self, rink: Rink, seeker: Seeker, cause: str) -> None:
+        seeker.speed = min(seeker.speed, self._limit(seeker))
+        if seeker.wounds >= self.toughness(seeker) and not seeker.make:
+            seeker.speed, seeker.make = 0, (rink.now + WRECK_LASTS,)
+            rink.tell("weasel-hit", unit=seeker.name, hex=seeker.hex, cause=cause)
+
+    def struck(self, rink: Rink, seeker: Seeker, damage: int, by: Seeker) -> None:
+        for ship in rink.lineup if (blast := collateral(damage)) else ():
+            if ship.hex == seeker.hex and ship.in_play:
+                shield, toward = shield_facing(rink, ship, by)
+                ship.note_hit(rink.now, Hit(shield, blast, toward))
+                rink.tell("collateral", unit=ship.name, hex=ship.hex, shield=shield + 1, amount=blast)
+        super().struck(rink, seeker, damage, by)

@@ -1,0 +1,93 @@
+"""One mount, two weapons: a web breaker against snowballs and web, and a shield cracker against ships."""
+
+from collections.abc import Iterator
+
+from wardroom.core.words import all_of, counted
+from wardroom.olympics import snow
+from wardroom.olympics.contact.bearings import Spot
+from wardroom.olympics.contact.fusillade import Fusillade
+from wardroom.olympics.contact.narration import Tellings
+from wardroom.olympics.hexes import distance
+from wardroom.olympics.setup import Setup
+from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.systems.base import ShipSystem
+from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
+from wardroom.olympics.weapons.charged import Charged
+
+BEFORE_OTHER_FIRE = -1
+
+_TELLINGS: Tellings = {
+    "break": (
+        "breakers",
+        lambda f: (
+            f"{f['unit']} fires {counted(len(f['rolls']), 'web breaker')} at {f['hex']}, range {f['range']}, "
+            f"and rolls {all_of(f['rolls'])}: {counted(f['amount'], 'point')}."
+        ),
+    ),
+    "melt": (
+        "6.5",
+        lambda f: (
+            f"The snowball around {f['hex']} melts {f'to strength {n}' if (n := f['left']) else 'away'}."
+        ),
+    ),
+    "web-broken": ("breakers", lambda f: f"The web in {f['hex']} is left with strength {f['left']}."),
+}
+
+
+class WebBreaker(Charged):
+    def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
+        if isinstance(topped := self.top_up(gun, mode), str):
+            return topped
+        if aim.effective > self.reach:
+            return f"it reaches {self.reach} hexes"
+        if aim.mark == "hex":
+            return Shot(self.read_table(self.data["melts"], aim.effective), battery=topped[1])
+        cracker = self.data["cracker"]
+        return Shot(hit_or_miss(cracker["hits_on"][aim.effective], cracker["damage"], aim), battery=topped[1])
+
+    def spots(self, rink: Rink, ship: Ship) -> Iterator[tuple[int, str]]:
+        """The nearest hex of each strand."""
+        for hexes in [*map(snow.covered_by, rink.snowballs), *(web.hexes for web in rink.webs)]:
+            nearest = min(hexes, key=lambda at: distance(ship.hex, at))
+            if distance(ship.hex, nearest) <= self.reach:
+                yield nearest, ""
+
+    def spot_bar(self, rink: Rink, ship: Ship, at: int) -> str | None:
+        return (
+            None
+            if at in rink.snow or any(at in web.hexes for web in rink.webs)
+            else "no snow or web lies there"
+        )
+
+    def deliver(self, fusillade: Fusillade) -> None:
+        if not isinstance(fusillade.target, Spot):
+            crack = {"shields_only": True, "order": BEFORE_OTHER_FIRE}
+            fusillade.strike([crack] * len(fusillade.firings), noun="shield cracker")
+            return
+        fusillade.tell("break", amount=sum(fusillade.amounts))
+        for points in filter(None, fusillade.amounts):
+            _weaken(fusillade.rink, fusillade.target.hex, points)
+
+
+def _weaken(rink: Rink, at: int, points: int) -> None:
+    """Rule 6.5. Ours: of stacked snowballs, each shot takes the one that is most melted."""
+    strands = [number for number, centre in enumerate(rink.snowballs) if at in snow.covered_by(centre)]
+    if strands:
+        number = max(strands, key=rink.melted.__getitem__)
+        centre = rink.snowballs[number]
+        rink.tell("melt", hex=centre, left=snow.melt(rink, number, points))
+    elif web := next((each for each in rink.webs if at in each.hexes), None):
+        left = max(0, web.strength * len(web.hexes) - points) // len(web.hexes)
+        snow.weaken_web(rink, web, left)
+        rink.tell("web-broken", hex=at, left=left)
+
+
+class Melting(ShipSystem):
+    id, name, rule, tellings = "web-breaker", "Web breakers", "breakers", _TELLINGS
+    mounted = WebBreaker
+
+    def makes_company(self, setup: Setup) -> bool:
+        return True
+
+
+RULES, SYSTEM = WebBreaker, Melting()

@@ -1,0 +1,223 @@
+"""Plasma torpedoes: fast seekers that fade as they fly. A tube can also fire its load as a bolt."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from wardroom.core.errors import MalformedOrder
+from wardroom.core.orders import Order
+from wardroom.olympics.amounts import POINT
+from wardroom.olympics.arcs import bears
+from wardroom.olympics.contact import chase
+from wardroom.olympics.contact.bearings import Unit, bearing
+from wardroom.olympics.contact.seekers import remove
+from wardroom.olympics.fire_orders import Names
+from wardroom.olympics.state import ALL_ROUND, Rink, Seeker, Ship
+from wardroom.olympics.systems.base import ShipSystem
+from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
+from wardroom.olympics.weapons.catalog import kinds, weapon
+from wardroom.olympics.weapons.charged import Charged
+
+SPEED = 32
+LIGHT = "plasma-f"
+"""What a shotgun and a hurried tube throw."""
+QUICK_PRICE = 2 * POINT
+MOST_TARGETS = 5
+PSEUDO, QUICK = "pseudo", "quick"
+BEFORE_OTHER_SEEKERS = -1
+
+
+class Tube(Charged):
+    """`spent` notes that its pseudo-torpedo has gone."""
+
+    in_broadside = False
+
+    def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
+        super().__init__(kind, data)
+        self.noun = f"{kind} bolt"
+        if self.steps:  # a real torpedo may follow its pseudo at once, so rivals can never rule one out
+            self.per_turn, self.gap = 2, 1
+
+    def warhead(self, flown: int) -> int:
+        row, column = self.data["warhead"], bisect_left(self.data["flown"], flown)
+        return int(row[column]) if column < len(row) else 0
+
+    def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
+        """A bolt does half of what a plain torpedo would have left."""
+        if isinstance(topped := self.top_up(gun, mode), str):
+            return topped
+        warhead = self.warhead(aim.true)
+        if warhead < 2 or aim.effective > self.reach:
+            return "a bolt would not carry so far"
+        hits_on = self.look_up(self.data["hits_on"], aim.effective, 0)
+        return Shot(hit_or_miss(hits_on, warhead // 2, aim), feedback=0 if aim.true else warhead // 4)
+
+
+def _tube(kind: str) -> Tube:
+    tube = weapon(kind)
+    assert isinstance(tube, Tube)
+    return tube
+
+
+class Torpedo(chase.Flight):
+    """Its `make` is its kind and whether it envelops. Two points of damage take one off its warhead."""
+
+    kind = mark = rule = "plasma"
+    name = "plasma torpedo"
+    guided = solid = False
+
+    def _full(self, seeker: Seeker) -> int:
+        kind, envelops = seeker.make
+        return _tube(kind).warhead(seeker.flown) * (2 if envelops else 1)
+
+    def warhead(self, seeker: Seeker) -> int:
+        return max(0, self._full(seeker) - seeker.wounds // 2)
+
+    def toughness(self, seeker: Seeker) -> int:
+        return 2 * self._full(seeker)
+
+    def title(self, seeker: Seeker) -> str:
+        kind, envelops = seeker.make
+        return f"{'pseudo ' * bool(seeker.role)}{'enveloping ' * envelops}plasma-{kind[-1].upper()}"
+
+    def fly(self, rink: Rink, seeker: Seeker) -> None:
+        """Moves lost to snow count as distance flown."""
+        super().fly(rink, seeker)
+        if seeker.name in rink.seekers and not self.warhead(seeker):
+            remove(rink, seeker, "fades to nothing")
+
+    def arrive(self, rink: Rink, seeker: Seeker, quarry: Unit) -> None:
+        if seeker.role:
+            remove(rink, seeker, f"reaches {quarry.name}, and is only a pseudo-torpedo")
+        elif seeker.make[1]:
+            how = {"shield": ALL_ROUND, "volley": Plasma.id, "order": BEFORE_OTHER_SEEKERS}
+            chase.strike(rink, seeker, quarry, self.warhead(seeker), **how)
+        else:
+            super().arrive(rink, seeker, quarry)
+
+
+class Launch(NamedTuple):
+    kind: str
+    targets: tuple[str, ...]
+    mode: str
+
+
+def _tubes(rink: Rink, ship: Ship) -> Iterator[tuple[int, Tube]]:
+    for number, gun in enumerate(ship.guns):
+        if isinstance(tube := ship.sheet.weapon_of(gun), Tube) and tube.is_ready(gun, rink.now):
+            yield number, tube
+
+
+def _load_bar(ship: Ship, gun: Gun, tube: Tube, wanted: Launch) -> str | None:
+    if len(wanted.targets) > (tube.data["shotgun"] if gun.load == "shotgun" and not wanted.mode else 1):
+        return f"only a shotgun load has several targets, and this kind gives {tube.data['shotgun']}"
+    if wanted.mode == PSEUDO:
+        return "that tube has no pseudo-torpedo left" if gun.spent or not tube.steps else None
+    if wanted.mode == QUICK:
+        if not tube.data["shotgun"] or gun.stage != len(tube.steps) - 1:
+            return "only a big tube in its second turn of arming can throw a quick plasma-F"
+        return "a quick plasma-F takes 2 from the batteries" if ship.battery < QUICK_PRICE else None
+    return None if tube.is_armed(gun) else f"it is not armed, which takes three turns of `arm {tube.id}`"
+
+
+def _choose(rink: Rink, ship: Ship, wanted: Launch) -> int | str:
+    """The first tube of the kind that bears and can do it, or why there is none."""
+    bar = f"it has no {wanted.kind} ready"
+    bearings = [bearing(ship, rink.ship_or_seeker(name)) for name in wanted.targets]
+    for number, tube in _tubes(rink, ship):
+        gun = ship.guns[number]
+        if tube.id != wanted.kind:
+            continue
+        if not all(bears(ship.sheet.systems[gun.system].arc, each) for each in bearings):
+            bar = "the target is outside its arc" if bar.endswith("ready") else bar
+        elif reason := _load_bar(ship, gun, tube, wanted):
+            bar = reason
+        else:
+            return number
+    return bar
+
+
+def _launch_facing(ship: Ship, arc: str, target: Unit) -> int:
+    """Of the hex rows inside the tube's arc, the nearest to the target."""
+    where = bearing(ship, target)
+    rows = [side for side in range(6) if bears(arc, 60 * side - 1) and bears(arc, 60 * side + 1)]
+    side = min(rows or range(6), key=lambda each: abs((where - 60 * each + 180) % 360 - 180))
+    return (ship.facing + side) % 6
+
+
+class Plasma(ShipSystem):
+    id, name, rule = "plasma", "Plasma", "plasma"
+    usage: ClassVar = {"launch": "`launch plasma-s at SHIP`, which may end `pseudo` or `quick`"}
+    flights = (Torpedo(),)
+    mounted = Tube
+
+    def launching(self, kind: str, targets: Sequence[str], mode: str = "") -> Order:
+        text = f"launch {kind} at {' and '.join(targets)} {mode}".strip()
+        return self.order(text, Launch(kind, tuple(targets), mode))
+
+    def read(self, words: Sequence[str], names: Names) -> Order | None:
+        match words:
+            case ["launch", kind, "at", *rest] if rest and kind in kinds() and isinstance(weapon(kind), Tube):
+                mode = rest.pop() if len(rest) % 2 == 0 else ""
+                if mode not in ("", PSEUDO, QUICK) or set(rest[1::2]) - {"and"}:
+                    return None
+                targets = list(map(names, rest[::2]))
+                if len(targets) > min(MOST_TARGETS, len(set(targets))):
+                    raise MalformedOrder(
+                        f"A shotgun has up to {MOST_TARGETS} targets, all different.", "plasma"
+                    )
+                return self.launching(kind, targets, mode)
+        return None
+
+    def might_act(self, rink: Rink, ship: Ship) -> bool:
+        return any(_tubes(rink, ship)) and not chase.launch_bar(rink, ship, guided=False)
+
+    def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
+        rivals = chase.rivals_among(rink, ship)
+        for kind in dict.fromkeys(tube.id for _, tube in _tubes(rink, ship)):
+            yield from (self.launching(kind, [each], mode) for each in rivals for mode in ("", PSEUDO, QUICK))
+        for number, tube in _tubes(rink, ship):
+            if (gun := ship.guns[number]).load == "shotgun":
+                arc = ship.sheet.systems[gun.system].arc
+                in_arc = [each for each in rivals if bears(arc, bearing(ship, rink.ship_or_seeker(each)))]
+                if len(in_arc) > 1:
+                    yield self.launching(tube.id, in_arc[: tube.data["shotgun"]])
+
+    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+        wanted: Launch = order.args[1]
+        bars = (chase.target_bar(rink, ship, name) for name in wanted.targets)
+        if bar := chase.launch_bar(rink, ship, guided=False) or next(filter(None, bars), None):
+            return bar
+        chosen = _choose(rink, ship, wanted)
+        return chosen if isinstance(chosen, str) else None
+
+    def act(self, rink: Rink, ship: Ship, order: Order) -> None:
+        """A pseudo-torpedo looks like a plain one, and leaves the tube's load in it."""
+        kind, targets, mode = wanted = order.args[1]
+        number = _choose(rink, ship, wanted)
+        assert isinstance(number, int)
+        gun = ship.guns[number]
+        after = _tube(kind).fired(gun, rink.now)
+        ship.replace_gun(
+            number, gun._replace(last=after.last, used=after.used, spent=1) if mode == PSEUDO else after
+        )
+        if mode == QUICK:
+            ship.spend_battery(QUICK_PRICE)
+        load = "" if mode else gun.load
+        make = LIGHT if mode == QUICK or load == "shotgun" else kind, load == "enveloping"
+        for name in targets:
+            facing = _launch_facing(ship, ship.sheet.systems[gun.system].arc, rink.ship_or_seeker(name))
+            role = (PSEUDO,) * (mode == PSEUDO)
+            chase.launch(rink, ship, Torpedo.kind, name, SPEED, facing=facing, make=make, role=role)
+
+    def disguise(self, order: Order) -> Order:
+        kind, targets, mode = order.args[1]
+        return self.launching(kind, targets) if mode == PSEUDO else order
+
+    def spread(self, damage: int, strengths: Sequence[int]) -> Sequence[int]:
+        """Evenly, and the owner puts what is left over on the strongest shields, one each."""
+        strongest = sorted(range(6), key=lambda each: -strengths[each])[: damage % 6]
+        return [damage // 6 + (shield in strongest) for shield in range(6)]
+
+
+RULES, SYSTEM = Tube, Plasma()

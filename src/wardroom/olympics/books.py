@@ -39,7 +39,7 @@ SHIP = (
     "can_slip", "footing", "last_step", "arrived", "debt", "tumble_end", "heading", "last_het", "last_tac",
     "last_breakdown", "stopped", "stop_at", "brace_side", "still_until", "beams_ready", "hits", "hurt_at", "harm",
     "blows", "bruises", "turn_losses", "internals", "destroyed", "in_play", "lot", "launched", "repairs_made",
-    "fire_control", "lock_on", "negative", "next_speed", "mother", "shown", "dropped", "soaked",
+    "fire_control", "lock_on", "negative", "next_speed", "mother", "shown", "dropped", "soaked", "parties",
 )  # fmt: skip
 OWN_SHIP = ("battery", "capacitor_room", "guns", "repairing", "repair_points", "hidden")
 OWN_POWER = (

@@ -35,6 +35,7 @@ def break_down(rink: Rink, ship: Ship) -> None:
     for _ in range(warp_lost):
         ship.boxes[max(WARP_ENGINES, key=ship.boxes.__getitem__)] -= 1
     crew = kill_crew(ship, ship.crew // 3, survivors=1)
+    ship.parties -= ship.parties // 4
     rink.tell("breakdown", unit=ship.name, hex=ship.hex, crew=crew, warp=warp_lost)
     drop_beams(rink, ship, "the ship broke down")
     spin(rink, ship)

@@ -28,6 +28,7 @@ CHART = {
     total: [(cell.rstrip("!"), cell.endswith("!")) for cell in (*row.split(), "EXCESS")]
     for total, row in enumerate(_ROWS.strip().splitlines(), 2)
 }
+_PARTIES_DIE_FROM, _LAST_PARTIES = 50, 2
 _WEAPONS = ("PHASER", "TORP", "DRONE")
 _ALSO_TAKEN_BY = {
     "F_HULL": ("F_HULL", "C_HULL"),
@@ -53,6 +54,8 @@ def take_internals(rink: Rink, ship: Ship, count: int, bearing: float | None = N
         ship.suffer(rink.now, 1)
         if ship.internals % 10 == 0:
             kill_crew(ship, 1, survivors=1)
+            if ship.internals >= _PARTIES_DIE_FROM and ship.parties > _LAST_PARTIES:
+                ship.parties -= 1
         for column, (result, once) in enumerate(CHART[roll]):
             if (roll, column) not in used and (system := _pick(ship, result, bearing, phasers_lost)):
                 if once:

@@ -117,6 +117,8 @@ class Ship:
     shields: tuple[int, ...]
     boxes: dict[str, int]
     crew: int
+    parties: int
+    """Boarding parties."""
     het_bonuses: int
     breakdown: int
     battery: int
@@ -203,6 +205,7 @@ class Ship:
             shields=fresh.shields,
             boxes=dict(fresh.boxes),
             crew=fresh.crew,
+            parties=fresh.parties,
             het_bonuses=fresh.het_bonuses,
             breakdown=fresh.breakdown,
             battery=fresh.boxes["battery"] * fresh.battery_size * POINT,

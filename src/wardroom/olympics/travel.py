@@ -14,6 +14,8 @@ from wardroom.olympics.shields import run_into
 from wardroom.olympics.state import Puck, Rink, Ship
 from wardroom.olympics.systems.catalog import flight
 
+CRAFT_IMPACT_STRENGTH = 20
+
 
 def _tied_together(rink: Rink, ship: Ship) -> list[Ship | Puck]:
     ships = group_of(rink, ship) if rink.links else [ship]
@@ -84,9 +86,11 @@ def _tow_small_units(rink: Rink, ship: Ship, direction: int) -> None:
 
 def _plough_in(rink: Rink, ship: Ship, origin: int, direction: int) -> None:
     rink.tell("snow" if ship.hex in rink.snow else "webbed", unit=ship.name, hex=ship.hex, debt=ship.debt)
-    if ship.sheet.craft:  # none is fast enough to be hurt
-        return
     damage = snow.impact(snow.drifts(rink, ship.name), origin, ship.hex, ship.speed)
+    if ship.sheet.craft:  # it stands more, and cannot break down
+        if damage and (damage := damage + snow.IMPACT_STRENGTH - CRAFT_IMPACT_STRENGTH) > 0:
+            run_into(rink, ship, "impact", direction, damage)
+        return
     if damage:
         run_into(rink, ship, "impact", direction, damage)
     if damage is not None:

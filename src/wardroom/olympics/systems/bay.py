@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wardroom.olympics.energy.allocation import Allocation
-from wardroom.olympics.state import Ship
+from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems.base import Notes
 from wardroom.olympics.weapons.base import LONG_AGO
 
@@ -47,6 +47,12 @@ def packs(ship: Ship) -> int:
     return ship.sheet.scatter_packs - SPECIALS.of(ship).packs_gone
 
 
+def weasel_of(rink: Rink, ship: Ship) -> str | None:
+    """The one that is at work for it."""
+    name = BAY.of(ship).weasel
+    return name if name in rink.seekers else None
+
+
 def prepare(before: Specials, wanted: Allocation, *, first_turn: bool) -> tuple[Specials, int, int]:
     """The specials for this turn, with the points that they cost of any power and of warp.
 
@@ -67,7 +73,19 @@ def prepare(before: Specials, wanted: Allocation, *, first_turn: bool) -> tuple[
     return Specials(weasels, count - weasels, turns, energy, before.packs_gone), holding + count, warp
 
 
-def trim(ship: Ship) -> None:
+def lose_box(ship: Ship, kind: int) -> None:
+    """Empty boxes go first, then those with a craft that has just landed."""
+    stock = BAY.of(ship)
+    if aboard(ship, kind) + stock.landed[kind] <= ship.boxes[BOXES[kind]]:
+        return
+    if stock.landed[kind]:
+        BAY.put(ship, stock._replace(landed=added(stock.landed, kind, -1)))
+    else:
+        BAY.put(ship, stock._replace(gone=added(stock.gone, kind, 1)))
+        _trim(ship)
+
+
+def _trim(ship: Ship) -> None:
     """Plain shuttles are lost first, then those that are half prepared."""
     while (specials := SPECIALS.of(ship)).prepared + packs(ship) > aboard(ship, SHUTTLE):
         if specials.charging:

@@ -16,6 +16,7 @@ from wardroom.olympics.sheets import Sheet
 from wardroom.olympics.snow import drifts
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Cost, Cover, Kept, Notes, Part, ShipSystem
+from wardroom.olympics.weapons.base import LONG_AGO
 
 FADE = 5
 KEEP, REGAIN = 4, 10
@@ -34,6 +35,8 @@ class Fade(NamedTuple):
     locks: tuple[str, ...] = ()
     """The units that have lock-on to it in spite of that."""
     exposed: bool = False
+    jolted: int = LONG_AGO
+    """When it last took damage that nobody aimed."""
     turned_on: int = 0
     """In which turn."""
     turned_off: int = 0
@@ -90,9 +93,9 @@ def _watchers(rink: Rink, ship: Ship) -> list[Ship]:
 
 
 def _try_for_locks(rink: Rink, ship: Ship, holding: Sequence[str]) -> None:
-    """A die is rolled only where it could go either way."""
-    locks = []
-    for other in _watchers(rink, ship):
+    """A die is rolled only where it could go either way. Ours: a beam on the ship keeps lock-on."""
+    locks = holders_of(rink, ship.name)
+    for other in [each for each in _watchers(rink, ship) if each.name not in locks]:
         handicap = KEEP if other.name in holding else REGAIN
         needs = lock_needs(other.rating("sensor"), distance(ship.hex, other.hex), abs(ship.speed), handicap)
         if 0 < needs < 6:
@@ -119,17 +122,24 @@ def _start_turn(rink: Rink) -> None:
         if ship.shown and ship.in_play and (fade := FADING.of(ship)).on:
             if not _is_paid(rink, ship):
                 _switch_off(rink, ship)
-            elif fade.hidden and not fade.exposed:
+            elif fade.hidden and not fade.exposed and not _is_given_away(rink, ship):
                 _try_for_locks(rink, ship, fade.locks)
 
 
-def _giveaway(rink: Rink, ship: Ship) -> str | None:
-    """Rule 6.4, and the base rule for web and for damage that nobody aimed."""
+def _is_given_away(rink: Rink, ship: Ship) -> bool:
+    """Rule 6.4, and the base rule for web and for damage that nobody aimed. If so, everyone has lock-on."""
+    fade = FADING.of(ship)
+    jolted = ship.hurt_at if any(source is None for *_, source in ship.blows) else fade.jolted
     if ship.hex in drifts(rink, ship.name):
-        return "its footprints" if ship.hex in rink.snow else "the web"
-    if ship.hurt_at >= rink.now - 1 and any(source is None for *_, source in ship.blows):
-        return "a collision or a blast"
-    return None
+        cause = "its footprints" if ship.hex in rink.snow else "the web"
+    elif jolted >= rink.now - 1:
+        cause = "a collision or a blast"
+    else:
+        return False
+    FADING.put(ship, fade._replace(hidden=True, exposed=True, jolted=jolted))
+    if not fade.exposed:
+        rink.tell("footprints", unit=ship.name, hex=ship.hex, cause=cause)
+    return True
 
 
 def _fade(rink: Rink) -> None:
@@ -143,11 +153,7 @@ def _fade(rink: Rink) -> None:
             continue
         if not fade.hidden:
             rink.tell("cloaked", unit=ship.name)
-        if cause := _giveaway(rink, ship):
-            FADING.put(ship, fade._replace(hidden=True, exposed=True))
-            if not fade.exposed:
-                rink.tell("footprints", unit=ship.name, hex=ship.hex, cause=cause)
-        elif fade.exposed or not fade.hidden:
+        if not _is_given_away(rink, ship) and (fade.exposed or not fade.hidden):
             FADING.put(ship, fade._replace(hidden=True))
             _try_for_locks(rink, ship, list(rink.ships))
 

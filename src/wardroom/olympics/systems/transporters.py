@@ -40,7 +40,6 @@ class Raids(NamedTuple):
     turn: int = 0
     made: int = 0
     """In that turn."""
-    parties_lost: int = 0
 
 
 RAIDS = Notes("transporters", Raids)
@@ -58,12 +57,6 @@ _TELLINGS: Tellings = {
         ),
     ),
 }
-
-
-def parties(ship: Ship) -> int:
-    """From the 50th internal on, every tenth kills one, but never the last two."""
-    left = ship.sheet.parties - RAIDS.of(ship).parties_lost
-    return max(min(left, 2), left - max(0, ship.internals // 10 - 4))
 
 
 def _guarded(wanted: Allocation) -> list[str]:
@@ -106,14 +99,14 @@ def _raid_bar(rink: Rink, ship: Ship, box: str, name: str) -> str | None:
     if not _prize(target, box):
         return f"{name} has no such box to raid. It has {all_of(each.id for each in _prizes(target))}"
     if _made(rink, ship) >= ship.boxes["transporter"]:
-        return "each transporter works once a turn"
+        return "each transporter works once a turn" if ship.boxes["transporter"] else "it has no transporter"
     if ship.is_stunned(rink.now) or not ship.lock_on or not cover_of(rink, ship, target).lock_on:
         return "it needs lock-on, and cannot for 8 impulses after a breakdown"
     if comes_between(drifts(rink, ship.name), ship.hex, target.hex):
         return "a transporter does not work through snow or web"
     if boxes_up(ship, own := shield_facing(rink, ship, target)[0]):
         return f"its own shield is in the way, which `drop shield {own + 1}` mends"
-    if parties(ship) <= len(_guarded(ship.power.allocation)):
+    if ship.parties <= len(_guarded(ship.power.allocation)):
         return "it has no boarding party to spare"
     if not _is_allocated(rink, ship) and ship.battery < PRICE:
         return "it takes 1/5 energy, from `transporters 1` in the energy order or from the batteries"
@@ -126,7 +119,6 @@ def _raid(rink: Rink, ship: Ship, box: str, name: str) -> None:
     assert prize
     if not _is_allocated(rink, ship):
         ship.spend_battery(PRICE)
-    lost = False
     if (
         boxes_up(target, shield)
         or target.power.general
@@ -143,9 +135,10 @@ def _raid(rink: Rink, ship: Ship, box: str, name: str) -> None:
             destroyed, lost = _RAID[rolls[-1]]
         facts = {"guarded": guarded, "rolls": tuple(rolls), "destroyed": destroyed, "lost": lost}
         rink.tell("raid", unit=ship.name, target=name, system=prize.name.lower(), **facts)
+        ship.parties -= lost
         if destroyed:
             lose_box(rink, target, prize)
-    RAIDS.put(ship, Raids(rink.turn, _made(rink, ship) + 1, RAIDS.of(ship).parties_lost + lost))
+    RAIDS.put(ship, Raids(rink.turn, _made(rink, ship) + 1))
 
 
 class Transporters(ShipSystem):
@@ -174,7 +167,8 @@ class Transporters(ShipSystem):
     )
 
     def fits(self, sheet: Sheet) -> bool:
-        return sheet.boxes["transporter"] > 0
+        """With parties and no transporter, a ship can still post guards."""
+        return bool(sheet.boxes["transporter"] or sheet.parties)
 
     def _switching(self, verb: str, shield: int) -> Order:
         return self.order(f"{verb} shield {shield + 1}", shield)
@@ -229,9 +223,9 @@ class Transporters(ShipSystem):
         for name in _guarded(wanted):
             if not any(name in (each.id, each.kind) for each in systems.values()):
                 raise IllegalOrder(f"The ship has no `{name}` to guard. It has {all_of(systems)}.", "raids")
-        if len(_guarded(wanted)) > parties(ship):
+        if len(_guarded(wanted)) > ship.parties:
             raise IllegalOrder(
-                f"Each guard takes a boarding party, and the ship has {parties(ship)}.", "raids"
+                f"Each guard takes a boarding party, and the ship has {ship.parties}.", "raids"
             )
 
     def costs(self, sheet: Sheet, hidden: Kept, wanted: Allocation, *, first_turn: bool) -> Iterator[Cost]:
@@ -239,7 +233,7 @@ class Transporters(ShipSystem):
 
     def shows(self, rink: Rink, ship: Ship) -> Json | None:
         ready = max(0, ship.boxes["transporter"] - _made(rink, ship))
-        return {"text": f"{ready} ready, {counted(parties(ship), 'boarding party', 'boarding parties')}"}
+        return {"text": f"{ready} ready, {counted(ship.parties, 'boarding party', 'boarding parties')}"}
 
 
 SYSTEM = Transporters()

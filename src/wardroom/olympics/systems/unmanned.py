@@ -10,7 +10,7 @@ from wardroom.olympics.sheets import sheet
 from wardroom.olympics.state import Hit, Rink, Seeker
 from wardroom.olympics.weapons import rack
 
-SUICIDE, SCATTER_PACK = "suicide", "scatter-pack"
+SUICIDE, SCATTER_PACK, WEASEL = "suicide", "scatter-pack", "weasel"
 PACK_DRONES, PACK_DELAY, PACK_RANGE = 6, 8, 8
 WEASEL_SPEED_LIMIT, WRECK_LASTS = 4, 4
 _COLLATERAL = (2, 4, 6, 10, 18, 28, 40, 55, 75, 95)
@@ -76,7 +76,7 @@ def open_packs(rink: Rink) -> None:
 class Weasel(Shuttle):
     """Once it is destroyed, its `make` is the last impulse in which its wreck still draws seekers."""
 
-    kind, name, rule = "weasel", "wild weasel", "weasels"
+    kind, name, rule = WEASEL, "wild weasel", "weasels"
     guided = False
 
     def title(self, seeker: Seeker) -> str:

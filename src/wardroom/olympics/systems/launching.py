@@ -1,0 +1,134 @@
+"""Launching shuttles and fighters: with a pilot, after a target, or as a wild weasel."""
+
+from typing import NamedTuple
+
+from wardroom.olympics import craft
+from wardroom.olympics.contact import chase
+from wardroom.olympics.contact.cover import silence
+from wardroom.olympics.links import drop_beams, holders_of
+from wardroom.olympics.setup import Entrant
+from wardroom.olympics.sheets import Sheet, sheet
+from wardroom.olympics.snow import drifts
+from wardroom.olympics.state import Rink, Ship, added
+from wardroom.olympics.stopping import lose_momentum
+from wardroom.olympics.systems import bay, unmanned
+from wardroom.olympics.systems.bay import BAY, FIGHTER, SHUTTLE, SPECIALS
+from wardroom.olympics.systems.unmanned import SCATTER_PACK, SUICIDE, WEASEL
+
+LAUNCH_GAP, AFTER_A_HET = 2, 4
+FIRST_CRAFT_LOT = 100
+
+
+class Launch(NamedTuple):
+    what: str
+    target: str = ""
+    """If it has one, it flies by itself."""
+    facing: int | None = None
+    speed: int | None = None
+
+    @property
+    def kind(self) -> int:
+        return FIGHTER if self.what == "fighter" else SHUTTLE
+
+
+def _sheet_for(ship: Ship, kind: int) -> Sheet:
+    return sheet(ship.sheet.fighter if kind == FIGHTER else "shuttle")
+
+
+def bay_bar(rink: Rink, ship: Ship, kind: int) -> str | None:
+    """All of it is public."""
+    if not bay.aboard(ship, kind):
+        return f"it has no {bay.BOXES[kind]} aboard that is fit to fly"
+    if rink.now - BAY.of(ship).last_launch[kind] < LAUNCH_GAP:
+        return f"a bay launches once in {LAUNCH_GAP} impulses"
+    if ship.is_stunned(rink.now) or rink.now <= ship.last_het + AFTER_A_HET:
+        return "it cannot for 8 impulses after a breakdown, or 4 after a high-energy turn"
+    return silence(rink, ship)
+
+
+def launch_bar(rink: Rink, ship: Ship, wanted: Launch) -> str | None:
+    if bar := bay_bar(rink, ship, wanted.kind):
+        return bar
+    specials, figures = SPECIALS.of(ship), _sheet_for(ship, wanted.kind).craft
+    assert figures
+    if (wanted.speed or 0) > figures.top_speed:
+        return f"its top speed is {figures.top_speed}"
+    if wanted.what == WEASEL:
+        if not specials.weasels:
+            return "none is charged, which takes `weasel 1` in the energy order of turn 1, or of two turns running"
+        if abs(ship.speed) > unmanned.WEASEL_SPEED_LIMIT or holders_of(rink, ship.name):
+            return f"the ship must be at speed {unmanned.WEASEL_SPEED_LIMIT} or less, and in no tractor beam"
+    elif wanted.what == SUICIDE:
+        if specials.suicide_turns < bay.SUICIDE_TURNS:
+            return "none is armed, which takes `suicide 3` in the energy order of turn 1, or of three turns running"
+        if (holders := holders_of(rink, ship.name)) and wanted.target not in holders:
+            return "a ship in a tractor beam may aim one only at its holder"
+    elif wanted.what == SCATTER_PACK:
+        if not bay.packs(ship):
+            return "it has none loaded"
+    elif wanted.kind == SHUTTLE and bay.aboard(ship, SHUTTLE) <= specials.prepared + bay.packs(ship):
+        return "all of its shuttles are prepared for other uses"
+    if wanted.target:
+        return chase.launch_bar(rink, ship, guided=True) or chase.target_bar(rink, ship, wanted.target)
+    return None
+
+
+def launch(rink: Rink, ship: Ship, wanted: Launch) -> None:
+    stock, specials, kind = BAY.of(ship), SPECIALS.of(ship), wanted.kind
+    last_launch = added(stock.last_launch, kind, rink.now - stock.last_launch[kind])
+    stock = stock._replace(gone=added(stock.gone, kind, 1), last_launch=last_launch)
+    facing = ship.facing if wanted.facing is None else wanted.facing
+    role: tuple[str | int, ...] = ()
+    if wanted.what == SUICIDE:
+        role, specials = (
+            (SUICIDE, 2 * specials.suicide_energy),
+            specials._replace(suicide_turns=0, suicide_energy=0),
+        )
+    elif wanted.what == SCATTER_PACK:
+        role, specials = (SCATTER_PACK,), specials._replace(packs_gone=specials.packs_gone + 1)
+    if wanted.target:
+        chase.launch(rink, ship, unmanned.Shuttle.kind, wanted.target, unmanned.top_speed(), role=role)
+    elif wanted.what == WEASEL:
+        speed = unmanned.top_speed() if wanted.speed is None else wanted.speed
+        stock = stock._replace(weasel=chase.launch(rink, ship, WEASEL, "", speed, facing=facing).name)
+        specials = specials._replace(weasels=specials.weasels - 1)
+        drop_beams(rink, ship, "the ship hid behind a weasel")
+    else:
+        small = _crewed(rink, ship, chase.next_name(ship), kind, (ship.hex, facing), wanted.speed)
+        facts = {"seeker": small.name, "what": wanted.what, "facing": facing, "speed": small.speed}
+        rink.tell("craft-launch", unit=ship.name, hex=ship.hex, **facts)
+    BAY.put(ship, stock)
+    SPECIALS.put(ship, specials)
+
+
+def _crewed(rink: Rink, ship: Ship, name: str, kind: int, pose: tuple[int, int], speed: int | None) -> Ship:
+    """It moves straight first. Ours: its weapons need 8 impulses to warm up."""
+    figures = _sheet_for(ship, kind)
+    small = Ship.enter(Entrant(name, figures.id, *pose, ship.seat), figures)
+    small.mother, small.lot, small.arrived = ship.name, FIRST_CRAFT_LOT + len(rink.ships), rink.now
+    small.speed = craft.top_speed(small) if speed is None else speed
+    small.debt = drifts(rink, name).get(small.hex, 0)
+    small.guns = tuple(gun._replace(last=rink.now) for gun in small.guns)
+    lose_momentum(small)
+    craft.set_speed(small, small.speed)
+    small.last_allocation = small.power.allocation
+    rink.ships[name] = small
+    rink.lineup += (small,)
+    return small
+
+
+def pilot_bar(rink: Rink, ship: Ship, name: str) -> str | None:
+    shuttle = rink.seekers.get(name)
+    if not shuttle or shuttle.owner != ship.name or shuttle.kind != unmanned.Shuttle.kind or shuttle.role:
+        return "that is not a plain shuttle of its own that is flying by itself"
+    return "the shuttle is tumbling" if shuttle.tumble_end else None
+
+
+def pilot(rink: Rink, ship: Ship, name: str) -> None:
+    shuttle = rink.seekers.pop(name)
+    small = _crewed(rink, ship, name, SHUTTLE, (shuttle.hex, shuttle.facing), shuttle.speed)
+    for each in ("debt", "turn_count", "can_slip", "footing", "last_step", "arrived"):
+        setattr(small, each, getattr(shuttle, each))
+    small.internals = shuttle.wounds
+    small.boxes["centre-hull"] -= shuttle.wounds
+    rink.tell("pilot", unit=name, hex=small.hex)

@@ -68,7 +68,7 @@ VERSION_1 = {
     "weapons/data/plasma-s.toml": "6f95be140253",
     "weapons/data/ppd.toml": "44b6b3256901",
     "weapons/data/rack-a.toml": "4065b0fe5b27",
-    "weapons/data/rack-b.toml": "377397a4fcf1",
+    "weapons/data/rack-b.toml": "e19116f109fb",
     "weapons/data/rack-c.toml": "7f2fe7156180",
     "weapons/data/snare.toml": "2f175cd02b14",
     "weapons/data/tr-heavy.toml": "8a2cdc27659b",

@@ -147,3 +147,43 @@ def test_movement_example_20_equal_beams_on_a_drone_both_fail(energy, links, at)
         f"{FAR}, orion 2319 A", *lines, "1.02 Red tractor Red.s1", "1.02 Green tractor Red.s1", "1.04"
     )
     assert (run.links(), run.unit("Red.s1")["hex"]) == (links, at)
+
+
+HEAVY = "1.01 Red launch drone-iv at Blue"
+
+
+def rounds(run):
+    return [gun["rounds"] for gun in run.own["guns"] if "rack" in gun["system"]]
+
+
+def test_a_type_iv_does_24_takes_6_to_kill_and_uses_two_spaces():
+    run = contact(FAR, HEAVY, "1.08")
+    assert (run.facts("damage", "amount"), rounds(run)) == ([(24,)], [4, 6])
+    shot = "1.05 Blue fire phaser-g 1 at Red.s1", "1.05 roll fire Blue 1"
+    run = contact(FAR, HEAVY, *shot)
+    assert (run.own["seekers"]["Red.s1"]["hit_points"], gone(run)) == (2, [])
+
+
+def test_a_ship_has_one_type_iv_for_each_rack():
+    ships = "klingon 2230 A, orion 2201 D"
+    assert "with a type IV" in refusal(ships, HEAVY, HEAVY, "2.01 Red launch drone-iv at Blue")
+    assert rounds(contact(ships, HEAVY, HEAVY, *launches("2.01", 2))) == [3, 3]
+
+
+def test_an_a_rack_has_four_spaces_and_launches_once_a_turn():
+    ships = "wyn-shark 2230 A with rack-a phaser-1, orion 2201 D"
+    assert sorted(rounds(contact(ships, *launches("1.01", 3)))) == [3, 5, 5]
+    assert "no rack" in refusal(ships, *launches("1.01", 3), *launches("1.32", 1))
+
+
+def test_an_anti_drone_kills_a_type_iv_outright():
+    shot = "1.04 Blue fire anti-drone 1 at Red.s1", "1.04 roll fire Blue 4"
+    assert contact("klingon 2220 A, klingon 2215 D", HEAVY, *shot).when("seeker-gone") == ["1.04"]
+
+
+def test_an_anti_drone_does_a_die_to_a_shuttle_and_nothing_to_a_ship_or_plasma():
+    ships, shot = "klingon 2220 A, gorn 2218 D", "1.01 Red fire anti-drone 1 at Blue"
+    run = contact(ships, "1.01 Blue launch shuttle at Red", f"{shot}.s1", "1.01 roll fire Red 3 5")
+    assert run.unit("Blue.s1")["hit_points"] == 1
+    assert "cannot fire at a ship" in refusal(ships, shot)
+    assert "cannot fire at plasma" in refusal(ships, "1.01 Blue launch plasma-s at Red", f"{shot}.s1")

@@ -82,7 +82,7 @@ def held_in(rink: Rink, web: Web) -> list[Ship | Puck | Seeker]:
 
 
 def weaken_web(rink: Rink, web: Web, strength: int) -> None:
-    """What it holds owes that much less. At 0 it is gone."""
+    """What it holds owes that much less, but web is paid first, so no less to snow. At 0 it is gone."""
     place = rink.webs.index(web)
     rink.webs = (
         *rink.webs[:place],
@@ -90,7 +90,7 @@ def weaken_web(rink: Rink, web: Web, strength: int) -> None:
         *rink.webs[place + 1 :],
     )
     for unit in held_in(rink, web) if web.hard else ():
-        unit.debt = max(0, unit.debt - (web.strength - strength))
+        unit.debt = max(min(unit.debt, rink.snow.get(unit.hex, 0)), unit.debt - (web.strength - strength))
 
 
 def web_for(rink: Rink, name: str) -> Counter[int]:

@@ -18,7 +18,8 @@ def arm_guns(
     Plain arming adds nothing to a gun that is loaded, so it takes those last.
     """
     modes: dict[int, str] = {}
-    by_progress = sorted(range(len(guns)), key=lambda n: (-guns[n].stage, -guns[n].energy))
+    kept = [gun.emptied() if not first_turn and sheet.weapon_of(gun).lapses(gun) else gun for gun in guns]
+    by_progress = sorted(range(len(guns)), key=lambda n: (-kept[n].stage, -kept[n].energy))
     for kind, count, mode in parts:
         free = [n for n in by_progress if n not in modes and sheet.weapon_of(guns[n]).id == kind]
         if not mode:

@@ -138,6 +138,10 @@ class Weapon:
         """The gun for this turn. `mode` is None unless an `arm` part names it; `keep` says to hold its load."""
         return gun, Bill()
 
+    def lapses(self, gun: Gun) -> bool:
+        """Whether it has a finished load that no allocation after the first can keep."""
+        return False
+
     def is_held(self, gun: Gun) -> bool:
         """Whether it has a load that costs energy to keep."""
         return False

@@ -11,6 +11,7 @@ from wardroom.olympics.hexes import distance
 from wardroom.olympics.setup import Setup
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import ShipSystem
+from wardroom.olympics.weapons import caster
 from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
 from wardroom.olympics.weapons.charged import Charged
 
@@ -77,9 +78,7 @@ def _weaken(rink: Rink, at: int, points: int) -> None:
         centre = rink.snowballs[number]
         rink.tell("melt", hex=centre, left=snow.melt(rink, number, points))
     elif web := next((each for each in rink.webs if at in each.hexes), None):
-        left = max(0, web.strength * len(web.hexes) - points) // len(web.hexes)
-        snow.weaken_web(rink, web, left)
-        rink.tell("web-broken", hex=at, left=left)
+        rink.tell("web-broken", hex=at, left=caster.weaken(rink, web, points))
 
 
 class Melting(ShipSystem):

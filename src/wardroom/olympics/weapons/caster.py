@@ -1,7 +1,7 @@
 """Web casters and snares lay a line of web that hardens and then dissolves. At a unit, a caster is a web fist."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from wardroom.core.rules import Step
 from wardroom.core.words import all_of
@@ -16,9 +16,17 @@ from wardroom.olympics.hexes import LETTERS, ON_MAP, label, neighbour
 from wardroom.olympics.links import break_strained_links
 from wardroom.olympics.puck import break_link_in_snow
 from wardroom.olympics.state import Rink, Ship, Web
-from wardroom.olympics.systems.base import ShipSystem
+from wardroom.olympics.systems.base import Notes, ShipSystem
 from wardroom.olympics.weapons.base import Aim, Bill, Gun, Shot, Weapon, hit_or_miss
 from wardroom.olympics.weapons.charged import energy_named
+
+
+class Frayed(NamedTuple):
+    odd_points: tuple[tuple[tuple[int, ...], int], ...] = ()
+    """For each of a ship's strands that a breaker has hit, what is left of its total beyond a whole strength."""
+
+
+FRAYED = Notes("web", Frayed)
 
 _TELLINGS: Tellings = {
     "cast": (
@@ -49,6 +57,9 @@ class WebCaster(Weapon):
         left = gun.energy if first_turn else 0
         energy = left if mode is None else max(left, energy_named(mode) or self.full)
         return gun._replace(energy=energy), Bill(arming=energy - left)
+
+    def state(self, gun: Gun) -> str:
+        return f"armed with {gun.energy // POINT}" if gun.energy else "empty"
 
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         hexes = aim.true if aim.mark == "hex" else aim.effective
@@ -105,11 +116,22 @@ def _line(mode: str) -> tuple[int, int]:
     return LETTERS.index(way.upper()), int(length)
 
 
+def weaken(rink: Rink, web: Web, points: int) -> int:
+    """Take points off a strand's total, and give the strength that each of its hexes has left."""
+    owner, strand = rink.ships[web.owner], (web.hardens, *web.hexes)
+    odd = dict(FRAYED.of(owner).odd_points)
+    total = web.strength * len(web.hexes) + odd.pop(strand, 0)
+    left, over = divmod(max(0, total - points), len(web.hexes))
+    FRAYED.put(owner, Frayed((*odd.items(), *[(strand, over)] * bool(left and over))))
+    snow.weaken_web(rink, web, left)
+    return left
+
+
 def _age_webs(rink: Rink) -> None:
     """Web that hardens on a unit holds it at once."""
     for web in rink.webs:
         if rink.now >= web.ends:
-            snow.weaken_web(rink, web, 0)
+            weaken(rink, web, web.strength * len(web.hexes))
             rink.tell("web-gone", unit=web.owner, hex=web.hexes[0])
         elif rink.now >= web.hardens and not web.hard:
             place = rink.webs.index(web)

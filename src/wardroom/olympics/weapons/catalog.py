@@ -16,15 +16,15 @@ def kinds() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
 
 
-def _figures(kind: str) -> dict[str, Any]:
+def figures(kind: str) -> dict[str, Any]:
     """A file that is `like` another gives only what differs."""
     data = tomllib.loads((_FOLDER / f"{kind}.toml").read_text(encoding="utf-8"))
-    return _figures(data["like"]) | data if "like" in data else data
+    return figures(data["like"]) | data if "like" in data else data
 
 
 @cache
 def weapon(kind: str) -> Weapon:
-    data = _figures(kind)
+    data = figures(kind)
     rules = import_module(f"wardroom.olympics.weapons.{data['rules']}").RULES if "rules" in data else Weapon
     found: Weapon = rules(kind, data)
     return found

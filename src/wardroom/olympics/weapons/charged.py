@@ -31,6 +31,9 @@ class Charged(Weapon):
     def is_loaded(self, gun: Gun) -> bool:
         return self.is_armed(gun) and self.hold is not None and not gun.load
 
+    def lapses(self, gun: Gun) -> bool:
+        return self.is_armed(gun) and not self.is_loaded(gun)
+
     def is_held(self, gun: Gun) -> bool:
         return self.is_loaded(gun) and bool(self.hold)
 

@@ -97,15 +97,19 @@ def _take_plan(ship: Ship, field: Field) -> tuple[int, int]:
     return next((each[1:] for each in plans if each[0] == field.number), LIKELY)
 
 
-def _drop(rink: Rink, ship: Ship, field: Field) -> None:
-    """Its generator's rest is counted from now."""
+def _fall(rink: Rink, ship: Ship, field: Field) -> None:
     _set_fields(ship, [each for each in _fields(ship) if each.number != field.number])
     _take_plan(ship, field)
+    rink.tell("esg-down", unit=ship.name)
+
+
+def _drop(rink: Rink, ship: Ship, field: Field) -> None:
+    """Its generator's rest is counted from now."""
     for number, gun in enumerate(ship.guns):
         if (gun.system, gun.last) == (field.mount, field.rises + LASTS):
             ship.replace_gun(number, gun._replace(last=rink.now))
             break
-    rink.tell("esg-down", unit=ship.name)
+    _fall(rink, ship, field)
 
 
 def _spend(rink: Rink, ship: Ship, field: Field, points: int) -> None:
@@ -248,9 +252,12 @@ class Sphere(ShipSystem):
 
     def lost_box(self, rink: Rink, ship: Ship, box: System) -> None:
         """A field falls with its generator."""
-        fields = [each for each in _fields(ship) if each.mount == box.id]
-        if len(fields) > sum(gun.system == box.id and gun.last > rink.now for gun in ship.guns):
-            _drop(rink, ship, fields[0])
+        working = [gun.last for gun in ship.guns if gun.system == box.id]
+        for field in [each for each in _fields(ship) if each.mount == box.id]:
+            if field.rises + LASTS in working:
+                working.remove(field.rises + LASTS)
+            else:
+                _fall(rink, ship, field)
 
     def shows(self, rink: Rink, ship: Ship) -> Json | None:
         if not (fields := _fields(ship)):

@@ -54,7 +54,8 @@ class SuicideOverload(ShipSystem):
     mounted = Fusion
 
     def fired(self, rink: Rink, ship: Ship, firings: Sequence[Firing]) -> None:
-        mounts = [each.mount for each in firings if each.shot.load == "suicide"]
+        if not (mounts := [each.mount for each in firings if each.shot.load == "suicide"]):
+            return
         for mount in mounts:
             rink.tell("burnout", unit=ship.name)
             lose_box(rink, ship, ship.sheet.systems[mount])

@@ -11,8 +11,8 @@ from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.weapons.base import TWO_DICE, Aim, Gun, Shot, hit_or_miss
 from wardroom.olympics.weapons.charged import Charged
 
-FIRST_CHANCE, SECOND_CHANCE = -1, 1
-"""Before or after other direct fire."""
+FIRST_CHANCE, SECOND_CHANCE = -2, 1
+"""Before or after other direct fire, shield crackers included."""
 
 
 class Hellbore(Charged):
@@ -22,7 +22,7 @@ class Hellbore(Charged):
         if isinstance(topped := self.top_up(gun, mode), str):
             return topped
         load, battery = topped
-        damage = self.look_up(self.data[load or "standard"], aim.true if load else aim.effective, 0)
+        damage = self.look_up(self.data[load or "standard"], aim.true, 0)
         if not damage or aim.effective > self.reach or not (load or aim.true):
             return "overloaded, it reaches 8 hexes" if load else f"it fires at ranges 1 to {self.reach}"
         damage //= 2 if mode == "direct" else 1

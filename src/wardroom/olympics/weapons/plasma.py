@@ -11,7 +11,7 @@ from wardroom.olympics.arcs import bears
 from wardroom.olympics.contact import chase
 from wardroom.olympics.contact.bearings import Unit, bearing
 from wardroom.olympics.contact.seekers import remove
-from wardroom.olympics.fire_orders import Names
+from wardroom.olympics.fire_orders import Names, read_weapon
 from wardroom.olympics.state import ALL_ROUND, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
@@ -100,6 +100,8 @@ class Launch(NamedTuple):
     kind: str
     targets: tuple[str, ...]
     mode: str
+    mount: str = ""
+    """The row of tubes to use, if the player cares."""
 
 
 def _tubes(rink: Rink, ship: Ship) -> Iterator[tuple[int, Tube]]:
@@ -122,14 +124,14 @@ def _load_bar(ship: Ship, gun: Gun, tube: Tube, wanted: Launch) -> str | None:
 
 def _choose(rink: Rink, ship: Ship, wanted: Launch) -> int | str:
     """The first tube of the kind that bears and can do it, or why there is none."""
-    bar = f"it has no {wanted.kind} ready"
+    bar = none_ready = f"it has no {wanted.kind} ready{f' in {wanted.mount}' * bool(wanted.mount)}"
     bearings = [bearing(ship, rink.ship_or_seeker(name)) for name in wanted.targets]
     for number, tube in _tubes(rink, ship):
         gun = ship.guns[number]
-        if tube.id != wanted.kind:
+        if tube.id != wanted.kind or wanted.mount not in ("", gun.system):
             continue
         if not all(bears(ship.sheet.systems[gun.system].arc, each) for each in bearings):
-            bar = "the target is outside its arc" if bar.endswith("ready") else bar
+            bar = "the target is outside its arc" if bar == none_ready else bar
         elif reason := _load_bar(ship, gun, tube, wanted):
             bar = reason
         else:
@@ -147,17 +149,22 @@ def _launch_facing(ship: Ship, arc: str, target: Unit) -> int:
 
 class Plasma(ShipSystem):
     id, name, rule = "plasma", "Plasma", "plasma"
-    usage: ClassVar = {"launch": "`launch plasma-s at SHIP`, which may end `pseudo` or `quick`"}
+    usage: ClassVar = {
+        "launch": "`launch plasma-s at SHIP`, which may go on `pseudo` or `quick`, then `from MOUNT`"
+    }
     flights = (Torpedo(),)
     mounted = Tube
 
-    def launching(self, kind: str, targets: Sequence[str], mode: str = "") -> Order:
-        text = f"launch {kind} at {' and '.join(targets)} {mode}".strip()
-        return self.order(text, Launch(kind, tuple(targets), mode))
+    def launching(self, kind: str, targets: Sequence[str], mode: str = "", mount: str = "") -> Order:
+        words = "launch", kind, "at", " and ".join(targets), mode, mount and f"from {mount}"
+        return self.order(" ".join(filter(None, words)), Launch(kind, tuple(targets), mode, mount))
 
     def read(self, words: Sequence[str], names: Names) -> Order | None:
         match words:
             case ["launch", kind, "at", *rest] if rest and kind in kinds() and isinstance(weapon(kind), Tube):
+                mount = ""
+                if len(rest) > 2 and rest[-2] == "from":
+                    rest, mount = rest[:-2], read_weapon(rest[-1])
                 mode = rest.pop() if len(rest) % 2 == 0 else ""
                 if mode not in ("", PSEUDO, QUICK) or set(rest[1::2]) - {"and"}:
                     return None
@@ -166,7 +173,7 @@ class Plasma(ShipSystem):
                     raise MalformedOrder(
                         f"A shotgun has up to {MOST_TARGETS} targets, all different.", "plasma"
                     )
-                return self.launching(kind, targets, mode)
+                return self.launching(kind, targets, mode, mount)
         return None
 
     def might_act(self, rink: Rink, ship: Ship) -> bool:
@@ -193,7 +200,7 @@ class Plasma(ShipSystem):
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
         """A pseudo-torpedo looks like a plain one, and leaves the tube's load in it."""
-        kind, targets, mode = wanted = order.args[1]
+        kind, targets, mode, _ = wanted = order.args[1]
         number = _choose(rink, ship, wanted)
         assert isinstance(number, int)
         gun = ship.guns[number]
@@ -211,8 +218,8 @@ class Plasma(ShipSystem):
             chase.launch(rink, ship, Torpedo.kind, name, SPEED, facing=facing, make=make, role=role)
 
     def disguise(self, order: Order) -> Order:
-        kind, targets, mode = order.args[1]
-        return self.launching(kind, targets) if mode == PSEUDO else order
+        kind, targets, mode, mount = order.args[1]
+        return self.launching(kind, targets, mount=mount) if mode == PSEUDO else order
 
     def spread(self, damage: int, strengths: Sequence[int]) -> Sequence[int]:
         """Evenly, and the owner puts what is left over on the strongest shields, one each."""

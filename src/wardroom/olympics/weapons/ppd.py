@@ -19,7 +19,7 @@ from wardroom.olympics.weapons.base import OVERLOAD_RANGE, TWO_DICE, Aim, Gun, S
 from wardroom.olympics.weapons.catalog import weapon
 from wardroom.olympics.weapons.charged import Charged
 
-BEFORE_HELLBORES = -2
+BEFORE_HELLBORES = -3
 
 
 class Run(NamedTuple):
@@ -88,7 +88,7 @@ class Pulsar(Charged):
             flight(target.kind).wound(rink, target, total, ship)
         elif run.locked and isinstance(target, Ship):
             facing, toward = shield_facing(rink, target, ship)
-            volley = f"ppd {ship.name} {len(RUNS.of(ship).runs)}"
+            volley = f"ppd {len(target.hits)}"  # no other pulse of this impulse has this name
             for shield, damage in self._splash(target, facing, toward, aim.true):
                 if damage := divided(damage, divisor):
                     target.note_hit(

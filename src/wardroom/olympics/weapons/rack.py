@@ -1,7 +1,7 @@
 """Drone racks, and the drones that they launch. A drone's type is its owner's secret."""
 
-from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar
 
 from wardroom.core.orders import Order
 from wardroom.olympics.contact import chase
@@ -9,8 +9,11 @@ from wardroom.olympics.fire_orders import Names
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.weapons.base import Gun, Weapon
+from wardroom.olympics.weapons.catalog import figures
 
-SPEED, ENDURANCE = 20, 96
+_FIGURES = figures("rack-b")
+SPEED: int = _FIGURES["launches"]["speed"]
+ENDURANCE: int = _FIGURES["launches"]["endurance"]
 TYPE_IV = ("iv",)
 
 
@@ -26,18 +29,23 @@ class Rack(Weapon):
         return "ready" if self.rounds_left(gun) else "empty"
 
 
+def _type_of(seeker: Seeker) -> Mapping[str, Any]:
+    found: Mapping[str, Any] = _FIGURES["type_iv" if seeker.role else "launches"]
+    return found
+
+
 class Drone(chase.Flight):
     kind = name = mark = "drone"
     rule = "drones"
 
     def warhead(self, seeker: Seeker) -> int:
-        return 24 if seeker.role else 12
+        return int(_type_of(seeker)["warhead"])
 
     def toughness(self, seeker: Seeker) -> int:
-        return 6 if seeker.role else 4
+        return int(_type_of(seeker)["hit_points"])
 
     def title(self, seeker: Seeker) -> str:
-        return "type IV drone" if seeker.role else self.name
+        return str(_type_of(seeker)["name"])
 
     def end(self, rink: Rink, seeker: Seeker) -> str | None:
         return super().end(rink, seeker) or (
@@ -53,12 +61,20 @@ def _ready(rink: Rink, ship: Ship) -> list[int]:
     ]
 
 
-def _loaded(rink: Rink, ship: Ship, *, heavy: bool) -> list[int]:
-    """Ours: each rack may give one type IV in a game, and the choice is made at the launch."""
-    guns = ship.guns
-    if heavy:
-        return [each for each in _ready(rink, ship) if guns[each].rounds >= 2 and not guns[each].spent]
-    return [each for each in _ready(rink, ship) if guns[each].rounds > guns[each].spent]
+def _next_rack(rink: Rink, ship: Ship) -> int | None:
+    """The ready one that seems fullest. Rivals see which it is, so the drone's type has no say in it."""
+    loaded = [each for each in _ready(rink, ship) if ship.guns[each].rounds > ship.guns[each].spent]
+    return max(loaded, key=lambda each: ship.guns[each].rounds, default=None)
+
+
+def _second_space(ship: Ship, launcher: int) -> int | None:
+    """Ours: each rack may give up one round in a game to make a type IV, the one that launches it first."""
+    spare = [
+        number
+        for number, gun in enumerate(ship.guns)
+        if isinstance(ship.sheet.weapon_of(gun), Rack) and not gun.spent and gun.rounds > (number == launcher)
+    ]
+    return launcher if launcher in spare else next(iter(spare), None)
 
 
 class Drones(ShipSystem):
@@ -87,18 +103,19 @@ class Drones(ShipSystem):
 
     def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         _, target, heavy = order.args
-        if not _loaded(rink, ship, heavy=heavy):
+        number = _next_rack(rink, ship)
+        if number is None or (heavy and _second_space(ship, number) is None):
             return f"it has no rack that is loaded and ready{' with a type IV' * heavy}"
         return chase.launch_bar(rink, ship, guided=True) or chase.target_bar(rink, ship, target)
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
-        """From the ready rack that seems fullest."""
         _, target, heavy = order.args
-        number = max(_loaded(rink, ship, heavy=heavy), key=lambda each: ship.guns[each].rounds)
+        number = _next_rack(rink, ship)
+        assert number is not None
+        if heavy and (giver := _second_space(ship, number)) is not None:
+            ship.replace_gun(giver, ship.guns[giver]._replace(spent=1))
         gun = ship.guns[number]
-        ship.replace_gun(
-            number, ship.sheet.weapon_of(gun).fired(gun._replace(spent=gun.spent + heavy), rink.now)
-        )
+        ship.replace_gun(number, ship.sheet.weapon_of(gun).fired(gun, rink.now))
         chase.launch(rink, ship, Drone.kind, target, SPEED, role=TYPE_IV * heavy)
 
     def disguise(self, order: Order) -> Order:

@@ -63,6 +63,31 @@ def contact(player: Player) -> None:
     save(player, "contact")
 
 
+def fleet(player: Player) -> None:
+    player = Contender(player.page, player.url)
+    ships = ["Red gorn 1216 B", "Blue lyran 2710 E", "Green neo-tholian 2822 F", "Gold hydran 1809 C"]
+    ships.append("Violet romulan-kr 0822 B")
+    plans = {
+        "Blue": ("speed 8", "esg 2, coast"),
+        "Green": ("speed 8", "fire web-caster 1 at 2317 d=4, coast"),
+        "Gold": ("speed 8", "launch fighter B 15, coast"),
+        "Violet": ("speed 8, cloak", "cloak on, coast"),
+        "Red": ("speed 16", "launch plasma-s at Green, ahead 4"),
+    }
+    given = [
+        (seat, order)
+        for seat, (energy, route) in plans.items()
+        for order in ("orders none", f"energy {energy}", f"route {route}")
+    ]
+    given += [("Gold", "Gold.s1 orders none"), ("Gold", "Gold.s1 route coast")]
+    player.sit(given, ships=ships, puck="3020", setup="free", storms=False, biathlon=True, seed=3)
+    player.lift_curtain("Red")
+    player.press("Target Blue")
+    expect(player.target).to_contain_text("Shield hit")
+    player.page.mouse.move(0, 0)
+    save(player, "fleet")
+
+
 def squadrons(player: Player) -> None:
     captain = Captain(player.page, player.url)
     hands = ["Red 16in-3 11in-2 14in-2 fire evade smoke", "Blue 14in-3 11in-2 fire"]
@@ -85,6 +110,7 @@ def main() -> None:
             (phone, PHONE, "dark"),
             (result, DESKTOP, "dark"),
             (contact, DESKTOP, "light"),
+            (fleet, DESKTOP, "dark"),
             (squadrons, DESKTOP, "light"),
         ):
             if sys.argv[1:] and scene.__name__ not in sys.argv:

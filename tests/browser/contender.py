@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from browser.player import Player
 
 MOST_STEPS = 60
@@ -34,6 +36,32 @@ class Contender(Player):
     def set_speed(self, speed):
         self.page.get_by_role("slider", name="Speed").fill(str(speed))
         self.order("Start turn")
+
+    def fill_in(self, speed, **fields):
+        """Starts the turn from the full form. Each keyword begins a label, with `_` for a space or a hyphen."""
+        self.page.get_by_role("slider", name="Speed").fill(str(speed))
+        self.press("Full energy form")
+        dialog = self.page.get_by_role("dialog")
+        for name, value in fields.items():
+            field = dialog.get_by_label(re.compile("^" + name.replace("_", "[ -]"))).first
+            if isinstance(value, str):
+                field.select_option(label=value)
+            elif value is True:
+                field.check()
+            else:
+                field.fill(str(value))
+        dialog.get_by_role("button", name="Start turn").click()
+        expect(dialog).to_have_count(0)
+        self.settle()
+
+    def use(self, fold, name, *choices):
+        """Gives a system's order from one of the folded lists, pressing its choices if it has any."""
+        self.unfold(fold)
+        self.order(re.compile(f"^{name}…?$"))
+        for choice in choices:
+            self.press(choice)
+        if self.offered("Cancel"):
+            self.order("Confirm")
 
     def give_standing_orders(self, text):
         self.press("Standing orders")

@@ -40,11 +40,23 @@ class Player:
         self.log = page.get_by_role("region", name="Log")
         self.orders = page.get_by_role("group", name="Orders")
 
-    def sit(self, **settings):
-        """Opens a table that the set-up page cannot make, such as one with a seed."""
+    def sit(self, given=(), **settings):
+        """Opens a table that the set-up page cannot make, such as one with a seed or some orders given."""
         answer = self.page.request.post(f"{self.url}/api/tables", data={"game": "olympics", **settings})
         assert answer.ok, answer.text()
-        self.page.goto(f"{self.url}/#/table/{answer.json()['id']}")
+        self.table = answer.json()
+        for seat, order in given:
+            self.give(seat, order)
+        self.page.goto(f"{self.url}/#/table/{self.table['id']}")
+
+    def give(self, seat, order):
+        """An order from behind the scenes, for a seat whose controls are not the point."""
+        table = f"{self.url}/api/tables/{self.table['id']}"
+        headers = {"Authorization": f"Bearer {self.table['seats'][seat]}"}
+        decision = self.page.request.get(table, headers=headers).json()["decision"]
+        body = {"order": order, "decision": decision}
+        answer = self.page.request.post(f"{table}/orders", data=body, headers=headers)
+        assert answer.ok, answer.text()
 
     def start(self, form=None, **settings):
         """Sits at a rink with no snow, and starts the first turn: at top speed, or with these figures."""
@@ -114,7 +126,9 @@ class Player:
             self.order("anyway")
 
     def unfold(self, name):
-        self.orders.locator("summary", has_text=re.compile(f"^{name}$")).click()
+        summary = self.orders.locator("summary", has_text=re.compile(f"^{name}$"))
+        if not summary.evaluate("summary => summary.parentElement.open"):
+            summary.click()
 
     def tour(self, turns=5):
         """Plays from the default start, with the puck if it is there to be had."""

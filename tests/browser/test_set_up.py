@@ -111,6 +111,16 @@ def test_fighters_only_on_a_phone(visit):
     expect(player.prompt).to_contain_text("Place your ship")
     expect(player.ship.last.locator(".ship-art")).to_have_attribute("data-hull", "stinger-1")
 
+    player.order("Quick start")
+    expect(player.prompt).to_contain_text("A small craft has no energy to share out")
+    expect(player.page.get_by_role("slider", name="Speed")).to_have_value("12")
+    expect(player.button("Full energy form")).to_have_count(0)
+    player.order("Start turn 1")
+    expect(player.page.get_by_role("region", name="Your ship")).to_contain_text(re.compile("Speed12.*Hull8"))
+    start = player.ship.first.get_attribute("data-hex")
+    player.order("Ahead")
+    expect(player.ship.first).not_to_have_attribute("data-hex", start)
+
 
 def test_a_ship_file_is_checked_by_line_and_then_flown(player):
     page = player.page

@@ -15,7 +15,9 @@ from wardroom.olympics.hexes import EDGE, LETTERS, label
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.placement import SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.presets import PRESETS
+from wardroom.olympics.previews.actions import preview_actions
 from wardroom.olympics.previews.energy import preview_energy
+from wardroom.olympics.previews.modes import describe_arming
 from wardroom.olympics.previews.routes import preview_routes
 from wardroom.olympics.previews.shots import preview_shots
 from wardroom.olympics.rules import Olympics
@@ -48,6 +50,7 @@ def _catalog(files: Json) -> Json:
         "extra_ships": [describe_sheet(sheet(each)) for each in extra_ships()],
         "craft": [describe_sheet(sheet(each)) for each in small_craft()],
         "own_ships": [describe_sheet(each.sheet) for each in own],
+        "arming": describe_arming(),
         "empires": list(empires()),
         "events": [
             {"id": each.id, "name": each.name, "goal": each.goal} for each in standard_course().events
@@ -81,5 +84,10 @@ DEFINITION = Definition(
     repeated={"ships": "ship", "own_events": "event", "ship_files": "ship-file"},
     catalog=_catalog,
     imagine=imagine,
-    previews={"energy": preview_energy, "routes": preview_routes, "shots": preview_shots},
+    previews={
+        "energy": preview_energy,
+        "routes": preview_routes,
+        "shots": preview_shots,
+        "actions": preview_actions,
+    },
 )

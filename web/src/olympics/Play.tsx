@@ -8,6 +8,7 @@ import { EnergyOrders } from "./energy/EnergyOrders";
 import { UrgentOrders } from "./moving/OtherOrders";
 import { useMoving } from "./moving/useMoving";
 import { newsIn, useRecent } from "./news";
+import { Helm } from "./panels/Helm";
 import { News } from "./panels/News";
 import { UnderWay } from "./panels/UnderWay";
 import { usePlayback } from "./playback";
@@ -40,6 +41,7 @@ export function Play({ session }: { session: RinkSession }) {
       {underWay && <UnderWay table={table} skip={playing ? skip : undefined} />}
       {question && (
         <OrdersCard busy={!ready || moving.waiting} disabled={playing || session.offline}>
+          <Helm view={table} />
           {steering && moving.orders}
           {question?.name === "energy" && (
             <EnergyOrders key={key} table={table} active={ready} send={send} />

@@ -14,6 +14,7 @@ import { GLIDE_MS } from "./playback";
 import { Screen } from "./Screen";
 import type { Entry, RinkSession, State, View } from "./types";
 import { focusOf, GAME, isAfter, isContested } from "./view";
+import { pointsText } from "./words";
 
 export type RinkReplay = Replay<View, State, Entry>;
 
@@ -31,7 +32,8 @@ function verdictOf(final: View): string {
       ? "A shared win"
       : `${allOf(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
   }
-  const score = count(scores[focusOf(final).ship.seat] ?? 0, "point");
+  const points = scores[focusOf(final).ship.seat] ?? 0;
+  const score = points % 1 ? `${pointsText(points)} points` : count(points, "point");
   return over ? `Final score: ${score}` : `Unfinished: ${score} so far`;
 }
 

@@ -1,6 +1,6 @@
 /** Shows one more log entry on a table. This is only for the eye: the next view replaces it. */
-import type { Entry, RinkTable, Unit } from "./types";
-import { shipNamed } from "./view";
+import type { Entry, RinkTable, Seeker, Unit } from "./types";
+import { CRAFT_HULL, hullLeft, motherOf, shipNamed } from "./view";
 
 function changed(table: RinkTable, name: string, change: Partial<Unit>): Partial<RinkTable> {
   const unit = table.units[name];
@@ -18,12 +18,45 @@ function gatePassed(table: RinkTable, { unit = "", event = "", hex }: Entry): Pa
   return { progress: { ...table.progress, [event]: after } };
 }
 
-function changesOf(table: RinkTable, entry: Entry): Partial<RinkTable> {
-  const { turn, impulse, kind, unit = "", target = "", seeker = "", event = "" } = entry;
+/** A seeker's kind, by the rule under which it is launched. */
+const KINDS: Record<string, Seeker["kind"]> = {
+  drones: "drone",
+  plasma: "plasma",
+  weasels: "weasel",
+};
+
+/** A craft is copied from the table ahead. One that has gone again by then is drawn as a plain shuttle. */
+function launched(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<RinkTable> {
+  const { seeker = "", target = "", hex = null, facing = "A", rule } = entry;
+  const craft = entry.kind === "craft-launch" && shipNamed(ahead, seeker);
+  const unit: Unit = craft
+    ? { ...craft, hex, facing, tumbling: false }
+    : { kind: KINDS[rule ?? ""] ?? "shuttle", owner: motherOf(seeker), target, hex, facing };
+  return { units: { ...table.units, [seeker]: unit }, sheets: ahead.sheets };
+}
+
+function craftHit(table: RinkTable, { unit = "", amount = 0 }: Entry): Partial<RinkTable> {
+  const craft = shipNamed(table, unit);
+  if (!craft) return {};
+  const left = Math.max(0, hullLeft(craft) - amount);
+  const boxes = { ...craft.boxes, [CRAFT_HULL]: left };
+  return changed(table, unit, { boxes, ...(!left && { hex: null }) });
+}
+
+function websAfter({ webs }: RinkTable, { kind, unit, hex = "" }: Entry, ahead: RinkTable) {
+  const isMeant = ({ owner, hexes }: RinkTable["webs"][0]) => owner === unit && hexes[0] === hex;
+  if (kind === "web-gone") return webs.filter((web) => !isMeant(web));
+  if (kind === "web-hard") return webs.map((web) => (isMeant(web) ? { ...web, hard: true } : web));
+  return [...webs, ...ahead.webs.filter(isMeant).map((web) => ({ ...web, hard: false }))];
+}
+
+function changesOf(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<RinkTable> {
+  const { turn, impulse, kind, unit = "", target = "", event = "" } = entry;
   const ship = shipNamed(table, unit);
   switch (kind) {
     case "place":
     case "move":
+    case "displaced":
     case "spin": {
       const { hex, facing } = entry;
       return changed(table, unit, { ...(hex && { hex }), ...(facing && { facing }) });
@@ -36,8 +69,9 @@ function changesOf(table: RinkTable, entry: Entry): Partial<RinkTable> {
     case "point": {
       if (!ship) return {};
       const { seat } = ship;
-      const scores = { ...table.scores, [seat]: (table.scores[seat] ?? 0) + 1 };
-      return { scores, points: [...table.points, { turn, impulse, event, seat }] };
+      const worth = ahead.points[table.points.length]?.worth ?? 1;
+      const scores = { ...table.scores, [seat]: (table.scores[seat] ?? 0) + worth };
+      return { scores, points: [...table.points, { turn, impulse, event, seat, worth }] };
     }
     case "gate":
       return gatePassed(table, entry);
@@ -53,11 +87,31 @@ function changesOf(table: RinkTable, entry: Entry): Partial<RinkTable> {
       return {
         links: table.links.filter((link) => link.holder !== unit || link.target !== target),
       };
-    case "launch": {
-      if (!ship) return {};
-      const launched = { owner: unit, target, hex: ship.hex, facing: ship.facing };
-      return { units: { ...table.units, [seeker]: launched } };
+    case "launch":
+    case "craft-launch":
+      return launched(table, entry, ahead);
+    case "target": {
+      const { hex = null, facing = "A" } = entry;
+      return { units: { ...table.units, [unit]: { kind, owner: "", target, hex, facing } } };
     }
+    case "shield-dropped":
+    case "shield-raised": {
+      const { shield = 1 } = entry;
+      const others = ship?.dropped.filter((each) => each !== shield) ?? [];
+      return changed(table, unit, {
+        dropped: kind === "shield-raised" ? others : [...others, shield],
+      });
+    }
+    case "melt":
+      return ahead.turn === turn ? { snow: ahead.snow } : {};
+    case "cast":
+    case "web-hard":
+    case "web-gone":
+      return { webs: websAfter(table, entry, ahead) };
+    case "craft-hit":
+      return craftHit(table, entry);
+    case "land":
+    case "dragged":
     case "seeker-hit":
     case "seeker-gone":
       return changed(table, unit, { hex: null });
@@ -66,9 +120,10 @@ function changesOf(table: RinkTable, entry: Entry): Partial<RinkTable> {
   }
 }
 
-export function advance(table: RinkTable, entry: Entry): RinkTable {
+/** `ahead` is the table that play has really reached. It has what the log does not tell. */
+export function advance(table: RinkTable, entry: Entry, ahead: RinkTable): RinkTable {
   const { turn, impulse } = entry;
-  return { ...table, ...changesOf(table, entry), turn, impulse, log: [...table.log, entry] };
+  return { ...table, ...changesOf(table, entry, ahead), turn, impulse, log: [...table.log, entry] };
 }
 
 /** The entries that appear together: those of one impulse, up to a pause. All fire is one beat. */

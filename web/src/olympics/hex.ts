@@ -90,6 +90,14 @@ export function sweepOf(first: number, last: number): number {
   return last - first + (last < first ? 360 : 0);
 }
 
+/** A line round the origin, for `half` degrees to each side of a bearing. */
+export function arcAround(bearing: number, half: number, radius: number): string {
+  const [from, to] = [-half, half].map((end) =>
+    pair(offset({ x: 0, y: 0 }, bearing + end, radius)),
+  );
+  return `M${from}A${radius} ${radius} 0 0 1 ${to}`;
+}
+
 /** A path that fills a slice of a circle, clockwise from one bearing to another. */
 export function wedge(middle: Point, first: number, last: number, radius: number): string {
   const sweep = sweepOf(first, last);

@@ -5,6 +5,7 @@ import "./styles/orders.css";
 import "./styles/panels.css";
 import "./styles/contact.css";
 import "./styles/effects.css";
+import "./styles/systems.css";
 import "./styles/setup.css";
 import type { GameModule } from "../shell/types";
 import { Cover } from "./board/Cover";

@@ -1,20 +1,24 @@
 import { useRef } from "preact/hooks";
 import type { Entry, RinkTable } from "./types";
-import { isContested, shipNamed } from "./view";
+import { isContested, motherOf, shipNamed } from "./view";
 
 const FAILED_ROLLS = new Set(["ice", "slide", "breakdown"]);
 const MISHAPS = new Set([
   ...["slide", "tumble", "tumble-end", "breakdown", "link-broken", "destroyed"],
-  ...["check", "unlink", "beam-fails"],
+  ...["check", "unlink", "beam-fails", "crippled", "dragged", "displaced", "webbed", "forestalled"],
 ]);
-const CLASHES = new Set(["fire", "seeker-hit", "explosion", "link", "auction"]);
+const CLASHES = new Set([
+  ...["fire", "seeker-hit", "explosion", "link", "auction", "pulse", "break", "displace"],
+  ...["esg-hit", "raid", "raid-blocked", "craft-hit", "land"],
+]);
 const MOST_CLASHES = 3;
 
 /** What the player must not miss of the entries that followed their last order. */
 export function newsIn(entries: Entry[], table: RinkTable) {
-  const isOwn = (name?: string) =>
-    !isContested(table) || shipNamed(table, name)?.seat === table.seat;
-  const own = entries.filter(({ unit }) => isOwn(unit));
+  const isOwn = (name = "") =>
+    !isContested(table) || shipNamed(table, motherOf(name))?.seat === table.seat;
+  // A seeker's slides and tumbles spoil nobody's route.
+  const own = entries.filter(({ unit }) => isOwn(unit) && shipNamed(table, unit));
   const mishaps = own.filter(
     ({ kind }, index) => MISHAPS.has(kind) || (kind === "ice" && own[index + 1]?.kind === "tumble"),
   );

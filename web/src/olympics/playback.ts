@@ -2,17 +2,20 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../shell/theme";
 import { advance, nextBeat } from "./advance";
 import type { Entry, RinkTable } from "./types";
-import { impulsesSince, isAfter, isContested, shipNamed, waitsForBots } from "./view";
+import { impulsesSince, isAfter, isContested, motherOf, shipNamed, waitsForBots } from "./view";
 
 /** How long a piece takes to cross a hex. The style sheet's `.piece` transition matches it. */
 export const GLIDE_MS = 60;
 const PAUSE_MS = 450;
 const OWN_PAUSES = new Set(["ice", "slide", "wall", "pole", "breakdown"]);
-const PAUSES = new Set(["tumble", "point", "fire", "seeker-hit", "check", "link", "destroyed"]);
+const PAUSES = new Set([
+  ...["tumble", "point", "fire", "seeker-hit", "check", "link", "destroyed"],
+  ...["pulse", "break", "cast", "displaced", "esg-hit", "raid", "land"],
+]);
 
 /** A rival's small mishaps do not hold everyone up. */
 function deservesPause({ kind, unit }: Entry, table: RinkTable): boolean {
-  const isOwn = !isContested(table) || shipNamed(table, unit)?.seat === table.seat;
+  const isOwn = !isContested(table) || shipNamed(table, motherOf(unit ?? ""))?.seat === table.seat;
   return PAUSES.has(kind) || (isOwn && OWN_PAUSES.has(kind));
 }
 
@@ -58,7 +61,7 @@ export function usePlayback(table: RinkTable) {
       const beat = nextBeat(table.log.slice(trailing.log.length), pauses);
       due.current = performance.now() + (beat.some(pauses) ? PAUSE_MS : GLIDE_MS);
       const step = (shown: RinkTable, entry: Entry) =>
-        passed.current.get(entry.id + 1) ?? advance(shown, entry);
+        passed.current.get(entry.id + 1) ?? advance(shown, entry, table);
       setTrailing(beat.reduce(step, trailing));
     }, due.current - performance.now());
     return () => clearTimeout(timer);

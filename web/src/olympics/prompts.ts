@@ -47,10 +47,22 @@ function reasonsIn(woken: string[]): string {
   return [...woken.slice(0, MOST_REASONS), ...rest].map((reason) => `${reason} `).join("");
 }
 
-function advice(table: RinkTable, { plot, remainder }: Moving, spoiled: boolean) {
+function advice(table: RinkTable, { plot, remainder, draft }: Moving, spoiled: boolean) {
   const { question, legal } = table;
   if (!question) return waitingPrompt(table, false);
+  if (draft) {
+    const picks = draft.fields.some(({ kind }) => kind === "hex");
+    const text = picks
+      ? "Pick a hex on the ice, then confirm."
+      : "Make your choices, then confirm.";
+    return { title: draft.name, text };
+  }
   if (question.name === "energy") {
+    if (focusOf(table).ship.craft)
+      return {
+        title: "Choose your speed",
+        text: "A small craft has no energy to share out. You steer once the turn starts.",
+      };
     if (table.gloves.length)
       return {
         title: "Gloves off",
@@ -85,6 +97,13 @@ function advice(table: RinkTable, { plot, remainder }: Moving, spoiled: boolean)
     return {
       title: `Swing ${held.target}?`,
       text: "Move it one hex with the arrows, or leave it where it is and plot your route.",
+    };
+  }
+
+  if (legal.includes("land")) {
+    return {
+      title: "Land, or fly on",
+      text: `It is with ${ship.mother}, and may land. Or pick a hex to fly to.`,
     };
   }
 

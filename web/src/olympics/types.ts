@@ -16,11 +16,37 @@ export interface Pose {
   facing: Facing;
 }
 
+/** An ESG's ring. */
+export interface Field {
+  radius: number;
+  strength: number;
+}
+
+/** What a system tells of itself: a line of text, and whatever its drawing needs. */
+export interface SystemState {
+  name: string;
+  text: string;
+  fields?: Field[];
+  /** How far a cloak has faded, from 1 to 5. */
+  level?: number;
+  exposed?: boolean;
+  /** Of each bank of panels. */
+  held?: number[];
+  room?: number[];
+  targets?: string[];
+}
+
 export interface Ship {
   type: string;
   /** Its key in the view's `sheets`. */
   sheet?: string;
   seat: string;
+  /** The ship that launched it. */
+  mother: string | null;
+  craft: { top_speed: number; crippled: boolean } | null;
+  /** Shields, numbered from 1. */
+  dropped: number[];
+  systems: Partial<Record<string, SystemState>>;
   hex: Hex | null;
   facing: Facing;
   speed: number;
@@ -52,6 +78,7 @@ export interface Puck {
 
 export interface Seeker {
   kind?: "drone" | "plasma" | "shuttle" | "weasel" | "target";
+  title?: string;
   warhead?: number;
   owner: string;
   target: string;
@@ -74,7 +101,8 @@ export interface State extends Moment {
   over: boolean;
   scores: Record<string, number>;
   snow: Record<Hex, number>;
-  points: (Moment & { event: string; seat: string; assist?: string | null })[];
+  webs: { owner: string; hexes: Hex[]; strength: number; hard: boolean }[];
+  points: (Moment & { event: string; seat: string; worth: number; assist?: string | null })[];
   units: { puck: Puck; [name: string]: Unit };
   links: { holder: string; target: string }[];
   /** The seats still in the tie-break. */
@@ -188,6 +216,9 @@ export interface Secrets {
   moves_left: number;
   capacitor: string;
   guns: Gun[];
+  systems: Ship["systems"];
+  /** Its own seekers, as they really are. */
+  seekers: Record<string, Seeker>;
   standing?: Standing;
   /** Why the route has paused. */
   woken?: string[];
@@ -195,6 +226,7 @@ export interface Secrets {
 
 export interface View extends BaseView, State {
   standard: boolean;
+  crowded: boolean;
   question: { name: string; unit: string; prompt: string; default: string } | null;
   options: Options;
   rink: Rink;
@@ -208,6 +240,8 @@ export interface Catalog {
   extra_ships: Sheet[];
   craft: Sheet[];
   own_ships: Sheet[];
+  /** By kind of weapon. */
+  arming: Record<string, { name: string; modes: { mode: string; label: string; about: string }[] }>;
   empires: string[];
   events: Pick<RinkEvent, "id" | "name" | "goal">[];
   presets: Preset[];
@@ -243,6 +277,7 @@ export interface Entry extends LogEntry, Moment {
   facing?: Facing;
   event?: string;
   amount?: number;
+  shield?: number;
 }
 
 export type RinkTable = Table<View, Entry>;

@@ -41,20 +41,46 @@ export function hullOf(view: Pick<View, "sheets">, ship: Typed): string {
   return sheetOf(view, ship)?.hull ?? ship.type;
 }
 
-/** Whether there are several ships. They may all be one player's. */
-export function isCrowded(state: Pick<State, "units">): boolean {
+export const CRAFT_HULL = "centre-hull";
+
+/** The damage that would destroy a small craft. */
+export function hullLeft(craft: Ship): number {
+  return craft.boxes[CRAFT_HULL] ?? 0;
+}
+
+/** Whether there is anything to meet or fire at. Even a lone ship may have the target, or snow to melt. */
+export function isCrowded(view: Pick<View, "crowded">): boolean {
+  return view.crowded;
+}
+
+/** Whether there are several ships or craft. They may all be one player's. */
+export function hasSeveral(state: Pick<State, "units">): boolean {
   return shipsOf(state).length > 1;
+}
+
+/** The ship that a unit came from, or the unit itself. All that Red launches is named like "Red.s1". */
+export function motherOf(name: string): string {
+  return name.replace(/\.s\d+$/, "");
+}
+
+/** A seeker as this seat knows it. */
+export function seekerNamed(view: View, name?: string): Seeker | undefined {
+  const seen = seekersOf(view).find(([each]) => each === name)?.[1];
+  const known = seen && name ? view.own[seen.owner]?.seekers[name] : undefined;
+  return seen && { ...seen, ...(known && { title: known.title, warhead: known.warhead }) };
 }
 
 export function isContested(view: Pick<View, "seats">): boolean {
   return view.seats.length > 1;
 }
 
-/** A style that sets `--seat` for a ship or its seekers. A lone player's two ships each have their own. */
-export function colourOf(view: View, ship: string) {
+/** A style that sets `--seat` for a ship or what it launches. A lone player's two ships each have their own. */
+export function colourOf(view: View, unit: string) {
+  const ship = motherOf(unit);
+  if (!shipNamed(view, ship)) return { "--seat": "#5a6778" };
   if (isContested(view)) return seatColour(view.seats, shipNamed(view, ship)?.seat ?? ship);
   return seatColour(
-    shipsOf(view).map(([name]) => name),
+    shipsOf(view).flatMap(([name, { mother }]) => (mother ? [] : name)),
     ship,
   );
 }

@@ -13,6 +13,11 @@ export function heading(facing: Facing): string {
   return `${HEADINGS[facing]} (${facing})`;
 }
 
+/** A score, which may hold a small craft's half point. */
+export function pointsText(points = 0): string {
+  return points % 1 ? `${Math.floor(points) || ""}½` : String(points);
+}
+
 export const SHIELD_NAMES = [
   "front",
   "front right",

@@ -13,6 +13,7 @@ from wardroom.olympics.contact.gunnery import Firing, Gunnery, fire_bar, lay_gun
 from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.imagine import imagine
+from wardroom.olympics.previews.modes import describe_mode, title_at_unit
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.weapons.catalog import weapon
@@ -70,7 +71,9 @@ def _at_target(rink: Rink, ship: Ship, target: Unit) -> Json:
             {
                 "weapon": kind.id,
                 "name": kind.name,
-                "mode": mode,
+                "title": title_at_unit(kind),
+                "harms": kind.harms,
+                **describe_mode(mode),
                 **_offer(rink, ship, Salvo(kind.id, None, target.name, mode)),
             }
             for kind in sorted(kinds, key=lambda each: (-each.data["rank"], each.id))

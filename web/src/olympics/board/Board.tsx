@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Pointing, type Tip, Viewport } from "../../shell/Viewport";
-import { centre, lineThrough } from "../hex";
+import { centre, pair } from "../hex";
 import type { Entry, Hex, Rink, View } from "../types";
-import { colourOf, focusOf, isCrowded, shipsOf } from "../view";
-import { Effects } from "./Effects";
+import { colourOf, focusOf, hasSeveral, shipsOf } from "../view";
+import { Effects, placedBy } from "./Effects";
+import { Fields } from "./Fields";
 import { Gates } from "./Gates";
 import { bounds, Ice } from "./Ice";
 import { Snow } from "./Snow";
@@ -37,16 +38,21 @@ export function Surface({
 /** The marks that a ship's skates have left: sharp for this turn, faint for earlier ones if it is alone. */
 function Tracks({ log, unit, view }: { log: Entry[]; unit: string; view: View }) {
   const { turn } = view;
-  const crowded = isCrowded(view);
-  const moves = log.filter(
-    (entry) => ["place", "move"].includes(entry.kind) && entry.unit === unit,
-  );
-  const hexes = moves.flatMap((move) => move.hex ?? []);
+  const crowded = hasSeveral(view);
+  const moves = log.filter((entry) => placedBy(entry) === unit);
+  // A displaced ship leaves no mark between the two hexes.
+  const line = (part: Entry[]) =>
+    part
+      .map(
+        ({ kind, hex = "" }, index) =>
+          `${index && kind === "move" ? "L" : "M"}${pair(centre(hex))}`,
+      )
+      .join("");
   const earlier = moves.filter((move) => move.turn < turn).length;
   return (
     <g class={crowded ? "tracks seated" : "tracks"} style={colourOf(view, unit)}>
-      {!crowded && <path class="old" d={lineThrough(hexes.slice(0, earlier))} />}
-      <path d={lineThrough(hexes.slice(Math.max(0, earlier - 1), -1))} />
+      {!crowded && <path class="old" d={line(moves.slice(0, earlier))} />}
+      <path d={line(moves.slice(Math.max(0, earlier - 1), -1))} />
     </g>
   );
 }
@@ -63,9 +69,10 @@ export function Board({ view, log, below, above, children, ...rest }: BoardProps
   const { name, ship } = focusOf(view);
   const snow = useMemo(() => <Snow snow={view.snow} />, [view.snow]);
   // Pointing at the board changes none of these, and must stay instant.
-  const [tracks, units, effects] = useMemo(
+  const [tracks, fields, units, effects] = useMemo(
     () => [
       shipsOf(view).map(([unit]) => <Tracks {...{ log, unit, view }} />),
+      <Fields view={view} />,
       <Units view={view} />,
       <Effects log={log} view={view} />,
     ],
@@ -76,6 +83,7 @@ export function Board({ view, log, below, above, children, ...rest }: BoardProps
       {below}
       {tracks}
       {snow}
+      {fields}
       <Gates rink={view.rink} progress={view.progress} unit={name} />
       {children}
       {units}

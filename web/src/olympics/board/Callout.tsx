@@ -1,6 +1,7 @@
 import { centre } from "../hex";
 import type { Entry, Hex, View } from "../types";
 import { eventName, isContested, shipNamed } from "../view";
+import { pointsText } from "../words";
 import { bounds } from "./Ice";
 
 /** These are shouted for any ship. */
@@ -8,11 +9,21 @@ const SHOUTS: Record<string, string> = {
   tumble: "Tumble!",
   check: "Check!",
   destroyed: "Destroyed!",
+  crippled: "Crippled!",
+  displaced: "Displaced!",
+  webbed: "Webbed!",
+  footprints: "Spotted!",
 };
 const OWN_SHOUTS: Record<string, string> = { slide: "Slide!", wall: "Wall!", pole: "Pole!" };
 
-export function shoutFor({ kind, event, unit, amount }: Entry, view: View): string | undefined {
-  if (kind === "point") return `+1 ${eventName(view.rink.events, event)}`;
+export function shoutFor(
+  { kind, turn, event, unit, amount }: Entry,
+  view: View,
+): string | undefined {
+  if (kind === "point") {
+    const point = view.points.find((each) => each.turn === turn && each.event === event);
+    return `+${pointsText(point?.worth ?? 1)} ${eventName(view.rink.events, event)}`;
+  }
   const rivals = isContested(view);
   if (rivals && kind === "damage") return `−${amount}`;
   const isOwn = !rivals || shipNamed(view, unit)?.seat === view.seat;

@@ -7,7 +7,19 @@ import { Callout, shoutFor } from "./Callout";
 /** By this many impulses of playback, every animation is over. */
 const LIFETIME = 28;
 const BURST = "M0-2 .45-.8 1.7-1.1.9 0l.8 1.1L.45.8 0 2-.45.8-1.7 1.1-.9 0l-.8-1.1 1.25.3z";
-const DRAWN = new Set(["fire", "seeker-hit", "seeker-gone", "push", "destroyed", "explosion"]);
+const SHOTS = new Set(["fire", "pulse", "break", "cast", "displace"]);
+const RIPPLES = new Set(["displaced", "melt", "land", "raid", "cloak-on", "uncloaked", "esg-up"]);
+const DRAWN = new Set([
+  ...[...SHOTS, ...RIPPLES],
+  ...["seeker-hit", "seeker-gone", "push", "destroyed", "explosion", "esg-hit", "craft-hit"],
+  ...["weasel-hit", "dragged"],
+]);
+
+/** The unit that an entry puts in its hex, if it does. */
+export function placedBy({ kind, unit, seeker }: Entry): string | undefined {
+  if (kind === "launch" || kind === "craft-launch") return seeker;
+  return ["place", "move", "displaced", "target"].includes(kind) ? unit : undefined;
+}
 
 interface Props {
   entry: Entry;
@@ -18,11 +30,7 @@ interface Props {
 /** Where a unit was when the entry was written. */
 function whereWas(name: string | undefined, { entry, log, view }: Props): Hex | null {
   if (!name) return null;
-  const last = log.findLast(
-    ({ id, kind, unit, seeker }) =>
-      id < entry.id && (kind === "move" ? unit : kind === "launch" && seeker) === name,
-  );
-  if (last?.kind === "launch") return whereWas(last.unit, { entry: last, log, view });
+  const last = log.findLast((each) => each.id <= entry.id && placedBy(each) === name);
   return last?.hex ?? view.units[name]?.hex ?? null;
 }
 
@@ -37,17 +45,20 @@ function Burst({ hex, size }: { hex: Hex; size: number }) {
 function Drawing({ entry, from, to }: { entry: Entry; from: Hex; to: Hex }) {
   const { kind, amount = 0, weapon = "", direction } = entry;
   const hit = amount > 0 && <Burst hex={to} size={Math.min(1.6, 0.6 + amount / 20)} />;
+  if (SHOTS.has(kind)) {
+    const line = lineThrough([from, to]);
+    const look = weapon.startsWith("phaser") ? "volley" : "volley heavy";
+    return (
+      <g class={look} data-weapon={kind === "pulse" ? "ppd" : weapon}>
+        <path class="trace" d={line} />
+        <path class="bolt" d={line} pathLength={1} />
+        {hit}
+      </g>
+    );
+  }
+  if (RIPPLES.has(kind))
+    return <circle class="blast ripple" cx={centre(to).x} cy={centre(to).y} r="2.6" />;
   switch (kind) {
-    case "fire": {
-      const line = lineThrough([from, to]);
-      return (
-        <g class={weapon.startsWith("phaser") ? "volley" : "volley heavy"}>
-          <path class="trace" d={line} />
-          <path class="bolt" d={line} pathLength={1} />
-          {hit}
-        </g>
-      );
-    }
     case "push":
       return (
         <g transform={onHex(from, direction)}>
@@ -61,6 +72,8 @@ function Drawing({ entry, from, to }: { entry: Entry; from: Hex; to: Hex }) {
           <Burst hex={from} size={2.2} />
         </>
       );
+    case "dragged":
+    case "weasel-hit":
     case "seeker-gone":
       return <Burst hex={from} size={0.5} />;
     default:
@@ -73,7 +86,9 @@ function Effect(props: Props) {
   const { entry, view } = props;
   const age = impulsesSince(entry, view);
   const [[from, to]] = useState(() =>
-    age > 1 ? [] : [whereWas(entry.unit, props), whereWas(entry.target, props)],
+    age > 1
+      ? []
+      : [whereWas(entry.unit, props) ?? entry.hex, whereWas(entry.target, props) ?? entry.hex],
   );
   if (!from) return null;
   return (

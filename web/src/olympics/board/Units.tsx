@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import { SeekerArt } from "../art/SeekerArt";
 import { ShipArt } from "../art/ShipArt";
-import { angleOf, centre, distance, lineThrough, onHex } from "../hex";
-import type { Facing, Hex, Pose, Seeker, View } from "../types";
-import { colourOf, hullOf, isCrowded, seekersOf, shipsOf } from "../view";
+import { angleOf, arcAround, centre, distance, lineThrough, onHex } from "../hex";
+import type { Facing, Hex, Pose, Seeker, Ship, View } from "../types";
+import { colourOf, hasSeveral, hullOf, motherOf, seekerNamed, seekersOf, shipsOf } from "../view";
 import { tagDrop, tagTiers } from "./tags";
 
 const LONGEST_TAG = 8;
@@ -20,18 +20,45 @@ function slide(hex: Hex, angle = 0) {
   return { transform: `translate(${x}px, ${y}px) rotate(${angle}deg)` };
 }
 
-export function ShipPiece({
-  hull,
-  hex,
-  facing,
-  state = "",
-}: Pose & { hull: string; state?: string }) {
+/** How much of a ship each impulse of a cloak's fade takes from sight. */
+const FADE = 0.16;
+const FOOTPRINTS = [2.1, 2.7, 3.3, 3.9];
+
+interface PieceProps extends Pose {
+  hull: string;
+  /** Absent while it is being placed. */
+  ship?: Ship;
+  /** Whether it is the one, of a player's several, that is being asked. */
+  asked?: boolean;
+}
+
+export function ShipPiece({ hull, hex, facing, ship, asked }: PieceProps) {
+  const { level = 0, exposed } = ship?.systems.cloak ?? {};
+  const states = [
+    ship?.destroyed ? "wrecked" : ship?.tumbling && "tumbling",
+    ship?.craft && "craft",
+    level > 0 && "cloaked",
+  ];
+  const look = ["piece ship", ...states].filter(Boolean).join(" ");
   return (
-    <g class={`piece ship ${state}`} style={slide(hex, useAngle(facing))} data-hex={hex}>
+    <g class={look} style={slide(hex, useAngle(facing))} data-hex={hex}>
+      {asked && <circle class="asked" r="2.6" />}
+      {exposed && (
+        <g class="footprints">
+          {FOOTPRINTS.map((y, index) => (
+            <ellipse cx={index % 2 ? 0.35 : -0.35} cy={y} rx=".2" ry=".34" />
+          ))}
+        </g>
+      )}
       <circle class="halo" r="1.55" />
+      {ship?.dropped.map((shield) => (
+        <path class="gap" d={arcAround(60 * (shield - 1), 28, 1.55)} />
+      ))}
       <path class="bow" d="M0-2.3l.45.65h-.9z" />
-      <g transform="scale(1.35)">
-        <ShipArt hull={hull} />
+      <g class="hull" opacity={1 - FADE * level}>
+        <g transform={`scale(${ship?.craft ? 2 : 1.35})`}>
+          <ShipArt hull={hull} />
+        </g>
       </g>
     </g>
   );
@@ -66,13 +93,15 @@ export function Ghost({ hull, hex, facing }: Pose & { hull: string }) {
 
 /** A ship's name. It is `tier` rows under the ship, or over it if that is negative. */
 export function NameTag({ name, hex, tier }: { name: string; hex: Hex; tier: number }) {
-  const letters = [...name];
+  const ship = motherOf(name);
+  // A craft's number is what tells it apart, and its colour says whose it is.
+  const letters = [...(name === ship ? name : name.slice(ship.length + 1))];
   const shown =
     letters.length > LONGEST_TAG ? [...letters.slice(0, LONGEST_TAG - 1), "…"] : letters;
   const width = 0.9 + 0.55 * shown.length;
   const drop = tagDrop(tier);
   return (
-    <g class="piece name-tag" style={slide(hex)}>
+    <g class={name === ship ? "piece name-tag" : "piece name-tag craft"} style={slide(hex)}>
       <g transform={`translate(0 ${drop})`}>
         <g>
           <rect x={-width / 2} y="-.72" width={width} height="1.44" rx=".4" />
@@ -83,11 +112,20 @@ export function NameTag({ name, hex, tier }: { name: string; hex: Hex; tier: num
   );
 }
 
-function SeekerPiece({ hex, facing, kind, warhead }: Seeker & Pose) {
+function SeekerPiece({ hex, facing, kind, title, warhead }: Seeker & Pose) {
   return (
-    <g class="piece seeker" style={slide(hex, useAngle(facing))}>
-      <SeekerArt kind={kind} warhead={warhead} />
-    </g>
+    <>
+      <g class="piece seeker" style={slide(hex, useAngle(facing))}>
+        <SeekerArt kind={kind} warhead={warhead} />
+      </g>
+      {kind === "plasma" && (
+        <g class="piece" style={slide(hex)}>
+          <text class="label warhead" x="-1.6" y="-.8">
+            {title?.startsWith("pseudo") ? "fake" : warhead}
+          </text>
+        </g>
+      )}
+    </>
   );
 }
 
@@ -111,10 +149,11 @@ function SeekerCounts({ view }: { view: View }) {
 export function Units({ view }: { view: View }) {
   const { units } = view;
   const { puck } = units;
-  const crowded = isCrowded(view);
-  const ships = shipsOf(view).flatMap(([name, { hex, ...ship }]) =>
-    hex && (ship.in_play || ship.destroyed) ? { ...ship, name, hex, hull: hullOf(view, ship) } : [],
+  const crowded = hasSeveral(view);
+  const ships = shipsOf(view).flatMap(([name, ship]) =>
+    ship.hex && (ship.in_play || ship.destroyed) ? { ship, name, hex: ship.hex } : [],
   );
+  const asked = Object.keys(view.own).length > 1 ? view.question?.unit : undefined;
   const beam = (holder: string | null, target: string, look: string) => {
     const [from, to] = [holder && units[holder]?.hex, units[target]?.hex];
     return from && to && <path class={look} d={lineThrough([from, to])} />;
@@ -128,14 +167,16 @@ export function Units({ view }: { view: View }) {
     <g class={crowded ? "seated" : ""}>
       {beam(puck.held_by, "puck", "beam")}
       {view.links.map(({ holder, target }) => beam(holder, target, "beam link"))}
-      {ships.map(({ name, hex, facing, hull, destroyed, tumbling }) => {
-        const state = destroyed ? "wrecked" : tumbling ? "tumbling" : "";
-        return (
-          <g key={name} style={colourOf(view, name)}>
-            <ShipPiece {...{ hex, facing, hull, state }} />
-          </g>
-        );
-      })}
+      {ships.map(({ name, hex, ship }) => (
+        <g key={name} style={colourOf(view, name)}>
+          <ShipPiece
+            {...{ hex, ship }}
+            facing={ship.facing}
+            hull={hullOf(view, ship)}
+            asked={name === asked}
+          />
+        </g>
+      ))}
       {crowded &&
         ships.map(({ name, hex }, index) => (
           <g key={`${name} tag`} style={colourOf(view, name)}>
@@ -144,7 +185,7 @@ export function Units({ view }: { view: View }) {
         ))}
       {seekersOf(view).map(([name, { hex, ...seeker }]) => (
         <g key={name} style={colourOf(view, seeker.owner)}>
-          {hex && <SeekerPiece {...seeker} hex={hex} />}
+          {hex && <SeekerPiece {...seeker} {...seekerNamed(view, name)} hex={hex} />}
         </g>
       ))}
       <SeekerCounts view={view} />

@@ -9,7 +9,7 @@ interface Props {
   act(order: string): void;
 }
 
-/** The legal orders, other than fire, that are about one target. */
+/** The legal tractor orders that are about one target. */
 export function BeamOrders({ legal, target, act }: Props) {
   const offers = [
     [
@@ -18,11 +18,6 @@ export function BeamOrders({ legal, target, act }: Props) {
       "Take hold with your beam, for 1 to 3 energy by range: beam energy first, then batteries. A rival's ship may fight it off in an auction. Linked ships slow and drag each other.",
     ],
     [`release ${target}`, `Release ${target}`, "Switch your beam off."],
-    [
-      `launch drone at ${target}`,
-      "Launch a drone",
-      "It chases its target by itself, and can be shot down.",
-    ],
   ] as const;
   const open = offers.filter(([order]) => legal.includes(order));
   const swings = FACINGS.filter((facing) => legal.includes(`rotate ${target} ${facing}`));

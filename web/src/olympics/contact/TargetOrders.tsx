@@ -2,8 +2,10 @@ import { Problem } from "../../shell/Problem";
 import { useKeys } from "../../shell/useKeys";
 import { capitalize, count } from "../../shell/words";
 import { type Reading, Readings } from "../panels/ShipCard";
-import type { RinkTable } from "../types";
-import { colourOf, decisionOf, isActing, seekersOf, shipNamed } from "../view";
+import { ActionList } from "../systems/ActionList";
+import type { Actions } from "../systems/useActions";
+import type { RinkTable, Seeker, Ship } from "../types";
+import { colourOf, decisionOf, isActing, hullLeft, seekerNamed, shipNamed } from "../view";
 import { SHIELD_NAMES } from "../words";
 import { BeamOrders } from "./BeamOrders";
 import { ShotFacts } from "./ShotFacts";
@@ -14,17 +16,29 @@ import { WeaponPicker } from "./WeaponPicker";
 interface Props {
   table: RinkTable;
   targeting: Targeting;
+  actions: Actions;
   act(order: string): void;
 }
 
-function shieldHit({ shield }: Shot, boxes: number[] = []): Reading[] {
-  if (!shield) return [];
-  const value = `${capitalize(SHIELD_NAMES[shield - 1] ?? "")}: ${count(boxes[shield - 1] ?? 0, "box", "boxes")}`;
+function seekerText({ kind, title = "seeker", owner, target, warhead }: Seeker): string {
+  if (kind === "target") return "The first ship to do it enough damage takes the point.";
+  return `${owner}'s ${title}${target && `, chasing ${target}`}${warhead ? `. Warhead ${warhead}` : ""}`;
+}
+
+function shieldHit({ shield }: Shot, ship?: Ship): Reading[] {
+  if (!shield || !ship) return [];
+  if (ship.craft) return [["Hull", String(hullLeft(ship)), "The damage that would destroy it."]];
+  const { panels } = ship.systems;
+  if (panels) return [["Panels", panels.text, "What its banks hold. A full bank stops nothing."]];
+  const state = ship.dropped.includes(shield)
+    ? "dropped"
+    : count(ship.shields[shield - 1] ?? 0, "box", "boxes");
+  const value = `${capitalize(SHIELD_NAMES[shield - 1] ?? "")}: ${state}`;
   return [["Shield hit", value, "The target's shield that faces you, and its boxes."]];
 }
 
 /** Choosing a target, and all that can be done to it. */
-export function TargetOrders({ table, targeting, act }: Props) {
+export function TargetOrders({ table, targeting, actions, act }: Props) {
   const { candidates, target, shots, shot, pick } = targeting;
   const acting = isActing(table);
   const fireAll = acting && shot?.all.weapons ? () => act(shot.all.order) : undefined;
@@ -37,14 +51,20 @@ export function TargetOrders({ table, targeting, act }: Props) {
   if (!candidates.length) return null;
 
   const ship = target && shipNamed(table, target.name);
-  const drone = seekersOf(table).find(([name]) => name === target?.name)?.[1];
+  const seeker = seekerNamed(table, target?.name);
   const silent = shots?.bar
     ? `Your ship cannot fire: ${shots.bar}.`
     : "No charged weapon can hurt it from here.";
   return (
     <div class="stack targeting" role="group" aria-label="Target">
       <div class="split">
-        <h3>{target ? `Target: ${target.name}` : "Targets"}</h3>
+        <h3>
+          {seeker?.kind === "target"
+            ? "The biathlon target"
+            : target
+              ? `Target: ${target.name}`
+              : "Targets"}
+        </h3>
         {target ? (
           <span>
             range <b>{target.range}</b>
@@ -66,16 +86,12 @@ export function TargetOrders({ table, targeting, act }: Props) {
           </button>
         ))}
       </div>
-      {drone && (
-        <small>
-          {drone.owner}'s drone, chasing {drone.target}
-        </small>
-      )}
+      {seeker && <small>{seekerText(seeker)}</small>}
       {target && shot && (
         <div>
-          <Readings readings={shieldHit(shot, ship?.shields)} />
+          <Readings readings={shieldHit(shot, ship)} />
           {shot.all.weapons > 0 ? (
-            <ShotFacts effect={shot.all} atShip={!!ship} guard={shots?.guard ?? 0} />
+            <ShotFacts effect={shot.all} atShip={ship?.craft === null} guard={shots?.guard ?? 0} />
           ) : (
             <p class="muted">{silent}</p>
           )}
@@ -87,6 +103,7 @@ export function TargetOrders({ table, targeting, act }: Props) {
         </button>
       )}
       {target && <BeamOrders legal={table.legal} target={target.name} act={act} />}
+      {target && <ActionList actions={actions} target={target.name} summary="Other attacks" />}
       {target && shot && acting && !shots?.bar && (
         <WeaponPicker
           key={decisionOf(table)}

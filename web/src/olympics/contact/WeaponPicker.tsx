@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { IconButton } from "../../shell/Icon";
 import { Problem } from "../../shell/Problem";
 import { usePreview } from "../../shell/useLoad";
-import { capitalize } from "../../shell/words";
+import { percent } from "../../shell/words";
 import type { RinkTable } from "../types";
 import { shipNamed } from "../view";
 import { ShotFacts } from "./ShotFacts";
@@ -22,21 +22,26 @@ export function WeaponPicker({ table, target, offers, act }: Props) {
   const { value, latest, error } = usePreview<Shots>(table, "shots", order ? { order } : null);
   const verdict = order ? latest?.order : undefined;
 
-  const row = ({ weapon, name, mode, most, ready, expected, why_not }: WeaponOffer) => {
+  const row = (offer: WeaponOffer) => {
+    const { weapon, mode, label, about, most, ready, expected, why_not } = offer;
     const aim = { weapon, mode, target };
     const number = salvos.find((each) => sameAim(each, aim))?.number ?? 0;
     const set = (number: number) => {
       const others = salvos.filter((each) => !sameAim(each, aim));
       setSalvos(number > 0 ? [...others, { ...aim, number: Math.min(number, most) }] : others);
     };
-    const title = capitalize(mode ? `${name}, ${mode}` : name);
+    const title = mode ? `${offer.title}: ${label}` : offer.title;
+    const effect = offer.harms
+      ? `About ${expected} damage each`
+      : `Works about ${percent(expected)} of the time`;
     const batteries = most > ready ? `; ${most - ready} on batteries` : "";
     if (!most && mode) return null;
     return (
       <li class="field">
         <span>
           {title}
-          <small>{why_not ?? `About ${expected} damage each${batteries}`}</small>
+          <small>{why_not ?? effect + batteries}</small>
+          {about && <small>{about}</small>}
         </span>
         {most > 0 && (
           <span class="row stepper">
@@ -64,7 +69,7 @@ export function WeaponPicker({ table, target, offers, act }: Props) {
             <b>At {name}</b>
             <ShotFacts
               effect={effect}
-              atShip={!!shipNamed(table, name)}
+              atShip={shipNamed(table, name)?.craft === null}
               guard={latest?.guard ?? 0}
             />
           </div>

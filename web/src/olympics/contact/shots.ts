@@ -12,7 +12,13 @@ export interface Effect {
 export interface WeaponOffer {
   weapon: string;
   name: string;
+  /** Its name when it fires straight at a unit. */
+  title: string;
+  /** If not, `expected` is the chance that it works. */
+  harms: boolean;
   mode: string;
+  label: string;
+  about: string;
   ready: number;
   most: number;
   expected: number;

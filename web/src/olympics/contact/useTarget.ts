@@ -14,7 +14,7 @@ export interface Candidate {
   ship: string;
   hex: Hex;
   range: number;
-  /** Whether it is a rival's ship, or a seeker that chases this one. */
+  /** Whether it is a rival's ship, a seeker that chases this one, or the biathlon's target. */
   hostile: boolean;
 }
 
@@ -22,13 +22,16 @@ export interface Candidate {
 function candidatesOf(table: RinkTable): Candidate[] {
   const { name: me, ship } = focusOf(table);
   const ships = shipsOf(table)
-    .filter(([name, other]) => name !== me && other.in_play)
+    // A craft has no beam, so its own side is nothing to aim at, and a click there plots the way home.
+    .filter(
+      ([name, other]) => name !== me && other.in_play && !(ship.craft && other.seat === ship.seat),
+    )
     .map(([name, { seat, hex }]) => ({ name, ship: name, hex, hostile: seat !== ship.seat }));
-  const seekers = seekersOf(table).map(([name, { owner, hex, target }]) => ({
+  const seekers = seekersOf(table).map(([name, { kind, owner, hex, target }]) => ({
     name,
     ship: owner,
     hex,
-    hostile: target === me,
+    hostile: target === me || kind === "target",
   }));
   return [...seekers, ...ships]
     .flatMap(({ hex, ...rest }) =>

@@ -4,6 +4,7 @@ import { capitalize } from "../../shell/words";
 import type { Sheet } from "../types";
 import { EquipmentFields, MovementFields, ShieldFields } from "./fields";
 import type { EnergyPreview, Form } from "./form";
+import { SystemFields } from "./SystemFields";
 import { WeaponFields } from "./WeaponFields";
 
 interface Props {
@@ -51,7 +52,10 @@ export function EnergyForm(props: Props) {
           <MovementFields {...fields} />
           {armed && <WeaponFields {...fields} />}
         </div>
-        <ShieldFields {...fields} />
+        <div class="stack">
+          <ShieldFields {...fields} />
+          <SystemFields {...fields} />
+        </div>
         <EquipmentFields {...fields} />
         <aside class="stack">
           <Budget budget={preview.budget} />

@@ -19,7 +19,7 @@ interface Props {
 export function EnergyOrders({ table, active, send }: Props) {
   const [asked, ask] = useState<{ speed?: number; form?: Form }>({});
   const [formOpen, setFormOpen] = useState(false);
-  const filledIn = isFilledIn(asked);
+  const filledIn = isFilledIn(asked) && !Object.values(asked.form?.systems ?? {}).includes("NaN");
   const delay = asked.form ? TYPING_MS : 0;
   const answer = usePreview<EnergyPreview>(
     table,
@@ -68,9 +68,11 @@ export function EnergyOrders({ table, active, send }: Props) {
       />
       {submit}
       {verdict}
-      <button disabled={!asked.form && !checked} onClick={() => setFormOpen(true)}>
-        Full energy form
-      </button>
+      {!latest.limits.craft && (
+        <button disabled={!asked.form && !checked} onClick={() => setFormOpen(true)}>
+          Full energy form
+        </button>
+      )}
       {formOpen && (
         <EnergyForm
           form={form}

@@ -1,62 +1,59 @@
 import { binder, ChoiceField, NumberField } from "../../shell/fields";
-import { IconButton } from "../../shell/Icon";
-import { capitalize } from "../../shell/words";
+import { Problem } from "../../shell/Problem";
+import { useLoad } from "../../shell/useLoad";
+import type { Catalog } from "../types";
+import { loadCatalog } from "../view";
+import { BoxList } from "./BoxList";
 import type { FieldsProps } from "./fields";
+import type { Form } from "./form";
 
-function Arming({ form, limits, onChange }: FieldsProps) {
-  return limits.armable.map(({ weapon, number: most, modes }) => {
-    const index = form.arm.findIndex((each) => each.weapon === weapon);
-    const arming = form.arm[index] ?? { weapon, number: 0, mode: "" };
-    const bind = binder(arming, (changed) => {
-      const arm = index < 0 ? [...form.arm, changed] : form.arm.with(index, changed);
-      onChange({ ...form, arm: arm.filter(({ number }) => number !== 0) });
-    });
-    return (
-      <>
-        <NumberField label={`Arm ${weapon}s`} hint={`Up to ${most}`} {...bind("number")} />
-        {arming.number > 0 && (
-          <ChoiceField
-            label={`${capitalize(weapon)} load`}
-            choices={modes.map((mode) => [mode, capitalize(mode || "standard")])}
-            {...bind("mode")}
-          />
-        )}
-      </>
-    );
-  });
-}
+type ArmingProps = FieldsProps & { weapon: string; most: number; kind: Catalog["arming"][string] };
 
-function LossList({ form, sheet, onChange }: FieldsProps) {
-  const { value: listed, onChange: list } = binder(form, onChange)("lose");
-  const systems = sheet?.systems ?? [];
-  const others = systems.filter(({ id }) => !listed.includes(id));
+/** One kind of weapon. Its guns may be split among several loads. */
+function Arming({ form, onChange, weapon, most, kind: { name, modes } }: ArmingProps) {
+  const listed = form.arm.filter((each) => each.weapon === weapon);
+  const loads = listed.length ? listed : [{ weapon, number: 0, mode: "" }];
+  const set = (changed: Form["arm"]) => {
+    const others = form.arm.filter((each) => each.weapon !== weapon);
+    onChange({ ...form, arm: [...others, ...changed.filter(({ number }) => number !== 0)] });
+  };
+  const armed = loads.reduce((sum, { number }) => sum + number, 0);
+  const unused = modes.find(({ mode }) => loads.every((load) => load.mode !== mode));
   return (
-    <div role="group" aria-label="Boxes to lose first">
-      <ChoiceField
-        label="Lose first"
-        hint="Where a hit leaves a choice"
-        choices={[["", "Add…"], ...others.map(({ id, name }): [string, string] => [id, name])]}
-        value=""
-        onChange={(id) => list([...listed, id])}
-      />
-      <ol>
-        {listed.map((id, index) => {
-          const name = systems.find((system) => system.id === id)?.name ?? id;
-          const remove = () => list(listed.toSpliced(index, 1));
-          return (
-            <li class="field">
-              {index + 1}. {name}
-              <IconButton icon="close" label={`Take ${name} off the list`} onClick={remove} />
-            </li>
-          );
-        })}
-      </ol>
-    </div>
+    <>
+      {loads.map((load, index) => {
+        const bind = binder(load, (changed) => set(loads.with(index, changed)));
+        return (
+          <>
+            <NumberField
+              label={`${index ? "Also arm" : "Arm"} ${name}`}
+              hint={`Up to ${most}`}
+              {...bind("number")}
+            />
+            {load.number > 0 && modes.length > 1 && (
+              <ChoiceField
+                label={`${name} load`}
+                hint={modes.find(({ mode }) => mode === load.mode)?.about}
+                choices={modes.map(({ mode, label }) => [mode, label])}
+                {...bind("mode")}
+              />
+            )}
+          </>
+        );
+      })}
+      {unused && armed > 0 && armed < most && (
+        <button onClick={() => set([...loads, { weapon, number: 1, mode: unused.mode }])}>
+          Give another {name} a different load
+        </button>
+      )}
+    </>
   );
 }
 
 export function WeaponFields(props: FieldsProps) {
-  const { form, limits, onChange } = props;
+  const { form, limits, sheet, onChange } = props;
+  const bind = binder(form, onChange);
+  const catalog = useLoad(loadCatalog);
   return (
     <fieldset class="stack">
       <legend>Weapons</legend>
@@ -67,10 +64,19 @@ export function WeaponFields(props: FieldsProps) {
             ? `The capacitor has room for ${limits.capacitor}`
             : "The capacitor is full"
         }
-        {...binder(form, onChange)("capacitor")}
+        {...bind("capacitor")}
       />
-      <Arming {...props} />
-      <LossList {...props} />
+      {limits.armable.map(({ weapon, number }) => {
+        const kind = catalog.value?.arming[weapon];
+        return kind && <Arming key={weapon} {...props} {...{ weapon, kind }} most={number} />;
+      })}
+      <Problem text={catalog.error} />
+      <BoxList
+        label="Lose first"
+        hint="Where a hit leaves a choice"
+        sheet={sheet}
+        {...bind("lose")}
+      />
     </fieldset>
   );
 }

@@ -104,19 +104,33 @@ export function MovementFields({ form, limits, onChange }: FieldsProps) {
   );
 }
 
-export function ShieldFields({ form, limits, onChange }: FieldsProps) {
+export function ShieldFields({ form, limits, sheet, onChange }: FieldsProps) {
   const bind = binder(form, onChange);
   const levels = ["full", "minimum", "off"].map((level): [string, string] => [
     level,
     capitalize(level),
   ]);
+  if (!sheet?.shields.some(Boolean)) {
+    return (
+      <fieldset class="stack">
+        <legend>Defence</legend>
+        <CheckField
+          label="Power the panels"
+          hint="This ship has no shields, and can use no reinforcement"
+          value={form.shields === "full"}
+          onChange={(on) => onChange({ ...form, shields: on ? "full" : "off" })}
+        />
+      </fieldset>
+    );
+  }
+  const free = limits.free_reinforcement;
   return (
     <fieldset class="stack">
       <legend>Shields</legend>
       <ChoiceField label="Shield power" choices={levels} {...bind("shields")} />
       <EachShield
         title="Reinforce one side"
-        hint={`Soaks up damage first. The first ${limits.free_reinforcement} energy is free.`}
+        hint={`Soaks up damage first. ${free ? `The first ${free} energy is` : "In this game none is"} free.`}
         {...bind("reinforce")}
       />
       <NumberField label="Reinforce all round" hint="Energy to spend" {...bind("general")} />

@@ -19,6 +19,17 @@ export interface Form {
   capacitor: number;
   arm: { weapon: string; number: number; mode: string }[];
   lose: string[];
+  /** What follows each part that is named. */
+  systems: Record<string, string>;
+}
+
+/** A part that a system adds to the form. */
+export interface Part {
+  name: string;
+  label: string;
+  help: string;
+  takes: "switch" | "number" | "boxes";
+  most: number;
 }
 
 export interface EnergyPreview {
@@ -35,12 +46,14 @@ export interface EnergyPreview {
   } | null;
   limits: {
     top_speed: number;
+    craft: boolean;
+    systems: Part[];
     free_reinforcement: number;
     can_double: string[];
     batteries: number;
     loaded: number;
     capacitor: number;
-    armable: { weapon: string; number: number; modes: string[] }[];
+    armable: { weapon: string; number: number }[];
     repairable: string[];
   };
 }

@@ -35,8 +35,32 @@ export function MoveOrders(props: Props) {
     caution.dare("coast", planFor(route, true), (now) => now.maps.safe && (now.coast ?? now.route));
   const warned = caution.warning?.control;
   const escape = warned ? caution.relent : plot.clear;
-  useKeys({ enter: end && go, backspace: plot.back, escape, c: finish });
+  // A craft with nowhere to go takes one key.
+  const drifts = !!focusOf(table).ship.mother && !end && !remainder.steps.length;
+  useKeys({
+    enter: end ? go : drifts ? finish : undefined,
+    backspace: plot.back,
+    escape,
+    c: finish,
+  });
   const coasting = end ? "Go, then coast to the turn's end" : "Coast to the end of the turn";
+  const coastControl = (
+    <div class="coast">
+      <button
+        class={warned === "coast" ? "warned" : drifts ? "primary" : ""}
+        onClick={finish}
+        {...previewing(offer, { safe: coast })}
+      >
+        {warned === "coast"
+          ? "Coast into the wall anyway"
+          : drifts
+            ? "Coast straight on"
+            : coasting}{" "}
+        <kbd>{drifts ? "Enter" : "C"}</kbd>
+      </button>
+      <RouteFacts facts={plot.factsOf(coast, route.length)} />
+    </div>
+  );
   return (
     <>
       {end ? (
@@ -60,23 +84,20 @@ export function MoveOrders(props: Props) {
         </>
       ) : (
         <>
-          {remainder.steps.length ? <CarryOn remainder={remainder} plot={plot} /> : <h2>Orders</h2>}
+          {remainder.steps.length ? (
+            <CarryOn remainder={remainder} plot={plot} />
+          ) : drifts ? (
+            coastControl
+          ) : (
+            <h2>Orders</h2>
+          )}
           <UrgentOrders table={table} offer={offer} send={send} />
         </>
       )}
       {children}
       {(!end || plot.maps.safe?.moves_left !== 0) && (
         <>
-          <div class="coast">
-            <button
-              class={warned === "coast" ? "warned" : ""}
-              onClick={finish}
-              {...previewing(offer, { safe: coast })}
-            >
-              {warned === "coast" ? "Coast into the wall anyway" : coasting} <kbd>C</kbd>
-            </button>
-            <RouteFacts facts={plot.factsOf(coast, route.length)} />
-          </div>
+          {!drifts && coastControl}
           {canMove && <Steps table={table} plot={plot} offer={offer} caution={caution} />}
         </>
       )}

@@ -1,5 +1,4 @@
 /** Sorts the legal orders into menus, and names them in plain words. */
-import { capitalize } from "../../shell/words";
 import { FACINGS } from "../hex";
 import type { Facing } from "../types";
 
@@ -64,20 +63,19 @@ const WORDS: Record<string, [name: string, about: string, amount?: string]> = {
 
 const HAS_OWN_BUTTON = new Set(["pass", "ahead", "left", "right", "slip left", "slip right"]);
 
-/** Orders that the target's panel offers. */
-const AIMED = /^(fire|launch drone at|(tractor|release|rotate)(?! puck( |$))) /;
-
+/** An order with no entry in `WORDS` is offered with its target, or by its system. */
 export function menusOf(legal: string[]): Menu[] {
   const menus = new Map<string, Menu>();
   for (const order of legal) {
-    if (AIMED.test(order)) continue;
     // With a move due, a high-energy turn is one of the single steps.
     if (HAS_OWN_BUTTON.has(order) || (order.startsWith("het") && legal.includes("ahead"))) continue;
     const words = order.split(" ");
     const direction = words.find((word) => FACINGS.includes(word));
     const number = words.find((word) => /^\d+$/.test(word));
     const verb = words.filter((word) => word !== direction && word !== number).join(" ");
-    const [name, about, amount = "Amount"] = WORDS[verb] ?? [capitalize(verb), ""];
+    const known = WORDS[verb];
+    if (!known) continue;
+    const [name, about, amount = "Amount"] = known;
     const menu = menus.get(verb) ?? { verb, name, about, amount, choices: [] };
     menu.choices.push({ order, direction, amount: number ? Number(number) : undefined });
     menus.set(verb, menu);

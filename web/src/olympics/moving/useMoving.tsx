@@ -1,14 +1,19 @@
 import { useState } from "preact/hooks";
 import { CheckField } from "../../shell/fields";
+import { Problem } from "../../shell/Problem";
 import type { Pointing, Tip } from "../../shell/Viewport";
 import { Arcs, Sight } from "../contact/Arcs";
 import { TargetOrders } from "../contact/TargetOrders";
 import { useTarget } from "../contact/useTarget";
 import { centre, hexUnder } from "../hex";
+import { ActionForm, ActionMarks } from "../systems/ActionForm";
+import { ActionList } from "../systems/ActionList";
+import { useActions } from "../systems/useActions";
 import type { Hex, RinkTable } from "../types";
-import { decisionOf, focusOf, hullOf, IMPULSES, isActing, isCrowded } from "../view";
+import { decisionOf, focusOf, hullOf, IMPULSES, isActing, isCrowded, shipNamed } from "../view";
 import { MoveOrders } from "./MoveOrders";
 import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
+import { steeringOf } from "./remainder";
 import { planFor, stepsFor } from "./routes";
 import { RouteTip } from "./RouteTip";
 import { useCaution } from "./useCaution";
@@ -37,9 +42,13 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
   const targeting = useTarget(table, active);
   const { puck } = table.units;
   const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;
-  const thenCoast = usesLastMove && !(end?.hex === puck.hex && !puck.held_by);
+  // A route that ends on the loose puck, or on a craft's own ship, leaves the player something to do there.
+  const stops = [!puck.held_by && puck.hex, shipNamed(table, ship.mother)?.hex];
+  const thenCoast = usesLastMove && !(end && stops.includes(end.hex));
   const go = () => caution.dare("go", planFor(plot.route, thenCoast), ({ route }) => route);
-  const act = (order: string) => remainder.act(order, end && stepsFor(plot.route, thenCoast));
+  const act = (order: string, movesFirst?: number) =>
+    remainder.act(order, end && stepsFor(plot.route, thenCoast), movesFirst);
+  const actions = useActions(table, active, !!end || steeringOf(remainder.steps).length > 0, act);
 
   /** A click on another unit targets it. Once it is the target, its hex is a hex like any other. */
   const newTargetIn = (hex: Hex | null | undefined) => {
@@ -51,11 +60,13 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
   const pointing: Pointing = {
     onPoint(at, byTouch) {
       const hex = at && hexUnder(at, table.rink);
+      if (actions.draft) return void (byTouch && hex && actions.pickHex?.(hex));
       setPointer((old) => (hex === old?.hex && !byTouch ? old : hex ? { hex, byTouch } : null));
     },
     onPick(at, shift) {
       const hex = hexUnder(at, table.rink);
       if (pointer?.byTouch) setPointer(null);
+      if (actions.draft) return void (hex && actions.pickHex?.(hex));
       const other = newTargetIn(hex);
       if (other) targeting.pick(other.name);
       else if (hex === end?.hex) go();
@@ -63,7 +74,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     },
   };
 
-  const aimed = active && (end || pointer?.hex !== ship.hex) ? pointer : null;
+  const aimed = active && !actions.draft && (end || pointer?.hex !== ship.hex) ? pointer : null;
   const pointedAt = newTargetIn(aimed?.hex);
   const ways = aimed && !pointedAt && aimed.hex !== end?.hex ? plot.waysTo(aimed.hex) : null;
   const fromButton = active && offered?.map === plot.maps.safe ? offered.preview : null;
@@ -83,11 +94,12 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
       <RouteTip view={table} plot={plot} {...aimed} />
     ),
   };
-  const reach = active && (end ? plot.latestMap : plot.maps.safe);
+  const reach = active && !actions.draft && (end ? plot.latestMap : plot.maps.safe);
   return {
     plot,
     remainder,
     offer,
+    draft: actions.draft?.action,
     picked: targeting.isPicked ? targeting.target?.name : undefined,
     tip,
     warning: caution.warning,
@@ -96,7 +108,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} detours={plot.detours} />,
     layer: (
       <>
-        {active && <Arcs table={table} targeting={targeting} />}
+        {active && !actions.draft && <Arcs table={table} targeting={targeting} />}
         <RouteLayer
           {...{ plot, ship, preview }}
           hull={hullOf(table, ship)}
@@ -105,10 +117,18 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
         />
       </>
     ),
-    sight: active && <Sight table={table} targeting={targeting} />,
-    orders: (
+    sight: actions.draft ? (
+      <ActionMarks actions={actions} />
+    ) : (
+      active && <Sight table={table} targeting={targeting} />
+    ),
+    orders: actions.draft ? (
+      <ActionForm actions={actions} />
+    ) : (
       <MoveOrders {...{ table, plot, offer, caution, remainder, go }} send={act}>
-        {isCrowded(table) && <TargetOrders table={table} targeting={targeting} act={act} />}
+        {isCrowded(table) && <TargetOrders {...{ table, targeting, actions, act }} />}
+        <ActionList actions={actions} target={null} summary="Systems" />
+        <Problem text={actions.error} />
         {isActing(table) && (end || remainder.steps.length > 0) && (
           <CheckField
             label="Skate on after acting"

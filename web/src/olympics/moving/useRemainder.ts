@@ -3,7 +3,7 @@ import { usePreview } from "../../shell/useLoad";
 import type { RinkTable } from "../types";
 import { focusOf, isActing } from "../view";
 import { GRAB } from "./menus";
-import { isMove, routeOrder, steeringOf, stepsOf } from "./remainder";
+import { isMove, routeOrder, steeringOf, stepsOf, withOrder } from "./remainder";
 import { type RouteMap, routeTo } from "./routes";
 
 /** The rest of the ship's route. An action goes ahead of it, so that one order does both. */
@@ -25,12 +25,13 @@ export function useRemainder(table: RinkTable, active: boolean, send: (order: st
     keep(undefined);
     send(route);
   };
-  /** `plotted` is a new route, which takes the place of the old. */
-  const act = (order: string, plotted?: string[]) => {
-    if (!isActing(table) || order === "pass") return send(order);
+  /** `plotted` is a new route, which takes the place of the old. A system's order has `movesFirst`. */
+  const act = (order: string, plotted?: string[], movesFirst?: number) => {
+    if ((!isActing(table) && movesFirst === undefined) || order === "pass") return send(order);
     const onward = plotted ?? steeringOf(steps);
     // With the puck in tow, the old route is seldom the right one.
-    if (goesOn && order !== GRAB) return steer(routeOrder([order, ...onward]));
+    if (movesFirst || (goesOn && order !== GRAB))
+      return steer(routeOrder(withOrder(onward, order, movesFirst ?? 0)));
     keep({ at, steps: onward });
     send(routeOrder([order]));
   };

@@ -5,7 +5,8 @@ import { oneTo } from "../../shell/words";
 import { lookOf } from "../board/looks";
 import { centre } from "../hex";
 import type { RinkEvent, View } from "../types";
-import { focusOf, isContested, isCrowded, shipNamed } from "../view";
+import { focusOf, hasSeveral, isContested, shipNamed } from "../view";
+import { pointsText } from "../words";
 import { SeatTag } from "./SeatTag";
 import { Standings } from "./Standings";
 
@@ -56,7 +57,11 @@ export function progressOf(event: RinkEvent, view: View, unit: string) {
     return { text: `Won by ${taken_by}`, brief: "–", won: false };
   }
   if (taken_by) return { text: "Won this turn", brief: "", won: true };
-  if (event.kind === "targets") return outOf(counts?.[unit] ?? 0, least, "damage to the target");
+  if (event.kind === "targets") {
+    if (view.impulse > 0 && !view.units.target?.hex)
+      return { text: "The target has gone", brief: "–", won: false };
+    return outOf(counts?.[unit] ?? 0, least, "damage to the target");
+  }
   if (event.kind === "gates") {
     return outOf(passed?.[unit]?.filter(Boolean).length ?? 0, gates.length, "gates passed");
   }
@@ -73,7 +78,7 @@ function raceOf(event: RinkEvent, view: View, unit: string): string {
   if (view.turn > view.options.turns) return "";
   if (taken_by) return `Won by ${taken_by}`;
   if (view.over) return "";
-  if (!leader) return own.text;
+  if (!leader || own.brief === "–") return own.text;
   const { brief } = progressOf(event, view, leader);
   if (event.kind === "nets") return `${leader} has the puck: ${brief} net`;
   const [[best, needed], [mine]] = [brief.split("/"), own.brief.split("/")];
@@ -96,10 +101,16 @@ export function Scoreboard({ view }: { view: View }) {
     const point = points.find((each) => each.event === event.id && each.turn === turn);
     if (!point) return <td>{turn < view.turn || view.over ? "–" : <i />}</td>;
     const by = rivals ? ` by ${point.seat}` : "";
+    const half = point.worth < 1 ? " A small craft earns half a point." : "";
     const assist = point.assist ? ` ${point.assist} assisted.` : "";
     return (
-      <td {...why(`${event.name}: won${by} on turn ${turn}, impulse ${point.impulse}.${assist}`)}>
-        {rivals ? <SeatTag seats={seats} seat={point.seat} brief /> : <Icon name="star" />}
+      <td
+        {...why(
+          `${event.name}: won${by} on turn ${turn}, impulse ${point.impulse}.${assist}${half}`,
+        )}
+      >
+        {rivals ? <SeatTag seats={seats} seat={point.seat} brief /> : !half && <Icon name="star" />}
+        {half && <b>½</b>}
       </td>
     );
   };
@@ -111,7 +122,7 @@ export function Scoreboard({ view }: { view: View }) {
         <div class="split">
           <h2>Score</h2>
           <b class="figure" {...why("Each event offers one point every turn.")}>
-            {view.scores[ship.seat] ?? 0}
+            {pointsText(view.scores[ship.seat])}
           </b>
         </div>
       )}
@@ -129,7 +140,9 @@ export function Scoreboard({ view }: { view: View }) {
             <tr>
               <th scope="row" {...why(event.goal)}>
                 <EventName event={event} events={events}>
-                  {isCrowded(view) ? raceOf(event, view, name) : progressOf(event, view, name).text}
+                  {hasSeveral(view)
+                    ? raceOf(event, view, name)
+                    : progressOf(event, view, name).text}
                 </EventName>
               </th>
               {turns.map((turn) => cell(event, turn))}

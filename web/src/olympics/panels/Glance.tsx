@@ -3,6 +3,7 @@ import { why } from "../../shell/Why";
 import { lookOf } from "../board/looks";
 import type { View } from "../types";
 import { focusOf } from "../view";
+import { pointsText } from "../words";
 import { progressOf } from "./Events";
 import { footing, type Reading, Readings, turning } from "./ShipCard";
 
@@ -10,7 +11,7 @@ import { footing, type Reading, Readings, turning } from "./ShipCard";
 export function Glance({ view }: { view: View }) {
   const { name, ship } = focusOf(view);
   const { events } = view.rink;
-  const score: Reading = ["Score", String(view.scores[ship.seat] ?? 0), "Your points so far."];
+  const score: Reading = ["Score", pointsText(view.scores[ship.seat]), "Your points so far."];
   return (
     <section class="glance" aria-label="At a glance">
       <Readings readings={[footing(ship, view.options.ice), turning(ship), score]} />

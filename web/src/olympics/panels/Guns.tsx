@@ -11,7 +11,8 @@ export function Guns({ guns, capacitor, sheet }: { guns: Gun[]; capacitor: strin
   const row = ({ id, name }: Sheet["systems"][0]) => {
     const states = guns.filter(({ system }) => system === id).map(stateOf);
     const counted = [...new Set(states)].map(
-      (state) => `${states.filter((each) => each === state).length} ${state}`,
+      (state) =>
+        `${states.filter((each) => each === state).length} ${/^\d/.test(state) ? "with " : ""}${state}`,
     );
     return (
       states.length > 0 && (
@@ -27,10 +28,12 @@ export function Guns({ guns, capacitor, sheet }: { guns: Gun[]; capacitor: strin
   };
   return (
     <ul class="guns" aria-label="Weapons">
-      <li class="split" {...why("Energy stored for the phasers. The energy form charges it.")}>
-        <span class="muted">Phaser capacitor</span>
-        {capacitor}
-      </li>
+      {!sheet.craft && (
+        <li class="split" {...why("Energy stored for the phasers. The energy form charges it.")}>
+          <span class="muted">Phaser capacitor</span>
+          {capacitor}
+        </li>
+      )}
       {sheet.systems.map(row)}
     </ul>
   );

@@ -2,13 +2,19 @@ import { Glyph } from "../../shell/Icon";
 import { why } from "../../shell/Why";
 import { lookOf } from "../board/looks";
 import type { View } from "../types";
+import { pointsText } from "../words";
 import { SeatTag } from "./SeatTag";
 
 /** Each seat's points by event, winners first. */
 export function Podium({ view }: { view: View }) {
   const { seats, scores, winners, points } = view;
   const { events } = view.rink;
-  const rank = (seat: string) => 2 * (scores[seat] ?? 0) + Number(winners.includes(seat));
+  const rank = (seat: string) => 4 * (scores[seat] ?? 0) + Number(winners.includes(seat));
+  const earned = (seat: string, event: string) =>
+    points.reduce(
+      (sum, each) => sum + (each.seat === seat && each.event === event ? each.worth : 0),
+      0,
+    );
   const tied = seats.filter((seat) => scores[seat] === scores[winners[0] ?? ""]).length;
   return (
     <>
@@ -36,12 +42,10 @@ export function Podium({ view }: { view: View }) {
                   <SeatTag seats={seats} seat={seat} />
                 </th>
                 {events.map(({ id }) => (
-                  <td>
-                    {points.filter((each) => each.seat === seat && each.event === id).length || "–"}
-                  </td>
+                  <td>{earned(seat, id) ? pointsText(earned(seat, id)) : "–"}</td>
                 ))}
                 <td>
-                  <b>{scores[seat]}</b>
+                  <b>{pointsText(scores[seat])}</b>
                 </td>
               </tr>
             ))}

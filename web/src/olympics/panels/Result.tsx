@@ -5,6 +5,7 @@ import { useLoad } from "../../shell/useLoad";
 import type { TableFacts } from "../../shell/types";
 import type { View } from "../types";
 import { GAME, loadCatalog } from "../view";
+import { pointsText } from "../words";
 
 const loadBests = () => api.bests(GAME);
 
@@ -32,7 +33,7 @@ export function Result({ view, table }: { view: View; table?: TableFacts }) {
               <tr class={index ? "" : "total"}>
                 <th scope="row">{name}</th>
                 <td>
-                  {isNew && <Icon name="star" />} <b>{view.summary.tallies[id] ?? 0}</b>
+                  {isNew && <Icon name="star" />} <b>{pointsText(view.summary.tallies[id])}</b>
                 </td>
                 <td>{best?.score ?? "–"}</td>
                 <td>{catalog.value?.records_1998[id] ?? "–"}</td>

@@ -1,46 +1,86 @@
 import { why } from "../../shell/Why";
 import { capitalize } from "../../shell/words";
 import { ShipArt } from "../art/ShipArt";
-import { offset, pair } from "../hex";
-import type { Sheet, Ship } from "../types";
+import { arcAround, offset } from "../hex";
+import type { Secrets, Sheet, Ship } from "../types";
 import { SHIELD_NAMES } from "../words";
 
 const MIDDLE = { x: 0, y: 0 };
 const RADIUS = 36;
 
-function arc(side: number, share: number): string {
-  const [from, to] = [-26, 26].map((end) => pair(offset(MIDDLE, 60 * side + end * share, RADIUS)));
-  return `M${from}A${RADIUS} ${RADIUS} 0 0 1 ${to}`;
+interface Props {
+  ship: Ship;
+  sheet: Sheet;
+  own?: Secrets;
 }
 
-export function Shields(props: { ship: Ship; sheet: Sheet; reinforcement?: number[] }) {
-  const { ship, sheet, reinforcement } = props;
+/** An arc about a side of the ship, of which `share` is filled. */
+function Gauge({ side, half, share }: { side: number; half: number; share: number }) {
+  return (
+    <>
+      <path class="empty" d={arcAround(60 * side, half, RADIUS)} />
+      <path class="left" d={arcAround(60 * side, half * share, RADIUS)} />
+    </>
+  );
+}
+
+function Sides({ ship, sheet, own }: Props) {
+  return ship.shields.map((left, side) => {
+    const full = sheet.shields[side] ?? left;
+    const dropped = ship.dropped.includes(side + 1);
+    const extra = dropped ? 0 : own?.reinforcement[side];
+    const name = capitalize(SHIELD_NAMES[side] ?? "");
+    const more = extra ? `, behind ${extra} points of reinforcement` : "";
+    const fate = dropped
+      ? "It has been dropped, and stops nothing until it is raised."
+      : "Once it is gone, hits on this side damage the ship.";
+    return (
+      <g
+        class={dropped ? "dropped" : left < full / 2 ? "weak" : ""}
+        {...why(`${name} shield: ${left} of ${full} left${more}. ${fate}`)}
+      >
+        <Gauge side={side} half={26} share={full && left / full} />
+        <text {...offset(MIDDLE, 60 * side, side % 3 ? 54 : 49)}>
+          {dropped ? "off" : left}
+          {extra ? (
+            <tspan {...(side % 3 && { x: offset(MIDDLE, 60 * side, 54).x, dy: 11 })}>
+              +{extra}
+            </tspan>
+          ) : null}
+        </text>
+      </g>
+    );
+  });
+}
+
+/** Absorber panels are drawn by the room that they have left, so that they read as shields do. */
+function Banks({ ship, own }: Props) {
+  const { held = [], room = [] } = { ...ship.systems.panels, ...own?.systems.panels };
+  return ["Forward", "Rear"].map((name, bank) => {
+    const [full = 0, taken = 0] = [room[bank], held[bank]];
+    const left = Math.max(0, full - taken);
+    const reason = `${name} panels: they hold ${taken} of ${full}. What a full bank cannot take goes inside.`;
+    return (
+      <g class={left < full / 2 ? "bank weak" : "bank"} {...why(reason)}>
+        <Gauge side={3 * bank} half={84} share={full && left / full} />
+        <text {...offset(MIDDLE, 180 * bank, 49)}>room for {left}</text>
+      </g>
+    );
+  });
+}
+
+/** The ship inside whatever guards it. A small craft has nothing. */
+export function Shields(props: Props) {
+  const { ship, sheet } = props;
+  const armor = ship.boxes.armor ?? 0;
   return (
     <svg class="shields" viewBox="-64 -58 128 116" role="group" aria-label="Shields">
-      <g transform="scale(24)">
+      {armor > 0 && <circle class="armor" r="30" />}
+      <g transform={`scale(${ship.craft ? 44 : 24})`}>
         <ShipArt hull={sheet.hull} />
       </g>
-      {ship.shields.map((left, side) => {
-        const full = sheet.shields[side] ?? left;
-        const extra = reinforcement?.[side];
-        const name = capitalize(SHIELD_NAMES[side] ?? "");
-        const more = extra ? `, behind ${extra} points of reinforcement` : "";
-        const reason = `${name} shield: ${left} of ${full} left${more}. Once it is gone, hits on this side damage the ship.`;
-        return (
-          <g class={left < full / 2 ? "weak" : ""} {...why(reason)}>
-            <path class="empty" d={arc(side, 1)} />
-            <path class="left" d={arc(side, full && left / full)} />
-            <text {...offset(MIDDLE, 60 * side, side % 3 ? 54 : 49)}>
-              {left}
-              {extra ? (
-                <tspan {...(side % 3 && { x: offset(MIDDLE, 60 * side, 54).x, dy: 11 })}>
-                  +{extra}
-                </tspan>
-              ) : null}
-            </text>
-          </g>
-        );
-      })}
+      {ship.systems.panels && <Banks {...props} />}
+      {sheet.shields.some(Boolean) && <Sides {...props} />}
     </svg>
   );
 }

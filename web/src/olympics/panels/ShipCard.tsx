@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { why } from "../../shell/Why";
 import { count } from "../../shell/words";
 import type { Secrets, Sheet, Ship, View } from "../types";
-import { colourOf, focusOf, isCrowded, sheetOf, shipsOf } from "../view";
+import { colourOf, focusOf, hasSeveral, hullLeft, isCrowded, sheetOf, shipsOf } from "../view";
 import { HET_REASON } from "../words";
 import { Guns } from "./Guns";
 import { Shields } from "./Shields";
+import { Status } from "./Status";
 import { Systems } from "./Systems";
 
 export type Reading = [name: string, value: string, reason: string, tone?: string];
@@ -49,7 +50,9 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
     [
       "Speed",
       `${ship.speed}${ship.reverse ? " reverse" : ""}`,
-      `Hexes moved in a whole turn. Each costs this ship ${sheet.move_cost} energy.`,
+      ship.craft
+        ? `Hexes moved in a whole turn. Its top speed is ${ship.craft.top_speed}.`
+        : `Hexes moved in a whole turn. Each costs this ship ${sheet.move_cost} energy.`,
     ],
     typeof ship.next_speed === "number" && [
       "Next impulse",
@@ -65,6 +68,26 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       "The snow takes this many more moves before the ship is free.",
       "risk",
     ],
+    own && own.hets > 0 && ["High-energy turns", String(own.hets), HET_REASON],
+  ];
+  return [
+    ...all,
+    ...(ship.craft ? craftReadings(ship, sheet) : shipReadings(ship, sheet, own)),
+  ].filter((reading) => !!reading);
+}
+
+function craftReadings(craft: Ship, sheet: Sheet): Reading[] {
+  const reason = `The damage that would destroy it. It is crippled once it has taken ${sheet.craft?.crippled_at}.`;
+  return [["Hull", String(hullLeft(craft)), reason, craft.craft?.crippled ? "bad" : undefined]];
+}
+
+function shipReadings(ship: Ship, sheet: Sheet, own?: Secrets): (Reading | false | undefined)[] {
+  return [
+    "armor" in ship.boxes && [
+      "Armor",
+      String(ship.boxes.armor),
+      "Each box stops one point that gets through a shield, and is lost.",
+    ],
     ["Crew", String(ship.crew), `Of ${sheet.crew} crew units. Tumbles and breakdowns cost some.`],
     own && ["Batteries", own.batteries, "Stored energy, to spend on a hit or a sudden need."],
     own && [
@@ -72,7 +95,6 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       own.tractor_energy,
       "Tractor energy left this turn. A farther puck takes more.",
     ],
-    own && own.hets > 0 && ["High-energy turns", String(own.hets), HET_REASON],
     own &&
       own.general > 0 && [
         "All-round guard",
@@ -80,7 +102,6 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
         "Reinforcement that soaks up damage from any side.",
       ],
   ];
-  return all.filter((reading) => !!reading);
 }
 
 export function Readings({ readings }: { readings: Reading[] }) {
@@ -108,10 +129,14 @@ export function ShipCard({ view, inspected }: { view: View; inspected?: string }
   const sheet = sheetOf(view, ship);
   if (!sheet) return null;
   const own = view.own[name];
-  const harm = ship.internals ? `${count(ship.internals, "hit")} inside` : "Hull sound";
+  const hits = ship.internals ? `${count(ship.internals, "hit")} inside` : "Hull sound";
+  const harm = ship.craft?.crippled ? "Crippled" : hits;
   return (
-    <section class="card ship-card" aria-label={own || !crowded ? "Your ship" : `${name}'s ship`}>
-      {crowded && (
+    <section
+      class="card ship-card"
+      aria-label={own || !hasSeveral(view) ? "Your ship" : `${name}'s ship`}
+    >
+      {hasSeveral(view) && (
         <div class="tabs">
           {ships.map(([each]) => (
             <button
@@ -135,12 +160,13 @@ export function ShipCard({ view, inspected }: { view: View; inspected?: string }
         </span>
       </div>
       <div class="row">
-        <Shields ship={ship} sheet={sheet} reinforcement={own?.reinforcement} />
+        <Shields ship={ship} sheet={sheet} own={own} />
         <Readings readings={readings(ship, sheet, view.options.ice, own)} />
       </div>
-      <Systems ship={ship} sheet={sheet} />
+      <Status ship={ship} own={own} />
+      {!ship.craft && <Systems ship={ship} sheet={sheet} />}
       {crowded && own && <Guns guns={own.guns} capacitor={own.capacitor} sheet={sheet} />}
-      {crowded && !own && !view.over && (
+      {crowded && !own && !ship.craft && !view.over && (
         <small>Its energy, reinforcement and weapon loads are secret.</small>
       )}
     </section>

@@ -2,6 +2,7 @@ import { why } from "../../shell/Why";
 import type { TableFacts } from "../../shell/types";
 import type { View } from "../types";
 import { shipsOf } from "../view";
+import { pointsText } from "../words";
 import { SeatTag } from "./SeatTag";
 
 const BRUISES = "Damage taken in this period of 8 impulses. Whoever takes most is out.";
@@ -11,7 +12,9 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
   const { seats, gloves, scores, bots } = view;
   const scoreOf = (seat: string) => scores[seat] ?? 0;
   const row = (seat: string) => {
-    const ships = shipsOf(view).flatMap(([, ship]) => (ship.seat === seat ? ship : []));
+    const ships = shipsOf(view).flatMap(([, ship]) =>
+      ship.seat === seat && !ship.mother ? ship : [],
+    );
     const who = bots?.[seat] ? `${bots[seat]} bot` : seat === view.seat ? "you" : "";
     const gone = ships.every(({ destroyed }) => destroyed) ? "destroyed" : "out";
     const playing = ships.some(({ in_play }) => in_play);
@@ -29,7 +32,7 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
           </small>
         )}
         <b class="points" {...why("Each event offers one point every turn. Damage earns none.")}>
-          {scoreOf(seat)}
+          {pointsText(scoreOf(seat))}
         </b>
       </li>
     );

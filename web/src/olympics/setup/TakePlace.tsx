@@ -5,7 +5,7 @@ import { useLoad } from "../../shell/useLoad";
 import { Board } from "../board/Board";
 import { Screen } from "../Screen";
 import type { Catalog, RinkSession } from "../types";
-import { focusOf, hullOf, isContested, isCrowded, loadCatalog } from "../view";
+import { focusOf, hasSeveral, hullOf, isContested, loadCatalog } from "../view";
 import type { Start } from "./placing";
 import { BY_DICE, usePlacing } from "./usePlacing";
 
@@ -20,7 +20,7 @@ function Placing({ session, catalog }: { session: RinkSession; catalog: Catalog 
   const place = ({ hex, facing, puck }: Start) =>
     session.send(`place ${hex} ${facing}${settled === BY_DICE ? "" : ` puck ${puck}`}`);
   const { title, text } = placing.prompt;
-  const prompt = { title: isCrowded(table) ? `${name}: ${title}` : title, text };
+  const prompt = { title: hasSeveral(table) ? `${name}: ${title}` : title, text };
   const board = (
     <Board
       view={table}

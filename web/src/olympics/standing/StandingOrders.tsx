@@ -28,9 +28,10 @@ function Form({ session, name, ship, inForce }: FormProps) {
     session.send(`${name} orders ${text.replace(/^\s*orders\s/, "").trim() || "none"}`);
 
   const kinds = new Set(sheetOf(table, ship)?.systems.flatMap(({ kind }) => kind ?? []));
-  const weapons = [...kinds].filter((kind) => !kind.startsWith("rack"));
+  const weapons = [...kinds].filter((kind) => !/^(rack|esg|snare)/.test(kind));
   const rivals = shipsOf(table).filter(([, other]) => other.seat !== ship.seat);
-  const targets = rivals.map(([rival]) => rival);
+  const biathlon = table.rink.events.some(({ kind }) => kind === "targets");
+  const targets = [...rivals.map(([rival]) => rival), ...(biathlon ? ["target"] : [])];
   const named = (id: string): [string, string] => [id, capitalize(id)];
   return (
     <div class="standing-form">
@@ -39,7 +40,7 @@ function Form({ session, name, ship, inForce }: FormProps) {
       <FireFields
         {...fields}
         weapons={[...weapons, "all"].map(named)}
-        targets={[["", "Nearest rival"], ["seekers", "Drones"], ...targets.map(named)]}
+        targets={[["", "Nearest rival"], ["seekers", "Seekers"], ...targets.map(named)]}
       />
       <footer class="stack">
         <label class="typed">

@@ -10,7 +10,7 @@ interface Props {
 const NEWS = {
   reach: "The puck comes in reach",
   puck: "The puck changes hands",
-  launch: "A drone is launched at me",
+  launch: "A seeker is launched at me",
   tractor: "I am tractored",
   hit: "I am hit",
   always: "Stop me every impulse",
@@ -51,8 +51,8 @@ export function WakeFields({ standing, onChange }: Props) {
         {...bind("rival")}
       />
       <OptionalNumber
-        label="A drone closes in"
-        measure="Drone within"
+        label="A seeker closes in"
+        measure="Seeker within"
         usual={3}
         {...bind("seeker")}
       />
@@ -77,7 +77,7 @@ export function HabitFields({ standing, onChange }: Props) {
       <legend>Without asking</legend>
       <CheckField label="Grab the puck" hint="Whenever the beam reaches it" {...bind("grab")} />
       <CheckField label="Bump the puck" hint="Straight on, as hard as I can" {...bind("bump")} />
-      <CheckField label="Shoot down drones" hint="With the lightest weapons" {...bind("defend")} />
+      <CheckField label="Shoot down seekers" hint="With the lightest weapons" {...bind("defend")} />
       <CheckField
         label="Spend batteries on hits"
         hint="All that would help"

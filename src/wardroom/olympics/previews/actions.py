@@ -1,0 +1,116 @@
+"""Everything that a ship's systems could do now, each with its choices or the reason why not."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from wardroom.core.errors import MalformedOrder, WardroomError
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json
+from wardroom.core.words import all_of
+from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.contact.gunnery import Gunnery, fire_bar
+from wardroom.olympics.energy.plot import hexes_in
+from wardroom.olympics.hexes import label, read_hex
+from wardroom.olympics.imagine import imagine
+from wardroom.olympics.orders import AHEAD
+from wardroom.olympics.previews.offers import Offer, Values
+from wardroom.olympics.previews.system_offers import offers_of
+from wardroom.olympics.previews.weapon_offers import offers_with
+from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.systems.catalog import system_called, systems_of
+
+QUESTIONS = ("move", "activity", "fire")
+
+
+def preview_actions(view: Json, arguments: Json) -> Json:
+    """With `action` and `values`, it works out that one action in place of the list."""
+    question = view["question"]
+    if not question or question["name"] not in QUESTIONS:
+        raise WardroomError(
+            "Systems are used during the impulses, when it is your turn to move, act or fire."
+        )
+    rules, rink = imagine(view, 0)
+    ship = rink.ships[question["unit"]]
+    read_order = rules.notation.read_order
+    offers = {
+        f"{offer.name}/{offer.target or ''}": (group, offer)
+        for group, offer in (_offers(rink, ship) if rink.setup.crowded else ())
+    }
+    if (wanted := arguments.get("action")) is None:
+        return {
+            "actions": [
+                {
+                    "id": key,
+                    "group": group,
+                    "name": offer.name,
+                    "about": offer.about,
+                    "target": offer.target,
+                    "prominent": offer.prominent,
+                    "fields": [
+                        each._asdict() | {"options": list(map(list, each.options))} for each in offer.fields
+                    ],
+                    **_verdict(rink, ship, question, read_order(offer.written(offer.defaults))),
+                }
+                for key, (group, offer) in offers.items()
+            ]
+        }
+    if not isinstance(wanted, str) or wanted not in offers:
+        raise MalformedOrder("`action` is the `id` of one of the ship's actions.")
+    return _worked_out(rink, ship, question, offers[wanted][1], arguments.get("values", {}), read_order)
+
+
+def _offers(rink: Rink, ship: Ship) -> Iterator[tuple[str, Offer]]:
+    for weapon in dict.fromkeys(map(ship.sheet.weapon_of, ship.guns)):
+        yield from ((weapon.name, each) for each in offers_with(weapon, rink, ship))
+    for system in sorted(systems_of(ship.sheet), key=lambda each: not each.mounted):
+        yield from ((system.name, each) for each in offers_of(system, rink, ship))
+
+
+def _worked_out(
+    rink: Rink, ship: Ship, question: Json, offer: Offer, given: object, read_order: Callable[[str], Order]
+) -> Json:
+    values = _read_values(offer, given)
+    verdict = _verdict(rink, ship, question, read_order(offer.written(values)))
+    return verdict | {
+        "marks": sorted(map(label, offer.marks(values))),
+        "hexes": sorted(map(label, offer.hexes(values))),
+        "forecast": "" if verdict["why_not"] else offer.forecast(values),
+    }
+
+
+def _read_values(offer: Offer, given: object) -> Values:
+    values = offer.defaults
+    if not isinstance(given, dict) or not given.keys() <= values.keys():
+        raise MalformedOrder(
+            f"`values` may hold only this action's fields: {all_of(values) or 'it has none'}."
+        )
+    for field in offer.fields:
+        value = given.get(field.name, field.default)
+        if field.kind == "hex" and isinstance(value, str):
+            value = label(read_hex(value))
+        elif not any(value == each for each, _ in field.options):
+            raise MalformedOrder(f"The value of `{field.name}` must be one of its options, as text.")
+        values[field.name] = value
+    return values
+
+
+def _verdict(rink: Rink, ship: Ship, question: Json, order: Order) -> Json:
+    """`moves_first` is how many of a route's moves must stand ahead of the order. It is judged as things are now."""
+    is_late = question["name"] == "fire" and order.verb != "fire"
+    moves_first = int(question["default"] == AHEAD)
+    bar = _bar(rink, ship, order)
+    if is_late and rink.impulse == IMPULSES:
+        bar = bar or "it is too late in this turn"
+    elif is_late:
+        plot = ship.power.plot
+        moves_first = hexes_in(plot, rink.impulse + 1) - hexes_in(plot, rink.impulse + 2)
+    reason = bar and re.sub("`([^`]*)`", "“\\1”", f"{bar[0].upper()}{bar[1:]}.")
+    return {"order": str(order), "why_not": reason, "moves_first": moves_first, "next_impulse": is_late}
+
+
+def _bar(rink: Rink, ship: Ship, order: Order) -> str | None:
+    if order.verb != "fire":
+        return "it is tumbling" if ship.tumble_end else system_called(order.args[0]).bar(rink, ship, order)
+    gunnery, (salvo,) = Gunnery(rink, ship), order.args
+    bars = gunnery.add(salvo)
+    return fire_bar(rink, ship) or (bars[0] if len(gunnery.firings) < salvo.number else None)

@@ -1,0 +1,54 @@
+"""An order as the page offers it: a name, what it does, and the choices that complete it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from wardroom.olympics.hexes import LETTERS
+
+Values = Mapping[str, str]
+
+
+class Field(NamedTuple):
+    name: str
+    label: str
+    kind: str
+    """`choice`, `number`, `facing`, or `hex`, which is picked on the rink and lists no options."""
+    default: str
+    options: Sequence[tuple[str, str]] = ()
+    """Each value, with its label."""
+
+
+class Offer(NamedTuple):
+    name: str
+    about: str
+    text: str | Callable[[Values], str]
+    """The order, with `{field}` for each choice."""
+    fields: Sequence[Field] = ()
+    target: str | None = None
+    prominent: bool = False
+    """Whether it is shown unfolded while it is legal."""
+    marks: Callable[[Values], Iterable[int]] = lambda _: ()
+    """The hexes that it would cover."""
+    hexes: Callable[[Values], Iterable[int]] = lambda _: ()
+    """Those that its `hex` field may take."""
+    forecast: Callable[[Values], str] = lambda _: ""
+    """What it would do, if it is legal."""
+
+    @property
+    def defaults(self) -> dict[str, str]:
+        return {each.name: each.default for each in self.fields}
+
+    def written(self, values: Values) -> str:
+        return self.text(values) if callable(self.text) else self.text.format(**values)
+
+
+def number_field(name: str, label: str, numbers: range, default: int) -> Field:
+    return Field(name, label, "number", str(default), [(str(each), str(each)) for each in numbers])
+
+
+def facing_field(name: str, label: str, default: int) -> Field:
+    return Field(name, label, "facing", LETTERS[default], [(each, each) for each in LETTERS])
+
+
+def choice_field(name: str, label: str, options: Sequence[tuple[str, str]], place: int = 0) -> Field:
+    return Field(name, label, "choice", options[place][0], options)

@@ -1,0 +1,21 @@
+import { capitalize } from "../../shell/words";
+import type { Secrets, Ship } from "../types";
+
+/** A line for each system that has something to say: to everyone, and then to its owner. */
+export function Status({ ship, own }: { ship: Ship; own?: Secrets }) {
+  const ids = Object.keys({ ...ship.systems, ...own?.systems });
+  if (!ids.length) return null;
+  return (
+    <ul class="guns status" aria-label="Systems">
+      {ids.map((id) => {
+        const states = [ship.systems[id], own?.systems[id]].filter((state) => !!state);
+        return (
+          <li class="split">
+            <span class="muted">{states[0]?.name}</span>
+            {capitalize(states.map(({ text }) => text).join("; "))}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

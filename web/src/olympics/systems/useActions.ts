@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { usePreview } from "../../shell/useLoad";
+import type { RinkTable } from "../types";
+import { decisionOf, isCrowded } from "../view";
+import { type Action, barOf, type Verdict, type WorkedOut } from "./actions";
+
+const QUESTIONS = ["move", "activity", "fire"];
+
+interface Draft {
+  at: string;
+  action: Action;
+  values: Record<string, string>;
+}
+
+/** The ship's actions, and the one whose choices the player is making. */
+export function useActions(
+  table: RinkTable,
+  active: boolean,
+  hasRoute: boolean,
+  give: (order: string, movesFirst: number) => void,
+) {
+  const wanted = active && isCrowded(table) && QUESTIONS.includes(table.question?.name ?? "");
+  const list = usePreview<{ actions: Action[] }>(table, "actions", wanted ? {} : null);
+  const [last, setDraft] = useState<Draft>();
+  const at = decisionOf(table);
+  const draft = last?.at === at ? last : undefined;
+  const asked = wanted && draft ? { action: draft.action.id, values: draft.values } : null;
+  const answer = usePreview<WorkedOut>(table, "actions", asked);
+  // The last answer stays while the next comes, but never that of another action.
+  const [answered, setAnswered] = useState<Action>();
+  if (answer.value && answered !== draft?.action) setAnswered(draft?.action);
+
+  const bar = (verdict: Verdict) => barOf(verdict, hasRoute);
+  const send = (verdict: Verdict) => {
+    setDraft(undefined);
+    give(verdict.order, verdict.moves_first);
+  };
+  const { value } = answer;
+  const set = (name: string, to: string) =>
+    draft && setDraft({ ...draft, values: { ...draft.values, [name]: to } });
+  const hexField = draft?.action.fields.find(({ kind }) => kind === "hex");
+  return {
+    all: list.value?.actions ?? [],
+    error: list.error ?? answer.error,
+    bar,
+    choose(action: Action) {
+      const values = Object.fromEntries(action.fields.map((each) => [each.name, each.default]));
+      if (action.fields.length) setDraft({ at, action, values });
+      else send(action);
+    },
+    draft,
+    workedOut: draft && answered === draft.action ? answer.latest : null,
+    set,
+    pickHex: hexField && ((hex: string) => set(hexField.name, hex)),
+    confirm: value && !bar(value) ? () => send(value) : undefined,
+    cancel: () => setDraft(undefined),
+  };
+}
+
+export type Actions = ReturnType<typeof useActions>;

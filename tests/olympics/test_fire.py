@@ -87,6 +87,10 @@ def test_on_a_boundary_that_stays_tied_the_stronger_shield_is_hit(front, shield)
     assert shield_hit("federation 2319 A, orion 2220 A", worn=worn) == shield
 
 
+def test_a_dropped_shield_is_never_the_stronger():
+    assert shield_hit("federation 2319 A, orion 2220 A", worn={"Blue": {"dropped": (9, 0, 0, 0, 0, 0)}}) == 2
+
+
 def exchange(ships, red, blue, moment):
     """The shields that Red and Blue show each other."""
     lines = f"1.00 Red energy speed {red}", f"1.00 Blue energy speed {blue}"

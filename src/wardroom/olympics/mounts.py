@@ -6,9 +6,8 @@ from wardroom.olympics.weapons.catalog import weapon
 
 
 def mount_guns(ship: Ship, system: str, boxes: int) -> None:
-    """Repaired weapons come back empty."""
     kind = weapon(ship.sheet.systems[system].kind)
-    ship.guns += (Gun(system),) * boxes * kind.barrels
+    ship.guns += (kind.repaired(Gun(system)),) * boxes * kind.barrels
     ship.capacitor_room += boxes * kind.barrels * kind.capacitor
 
 

@@ -80,6 +80,9 @@ def take_hits(rink: Rink, ship: Ship) -> None:
 
 def _next_hit(ship: Ship) -> Hit:
     """Take the first hit off the list, with all that arrive together with it."""
+    if len(ship.hits) == 1:
+        only, ship.hits = ship.hits[0], ()
+        return only if isinstance(only, Hit) else Hit(*only)
     hits = [Hit(*each) for each in ship.hits]
     first = min(hits, key=lambda each: each.order)
     together = [each for each in hits if each.shield == first.shield and each[3:] == first[3:]]

@@ -41,16 +41,18 @@ def covered_by(centre: int) -> tuple[int, ...]:
 def lay_snow(rink: Rink, centres: Iterable[int]) -> None:
     """Rules 6.1 and 6.2: strengths add, and new snow on a unit adds to its debt at once."""
     rink.snow = snow = rink.snow.copy()
+    units = _units(rink)
     for centre in centres:
         rink.snowballs += (centre,)
         rink.melted += (0,)
         covered = covered_by(centre)
         for at in covered:
             snow[at] = snow.get(at, 0) + STRENGTH
-        for unit in units_in(rink, covered):
-            unit.debt += STRENGTH
-            if isinstance(unit, Ship) and unit.in_play:
-                rink.tell("snow", unit=unit.name, hex=unit.hex, debt=unit.debt)
+        for unit in units:
+            if unit.hex in covered:
+                unit.debt += STRENGTH
+                if isinstance(unit, Ship) and unit.in_play:
+                    rink.tell("snow", unit=unit.name, hex=unit.hex, debt=unit.debt)
 
 
 def melt(rink: Rink, number: int, points: int) -> int:
@@ -72,9 +74,12 @@ def strength_of(rink: Rink, number: int) -> int:
     return max(0, STRENGTH * HEXES_COVERED - rink.melted[number]) // HEXES_COVERED
 
 
+def _units(rink: Rink) -> list[Ship | Puck | Seeker]:
+    return [*rink.lineup, rink.puck, *rink.seekers.values()]
+
+
 def units_in(rink: Rink, hexes: Collection[int]) -> list[Ship | Puck | Seeker]:
-    units: list[Ship | Puck | Seeker] = [*rink.lineup, rink.puck, *rink.seekers.values()]
-    return [unit for unit in units if unit.hex in hexes]
+    return [unit for unit in _units(rink) if unit.hex in hexes]
 
 
 def held_in(rink: Rink, web: Web) -> list[Ship | Puck | Seeker]:

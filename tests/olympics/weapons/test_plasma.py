@@ -3,6 +3,7 @@
 import pytest
 
 from skating import contact, refusal, stacked
+from wardroom.olympics.mounts import mount_guns
 
 NEAR, FAR = "gorn 2220 A, federation 2215 D", "gorn 2230 A, federation 2201 D"
 LAUNCH = "1.01 Red launch plasma-s at Blue"
@@ -161,3 +162,10 @@ def test_a_d_rack_has_four_torpedoes_one_a_turn_and_no_pseudo():
     assert "no plasma-d ready" in refusal(ships, f"1.01 {order}", f"1.32 {order}")
     assert "no plasma-d ready" in refusal(ships, *(f"{turn}.01 {order}" for turn in range(1, 6)))
     assert "no pseudo" in refusal(ships, f"1.01 {order} pseudo")
+
+
+def test_a_repaired_tube_brings_no_new_pseudo_torpedo():
+    ship = contact(NEAR, "1.00").game._state.ships["Red"]
+    mount = next(each.id for each in ship.sheet.systems.values() if each.kind == "plasma-s")
+    mount_guns(ship, mount, 1)
+    assert (ship.guns[-1].system, ship.guns[-1].spent, ship.guns[-1].stage) == (mount, 1, 0)

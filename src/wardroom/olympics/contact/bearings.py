@@ -81,7 +81,7 @@ def shield_facing(rink: Rink, ship: Ship, source: Unit) -> tuple[int, float]:
                 each for each in shields if each in shields_toward(ship, compass(here, there))
             ] or shields
     # If that is still a tie the owner picks, and takes the stronger.
-    return max(shields, key=lambda each: (ship.shields[each], -each)), toward
+    return max(shields, key=lambda each: (0 if ship.dropped[each] else ship.shields[each], -each)), toward
 
 
 def shields_toward(ship: Ship, toward: float) -> list[int]:

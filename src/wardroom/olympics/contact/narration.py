@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from wardroom.core.words import all_of, counted
+from wardroom.olympics.orders import TARGET
 from wardroom.olympics.state import in_words
 
 Facts = Mapping[str, Any]
@@ -83,7 +84,7 @@ CONTACT_TELLINGS: Tellings = {
         ),
     ),
     "seeker-hit": ("drones", "{unit} strikes {target} for {amount}."),
-    "seeker-gone": ("drones", "{unit} {cause}."),
+    "seeker-gone": ("drones", lambda f: f"{'The ' * (f['unit'] == TARGET)}{f['unit']} {f['cause']}."),
     "explosion": ("explosions", "The explosion of {unit} does {amount} to {target}."),
     "gloves": ("9.4", lambda f: f"{all_of(f['seats'])} are tied, and drop the gloves."),
     "period": (

@@ -55,7 +55,7 @@ def next_nets(rink: Rink, event: Event) -> list[int]:
 def tally(rink: Rink, ship: Ship, measure: str, amount: int) -> None:
     """Count something that the ship did in its present hex."""
     for event in rink.setup.course.measuring[measure]:
-        if event.judges(ship.hex):
+        if amount and event.judges(ship.hex):
             count_toward(rink, event, ship, amount)
 
 

@@ -134,6 +134,10 @@ class Weapon:
         """Rule 1.3: as it begins the game."""
         return gun._replace(rounds=self.rounds)
 
+    def repaired(self, gun: Gun) -> Gun:
+        """It comes back empty."""
+        return gun
+
     def allocate(self, gun: Gun, mode: str | None, *, keep: bool, first_turn: bool) -> tuple[Gun, Bill]:
         """The gun for this turn. `mode` is None unless an `arm` part names it; `keep` says to hold its load."""
         return gun, Bill()

@@ -38,6 +38,9 @@ class Tube(Charged):
         if self.steps:  # a real torpedo may follow its pseudo at once, so rivals can never rule one out
             self.per_turn, self.gap = 2, 1
 
+    def repaired(self, gun: Gun) -> Gun:
+        return gun._replace(spent=1)
+
     def warhead(self, flown: int) -> int:
         row, column = self.data["warhead"], bisect_left(self.data["flown"], flown)
         return int(row[column]) if column < len(row) else 0

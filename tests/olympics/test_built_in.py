@@ -16,7 +16,7 @@ import wardroom.olympics
 FOLDER = Path(wardroom.olympics.__file__).parent
 WORDING = {"name", "blurb", "sourced", "reconstructed", "goal"}
 VERSION_1 = {
-    "events/standard.toml": "eafa8ffa532a",
+    "events/standard.toml": "483495f0baca",
     "ships/andromedan.toml": "62d5a981072d",
     "ships/craft/shuttle.toml": "d145d31bfe64",
     "ships/craft/stinger-1.toml": "df7277aba2ea",

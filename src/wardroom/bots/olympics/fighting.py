@@ -1,29 +1,56 @@
-"""How `greedy` gets in its rivals' way, and keeps them out of its own."""
+"""How `greedy` keeps watch on its rivals, and what it fires at them."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
+from wardroom.bots.olympics.odds import at_least, damage_of
 from wardroom.core.orders import PASS, Order
+from wardroom.core.plans import consult
 from wardroom.olympics.checks import CHECK_HARM
-from wardroom.olympics.fire_orders import ALL, fire_order
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.plans.planner import SHOTS_AT_A_SEEKER
+from wardroom.olympics.contact.gunnery import Gunnery, fire_bar, ready_mounts, sights_of
+from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
+from wardroom.olympics.hexes import distance, label
 from wardroom.olympics.plans.standing import FireRule, Standing, standing_order
-from wardroom.olympics.previews.shots import broadside
+from wardroom.olympics.previews.shots import GUARD
+from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.weapons.rack import SYSTEM as DRONES
+from wardroom.olympics.weapons.base import OVERLOAD_RANGE, Weapon
+from wardroom.olympics.weapons.caster import WebCaster
+from wardroom.olympics.weapons.displacement import Displacer
+from wardroom.olympics.weapons.esg import Generator
+from wardroom.olympics.weapons.plasma import Tube
+from wardroom.olympics.weapons.ppd import Pulsar
 
-SPEED = 16
-"""In a tie-break."""
-DRONE_RANGE = 8
+NEAR, FAR = 4, 8
+PULSAR_RANGE = 10
+CASTING_RANGE = 15
+SNARING_RANGE = 3
 LIKELY = 0.5
+WORTH_THE_BATTERIES = 0.15
+"""What overloads must add to the chance of a check."""
 
-# It looks up when a rival or the puck comes near. Point-blank shots, drones and bids need no thought.
-RACING = standing_order(
-    Standing(rival=4, wake=("reach", "puck"), fire=(FireRule(ALL, 2, ""),), defend=True, bid=99)
-)
-BRAWLING = standing_order(
-    Standing(rival=8, fire=(FireRule(ALL, 3, ""),), defend=True, bid=99, reinforce=True)
-)
+
+def carries(ship: Ship, *kinds: type[Weapon]) -> bool:
+    return any(isinstance(ship.sheet.weapon_of(gun), kinds) for gun in ship.guns)
+
+
+def looks_far(ship: Ship) -> bool:
+    """Whether it has something that must be used before a rival is close."""
+    return bool(ship.sheet.boxes["fighter"]) or carries(ship, Tube, Generator, WebCaster)
+
+
+def standing_orders(rink: Rink, ship: Ship) -> Order:
+    """It looks up when a rival or the puck comes near. Point-blank shots, seekers and bids need no thought."""
+    pulsars = {kind.id for gun in ship.guns if isinstance(kind := ship.sheet.weapon_of(gun), Pulsar)}
+    fire = (
+        *(FireRule(kind, PULSAR_RANGE, "") for kind in sorted(pulsars)),
+        FireRule(ALL, 3 if rink.gloves else 2, ""),
+    )
+    standing = Standing(fire=fire, defend=True, bid=99, wake=("launch",) * carries(ship, Generator))
+    if rink.gloves:
+        return standing_order(standing._replace(rival=FAR, seeker=6, wake=("launch",), reinforce=True))
+    wake = ("reach", "puck", *standing.wake)
+    return standing_order(standing._replace(rival=FAR if looks_far(ship) else NEAR, wake=wake))
 
 
 def highest_bid(legal: Sequence[Order]) -> Order:
@@ -37,38 +64,78 @@ def rivals(rink: Rink, ship: Ship) -> list[Ship]:
     return sorted(others, key=lambda each: distance(ship.hex, each.hex))
 
 
+def defensive_fire(rules: Olympics, rink: Rink, ship: Ship) -> Order | None:
+    """What `defend` would fire now. A ship that has been woken must give that order itself."""
+    if fire_bar(rink, ship) or not any(each.target == ship.name for each in rink.seekers.values()):
+        return None
+    trial = rink.copy()
+    trial.ask("fire", ship.name)
+    order, _ = consult(rules, trial, ship.name, {"orders": standing_order(Standing(defend=True))}, ())
+    return None if order == PASS else order
+
+
 def shots(rink: Rink, ship: Ship) -> list[Order]:
-    """Everything at the rival likeliest to be checked, if a check is likely or would free the puck."""
+    """Web, displacement, and a broadside at the rival likeliest to be checked, if that is likely or frees the puck."""
+    if fire_bar(rink, ship):
+        return []
+    gunnery, salvos = Gunnery(rink, ship), []
+    for salvo in (*_tricks(rink, ship), *_broadside(rink, ship)):
+        before = len(gunnery.firings)
+        gunnery.add(salvo)
+        if fired := len(gunnery.firings) - before:
+            salvos.append(salvo._replace(number=salvo.number and fired))
+    return [fire_order(salvos)] if salvos else []
+
+
+def _broadside(rink: Rink, ship: Ship) -> list[Salvo]:
     worth = []
     for rival in rivals(rink, ship):
-        effect = broadside(rink, ship, rival)
-        carries = rink.puck.held_by == rival.name and not rink.gloves
-        if effect["guarded"] >= LIKELY or (carries and effect["expected"] >= CHECK_HARM):
-            worth.append((carries, effect["guarded"], effect["order"]))
-    return [max(worth)[-1]] if worth else []
+        has_puck = rink.puck.held_by == rival.name and not rink.gloves
+        for salvos in _volleys(ship, rival):
+            gunnery = Gunnery(rink, ship)
+            for salvo in salvos:
+                gunnery.add(salvo)
+            damage = damage_of(gunnery.firings)
+            chance = at_least(damage, _telling(rival))
+            if chance >= LIKELY or (has_puck and damage.mean >= CHECK_HARM):
+                thrift = WORTH_THE_BATTERIES * (gunnery.battery == ship.battery and not rink.gloves)
+                worth.append((has_puck, not rival.sheet.craft, chance + thrift, damage.mean, salvos))
+    return max(worth, key=lambda each: each[:-1])[-1] if worth else []
 
 
-def under_threat(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order | None:
-    """The fire order with a drone close by: the lightest weapons that bear on it."""
-    reach = max((within for _, within in ship.sheet.defences), default=0)
-    for seeker in rink.seekers.values():
-        if seeker.target == ship.name and distance(ship.hex, seeker.hex) <= reach:
-            for weapon, _ in ship.sheet.defences:
-                for order in legal[1:]:
-                    if (salvo := order.args[0]).weapon == weapon and salvo.target == seeker.name:
-                        return fire_order([salvo._replace(number=min(salvo.number, SHOTS_AT_A_SEEKER))])
-            return PASS
-    return None
+def _telling(rival: Ship) -> int:
+    """The damage that destroys a craft, or checks a ship through some reinforcement."""
+    return rival.boxes["centre-hull"] if rival.sheet.craft else CHECK_HARM + GUARD * any(rival.sheet.shields)
 
 
-def launches(rink: Rink, ship: Ship) -> list[Order]:
-    """Every drone that is ready, so that they arrive together: at the carrier if it is near, or the nearest."""
-    near = [each.name for each in rivals(rink, ship) if distance(ship.hex, each.hex) <= DRONE_RANGE]
-    if not near:
-        return []
-    target = next((each for each in near if each == rink.puck.held_by), near[0])
-    trial, orders = rink.copy(), []
-    while not DRONES.bar(trial, trial.ships[ship.name], order := DRONES.launching(target)):
-        DRONES.act(trial, trial.ships[ship.name], order)
-        orders.append(order)
-    return orders
+def _volleys(ship: Ship, rival: Ship) -> Iterator[list[Salvo]]:
+    """Everything as it is loaded, and the same with one kind overloaded from the batteries, by UIM if it has one."""
+    everything = Salvo(ALL, None, rival.name)
+    yield [everything]
+    if 0 < distance(ship.hex, rival.hex) <= OVERLOAD_RANGE:
+        for kind, number in Counter(map(ship.sheet.weapon_of, ship.guns)).items():
+            modes = [
+                each for each in (*kind.firing_modes, *sights_of(ship, kind)) if "overload" in each.split()
+            ]
+            yield from ([Salvo(kind.id, number, rival.name, mode), everything] for mode in modes)
+
+
+def _tricks(rink: Rink, ship: Ship) -> Iterator[Salvo]:
+    """It casts web in a racing rival's way, and throws the carrier, or a rival that is near, off its line."""
+    ships = [each for each in rivals(rink, ship) if not each.sheet.craft]
+    for kind in dict.fromkeys(ready_mounts(rink, ship).values()) if ships else ():
+        if isinstance(kind, Displacer):
+            for rival in sorted(ships, key=lambda each: each.name != rink.puck.held_by):
+                if distance(ship.hex, rival.hex) <= (
+                    CASTING_RANGE if rival.name == rink.puck.held_by else NEAR
+                ):
+                    yield Salvo(kind.id, 1, rival.name)
+        elif isinstance(kind, WebCaster) and ships[0].speed and not rink.gloves:
+            yield from _webs(rink, ship, kind, ships[0])
+
+
+def _webs(rink: Rink, ship: Ship, caster: WebCaster, rival: Ship) -> Iterator[Salvo]:
+    if distance(ship.hex, rival.hex) <= (CASTING_RANGE if caster.reach > 1 else SNARING_RANGE):
+        duel = rink.copy()
+        duel.lineup, duel.seekers = (rival,), {}
+        yield from (Salvo(caster.id, 1, label(at), mode) for at, mode in caster.spots(duel, ship))

@@ -6,7 +6,8 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from wardroom.bots.olympics.fighting import rivals
+from wardroom.bots.olympics.biathlon import SHOOT, Keenness, Sights
+from wardroom.bots.olympics.fighting import FAR, NEAR, looks_far, rivals
 from wardroom.bots.olympics.goals import Goals, moves_to
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
@@ -15,6 +16,7 @@ from wardroom.olympics.beams import beam_cost
 from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.ending import PERIOD
 from wardroom.olympics.events.course import FACING_CHANGES, MOVES_LOST
+from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.hexes import NOWHERE, distance
 from wardroom.olympics.links import REACH
 from wardroom.olympics.orders import COAST, GRAB
@@ -30,6 +32,8 @@ LEAD_WORTH = 8
 """Each turn or lost move beyond what would win a judged event now, since rivals may yet do more."""
 PROMISE, MOVE_COST = 90, 2
 """A point that is some moves away is worth PROMISE, less MOVE_COST for each."""
+SHORT_LOOK = 3
+"""The moves between looks at a rival that is closing, for a ship whose moment comes before that one is near."""
 
 Verdict = tuple[float, float, bool]
 
@@ -42,32 +46,52 @@ class Line(NamedTuple):
     node: int
     grab: int
     """The node after which it takes the puck, or 0."""
+    shot: int = 0
+    """The node after which it fires at the biathlon's target."""
+    chance: float = 0
+    """Of that shot, or 0 if there is none."""
 
 
-def plot_route(view: Json, rink: Rink, *, grabbing: bool) -> list[Order]:
-    """The rest of the turn, or as far as the next thing worth a fresh look: the puck, or a period of a fight."""
+def plot_route(view: Json, rink: Rink, keenness: Keenness, *, grabbing: bool) -> list[Order]:
+    """The rest of the turn, or as far as the next thing worth a fresh look: the puck, a shot, or a rival."""
     _, clear = alone(view)
     ship = clear.ships[view["question"]["unit"]]
     if grabbing:
         clear.puck.held_by = ship.name
-    search = (Chase if rink.gloves else Race)(Tree(Track(clear, ship)), rink)
+    others = rivals(rink, ship)
+    hunts = others and (rink.gloves or not worth(rink, ship) or not rink.setup.course.events)
+    search = (Chase if hunts else Race)(Tree(Track(clear, ship)), rink)
+    if keenness != Keenness.IGNORES:
+        search.take_aim(rink, POINT_WORTH * (keenness == Keenness.CHASES))
     best = search.best()
-    node, moves = best.grab or best.node, []
+    stops = [(best.grab, GRAB)] * bool(best.grab) + [(best.shot, SHOOT)] * bool(best.chance)
+    (node, last), moves = min(stops, default=(best.node, None)), []
     while node:
         node, order = search.tree.rows[node][:2]
         moves.append(order)
     moves.reverse()
-    if best.grab:
-        return [*moves, GRAB]
+    is_closing = others and looks_far(ship) and NEAR < distance(ship.hex, others[0].hex) <= FAR
+    if is_closing and len(moves) > SHORT_LOOK:
+        return moves[:SHORT_LOOK]
+    if last:
+        return [*moves, last]
     return moves if len(moves) < len(search.tree.track.moves) else [*moves, COAST]
 
 
 class Search(ABC):
     def __init__(self, tree: Tree) -> None:
         self.tree, self.track, self.moves = tree, tree.track, tree.track.moves
+        self.sights: Sights | None = None
+        self.prize, self.first = 0, Line(0, 0, 0, 0)
+
+    def take_aim(self, rink: Rink, prize: int) -> None:
+        """Note each route's best shot at the biathlon's target. A sure one adds `prize` to the route's worth."""
+        self.sights, self.prize = Sights.of(rink, rink.ships[self.track.ship.name]), prize
+        if self.sights and rink.pending[-1].question in ("activity", "fire"):
+            self.first = self.first._replace(chance=self.sights.now)
 
     def best(self) -> Line:
-        beam = [Line(0, 0, 0, 0)]
+        beam = [self.first]
         for move in self.moves:
             unlike: dict[tuple[int, int, int], Line] = {}
             for line in sorted(self._grow(beam, move), key=attrgetter("worth"), reverse=True):
@@ -92,7 +116,17 @@ class Search(ABC):
                 # It must be able to turn before the wall, in this turn or the next.
                 wait = max(1, move.turn_mode - place.mode // COUNT + 1)
                 outlook -= CRASH_COST * _cornered(place.hex, place.facing, wait, move.turn_mode)
-                yield Line(earned + outlook, earned, node, node if grabs else line.grab)
+                grown = Line(earned + outlook, earned, node, node if grabs else line.grab, *line[-2:])
+                yield self._aimed(self.sights, grown, place, move) if self.sights else grown
+
+    def _aimed(self, sights: Sights, line: Line, place: Place, move: Move) -> Line:
+        if (chance := sights.chance(place.hex, place.facing, move.impulse)) > line.chance:
+            line = line._replace(shot=line.node, chance=chance)
+        hope = 0.0
+        if self.prize and line.chance < sights.at_best:
+            way = sights.moves_to_meet(place.hex, place.facing, move.impulse, move.speed, move.turn_mode)
+            hope = 0 if way is None else (sights.at_best - line.chance) * (PROMISE - MOVE_COST * way)
+        return line._replace(worth=line.worth + self.prize * line.chance + hope)
 
     @abstractmethod
     def _judge(self, before: Place, place: Place, notes: Json, *, has_grabbed: bool) -> Verdict:
@@ -132,7 +166,7 @@ class Race(Search):
 
 
 class Chase(Search):
-    """In a tie-break: bow on to where the nearest rival will be if it goes straight."""
+    """With no point to race for: bow on to where the nearest rival will be if it goes straight."""
 
     def __init__(self, tree: Tree, rink: Rink) -> None:
         super().__init__(tree)

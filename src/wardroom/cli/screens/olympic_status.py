@@ -3,61 +3,105 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from wardroom.cli.screens.olympic_steps import route_left, ships_in
-from wardroom.cli.screens.rink import ship_marks
+from wardroom.cli.screens.olympic_steps import route_left, unit_in_focus
+from wardroom.cli.screens.rink import unit_marks
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
 from wardroom.olympics.hexes import distance
+from wardroom.olympics.orders import TARGET
 
-_UNARMED = ("empty", "arming")
+_UNARMED = ("empty", "arming", "cooling")
+_PLAIN = ("ready", "armed")
 
 
 def status_lines(view: Json) -> list[str]:
-    score = counted(view["scores"][view["seat"]], "point")
     turn = (
         f"Tie-break, turn {view['turn']}"
         if view["gloves"]
         else f"Turn {view['turn']} of {view['options']['turns']}"
     )
-    lines = [f"{turn}, impulse {view['impulse']}. {score}. {_puck(view)}"]
-    is_crowded = len(ships_in(view)) > 1
+    lines = [f"{turn}, impulse {view['impulse']}. {_score(view, view['seat'])}. {_puck(view)}"]
     for name, own in view["own"].items():
-        if view["units"][name]["hex"]:
-            lines += _ship(name, view["units"][name], own)
-            lines += [_weapons(view, name)] * is_crowded
+        ship = view["units"][name]
+        if ship["hex"]:
+            lines += _ship(name, ship, own)
+            if view["crowded"] and not ship["destroyed"]:
+                lines += [_weapons(view, name), *_systems(ship, own)]
     lines += _others(view)
-    lines.append("This turn: " + " | ".join(_event(view, event) for event in view["rink"]["events"]))
+    if view["rink"]["events"]:
+        lines.append("This turn: " + " | ".join(_event(view, event) for event in view["rink"]["events"]))
     lines += _leads(view) if len(view["seats"]) > 1 else ()
-    return [*lines, *(_plans(view) if is_crowded and view["question"] else ())]
+    return [*lines, *(_plans(view) if view["crowded"] and view["question"] else ())]
+
+
+def _score(view: Json, seat: str) -> str:
+    return counted(f"{view['scores'][seat]:g}", "point")
 
 
 def _weapons(view: Json, name: str) -> str:
-    own, systems = view["own"][name], view["sheets"][view["units"][name]["type"]]["systems"]
-    kinds = {system["id"]: system.get("kind") for system in systems}
-    ready = Counter(
-        kinds[gun["system"]] for gun in own["guns"] if gun["ready"] and gun["load"] not in _UNARMED
-    )
-    guns = ", ".join(f"{number} {kind}" for kind, number in ready.items()) or "nothing"
-    return f"Ready: {guns}. Capacitor {own['capacitor']}, tractor energy {own['tractor_energy']}."
+    ship, own = view["units"][name], view["own"][name]
+    kinds = {system["id"]: system.get("kind") for system in view["sheets"][ship["sheet"]]["systems"]}
+    ready: Counter[str] = Counter()
+    waiting: Counter[str] = Counter()
+    for gun in own["guns"]:
+        kind, load = kinds[gun["system"]], gun["load"]
+        if load.startswith(_UNARMED):
+            waiting[f"{kind} ({load})"] += 1
+        elif gun["ready"]:
+            ready[kind if load in _PLAIN else f"{kind} ({load})"] += 1
+    power = f" Capacitor {own['capacitor']}, tractor energy {own['tractor_energy']}." * (not ship["craft"])
+    return f"Ready: {_tally(ready) or 'nothing'}.{f' Not ready: {_tally(waiting)}.' * bool(waiting)}{power}"
+
+
+def _tally(counts: Counter[str]) -> str:
+    return ", ".join(f"{number} {what}" for what, number in counts.items())
+
+
+def _systems(ship: Json, own: Json | None = None) -> Iterator[str]:
+    """What all can see of each system, and with `own` its secrets too."""
+    texts = {"Dropped shields": [str(each) for each in ship["dropped"]]}
+    for system in (*ship["systems"].values(), *(own["systems"].values() if own else ())):
+        texts.setdefault(system["name"], []).append(system["text"])
+    if parts := [f"{name}: {', '.join(each)}." for name, each in texts.items() if each]:
+        yield " ".join(parts)
 
 
 def _others(view: Json) -> Iterator[str]:
-    """Rivals, seekers and links, with ranges from the ship that is drawn as `@`."""
-    units, marks = view["units"], ship_marks(view)
+    """Rivals, seekers, web and links, with ranges from the unit that is drawn as `@`."""
+    units, marks = view["units"], unit_marks(view)
     here = next((units[name]["hex"] for name, mark in marks.items() if mark == "@"), None)
+    secrets = {name: seeker for own in view["own"].values() for name, seeker in own["seekers"].items()}
     for name, unit in units.items():
         if name in view["own"] or unit["kind"] == "puck" or not unit["hex"]:
             continue
         hexes = f", range {distance(int(here), int(unit['hex']))}" if here else ""
         where = f"in {unit['hex']} facing {unit['facing']}{hexes}{', tumbling' * unit['tumbling']}"
-        if name not in marks:
-            yield f"! {name} {where}, chasing {unit['target']}."
+        if unit["kind"] != "ship":
+            yield f"{marks[name]} {_seeker(name, secrets.get(name, unit), where)}"
             continue
-        state = f"{where}, speed {unit['speed']}, shields {' '.join(map(str, unit['shields']))}"
-        score = counted(view["scores"][unit["seat"]], "point")
-        yield f"{marks[name]} {name} ({unit['type']}, {score}) {state if unit['in_play'] else 'is out'}."
+        about = unit["type"] if unit["mother"] else f"{unit['type']}, {_score(view, unit['seat'])}"
+        state = f"{where}, speed {unit['speed']}, {_protection(unit)}"
+        yield f"{marks[name]} {name} ({about}) {state if unit['in_play'] else 'is out'}."
+        yield from (f"  {line}" for line in _systems(unit) if unit["in_play"])
+    for web in view["webs"]:
+        state = f"strength {web['strength']}{'' if web['hard'] else ', not yet hard'}"
+        yield f"# {web['owner']}'s web in {' '.join(web['hexes'])}, {state}."
     if view["links"]:
         yield " ".join(f"{link['holder']} holds {link['target']} in a beam." for link in view["links"])
+
+
+def _seeker(name: str, seeker: Json, where: str) -> str:
+    if name == TARGET:
+        return f"The target {where}."
+    warhead = f", warhead {seeker['warhead']}" if seeker["warhead"] else ""
+    chase = f", chasing {seeker['target']}" if seeker["target"] else ""
+    return f"{name} ({seeker['title']}{warhead}) {where}{chase}."
+
+
+def _protection(ship: Json) -> str:
+    if ship["craft"]:
+        return f"hull {ship['boxes']['centre-hull']}{', crippled' * ship['craft']['crippled']}"
+    return f"shields {' '.join(map(str, ship['shields']))}" if any(ship["shields"]) else "no shields"
 
 
 def _plans(view: Json) -> Iterator[str]:
@@ -65,7 +109,10 @@ def _plans(view: Json) -> Iterator[str]:
     if standing := view["plans"].get(unit, {}).get("orders"):
         yield f"Standing {standing}"
     if route_left(view, unit) and view["question"]["name"] != "energy":
-        yield f"Your route is paused. {' '.join(view['own'][unit]['woken'])}".strip()
+        reasons = view["own"][unit]["woken"]
+        if not reasons and view["question"]["name"] == "fire" and TARGET in view["units"]:
+            reasons = ["The target is near."]
+        yield f"Your route is paused. {' '.join(reasons)}".strip()
 
 
 def _puck(view: Json) -> str:
@@ -89,16 +136,21 @@ def _ship(name: str, ship: Json, own: Json) -> list[str]:
         f"can turn in {counted(to_go, 'hex', 'hexes')}" if to_go > 0 else "can turn",
         *([f"owes snow {counted(ship['debt'], 'move')}"] if ship["debt"] else []),
     ]
-    return [
+    place = (
         f"{name} in {ship['hex']} facing {ship['facing']}: {speed}, {counted(own['moves_left'], 'move')} left, "
-        f"{'tumbling' if ship['tumbling'] else ', '.join(steering)}.",
-        f"Shields {' '.join(map(str, ship['shields']))} (clockwise from the front), internal damage "
-        f"{ship['internals']}, crew {ship['crew']}, batteries {own['batteries']}.",
+        f"{'tumbling' if ship['tumbling'] else ', '.join(steering)}"
+    )
+    if ship["craft"]:
+        return [f"{place}; {ship['type']}, {_protection(ship)}."]
+    shields = f"{_protection(ship).capitalize()}{' (clockwise from the front)' * any(ship['shields'])}"
+    return [
+        f"{place}.",
+        f"{shields}, internal damage {ship['internals']}, crew {ship['crew']}, batteries {own['batteries']}.",
     ]
 
 
 def _event(view: Json, event: Json) -> str:
-    progress, name = view["progress"][event["id"]], next(iter(view["own"]))
+    progress, name = view["progress"][event["id"]], unit_in_focus(view)
     if progress["taken_by"]:
         standing = (
             "won" if progress["taken_by"] in (view["seat"], *view["own"]) else f"to {progress['taken_by']}"

@@ -1,4 +1,4 @@
-"""With several ships, an order typed at any question goes to its own step, and the route is kept."""
+"""In full contact, an order typed at any question goes to its own step, and the route is kept."""
 
 from itertools import takewhile
 
@@ -16,7 +16,15 @@ ON_A_ROUTE = ("move", "activity", "fire")
 
 
 def ships_in(view: Json) -> tuple[str, ...]:
-    return tuple(name for name, unit in view["units"].items() if unit["kind"] == "ship")
+    """Those that began the game, without the craft that they have launched."""
+    return tuple(
+        name for name, unit in view["units"].items() if unit["kind"] == "ship" and not unit["mother"]
+    )
+
+
+def unit_in_focus(view: Json) -> str | None:
+    """The viewer's own ship, or of several units the one that is asked."""
+    return view["question"]["unit"] if view["question"] else next(iter(view["own"]), None)
 
 
 def route_left(view: Json, unit: str) -> str | None:
@@ -34,8 +42,10 @@ def at_its_step(typed: str, view: Json) -> str:
             return f"route {typed}"
         raise
     is_fire = order.verb == "fire"
-    if question["name"] == ("fire" if is_fire else "activity") or question["name"] not in ON_A_ROUTE:
+    if question["name"] == ("fire" if is_fire else "activity"):
         return order
+    if question["name"] not in (*ON_A_ROUTE, "rotation"):
+        raise WardroomError(f"Answer this question first. Then `{order}` can be typed.")
     left = route_left(view, question["unit"])
     done: list[Order] = []
     steps: list[Order] = list(read_order(left, ships).args) if left else []

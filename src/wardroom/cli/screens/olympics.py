@@ -6,8 +6,9 @@ from typing import Any
 
 from rich.text import Text
 
+from wardroom.cli.screens.olympic_help import own_orders
 from wardroom.cli.screens.olympic_status import status_lines
-from wardroom.cli.screens.olympic_steps import ACTIONS, ON_A_ROUTE, at_its_step, route_left, ships_in
+from wardroom.cli.screens.olympic_steps import ACTIONS, ON_A_ROUTE, at_its_step, route_left
 from wardroom.cli.screens.rink import draw_rink
 from wardroom.core.errors import WardroomError
 from wardroom.core.orders import Order, in_brief
@@ -19,7 +20,7 @@ from wardroom.olympics.plans.standing import DEFAULT, standing_order
 
 _ON_THE_MOVE = ("ahead", "straight", "left", "right", "turn", "slip", "tumble")
 _IN_PLACE = ("het", "tac")
-_OFFERED = ("tractor", "release", "resist", "launch")
+_OFFERED = ("tractor", "release", "resist", "launch", "land", "esg", "cloak", "abandon")
 
 _HINTS = {
     "place": "Type a hex (column, then row) and a facing, such as `place 0115 B`.",
@@ -49,11 +50,10 @@ _WORTH_FIRING = 6
 
 _CONTACT = f"""
 
-With other ships on the rink, these go to their own step, and your route is kept:
+With something to shoot at, these go to their own step, and your route is kept:
 
   fire all at Blue        or by kind: fire photon 2 at Blue, phaser-1 all at Green
   tractor Blue            hold a ship or a drone; `release Blue`; `resist` a beam
-  launch drone at Blue    it chases that ship until it hits or is shot down
   energy speed 20, capacitor 4, arm photon 4    a speed alone arms what it can
 
 Losing 12 boxes in one impulse checks a ship, which drops the puck. A route runs
@@ -61,11 +61,11 @@ until your standing orders wake you, and Enter goes on with it. At first they ar
   {standing_order(DEFAULT)}
 `orders ...` replaces them: `orders default, grab` adds one, `orders none` clears.
 
-  wake rival 4, wake seeker 3   when one comes that near
+  wake rival 4, wake seeker 3   when one, or the biathlon's target, is that near
   wake reach, wake puck         the puck is in reach or lost; it changes hands
   wake launch, wake tractor, wake hit, wake always
-  fire photon within 4          add `at Blue` or `at seekers`
-  defend                        shoot at drones that chase you
+  fire photon within 4          add `at Blue`, `at seekers` or `at target`
+  defend                        shoot at seekers that chase you
   grab, bump, bid 3, reinforce  take or knock the puck; bid to 3; use batteries"""
 
 
@@ -82,13 +82,16 @@ class OlympicScreen:
 
     def help(self, view: Json) -> str:
         goals = "".join(f"  {event['name']}: {event['goal']}\n" for event in view["rink"]["events"])
-        return f"Each event is worth a point a turn.\n{goals}\n{_ORDERS}{_CONTACT * _is_crowded(view)}"
+        events = f"Each event is worth a point a turn.\n{goals}" if goals else "This game has no events.\n"
+        return f"{events}\n{_ORDERS}{_CONTACT + own_orders(view) if view['crowded'] else ''}"
 
     def hint(self, view: Json, legal: Sequence[Order]) -> str:
         name = view["question"]["name"]
+        if name == "energy" and view["units"][view["question"]["unit"]]["craft"]:
+            return "Type a speed, such as `6`."
         if name == "place":
             return _HINTS[name] + _OWN_PUCK * _places_puck(view)
-        if _is_crowded(view) and name in ON_A_ROUTE:
+        if view["crowded"] and name in ON_A_ROUTE:
             return self._contact_hint(view, legal)
         if name != "activity":
             return _HINTS.get(name) or f"Type {in_brief(legal)}."
@@ -98,6 +101,10 @@ class OlympicScreen:
 
     def _contact_hint(self, view: Json, legal: Sequence[Order]) -> str:
         offers = {order.verb: order for order in reversed(legal) if order.verb in _OFFERED}
+        if aimed := [order for order in legal if order.verb == "launch" and order.args[0] != "shuttles"]:
+            offers["launch"] = aimed[0]
+        if at_hexes := [order for order in legal if order.verb == "fire" and order.args[0].target.isdigit()]:
+            offers["fire"] = at_hexes[0]
         if GRAB in legal:
             offers["tractor"] = GRAB
         if view["units"]["puck"]["held_by"] == view["question"]["unit"]:
@@ -105,8 +112,10 @@ class OlympicScreen:
         texts = [f"`{order}`" for order in offers.values()]
         if view["question"]["name"] != "move":
             shots = definition(self.game).previews["shots"](view, {})["targets"]
+            ours = {*view["own"], *(name for own in view["own"].values() for name in own["seekers"])}
             damage, target = max(
-                ((shot["all"]["expected"], name) for name, shot in shots.items()), default=(0, "")
+                ((shot["all"]["expected"], name) for name, shot in shots.items() if name not in ours),
+                default=(0, ""),
             )
             texts += [f"`fire all at {target}` (about {damage:.0f} damage)"] * (damage >= _WORTH_FIRING)
         return f"Type {one_of(texts)}. Or steer: {_STEERING}" if texts else f"Steer: {_STEERING}"
@@ -117,7 +126,8 @@ class OlympicScreen:
     def default(self, view: Json) -> str:
         """The game's own default, but for a start that goes somewhere, weapons to arm and a route to go on with."""
         question = view["question"]
-        if question["name"] == "energy" and (view["turn"] == 1 or _is_crowded(view)):
+        is_craft = view["units"][question["unit"]]["craft"]
+        if question["name"] == "energy" and (view["turn"] == 1 or view["crowded"] or is_craft):
             return self._energy(view, {})
         if question["name"] == "place" and _places_puck(view):
             return f"{question['default']} puck {definition(self.game).catalog({})['start']['puck']}"
@@ -131,6 +141,8 @@ class OlympicScreen:
         if question is None:
             return typed
         words = typed.lower().replace(",", " , ").split()
+        if words[1:] and find_name(words[0], [question["unit"]]):
+            return self.order_for(typed.split(maxsplit=1)[1], view)
         if words[0] == "orders" or find_name(words[0], view["own"]):
             return typed
         if question["name"] == "energy":
@@ -141,7 +153,7 @@ class OlympicScreen:
             return f"place {typed}" if words[0].isdigit() else typed
         if words[0] in ("route", "energy"):
             return typed
-        if words[0] in ACTIONS and _is_crowded(view):
+        if words[0] in ACTIONS and view["crowded"]:
             return at_its_step(typed, view)
         is_route = "," in words or words == [COAST] or (words[0] in ("ahead", "straight") and len(words) == 2)
         if words[0] in _ON_THE_MOVE and question["default"] != AHEAD:
@@ -173,10 +185,6 @@ class OlympicScreen:
 def _kind(order: Order) -> str:
     """A route's salvos are given as one order."""
     return "fire" if order.verb == "fire" else order
-
-
-def _is_crowded(view: Json) -> bool:
-    return len(ships_in(view)) > 1
 
 
 def _places_puck(view: Json) -> bool:

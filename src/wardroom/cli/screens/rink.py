@@ -2,9 +2,11 @@
 
 from rich.text import Text
 
-from wardroom.cli.screens.olympic_steps import ships_in
+from wardroom.cli.screens.olympic_steps import ships_in, unit_in_focus
 from wardroom.core.rules import Json
-from wardroom.olympics.hexes import COLUMNS, LETTERS, ON_MAP, ROWS, distance, neighbour
+from wardroom.olympics.hexes import COLUMNS, HEXES, LETTERS, ON_MAP, ROWS, distance, neighbour
+from wardroom.olympics.orders import TARGET
+from wardroom.olympics.systems.targets import run_from
 
 Cell = tuple[str, str]
 """Two characters and their style."""
@@ -17,21 +19,18 @@ _KEY = (
     ":  gate", "x  passed", "=  next net", "~  judging", "   area from", "   here down", "",
     "Even columns", "lie half a", "hex lower.",
 )  # fmt: skip
-_CONTACT_KEY = "2  other ship\n!  drone\n%  beam\n"
+_MARKS = {"drone": "!", "plasma": "&", "shuttle": "s", "weasel": "s", TARGET: "$"}
+_CONTACT_KEY = {
+    "f": "fighter", "s": "shuttle", "!": "drone", "&": "plasma", "$": "target", "-": "its path",
+    "#": "web", "e": "ESG field", "%": "beam",
+}  # fmt: skip
 
 
 def draw_rink(view: Json, ascii_only: bool) -> Text:
-    cells = (
-        _areas(view)
-        | _gates(view)
-        | _courses(view)
-        | _snow(view)
-        | _poles(view)
-        | _beams(view)
-        | _units(view)
-    )
-    poles = "\n".join(f"{event['name'][0]}  {event['name'].lower()}" for event in _with_gates(view))
-    key = "\n".join(_KEY).format(poles=poles, contact=_CONTACT_KEY * (len(ships_in(view)) > 1)).split("\n")
+    cells: dict[int, Cell] = {}
+    for layer in (_areas, _gates, _target_path, _courses, _fields, _webs, _snow, _poles, _beams, _units):
+        cells |= layer(view)
+    key = _key(view, {marks[0] for marks, _ in cells.values()})
     text = Text("   " + "".join(f"{column:02}  " for column in range(1, COLUMNS + 1, 2)).rstrip())
     text.stylize("dim")
     for row in range(1, ROWS + 1):
@@ -42,6 +41,15 @@ def draw_rink(view: Json, ascii_only: bool) -> Text:
         text.append("|", "dim")
         text.append(key[row - 1] if row <= len(key) else "")
     return text
+
+
+def _key(view: Json, drawn: set[str]) -> list[str]:
+    """Of the marks of full contact, those in sight. A long key loses its empty lines, and then its end."""
+    contact = ["2  other ship\n"] * (len(ships_in(view)) > 1)
+    contact += [f"{mark}  {what}\n" for mark, what in _CONTACT_KEY.items() if mark in drawn]
+    poles = "\n".join(f"{event['name'][0]}  {event['name'].lower()}" for event in _with_gates(view))
+    lines = "\n".join(_KEY).format(poles=poles or "none", contact="".join(contact)).split("\n")
+    return lines if len(lines) <= ROWS else list(filter(None, lines))
 
 
 def _with_gates(view: Json) -> list[Json]:
@@ -82,6 +90,30 @@ def _snow(view: Json) -> dict[int, Cell]:
     return {int(at): (f"{strength:*>2}", "bold blue") for at, strength in view["snow"].items()}
 
 
+def _webs(view: Json) -> dict[int, Cell]:
+    return {
+        int(at): ("##", "bold green") if web["hard"] else ("# ", "green")
+        for web in view["webs"]
+        for at in web["hexes"]
+    }
+
+
+def _fields(view: Json) -> dict[int, Cell]:
+    rings = [
+        (int(unit["hex"]), field["radius"])
+        for unit in view["units"].values()
+        if unit.get("in_play")
+        for field in unit["systems"].get("esg", {}).get("fields", ())
+    ]
+    return {at: ("e ", "red") for centre, radius in rings for at in HEXES if distance(centre, at) == radius}
+
+
+def _target_path(view: Json) -> dict[int, Cell]:
+    target = view["units"].get(TARGET)
+    path = run_from(int(target["hex"]), LETTERS.index(target["facing"])) if target else []
+    return dict.fromkeys(path, ("- ", "yellow"))
+
+
 def _courses(view: Json) -> dict[int, Cell]:
     """Where the rest of this turn's moves lead, straight on."""
     cells: dict[int, Cell] = {}
@@ -107,22 +139,31 @@ def _beams(view: Json) -> dict[int, Cell]:
     return cells
 
 
-def ship_marks(view: Json) -> dict[str, str]:
-    """The viewer's own ship, or of several the one that is asked, is `@`. The rest go by number."""
-    own = view["question"]["unit"] if view["question"] else next(iter(view["own"]), None)
-    return {name: "@" if name == own else str(number) for number, name in enumerate(ships_in(view), 1)}
+def unit_marks(view: Json) -> dict[str, str]:
+    """The unit in focus is `@`. Other ships go by number, and what they launch by its kind."""
+    marks = {
+        name: _MARKS.get(unit["kind"], "!")
+        if unit["kind"] != "ship"
+        else "s"
+        if unit["type"] == "shuttle"
+        else "f"
+        for name, unit in view["units"].items()
+        if unit["kind"] != "puck"
+    }
+    marks |= {name: str(number) for number, name in enumerate(ships_in(view), 1)}
+    return marks | ({own: "@"} if (own := unit_in_focus(view)) else {})
 
 
 def _units(view: Json) -> dict[int, Cell]:
-    """In one hex, a seeker hides the puck, a ship hides both, and the viewer's ship hides all."""
-    units, marks = view["units"], ship_marks(view)
+    """In one hex the order from the top is: the unit in focus, ships, craft, seekers, the puck."""
+    units, marks, ships = view["units"], unit_marks(view), ships_in(view)
     cells = {int(at): ("o ", "bold reverse")} if (at := units["puck"]["hex"]) else {}
-    movers = [name for name, unit in units.items() if "facing" in unit and unit["hex"]]
-    for name in sorted(movers, key=lambda name: (name in marks, marks.get(name) == "@")):
-        unit, colour = units[name], "red" if name in view["own"] else "magenta" if name in marks else "yellow"
+    movers = [name for name in marks if units[name]["hex"]]
+    for name in sorted(
+        movers, key=lambda name: (marks[name] == "@", name in ships, units[name]["kind"] == "ship")
+    ):
+        unit = units[name]
+        colour = "red" if name in view["own"] else "magenta" if unit["kind"] == "ship" else "yellow"
         if unit.get("in_play", True) or name in view["own"]:
-            cells[int(unit["hex"])] = (
-                marks.get(name, "!") + _ARROWS[unit["facing"]],
-                f"bold reverse {colour}",
-            )
+            cells[int(unit["hex"])] = (marks[name] + _ARROWS[unit["facing"]], f"bold reverse {colour}")
     return cells

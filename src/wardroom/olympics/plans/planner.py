@@ -10,7 +10,6 @@ from wardroom.olympics.fire_orders import MOST_PARTS, Salvo, fire_order
 from wardroom.olympics.plans.routes import next_step
 from wardroom.olympics.plans.standing import DEFAULT, SEEKERS, Standing
 
-SHOTS_AT_A_SEEKER = 2
 DAMAGE_OF_A_SHOT = 3
 
 
@@ -20,6 +19,8 @@ def follow(briefing: Briefing, plans: Mapping[str, Order]) -> tuple[Order | None
     route = plans.get("route")
     standing: Standing = plans["orders"].args[0] if "orders" in plans else DEFAULT
     if briefing.question in ("place", "energy") or any(wakes(standing, alert) for alert in briefing.alerts):
+        return None, left
+    if _has_shot_at_target(briefing, standing, route):
         return None, left
     if route and standing.grab and route.args[0] == orders.GRAB and briefing.glance()["puck"] == "ours":
         del left["route"]  # the standing order got there first, which must not spoil the route
@@ -45,6 +46,18 @@ def wakes(standing: Standing, alert: tuple[Any, ...]) -> bool:
     if kind == "lost":
         return "reach" in standing.wake or "puck" in standing.wake
     return kind in standing.wake and not (kind == "reach" and standing.grab)
+
+
+def _has_shot_at_target(briefing: Briefing, standing: Standing, route: Order | None) -> bool:
+    """The biathlon's target is a seeker to wake for, unless the plans already say when to shoot it."""
+    if briefing.question != "fire" or standing.seeker is None or not route or route.args[0].verb == "fire":
+        return False
+    if any(rule.target == orders.TARGET for rule in standing.fire):
+        return False
+    hexes = briefing.glance()["ranges"].get(orders.TARGET)
+    if hexes is None or hexes > standing.seeker:
+        return False
+    return any(salvo.target == orders.TARGET for each in briefing.legal() for salvo in each.args)
 
 
 def _by_standing_order(briefing: Briefing, standing: Standing) -> Order | None:
@@ -86,10 +99,13 @@ def _fire(briefing: Briefing, standing: Standing) -> Order | None:
 def _defend(
     briefing: Briefing, glance: Json, threats: list[str], ready: Mapping[tuple[str, str], int | None]
 ) -> list[Salvo]:
-    """Two shots at each close seeker, or more at a big one, from the lightest weapons that bear and have power."""
+    """Enough shots at each close seeker, from the lightest weapons that bear and have power.
+
+    The frailest come first: two shots stop a whole drone, and take only a little off plasma.
+    """
     salvos: list[Salvo] = []
-    for seeker in threats:
-        wanted = max(SHOTS_AT_A_SEEKER, glance["toughness"][seeker] // DAMAGE_OF_A_SHOT)
+    for seeker in sorted(threats, key=glance["toughness"].__getitem__):
+        wanted = glance["toughness"][seeker] // DAMAGE_OF_A_SHOT + 1
         for weapon, within in glance["defences"]:
             if glance["ranges"][seeker] > within or len(salvos) == MOST_PARTS:
                 continue

@@ -1,0 +1,85 @@
+"""What `greedy` does with its systems after movement: seekers, craft, fields, weasels and the cloak."""
+
+from collections.abc import Iterator
+
+from wardroom.bots.olympics.fighting import FAR, NEAR, rivals
+from wardroom.core.orders import Order
+from wardroom.olympics import speed
+from wardroom.olympics.contact.bearings import bearing
+from wardroom.olympics.hexes import distance
+from wardroom.olympics.orders import DECELERATIONS, read_order
+from wardroom.olympics.state import Rink, Seeker, Ship
+from wardroom.olympics.systems import bay
+from wardroom.olympics.systems.catalog import flight, system_called, systems_of
+from wardroom.olympics.weapons.esg import FIELDS, NOTICE, WIDEST
+from wardroom.olympics.weapons.plasma import Tube
+
+OUTRUNS_PLASMA = 20
+WORTH_A_WEASEL = 30
+"""Of warheads that chase the ship."""
+ROOM_TO_STOP = 4
+
+
+def launches(rink: Rink, ship: Ship) -> list[Order]:
+    """Each wish as often as it is legal, so that seekers arrive together. A bay works only once."""
+    if ship.sheet.craft or ship.tumble_end or not rink.setup.contested:
+        return []
+    trial, orders = rink.copy(), []
+    for text, repeats in _wishes(rink, ship):
+        while order := _if_legal(trial, trial.ships[ship.name], text):
+            system_called(order.args[0]).act(trial, trial.ships[ship.name], order)
+            orders.append(order)
+            if not repeats:
+                break
+    return orders
+
+
+def _if_legal(rink: Rink, ship: Ship, text: str) -> Order | None:
+    order = read_order(text, tuple(each.name for each in rink.setup.entrants))
+    system = system_called(order.args[0])
+    return order if system in systems_of(ship.sheet) and not system.bar(rink, ship, order) else None
+
+
+def _threats(rink: Rink, ship: Ship) -> list[Seeker]:
+    return [each for each in rink.seekers.values() if each.target == ship.name]
+
+
+def hide(rink: Rink, ship: Ship) -> Order | None:
+    """Under a cloak that it has paid for, or behind a weasel, for which it first makes an emergency stop."""
+    if ship.power.allocation.part("cloak") is not None and (order := _if_legal(rink, ship, "cloak on")):
+        return order
+    threats = _threats(rink, ship)
+    if not bay.SPECIALS.of(ship).weasels or sum(flight(e.kind).warhead(e) for e in threats) < WORTH_A_WEASEL:
+        return None
+    if order := _if_legal(rink, ship, "launch weasel"):
+        return order
+    has_room = min(distance(ship.hex, each.hex) for each in threats) >= ROOM_TO_STOP
+    return DECELERATIONS[0] if has_room and speed.can_decelerate(ship) else None
+
+
+def _is_coming(rival: Ship, ship: Ship) -> bool:
+    return not 90 < bearing(rival, ship) < 270
+
+
+def _wishes(rink: Rink, ship: Ship) -> Iterator[tuple[str, bool]]:
+    """Orders, each with whether to repeat it. The puck's carrier is the first target, and then the nearest."""
+    threats = _threats(rink, ship)
+    near = [each for each in rivals(rink, ship) if distance(ship.hex, each.hex) <= FAR]
+    near.sort(key=lambda each: (each.name != rink.puck.held_by, bool(each.sheet.craft)))
+    if not threats:
+        yield "abandon weasel", False
+    has_field = bool(FIELDS.of(ship).fields)
+    if not has_field and any(flight(e.kind).solid and distance(ship.hex, e.hex) >= NOTICE for e in threats):
+        yield "esg 0", False
+    if near or (rink.setup.options.craft_points == "half" and not rink.gloves):
+        yield "launch fighter", False
+    tubes = dict.fromkeys(kind.id for gun in ship.guns if isinstance(kind := ship.sheet.weapon_of(gun), Tube))
+    for rival in near:
+        hexes, is_coming = distance(ship.hex, rival.hex), _is_coming(rival, ship)
+        if not has_field and is_coming and hexes > WIDEST:
+            yield f"esg {WIDEST}", False
+        if not rival.sheet.craft and (hexes <= NEAR or is_coming or abs(rival.speed) < OUTRUNS_PLASMA):
+            yield from ((f"launch {kind} at {rival.name}", True) for kind in tubes)
+            yield from ((f"launch {kind} at {rival.name} pseudo", False) for kind in tubes if rink.turn > 1)
+            yield f"launch scatter-pack at {rival.name}", False
+        yield f"launch drone at {rival.name}", True

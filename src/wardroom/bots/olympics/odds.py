@@ -1,0 +1,20 @@
+"""A quick estimate of what a volley does."""
+
+from collections.abc import Iterable
+from statistics import NormalDist
+
+from wardroom.olympics.contact.gunnery import Firing
+from wardroom.olympics.weapons.catalog import weapon
+
+
+def damage_of(firings: Iterable[Firing]) -> NormalDist:
+    mean, variance = 0.0, 0.01
+    for shot in (each.shot for each in firings if weapon(each.weapon).harms):
+        middle, outcomes = shot.mean, shot.outcomes
+        mean += middle
+        variance += sum((each - middle) ** 2 for each in outcomes) / len(outcomes)
+    return NormalDist(mean, variance**0.5)
+
+
+def at_least(damage: NormalDist, points: int) -> float:
+    return round(1 - damage.cdf(points - 0.5), 2)

@@ -1,0 +1,105 @@
+"""`wardroom play olympics` with plasma, fighters, web, melting and the biathlon."""
+
+from pathlib import Path
+
+import pytest
+
+import wardroom
+from cli.test_drawing import cell
+from cli.test_play import _own_folder, play, prose, saved  # noqa: F401
+from sitting import ScriptedBot
+from skating import record
+from wardroom import bots
+from wardroom.cli.screens.olympics import OlympicScreen
+
+RIVAL = "\nship: Blue federation 2608 D"
+
+
+@pytest.fixture
+def sit(monkeypatch):
+    def run(ships, *lines, energy="speed 16", **settings):
+        Path("run.game").write_text(record(f"1.00 Red energy {energy}", ship=f"Red {ships}", **settings))
+        return play(lines, "--load", "run.game", "--save", "run.game")
+
+    monkeypatch.setattr(bots, "make", ScriptedBot(lambda view, _: view["question"]["default"]))
+    return run
+
+
+@pytest.mark.parametrize(
+    ("ship", "order"),
+    [
+        ("gorn", "launch plasma-s at Blue pseudo"),
+        ("hydran", "launch fighter B 8"),
+        ("lyran", "esg 2"),
+        ("romulan-kr", "cloak on"),
+        ("klingon", "drop shield 4"),
+        ("neo-tholian", "fire web-caster 1 at 2612 c=3"),
+        ("andromedan", "fire displacement 1 at 2015"),
+    ],
+)
+@pytest.mark.parametrize("passes", range(3))
+def test_a_systems_order_is_taken_at_the_activity_fire_and_move_questions(sit, ship, order, passes):
+    energy = "speed 16" + ", cloak, hold 0" * (ship == "romulan-kr")
+    result = sit(f"{ship} 2620 A{RIVAL}", *["pass"] * passes, order, energy=energy)
+    assert f" Red {order}\n" in saved()
+    assert "Your orders stopped" not in result.output
+
+
+def test_help_lists_this_ships_orders_only(sit):
+    text = prose(sit(f"romulan-kr 2620 A{RIVAL}", "help")).partition("Red's own orders")[2]
+    assert all(
+        each in text for each in ("launch plasma-s at UNIT [pseudo]", "[enveloping|shotgun]", "cloak on")
+    )
+    assert not any(each in text for each in ("launch fighter", "esg", "launch drone"))
+
+
+def test_a_lone_seltorian_has_the_contact_help_and_melts_snow(sit):
+    lines = "help", "fire web-breaker 2 at 2618"
+    text = prose(sit("seltorian 2620 A", *lines, snow="2617"))
+    assert all(
+        each in text for each in ("wake always", "melts snow or web", "The snowball around 2617 melts")
+    )
+
+
+def test_a_fighter_is_flown_by_its_own_route(sit):
+    result = sit(f"hydran 2620 A{RIVAL}", "launch fighter B", "coast", "Red.s1 ahead 2, right, coast")
+    assert " Red.s1 right\n" in saved()
+    assert "stinger-2, hull 10." in prose(result)
+
+
+def lines_of(game, seat):
+    return OlympicScreen().draw(game.view(seat), True).plain.split("\n")
+
+
+def test_craft_plasma_web_and_the_target_are_drawn_and_secrets_are_told_to_their_owner_only():
+    ships = "Red gorn 2620 A\nship: Blue hydran 2601 D\nship: Green neo-tholian 1010 C"
+    orders = [
+        "Red launch plasma-s at Blue pseudo",
+        "Blue launch fighter",
+        "Green fire web-caster 1 at 1412 d=2",
+    ]
+    game = wardroom.load(
+        record(
+            *(f"1.01 {each}" for each in orders),
+            "1.08 waiting activity Red Blue Green",
+            ship=ships,
+            biathlon="on",
+        )
+    )
+    units, drawing = game.view()["units"], lines_of(game, "Red")
+    marks = [cell(drawing, units[name]["hex"])[0] for name in ("Red.s1", "Blue.s1", "target")]
+    assert (marks, cell(drawing, "1412"), cell(drawing, "1413")) == (["&", "f", "$"], "##", "##")
+    assert "(pseudo plasma-S, warhead 30)" in "".join(drawing)
+    assert "Red.s1 (plasma-S, warhead 30)" in "".join(lines_of(game, "Blue"))
+    assert "3 shuttles and 1 fighter aboard" in "".join(drawing)
+
+
+def test_halves_and_a_game_without_events_print_well():
+    game = wardroom.load(record("1.00 Red energy speed 0", ship=f"Red hydran 2620 A{RIVAL}", events="none"))
+    view = game.view("Red") | {"scores": {"Red": 1.5, "Blue": 1.0}}
+    text = OlympicScreen().draw(view, True).plain
+    assert ("1.5 points." in text, "(federation, 1 point)" in text, "This turn" in text) == (
+        True,
+        True,
+        False,
+    )

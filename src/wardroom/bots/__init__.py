@@ -9,9 +9,15 @@ from wardroom.games import definition
 
 __all__ = ["Bot", "make", "names"]
 
+MAX_EFFORT = 200_000_000
 _ANY_GAME = {"random": "chance:RandomBot"}
 _BY_GAME = {
-    "olympics": {"greedy": "olympics.greedy:Greedy"},
+    "olympics": {
+        "greedy": "olympics.greedy:Greedy",
+        "coach-easy": "olympics.coach.bot:EasyCoach",
+        "coach-medium": "olympics.coach.bot:MediumCoach",
+        "coach": "olympics.coach.bot:Coach",
+    },
     "squadrons": {"greedy": "squadrons.greedy:Greedy", "admiral": "squadrons.admiral:Admiral"},
 }
 
@@ -26,11 +32,17 @@ def names(game: str) -> tuple[str, ...]:
     return tuple(_places(game))
 
 
-def make(game: str, name: str, seed: int = 0) -> Bot:
-    """A built-in bot. It has no memory: the same seed, view and legal orders give the same order."""
+def make(game: str, name: str, seed: int = 0, *, goal: str | None = None, effort: int | None = None) -> Bot:
+    """A built-in bot. It has no memory: the same seed, view and legal orders give the same order.
+
+    The coach aims at the event `goal` alone, and looks at about `effort` positions for a decision.
+    """
+    if effort is not None and not (type(effort) is int and 1 <= effort <= MAX_EFFORT):
+        raise WardroomError(f"The effort is a number of positions from 1 to {MAX_EFFORT:,}, not {effort!r}.")
     places = _places(game)
     if not isinstance(name, str) or name.lower() not in places:
         raise WardroomError(f"There is no bot called {quoted(name)} for {game}. Choose {one_of(places)}.")
     module, _, kind = places[name.lower()].partition(":")
-    bot: Bot = getattr(import_module(f"wardroom.bots.{module}"), kind)(seed)
+    maker = getattr(import_module(f"wardroom.bots.{module}"), kind)
+    bot: Bot = maker(seed, goal, effort) if "coach" in module else maker(seed)
     return bot

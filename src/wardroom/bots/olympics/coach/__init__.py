@@ -1,0 +1,1 @@
+"""The coach: a beam search over a compiled model of the rink."""

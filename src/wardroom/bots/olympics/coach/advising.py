@@ -1,0 +1,103 @@
+"""The coach's answer to any question: by search where its model applies, and otherwise by `greedy`'s rules."""
+
+from collections.abc import Callable, Sequence
+
+from wardroom.bots.advice import Advice
+from wardroom.bots.olympics import fighting, hockey, launching
+from wardroom.bots.olympics.biathlon import SHOOT, Sights
+from wardroom.bots.olympics.coach import planning, reasons
+from wardroom.bots.olympics.coach.planning import Effort, Plan
+from wardroom.bots.olympics.coach.tasks import playable
+from wardroom.bots.olympics.greedy import Greedy
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json
+from wardroom.games import new
+from wardroom.olympics import orders
+from wardroom.olympics.energy.allocation import energy_order
+from wardroom.olympics.events.course import BIATHLON, Event
+from wardroom.olympics.events.scoring import worth
+from wardroom.olympics.imagine import imagine
+from wardroom.olympics.rules import Olympics
+from wardroom.olympics.state import Rink, Ship
+
+HINT_EFFORTS = (300_000, 1_500_000, 6_000_000, 20_000_000)
+"""A hint is thought out afresh at each of these, for as long as the player looks."""
+_PLAIN_REASONS = {
+    "auction": "A winner pays no more than it has to, so the highest bid costs nothing extra.",
+    "reserve": "What the batteries stop does no damage, and cannot check the ship.",
+    "bump": "This sends the puck through a net, or else nearest to the ship.",
+}
+_NO_SEARCH = "There is nothing here for the coach to search, so this follows a rule of thumb."
+
+
+def warm_up() -> None:
+    """Compile the search, or load it from the disk."""
+    game = new("olympics", turns=1, seed=0)
+    advise(game.view("Red"), game.legal("Red"), effort=1000)
+
+
+def advise(
+    view: Json,
+    legal: Sequence[Order],
+    *,
+    effort: int,
+    goal: str | None = None,
+    threads: int = 1,
+    stop: Callable[[], bool] | None = None,
+    to_first_roll: bool = False,
+) -> Advice:
+    """`goal` is the one event that counts. With `to_first_roll` a route ends there, for a fresh look."""
+    rules, rink = imagine(view, 0)
+    ship, question = rink.ships[view["question"]["unit"]], view["question"]["name"]
+    counted = [each for each in rink.setup.course.events if goal in (None, "all-around", each.id)]
+    ids = [each.id for each in counted]
+    score = sum(each.worth for each in rink.points if each.seat == ship.seat and each.event in ids)
+    events = playable(counted)
+    if not _can_search(rink, ship, events):
+        return Advice(str(Greedy().answer(view, legal)), score, _PLAIN_REASONS.get(question, _NO_SEARCH))
+    found = planning.plan(rink, ship, events, legal, Effort(effort, threads, stop))
+    if question == "place":
+        order, reason = planning.placement_of(found, rink), reasons.reason(found, "This start")
+    elif question == "energy":
+        order, reason = energy_order(planning.allocation_of(found)), reasons.reason(found, "This energy")
+    elif is_reaction(view):
+        order, reason = Order(Greedy().answer(view, legal)), _PLAIN_REASONS[question]
+    else:
+        route = planning.route_of(found, to_first_roll=to_first_roll)
+        order = orders.route(_with_contact(rules, rink, ship, found, route, shoots=BIATHLON in ids))
+        reason = reasons.reason(found, "This route")
+    expected = score + worth(rink, ship) * reasons.points_to_come(found)
+    return Advice(str(order), expected, reason, planning.path_of(found), found.line.positions)
+
+
+def is_reaction(view: Json) -> bool:
+    """Whether the question is a bid, a call on the batteries, or a bump after a check."""
+    question, *_, about, _ = view["books"]["pending"][-1]
+    return question in ("auction", "reserve") or (question == "bump" and bool(about))
+
+
+def _can_search(rink: Rink, ship: Ship, events: Sequence[Event]) -> bool:
+    """The model knows no tie-break, and no ship that goes astern."""
+    goes_astern = rink.pending[-1].question != "energy" and min(ship.power.plot) < 0
+    return bool(events and worth(rink, ship) and not rink.gloves and not goes_astern)
+
+
+def _with_contact(
+    rules: Olympics, rink: Rink, ship: Ship, found: Plan, route: list[Order], *, shoots: bool
+) -> list[Order]:
+    """The route, after whatever is worth doing to a rival or the biathlon's target in this impulse."""
+    question = rink.pending[-1].question
+    if not rink.setup.crowded or question not in ("activity", "fire"):
+        return route
+    shots = fighting.shots(rink, ship)
+    if shoots and not shots and (sights := Sights.of(rink, ship)) and sights.now:
+        shots = [SHOOT]
+    if defence := fighting.defensive_fire(rules, rink, ship):
+        shots = [defence] * (question == "fire")
+    if question == "fire":
+        return [*shots, *(route if rink.impulse < len(ship.power.plot) - 1 else [orders.COAST])]
+    now = route[:1] if found.line.steps[0].position["deed"] else []
+    wants_puck = any(each.kind == "nets" for each in found.world.events)
+    contests = wants_puck and not now and rink.puck.held_by and hockey.can_grab(rink, ship)
+    first = [orders.GRAB] if contests else now
+    return [*first, *launching.launches(rink, ship), *shots, *route[len(now) :]]

@@ -1,0 +1,46 @@
+"""The bots `coach`, `coach-medium` and `coach-easy`. Numba is imported only when one has to think."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from wardroom.bots.olympics import fighting
+from wardroom.bots.olympics.greedy import Greedy
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json
+from wardroom.olympics.imagine import imagine
+
+SECOND_THOUGHTS = 4
+"""Among rivals it is woken often, and then thinks this many times less than at the start of a turn."""
+
+
+@dataclass(frozen=True)
+class Coach:
+    seed: int = 0
+    """It has no dice of its own, so this changes nothing."""
+    goal: str | None = None
+    effort: int | None = None
+    usual_effort: ClassVar[int] = 3_000_000
+
+    def choose(self, view: Json, legal: Sequence[Order]) -> str:
+        from wardroom.bots.olympics.coach.advising import advise, is_reaction
+
+        question, effort = view["question"], self.effort or self.usual_effort
+        if view["crowded"] and question["name"] not in ("place", "energy"):
+            _, rink = imagine(view, 0)
+            standing = fighting.standing_orders(rink, rink.ships[question["unit"]])
+            if view["plans"].get(question["unit"], {}).get("orders") != standing:
+                return standing
+            if view["impulse"] > 2:
+                effort //= SECOND_THOUGHTS
+        if is_reaction(view):
+            return Greedy().answer(view, legal)
+        return advise(view, legal, effort=effort, goal=self.goal, to_first_roll=True).order
+
+
+class MediumCoach(Coach):
+    usual_effort = 60_000
+
+
+class EasyCoach(Coach):
+    usual_effort = 4_000

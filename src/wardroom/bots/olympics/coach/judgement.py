@@ -1,0 +1,68 @@
+"""What points, spare moves, coming storms and damage are worth to the search. Found by trial on seeds from 1,000 up."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from wardroom.bots.olympics.coach.kernel import layout
+from wardroom.bots.olympics.coach.kernel.layout import (
+    HEX_AT,
+    Record,
+)
+from wardroom.bots.olympics.goals import moves_to
+from wardroom.olympics.chart import TOP_SPEED
+from wardroom.olympics.events import course
+from wardroom.olympics.events.course import Event
+from wardroom.olympics.hexes import SNOW_GRID
+from wardroom.olympics.state import Rink, Ship
+
+_STORM_ODDS = 2 / 3
+_DISCOUNT = 0.95
+"""For each storm still to come before a point."""
+_THREAT, _SAFE_SLACK = 0.25, 5
+"""The share of a point that a storm threatens with no move to spare, and the spare moves that cut it by a factor e."""
+_NEAR_MISS, _HOPE = 0.6, 2.5
+"""The same for a point that the table of needs puts just out of reach: it knows no shortcut, so there is hope."""
+_PROSPECT = 0.3
+_RATE = 0.85
+"""The points in a turn with one event."""
+
+
+def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool) -> None:
+    """A point in a later turn is worth less with few moves to spare, since a storm may come between."""
+    options = rink.setup.options
+    slacks = np.arange(layout.SLACKS) - layout.SLACKS // 2
+    for turn in range(layout.MOST_AHEAD):
+        storms = (turn + (not storm_known)) * options.storms
+        threat = _THREAT * min(storms, 2) ** 0.5 + (0.1 if rink.setup.contested else 0.01)
+        sure = _DISCOUNT**storms * (1 - threat * np.exp(-np.abs(slacks) / _SAFE_SLACK))
+        w["pay"][turn] = np.where(
+            slacks >= 0, sure, sure[-slacks[0]] * _NEAR_MISS * np.exp(np.minimum(0, slacks) / _HOPE)
+        )
+        if storms and any(each.measure == course.MOVES_LOST for each in events):
+            w["prospect"][turn] = (
+                _PROSPECT * _STORM_ODDS * 0.7 ** len(rink.snowballs) * _snow_in_reach(int(w["cap"]))
+            )
+    w["rate"] = _RATE * len(events) ** 0.65 * w["speed"].max() / TOP_SPEED
+    weakest = min(ship.shields[side] for side in (5, 0, 1))
+    w["damage_cost"] = 0.002 if weakest >= 15 or not any(ship.sheet.shields) else 0.03
+    if ship.sheet.craft:
+        w["damage_cost"] = 0.2
+
+
+@cache
+def _snow_in_reach(turn_mode: int) -> np.ndarray:
+    """For each place and facing, about the share of new snowballs that a turn could reach and plough through."""
+    shares = np.zeros((layout.GRID, 6), dtype=np.float32)
+    for place, at in HEX_AT.items():
+        coarse = min(4100, at // 200 * 200 + 100) + at % 100 // 2 * 2 + (at % 100 == 1)
+        shares[place] = _shares_from(coarse, turn_mode)
+    return shares
+
+
+@cache
+def _shares_from(at: int, turn_mode: int) -> list[float]:
+    moves = [[moves_to(at, facing, centre, turn_mode) for centre in SNOW_GRID] for facing in range(6)]
+    return [sum(1 / (1 + math.exp((each - 22) / 3)) for each in row) / len(row) for row in moves]

@@ -1,0 +1,1 @@
+"""The part of the coach that Numba compiles."""

@@ -1,0 +1,210 @@
+"""One layer of the beam search: the positions that follow, and which of them to keep."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wardroom.bots.olympics.coach.kernel import model
+from wardroom.bots.olympics.coach.kernel.compiling import compiled
+from wardroom.bots.olympics.coach.kernel.figures import IMPULSES
+from wardroom.bots.olympics.coach.kernel.layout import (
+    AHEAD,
+    BUMP,
+    GRAB,
+    HET,
+    KEEP,
+    MANEUVERS,
+    NETS,
+    RELEASE,
+    ROTATE,
+    ROW,
+    Record,
+)
+from wardroom.bots.olympics.coach.kernel.needs import CELLS, Needs
+from wardroom.bots.olympics.coach.kernel.outlook import assess, shot_moves
+
+Positions = NDArray[np.void]
+MOST_CHILDREN = 400
+"""Of one position."""
+BINS, WIDEST_GAP = 2048, 4
+PLACE_WEIGHT = 0.5
+"""The share of a place's lag behind the best place that counts against it."""
+CROWDING = 0.03
+"""In points, what a position loses on average for each doubling of those in its place."""
+
+
+@compiled
+def _offer(w: Record, needs: Needs, out: Positions, size: int, impulse: int, floor: float) -> int:
+    """Judge the position at `size`, and give the number of positions with it, or without it if it is hopeless."""
+    p: Record = out[size]
+    assess(w, needs, p, impulse)
+    if p.merit < floor:
+        return size
+    if p.held:
+        puck = p.puck - p.hex
+    else:
+        puck = 4096 + p.puck // ROW // 3 * 32 + p.puck % ROW // 3 + 1024 * (p.glide > 0) * (1 + p.heading)
+    key = ((p.hex * 6 + p.facing) * 16 + min(p.count, w.cap)) * 2 + p.footing
+    key = (((key * 32 + p.debt) * 64 + p.plot) * 4 + p.bonuses) * 256 + p.taken
+    p.key = ((key * 32768 + puck) * 0x2545F4914F6CDD1D + p.progress) * 0x2545F4914F6CDD1D
+    return size + 1
+
+
+@compiled
+def _try_deed(
+    w: Record, needs: Needs, out: Positions, size: int, p: Record, impulse: int, deed: int, floor: float
+) -> int:
+    out[size] = p
+    model.handle(w, out[size], impulse, deed)
+    return _offer(w, needs, out, size, impulse, floor)
+
+
+@compiled
+def _try_deeds(
+    w: Record, needs: Needs, out: Positions, size: int, p: Record, impulse: int, floor: float
+) -> int:
+    """Grabbing; letting go, to take a new hold; and the shots that score, both hard and just hard enough."""
+    if model.can_grab(w, p):
+        size = _try_deed(w, needs, out, size, p, impulse, GRAB, floor)
+    if not (p.held or model.can_bump(p)):
+        return size
+    verb, top = RELEASE if p.held else BUMP, w.speed[p.plot, impulse]
+    if p.held and p.beams and p.energy:
+        size = _try_deed(w, needs, out, size, p, impulse, RELEASE + 32 * p.aim, floor)
+    for event in range(w.events):
+        if w.kind[event] == NETS and w.glide:
+            for side in (5, 0, 1):
+                direction = (p.aim + side) % 6
+                least = (shot_moves(w, p, event, direction) * IMPULSES + w.glide - 1) // w.glide
+                if least <= top:
+                    size = _try_deed(w, needs, out, size, p, impulse, verb + 32 * direction + top, floor)
+                if least < top:
+                    size = _try_deed(w, needs, out, size, p, impulse, verb + 32 * direction + least, floor)
+            break
+    return size
+
+
+@compiled
+def grow(
+    w: Record,
+    needs: Needs,
+    beam: Positions,
+    first: int,
+    last: int,
+    out: Positions,
+    impulse: int,
+    moves: bool,
+    floor: float,
+) -> tuple[int, int]:
+    """Play an impulse from some of the beam, or with `moves` false only what follows its movement.
+
+    Gives the number of positions written, and the number looked at.
+    """
+    size = seen = 0
+    spare = len(out) - 1
+    for parent in range(first, last):
+        if size + MOST_CHILDREN > spare:
+            break
+        before: Record = beam[parent]
+        is_due = moves and model.is_due(w, before, impulse)
+        for maneuver in range((MANEUVERS if before.hets else HET) if is_due else 1):
+            if not model.can_make(w, before, impulse, maneuver):
+                continue
+            out[spare] = before
+            p: Record = out[spare]
+            p.parent, p.deed, p.maneuver = parent, KEEP, AHEAD
+            if moves:
+                model.skate(w, p, impulse, maneuver)
+                model.glide(w, p, impulse)
+            out[size] = p
+            start, size = size, _offer(w, needs, out, size, impulse, floor)
+            seen += 1
+            if p.puck and out[start].merit > floor - 1 and (is_due or not moves or impulse == 1):
+                start, size = size, _try_deeds(w, needs, out, size, p, impulse, floor)
+                seen += size - start
+    return size, seen
+
+
+@compiled
+def open_turn(
+    w: Record, needs: Needs, beam: Positions, first: int, last: int, out: Positions, plots: bool, floor: float
+) -> tuple[int, int]:
+    """As `grow`, for impulse 0: each plot that may follow, unless energy is allocated already, and each rotation."""
+    size = seen = 0
+    spare = len(out) - 1
+    for parent in range(first, last):
+        before: Record = beam[parent]
+        for plot in range(w.plots):
+            if size + MOST_CHILDREN > spare or not (
+                w.follows[before.plot, plot] if plots else plot == before.plot
+            ):
+                continue
+            out[spare] = before
+            p: Record = out[spare]
+            p.parent, p.deed, p.maneuver = parent, KEEP, AHEAD
+            if plots:
+                model.start_turn(w, p, plot)
+            out[size] = p
+            size = _offer(w, needs, out, size, 0, floor)
+            seen += 1
+            for direction in range(6):
+                if model.can_rotate(w, p, direction):
+                    size = _try_deed(w, needs, out, size, p, 0, ROTATE + direction, floor)
+                    seen += 1
+    return size, seen
+
+
+@compiled
+def _distinct(positions: Positions, numbers: NDArray[np.int32]) -> NDArray[np.int32]:
+    """The best position with each key."""
+    bits = 4
+    while 1 << bits < 2 * len(numbers):
+        bits += 1
+    slots = np.full(1 << bits, -1, dtype=np.int32)
+    kept, size = np.empty(len(numbers), dtype=np.int32), 0
+    for number in numbers:
+        p: Record = positions[number]
+        slot = p.key >> 64 - bits & len(slots) - 1
+        while slots[slot] >= 0 and positions[kept[slots[slot]]].key != p.key:
+            slot = slot + 1 & len(slots) - 1
+        if slots[slot] < 0:
+            slots[slot], kept[size] = size, number
+            size += 1
+        elif p.merit > positions[kept[slots[slot]]].merit:
+            kept[slots[slot]] = number
+    return kept[:size]
+
+
+@compiled
+def prune(w: Record, positions: Positions, numbers: NDArray[np.int32], width: int) -> Positions:
+    """Keep up to `width`. Merit says little of how well a place suits later turns, so the best of each place gains."""
+    numbers = _distinct(positions, numbers)
+    if len(numbers) <= width:
+        return positions[numbers]
+    places = np.empty(len(numbers), dtype=np.int32)
+    best, crowd = np.full(CELLS * 12, -1e9, dtype=np.float32), np.zeros(CELLS * 12, dtype=np.float32)
+    for each, number in enumerate(numbers):
+        p: Record = positions[number]
+        places[each] = place = (w.cell[p.hex] * 6 + p.facing) * 2 + p.held
+        best[place] = max(best[place], p.merit)
+        crowd[place] += 1
+    top = best.max()
+    crowd = np.float32(CROWDING) * np.log2(np.maximum(crowd, np.float32(1)))
+    bins, counts = np.empty(len(numbers), dtype=np.int32), np.zeros(BINS, dtype=np.int32)
+    for each, number in enumerate(numbers):
+        p, place = positions[number], places[each]
+        behind = PLACE_WEIGHT * (top - best[place]) + best[place] - p.merit
+        if p.merit < best[place]:
+            behind += crowd[place] * (p.key >> 20 & 255) / 128
+        bins[each] = min(BINS - 1, int(behind * BINS / WIDEST_GAP) + (p.merit < top))
+        counts[bins[each]] += 1
+    cut, room = 0, width
+    while counts[cut] < room:
+        room -= counts[cut]
+        cut += 1
+    kept, size = np.empty(width, dtype=np.int32), 0
+    for each, number in enumerate(numbers):
+        if bins[each] < cut or (bins[each] == cut and room > 0):
+            kept[size] = number
+            size += 1
+            room -= bins[each] == cut
+    return positions[kept[:size]]

@@ -1,0 +1,315 @@
+"""The rules for one ship and the puck, compiled. Every roll is taken to hold, and its odds are noted.
+
+A property test holds this to the engine, impulse by impulse. It leaves out reversing, tumbling and what damage does.
+"""
+
+import numpy as np
+
+from wardroom.bots.olympics.coach.kernel import figures
+from wardroom.bots.olympics.coach.kernel.compiling import compiled
+from wardroom.bots.olympics.coach.kernel.figures import (
+    BEAM_REST,
+    HET_GAP,
+    IMPACT_STRENGTH,
+    IMPULSES,
+    LONGEST_TURN_MODE,
+    POLE_DAMAGE,
+    REACH,
+    ROTATION_STRENGTH,
+    WALL_DAMAGE,
+)
+from wardroom.bots.olympics.coach.kernel.layout import (
+    AHEAD,
+    BUMP,
+    FACING_CHANGES,
+    GATES,
+    GRAB,
+    HET,
+    KEEP,
+    LEFT,
+    MOST,
+    MOVES_LOST,
+    NETS,
+    NO_PUCK,
+    OFFSETS,
+    RELEASE,
+    RIGHT,
+    ROTATE,
+    ROW,
+    SLACKS,
+    SLIP_LEFT,
+    SLIP_RIGHT,
+    Record,
+)
+
+MOVES_ON = np.array(figures.MOVES_ON, dtype=np.uint8)
+SLIDE_SETBACK, CRASH_SETBACK = 0.3, 1.5
+"""The turns of ordinary scoring that a slide costs, and a tumble or a breakdown."""
+MANEUVER_COST, DEED_COST, RISK_COST = 0.0002, 0.002, 0.05
+"""In points. Of lines that score alike, the plainest and safest is chosen."""
+
+
+@compiled
+def distance(one: int, other: int) -> int:
+    across, down = one // ROW - other // ROW, one % ROW - other % ROW
+    return (abs(across) + abs(down) + abs(across + down)) // 2
+
+
+@compiled
+def progress_in(p: Record, event: int) -> int:
+    return int(p.progress >> 8 * event & 255)
+
+
+@compiled
+def _set_progress(p: Record, event: int, value: int) -> None:
+    p.progress ^= (progress_in(p, event) ^ value) << 8 * event
+
+
+@compiled
+def _earn(w: Record, p: Record, impulse: int, points: float) -> None:
+    p.value += p.odds * points * w.pay[w.plot_turn[p.plot], SLACKS // 2 + w.moves_left[p.plot, impulse]]
+
+
+@compiled
+def _risk(w: Record, p: Record, impulse: int, slides: float, crashes: float) -> None:
+    """What would follow a failure is not searched, and is taken to score at the usual rate after a setback."""
+    turns = w.turns_left - w.plot_turn[p.plot] - impulse / IMPULSES
+    after = slides * max(0.0, turns - SLIDE_SETBACK) + crashes * max(0.0, turns - CRASH_SETBACK)
+    p.value += p.odds * after * w.rate - RISK_COST * (slides + crashes)
+    p.odds *= 1 - slides - crashes
+
+
+@compiled
+def _hurt(w: Record, p: Record, damage: int) -> None:
+    p.damage = min(255, p.damage + damage)
+    p.value -= w.damage_cost * damage
+
+
+@compiled
+def _tally(w: Record, p: Record, impulse: int, measure: int, amount: int) -> None:
+    """Rules 7.5 and 7.6. The point is counted as soon as the tally would win it."""
+    for event in range(w.events):
+        if w.measure[event] == measure and (w.judged[p.hex] & ~p.taken) >> event & 1:
+            before = progress_in(p, event)
+            after = min(before + amount, w.enough[event])
+            _set_progress(p, event, after)
+            _earn(w, p, impulse, w.worth[event, after] - w.worth[event, before])
+            if after == w.enough[event]:
+                p.taken |= 1 << event
+
+
+@compiled
+def _pass_gates(w: Record, p: Record, impulse: int) -> None:
+    for event in range(w.events):
+        gates = w.gates[p.hex] >> 8 * event & 255
+        if gates and w.kind[event] == GATES and not p.taken >> event & 1:
+            passed = progress_in(p, event) | gates
+            if passed == (1 << w.size[event]) - 1:
+                p.taken |= 1 << event
+                _earn(w, p, impulse, 1.0)
+            _set_progress(p, event, passed)
+
+
+@compiled
+def _step_puck(w: Record, p: Record, impulse: int, direction: int) -> bool:
+    """True if it hit the wall."""
+    origin = p.puck
+    p.puck = w.step[origin, direction]
+    if p.puck != origin:
+        p.puck_debt = w.snow[p.puck]
+    if w.gates[p.puck] and p.ours and p.puck // ROW != origin // ROW:
+        for event in range(w.events):
+            nets = w.gates[p.puck] >> 8 * event & progress_in(p, event)
+            if nets and w.kind[event] == NETS and not p.taken >> event & 1:
+                p.taken |= 1 << event
+                first = nets & -nets
+                _set_progress(p, event, 1 if first == 1 << w.size[event] - 1 else first << 1)
+                _earn(w, p, impulse, 1.0)
+    return bool(w.hits_wall[origin, direction])
+
+
+@compiled
+def _snow_between(w: Record, p: Record) -> bool:
+    offset = p.puck - p.hex + OFFSETS // 2
+    for pair in (0, 2):
+        left, right = w.between[offset, pair], w.between[offset, pair + 1]
+        if left and w.snow[p.hex + left] and w.snow[p.hex + right]:
+            return True
+    return False
+
+
+@compiled
+def _let_go(p: Record, impulse: int) -> None:
+    p.held = 0
+    p.resting += impulse + BEAM_REST > IMPULSES + 1
+
+
+@compiled
+def _travel(w: Record, p: Record, impulse: int, direction: int) -> None:
+    origin, target = p.hex, w.step[p.hex, direction]
+    if w.hits_wall[origin, direction]:
+        _hurt(w, p, WALL_DAMAGE)
+        if target == origin:
+            return
+        for way in range(6):
+            if w.step[origin, way] == target and not w.hits_wall[origin, way]:
+                direction = way
+    p.hex, p.aim, p.entered, p.debt = target, direction, 1, w.snow[target]
+    if w.pole[target]:
+        _hurt(w, p, POLE_DAMAGE)
+    if w.gates[target] and target // ROW != origin // ROW:
+        _pass_gates(w, p, impulse)
+    if p.held and (_step_puck(w, p, impulse, direction) or _snow_between(w, p)):
+        _let_go(p, impulse)
+    force = min(p.debt, w.speed[p.plot, impulse])
+    if force >= IMPACT_STRENGTH and not w.snow[origin]:
+        _hurt(w, p, force - IMPACT_STRENGTH)
+        _strain(w, p, impulse)
+
+
+@compiled
+def _strain(w: Record, p: Record, impulse: int) -> None:
+    _risk(w, p, impulse, 0.0, 1 - w.het_odds[min(p.bonuses, 1)])
+    p.bonuses = max(0, p.bonuses - 1)
+
+
+@compiled
+def is_due(w: Record, p: Record, impulse: int) -> bool:
+    return bool(MOVES_ON[w.speed[p.plot, impulse], impulse])
+
+
+@compiled
+def _is_stuck(p: Record) -> bool:
+    return bool(p.debt > 0 or (p.held and p.puck_debt > 0))
+
+
+@compiled
+def can_make(w: Record, p: Record, impulse: int, maneuver: int) -> bool:
+    """With no move due, AHEAD stands for waiting."""
+    if maneuver == AHEAD:
+        return True
+    if not is_due(w, p, impulse):
+        return False
+    if maneuver in (LEFT, RIGHT):
+        return bool(p.count >= w.turn_mode[w.speed[p.plot, impulse]])
+    if maneuver in (SLIP_LEFT, SLIP_RIGHT):
+        return bool(p.can_slip) and not _is_stuck(p)
+    return bool(p.hets > 0 and p.het_wait <= 1 and maneuver - HET != p.facing)
+
+
+@compiled
+def skate(w: Record, p: Record, impulse: int, maneuver: int) -> None:
+    """The ship's part of an impulse."""
+    p.maneuver, p.entered, p.het_wait = maneuver, 0, max(0, p.het_wait - 1)
+    if not w.speed[p.plot, impulse]:
+        p.count = p.can_slip = p.footing = 0
+    if not is_due(w, p, impulse):
+        return
+    p.value -= MANEUVER_COST * (maneuver != AHEAD)
+    if maneuver != AHEAD and w.ice and not p.footing:
+        _risk(w, p, impulse, 1 / 3, 1 / 6)
+    facing, side = p.facing, 0
+    if maneuver >= HET:
+        facing, p.het_wait = maneuver - HET, HET_GAP
+        p.hets -= 1
+        _strain(w, p, impulse)
+    elif maneuver in (LEFT, RIGHT):
+        facing = (facing + (5 if maneuver == LEFT else 1)) % 6
+    elif maneuver != AHEAD:
+        side = 5 if maneuver == SLIP_LEFT else 1
+    turned = facing != p.facing
+    if turned:
+        sides = (facing - p.facing + 6) % 6
+        _tally(w, p, impulse, FACING_CHANGES, min(sides, 6 - sides))
+        p.facing = facing
+    if _is_stuck(p):
+        if turned:
+            p.count = p.can_slip = p.footing = 0
+        _tally(w, p, impulse, MOVES_LOST, 1)
+        p.debt = max(0, p.debt - 1)
+        p.puck_debt = max(0, p.puck_debt - p.held)
+        return
+    p.count = 1 if turned else min(p.count + 1, LONGEST_TURN_MODE)
+    p.can_slip, p.footing = side == 0, maneuver == AHEAD
+    _travel(w, p, impulse, (facing + side) % 6)
+
+
+@compiled
+def glide(w: Record, p: Record, impulse: int) -> None:
+    """A loose puck's part of an impulse."""
+    if p.glide:
+        if MOVES_ON[p.glide, impulse]:
+            if p.puck_debt:
+                p.puck_debt -= 1
+            else:
+                _step_puck(w, p, impulse, p.heading)
+        p.glide_left -= 1
+        if not p.glide_left:
+            p.glide = 0
+        p.entered = 0  # a bump would have come before this, and is not searched
+
+
+@compiled
+def can_grab(w: Record, p: Record) -> bool:
+    if p.held or p.puck == NO_PUCK or p.beams <= 0:
+        return False
+    hexes = distance(p.hex, p.puck)
+    return bool(hexes <= REACH and p.energy >= max(1, hexes)) and not _snow_between(w, p)
+
+
+@compiled
+def can_bump(p: Record) -> bool:
+    return bool(p.entered and p.puck == p.hex and not p.held)
+
+
+@compiled
+def _rotation_price(w: Record, p: Record, direction: int) -> int:
+    grip = max(1, distance(p.hex, p.puck))
+    return max(0, ROTATION_STRENGTH * max(1, distance(p.hex, w.step[p.puck, direction])) - grip)
+
+
+@compiled
+def can_rotate(w: Record, p: Record, direction: int) -> bool:
+    if not p.held or p.puck_debt or w.hits_wall[p.puck, direction]:
+        return False
+    return distance(p.hex, w.step[p.puck, direction]) <= REACH and p.energy >= _rotation_price(
+        w, p, direction
+    )
+
+
+@compiled
+def handle(w: Record, p: Record, impulse: int, deed: int) -> None:
+    """Grab, rotate, release or bump the puck."""
+    p.deed = deed
+    p.value -= DEED_COST * (deed != KEEP)
+    if deed == GRAB:
+        p.energy -= max(1, distance(p.hex, p.puck))
+        p.beams -= 1
+        p.held, p.ours, p.glide = 1, 1, 0
+    elif ROTATE <= deed < RELEASE:
+        p.energy -= _rotation_price(w, p, deed - ROTATE)
+        _step_puck(w, p, impulse, deed - ROTATE)
+        if _snow_between(w, p):
+            _let_go(p, impulse)
+    elif deed >= RELEASE:
+        if deed < BUMP:
+            _let_go(p, impulse)
+        p.heading, p.glide = deed % RELEASE // 32, deed % 32 if w.glide else 0
+        p.ours, p.glide_left = 1, w.glide
+
+
+@compiled
+def start_turn(w: Record, p: Record, plot: int) -> None:
+    """Allocate energy by one of the world's plots, and pay for the beam again."""
+    for event in range(w.events):
+        if w.kind[event] in (GATES, MOST):
+            _set_progress(p, event, 0)
+    p.plot, p.hets, p.energy, p.taken, p.entered = plot, w.plot_hets[plot], w.plot_energy[plot], 0, 0
+    p.beams, p.resting = w.beams - p.resting - p.held, 0
+    if p.held:
+        price = max(1, distance(p.hex, p.puck))
+        if price > p.energy:
+            p.held = 0
+        else:
+            p.energy -= price
+    p.value += p.odds * w.prospect[w.plot_turn[plot], p.hex, p.facing]

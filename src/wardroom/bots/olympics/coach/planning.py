@@ -1,0 +1,127 @@
+"""From an open question to a line of play, and from that line to orders."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from wardroom.bots.olympics.coach.kernel import layout
+from wardroom.bots.olympics.coach.kernel.layout import HEX_AT, place_of
+from wardroom.bots.olympics.coach.kernel.model import is_due
+from wardroom.bots.olympics.coach.positions import position_of
+from wardroom.bots.olympics.coach.search import Line, Step, search
+from wardroom.bots.olympics.coach.world import Start, World, build
+from wardroom.core.orders import Order
+from wardroom.olympics import orders
+from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.energy.allocation import Allocation
+from wardroom.olympics.events.course import Event
+from wardroom.olympics.hexes import HEXES, NOWHERE, distance, label
+from wardroom.olympics.links import REACH
+from wardroom.olympics.state import PUCK, Rink, Ship
+from wardroom.olympics.views import next_moving_impulse
+
+MANEUVERS = (orders.AHEAD, orders.LEFT, orders.RIGHT, orders.SLIP_LEFT, orders.SLIP_RIGHT, *orders.HETS)
+
+
+class Effort(NamedTuple):
+    positions: int
+    threads: int = 1
+    stop: Callable[[], bool] | None = None
+
+
+class Plan(NamedTuple):
+    world: World
+    line: Line
+
+
+def plan(rink: Rink, ship: Ship, events: Sequence[Event], legal: Sequence[Order], effort: Effort) -> Plan:
+    question = rink.pending[-1].question
+    world = build(rink, ship, events, storm_known=question not in ("place", "energy"))
+    start = _places(world, rink, ship, legal) if question == "place" else start_of(world, rink, ship)
+    return Plan(world, search(world, start, effort.positions, threads=effort.threads, stop=effort.stop))
+
+
+def start_of(world: World, rink: Rink, ship: Ship) -> Start:
+    positions, question = position_of(world, rink, ship), rink.pending[-1].question
+    p = positions[0]
+    if question == "energy":
+        p["resting"] = sum(ready > rink.now + 1 for ready in ship.beams_ready)
+        return Start(positions, 0, True)
+    if not rink.impulse:
+        return Start(positions, 0, False) if question == "rotation" else Start(positions, 1, True)
+    if next_moving_impulse(rink, ship) == rink.impulse:
+        p["het_wait"] += p["het_wait"] > 0
+        p["glide_left"] += 1
+        return Start(positions, rink.impulse, True)
+    p["entered"] = question == "bump" and ship.hex == rink.puck.hex
+    if question == "fire":  # the beams' step is past
+        return Start(positions, min(rink.impulse + 1, IMPULSES), rink.impulse < IMPULSES)
+    return Start(positions, rink.impulse, False)
+
+
+def _places(world: World, rink: Rink, ship: Ship, legal: Sequence[Order]) -> Start:
+    """Every start, and where the player places the puck, every hex that a beam reaches from there."""
+    places_puck = not (rink.puck.hex or rink.setup.contested) and any(
+        each.kind == "nets" for each in world.events
+    )
+    hexes = list(dict.fromkeys(order.args[0] for order in legal))
+    pairs = [(at, puck) for at in hexes for puck in (_in_reach(at) if places_puck else [NOWHERE])]
+    positions = position_of(world, rink, ship).repeat(6 * len(pairs))
+    positions["hex"] = np.repeat([place_of(at) for at, _ in pairs], 6)
+    positions["facing"] = positions["aim"] = np.tile(np.arange(6), len(pairs))
+    if places_puck:
+        positions["puck"] = np.repeat([place_of(puck) for _, puck in pairs], 6)
+    positions["debt"] = world.record["snow"][positions["hex"]]
+    return Start(positions, 0, True)
+
+
+def _in_reach(at: int) -> list[int]:
+    return [each for each in HEXES if abs(each // 100 - at // 100) <= REACH and distance(at, each) <= REACH]
+
+
+def deed_order(deed: int) -> Order:
+    if deed == layout.GRAB:
+        return orders.GRAB
+    if deed < layout.RELEASE:
+        return orders.rotation(PUCK, deed - layout.ROTATE)
+    return orders.shot("release" if deed < layout.BUMP else "bump", *divmod(deed % layout.RELEASE, 32))
+
+
+def orders_of(world: World, step: Step) -> Iterator[Order]:
+    p = step.position
+    if step.moves and step.impulse and is_due(world.record, p, step.impulse):
+        yield MANEUVERS[p["maneuver"]]
+    if p["deed"] != layout.KEEP:
+        yield deed_order(int(p["deed"]))
+
+
+def this_turn(found: Plan) -> list[Step]:
+    return [step for step in found.line.steps if not step.turn]
+
+
+def route_of(found: Plan, *, to_first_roll: bool) -> list[Order]:
+    route: list[Order] = []
+    for step in this_turn(found):
+        route += orders_of(found.world, step)
+        if to_first_roll and step.position["odds"] < 1 and route:
+            return route
+    return [*route, orders.COAST]
+
+
+def path_of(found: Plan) -> tuple[str, ...]:
+    places = [found.line.root["hex"], *(step.position["hex"] for step in this_turn(found))]
+    return tuple(label(HEX_AT[int(place)]) for place, _ in groupby(places))
+
+
+def placement_of(found: Plan, rink: Rink) -> Order:
+    root = found.line.root
+    puck = NOWHERE if rink.puck.hex else HEX_AT.get(int(root["puck"]), NOWHERE)
+    return orders.placement(HEX_AT[int(root["hex"])], int(root["facing"]), puck)
+
+
+def allocation_of(found: Plan) -> Allocation:
+    allocation = found.world.allocations[int(found.line.steps[0].position["plot"])]
+    assert allocation
+    return allocation

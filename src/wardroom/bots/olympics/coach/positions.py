@@ -1,0 +1,62 @@
+"""A ship and the puck as a position of the compiled search."""
+
+import numpy as np
+
+from wardroom.bots.olympics.coach.kernel.growth import Positions
+from wardroom.bots.olympics.coach.kernel.layout import NO_PUCK, POSITION, place_of
+from wardroom.bots.olympics.coach.world import World
+from wardroom.olympics.amounts import POINT
+from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.events.scoring import next_nets
+from wardroom.olympics.hexes import HEXES
+from wardroom.olympics.maneuvers import HET_GAP, has_warp_to_het, het_cost
+from wardroom.olympics.state import Rink, Ship
+
+
+def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
+    """The ship and the puck as they stand."""
+    positions = np.zeros(1, dtype=POSITION)
+    p, puck = positions[0], rink.puck
+    p["odds"], p["hex"], p["facing"], p["aim"] = 1, place_of(ship.hex or HEXES[0]), ship.facing, ship.aim
+    p["count"], p["can_slip"], p["footing"], p["debt"] = (
+        ship.turn_count,
+        ship.can_slip,
+        ship.footing,
+        ship.debt,
+    )
+    if has_warp_to_het(ship, max(ship.power.plot)):
+        p["hets"] = ship.power.hets + (ship.power.reserve_warp >= het_cost(ship) > 0)
+    p["bonuses"] = min(ship.het_bonuses, 3)
+    p["het_wait"] = max(0, ship.last_het + HET_GAP - rink.now)
+    is_rivals = puck.held_by not in (None, ship.name)
+    p["puck"] = (
+        NO_PUCK
+        if not puck.hex or not any(each.kind == "nets" for each in world.events)
+        else place_of(puck.hex)
+    )
+    if puck.held_by == ship.name:
+        p["puck"], p["held"] = place_of(puck.hex), 1
+    p["puck_debt"], p["ours"] = puck.debt, puck.touched_by == ship.name
+    if puck.speed and p["puck"]:
+        p["glide"], p["heading"] = puck.speed, puck.heading
+        p["glide_left"] = puck.struck + rink.setup.options.glide - rink.now
+    if is_rivals:
+        p["puck"] = NO_PUCK
+    waits = [ready for ready in ship.beams_ready if ready > rink.now]
+    p["beams"] = max(0, world.record["beams"] - len(waits) - p["held"]) * ship.lock_on
+    p["resting"] = sum(ready > max(1, rink.turn) * IMPULSES + 1 for ready in waits)
+    p["energy"] = min(99, (ship.power.tractor + ship.battery) // POINT)
+    progress = 0
+    for number, event in enumerate(world.events):
+        key = event.id, ship.name
+        if event.kind == "nets":
+            value = sum(1 << net for net in next_nets(rink, event))
+        else:
+            value = rink.passed.get(key, 0) or min(
+                rink.tallies.get(key, 0), int(world.record["enough"][number])
+            )
+        progress |= value << 8 * number
+        if event.id in rink.taken or (event.measure and value == world.record["enough"][number]):
+            p["taken"] |= 1 << number
+    p["progress"] = np.uint64(progress).astype(np.int64)
+    return positions

@@ -1,0 +1,67 @@
+"""A line of play in words, and the score that it leads to."""
+
+from itertools import pairwise
+
+from wardroom.bots.olympics.coach.kernel import layout
+from wardroom.bots.olympics.coach.kernel.layout import Record
+from wardroom.bots.olympics.coach.planning import Plan, this_turn
+from wardroom.core.words import all_of
+from wardroom.olympics.events.course import Event
+
+
+def _has_won(found: Plan, p: Record, number: int) -> bool:
+    """A judged event's point comes at the end of the turn, and counts here once the tally would win it."""
+    if found.world.events[number].measure:
+        return bool(int(p["progress"]) >> 8 * number & 255 >= found.world.record["size"][number])
+    return bool(p["taken"] >> number & 1)
+
+
+def events_won(found: Plan, turn: int) -> list[Event]:
+    """In the order in which the line wins them, in a turn counted from the present one."""
+    numbers = range(len(found.world.events))
+    before = [each for each in numbers if not turn and _has_won(found, found.line.root, each)]
+    steps = (step for step in found.line.steps if step.turn == turn)
+    won = (each for step in steps for each in numbers if _has_won(found, step.position, each))
+    is_fresh = found.line.steps[0].moves and not found.line.steps[0].impulse
+    return [found.world.events[each] for each in dict.fromkeys(won) if is_fresh or each not in before]
+
+
+def points_to_come(found: Plan) -> float:
+    """Those of the line by their odds, those that the judges owe already, and the usual rate after its end."""
+    w, root, last = found.world.record, found.line.root, found.line.steps[-1].position
+    owed = sum(
+        w["worth"][number][int(root["progress"]) >> 8 * number & 255]
+        for number, event in enumerate(found.world.events)
+        if event.measure
+    )
+    later = int(w["turns_left"]) - found.world.horizon
+    return max(0.0, float(owed + last["value"] + last["odds"] * w["rate"] * later))
+
+
+def _names(events: list[Event]) -> str:
+    return all_of([each.name.lower() for each in events])
+
+
+def _means(found: Plan) -> list[str]:
+    steps, means = this_turn(found), []
+    if any(step.position["deed"] >= layout.RELEASE and step.position["deed"] % 32 for step in steps):
+        means.append("a shot")
+    if any(step.moves and step.impulse and step.position["maneuver"] >= layout.HET for step in steps):
+        means.append("a high-energy turn")
+    if any(one.position["damage"] < other.position["damage"] for one, other in pairwise(steps)):
+        means.append("a knock")
+    return means
+
+
+def reason(found: Plan, subject: str) -> str:
+    now, soon = events_won(found, 0), events_won(found, 1)
+    odds = float(this_turn(found)[-1].position["odds"])
+    if now:
+        how = f", with {all_of(means)}" if (means := _means(found)) else ""
+        words = f"{subject} wins {_names(now)} in this turn{how}"
+        words += f", and lines up {_names(soon)} for the next" if soon else ""
+    elif soon:
+        words = f"{subject} lines up {_names(soon)} for the next turn, which pays better than anything in this one"
+    else:
+        words = f"No point is in reach, so {subject.lower()} keeps the ship out of trouble"
+    return f"{words}{f'; its rolls hold {odds:.0%} of the time' if odds < 1 else ''}."

@@ -1,0 +1,111 @@
+"""The beam search: impulse by impulse through this turn and the next few, on as many cores as it is given."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from wardroom.bots.advice import Cancelled
+from wardroom.bots.olympics.coach.kernel import growth, model
+from wardroom.bots.olympics.coach.kernel.growth import Positions
+from wardroom.bots.olympics.coach.kernel.layout import POSITION, Record
+from wardroom.bots.olympics.coach.world import Start, World
+from wardroom.olympics.chart import IMPULSES
+
+SHARES = 8
+"""The pieces into which a layer is cut. It does not depend on the cores, so neither does the result."""
+BRANCHING = 5
+"""About how many positions follow from one."""
+ROOM = 14
+LATER_WIDTH = 0.6
+HOPELESS = 2.0
+"""How far behind the best a position is dropped at once."""
+
+
+class Step(NamedTuple):
+    turn: int
+    """From the present one, which is 0."""
+    impulse: int
+    position: Record
+    moves: bool
+    """Whether this step has the impulse's movement in it, or on impulse 0, the allocation."""
+
+
+class Line(NamedTuple):
+    """The best way on that was found."""
+
+    root: Record
+    steps: list[Step]
+    positions: int
+
+
+def _moments(start: Start, turns: int) -> Iterator[tuple[int, int, bool]]:
+    yield 0, start.impulse, start.moves
+    for clock in range(start.impulse + 1, turns * (IMPULSES + 1)):
+        yield *divmod(clock, IMPULSES + 1), True
+
+
+def search(
+    world: World, start: Start, effort: int, *, threads: int = 1, stop: Callable[[], bool] | None = None
+) -> Line:
+    """`effort` is about how many positions it may look at."""
+    w, needs = world.record, world.needs
+    moments = list(_moments(start, world.horizon))
+    if world.horizon < w["turns_left"]:
+        moments.append((world.horizon, 0, True))
+    shares = [1 if turn == 0 else LATER_WIDTH for turn, *_ in moments]
+    widest = max(8, int(effort / BRANCHING / sum(shares)))
+    room = max(widest, len(start.positions)) * ROOM // SHARES + 2 * growth.MOST_CHILDREN
+    out = np.empty(SHARES * room, dtype=POSITION)
+    beam, floor, seen, trail = start.positions, -np.inf, 0, []
+
+    def grow(share: int, impulse: int, moves: bool) -> tuple[int, int]:
+        first, last = len(beam) * share // SHARES, len(beam) * (share + 1) // SHARES
+        mine = out[share * room : (share + 1) * room]
+        if impulse:
+            return growth.grow(w, needs, beam, first, last, mine, impulse, moves, floor)
+        return growth.open_turn(w, needs, beam, first, last, mine, moves, -np.inf)
+
+    with ThreadPoolExecutor(threads) as pool:
+        for (_, impulse, moves), part in zip(moments, shares, strict=True):
+            if stop and stop():
+                raise Cancelled
+            layer = partial(grow, impulse=impulse, moves=moves)
+            run = pool.map if threads > 1 and len(beam) > 500 else map
+            sizes = list(run(layer, range(SHARES)))
+            if not any(size for size, _ in sizes):
+                floor = -np.inf
+                sizes = list(run(layer, range(SHARES)))
+            numbers = np.concatenate(
+                [np.arange(n * room, n * room + size, dtype=np.int32) for n, (size, _) in enumerate(sizes)]
+            )
+            seen += sum(looked for _, looked in sizes)
+            beam = growth.prune(w, out, numbers, max(8, int(widest * part)))
+            floor = float(beam["merit"].max()) - HOPELESS
+            trail.append([beam[name].copy() for name in ("parent", "maneuver", "deed", "plot")])
+
+    number, choices = int(beam["merit"].argmax()), []
+    for parents, *fields in reversed(trail):
+        choices.append([int(each[number]) for each in fields])
+        number = int(parents[number])
+    steps = _play_again(w, start.positions[number : number + 1], moments, choices[::-1])
+    return Line(start.positions[number], steps, seen)
+
+
+def _play_again(
+    w: Record, root: Positions, moments: list[tuple[int, int, bool]], choices: list[list[int]]
+) -> list[Step]:
+    """Only the choices of each layer are kept, since the positions would fill the memory."""
+    steps, now = [], root
+    for (turn, impulse, moves), (maneuver, deed, plot) in zip(moments, choices, strict=True):
+        now = now.copy()
+        if moves and impulse:
+            model.skate(w, now[0], impulse, maneuver)
+            model.glide(w, now[0], impulse)
+        elif moves:
+            model.start_turn(w, now[0], plot)
+        model.handle(w, now[0], impulse, deed)
+        steps.append(Step(turn, impulse, now[0], moves))
+    return steps

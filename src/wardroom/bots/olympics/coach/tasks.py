@@ -1,0 +1,89 @@
+"""The events, as the compiled search knows them."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from wardroom.bots.olympics.coach.kernel import layout
+from wardroom.bots.olympics.coach.kernel.layout import (
+    LEVELS,
+    Record,
+    place_of,
+)
+from wardroom.olympics.events import course
+from wardroom.olympics.events.course import Event
+from wardroom.olympics.hexes import HEXES
+from wardroom.olympics.state import Rink, Ship
+
+_KINDS = {"gates": layout.GATES, "nets": layout.NETS, "most": layout.MOST}
+_MEASURES = {course.FACING_CHANGES: layout.FACING_CHANGES, course.MOVES_LOST: layout.MOVES_LOST}
+_MARGINS = (0.55, 0.75, 0.85, 0.9)
+"""Among rivals, the odds of winning a judged event with a tally that would lead now, and with each one more."""
+
+
+def playable(events: Sequence[Event]) -> list[Event]:
+    return [each for each in events if each.kind in _KINDS and len(each.gates) <= 8][: layout.MOST_EVENTS]
+
+
+def set_events(w: Record, rink: Rink, ship: Ship, events: Sequence[Event]) -> None:
+    tallies = [number for number, event in enumerate(events) if event.measure]
+    w["events"], w["axes"], w["tasks"] = len(events), [*tallies, -1, -1][:2], 1
+    for number, event in enumerate(events):
+        w["kind"][number], w["size"][number] = _KINDS[event.kind], len(event.gates)
+        for gate, (top, bottom) in enumerate(event.gates):
+            for at in range(top, bottom + 1):
+                w["gates"][place_of(at)] |= np.uint64(1 << 8 * number + gate).astype(np.int64)
+        if event.measure:
+            _set_tally(w, rink, ship, number, event)
+        if number not in tallies[:2]:
+            _add_tasks(w, number, event)
+
+
+def _set_tally(w: Record, rink: Rink, ship: Ship, number: int, event: Event) -> None:
+    assert event.measure
+    w["judged"][_places(event.area)] |= 1 << number
+    w["measure"][number] = _MEASURES[event.measure]
+    w["unit"][number] = 2 if event.measure == course.MOVES_LOST else 1
+    rivals = [count for (each, name), count in rink.tallies.items() if each == event.id and name != ship.name]
+    margins = _MARGINS if rink.setup.contested else (1,)
+    least = min(max([event.least, *(count + 1 for count in rivals)]), layout.MOST_TALLY + 1 - len(margins))
+    w["size"][number], w["enough"][number] = least, least + len(margins) - 1
+    w["worth"][number][least : least + len(margins)] = margins
+
+
+@cache
+def _places(area: frozenset[int] | None) -> list[int]:
+    return [place_of(at) for at in area or HEXES]
+
+
+def _add_tasks(w: Record, number: int, event: Event) -> None:
+    """Gates are taken to be passed from west to east or the other way, so what is left is a run at one end."""
+    count = len(event.gates)
+    if event.kind == "gates":
+        across = sorted(range(count), key=event.gates.__getitem__)
+        runs = [frozenset(run) for size in range(1, count + 1) for run in (across[:size], across[-size:])]
+    elif event.kind == "nets":
+        runs = [*(frozenset([net]) for net in range(count)), frozenset(range(count))]
+    else:
+        runs = [frozenset(range(size)) for size in range(1, LEVELS)]
+    tasks = {run: int(w["tasks"]) + place for place, run in enumerate(dict.fromkeys(runs))}
+    w["tasks"] += len(tasks)
+
+    def task_for(left: frozenset[int]) -> int:
+        return next(task for run, task in tasks.items() if left <= run) if left else 0
+
+    for run, task in tasks.items():
+        w["task_event"][task] = number
+        for each in range(8):
+            if event.kind == "most":
+                left = frozenset(range(len(run) - each))
+            else:
+                left = frozenset() if event.kind == "nets" and each in run else run - {each}
+            w["task_after"][task][each] = task_for(left)
+    for progress in range(LEVELS if event.kind == "most" else 1 << count):
+        bits = frozenset(each for each in range(count) if progress >> each & 1)
+        left = {"most": frozenset(range(progress)), "nets": bits, "gates": frozenset(range(count)) - bits}[
+            event.kind
+        ]
+        w["task_of"][number][progress] = task_for(left)

@@ -1,0 +1,139 @@
+"""From a game, as one seat imagines it, to the records of the compiled search."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from wardroom.bots.olympics.coach import power
+from wardroom.bots.olympics.coach.judgement import set_judgement
+from wardroom.bots.olympics.coach.kernel import layout
+from wardroom.bots.olympics.coach.kernel.growth import Positions
+from wardroom.bots.olympics.coach.kernel.layout import WORLD, Record, place_of
+from wardroom.bots.olympics.coach.kernel.needs import Needs, aim_shots, make_needs
+from wardroom.bots.olympics.coach.tasks import set_events
+from wardroom.olympics import wall
+from wardroom.olympics.breakdown import lowest_failing_roll
+from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.energy.allocation import Allocation
+from wardroom.olympics.energy.plot import hexes_in, plot_of, speed_limit
+from wardroom.olympics.events.course import Event
+from wardroom.olympics.hexes import HEXES, between, distance
+from wardroom.olympics.links import REACH
+from wardroom.olympics.snow import drifts
+from wardroom.olympics.state import Plot, Rink, Ship
+
+HORIZON = 3
+"""The turns that are searched, with the present one."""
+
+
+class World(NamedTuple):
+    record: Record
+    needs: Needs
+    events: Sequence[Event]
+    allocations: Sequence[Allocation | None]
+    """For each plot. The first has none: it is the one in force, or the last turn's."""
+    horizon: int
+    """The turns to search."""
+
+
+class Start(NamedTuple):
+    positions: Positions
+    impulse: int
+    moves: bool
+    """Whether the impulse's movement, or on impulse 0 the allocation, is still to come."""
+
+
+def build(rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool) -> World:
+    turns_left = max(1, rink.setup.options.turns - max(1, rink.turn) + 1)
+    horizon = min(turns_left, HORIZON)
+    records = _bare_rink().copy()
+    w = records[0]
+    w["ice"], w["glide"], w["turns_left"] = rink.setup.options.ice, rink.setup.options.glide, turns_left
+    for at, strength in drifts(rink, ship.name).items():
+        w["snow"][place_of(at)] = strength
+    for at in rink.setup.course.poles:
+        w["pole"][place_of(at)] = 1
+    set_events(w, rink, ship, events)
+    allocations = _set_ship(w, rink, ship, min(turns_left, horizon + 1))
+    set_judgement(w, rink, ship, events, storm_known=storm_known)
+    aim_shots(w, next((number for number, each in enumerate(events) if each.kind == "nets"), -1))
+    fields = ("snow", "gates", "judged", "cap", "ice", "kind", "measure", "size")
+    return World(
+        w,
+        _needs(_Keyed(w, b"".join(np.asarray(w[name]).tobytes() for name in fields))),
+        events,
+        allocations,
+        horizon,
+    )
+
+
+class _Keyed:
+    """A world, equal to any other that has the same table of needs."""
+
+    def __init__(self, record: Record, key: bytes) -> None:
+        self.record, self.key = record, key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Keyed) and self.key == other.key
+
+
+@lru_cache(maxsize=3)
+def _needs(world: _Keyed) -> Needs:
+    return make_needs(world.record)
+
+
+@cache
+def _bare_rink() -> Positions:
+    records = np.zeros(1, dtype=WORLD)
+    w = records[0]
+    w["cell"][:] = -1
+    for cell, at in enumerate(HEXES):
+        w["cell"][place_of(at)] = cell
+        steps = [wall.step(at, direction) for direction in range(6)]
+        w["step"][place_of(at)] = [place_of(target) for target, _ in steps]
+        w["hits_wall"][place_of(at)] = [hit for _, hit in steps]
+    centre = HEXES[len(HEXES) // 2 + 15]
+    for at in HEXES:
+        if distance(centre, at) <= REACH:
+            crossed = [place_of(each) - place_of(centre) for pair in between(centre, at) for each in pair]
+            w["between"][place_of(at) - place_of(centre) + layout.OFFSETS // 2][: len(crossed)] = crossed
+    return records
+
+
+def _plot_in_force(rink: Rink, ship: Ship) -> Plot:
+    last = ship.stop_at - rink.now + rink.impulse if ship.stop_at else IMPULSES
+    return tuple(max(0, speed) * (impulse <= last) for impulse, speed in enumerate(ship.power.plot))
+
+
+def _set_ship(w: Record, rink: Rink, ship: Ship, turns: int) -> list[Allocation | None]:
+    w["turn_mode"] = ship.sheet.turn_modes
+    w["beams"] = min(ship.boxes["tractor"], 9)
+    fails_on = [lowest_failing_roll(ship.breakdown, bonuses, crippled=ship.crippled) for bonuses in (0, 1)]
+    w["het_odds"] = [1 if ship.sheet.craft else min(6, each - 1) / 6 for each in fails_on]
+    ahead = list(power.turns_ahead(rink, ship.name, turns, int(w["turns_left"])))
+    first = turns - len(ahead)
+    rows: list[tuple[int, Plot, Allocation | None]] = [(first - 1, _plot_in_force(rink, ship), None)]
+    rows += [
+        (turn, plot_of(each.speed, each.changes), each)
+        for turn, choices in enumerate(ahead, first)
+        for each in choices
+    ]
+    w["plots"] = len(rows)
+    for number, (turn, plot, wanted) in enumerate(rows):
+        w["plot_turn"][number], w["speed"][number] = turn, plot
+        w["moves_left"][number] = [hexes_in(plot, impulse + 1) for impulse in range(IMPULSES + 1)]
+        if wanted:
+            free_hets = ship.sheet.craft.hets * (not ship.crippled) if ship.sheet.craft else 0
+            w["plot_hets"][number], w["plot_energy"][number] = wanted.hets + free_hets, wanted.tractor
+        for other, (later, its_plot, _) in enumerate(rows):
+            is_first = later != rows[other - 1][0]
+            in_reach = not number or is_first or its_plot[1] <= speed_limit(plot[1:])
+            w["follows"][number][other] = later == turn + 1 and in_reach
+    top = max(max(plot) for _, plot, _ in rows)
+    w["cap"] = max(1, ship.sheet.turn_modes[top])
+    return [wanted for *_, wanted in rows]

@@ -4,10 +4,14 @@ Red, a Federation ship, skates up column 26 from 2620 at speed 16, a hex on each
 Blue, a Kzinti, waits in 2608 and faces it.
 """
 
+from collections import Counter
+from dataclasses import replace
+
 import pytest
 
 import wardroom
 from conformance.promises import assert_same
+from skating import record
 
 SETTINGS = {"setup": "free", "storms": "off", "ice": "off", "puck": "0101"}
 ROUTE = "route ahead 11, left, coast"
@@ -267,3 +271,42 @@ def test_a_ship_that_is_caught_is_woken_where_it_can_resist():
 def test_a_suggested_start_is_written_out_in_the_record():
     game = wardroom.load("game: olympics\nship: Red orion\n1.01")
     assert "0.00 Red place 0113 B" in game.record()
+
+
+def test_defend_stops_a_drone_before_it_spends_phasers_on_plasma():
+    game = wardroom.load(opening(red="romulan-king-eagle 2620 A", speed=0))
+    while (question := game.view(seat := game.waiting[0])["question"])["name"] != "fire":
+        launch = "launch drone at Red"
+        is_first = launch in game.legal(seat) and not game._state.seekers
+        game.apply(seat, launch if is_first else question["default"])
+    seekers = game._state.seekers
+    seekers["Blue.s1"].hex = 2618
+    seekers["Blue.s2"] = replace(
+        seekers["Blue.s1"], name="Blue.s2", kind="plasma", hex=2619, make=("plasma-s", False)
+    )
+    game.apply("Red", "orders defend")
+    game.apply("Blue", "pass")
+    shots = Counter()
+    for each in game.log():
+        if each["kind"] == "fire":
+            shots[each["target"]] += int(each["text"].split()[2])
+    assert shots == {"Blue.s1": 2, "Blue.s2": 2}
+
+
+@pytest.mark.parametrize(
+    ("standing", "stops", "points"),
+    [("default", 1, 1), ("default, fire all within 3 at target", 0, 1), ("defend", 0, 0)],
+)
+def test_the_biathlons_target_wakes_a_player_who_has_not_said_when_to_shoot(standing, stops, points):
+    game = wardroom.load(
+        record("1.00 Red energy speed 16", ship="Red federation 2628 A", biathlon="on", turns=1)
+    )
+    target = game._state.seekers["target"]
+    target.hex, target.facing = 2701, 3
+    game.apply("Red", f"orders {standing}")
+    game.apply("Red", "route coast")
+    asked = 0
+    while not game.over:
+        game.apply("Red", "fire all at target")
+        asked += 1
+    assert (asked, game.scores["Red"]) == (stops, points)

@@ -13,7 +13,7 @@ from wardroom.olympics.hexes import distance, label
 from wardroom.olympics.plans.standing import FireRule, Standing, standing_order
 from wardroom.olympics.previews.shots import GUARD
 from wardroom.olympics.rules import Olympics
-from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.weapons.base import OVERLOAD_RANGE, Weapon
 from wardroom.olympics.weapons.caster import WebCaster
 from wardroom.olympics.weapons.displacement import Displacer
@@ -40,15 +40,15 @@ def looks_far(ship: Ship) -> bool:
 
 
 def standing_orders(rink: Rink, ship: Ship) -> Order:
-    """It looks up when a rival or the puck comes near. Point-blank shots, seekers and bids need no thought."""
+    """It looks up at a launch, or when a rival or the puck is near. Point-blank shots and bids need no thought."""
     pulsars = {kind.id for gun in ship.guns if isinstance(kind := ship.sheet.weapon_of(gun), Pulsar)}
     fire = (
         *(FireRule(kind, PULSAR_RANGE, "") for kind in sorted(pulsars)),
         FireRule(ALL, 3 if rink.gloves else 2, ""),
     )
-    standing = Standing(fire=fire, defend=True, bid=99, wake=("launch",) * carries(ship, Generator))
+    standing = Standing(fire=fire, defend=True, bid=99, wake=("launch",))
     if rink.gloves:
-        return standing_order(standing._replace(rival=FAR, seeker=6, wake=("launch",), reinforce=True))
+        return standing_order(standing._replace(rival=FAR, seeker=6, reinforce=True))
     wake = ("reach", "puck", *standing.wake)
     return standing_order(standing._replace(rival=FAR if looks_far(ship) else NEAR, wake=wake))
 
@@ -64,9 +64,13 @@ def rivals(rink: Rink, ship: Ship) -> list[Ship]:
     return sorted(others, key=lambda each: distance(ship.hex, each.hex))
 
 
+def threats_to(rink: Rink, ship: Ship) -> list[Seeker]:
+    return [each for each in rink.seekers.values() if each.target == ship.name]
+
+
 def defensive_fire(rules: Olympics, rink: Rink, ship: Ship) -> Order | None:
     """What `defend` would fire now. A ship that has been woken must give that order itself."""
-    if fire_bar(rink, ship) or not any(each.target == ship.name for each in rink.seekers.values()):
+    if fire_bar(rink, ship) or not threats_to(rink, ship):
         return None
     trial = rink.copy()
     trial.ask("fire", ship.name)
@@ -91,7 +95,7 @@ def _broadside(rink: Rink, ship: Ship) -> list[Salvo]:
     worth = []
     for rival in rivals(rink, ship):
         has_puck = rink.puck.held_by == rival.name and not rink.gloves
-        for salvos in _volleys(ship, rival):
+        for salvos in _volleys(rink, ship, rival):
             gunnery = Gunnery(rink, ship)
             for salvo in salvos:
                 gunnery.add(salvo)
@@ -108,16 +112,24 @@ def _telling(rival: Ship) -> int:
     return rival.boxes["centre-hull"] if rival.sheet.craft else CHECK_HARM + GUARD * any(rival.sheet.shields)
 
 
-def _volleys(ship: Ship, rival: Ship) -> Iterator[list[Salvo]]:
+def _volleys(rink: Rink, ship: Ship, rival: Ship) -> Iterator[list[Salvo]]:
     """Everything as it is loaded, and the same with one kind overloaded from the batteries, by UIM if it has one."""
-    everything = Salvo(ALL, None, rival.name)
-    yield [everything]
-    if 0 < distance(ship.hex, rival.hex) <= OVERLOAD_RANGE:
+    hexes, everything = distance(ship.hex, rival.hex), [Salvo(ALL, None, rival.name)]
+    if threats_to(rink, ship):
+        everything = _all_but_defences(ship, rival)
+    yield everything
+    if 0 < hexes <= OVERLOAD_RANGE:
         for kind, number in Counter(map(ship.sheet.weapon_of, ship.guns)).items():
             modes = [
                 each for each in (*kind.firing_modes, *sights_of(ship, kind)) if "overload" in each.split()
             ]
-            yield from ([Salvo(kind.id, number, rival.name, mode), everything] for mode in modes)
+            yield from ([Salvo(kind.id, number, rival.name, mode), *everything] for mode in modes)
+
+
+def _all_but_defences(ship: Ship, rival: Ship) -> list[Salvo]:
+    """A phaser fires once a turn, so one that is spent on a ship cannot stop its seekers."""
+    kinds, kept = dict.fromkeys(map(ship.sheet.weapon_of, ship.guns)), dict(ship.sheet.defences)
+    return [Salvo(kind.id, None, rival.name) for kind in kinds if kind.in_broadside and kind.id not in kept]
 
 
 def _tricks(rink: Rink, ship: Ship) -> Iterator[Salvo]:

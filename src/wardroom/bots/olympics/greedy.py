@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wardroom.bots.olympics import fighting, hockey
 from wardroom.bots.olympics.biathlon import Keenness
 from wardroom.bots.olympics.goals import best_start
-from wardroom.bots.olympics.launching import hide, launches
+from wardroom.bots.olympics.launching import hide, launches, waits_for_weasel
 from wardroom.bots.olympics.powering import energy
 from wardroom.bots.olympics.skating import plot_route
 from wardroom.core.orders import Order
@@ -50,6 +50,8 @@ class Greedy:
                 return defence
             case "rotation" if closer := hockey.draw_in(rink, ship, legal):
                 return closer
+            case _ if waits_for_weasel(rink, ship):
+                return str(view["question"]["default"])
         return route(self._route(view, rules, rink, ship))
 
     def _route(self, view: Json, rules: Olympics, rink: Rink, ship: Ship) -> list[Order]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from wardroom.bots.olympics.fighting import FAR, NEAR, rivals
+from wardroom.bots.olympics.fighting import FAR, NEAR, rivals, threats_to
 from wardroom.core.orders import Order
 from wardroom.olympics import speed
 from wardroom.olympics.contact.bearings import bearing
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.orders import DECELERATIONS, read_order
-from wardroom.olympics.state import Rink, Seeker, Ship
+from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems import bay
 from wardroom.olympics.systems.catalog import flight, system_called, systems_of
 from wardroom.olympics.weapons.esg import FIELDS, NOTICE, WIDEST
@@ -40,20 +40,29 @@ def _if_legal(rink: Rink, ship: Ship, text: str) -> Order | None:
     return order if system in systems_of(ship.sheet) and not system.bar(rink, ship, order) else None
 
 
-def _threats(rink: Rink, ship: Ship) -> list[Seeker]:
-    return [each for each in rink.seekers.values() if each.target == ship.name]
+def _needs_weasel(rink: Rink, ship: Ship) -> bool:
+    warheads = sum(flight(each.kind).warhead(each) for each in threats_to(rink, ship))
+    return bool(bay.SPECIALS.of(ship).weasels) and warheads >= WORTH_A_WEASEL
+
+
+def waits_for_weasel(rink: Rink, ship: Ship) -> bool:
+    """While it stops, or until the step for launching. A route would sleep through the moment."""
+    if not _needs_weasel(rink, ship):
+        return False
+    if _if_legal(rink, ship, "launch weasel"):
+        return rink.pending[-1].question != "activity"
+    return ship.stop_at >= rink.now
 
 
 def hide(rink: Rink, ship: Ship) -> Order | None:
     """Under a cloak that it has paid for, or behind a weasel, for which it first makes an emergency stop."""
     if ship.power.allocation.part("cloak") is not None and (order := _if_legal(rink, ship, "cloak on")):
         return order
-    threats = _threats(rink, ship)
-    if not bay.SPECIALS.of(ship).weasels or sum(flight(e.kind).warhead(e) for e in threats) < WORTH_A_WEASEL:
+    if not _needs_weasel(rink, ship):
         return None
     if order := _if_legal(rink, ship, "launch weasel"):
         return order
-    has_room = min(distance(ship.hex, each.hex) for each in threats) >= ROOM_TO_STOP
+    has_room = min(distance(ship.hex, each.hex) for each in threats_to(rink, ship)) >= ROOM_TO_STOP
     return DECELERATIONS[0] if has_room and speed.can_decelerate(ship) else None
 
 
@@ -63,7 +72,7 @@ def _is_coming(rival: Ship, ship: Ship) -> bool:
 
 def _wishes(rink: Rink, ship: Ship) -> Iterator[tuple[str, bool]]:
     """Orders, each with whether to repeat it. The puck's carrier is the first target, and then the nearest."""
-    threats = _threats(rink, ship)
+    threats = threats_to(rink, ship)
     near = [each for each in rivals(rink, ship) if distance(ship.hex, each.hex) <= FAR]
     near.sort(key=lambda each: (each.name != rink.puck.held_by, bool(each.sheet.craft)))
     if not threats:

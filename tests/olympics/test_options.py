@@ -68,7 +68,7 @@ def test_only_the_chosen_events_have_poles():
     assert sorted(map(label, course.poles)) == ["0614", "0616", "3312", "3314"]
     assert [(each.id, each.kind, each.rule, each.least, each.shortest_run) for each in course.events] == [
         ("bobsled", "gates", "7.3", 0, 0),
-        ("biathlon", "targets", "7.7", 8, 16),
+        ("biathlon", "targets", "7.7", 8, 24),
     ]
 
 

@@ -110,15 +110,22 @@ class Adviser:
         if least is None or self.ship.sheet.craft:
             return least
         chosen = self._keeping(least)
+        return self._tidied(self._granting(chosen, self._wishes(chosen, speed)))
+
+    def armed(self, chosen: Allocation) -> Allocation:
+        """With as much for the weapons as is left."""
+        return self._granting(self._keeping(chosen), self._weapons())
+
+    def _granting(self, chosen: Allocation, wishes: Iterable[Wish]) -> Allocation:
         least_charge = check_allocation(self.rink, self.ship, chosen).charge
-        for wish in self._wishes(chosen, speed):
+        for wish in wishes:
             richer = _granted(chosen, wish)
             if (
                 self._is_legal(richer)
                 and check_allocation(self.rink, self.ship, richer).charge >= least_charge
             ):
                 chosen = richer
-        return self._tidied(chosen)
+        return chosen
 
     def _is_legal(self, wanted: Allocation) -> bool:
         return is_legal(self.rink, self.ship, wanted)

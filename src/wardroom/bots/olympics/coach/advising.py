@@ -32,7 +32,7 @@ _NO_SEARCH = "There is nothing here for the coach to search, so this follows a r
 
 def warm_up() -> None:
     """Compile the search, or load it from the disk."""
-    game = new("olympics", turns=1, seed=0)
+    game = new("olympics", ships=["orion"], turns=1, seed=0)
     advise(game.view("Red"), game.legal("Red"), effort=1000)
 
 
@@ -59,7 +59,10 @@ def advise(
     if question == "place":
         order, reason = planning.placement_of(found, rink), reasons.reason(found, "This start")
     elif question == "energy":
-        order, reason = energy_order(planning.allocation_of(found)), reasons.reason(found, "This energy")
+        order, reason = (
+            energy_order(planning.allocation_of(found, rink, ship)),
+            reasons.reason(found, "This energy"),
+        )
     elif is_reaction(view):
         order, reason = Order(Greedy().answer(view, legal)), _PLAIN_REASONS[question]
     else:

@@ -1,6 +1,7 @@
 """From an open question to a line of play, and from that line to orders."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.layout import HEX_AT, place_of
 from wardroom.bots.olympics.coach.kernel.model import is_due
 from wardroom.bots.olympics.coach.positions import position_of
+from wardroom.bots.olympics.coach.power import with_weapons
 from wardroom.bots.olympics.coach.search import Line, Step, search
 from wardroom.bots.olympics.coach.world import Start, World, build
 from wardroom.core.orders import Order
@@ -77,6 +79,7 @@ def _places(world: World, rink: Rink, ship: Ship, legal: Sequence[Order]) -> Sta
     return Start(positions, 0, True)
 
 
+@cache
 def _in_reach(at: int) -> list[int]:
     return [each for each in HEXES if abs(each // 100 - at // 100) <= REACH and distance(at, each) <= REACH]
 
@@ -121,7 +124,10 @@ def placement_of(found: Plan, rink: Rink) -> Order:
     return orders.placement(HEX_AT[int(root["hex"])], int(root["facing"]), puck)
 
 
-def allocation_of(found: Plan) -> Allocation:
-    allocation = found.world.allocations[int(found.line.steps[0].position["plot"])]
+def allocation_of(found: Plan, rink: Rink, ship: Ship) -> Allocation:
+    first, *_, last = (step.position for step in this_turn(found))
+    allocation = found.world.allocations[int(first["plot"])]
     assert allocation
-    return allocation
+    if ship.sheet.craft or not (rink.setup.contested or rink.setup.options.biathlon):
+        return allocation
+    return with_weapons(rink, ship, allocation, int(first["hets"] - last["hets"]))

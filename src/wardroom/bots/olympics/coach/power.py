@@ -10,7 +10,9 @@ from wardroom.olympics.energy.budget import plant_of
 from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, free_reinforcement, is_legal
 from wardroom.olympics.energy.plot import CHANGE_GAP, CHANGE_IMPULSES, hexes_in, plot_of
 from wardroom.olympics.energy.question import allocate, burn_engines
+from wardroom.olympics.links import REACH
 from wardroom.olympics.maneuvers import has_warp_to_het
+from wardroom.olympics.previews.suggestion import Adviser
 from wardroom.olympics.state import Rink, Ship
 
 LAST_BOXES = 7
@@ -75,24 +77,39 @@ def _with_extras(rink: Rink, ship: Ship, chosen: Allocation) -> Allocation:
     least_charge = check_allocation(rink, ship, chosen).charge
     for wish in _wishes(rink, ship):
         richer = chosen._replace(**wish)
-        if _is_sound(rink, ship, richer) and check_allocation(rink, ship, richer).charge >= least_charge:
+        if (
+            _adds(chosen, wish)
+            and _is_sound(rink, ship, richer)
+            and check_allocation(rink, ship, richer).charge >= least_charge
+        ):
             chosen = richer
     return chosen
+
+
+def _adds(chosen: Allocation, wish: dict[str, Any]) -> bool:
+    return all(value > getattr(chosen, name) for name, value in wish.items() if name in ("tractor", "hets"))
+
+
+def with_weapons(rink: Rink, ship: Ship, chosen: Allocation, hets: int) -> Allocation:
+    """Where there is something to shoot at, weapons come before HETs and beam energy that the route has no use for."""
+    lean = chosen._replace(hets=min(hets, chosen.hets), tractor=min(chosen.tractor, REACH), recharge=0)
+    return _with_extras(rink, ship, Adviser(rink, ship).armed(lean))
 
 
 def _wishes(rink: Rink, ship: Ship) -> Iterator[dict[str, Any]]:
     yield free_reinforcement(plant_of(rink, ship), ship.shields)
     yield from ({"tractor": 2}, {"tractor": 3}, {"hets": 1})
-    if rink.setup.crowded:
-        yield from ({"capacitor": points} for points in range(1, -(-ship.capacitor_room // POINT) + 1))
     yield from ({"tractor": points} for points in (4, 5, 6))
     yield {"hets": 2}
     yield from ({"tractor": points} for points in range(7, 16))
     yield {"recharge": ship.battery_room}
 
 
-def turns_ahead(rink: Rink, name: str, turns: int, turns_left: int) -> Iterator[list[Allocation]]:
-    """The choices in this turn, if it is still to be allocated, and in those after it, had the ship gone flat out."""
+def turns_ahead(rink: Rink, name: str, turns: int, turns_left: int) -> Iterator[list[tuple[Allocation, int]]]:
+    """The choices in this turn, if it is still to be allocated, and in those after it, had the ship gone flat out.
+
+    Each comes with the points that it leaves in the batteries. Only the first turn's can be counted on.
+    """
     rink = rink.copy()
     ship = rink.ships[name]
     rink.lineup, rink.puck.held_by, rink.links = (ship,), None, ()
@@ -101,8 +118,10 @@ def turns_ahead(rink: Rink, name: str, turns: int, turns_left: int) -> Iterator[
     for ahead in range(turns):
         if ahead or not is_allocated:
             choices = allocations(rink, ship, turns_left - ahead)
+            yield [
+                (each, 0 if ahead else check_allocation(rink, ship, each).charge // POINT) for each in choices
+            ]
             allocate(rink, ship, choices[0])
-            yield choices
         burn_engines(rink)
         rink.turn, rink.now = rink.turn + 1, rink.turn * IMPULSES
         ship.last_plot, ship.tumble_end = ship.power.plot, ship.tumble_end * (ship.tumble_end > rink.now)

@@ -118,11 +118,10 @@ def _set_ship(w: Record, rink: Rink, ship: Ship, turns: int) -> list[Allocation 
     ahead = list(power.turns_ahead(rink, ship.name, turns, int(w["turns_left"])))
     first = turns - len(ahead)
     rows: list[tuple[int, Plot, Allocation | None]] = [(first - 1, _plot_in_force(rink, ship), None)]
-    rows += [
-        (turn, plot_of(each.speed, each.changes), each)
-        for turn, choices in enumerate(ahead, first)
-        for each in choices
-    ]
+    for turn, choices in enumerate(ahead, first):
+        for each, battery in choices:
+            w["plot_battery"][len(rows)] = min(battery, 99)
+            rows.append((turn, plot_of(each.speed, each.changes), each))
     w["plots"] = len(rows)
     for number, (turn, plot, wanted) in enumerate(rows):
         w["plot_turn"][number], w["speed"][number] = turn, plot

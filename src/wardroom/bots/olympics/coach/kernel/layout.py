@@ -76,7 +76,7 @@ POSITION = np.dtype(
         ("beams", "i1"),  # ready, beside the one in use
         ("resting", "i1"),  # let go too late to be ready when the next turn starts
         ("energy", "i1"),  # for beams, in points
-        ("entered", "i1"),  # whether it came into its hex in this impulse
+        ("entered", "i1"),  # whether it came into its hex in this impulse, without the puck
         ("taken", "u1"),  # a bit for each event that has no more to give in this turn
         ("damage", "u1"),
     ],
@@ -113,6 +113,7 @@ WORLD = np.dtype(
         ("plot_turn", "i1", (MOST_PLOTS,)),
         ("plot_hets", "i1", (MOST_PLOTS,)),
         ("plot_energy", "i1", (MOST_PLOTS,)),
+        ("plot_battery", "i1", (MOST_PLOTS,)),
         ("follows", "u1", (MOST_PLOTS, MOST_PLOTS)),
         # Judgement. Turns are counted from the present one.
         ("turns_left", "i2"),

@@ -154,7 +154,7 @@ def _travel(w: Record, p: Record, impulse: int, direction: int) -> None:
         for way in range(6):
             if w.step[origin, way] == target and not w.hits_wall[origin, way]:
                 direction = way
-    p.hex, p.aim, p.entered, p.debt = target, direction, 1, w.snow[target]
+    p.hex, p.aim, p.entered, p.debt = target, direction, not p.held, w.snow[target]
     if w.pole[target]:
         _hurt(w, p, POLE_DAMAGE)
     if w.gates[target] and target // ROW != origin // ROW:
@@ -312,4 +312,5 @@ def start_turn(w: Record, p: Record, plot: int) -> None:
             p.held = 0
         else:
             p.energy -= price
+    p.energy += w.plot_battery[plot]
     p.value += p.odds * w.prospect[w.plot_turn[plot], p.hex, p.facing]

@@ -28,6 +28,10 @@ class Game:
         status = "over" if self.over else f"waiting for {all_of(self.waiting)}"
         return f"<{self.name} at {self._moment()}, {status}>"
 
+    def _repr_svg_(self) -> str:
+        """How a notebook draws the game. It is a spectator's view, so it shows no secret."""
+        return self._rules.draw(self.view())
+
     @property
     def name(self) -> str:
         return self._rules.name

@@ -139,6 +139,9 @@ class Rules(Protocol[S]):
     def view(self, state: S, seat: str | None) -> Json:
         """The summary and all else that this seat may know, each field named on purpose."""
 
+    def draw(self, view: Json) -> str:
+        """A view as an SVG picture."""
+
     def narrate(self, kind: str, facts: Mapping[str, Any]) -> Json:
         """A log entry's `text`, `rule`, `dice` and whatever a page needs to draw it."""
 

@@ -75,5 +75,10 @@ class Squadrons:
     def next_moment(self, state: Battle) -> None:
         state.turn += 1
 
+    def draw(self, view: Json) -> str:
+        from wardroom.squadrons.drawing import draw  # play and replays never need it
+
+        return draw(view)
+
     def frame(self, state: Battle) -> Json | None:
         return views.summary(state) if state.turn else None

@@ -76,7 +76,7 @@ def test_a_batch_may_be_repeated_but_overwrites_no_other_game(tmp_path):
     kept = (tmp_path / "squadrons-1.game").read_bytes()
     refused = simulate(*flags, "--bots", "random")
     assert (refused.exit_code, (tmp_path / "squadrons-1.game").read_bytes()) == (2, kept)
-    assert "holds another game" in refused.stderr
+    assert "a different batch" in refused.stderr
 
 
 @pytest.mark.parametrize(

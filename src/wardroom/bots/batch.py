@@ -1,19 +1,13 @@
-"""Many games between bots, on one core or several."""
+"""Many games between trusted bots, for benchmarks and tests. `simulation` plays those that may fail."""
 
 import signal
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import count, islice
 from multiprocessing import get_context
 from typing import TypeVar
 
-from wardroom import bots
 from wardroom.bots.bot import Bot
-from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
-from wardroom.core.rules import Json
-from wardroom.core.words import counted
-from wardroom.games import new
 
 T = TypeVar("T")
 _WINDOW = 2000
@@ -25,60 +19,6 @@ def play(game: Game, players: Mapping[str, Bot]) -> None:
     while not game.over:
         seat = game.waiting[0]
         game.apply(seat, players[seat].choose(game.view(seat), game.legal(seat)))
-
-
-@dataclass(frozen=True)
-class Result:
-    row: Json
-    """The game as `--json` prints it."""
-    seats: tuple[str, ...]
-    """The seat that each of the batch's bots took."""
-    record: str | None
-
-
-@dataclass(frozen=True)
-class Batch:
-    game: str
-    options: Json
-    bots: tuple[str, ...]
-    """One for each seat."""
-    seats: tuple[str, ...]
-    swap: bool
-    keep_records: bool
-
-    @classmethod
-    def checked(
-        cls, game: str, options: Json, names: Sequence[str], *, swap: bool, keep_records: bool
-    ) -> "Batch":
-        """Refuses bad options and names before any game is played. One name alone plays every seat."""
-        seats = new(game, seed=0, **options).seats
-        for name in names:
-            bots.make(game, name)
-        if len(names) not in (1, len(seats)):
-            raise WardroomError(
-                f"There are {len(names)} bots for {counted(len(seats), 'seat')}. Name one for each, or one for all."
-            )
-        lineup = tuple(name.lower() for name in names) * (len(seats) // len(names))
-        return cls(game, options, lineup, seats, swap, keep_records)
-
-    def __call__(self, number: int, seed: int) -> Result:
-        """With `swap`, the bots move one seat round from each game to the next."""
-        shift = number % len(self.seats) * self.swap
-        seats = self.seats[shift:] + self.seats[:shift]
-        names = dict(zip(seats, self.bots, strict=True))
-        game = new(self.game, seed=seed, **self.options)
-        # A bot's dice follow from its view, so it needs nothing of the game's secret seed.
-        play(game, {seat: bots.make(self.game, names[seat], each) for each, seat in enumerate(self.seats)})
-        end = game.view()
-        row = {
-            "seed": seed,
-            "scores": game.scores,
-            "winners": game.winners,
-            "points": end.get("points", []),
-            "bots": {seat: names[seat] for seat in self.seats},
-            "turns": end["turn"],
-        }
-        return Result(row, seats, game.record() if self.keep_records else None)
 
 
 def run(play_one: Callable[[int, int], T], seeds: Iterable[int], jobs: int) -> Iterator[T]:

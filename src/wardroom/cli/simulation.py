@@ -1,57 +1,146 @@
-"""A batch of games in the terminal: its seeds, progress, records and totals."""
+"""A batch of games in the terminal: from its flags, through progress and forfeits, to its totals."""
 
 import json
+import os
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+import tempfile
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import Any
 
 import typer
 from rich.console import Console
-from rich.progress import track
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from wardroom.bots import estimates
-from wardroom.bots.batch import Batch, Result, run
-from wardroom.cli.save_file import SaveFile
-from wardroom.cli.terminal import read_game_file, refusing, say
+from wardroom.bots.simulation.batch import Batch, Result
+from wardroom.bots.simulation.local import play_locally
+from wardroom.bots.simulation.players import split_names
+from wardroom.cli.batches import report
+from wardroom.cli.batches.folder import Folder
+from wardroom.cli.batches.plot import check_plot, write_plot
+from wardroom.cli.batches.table import check_table, write_table
+from wardroom.cli.terminal import refusing, say
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
 from wardroom.core.settings import read_seed
 from wardroom.core.words import counted, quoted
 
 MAX_GAMES = 1_000_000
+MOVE_SECONDS = (0.1, 86_400)
+FORFEITS_IN_FULL = 3
 
 
-def listed(flag: str) -> list[str]:
-    return flag.replace(",", " ").split()
-
-
-def run_batch(
-    game: str, options: Json, bots: str, seeds: str, *, swap: bool, jobs: int, out: Path | None, as_json: bool
-) -> None:
+def run_batch(game: str, options: Json, bots: str, flags: Mapping[str, Any]) -> None:
+    """`flags` are the command's, by the names of its parameters."""
+    out, table, plot = (Path(flags[name]) if flags[name] else None for name in ("out", "csv", "plot"))
     with refusing():
-        span = _read_seeds(seeds)
-        chosen = {name: value for name, value in options.items() if value is not None}
-        batch = Batch.checked(game, chosen, listed(bots), swap=swap, keep_records=bool(out))
-    if out:
+        seeds = _read_seeds(flags["seeds"])
+        batch = Batch.checked(
+            game,
+            {name: value for name, value in options.items() if value is not None},
+            split_names(bots),
+            first_seed=seeds[0],
+            swap=flags["swap"],
+            goal=flags.get("goal"),
+            effort=flags.get("effort"),
+            move_seconds=_checked_seconds(flags["move_seconds"]),
+            keep_records=bool(out),
+        )
+    with ExitStack() as stack:
         with refusing(out):
-            out.mkdir(parents=True, exist_ok=True)
-    results, interrupted = [], False
-    try:
-        playing = run(batch, span, min(jobs, len(span)))
-        for result in track(playing, "Playing", total=len(span), console=Console(stderr=True)):
-            if out and result.record:
-                _keep(out / f"{game}-{result.row['seed']}.game", result.record)
-            results.append(replace(result, record=None))
-    except KeyboardInterrupt:
-        interrupted = True
-        typer.echo(f"Stopped after {counted(len(results), 'game')}.", err=True)
-    if results and as_json:
-        say(json.dumps({"games": [result.row for result in results], **_totals(batch, results, plain=True)}))
-    elif results:
-        say(*_in_words(batch, results))
-    if interrupted:
+            folder = stack.enter_context(closing(Folder(out, batch))) if out else None
+            played = folder.played(seeds) if folder else {}
+        for path, check in ((table, check_table), (plot, check_plot)):
+            if path:
+                with refusing(path):
+                    _check_writable(path)
+                    check(path)
+        finished = _play(batch, seeds, played, folder, flags)
+    rows = [played[seed] for seed in sorted(played)]
+    if rows:
+        say(
+            *([json.dumps(report.as_json(batch, rows))] if flags["as_json"] else report.in_words(batch, rows))
+        )
+        for path, write in ((table, write_table), (plot, write_plot)):
+            if path:
+                with refusing(path):
+                    write(path, batch, rows)
+    if not finished:
         raise typer.Exit(130)
+
+
+def _play(
+    batch: Batch, seeds: range, played: dict[int, Json], folder: Folder | None, flags: Mapping[str, Any]
+) -> bool:
+    """Add the missing games to `played`. False if Ctrl-C stopped it."""
+    missing = [seed for seed in seeds if seed not in played]
+    console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+    if played:
+        console.print(f"Resuming: {len(played)} of {counted(len(seeds), 'game')} are played already.")
+    if not missing:
+        return True
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(elapsed_when_finished=True))
+    progress = Progress(*columns, console=console, refresh_per_second=4, redirect_stdout=False)
+    bar = progress.add_task("", total=len(seeds), completed=len(played), visible=console.is_terminal)
+    forfeits = 0
+    try:
+        with refusing(), progress, closing(_results(batch, missing, flags, console)) as results:
+            for result in results:
+                with refusing(flags["out"]):
+                    record = folder.keep(result) if folder else None
+                played[result.row["seed"]] = result.row
+                if result.row["forfeit"]:
+                    forfeits += 1
+                    in_full = forfeits <= FORFEITS_IN_FULL
+                    record = record or (_keep_aside(batch, result) if in_full else None)
+                    console.print(report.tell_forfeit(result.row, record, in_full=in_full))
+                progress.update(bar, advance=1, visible=True)
+                tenths = [10 * done // len(seeds) for done in (len(played) - 1, len(played))]
+                if not console.is_terminal and tenths[0] < tenths[1] < 10:  # a log shows no moving bar
+                    console.print(f"Played {len(played)} of {len(seeds)}.")
+    except KeyboardInterrupt:
+        resume = " The same command resumes the batch." * bool(folder)
+        console.print(f"Stopped after {counted(len(played), 'game')}.{resume}")
+        return False
+    return True
+
+
+def _results(
+    batch: Batch, seeds: Sequence[int], flags: Mapping[str, Any], console: Console
+) -> Generator[Result, None, None]:
+    if flags["scheduler"] is None:
+        return play_locally(batch, seeds, flags["jobs"])
+    from wardroom.bots.simulation.cluster import play_on_cluster
+
+    if not flags["scheduler"].strip():
+        raise WardroomError("--scheduler takes an address, such as tcp://127.0.0.1:8786.")
+    return play_on_cluster(batch, seeds, flags["scheduler"].strip(), console.print)
+
+
+def _keep_aside(batch: Batch, result: Result) -> Path:
+    """A forfeit's record, where there is no --out."""
+    handle, name = tempfile.mkstemp(prefix=f"{batch.game}-{result.row['seed']}-", suffix=".game")
+    with os.fdopen(handle, "wb") as file:
+        file.write(result.row["forfeit"]["record"].encode())
+    return Path(name)
+
+
+def _check_writable(path: Path) -> None:
+    """Before the games, so that a slip of the keyboard does not cost a batch."""
+    if path.is_dir():
+        raise WardroomError("It is a directory. Name a file.")
+    if not path.parent.is_dir():
+        raise WardroomError(f"There is no directory {path.parent}.")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise WardroomError("Permission denied.")
+
+
+def _checked_seconds(seconds: float) -> float:
+    low, high = MOVE_SECONDS
+    if not low <= seconds <= high:
+        raise WardroomError(f"--move-seconds takes from {low} to {high:,} seconds, not {seconds:g}.")
+    return seconds
 
 
 def _read_seeds(text: str) -> range:
@@ -64,45 +153,3 @@ def _read_seeds(text: str) -> range:
     if last - first >= MAX_GAMES:
         raise WardroomError(f"That is too many seeds. The limit is {MAX_GAMES:,} games in a batch.")
     return range(first, last + 1)
-
-
-def _keep(path: Path, record: str) -> None:
-    """The same batch may be run again, but another game's record is never overwritten."""
-    with refusing(path):
-        if path.exists() and not (path.is_file() and read_game_file(path) in (b"", record.encode())):
-            raise WardroomError("It exists and holds another game. Choose another directory for --out.")
-        SaveFile(path, record.encode()).write(record)
-
-
-def _totals(batch: Batch, results: Sequence[Result], *, plain: bool = False) -> Json:
-    def standing(name: str, seats: Sequence[str]) -> Json:
-        taken = list(zip(seats, (result.row for result in results), strict=True))
-        wins = estimates.rate([estimates.share_of_win(seat, row["winners"]) for seat, row in taken])
-        score = estimates.mean([row["scores"][seat] for seat, row in taken])
-        return {
-            "name": name,
-            "wins": wins._asdict() if plain else wins,
-            "score": score._asdict() if plain else score,
-        }
-
-    return {
-        "bots": [standing(name, [each.seats[n] for each in results]) for n, name in enumerate(batch.bots)],
-        "seats": [standing(seat, [seat] * len(results)) for seat in batch.seats],
-    }
-
-
-def _in_words(batch: Batch, results: Sequence[Result]) -> Iterator[str]:
-    turns = estimates.mean([result.row["turns"] for result in results])
-    totals = _totals(batch, results)
-    yield f"{counted(len(results), 'game')} of {turns.value:.1f} turns on average. Intervals are 95%."
-    if batch.swap:
-        rows = [(each["name"], each) for each in (*totals["bots"], *totals["seats"])]
-    else:
-        rows = [
-            (f"{each['name']} as {seat}", each)
-            for seat, each in zip(batch.seats, totals["bots"], strict=True)
-        ]
-    width = max(len(label) for label, _ in rows)
-    for label, each in rows:
-        wins = f"wins {each['wins']:.1%}".ljust(32) if len(batch.seats) > 1 else ""
-        yield f"{label:{width}}  {wins}scores {each['score']:.1f}"

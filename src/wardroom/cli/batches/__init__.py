@@ -1,0 +1,1 @@
+"""What `wardroom simulate` makes of a batch: its folder, reports, table and plot."""

@@ -1,0 +1,72 @@
+"""A batch in words and in JSON."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from textwrap import indent
+
+from wardroom.bots.estimates import Estimate, mean
+from wardroom.bots.simulation.batch import ALL_AROUND, Batch
+from wardroom.bots.simulation.totals import Standing, by_bot, by_seat
+from wardroom.core.rules import Json
+from wardroom.core.words import all_of, counted
+
+_SEEDS_NAMED = 10
+
+
+def as_json(batch: Batch, rows: Sequence[Json]) -> Json:
+    return {
+        "games": rows,
+        "goal": (batch.goal or ALL_AROUND) if batch.events else None,
+        "bots": [each.as_json() for each in by_bot(batch, rows)],
+        "seats": [each.as_json() for each in by_seat(batch, rows)],
+    }
+
+
+def labelled(batch: Batch, rows: Sequence[Json]) -> list[Standing]:
+    """The bots, named with their seats if they keep them."""
+    return [
+        each if batch.swap else each._replace(name=f"{each.name} as {seat}")
+        for seat, each in zip(batch.seats, by_bot(batch, rows), strict=True)
+    ]
+
+
+def in_words(batch: Batch, rows: Sequence[Json]) -> Iterator[str]:
+    def shown(estimate: Estimate) -> str:
+        """One game says nothing of the spread."""
+        return format(estimate if len(rows) > 1 else estimate.value, ".2f" if batch.events else ".1f")
+
+    turns = mean([row["turns"] for row in rows])
+    yield f"{counted(len(rows), 'game')} of {turns.value:.1f} turns on average. Intervals are 95%."
+    bots = labelled(batch, rows)
+    standings = [*bots, *(by_seat(batch, rows) if batch.swap else ())]
+    width = max(len(each.name) for each in standings)
+    for place, each in enumerate(standings):
+        parts = [
+            f"{batch.goal} {shown(each.events[batch.goal])}" if batch.goal else "",
+            f"wins {each.wins:.1%}".ljust(30) if len(batch.seats) > 1 else "",
+            f"scores {shown(each.score)}",
+            f"forfeits {each.forfeits}" if each.forfeits else "",
+        ]
+        yield f"{each.name:{width}}  {'  '.join(filter(None, parts))}"
+        if batch.events and place < len(bots):
+            best = (
+                f"{each.best.points:g}{f' in {batch.goal}' if batch.goal else ''}, with seed {each.best.seed}"
+            )
+            lines = [*((event, shown(points)) for event, points in each.events.items()), ("best game", best)]
+            yield from (f"  {name:{max(len(name) for name, _ in lines)}}  {text}" for name, text in lines)
+    if seeds := [str(row["seed"]) for row in rows if row["forfeit"]]:
+        more = len(seeds) - _SEEDS_NAMED
+        named = all_of([*seeds[:_SEEDS_NAMED], *([f"{more} more"] if more > 0 else [])])
+        yield f"{counted(len(seeds), 'game')} ended in a forfeit: seed{'s' * (len(seeds) > 1)} {named}."
+
+
+def tell_forfeit(row: Json, record: Path | None, *, in_full: bool) -> str:
+    forfeit = row["forfeit"]
+    bot, moment = row["bots"][forfeit["seat"]], forfeit["moment"]
+    when = moment if "." in moment else f"turn {moment}"
+    lines = [f"Seed {row['seed']}, {when}: {bot} forfeits as {forfeit['seat']}. It {forfeit['reason']}"]
+    if in_full and forfeit["traceback"]:
+        lines.append(indent(forfeit["traceback"], "  "))
+    if record:
+        lines.append(f"  The record so far is {record}")
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in "\n".join(lines))

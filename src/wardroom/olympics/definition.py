@@ -1,7 +1,8 @@
 """The Winter Olympics before it is set up: what the list of games knows of it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from importlib import import_module
 
 from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import Setting
@@ -15,17 +16,13 @@ from wardroom.olympics.hexes import EDGE, LETTERS, label
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.placement import SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.presets import PRESETS
-from wardroom.olympics.previews.actions import preview_actions
-from wardroom.olympics.previews.energy import preview_energy
-from wardroom.olympics.previews.modes import describe_arming
-from wardroom.olympics.previews.routes import preview_routes
-from wardroom.olympics.previews.shots import preview_shots
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.setup import read_setup
 from wardroom.olympics.sheets import empires, extra_ships, fleet, sheet, small_craft
 from wardroom.olympics.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS, starting_point
 
 FIRST_SHIP = "orion"
+PREVIEWS = ("energy", "routes", "shots", "actions")
 
 
 def _set_up(settings: Sequence[Setting]) -> Olympics:
@@ -39,6 +36,7 @@ def _rules_for(settings: tuple[Setting, ...]) -> Olympics:
 
 def _catalog(files: Json) -> Json:
     """With a player's own files, it checks them and describes those too."""
+    from wardroom.olympics.previews.modes import describe_arming
     from wardroom.olympics.ship_files.reading import read_files  # slow to import, and no replay needs it
 
     own = () if files.get("ship_files") is None else read_files(files["ship_files"])
@@ -79,15 +77,18 @@ def _catalog(files: Json) -> Json:
     }
 
 
+def _preview(name: str, view: Json, arguments: Json) -> Json:
+    """Imported when it is first asked for, since a game that a script plays needs none."""
+    answer: Json = getattr(import_module(f"wardroom.olympics.previews.{name}"), f"preview_{name}")(
+        view, arguments
+    )
+    return answer
+
+
 DEFINITION = Definition(
     set_up=_set_up,
     repeated={"ships": "ship", "own_events": "event", "ship_files": "ship-file"},
     catalog=_catalog,
     imagine=imagine,
-    previews={
-        "energy": preview_energy,
-        "routes": preview_routes,
-        "shots": preview_shots,
-        "actions": preview_actions,
-    },
+    previews={name: partial(_preview, name) for name in PREVIEWS},
 )

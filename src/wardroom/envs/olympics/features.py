@@ -1,0 +1,115 @@
+"""A view as numbers. The course is left out, since no play changes it."""
+
+from fractions import Fraction
+
+from wardroom.core.rules import Json
+from wardroom.envs.encoding import Features, from_own, one_hot, under
+from wardroom.envs.olympics.slots import OBJECTS, SHIPS, acting_unit, slots
+from wardroom.olympics.hexes import COLUMNS, HEXES, LETTERS, ROWS, label
+
+_QUESTIONS = ("place", "energy", "move", "activity", "fire", "auction", "bump", "rotation", "reserve")
+_KINDS = ("ship", "drone", "plasma", "shuttle", "target")
+_SNOW = [(f"snow {label(at)}", label(at)) for at in HEXES]
+_NOTHING = {"kind": "", "hex": None, "facing": None, "speed": 0}
+
+
+def of_view(view: Json) -> Features:
+    acting, units, filled = acting_unit(view), view["units"], slots(view)
+    turns, here = view["options"]["turns"], units[acting]["hex"]
+    yield from one_hot("question", (view["question"] or {}).get("name"), _QUESTIONS)
+    yield "turn", view["turn"] / turns
+    yield "impulse", view["impulse"] / 32
+    yield "tie-break", bool(view["gloves"])
+    for place, seat in enumerate(from_own(view["seats"], view["seat"])):
+        yield f"seat {place} score", view["scores"][seat] / (turns * max(1, len(view["progress"])))
+    yield from under("unit", _ship(view, acting, here))
+    yield from under("own", _secrets(view["own"][acting]))
+    for slot in SHIPS:
+        if slot in filled:
+            yield from under(slot, _ship(view, filled[slot], here))
+    for slot in OBJECTS if view["crowded"] else ():
+        unit = units[filled[slot]] if slot in filled else _NOTHING
+        yield from under(slot, _object(view, unit, acting, here), present=slot in filled)
+    yield from under("puck", _puck(units["puck"], here))
+    for event in view["rink"]["events"]:
+        progress = view["progress"][event["id"]]
+        yield f"{event['id']} taken", bool(progress["taken_by"])
+        for net in range(len(event["gates"])) if event["kind"] == "nets" else ():
+            yield f"{event['id']} next {net}", net in progress["next"]
+    snow = view["snow"]
+    yield from ((name, snow.get(at, 0) / 8) for name, at in _SNOW)
+
+
+def _position(at: str | None) -> tuple[float, float]:
+    """Even columns lie half a hex lower."""
+    column, row = divmod(int(at or 0), 100)
+    return (column / COLUMNS, (row - column % 2 / 2) / ROWS)
+
+
+def _place(at: str | None, here: str | None) -> Features:
+    (x, y), (own_x, own_y) = _position(at), _position(here)
+    yield "on rink", bool(at)
+    yield from (("x", x), ("y", y))
+    yield from (("dx", x - own_x), ("dy", y - own_y)) if at and here else (("dx", 0), ("dy", 0))
+
+
+def _ship(view: Json, name: str, here: str | None) -> Features:
+    ship = view["units"][name]
+    yield from _place(ship["hex"], here)
+    yield from one_hot("facing", ship["facing"], LETTERS)
+    yield "speed", ship["speed"] / (-31 if ship["reverse"] else 31)
+    yield "friendly", ship["seat"] == view["seat"]
+    yield "craft", bool(ship["craft"])
+    for flag in ("in_play", "tumbling", "footing", "can_slip", "lock_on", "doubled"):
+        yield flag.replace("_", " "), bool(ship[flag])
+    for count, scale in (
+        ("turn_mode", 8),
+        ("turn_count", 8),
+        ("debt", 8),
+        ("het_bonuses", 2),
+        ("internals", 100),
+    ):
+        yield count.replace("_", " "), ship[count] / scale
+    yield from ((f"shield {number}", boxes / 40) for number, boxes in enumerate(ship["shields"], 1))
+    yield "has puck", view["units"]["puck"]["held_by"] == name
+    yield "held", any(link["target"] == name for link in view["links"])
+    for event in view["rink"]["events"]:
+        progress = view["progress"][event["id"]]
+        if event["kind"] == "gates":
+            yield from ((f"{event['id']} gate {n}", each) for n, each in enumerate(progress["passed"][name]))
+        elif event["kind"] != "nets":
+            yield f"{event['id']} count", progress["counts"][name] / 32
+
+
+def _amount(text: str) -> float:
+    """As `write_amount` wrote it, such as `2 1/3`."""
+    return float(sum(map(Fraction, text.split())))
+
+
+def _secrets(own: Json) -> Features:
+    yield from ((f"reinforcement {n}", points / 40) for n, points in enumerate(own["reinforcement"], 1))
+    for count, scale in (("general", 40), ("hets", 4), ("tacs", 5), ("moves_left", 32)):
+        yield count.replace("_", " "), own[count] / scale
+    for amount in ("batteries", "reserve_warp", "tractor_energy", "capacitor"):
+        yield amount.replace("_", " "), _amount(own[amount]) / 20
+    yield "guns ready", sum(gun["ready"] for gun in own["guns"]) / max(1, len(own["guns"]))
+
+
+def _object(view: Json, unit: Json, acting: str, here: str | None) -> Features:
+    owner = view["units"].get(unit.get("owner"), unit)
+    yield from _place(unit["hex"], here)
+    yield from one_hot("kind", unit["kind"].partition("-")[0], _KINDS)
+    yield from one_hot("facing", unit["facing"], LETTERS)
+    yield "speed", unit["speed"] / 32
+    yield "friendly", owner.get("seat") == view["seat"]
+    yield "chasing", unit.get("target") == acting
+    yield "warhead", (unit.get("warhead") or 0) / 50
+
+
+def _puck(puck: Json, here: str | None) -> Features:
+    glide = puck["glide"] or {}
+    yield from _place(puck["hex"], here)
+    yield "held", bool(puck["held_by"])
+    yield from one_hot("heading", glide.get("direction"), LETTERS)
+    yield "speed", glide.get("speed", 0) / 31
+    yield "impulses left", glide.get("impulses_left", 0) / 32

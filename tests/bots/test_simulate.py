@@ -1,23 +1,18 @@
 """`wardroom simulate`, as a user runs it."""
 
-import json
+import csv
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
-from typer.testing import CliRunner
 
 import wardroom
+from simulating import report, simulate
 from wardroom.bots.estimates import mean, rate
-from wardroom.cli.main import app
+from wardroom.cli import simulation
 
-
-def simulate(*flags):
-    return CliRunner().invoke(app, ["simulate", *map(str, flags)])
-
-
-def report(*flags):
-    result = simulate(*flags, "--json")
-    assert result.exit_code == 0, result.stderr
-    return json.loads(result.stdout)
+EXAMPLE = Path(__file__).parents[2] / "examples" / "my_bot.py"
 
 
 def test_each_seed_leaves_a_row_and_a_record_that_agree(tmp_path):
@@ -65,18 +60,90 @@ def test_options_and_files_reach_the_game(tmp_path):
     assert (view["options"]["tough_ships"], view["options"]["movement"]) == (True, False)
 
 
-def test_the_olympics_play_too():
-    (row,) = report("olympics", "--bots", "random", "--ships", "orion", "--seeds", 1, "--turns", 1)["games"]
-    assert (list(row["scores"]), row["turns"]) == (["Red"], 1)
+def test_a_goal_reaches_the_bots_changes_no_rule_and_leads_the_summary(tmp_path):
+    (tmp_path / "scorer.py").write_text("""
+class Scorer:
+    def __init__(self, goal=None, effort=None):
+        assert (goal, effort) == ("hockey", 500)
+        self.orders = ["place 0113 B puck 0113", "energy speed 20, tractor 1", "tractor puck"]
+    def choose(self, view, legal):
+        return self.orders.pop(0) if self.orders else view["question"]["default"]
+""")
+    flags = ("olympics", "--bots", tmp_path / "scorer.py:Scorer", "--goal", "Hockey", "--effort", 500)
+    flags += ("--seeds", "1-2", "--out", tmp_path)
+    totals = report(*flags)
+    (bot,), games = totals["bots"], totals["games"]
+    goals = [sum(point["event"] == "hockey" for point in game["points"]) for game in games]
+    assert (totals["goal"], bot["forfeits"]) == ("hockey", 0)
+    assert bot["events"]["hockey"]["value"] == sum(goals) / 2 > 0
+    assert bot["best"]["points"] == goals[bot["best"]["seed"] - 1] == max(goals)
+    assert sum(each["value"] for each in bot["events"].values()) == bot["score"]["value"]
+    assert wardroom.load((tmp_path / "olympics-1.game").read_bytes()).standard
+    words = simulate(*flags).stdout
+    assert f"Scorer as Red  hockey {sum(goals) / 2:.2f} (" in words
+    assert f"{max(goals)} in hockey, with seed {bot['best']['seed']}" in words
 
 
-def test_a_batch_may_be_repeated_but_overwrites_no_other_game(tmp_path):
-    flags = ("squadrons", "--seeds", 1, "--out", tmp_path)
-    assert report(*flags) == report(*flags)
-    kept = (tmp_path / "squadrons-1.game").read_bytes()
-    refused = simulate(*flags, "--bots", "random")
-    assert (refused.exit_code, (tmp_path / "squadrons-1.game").read_bytes()) == (2, kept)
-    assert "a different batch" in refused.stderr
+@pytest.mark.parametrize(
+    ("flags", "bots"),
+    [
+        ((), "random"),
+        (("--goal", "all-around"), "coach"),
+        (("--goal", "slalom", "--bots", "greedy"), "greedy"),
+    ],
+)
+def test_a_goal_brings_in_the_coach(monkeypatch, flags, bots):
+    chosen = []
+    monkeypatch.setattr(simulation, "run_batch", lambda game, options, names, flags: chosen.append(names))
+    simulate("olympics", *flags)
+    assert chosen == [bots]
+
+
+def test_a_goal_must_be_in_play():
+    result = simulate("olympics", "--events", "slalom", "--goal", "hockey")
+    assert (result.exit_code, result.stderr) == (
+        2,
+        '--goal takes all-around or slalom in this game, not "hockey".\n',
+    )
+
+
+def test_the_example_bot_wins_and_fills_a_table_and_a_plot(tmp_path, monkeypatch):
+    assert len(EXAMPLE.read_text().splitlines()) <= 20
+    monkeypatch.chdir(tmp_path)
+    Path("=my $bots").mkdir()
+    Path("=my $bots/é $_.py").write_bytes(EXAMPLE.read_text().replace("\n", "\r\n").encode("utf-16"))
+    name = "=my $bots\\é $_.py:MyBot"
+    flags = ("--bots", f"{name}, random", "--seeds", "1-6", "--swap", "--csv", "a.csv", "--plot", "a.svg")
+    totals = report("squadrons", *flags)
+    assert totals["bots"][0]["forfeits"] == 0
+    assert totals["bots"][0]["wins"]["value"] > 0.8
+    with Path("a.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["bot"] for row in rows[:4]] == [f"'{name}", "random", "random", f"'{name}"]
+    assert [(int(row["seed"]), row["seat"], float(row["score"]), row["win"] != "0") for row in rows] == [
+        (game["seed"], seat, score, seat in game["winners"])
+        for game in totals["games"]
+        for seat, score in game["scores"].items()
+    ]
+    assert ElementTree.parse("a.svg").getroot().tag.endswith("svg")
+    assert name in Path("a.svg").read_text("utf-8")
+
+
+def test_a_table_replaces_no_other_file(tmp_path):
+    (tmp_path / "ships.csv").write_text("name,navy")
+    result = simulate("squadrons", "--csv", tmp_path / "ships.csv")
+    assert (result.exit_code, (tmp_path / "ships.csv").read_text()) == (2, "name,navy")
+
+
+@pytest.mark.parametrize(
+    ("library", "flags", "extra"),
+    [("matplotlib", ("--plot", "a.png"), "plot"), ("distributed", ("--scheduler", "anywhere"), "dask")],
+)
+def test_a_missing_extra_is_named(monkeypatch, library, flags, extra):
+    monkeypatch.setitem(sys.modules, library, None)
+    result = simulate("squadrons", *flags)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert f"pip install '.[{extra}]'" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -90,6 +157,13 @@ def test_a_batch_may_be_repeated_but_overwrites_no_other_game(tmp_path):
         (("--bots", "greedy,random", "--players", "3"), "2 bots for 3 seats"),
         (("--players", "3", "--movement"), "two players only"),
         (("--deck-file", "missing.csv"), "missing.csv"),
+        (("--bots", "C:\\no bots\\mine.py:Mine"), "no file C:\\no bots\\mine.py"),
+        (("--bots", "C:\\bots\\mine.py"), "names no class"),
+        (("--bots", "mine.py"), "names no class"),
+        (("--move-seconds", "nan"), "from 0.1 to 86,400"),
+        (("--plot", "a.txt"), ".png, .svg or .pdf"),
+        (("--csv", "no/such/a.csv"), "no directory"),
+        (("--scheduler", " "), "takes an address"),
     ],
 )
 def test_bad_input_is_refused_before_any_game(flags, reason):

@@ -29,7 +29,7 @@ def play_on_cluster(
 ) -> Generator[Result, None, None]:
     """Results as they come. Dask gives a lost worker's games to another."""
     distributed = need("distributed", extra="dask", purpose="--scheduler")
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures are told below, once
+    logging.getLogger("distributed.client").disabled = True  # its failures are told below, once
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:

@@ -6,7 +6,6 @@ its record, and a game counts as played when both are there. So a kill at any po
 
 import json
 import sys
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -25,10 +24,7 @@ _FIELDS = {"seed": int, "scores": dict, "winners": list, "points": list, "bots":
 class Folder:
     def __init__(self, path: Path, batch: Batch) -> None:
         self._path, self._game = path, batch.game
-        self._heading = {
-            "format": FORMAT,
-            "batch": batch.identity() | {"Wardroom version": version("wardroom")},
-        }
+        self._heading: Json = {"format": FORMAT, "batch": batch.identity()}
         path.mkdir(parents=True, exist_ok=True)
         self._ledger = (path / LEDGER).open("a+b")
         try:
@@ -96,7 +92,6 @@ class Folder:
         theirs, ours = heading.get("batch"), self._heading["batch"]
         if heading.get("format") != FORMAT or not isinstance(theirs, dict):
             raise WardroomError(f"Its {LEDGER} is not a ledger that this version can read. {_ELSEWHERE}")
-        assert isinstance(ours, dict)
         if changed := [name for name in ours if theirs.get(name) != ours[name]]:
             raise WardroomError(
                 f"It holds a different batch, which differs in its {all_of(changed)}. "

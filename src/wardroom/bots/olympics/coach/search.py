@@ -82,7 +82,7 @@ def search(
                 [np.arange(n * room, n * room + size, dtype=np.int32) for n, (size, _) in enumerate(sizes)]
             )
             seen += sum(looked for _, looked in sizes)
-            beam = growth.prune(w, out, numbers, max(8, int(widest * part)))
+            beam = out.take(growth.prune(w, out, numbers, max(8, int(widest * part))))
             floor = float(beam["merit"].max()) - HOPELESS
             trail.append([beam[name].copy() for name in ("parent", "maneuver", "deed", "plot")])
 

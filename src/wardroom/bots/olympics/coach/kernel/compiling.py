@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import cgutils
+from numba.extending import intrinsic
 
 from wardroom.bots.olympics.coach.kernel import figures
 
@@ -28,6 +30,18 @@ def compiled(function: F) -> F:
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, _cache_folder()
     try:
-        return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+        return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", forceinline=True)(function))
     finally:
         config.CACHE_DIR = usual
+
+
+def _copy_record(_: Any, source: Any, target: Any) -> tuple[Any, Callable[..., None]]:
+    """Assigning a record moves it byte by byte, which would take much of the search's time."""
+
+    def write(context: Any, builder: Any, _: Any, pointers: Any) -> None:
+        cgutils.raw_memcpy(builder, pointers[1], pointers[0], cgutils.intp_t(source.size), 1)
+
+    return numba.void(source, target), write
+
+
+copy_record: Callable[[Any, Any], None] = intrinsic(_copy_record)

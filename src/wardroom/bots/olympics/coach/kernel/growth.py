@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wardroom.bots.olympics.coach.kernel import model
-from wardroom.bots.olympics.coach.kernel.compiling import compiled
+from wardroom.bots.olympics.coach.kernel.compiling import compiled, copy_record
 from wardroom.bots.olympics.coach.kernel.figures import IMPULSES
 from wardroom.bots.olympics.coach.kernel.layout import (
     AHEAD,
@@ -53,7 +53,7 @@ def _offer(w: Record, needs: Needs, out: Positions, size: int, impulse: int, flo
 def _try_deed(
     w: Record, needs: Needs, out: Positions, size: int, p: Record, impulse: int, deed: int, floor: float
 ) -> int:
-    out[size] = p
+    copy_record(p, out[size])
     model.handle(w, out[size], impulse, deed)
     return _offer(w, needs, out, size, impulse, floor)
 
@@ -109,13 +109,13 @@ def grow(
         for maneuver in range((MANEUVERS if before.hets else HET) if is_due else 1):
             if not model.can_make(w, before, impulse, maneuver):
                 continue
-            out[spare] = before
+            copy_record(before, out[spare])
             p: Record = out[spare]
             p.parent, p.deed, p.maneuver = parent, KEEP, AHEAD
             if moves:
                 model.skate(w, p, impulse, maneuver)
                 model.glide(w, p, impulse)
-            out[size] = p
+            copy_record(p, out[size])
             start, size = size, _offer(w, needs, out, size, impulse, floor)
             seen += 1
             if p.puck and out[start].merit > floor - 1 and (is_due or not moves or impulse == 1):
@@ -138,12 +138,12 @@ def open_turn(
                 w.follows[before.plot, plot] if plots else plot == before.plot
             ):
                 continue
-            out[spare] = before
+            copy_record(before, out[spare])
             p: Record = out[spare]
             p.parent, p.deed, p.maneuver = parent, KEEP, AHEAD
             if plots:
                 model.start_turn(w, p, plot)
-            out[size] = p
+            copy_record(p, out[size])
             size = _offer(w, needs, out, size, 0, floor)
             seen += 1
             for direction in range(6):
@@ -175,11 +175,11 @@ def _distinct(positions: Positions, numbers: NDArray[np.int32]) -> NDArray[np.in
 
 
 @compiled
-def prune(w: Record, positions: Positions, numbers: NDArray[np.int32], width: int) -> Positions:
-    """Keep up to `width`. Merit says little of how well a place suits later turns, so the best of each place gains."""
+def prune(w: Record, positions: Positions, numbers: NDArray[np.int32], width: int) -> NDArray[np.int32]:
+    """The numbers of up to `width` to keep. Merit says little of later turns, so the best of each place gains."""
     numbers = _distinct(positions, numbers)
     if len(numbers) <= width:
-        return positions[numbers]
+        return numbers
     places = np.empty(len(numbers), dtype=np.int32)
     best, crowd = np.full(CELLS * 12, -1e9, dtype=np.float32), np.zeros(CELLS * 12, dtype=np.float32)
     for each, number in enumerate(numbers):
@@ -207,4 +207,4 @@ def prune(w: Record, positions: Positions, numbers: NDArray[np.int32], width: in
             kept[size] = number
             size += 1
             room -= bins[each] == cut
-    return positions[kept[:size]]
+    return kept[:size]

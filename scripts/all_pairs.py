@@ -1,4 +1,4 @@
-"""Random games of every tournament ship against every other, with a count of each system's use.
+"""Random games of every tournament ship against every other, and some of three, with a count of each system's use.
 
 python scripts/all_pairs.py --games 2 --jobs 2
 """
@@ -19,19 +19,27 @@ from conformance import fleet_player
 from conformance.playout import Playout
 from wardroom.olympics.sheets import fleet
 
+MEETINGS = (
+    ("gorn", "romulan-kr", "isc"),
+    ("hydran", "lyran", "ldr"),
+    ("seltorian", "tholian", "neo-tholian"),
+)
+"""What one game of a pair seldom brings: two targets for a shotgun, an ESG for a hellbore, web for a breaker."""
+GAMES_A_MEETING = 10
 
-def play(job: tuple[tuple[str, str], int]) -> Counter[str]:
+
+def play(job: tuple[tuple[str, ...], int]) -> Counter[str]:
     """Even games are a weighted scrum. Odd ones are standard games, with each order picked from `legal` alike."""
-    pair, number = job
-    seed = f"{pair} {number}"
+    ships, number = job
+    seed = f"{ships} {number}"
     try:
         if number % 2:
-            game, pick = wardroom.new("olympics", seed=number, ships=list(pair)), random.Random(seed)
+            game, pick = wardroom.new("olympics", seed=number, ships=list(ships)), random.Random(seed)
             for _ in range(20_000):
                 if not game.over:
                     game.apply(seat := game.waiting[0], pick.choice(game.legal(seat)))
         else:
-            *_, game = Playout("olympics-fleet", seed, 4, **fleet_player.scrum(random.Random(seed), pair))
+            *_, game = Playout("olympics-fleet", seed, 4, **fleet_player.scrum(random.Random(seed), ships))
         assert game.over, "the game stalls"
         assert wardroom.load(game.record()).view() == game.view(), "its record loads as another game"
     except Exception:
@@ -45,7 +53,10 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=2, help="for each pair")
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
-    jobs = itertools.product(itertools.combinations_with_replacement(fleet(), 2), range(arguments.games))
+    jobs = [
+        *itertools.product(itertools.combinations_with_replacement(fleet(), 2), range(arguments.games)),
+        *itertools.product(MEETINGS, range(0, 2 * GAMES_A_MEETING, 2)),
+    ]
     with ProcessPoolExecutor(arguments.jobs) as pool:
         count = sum(pool.map(play, jobs), Counter())
     wanted = sorted(fleet_player.everything_there_is())

@@ -5,8 +5,10 @@ from collections import Counter
 from conformance import contact_player
 from conformance.skater import some, weighted_choice
 from wardroom.core.state import Given
+from wardroom.olympics.hexes import label
 from wardroom.olympics.sheets import extra_ships, fleet, sheet, small_craft
 from wardroom.olympics.systems.catalog import energy_parts, every_system, system_verbs
+from wardroom.olympics.weapons import esg
 from wardroom.olympics.weapons.catalog import kinds, weapon
 
 WEIGHTS = contact_player.WEIGHTS | {"pass": 30, "launch": 6, "fire": 10, "tractor": 3, "left": 8, "right": 8}
@@ -72,6 +74,19 @@ def in_a_mode(rng, order):
     return f"fire {salvo._replace(number=1, mode=rng.choice(weapon(salvo.weapon).firing_modes))}"
 
 
+def is_a_rare_chance(rink, order):
+    """A shotgun at several targets, an ESG against hellbores, a hellbore at its field, or a breaker at web."""
+    if order.verb == "esg":
+        mounted = {each.sheet.weapon_of(gun).id for each in rink.lineup for gun in each.guns}
+        return order == "esg 0" and "hellbore" in mounted
+    if order.verb != "fire":
+        return order.verb == "launch" and "and" in order.split()
+    weapon_id, target = order.args[0].weapon, order.args[0].target
+    if weapon_id == "hellbore" and target in rink.ships:
+        return any(field.strength for field in esg.FIELDS.of(rink.ships[target]).fields)
+    return weapon_id == "web-breaker" and any(target in map(label, web.hexes) for web in rink.webs)
+
+
 def ideas(rng, game, seat):
     if not (legal := game.legal(seat)):
         return
@@ -83,6 +98,8 @@ def ideas(rng, game, seat):
         yield f"drop shield {rng.randint(1, 6)}"
     if decision.question == "move" and rng.random() < 0.02:
         yield "route ahead 2, left, ahead 2, left"
+    if len(game.seats) > 2 and (chances := [each for each in legal if is_a_rare_chance(game._state, each)]):
+        yield rng.choice(chances)
     order = weighted_choice(rng, legal, WEIGHTS)
     if order.verb == "fire" and rng.random() < 0.5:
         yield in_a_mode(rng, order)

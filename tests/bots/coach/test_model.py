@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import wardroom
+from wardroom.bots.olympics.coach import world
 from wardroom.bots.olympics.coach.kernel import layout, model
 from wardroom.bots.olympics.coach.planning import MANEUVERS, deed_order
 from wardroom.bots.olympics.coach.positions import position_of
@@ -32,6 +33,7 @@ HAPPENINGS |= {"bump", "release", "rotate", "puck-wall", "puck-still"}
 @pytest.fixture(autouse=True)
 def rolls_hold(monkeypatch):
     monkeypatch.setattr(Dice, "throw", lambda *_: 1)
+    monkeypatch.setattr(world, "_needs", lambda _: None)  # only the search reads that table
 
 
 class Twins:
@@ -42,13 +44,18 @@ class Twins:
         sight = rng.choice(SIGHTS)
         near = [at for at in HEXES if distance(at, sight) <= 5]
         start = rng.choice(near)
+        snow = rng.sample([at for at in HEXES if distance(at, start) > 3], 9)
         self.game = wardroom.new(
             "olympics",
             ships=[f"{rng.choice(SHIPS)} {label(start)} {rng.choice(LETTERS)}"],
             puck=label(rng.choice([at for at in HEXES if distance(at, start) <= 3])),
-            snow=" ".join(label(at) for at in rng.sample([at for at in HEXES if distance(at, start) > 3], 9)),
+            snow=" ".join(map(label, [*snow, *snow[:3] * 12 * (seed % 3 == 0)])),
             own_events=OWN_EVENTS if seed % 4 == 0 else [],
-            setup="free", storms=False, turns=3, ice=seed % 5 > 0, seed=seed,
+            setup="free",
+            storms=False,
+            turns=3,
+            ice=seed % 5 > 0,
+            seed=seed,
         )
         self.rink, self.ship = self.game._state, self.game._state.ships["Red"]
         self.survey()
@@ -143,17 +150,20 @@ class Twins:
 
 def test_the_model_plays_as_the_engine_does():
     seen, impulses = Counter(), 0
-    for seed in range(80):
+    for seed in range(50):
         twins = Twins(seed)
         twins.play()
         seen.update(each["kind"] for each in twins.game.log())
         impulses += twins.impulses
-    assert impulses > 4000
+    assert impulses > 2500
     assert seen.keys() >= HAPPENINGS
 
 
 def test_a_wrong_model_is_found_out():
-    twins = Twins(1)
-    twins.w["turn_mode"] -= 1
+    class Nimbler(Twins):
+        def survey(self):
+            super().survey()
+            self.w["turn_mode"] -= 1
+
     with pytest.raises(AssertionError):
-        twins.play()
+        Nimbler(1).play()

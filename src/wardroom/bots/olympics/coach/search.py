@@ -11,14 +11,16 @@ from wardroom.bots.advice import Cancelled
 from wardroom.bots.olympics.coach.kernel import growth, model
 from wardroom.bots.olympics.coach.kernel.growth import Positions
 from wardroom.bots.olympics.coach.kernel.layout import POSITION, Record
-from wardroom.bots.olympics.coach.world import Start, World
+from wardroom.bots.olympics.coach.world import HORIZON, Start, World
 from wardroom.olympics.chart import IMPULSES
 
 SHARES = 8
 """The pieces into which a layer is cut. It does not depend on the cores, so neither does the result."""
-BRANCHING = 5
-"""About how many positions follow from one."""
-ROOM = 14
+LEAST_BRANCHING = 3
+"""The beam is never wider than the effort allows if so many positions follow from each."""
+ROOM = 10
+"""For the positions that follow from one and are worth keeping."""
+NARROWEST = 4
 LATER_WIDTH = 0.6
 HOPELESS = 2.0
 """How far behind the best a position is dropped at once."""
@@ -50,16 +52,18 @@ def _moments(start: Start, turns: int) -> Iterator[tuple[int, int, bool]]:
 def search(
     world: World, start: Start, effort: int, *, threads: int = 1, stop: Callable[[], bool] | None = None
 ) -> Line:
-    """`effort` is about how many positions it may look at."""
+    """It looks at about `effort` positions, or at fewer when the game ends before the horizon."""
     w, needs = world.record, world.needs
     moments = list(_moments(start, world.horizon))
     if world.horizon < w["turns_left"]:
         moments.append((world.horizon, 0, True))
     shares = [1 if turn == 0 else LATER_WIDTH for turn, *_ in moments]
-    widest = max(8, int(effort / BRANCHING / sum(shares)))
+    per_share = effort / max(sum(shares), (IMPULSES + 1) * (1 + LATER_WIDTH * (HORIZON - 1)))
+    budget, widest = per_share * sum(shares), max(NARROWEST, int(per_share / LEAST_BRANCHING))
     room = max(widest, len(start.positions)) * ROOM // SHARES + 2 * growth.MOST_CHILDREN
     out = np.empty(SHARES * room, dtype=POSITION)
     beam, floor, seen, trail = start.positions, -np.inf, 0, []
+    branching = 2.0 * LEAST_BRANCHING
 
     def grow(share: int, impulse: int, moves: bool) -> tuple[int, int]:
         first, last = len(beam) * share // SHARES, len(beam) * (share + 1) // SHARES
@@ -69,7 +73,7 @@ def search(
         return growth.open_turn(w, needs, beam, first, last, mine, moves, -np.inf)
 
     with ThreadPoolExecutor(threads) as pool:
-        for (_, impulse, moves), part in zip(moments, shares, strict=True):
+        for layer_number, (_, impulse, moves) in enumerate(moments):
             if stop and stop():
                 raise Cancelled
             layer = partial(grow, impulse=impulse, moves=moves)
@@ -81,8 +85,10 @@ def search(
             numbers = np.concatenate(
                 [np.arange(n * room, n * room + size, dtype=np.int32) for n, (size, _) in enumerate(sizes)]
             )
-            seen += sum(looked for _, looked in sizes)
-            beam = out.take(growth.prune(w, out, numbers, max(8, int(widest * part))))
+            looked = sum(each for _, each in sizes)
+            seen, branching = seen + looked, 0.8 * branching + 0.2 * looked / len(beam)
+            width = (budget - seen) / branching * shares[layer_number] / sum(shares[layer_number:])
+            beam = out.take(growth.prune(w, out, numbers, max(NARROWEST, min(widest, int(width)))))
             floor = float(beam["merit"].max()) - HOPELESS
             trail.append([beam[name].copy() for name in ("parent", "maneuver", "deed", "plot")])
 

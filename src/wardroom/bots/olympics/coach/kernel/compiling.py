@@ -39,9 +39,9 @@ def _copy_record(_: Any, source: Any, target: Any) -> tuple[Any, Callable[..., N
     """Assigning a record moves it byte by byte, which would take much of the search's time."""
 
     def write(context: Any, builder: Any, _: Any, pointers: Any) -> None:
-        cgutils.raw_memcpy(builder, pointers[1], pointers[0], cgutils.intp_t(source.size), 1)
+        cgutils.raw_memcpy(builder, pointers[1], pointers[0], cgutils.intp_t(source.size), 1)  # type: ignore[no-untyped-call]
 
     return numba.void(source, target), write
 
 
-copy_record: Callable[[Any, Any], None] = intrinsic(_copy_record)
+copy_record: Any = intrinsic(_copy_record)

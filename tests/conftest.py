@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from wardroom.bots.review import jobs
 from wardroom.tables import seeds
 from wardroom.tables.database import open_database, url_in
 from wardroom.tables.store import Store
@@ -19,6 +20,12 @@ def repeatable_seeds(monkeypatch):
     """Tables draw the same seeds in every run."""
     source = random.Random(1)
     monkeypatch.setattr(seeds, "draw", lambda: source.getrandbits(256))
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    """Fills Numba's cache, which a server's coach would do at a low priority and so perhaps too slowly."""
+    jobs.warm_up("olympics", lambda: False)
 
 
 @pytest.fixture

@@ -10,6 +10,10 @@ HURRIED = [
     sys.executable,
     "-c",
     "from wardroom.tables import bot_seats; bot_seats.pause_for = lambda question: 0\n"
+    "from wardroom.bots.review import exhibition, olympics, squadrons\n"
+    "olympics.EFFORT, squadrons.EFFORT = 20_000, 120\n"
+    "exhibition.EFFORTS.update(olympics=20_000, squadrons=30)\n"
+    "from wardroom.server.routes import coach; coach.WAKES_AHEAD = False\n"
     "from wardroom.cli.main import app; app()",
 ]
 PATIENCE = 60
@@ -43,7 +47,7 @@ class Server:
 
 
 def serve(data, port=0, hurried=False, **popen):
-    """With `hurried`, bots answer with no pause."""
+    """With `hurried`, bots answer with no pause, and the coach thinks little and starts only when asked."""
     return Server(
         *(HURRIED if hurried else WARDROOM), "serve", "--port", str(port), "--data", str(data), **popen
     )

@@ -1,5 +1,6 @@
 """Set-ups and short cuts for tests of stored tables."""
 
+import json
 import random
 from dataclasses import dataclass
 
@@ -110,6 +111,11 @@ class Seat:
             .raise_for_status()
             .json()
         )
+
+    def events(self, route, **body):
+        """All that the coach says, once it has finished."""
+        lines = self.post(route, **body).raise_for_status().text.splitlines()
+        return [json.loads(line.removeprefix("data:")) for line in lines if line.startswith("data:")]
 
     def finish(self):
         while not (view := self.after_bots())["over"]:

@@ -3,6 +3,17 @@ import hooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
+/** `outside` matches the imports that leave the shell from these files. */
+const keptInShell = (files, outside) => ({
+  files: [files],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      { patterns: [{ regex: outside, message: "The shell knows games only through games.ts." }] },
+    ],
+  },
+});
+
 export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
@@ -11,20 +22,6 @@ export default defineConfig(
     plugins: { "react-hooks": hooks },
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
   },
-  {
-    files: ["src/shell/**"],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        {
-          patterns: [
-            {
-              regex: "^\\.\\./(?!games$)",
-              message: "The shell knows games only through games.ts.",
-            },
-          ],
-        },
-      ],
-    },
-  },
+  keptInShell("src/shell/*", "^\\.\\./(?!games$)"),
+  keptInShell("src/shell/*/**", "^\\.\\./\\.\\./"),
 );

@@ -117,8 +117,8 @@ def test_greedy_gives_the_same_orders_from_its_view_as_from_the_whole_game():
 
 @pytest.mark.parametrize("players", [2, 6])
 def test_admirals_effort_is_bounded_in_positions(players, monkeypatch):
-    seen, play_out = [], admiral._play_out
-    monkeypatch.setattr(admiral, "_play_out", lambda *given: seen.append(play_out(*given)) or seen[-1])
+    seen, play_out = [], admiral.play_out
+    monkeypatch.setattr(admiral, "play_out", lambda *given: seen.append(play_out(*given)) or seen[-1])
     game, most = wardroom.new("squadrons", seed=2, players=players), 0
     while not game.over:
         seen.clear()

@@ -23,6 +23,7 @@ def clock(monkeypatch):
 def client(engine, repeatable_seeds, clock):
     with TestClient(make_app(engine, local=True), base_url="http://localhost:8198") as client:
         yield client
+        client.portal.call(client.app.state.services.coach.close)
 
 
 @pytest.fixture
@@ -30,6 +31,7 @@ def club(engine):
     """A server that was started with --host."""
     with TestClient(make_app(engine, local=False), base_url="http://club.test") as client:
         yield client
+        client.portal.call(client.app.state.services.coach.close)
 
 
 @pytest.fixture

@@ -204,7 +204,7 @@ def test_closing_drops_an_answer_in_its_pause_and_the_next_start_gives_it(client
         assert pausing.wait(PATIENCE)
         client.portal.call(services.bots.close)
     assert store.waiting_for_bots() == [red.get().json()["id"]]
-    services.bots = bot_play.BotPlay(store, services.streams)
+    services.bots = bot_play.BotPlay(store, services.streams, services.coach.thinkers)
     client.portal.call(services.bots.resume)
     assert (red.after_bots()["waiting"], store.waiting_for_bots()) == (["Red"], [])
 

@@ -136,7 +136,8 @@ def play_on(seat, until=lambda view: view["over"]):
     return view
 
 
-@pytest.mark.parametrize("bot", bots.names("olympics"))
+@pytest.mark.parametrize("bot", bots.names("olympics")[:3])  # the coach's levels differ only in effort
+@pytest.mark.usefixtures("compiled")
 def test_four_ships_play_to_the_end_through_an_undo_and_a_restart(client, engine, caplog, bot):
     rivals = dict.fromkeys(["Blue", "Green", "Gold"], bot)
     [red] = sit_all(client, game="olympics", ships=FOUR, bots=rivals, turns=1, tiebreak="die", practice=True)

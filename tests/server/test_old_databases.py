@@ -13,7 +13,7 @@ from wardroom.tables.database import open_database, url_in
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-@pytest.fixture(params=["database-1"])
+@pytest.fixture(params=["database-1", "database-2"])
 def dump(request):
     return FIXTURES / request.param
 

@@ -14,7 +14,7 @@ from wardroom.server import guards, models
 from wardroom.server.context import Services
 from wardroom.server.limits import MAX_FILES_BYTES
 from wardroom.server.responses import Json, explain_errors, refusal
-from wardroom.server.routes import home, play, records, stable
+from wardroom.server.routes import coach, home, play, records, stable
 
 PAGE = Path(__file__).with_name("static")
 
@@ -53,7 +53,7 @@ def make_app(engine: sa.Engine, *, local: bool) -> FastAPI:
     )
     app.state.services = Services(engine, local=local)
     explain_errors(app)
-    for routes in (stable, home, play, records):
+    for routes in (stable, home, play, records, coach):
         app.include_router(routes.router)
     if PAGE.is_dir():
         app.frontend("/", directory=PAGE, fallback=None)

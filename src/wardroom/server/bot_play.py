@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from asyncio import sleep
+from collections.abc import Mapping
 from functools import partial
 from time import monotonic
 
@@ -10,6 +11,8 @@ import anyio
 import anyio.to_thread
 from starlette.concurrency import run_in_threadpool
 
+from wardroom.bots.review import jobs
+from wardroom.server.coach.thinker import Rank, Thinker
 from wardroom.server.limits import BOTS_THINKING
 from wardroom.server.live import Streams
 from wardroom.tables import bot_seats
@@ -25,7 +28,8 @@ QUIET_SECONDS = 0.25  # while bots answer one another, streams hear of it no mor
 
 
 class BotPlay:
-    def __init__(self, store: Store, streams: Streams) -> None:
+    def __init__(self, store: Store, streams: Streams, thinkers: Mapping[str, Thinker]) -> None:
+        self._thinkers = thinkers
         self._store = store
         self._streams = streams
         self._thinking = anyio.CapacityLimiter(BOTS_THINKING)
@@ -96,5 +100,12 @@ class BotPlay:
 
     async def _think(self, table: Table, seat: str) -> bot_seats.Answer:
         bot, decision = table.terms.bots[seat], table.history.decision(seat)
-        job = partial(bot_seats.answer, table.game, seat, bot, decision, partial(table.ordered, seat))
+        game, choose = table.game, None
+        if bot_seats.needs_coach(bot):
+            seed = bot_seats.seed_for(game, seat, decision)
+            move = partial(jobs.choose, game.view(seat), game.legal(seat), bot, seed)
+            thought = asyncio.create_task(self._thinkers[game.name].ask(move, Rank.TURN))
+            await asyncio.gather(thought, return_exceptions=True)
+            choose = thought.result
+        job = partial(bot_seats.answer, game, seat, bot, decision, partial(table.ordered, seat), choose)
         return await anyio.to_thread.run_sync(job, abandon_on_cancel=True, limiter=self._thinking)

@@ -10,6 +10,7 @@ from fastapi import Depends, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from wardroom.server.bot_play import BotPlay
+from wardroom.server.coach.lessons import Coach
 from wardroom.server.heavy import HeavyJobs
 from wardroom.server.live import Streams
 from wardroom.server.responses import Json
@@ -26,7 +27,8 @@ class Services:
         self.players = Players(engine, local=local)
         self.streams = Streams()
         self.heavy = HeavyJobs()
-        self.bots = BotPlay(self.store, self.streams)
+        self.coach = Coach()
+        self.bots = BotPlay(self.store, self.streams, self.coach.thinkers)
 
 
 async def _services(request: Request) -> Services:

@@ -8,4 +8,6 @@ MAX_NUMBER = 2**31 - 1  # decisions and log ids
 MAX_STREAMS = 2000
 HEAVY_JOBS_RUNNING = 2  # previews and replays; more threads would only share one interpreter lock
 HEAVY_JOBS_WAITING = 32
+LESSONS_AT_ONCE = {"hint": 32, "review": 8, "game": 4}  # each has at most one job waiting for the coach
+LESSONS_KEPT = 32  # finished reviews and coach's games, in memory
 BOTS_THINKING = 4  # the rest take their turn

@@ -50,6 +50,7 @@ def run(engine: sa.Engine, listener: socket.socket, announce: Callable[[str], No
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.services.streams.close()
             await app.state.services.bots.close()
+            await app.state.services.coach.close()
             await super().shutdown(sockets)
 
     config = uvicorn.Config(

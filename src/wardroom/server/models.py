@@ -70,6 +70,12 @@ class Order(Decision):
     )
 
 
+class Branch(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    moment: int = Field(ge=0, le=MAX_NUMBER, description="As given in the seat's review.")
+
+
 class MadeTable(BaseModel):
     id: str
     seats: dict[str, str] = Field(
@@ -91,6 +97,7 @@ class TableView(BaseModel):
     epoch: int = Field(description="Grows with each undo, after which the log must be read again from 0.")
     practice: bool
     ranked: bool
+    hinted: list[str] = Field(description="The seats that have had a hint. Such a table is not ranked.")
     bots: dict[str, str] = Field(description="Bots' names, by seat.")
     my_seats: list[str] = Field(description="The seats that this token may act for.")
     seed_hash: str = Field(description="SHA-256 of the seed's decimal digits.")

@@ -8,7 +8,7 @@ from typing import Any
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, StreamingResponse
 
 from wardroom import WardroomError
 from wardroom.tables import errors
@@ -30,6 +30,10 @@ class Json(JSONResponse):
 
     def render(self, content: Any) -> bytes:
         return json.dumps(content, separators=(",", ":"), check_circular=False).encode()
+
+
+class EventStream(StreamingResponse):
+    media_type = "text/event-stream"
 
 
 def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None, **more: object) -> Json:

@@ -32,12 +32,32 @@ def seated(game: Game, wanted: Mapping[str, str]) -> dict[str, str]:
     return {seat: chosen[seat] for seat in game.seats if seat in chosen}
 
 
-def answer(game: Game, seat: str, bot: str, decision: int, try_out: Callable[[str], object]) -> Answer:
-    """The bot's order, or the question's default if the bot fails or `try_out` refuses its order."""
+def needs_coach(bot: str) -> bool:
+    """Whether the bot thinks with the compiled search, which a server keeps out of its own process."""
+    return bot.partition("-")[0] == "coach"
+
+
+def answer(
+    game: Game,
+    seat: str,
+    bot: str,
+    decision: int,
+    try_out: Callable[[str], object],
+    choose: Callable[[], str] | None = None,
+) -> Answer:
+    """The bot's order, or the question's default if the bot fails or `try_out` refuses its order.
+
+    `choose` fetches the order of a bot that has thought elsewhere.
+    """
     view = game.view(seat)
     default, pause = view["question"]["default"], pause_for(view["question"])
     try:
-        order = str(bots.make(game.name, bot, _seed(game, seat, decision)).choose(view, game.legal(seat)))
+        if choose:
+            order = choose()
+        else:
+            order = str(
+                bots.make(game.name, bot, seed_for(game, seat, decision)).choose(view, game.legal(seat))
+            )
         try_out(order)
     except Exception as error:
         # The error's own words may name the bot's cards, and a player may be reading the log.
@@ -51,7 +71,7 @@ def pause_for(question: Mapping[str, float]) -> float:
     return question["pace"]
 
 
-def _seed(game: Game, seat: str, decision: int) -> int:
+def seed_for(game: Game, seat: str, decision: int) -> int:
     """One way, so that a bot cannot work back to the dice, yet a chosen seed brings the same game."""
     digest = hashlib.sha256(f"bot {game._state.dice.seed} {seat} {decision}".encode()).digest()
     return int.from_bytes(digest[:8])

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Literal
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One stored row. Sequence 0 is the set-up; each later one is a seat's order or undo."""
+    """One stored row. Sequence 0 is the set-up; each later one is a seat's order, its undo or its first hint."""
 
     sequence: int
-    kind: Literal["setup", "order", "undo"]
+    kind: Literal["setup", "order", "undo", "hint"]
     seat: str | None = None
     decision: int | None = None
     given: str | None = None  # the order as it was sent, to recognise a repeat
@@ -39,10 +39,14 @@ class History:
     epoch: int = 0  # public undos so far
     rolled: bool = False  # something has been rolled or revealed, even if since undone
     contributions: tuple[str, ...] = ()
+    hinted: tuple[str, ...] = ()  # the seats that have had a hint, which no undo takes back
     _made: Mapping[str, int] = field(default_factory=dict)
     _top: _Link | None = None
 
     def after(self, entry: Entry) -> History:
+        if entry.kind == "hint" and entry.seat:
+            hinted = (*self.hinted, entry.seat)
+            return replace(self, length=entry.sequence + 1, news=self.news + 1, hinted=hinted)
         top = self._top
         while entry.undoes is not None and top and top.entry.sequence >= entry.undoes:
             top = top.below
@@ -54,6 +58,7 @@ class History:
             epoch=self.epoch + (entry.kind == "undo" and entry.public),
             rolled=self.rolled or entry.revealed,
             contributions=self.contributions + ((entry.contribution,) if entry.contribution else ()),
+            hinted=self.hinted,
             _made={**self._made, entry.seat: self.decision(entry.seat)} if entry.seat else self._made,
             _top=top,
         )

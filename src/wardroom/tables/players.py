@@ -45,6 +45,15 @@ class Players:
         """Who owns the seats of a table made with this token, or with none."""
         return self._shared if token is None else self.identify(token)
 
+    def owner_behind(self, token: str | None) -> str | None:
+        """The same for a token that has been checked, and may be a seat's: then it is that seat's owner."""
+        if token is None:
+            return self._shared
+        of_seat = sa.select(seats.c.player_id).where(seats.c.token_hash == tokens.hashed(token))
+        with transaction(self._engine) as connection:
+            player: str | None = connection.scalar(_player_with(token)) or connection.scalar(of_seat)
+        return player
+
     def seats_held(self, table_id: str, token: str) -> Sequence[str]:
         """The seats that a token may act for, in the order of play."""
         by_seat = seats.c.token_hash == tokens.hashed(token)

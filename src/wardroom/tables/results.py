@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from wardroom.tables.database import transaction
 from wardroom.tables.schema import seats, tables
 
-_LISTED = ("id", "game", "created", "updated", "over", "ranked", "bots", "turn", "scores")
+_LISTED = ("id", "game", "created", "updated", "over", "ranked", "hinted", "bots", "turn", "scores")
 
 
 def tables_of(engine: sa.Engine, player: str) -> list[dict[str, Any]]:

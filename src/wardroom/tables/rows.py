@@ -87,4 +87,5 @@ def _insert_entry(connection: sa.Connection, table_id: str, entry: Entry, now: d
 def _progress(table: Table, now: datetime) -> dict[str, Any]:
     public = table.game.view(None)
     standing = {name: public[name] for name in ("over", "turn", "scores")}
-    return {**standing, "updated": now, "waits_for_bot": bool(table.waiting_bots)}
+    marks = {"ranked": table.ranked, "hinted": list(table.history.hinted)}
+    return {**standing, **marks, "updated": now, "waits_for_bot": bool(table.waiting_bots)}

@@ -43,6 +43,7 @@ tables = sa.Table(
     sa.Column("turn", sa.Integer, nullable=False),
     sa.Column("scores", sa.JSON, nullable=False),
     sa.Column("waits_for_bot", sa.Boolean, nullable=False),
+    sa.Column("hinted", sa.JSON, nullable=False, server_default="[]"),  # seats; a hint also clears `ranked`
 )
 
 # People's seats. A bot's has no row, so no token or player can reach it.

@@ -8,7 +8,10 @@ from typing import Any
 import sqlalchemy as sa
 
 import wardroom
+from wardroom.bots.review.moments import position
 from wardroom.core import journal
+from wardroom.core.errors import WardroomError
+from wardroom.core.game import Game
 from wardroom.tables import bot_seats, rows, seeds, tokens
 from wardroom.tables.cache import Cache
 from wardroom.tables.database import transaction
@@ -18,6 +21,7 @@ from wardroom.tables.table import Table, Terms
 
 CACHED_TABLES = 512
 MAX_TRIES = 50  # each lost race means that some other request got through
+TOO_FAST = "The table is changing too fast, and this was not stored. Send it again."
 ID_PATTERN = "^[0-9a-f]{16}$"
 
 
@@ -46,6 +50,18 @@ class Store:
         own_rival = owner is not None and len(game.seats) > 1
         ranked = game.standard and not (chosen or practice or bots or own_rival)
         terms = Terms(secrets.token_hex(8), journal.heading(game), seed, chosen, practice, ranked, bots)
+        return self._insert(terms, game, owner)
+
+    def branch(
+        self, source: Table, seat: str, moment: int, owner: str | None
+    ) -> tuple[Table, dict[str, str]]:
+        """A practice table that stands just before one of the seat's answers in a finished game."""
+        game = position(source.game, seat, moment)
+        seed = seeds.mixed(source.terms.seed, source.history.contributions)
+        terms = Terms(secrets.token_hex(8), journal.heading(game), seed, True, True, False, source.terms.bots)
+        return self._insert(terms, game, owner)
+
+    def _insert(self, terms: Terms, game: Game, owner: str | None) -> tuple[Table, dict[str, str]]:
         setup = Entry(0, "setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
         table = Table(terms, History().after(setup), game)
         seat_tokens = {seat: tokens.issue() for seat in table.people}
@@ -94,6 +110,23 @@ class Store:
     def undo(self, table_id: str, seat: str, decision: int) -> Table:
         return self._decide(table_id, seat, decision, None, lambda table: table.undone(seat))
 
+    def mark_hinted(self, table_id: str, seat: str, decision: int) -> Table:
+        """The table at the seat's open decision, once it is on disk that the seat has had a hint."""
+        for _ in range(MAX_TRIES):
+            table = self.get(table_id)
+            if decision != table.history.decision(seat):
+                raise StaleDecision(
+                    f"Decision {decision} is not open. {seat}'s next is {table.history.decision(seat)}."
+                )
+            if seat not in table.game.waiting:
+                raise WardroomError(f"{seat} has nothing to decide, so there is no hint to give.")
+            if seat in table.history.hinted:
+                return table
+            entry, table = table.hinted(seat)
+            if self._append(entry, table):
+                return table
+        raise StorageError(TOO_FAST)
+
     def _decide(
         self,
         table_id: str,
@@ -108,14 +141,19 @@ class Store:
                 self._require_repeat(table, seat, decision, given)
                 return self.get(table_id)
             entry, table = change(table)
-            try:
-                with transaction(self._engine) as connection:
-                    rows.append(connection, entry, table)
-            except rows.Overtaken:
-                continue
-            self._cache.keep(table)
-            return table
-        raise StorageError("The table is changing too fast, and this was not stored. Send it again.")
+            if self._append(entry, table):
+                return table
+        raise StorageError(TOO_FAST)
+
+    def _append(self, entry: Entry, table: Table) -> bool:
+        """False if another request stored an entry first."""
+        try:
+            with transaction(self._engine) as connection:
+                rows.append(connection, entry, table)
+        except rows.Overtaken:
+            return False
+        self._cache.keep(table)
+        return True
 
     def _require_repeat(self, table: Table, seat: str, decision: int, given: str | None) -> None:
         with transaction(self._engine) as connection:

@@ -25,7 +25,7 @@ class Terms:
     seed: int
     seed_chosen: bool
     practice: bool
-    ranked: bool
+    ranked: bool  # unless a hint is taken
     bots: Mapping[str, str]  # each bot's name, by its seat
 
 
@@ -55,6 +55,10 @@ class Table:
         return [seat for seat in self.game.seats if seat not in self.terms.bots]
 
     @property
+    def ranked(self) -> bool:
+        return self.terms.ranked and not self.history.hinted
+
+    @property
     def waiting_bots(self) -> list[str]:
         return [seat for seat in self.game.waiting if seat in self.terms.bots]
 
@@ -66,7 +70,8 @@ class Table:
         game = self.game.copy()
         try:
             for entry in entries:
-                replay.follow(game, entry.lines)
+                if entry.kind != "hint":
+                    replay.follow(game, entry.lines)
         except WardroomError:
             return Table.rebuilt(self.terms, history)
         return Table(self.terms, history, game)
@@ -100,6 +105,11 @@ class Table:
             contribution=contribution,
         )
         return entry, Table(self.terms, self.history.after(entry), game)
+
+    def hinted(self, seat: str) -> tuple[Entry, Table]:
+        """The entry that marks the seat as helped, and the table after it. It uses no decision number."""
+        entry = Entry(self.history.length, "hint", seat)
+        return entry, replace(self, history=self.history.after(entry))
 
     def undone(self, seat: str) -> tuple[Entry, Table]:
         """The entry that takes back the seat's last order and all since, and the table after it."""
@@ -159,7 +169,8 @@ class Table:
             "log": game.log(seat, since),
             "epoch": self.history.epoch,
             "practice": terms.practice,
-            "ranked": terms.ranked,
+            "ranked": self.ranked,
+            "hinted": list(self.history.hinted),
             "bots": dict(terms.bots),
             "seed_hash": seeds.promise(terms.seed),
             "seed": str(terms.seed) if game.over else None,

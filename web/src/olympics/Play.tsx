@@ -1,8 +1,13 @@
+import { HintButton, HintCard, useHint } from "../shell/coach/Hint";
+import { Thinking } from "../shell/coach/Thinking";
+import { useWarmCoach } from "../shell/coach/useLesson";
 import { Curtain } from "../shell/Curtain";
 import { OrdersCard } from "../shell/OrdersCard";
 import { Problem } from "../shell/Problem";
 import { Undo } from "../shell/Undo";
 import { Board } from "./board/Board";
+import { Advised } from "./coach/Advised";
+import { COACH } from "./coach/voice";
 import { Auction } from "./contact/Auction";
 import { EnergyOrders } from "./energy/EnergyOrders";
 import { UrgentOrders } from "./moving/OtherOrders";
@@ -18,7 +23,7 @@ import { Screen } from "./Screen";
 import { TakePlace } from "./setup/TakePlace";
 import { StandingOrders } from "./standing/StandingOrders";
 import type { RinkSession } from "./types";
-import { decisionOf, isContested, isCrowded, isSteering, waitsForBots } from "./view";
+import { decisionOf, GAME, isContested, isCrowded, isSteering, waitsForBots } from "./view";
 
 export function Play({ session }: { session: RinkSession }) {
   const { shown: table, playing, skip } = usePlayback(session.table);
@@ -30,8 +35,11 @@ export function Play({ session }: { session: RinkSession }) {
   const steering = question !== null && isSteering(table);
   const moving = useMoving(table, ready && steering, send);
   const key = decisionOf(table);
+  const hint = useHint(session, ready && question !== null);
+  const playsCoach = Object.values(table.bots).some((bot) => bot.startsWith("coach"));
+  const coach = useWarmCoach(GAME, playsCoach);
   if (table.over) return <Finished session={session} />;
-  if (question?.name === "place") return <TakePlace key={key} session={session} />;
+  if (question?.name === "place") return <TakePlace key={key} session={session} hint={hint} />;
 
   const news = newsIn(playing || !question ? [] : recent, table);
   const underWay = !question && (playing || waitsForBots(table));
@@ -39,6 +47,12 @@ export function Play({ session }: { session: RinkSession }) {
     <>
       <News entries={news.mishaps} tone="risk" />
       {underWay && <UnderWay table={table} skip={playing ? skip : undefined} />}
+      {underWay && coach.starting && (
+        <section class="card">
+          <Thinking lesson={coach} doing="The coach is starting" />
+        </section>
+      )}
+      <HintCard hint={hint} voice={COACH} />
       {question && (
         <OrdersCard busy={!ready || moving.waiting} disabled={playing || session.offline}>
           <Helm view={table} />
@@ -67,10 +81,11 @@ export function Play({ session }: { session: RinkSession }) {
       log={table.log}
       pointing={pointing}
       tip={moving.tip}
-      below={moving.shade}
+      below={!hint.advice && moving.shade}
       above={moving.sight}
     >
       {question && moving.layer}
+      <Advised view={table} advice={hint.advice} />
     </Board>
   );
   const prompt =
@@ -85,7 +100,12 @@ export function Play({ session }: { session: RinkSession }) {
       log={table.log}
       plottedTo={moving.plot.route.at(-1)?.impulse}
       inspected={moving.picked}
-      tools={<Undo session={session} />}
+      tools={
+        <>
+          <HintButton hint={hint} table={table} />
+          <Undo session={session} />
+        </>
+      }
       prompt={prompt}
       board={board}
       orders={orders}

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { hintedText } from "../shell/coach/Hint";
+import { type Study, StudyButtons, StudyCard, useStudy } from "../shell/coach/Study";
 import { Download } from "../shell/Download";
 import { Problem } from "../shell/Problem";
 import { links } from "../shell/router";
@@ -8,6 +10,8 @@ import { Undo } from "../shell/Undo";
 import { useReplay } from "../shell/useLoad";
 import { allOf, count } from "../shell/words";
 import { Board } from "./board/Board";
+import { Lapse } from "./coach/Lapse";
+import { COACH } from "./coach/voice";
 import { Podium } from "./panels/Podium";
 import { Result } from "./panels/Result";
 import { GLIDE_MS } from "./playback";
@@ -22,6 +26,7 @@ interface Props {
   replay: RinkReplay;
   session?: RinkSession;
   problem?: string | null;
+  study?: Study;
 }
 
 function verdictOf(final: View): string {
@@ -38,10 +43,10 @@ function verdictOf(final: View): string {
 }
 
 /** A game's result, and its replay. */
-export function Review({ replay, session, problem }: Props) {
+export function Review({ replay, session, problem, study }: Props) {
   const { frames, view: final } = replay;
   const last = Math.max(0, frames.length - 1);
-  const [sought, seek] = useState<number | null>(null);
+  const [sought, seek] = useState<number | null>(study?.game.result ? 0 : null);
   const frame = sought ?? last;
   const view = frame < last ? { ...final, ...frames[frame] } : final;
   const log = replay.log.filter((entry) => !isAfter(entry, view));
@@ -64,18 +69,27 @@ export function Review({ replay, session, problem }: Props) {
         </>
       }
       orders={
-        <section class="card">
-          <h2>Result</h2>
-          {!rivals && ship.destroyed && (
-            <p class="note bad">The ship was destroyed, and keeps its points.</p>
+        <>
+          {study && <StudyCard study={study} />}
+          {(!study?.subject || study.game.result) && (
+            <section class="card">
+              <h2>Result</h2>
+              {!rivals && ship.destroyed && (
+                <p class="note bad">The ship was destroyed, and keeps its points.</p>
+              )}
+              {rivals ? <Podium view={final} /> : <Result view={final} table={session?.table} />}
+              {session && session.table.hinted.length > 0 && (
+                <p class="note">{hintedText(session.table)}</p>
+              )}
+              {study && !study.subject && <StudyButtons study={study} />}
+              <a class="button primary" href={links.setup(GAME)}>
+                New game
+              </a>
+              {session && <Download table={session.table} />}
+              <Problem text={problem} />
+            </section>
           )}
-          {rivals ? <Podium view={final} /> : <Result view={final} table={session?.table} />}
-          <a class="button primary" href={links.setup(GAME)}>
-            New game
-          </a>
-          {session && <Download table={session.table} />}
-          <Problem text={problem} />
-        </section>
+        </>
       }
     />
   );
@@ -84,5 +98,8 @@ export function Review({ replay, session, problem }: Props) {
 /** A stored game that is over. Its result shows at once, and the replay follows. */
 export function Finished({ session }: { session: RinkSession }) {
   const { replay, error } = useReplay<RinkReplay>(session);
-  return <Review replay={replay} session={session} problem={error ?? session.refusal} />;
+  const study = useStudy<View, RinkReplay>(session.table, COACH);
+  if (study.chosen) return <Lapse costly={study.chosen} log={replay.log} study={study} />;
+  if (study.game.result) return <Review key="coach" replay={study.game.result} study={study} />;
+  return <Review {...{ replay, session, study }} problem={error ?? session.refusal} />;
 }

@@ -7,6 +7,7 @@ import "./styles/contact.css";
 import "./styles/effects.css";
 import "./styles/systems.css";
 import "./styles/setup.css";
+import "./styles/coach.css";
 import type { GameModule } from "../shell/types";
 import { Cover } from "./board/Cover";
 import { Play } from "./Play";

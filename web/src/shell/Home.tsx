@@ -15,7 +15,11 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 
 function Listing({ table }: { table: TableListing }) {
   const standing = table.over ? !table.ranked && "unranked" : `turn ${Math.max(1, table.turn)}`;
-  const facts = [standing, dates.format(new Date(table.updated))];
+  const facts = [
+    standing,
+    table.hinted.length > 0 && "hinted",
+    dates.format(new Date(table.updated)),
+  ];
   const scores = Object.values(table.scores);
   return (
     <a href={links.table(table.id)}>

@@ -10,6 +10,8 @@ interface Props<S> {
   fewest: number;
   longestName: number;
   bots: string[];
+  /** A line on each bot. */
+  about?: Record<string, string>;
   onChange(seats: S[]): void;
   /** A seat to add. */
   another(): S;
@@ -42,7 +44,11 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
           >
             <option value="">A person</option>
             {bots.map((bot) => (
-              <option value={bot}>{capitalize(bot)} bot</option>
+              <option value={bot}>
+                {bot.includes("-")
+                  ? capitalize(bot.split("-").toReversed().join(" "))
+                  : `${capitalize(bot)} bot`}
+              </option>
             ))}
           </select>
           {seats.length > props.fewest && (
@@ -53,6 +59,7 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
             />
           )}
         </div>
+        {props.about?.[seat.bot] && <small>{props.about[seat.bot]}</small>}
         {props.details(seat, change, number)}
       </li>
     );

@@ -29,5 +29,8 @@ export const api = {
     json<T>(`${tablePath(id)}/previews/${name}${query(viewer)}`, args, signal),
   record: async (id: string) => (await request(`${tablePath(id)}/record`)).blob(),
   replay: <T>(id: string) => json<T>(`${tablePath(id)}/replay`),
+  /** A new practice table, from one moment of a seat's review. */
+  branch: async (id: string, moment: number, viewer: Viewer) =>
+    (await json<{ id: string }>(`${tablePath(id)}/branches${query(viewer)}`, { moment })).id,
   openRecord: (file: Blob) => json<Replay>("replays", file),
 };

@@ -9,11 +9,16 @@ interface Listener {
   lost(): void;
 }
 
+/** Hands on the data of each server-sent event, until the answer ends. */
+export async function readEvents(response: Response, hear: (data: string) => void): Promise<void> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  const parser = createParser({ onEvent: ({ data }) => hear(data) });
+  for (let chunk; (chunk = await reader?.read()) && !chunk.done;) parser.feed(chunk.value);
+}
+
 async function listen(id: string, listener: Listener, signal: AbortSignal): Promise<void> {
   const response = await request(`${tablePath(id)}/stream`, undefined, signal);
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  const parser = createParser({ onEvent: () => listener.changed() });
-  for (let chunk; (chunk = await reader?.read()) && !chunk.done;) parser.feed(chunk.value);
+  await readEvents(response, () => listener.changed());
 }
 
 async function keepListening(id: string, listener: Listener, signal: AbortSignal): Promise<void> {

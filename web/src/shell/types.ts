@@ -32,6 +32,8 @@ export interface TableFacts {
   can_undo: boolean;
   practice: boolean;
   ranked: boolean;
+  /** The seats that have had a hint. */
+  hinted: string[];
   /** The seats that this browser acts for. */
   my_seats: string[];
   /** Each bot's name, by its seat. */
@@ -47,6 +49,7 @@ export interface TableListing {
   updated: string;
   over: boolean;
   ranked: boolean;
+  hinted: string[];
   turn: number;
   scores: Record<string, number>;
   summary: Summary;

@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
+import { HintButton, HintCard, useHint } from "../shell/coach/Hint";
+import { useWarmCoach } from "../shell/coach/useLesson";
 import { Curtain } from "../shell/Curtain";
 import { OrdersCard } from "../shell/OrdersCard";
 import { Problem } from "../shell/Problem";
 import { nextAtScreen, sharesScreen } from "../shell/seats";
+import { ADMIRAL, placesOf } from "./coach/voice";
 import type { Choice } from "./hand/choice";
 import { Hand } from "./hand/Hand";
 import { type Desk, type Step, stepAt } from "./hand/steps";
@@ -35,6 +38,8 @@ export function Play({ session }: { session: SeaSession }) {
   const desk: Desk = { table, ...useChoice(table), send: (order) => ready && session.send(order) };
   // At a shared screen nobody's squadron changes place, so that all can follow the shots.
   const near = (sharesScreen(table) ? table.my_seats[0] : table.seat) ?? table.seats[0] ?? "";
+  const hint = useHint(session, ready);
+  useWarmCoach(table.game);
   if (table.over && !playing) return <Finished session={session} near={near} />;
 
   const step =
@@ -61,10 +66,12 @@ export function Play({ session }: { session: SeaSession }) {
       offers={ready ? step.offers : undefined}
       prompt={step}
       orders={orders}
+      tools={<HintButton hint={hint} table={table} />}
+      hint={<HintCard hint={hint} voice={ADMIRAL} />}
     >
       <Problem text={session.refusal} />
       {table.seat ? (
-        <Hand desk={desk} ready={ready} />
+        <Hand desk={desk} ready={ready} advised={placesOf(table.hand, hint.advice?.cards)} />
       ) : (
         <Curtain session={session} secrets="hand" />
       )}

@@ -1,4 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
+import { hintedText } from "../shell/coach/Hint";
+import { type Study, StudyButtons, StudyCard, useStudy } from "../shell/coach/Study";
 import { Download } from "../shell/Download";
 import { Problem } from "../shell/Problem";
 import { links } from "../shell/router";
@@ -6,6 +8,8 @@ import { Scrubber } from "../shell/Scrubber";
 import { seatColour } from "../shell/seats";
 import { useReplay } from "../shell/useLoad";
 import { count } from "../shell/words";
+import { Lapse } from "./coach/Lapse";
+import { ADMIRAL } from "./coach/voice";
 import { momentsOf } from "./playback";
 import { Screen } from "./Screen";
 import type { SeaReplay, SeaSession, View } from "./types";
@@ -24,14 +28,15 @@ interface Props {
   near?: string;
   session?: SeaSession;
   problem?: string | null;
+  study?: Study;
 }
 
 /** A game's result, and its replay shot by shot. */
-export function Review({ replay, near, session, problem }: Props) {
+export function Review({ replay, near, session, problem, study }: Props) {
   const final = replay.view;
   const moments = useMemo(() => momentsOf(replay), [replay]);
   const last = moments.length - 1;
-  const [sought, seek] = useState<number | null>(null);
+  const [sought, seek] = useState<number | null>(study?.game.result ? 0 : null);
   const frame = sought ?? last;
   const { view, log, told } = moments[frame] ?? { view: final, log: [] };
   const ranking = final.seats.toSorted((a, b) => (final.scores[b] ?? 0) - (final.scores[a] ?? 0));
@@ -47,6 +52,7 @@ export function Review({ replay, near, session, problem }: Props) {
         title: view.over ? "Game over" : label,
         text: told?.text ?? "Press play, or drag the slider, to watch the battle again.",
       }}
+      study={study?.subject && <StudyCard study={study} />}
       orders={<Scrubber frame={frame} last={last} label={label} frameMs={FRAME_MS} onSeek={seek} />}
     >
       <section
@@ -64,7 +70,13 @@ export function Review({ replay, near, session, problem }: Props) {
               </li>
             ))}
           </ol>
+          {session && session.table.hinted.length > 0 && <p>{hintedText(session.table)}</p>}
         </div>
+        {study && (
+          <div class="stack">
+            <StudyButtons study={study} />
+          </div>
+        )}
         <div class="stack">
           <a class="button golden" href={links.setup(GAME)}>
             New battle
@@ -79,5 +91,9 @@ export function Review({ replay, near, session, problem }: Props) {
 
 export function Finished({ session, near }: { session: SeaSession; near: string }) {
   const { replay, error } = useReplay<SeaReplay>(session);
-  return <Review replay={replay} near={near} session={session} problem={error} />;
+  const study = useStudy<View, SeaReplay>(session.table, ADMIRAL);
+  if (study.chosen) return <Lapse costly={study.chosen} log={replay.log} study={study} />;
+  if (study.game.result)
+    return <Review key="admiral" replay={study.game.result} {...{ near, study }} />;
+  return <Review {...{ replay, near, session, study }} problem={error} />;
 }

@@ -20,16 +20,22 @@ interface Props {
   prompt: { title: string; text: string };
   /** The buttons beside the prompt. */
   orders?: ComponentChildren;
+  tools?: ComponentChildren;
+  hint?: ComponentChildren;
+  /** The review, which takes the place of the guide. */
+  study?: ComponentChildren;
   /** What lies below it: a hand, the curtain or the result. */
   children: ComponentChildren;
 }
 
 /** What a game in play and a replay both show. */
-export function Screen({ view, log, near, bots, offers, onSkip, prompt, orders, children }: Props) {
+export function Screen(props: Props) {
+  const { view, log, near, bots, offers, onSkip, prompt, orders, tools, hint, study, children } =
+    props;
   const deck = `The game ends with the round in which the deck runs out. The discard pile holds ${view.discards}.`;
   return (
     <div class="battle">
-      <TopBar title={TITLE}>
+      <TopBar title={TITLE} tools={tools}>
         <div class="tally" role="timer">
           <span>
             Turn <b>{view.turn}</b>
@@ -45,6 +51,7 @@ export function Screen({ view, log, near, bots, offers, onSkip, prompt, orders, 
         <div class="table-top">
           <Sea view={view} log={log} near={near} offers={offers} onSkip={onSkip} />
           <div class="dock">
+            {hint}
             <div class="helm">
               <div class="prompt" role="status">
                 <h2>{prompt.title}</h2>
@@ -56,9 +63,10 @@ export function Screen({ view, log, near, bots, offers, onSkip, prompt, orders, 
           </div>
         </div>
         <aside>
+          {study}
           <Standings view={view} bots={bots} />
           <Log<Entry> entries={log} when={(entry) => String(entry.turn)} />
-          <Guide options={view.options} />
+          {!study && <Guide options={view.options} />}
         </aside>
       </main>
     </div>

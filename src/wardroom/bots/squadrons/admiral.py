@@ -44,14 +44,14 @@ class Admiral:
                 rules, guess = imagine(view, dice.getrandbits(64))
                 for order in totals:
                     end = guess.copy()
-                    positions += _play_out(Game(rules, end), end, order)
+                    positions += play_out(Game(rules, end), end, order)
                     totals[order] += outlook(end, view["seat"])
             better_half = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
             totals = {order: totals[order] for order in better_half}
         return next(iter(totals))
 
 
-def _play_out(game: Game, battle: Battle, order: Order) -> int:
+def play_out(game: Game, battle: Battle, order: Order) -> int:
     """Give the order, and let every seat follow its habits to the end of the turn. Returns the positions seen.
 
     It stops short of the draw, which would only add noise. If the game is about to end, it plays on.

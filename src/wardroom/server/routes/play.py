@@ -3,21 +3,16 @@
 from fastapi import APIRouter
 from pydantic import JsonValue
 from starlette.exceptions import HTTPException
-from starlette.responses import StreamingResponse
 
 from wardroom import games
 from wardroom.server import models
 from wardroom.server.context import Site, Visitor
 from wardroom.server.limits import MAX_STREAMS
-from wardroom.server.responses import Json
+from wardroom.server.responses import EventStream, Json
 from wardroom.server.routes.stable import Since, decide
 from wardroom.tables.errors import NotFound
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["page"])
-
-
-class EventStream(StreamingResponse):
-    media_type = "text/event-stream"
 
 
 @router.post("/undo", response_model=models.TableView)

@@ -1,13 +1,11 @@
 """Records to download, and replays of them."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request
 from starlette.responses import PlainTextResponse
 
-from wardroom import games
 from wardroom.server.context import Site, Visitor
 from wardroom.server.models import FILE_BODY
+from wardroom.server.replays import replay_of
 from wardroom.server.responses import Json
 
 router = APIRouter(tags=["page"])
@@ -26,16 +24,11 @@ def download_record(visit: Visitor) -> PlainTextResponse:
 @router.get("/api/tables/{table_id}/replay")
 async def replay_table(site: Site, visit: Visitor) -> Json:
     """Every state of a finished game, with its log."""
-    return await site.heavy.answer(lambda: _replay(visit.table.record_for(None)))
+    return await site.heavy.answer(lambda: replay_of(visit.table.record_for(None)))
 
 
 @router.post(UPLOAD_PATH, openapi_extra=FILE_BODY)
 async def replay_file(site: Site, request: Request) -> Json:
     """Every state of an uploaded record, with its log. Nothing is stored."""
     record = await request.body()
-    return await site.heavy.answer(lambda: _replay(record))
-
-
-def _replay(record: str | bytes) -> dict[str, Any]:
-    game, frames = games.watch(record)
-    return {"view": game.view(None), "frames": frames, "log": game.log(None)}
+    return await site.heavy.answer(lambda: replay_of(record))

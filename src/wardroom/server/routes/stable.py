@@ -58,5 +58,7 @@ async def decide(
     table = await run_in_threadpool(change, table_id, seat, *details)
     if table.history.news > visit.table.history.news:
         site.streams.changed(table_id)
+    if table.history.length > visit.table.history.length:
+        site.coach.moved(table_id, seat)
     site.bots.notice(table)
     return visit.view(table, since)

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useWarmCoach } from "../../shell/coach/useLesson";
 import { Message } from "../../shell/Message";
 import { Problem } from "../../shell/Problem";
 import { Stage } from "../../shell/Stage";
@@ -8,7 +9,7 @@ import { Surface } from "../board/Board";
 import { Gates } from "../board/Gates";
 import { EventGuide } from "../panels/Events";
 import type { Catalog, Sheet } from "../types";
-import { loadCatalog, TITLE } from "../view";
+import { GAME, loadCatalog, TITLE } from "../view";
 import { allowedSheets, type Fleet } from "./fleet";
 import { type Desk, useContact, usePair, useSolitaire } from "./modes";
 import { OptionFields } from "./OptionFields";
@@ -104,5 +105,6 @@ function Choices({ builtIn, first }: { builtIn: Catalog; first: Sheet }) {
 export function Setup() {
   const { value: catalog, error } = useLoad(loadCatalog);
   const first = catalog?.ships[0];
+  useWarmCoach(GAME);
   return first ? <Choices builtIn={catalog} first={first} /> : <Message text={error} />;
 }

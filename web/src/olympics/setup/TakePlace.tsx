@@ -1,15 +1,23 @@
+import { type Hint, HintButton, HintCard } from "../../shell/coach/Hint";
 import { Message } from "../../shell/Message";
 import { OrdersCard } from "../../shell/OrdersCard";
 import { Problem } from "../../shell/Problem";
 import { useLoad } from "../../shell/useLoad";
 import { Board } from "../board/Board";
+import { Advised } from "../coach/Advised";
+import { COACH } from "../coach/voice";
 import { Screen } from "../Screen";
 import type { Catalog, RinkSession } from "../types";
 import { focusOf, hasSeveral, hullOf, isContested, loadCatalog } from "../view";
 import type { Start } from "./placing";
 import { BY_DICE, usePlacing } from "./usePlacing";
 
-function Placing({ session, catalog }: { session: RinkSession; catalog: Catalog }) {
+interface Props {
+  session: RinkSession;
+  hint: Hint;
+}
+
+function Placing({ session, hint, catalog }: Props & { catalog: Catalog }) {
   const { table, busy, offline } = session;
   const { name, ship } = focusOf(table);
   const [, hex = "", facing = ""] = table.question?.default.split(" ") ?? [];
@@ -25,22 +33,26 @@ function Placing({ session, catalog }: { session: RinkSession; catalog: Catalog 
     <Board
       view={table}
       log={table.log}
-      pointing={placing.pointing}
+      pointing={hint.advice ? undefined : placing.pointing}
       below={placing.startHexes}
-      above={placing.pieces}
+      above={hint.advice ? <Advised view={table} advice={hint.advice} /> : placing.pieces}
     />
   );
   const orders = (
-    <OrdersCard busy={busy} disabled={offline}>
-      {placing.controls(place, busy)}
-      <Problem text={session.refusal} />
-    </OrdersCard>
+    <>
+      <HintCard hint={hint} voice={COACH} />
+      <OrdersCard busy={busy} disabled={offline}>
+        {placing.controls(place, busy)}
+        <Problem text={session.refusal} />
+      </OrdersCard>
+    </>
   );
-  return <Screen view={table} log={table.log} prompt={prompt} board={board} orders={orders} />;
+  const tools = <HintButton hint={hint} table={table} />;
+  return <Screen view={table} log={table.log} {...{ tools, prompt, board, orders }} />;
 }
 
 /** The start of a table that was made with no hex for a ship. */
-export function TakePlace({ session }: { session: RinkSession }) {
+export function TakePlace(props: Props) {
   const { value: catalog, error } = useLoad(loadCatalog);
-  return catalog ? <Placing session={session} catalog={catalog} /> : <Message text={error} />;
+  return catalog ? <Placing {...props} catalog={catalog} /> : <Message text={error} />;
 }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { SeatPicker } from "../../shell/SeatPicker";
 import { botsBySeat, type SeatChoice, seatingProblem, seatNames } from "../../shell/seats";
 import type { Pointing } from "../../shell/Viewport";
+import { RIVALS } from "../coach/voice";
 import type { Catalog } from "../types";
 import { budgetProblem, type Choice, type Entrant, entrantOf, type Fleet, shipLine } from "./fleet";
 import { LineUp } from "./LineUp";
@@ -48,17 +49,23 @@ export function useSolitaire({
   const entrant = entrantOf(fleet, choice);
   const { controls, startHexes, ...placing } = usePlacing(catalog, entrant.sheet.hull);
   const problem = nameProblem(name) ?? budgetProblem(fleet, [entrant], "You");
+  const start = (place: { start?: string }, more: object) =>
+    begin([entrant], { ships: [shipLine(name.trim(), entrant, place)], ...more }, problem);
   return {
     ...placing,
     choose,
     below: startHexes,
-    controls: controls(({ hex, facing, puck }) => {
-      begin(
-        [entrant],
-        { ships: [shipLine(name.trim(), entrant, { start: `${hex} ${facing}` })], puck },
-        problem,
-      );
-    }, sending),
+    controls: (
+      <>
+        {controls(
+          ({ hex, facing, puck }) => start({ start: `${hex} ${facing}` }, { puck }),
+          sending,
+        )}
+        <button disabled={sending} onClick={() => start({}, {})}>
+          Place at the table, where hints work
+        </button>
+      </>
+    ),
     choices: <ShipPicker fleet={fleet} entrant={entrant} onChange={choose} />,
   };
 }
@@ -167,6 +174,7 @@ export function useContact({ catalog, fleet, sending, begin }: Desk): Mode {
         fewest={2}
         longestName={limits.name}
         bots={catalog.bots}
+        about={RIVALS}
         onChange={setSeats}
         another={() => seatAt(seats.length)}
         details={(seat, change, number) => (

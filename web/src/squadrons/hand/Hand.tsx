@@ -3,7 +3,7 @@ import { pickCard } from "./choice";
 import { PlayingCard } from "./PlayingCard";
 import type { Desk } from "./steps";
 
-export function Hand({ desk, ready }: { desk: Desk; ready: boolean }) {
+export function Hand({ desk, ready, advised }: { desk: Desk; ready: boolean; advised: number[] }) {
   const { table, choice, choose } = desk;
   const pick = (place: number) => ready && choose(pickCard(table, choice, place));
   const digits = table.hand.map((_, place) => [place + 1, () => pick(place)]);
@@ -22,6 +22,7 @@ export function Hand({ desk, ready }: { desk: Desk; ready: boolean }) {
               card={card}
               advice={advice}
               chosen={chosen.some((each) => each === place)}
+              advised={advised.includes(place)}
               bar={ready && !choice.discards ? advice.why_not : null}
               disabled={!ready}
               onClick={() => pick(place)}

@@ -17,17 +17,19 @@ interface Props {
   card: Card;
   advice: Advice;
   chosen: boolean;
+  /** The admiral would play it. */
+  advised: boolean;
   /** Why the card cannot be played, when that is worth saying. */
   bar: string | null;
   disabled: boolean;
-  onClick(): void;
+  onClick?(): void;
 }
 
-export function PlayingCard({ card, advice, chosen, bar, disabled, onClick }: Props) {
+export function PlayingCard({ card, advice, chosen, advised, bar, disabled, onClick }: Props) {
   const { hits } = advice;
   return (
     <button
-      class={bar ? "playing-card barred" : "playing-card"}
+      class={`playing-card${bar ? " barred" : ""}${advised ? " advised" : ""}`}
       data-family={familyOf(card)}
       aria-pressed={chosen}
       disabled={disabled}

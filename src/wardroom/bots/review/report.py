@@ -1,0 +1,71 @@
+"""A review's accounts: what was expected at each checkpoint, and what each change is put down to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import isnan, sqrt
+from statistics import fmean, stdev
+
+from wardroom.bots.advice import Advice
+from wardroom.bots.review import jobs
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json
+
+COSTLIEST = 3
+_STANDARD_ERRORS = 2
+
+
+@dataclass
+class Checkpoint:
+    """A moment that the coach has judged, and the play from there to the next."""
+
+    number: int
+    view: Json
+    legal: Sequence[Order]
+    chancy: bool
+    advice: Advice
+    expected: float
+    played: str
+    loss: float = 0.0
+    luck: float = 0.0
+
+
+def proven_loss(differences: Sequence[float], least: float) -> float:
+    """The mean of paired trials, or 0 if it is under `least`, could be noise, or is unknown."""
+    if isnan(mean := fmean(differences)):
+        return 0.0
+    error = stdev(differences) / sqrt(len(differences)) if len(differences) > 1 else 0
+    return mean if mean >= max(least, _STANDARD_ERRORS * error) else 0.0
+
+
+def report(checkpoints: Sequence[Checkpoint], result: float, digits: int) -> Json:
+    """`start`, `luck`, `choices` and `rest` add up to `result`."""
+    steps = [
+        {
+            "turn": each.view["turn"],
+            "impulse": each.view.get("impulse"),
+            "expected": round(each.expected, digits),
+            "choice": -round(each.loss, digits),
+            "luck": round(each.luck, digits),
+        }
+        for each in checkpoints
+    ]
+    totals = {
+        "start": round(checkpoints[0].expected if checkpoints else result, digits),
+        "luck": round(sum(step["luck"] for step in steps), digits),
+        "choices": round(sum(step["choice"] for step in steps), digits),
+    }
+    blamed = sorted(enumerate(checkpoints), key=lambda pair: -pair[1].loss)[:COSTLIEST]
+    costly = [
+        {
+            "step": step,
+            "moment": each.number,
+            "loss": round(each.loss, digits),
+            "played": each.played,
+            "better": jobs.shown(each.view, each.legal, each.advice),
+            "view": each.view,
+        }
+        for step, each in blamed
+        if each.loss
+    ]
+    rest = round(result - sum(totals.values()), digits)
+    return {**totals, "rest": rest, "result": result, "steps": steps, "costly": costly}

@@ -1,0 +1,147 @@
+"""Hints, reviews and the coach's own games, each as a series of events. Used only on the event loop."""
+
+import asyncio
+import json
+import logging
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+from itertools import count
+from typing import Any, TypeVar
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+
+from wardroom import games
+from wardroom.bots.review import jobs, olympics, squadrons
+from wardroom.bots.review.exhibition import exhibition
+from wardroom.core.rules import Json
+from wardroom.server.coach.thinker import CoachError, Rank, Thinker
+from wardroom.server.limits import LESSONS_AT_ONCE, LESSONS_KEPT
+from wardroom.server.live import KEEP_ALIVE_SECONDS
+from wardroom.server.replays import replay_of
+from wardroom.tables.table import Table
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+Tell = Callable[[Json], None]
+Lesson = Callable[[Tell], Awaitable[None]]
+
+REVIEWS = {"olympics": olympics.review, "squadrons": squadrons.review}
+
+
+class Coach:
+    def __init__(self) -> None:
+        self.thinkers = {name: Thinker(name) for name in games.NAMES}
+        """One for each game, so that no card game waits while the Olympics' search compiles."""
+        self._open: dict[tuple[str, str, str], asyncio.Task[None]] = {}
+        self._kept: OrderedDict[tuple[str, str, str, int], Json] = OrderedDict()
+
+    async def close(self) -> None:
+        await asyncio.gather(*(thinker.close() for thinker in self.thinkers.values()))
+
+    def check_room(self, kind: str, table: Table, seat: str) -> None:
+        alike = [key for key in self._open if key[0] == kind and key != (kind, table.terms.id, seat)]
+        if len(alike) >= LESSONS_AT_ONCE[kind]:
+            detail = f"The coach is busy with {len(alike)} {kind}s, which is its limit. Ask again soon."
+            raise HTTPException(429, detail, {"Retry-After": "5"})
+
+    def moved(self, table_id: str, seat: str) -> None:
+        """The seat has given an order, so its hint is of no more use."""
+        if task := self._open.get(("hint", table_id, seat)):
+            task.cancel()
+
+    def hint(self, table: Table, seat: str) -> AsyncIterator[str]:
+        view, legal = table.game.view(seat), table.game.legal(seat)
+
+        async def lesson(tell: Tell) -> None:
+            for depth in count():
+                job = partial(jobs.hint, view, legal, depth)
+                hint = await self.thinkers[table.game.name].ask(job, Rank.SPARE if depth else Rank.FIRST)
+                tell({"result": hint})
+                if hint["final"]:
+                    return
+
+        return self._events("hint", table, seat, lesson)
+
+    def review(self, table: Table, seat: str) -> AsyncIterator[str]:
+        return self._long("review", table, seat, REVIEWS[table.game.name](table.game, seat))
+
+    def own_game(self, table: Table, seat: str) -> AsyncIterator[str]:
+        def work() -> jobs.Work[Json]:
+            return replay_of((yield from exhibition(table.game, seat, table.terms.bots)).record())
+
+        return self._long("game", table, seat, work())
+
+    def _long(self, kind: str, table: Table, seat: str, work: jobs.Work[Json]) -> AsyncIterator[str]:
+        key = kind, table.terms.id, seat, table.history.length
+
+        async def lesson(tell: Tell) -> None:
+            if key not in self._kept:
+                self._kept[key] = await _carry_out(work, self.thinkers[table.game.name], tell)
+            tell({"result": self._kept[key]})
+            if len(self._kept) > LESSONS_KEPT:
+                self._kept.popitem(last=False)
+
+        return self._events(kind, table, seat, lesson)
+
+    async def _events(self, kind: str, table: Table, seat: str, lesson: Lesson) -> AsyncIterator[str]:
+        """The lesson runs while its reader listens, and takes the place of the seat's last of its kind."""
+        key, events = (kind, table.terms.id, seat), asyncio.Queue[Json | None]()
+        if earlier := self._open.get(key):
+            earlier.cancel()
+
+        async def run() -> None:
+            try:
+                self.check_room(kind, table, seat)  # others may have begun since the route looked
+                self._open[key] = task
+                if not self.thinkers[table.game.name].ready:
+                    events.put_nowait({"starting": True})
+                await lesson(events.put_nowait)
+            except HTTPException as error:
+                events.put_nowait({"detail": error.detail})
+            except CoachError as error:
+                events.put_nowait({"detail": str(error)})
+            except Exception:
+                logger.exception("The coach's %s of table %s failed.", kind, table.terms.id)
+                events.put_nowait({"detail": "The coach failed. The server's log has the details."})
+            finally:
+                if self._open.get(key) is task:
+                    del self._open[key]
+
+        task = asyncio.create_task(run())
+        task.add_done_callback(lambda _: events.put_nowait(None))
+        try:
+            while True:
+                try:
+                    event = await asyncio.wait_for(events.get(), KEEP_ALIVE_SECONDS)
+                except TimeoutError:
+                    yield ": still here\n\n"
+                    continue
+                if event is None:
+                    return
+                yield f"data: {json.dumps(event, separators=(',', ':'))}\n\n"
+        finally:
+            task.cancel()
+
+
+async def _carry_out(work: jobs.Work[T], thinker: Thinker, tell: Tell) -> T:
+    """The game is stepped in a thread here, and each job goes to the coach's process."""
+
+    def advance(answer: object) -> tuple[bool, Any]:
+        try:
+            return False, work.send(answer)
+        except StopIteration as end:
+            return True, end.value
+
+    answer, told = None, 0.0
+    while True:
+        done, step = await run_in_threadpool(advance, answer)
+        if done:
+            result: T = step
+            return result
+        if not isinstance(step, jobs.Progress):
+            answer = await thinker.ask(step, Rank.TURN)
+        elif round(step.share, 2) > told:
+            told = round(step.share, 2)
+            tell({"progress": told})

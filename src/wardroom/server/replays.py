@@ -1,0 +1,10 @@
+"""A record as the page's replay needs it."""
+
+from typing import Any
+
+from wardroom import games
+
+
+def replay_of(record: str | bytes) -> dict[str, Any]:
+    game, frames = games.watch(record)
+    return {"view": game.view(None), "frames": frames, "log": game.log(None)}

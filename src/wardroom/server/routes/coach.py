@@ -1,0 +1,67 @@
+"""Hints, reviews and what follows from them. Long answers are server-sent events, and stop when closed."""
+
+from fastapi import APIRouter
+from starlette.concurrency import run_in_threadpool
+
+from wardroom.server import models
+from wardroom.server.context import Site, Token, Visit, Visitor
+from wardroom.server.responses import EventStream, Json
+from wardroom.server.routes.home import GameName
+from wardroom.tables.errors import Forbidden
+
+router = APIRouter(prefix="/api", tags=["page"])
+
+WAKES_AHEAD = True  # else the coach starts with its first job
+
+
+@router.post("/coaches/{game}")
+async def wake_coach(site: Site, name: GameName) -> Json:
+    """Starts the game's coach if need be, and says whether it is ready."""
+    thinker = site.coach.thinkers[name]
+    if WAKES_AHEAD:
+        thinker.start()
+    return Json({"ready": thinker.ready})
+
+
+@router.post("/tables/{table_id}/hint", response_class=EventStream)
+async def hint(site: Site, visit: Visitor, body: models.Decision) -> EventStream:
+    """Marks the table as hinted, then sends better and better advice for the seat's open decision."""
+    table_id, seat = visit.table.terms.id, visit.seated()
+    site.coach.check_room("hint", visit.table, seat)
+    table = await run_in_threadpool(site.store.mark_hinted, table_id, seat, body.decision)
+    if table.history.news > visit.table.history.news:
+        site.streams.changed(table_id)
+    return EventStream(site.coach.hint(table, seat))
+
+
+@router.post("/tables/{table_id}/review", response_class=EventStream)
+async def review(site: Site, visit: Visitor) -> EventStream:
+    """The coach's review of the seat's play in a finished game."""
+    seat = _seat_after_the_end(visit)
+    site.coach.check_room("review", visit.table, seat)
+    return EventStream(site.coach.review(visit.table, seat))
+
+
+@router.post("/tables/{table_id}/coach-game", response_class=EventStream)
+async def coach_game(site: Site, visit: Visitor) -> EventStream:
+    """The replay of the coach's own game in this seat, with the same set-up and seed."""
+    seat = _seat_after_the_end(visit)
+    site.coach.check_room("game", visit.table, seat)
+    return EventStream(site.coach.own_game(visit.table, seat))
+
+
+@router.post("/tables/{table_id}/branches", response_model=models.MadeTable)
+async def play_on(site: Site, token: Token, visit: Visitor, body: models.Branch) -> Json:
+    """A new practice table that stands at one of the moments of the seat's review."""
+    seat = _seat_after_the_end(visit)
+    owner = await run_in_threadpool(site.players.owner_behind, token)
+    table, seats = await site.heavy.run(lambda: site.store.branch(visit.table, seat, body.moment, owner))
+    site.bots.notice(table)
+    return Json({"id": table.terms.id, "seats": seats})
+
+
+def _seat_after_the_end(visit: Visit) -> str:
+    seat = visit.seated()
+    if not visit.table.game.over:
+        raise Forbidden("That must wait until the game is over.")
+    return seat

@@ -1,0 +1,91 @@
+import re
+
+import httpx2
+import pytest
+from playwright.sync_api import expect
+
+from browser.captain import Captain
+from browser.player import CALM
+from sitting import Seat, idle
+
+
+def finish(player):
+    """Red idles to the end, behind the scenes."""
+    table = f"{player.url}/api/tables/{player.table['id']}"
+    with httpx2.Client(trust_env=False) as client:
+        red = Seat(client, table, player.table["seats"]["Red"])
+        while not (view := red.get().json())["over"]:
+            if view["question"]:
+                red.order(idle(view))
+
+
+def take_the_first_hint(player):
+    hint = player.page.get_by_role("region", name="Hint")
+    player.key("h")
+    expect(hint).to_contain_text("A hint marks this game")
+    expect(player.page.locator(".hinted")).to_have_count(0)
+    player.press("Show the hint")
+    expect(hint.locator(".expected")).to_be_visible()
+    expect(player.page.locator(".hinted")).to_be_visible()
+    return hint
+
+
+def open_the_worst_decision(player):
+    player.press("Review my game")
+    review = player.page.get_by_role("region", name="Review")
+    expect(review.get_by_role("img")).to_be_visible()
+    review.get_by_role("listitem").first.get_by_role("button").click()
+
+
+@pytest.mark.usefixtures("compiled")
+def test_a_skater_takes_hints_watches_the_coach_and_plays_on_from_a_mistake(player):
+    page = player.page
+    player.sit(**CALM, turns=2, seed=1)
+    player.settle()
+    expect(player.orders).to_be_visible()
+    hint = take_the_first_hint(player)
+    expect(page.locator(".route.advised")).to_be_attached()
+    player.order("Play it")
+    expect(player.log).to_contain_text("pays for")
+    expect(hint).to_have_count(0)
+    page.get_by_role("button", name="Hint", exact=True).click()
+    expect(hint).to_contain_text("Expected score")
+    player.order("Play it")
+    expect(player.button("Start turn 2")).to_be_visible()
+    player.give("Red", "energy speed 0")
+    finish(player)
+
+    expect(page.get_by_text("You had hints")).to_be_visible()
+    player.press("Watch the coach")
+    expect(page.get_by_role("region", name="The coach's game")).to_contain_text("The coach plays Red")
+    expect(page.locator(".thinking")).to_have_count(0)
+    expect(page.get_by_text("You had hints")).to_have_count(0)
+    player.press("Back to my result")
+    open_the_worst_decision(player)
+    expect(player.prompt).to_contain_text(re.compile("Start of turn 2.*You chose speed 0"))
+    expect(page.locator(".route.advised")).to_be_attached()
+    player.press("Play on from here")
+    expect(player.button("Start turn 2")).to_be_visible()
+    assert player.table["id"] not in page.url
+    page.goto(player.url)
+    expect(page.locator(f'a[href$="{player.table["id"]}"]')).to_contain_text("hinted")
+
+
+def test_a_captain_takes_a_hint_and_plays_on_from_a_mistake(visit):
+    captain = visit(role=Captain)
+    captain.deal(bots={"Blue": "greedy"})
+    captain.await_move()
+    hint = take_the_first_hint(captain)
+    expect(hint).to_contain_text(re.compile(r"Chance to win: \d+%"))
+    expect(captain.page.locator(".playing-card.advised").first).to_be_visible()
+    captain.press("Play it")
+    expect(hint).to_have_count(0)
+    finish(captain)
+
+    expect(captain.result).to_contain_text("Red had hints")
+    open_the_worst_decision(captain)
+    expect(captain.prompt).to_contain_text(re.compile("Better: .* You chose: "))
+    hand = captain.cards.locator(".title").all_inner_texts()
+    captain.press("Play on from here")
+    expect(captain.orders).to_be_visible()
+    expect(captain.cards.locator(".title")).to_have_text(hand, ignore_case=True)

@@ -1,0 +1,34 @@
+import type { Voice } from "../../shell/coach/types";
+import { capitalize } from "../../shell/words";
+
+/** A route is told by its line on the ice, apart from what it does before it sets off. */
+function deed({ order }: { order: string }): string {
+  const [verb, ...words] = order.split(" ");
+  if (verb === "place") {
+    const [hex, facing, , puck] = words;
+    return `Start in ${hex}, facing ${facing}${puck ? `, with the puck in ${puck}` : ""}`;
+  }
+  if (verb === "energy") return `Energy: ${words.join(" ") || "none"}`;
+  if (verb !== "route") return capitalize(order);
+  const first = words.join(" ").split(", ")[0] ?? "";
+  const steers = /^(ahead|left|right|slip|het|tac|coast)\b/.test(first);
+  return steers ? "Skate the marked route" : `${capitalize(first)}, then skate the marked route`;
+}
+
+export const COACH: Voice = {
+  name: "coach",
+  measure: "Expected score",
+  figure: (value) => value.toFixed(1),
+  when: ({ turn, impulse }) =>
+    !turn ? "The start" : impulse ? `Turn ${turn}, impulse ${impulse}` : `Start of turn ${turn}`,
+  deed,
+  sameness: "with the same ship, rules and storms. It is told of each storm only when it comes.",
+};
+
+export const RIVALS: Record<string, string> = {
+  random: "Gives any legal order, and scores by accident.",
+  greedy: "Heads for the nearest point, and shoots at what is close.",
+  "coach-easy": "The coach at a glance. It takes the plain points and misses the clever ones.",
+  "coach-medium": "The coach with a short think. It links several events in a turn.",
+  coach: "The coach at full strength. It plans turns ahead, and takes a moment over it.",
+};

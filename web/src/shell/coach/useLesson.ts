@@ -1,0 +1,77 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { tablePath } from "../api";
+import { json, messageOf, request } from "../http";
+import { readEvents } from "../stream";
+
+const ASK_AGAIN_MS = 1500;
+
+export interface Lesson<T> {
+  /** The coach's process is not ready yet. */
+  starting?: boolean;
+  progress?: number;
+  result?: T;
+  /** Why it failed. */
+  detail?: string;
+  ended?: boolean;
+}
+
+export interface Asking {
+  table: string;
+  seat: string;
+  route: "hint" | "review" | "coach-game";
+  body?: object;
+}
+
+/** Follows one of the coach's answers as it grows. Asking for nothing, or for another, stops its thinking. */
+export function useLesson<T>(asking: Asking | null): Lesson<T> {
+  const key = asking && JSON.stringify(asking);
+  const [heard, setHeard] = useState<{ key: string; lesson: Lesson<T> }>();
+  useLayoutEffect(() => {
+    if (!key) return;
+    const { table, seat, route, body = {} } = JSON.parse(key) as Asking;
+    const controller = new AbortController();
+    let lesson: Lesson<T> = {};
+    const hear = (news: Lesson<T>) => {
+      if (controller.signal.aborted) return;
+      lesson = { ...lesson, starting: false, ...news };
+      setHeard({ key, lesson });
+    };
+    const path = `${tablePath(table)}/${route}?seat=${encodeURIComponent(seat)}`;
+    request(path, body, controller.signal)
+      .then((response) => readEvents(response, (data) => hear(JSON.parse(data) as Lesson<T>)))
+      .then(
+        () => "The coach was interrupted. Ask again.",
+        (failure) => messageOf(failure),
+      )
+      .then((cause) =>
+        hear({ ended: true, ...(!lesson.result && { detail: lesson.detail ?? cause }) }),
+      );
+    return () => {
+      controller.abort();
+      setHeard(undefined);
+    };
+  }, [key]);
+  return heard?.key === key ? heard.lesson : {};
+}
+
+/** Has the server start a game's coach ahead of need. With `watch`, tells for how long it is not ready. */
+export function useWarmCoach(game: string, watch = false): { starting: boolean } {
+  const [starting, setStarting] = useState(false);
+  useEffect(() => {
+    const controller = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
+    const ask = async () => {
+      const answer = json<{ ready: boolean }>(`coaches/${game}`, {}, controller.signal);
+      const { ready } = await answer.catch(() => ({ ready: true }));
+      if (controller.signal.aborted || !watch) return;
+      setStarting(!ready);
+      if (!ready) timer = setTimeout(ask, ASK_AGAIN_MS);
+    };
+    void ask();
+    return () => {
+      controller.abort();
+      clearTimeout(timer);
+    };
+  }, [game, watch]);
+  return { starting: watch && starting };
+}

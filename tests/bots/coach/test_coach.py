@@ -85,7 +85,7 @@ def test_it_takes_an_ice_risk_when_nothing_else_scores_and_then_thinks_again():
     game = wardroom.load(
         record(*lines, ship=FEDERATION, turns=1, events="none", event="luge gates 2424-2426")
     )
-    advice = advice_for(game, to_first_roll=True)
+    advice = advice_for(game, cut_short=True)
     assert advice.order == "route slip left"
     assert advice.expected == pytest.approx(0.5, abs=0.06)
     assert "rolls hold 50% of the time" in advice.reason

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from wardroom.bots.advice import Advice
 from wardroom.bots.olympics import fighting, hockey, launching
 from wardroom.bots.olympics.biathlon import SHOOT, Sights
-from wardroom.bots.olympics.coach import planning, reasons
+from wardroom.bots.olympics.coach import danger, planning, reasons
 from wardroom.bots.olympics.coach.planning import Effort, Plan
 from wardroom.bots.olympics.coach.tasks import playable
 from wardroom.bots.olympics.greedy import Greedy
@@ -16,15 +16,17 @@ from wardroom.olympics import orders
 from wardroom.olympics.energy.allocation import energy_order
 from wardroom.olympics.events.course import BIATHLON, Event
 from wardroom.olympics.events.scoring import worth
+from wardroom.olympics.hexes import distance
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
 
 HINT_EFFORTS = (300_000, 1_500_000, 6_000_000, 20_000_000)
 """A hint is thought out afresh at each of these, for as long as the player looks."""
+SHORT_LOOK = 6
+"""The orders of a route that the bot trusts with a rival or a seeker near."""
 _PLAIN_REASONS = {
     "auction": "A winner pays no more than it has to, so the highest bid costs nothing extra.",
-    "reserve": "What the batteries stop does no damage, and cannot check the ship.",
     "bump": "This sends the puck through a net, or else nearest to the ship.",
 }
 _NO_SEARCH = "There is nothing here for the coach to search, so this follows a rule of thumb."
@@ -44,9 +46,9 @@ def advise(
     goal: str | None = None,
     threads: int = 1,
     stop: Callable[[], bool] | None = None,
-    to_first_roll: bool = False,
+    cut_short: bool = False,
 ) -> Advice:
-    """`goal` is the one event that counts. With `to_first_roll` a route ends there, for a fresh look."""
+    """`goal` is the one event that counts. With `cut_short` a route ends at a roll, or soon near a rival."""
     rules, rink = imagine(view, 0)
     ship, question = rink.ships[view["question"]["unit"]], view["question"]["name"]
     counted = [each for each in rink.setup.course.events if goal in (None, "all-around", each.id)]
@@ -66,7 +68,9 @@ def advise(
     elif is_reaction(view):
         order, reason = Order(Greedy().answer(view, legal)), _PLAIN_REASONS[question]
     else:
-        route = planning.route_of(found, to_first_roll=to_first_roll)
+        route = planning.route_of(found, to_first_roll=cut_short)
+        if cut_short and _is_pressed(rink, ship):
+            route = route[:SHORT_LOOK]
         order = orders.route(_with_contact(rules, rink, ship, found, route, shoots=BIATHLON in ids))
         reason = reasons.reason(found, "This route")
     expected = score + worth(rink, ship) * reasons.points_to_come(found)
@@ -74,15 +78,20 @@ def advise(
 
 
 def is_reaction(view: Json) -> bool:
-    """Whether the question is a bid, a call on the batteries, or a bump after a check."""
+    """Whether the question is a bid, or a bump after a check."""
     question, *_, about, _ = view["books"]["pending"][-1]
-    return question in ("auction", "reserve") or (question == "bump" and bool(about))
+    return question == "auction" or (question == "bump" and bool(about))
 
 
 def _can_search(rink: Rink, ship: Ship, events: Sequence[Event]) -> bool:
     """The model knows no tie-break, and no ship that goes astern."""
     goes_astern = rink.pending[-1].question != "energy" and min(ship.power.plot) < 0
     return bool(events and worth(rink, ship) and not rink.gloves and not goes_astern)
+
+
+def _is_pressed(rink: Rink, ship: Ship) -> bool:
+    near = (each for each in fighting.rivals(rink, ship) if distance(ship.hex, each.hex) <= danger.WATCH)
+    return any(near) or bool(fighting.threats_to(rink, ship))
 
 
 def _with_contact(

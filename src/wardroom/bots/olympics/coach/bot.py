@@ -9,8 +9,9 @@ from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.olympics.imagine import imagine
+from wardroom.olympics.plans.standing import Standing, standing_order
 
-SECOND_THOUGHTS = 4
+SECOND_THOUGHTS = 8
 """Among rivals it is woken often, and then thinks this many times less than at the start of a turn."""
 
 
@@ -24,18 +25,20 @@ class Coach:
 
     def choose(self, view: Json, legal: Sequence[Order]) -> str:
         from wardroom.bots.olympics.coach.advising import advise, is_reaction
+        from wardroom.bots.olympics.coach.danger import WATCH
 
         question, effort = view["question"], self.effort or self.usual_effort
         if view["crowded"] and question["name"] not in ("place", "energy"):
             _, rink = imagine(view, 0)
-            standing = fighting.standing_orders(rink, rink.ships[question["unit"]])
+            usual: Standing = fighting.standing_orders(rink, rink.ships[question["unit"]]).args[0]
+            standing = standing_order(usual if rink.gloves else usual._replace(rival=WATCH, reinforce=True))
             if view["plans"].get(question["unit"], {}).get("orders") != standing:
                 return standing
             if view["impulse"] > 2:
                 effort //= SECOND_THOUGHTS
         if is_reaction(view):
             return Greedy().answer(view, legal)
-        return advise(view, legal, effort=effort, goal=self.goal, to_first_roll=True).order
+        return advise(view, legal, effort=effort, goal=self.goal, cut_short=True).order
 
 
 class MediumCoach(Coach):

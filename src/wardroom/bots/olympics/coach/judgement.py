@@ -26,8 +26,10 @@ _THREAT, _SAFE_SLACK = 0.25, 5
 _NEAR_MISS, _HOPE = 0.6, 2.5
 """The same for a point that the table of needs puts just out of reach: it knows no shortcut, so there is hope."""
 _PROSPECT = 0.3
-_RATE = 0.85
-"""The points in a turn with one event."""
+_RATE = 0.75
+"""The points in a turn with one event. Set too high, it makes a fall look better than skating on."""
+_SHARE = 0.6
+"""What rivals leave of that."""
 
 
 def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool) -> None:
@@ -45,7 +47,8 @@ def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *,
             w["prospect"][turn] = (
                 _PROSPECT * _STORM_ODDS * 0.7 ** len(rink.snowballs) * _snow_in_reach(int(w["cap"]))
             )
-    w["rate"] = _RATE * len(events) ** 0.65 * w["speed"].max() / TOP_SPEED
+    pace = w["moves_left"][: w["plots"], 0][w["plot_turn"][: w["plots"]] >= 0].mean() / TOP_SPEED
+    w["rate"] = _RATE * len(events) ** 0.65 * pace * (_SHARE if rink.setup.contested else 1)
     weakest = min(ship.shields[side] for side in (5, 0, 1))
     w["damage_cost"] = 0.002 if weakest >= 15 or not any(ship.sheet.shields) else 0.03
     if ship.sheet.craft:

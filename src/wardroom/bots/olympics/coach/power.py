@@ -1,6 +1,6 @@
 """The energy allocations that the coach chooses among: a few plots of speed, each with all that the ship can add."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from wardroom.olympics.amounts import POINT
@@ -18,6 +18,7 @@ from wardroom.olympics.state import Rink, Ship
 LAST_BOXES = 7
 """An engine is doubled only if doing so to the end of the game would leave it this many."""
 MOVES_TO_SPARE = 6
+MOST_REINFORCEMENT = 9
 
 
 def allocations(rink: Rink, ship: Ship, turns_left: int) -> list[Allocation]:
@@ -93,13 +94,26 @@ def _adds(chosen: Allocation, wish: dict[str, Any]) -> bool:
 def with_weapons(rink: Rink, ship: Ship, chosen: Allocation, hets: int) -> Allocation:
     """Where there is something to shoot at, weapons come before HETs and beam energy that the route has no use for."""
     lean = chosen._replace(hets=min(hets, chosen.hets), tractor=min(chosen.tractor, REACH), recharge=0)
+    lean = lean._replace(
+        **{"reinforce": Allocation().reinforce} | free_reinforcement(plant_of(rink, ship), ship.shields)
+    )
     return _with_extras(rink, ship, Adviser(rink, ship).armed(lean))
+
+
+def _all_round(ship: Ship, amounts: Iterable[int]) -> Iterator[dict[str, Any]]:
+    """Rivals shoot from any side."""
+    for points in amounts if any(ship.shields) else ():
+        yield {"reinforce": tuple(points * bool(boxes) for boxes in ship.shields), "general": 0}
 
 
 def _wishes(rink: Rink, ship: Ship) -> Iterator[dict[str, Any]]:
     yield free_reinforcement(plant_of(rink, ship), ship.shields)
+    if rink.setup.contested:
+        yield from _all_round(ship, [plant_of(rink, ship).free_reinforcement // 6])
     yield from ({"tractor": 2}, {"tractor": 3}, {"hets": 1})
     yield from ({"tractor": points} for points in (4, 5, 6))
+    if rink.setup.contested:
+        yield from _all_round(ship, range(4, MOST_REINFORCEMENT + 1))
     yield {"hets": 2}
     yield from ({"tractor": points} for points in range(7, 16))
     yield {"recharge": ship.battery_room}

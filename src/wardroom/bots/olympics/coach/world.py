@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wardroom.bots.olympics.coach import power
+from wardroom.bots.olympics.coach.danger import set_danger
 from wardroom.bots.olympics.coach.judgement import set_judgement
 from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.growth import Positions
@@ -58,6 +59,8 @@ def build(rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool)
     set_events(w, rink, ship, events)
     allocations = _set_ship(w, rink, ship, min(turns_left, horizon + 1))
     set_judgement(w, rink, ship, events, storm_known=storm_known)
+    if ship.hex:
+        set_danger(w, rink, ship)
     aim_shots(w, next((number for number, each in enumerate(events) if each.kind == "nets"), -1))
     fields = ("snow", "gates", "judged", "cap", "ice", "kind", "measure", "size")
     return World(

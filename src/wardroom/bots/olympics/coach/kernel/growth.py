@@ -115,6 +115,8 @@ def grow(
             if moves:
                 model.skate(w, p, impulse, maneuver)
                 model.glide(w, p, impulse)
+                if not w.plot_turn[p.plot]:
+                    p.peril += w.danger[impulse, p.hex]
             copy_record(p, out[size])
             start, size = size, _offer(w, needs, out, size, impulse, floor)
             seen += 1

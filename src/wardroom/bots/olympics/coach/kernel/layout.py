@@ -52,6 +52,7 @@ POSITION = np.dtype(
         ("value", "f4"),  # what has been earned on the way here, by its odds
         ("odds", "f4"),  # that every roll on the way has held
         ("merit", "f4"),  # the value, and what is in view
+        ("peril", "f4"),  # what the way here has cost in nearness to rivals and their seekers
         ("parent", "i4"),
         ("hex", "i2"),
         ("puck", "i2"),
@@ -121,6 +122,7 @@ WORLD = np.dtype(
         ("rate", "f4"),  # points in a usual turn
         ("damage_cost", "f4"),
         ("prospect", "f4", (MOST_AHEAD, GRID, 6)),  # of a storm still to come, for a turn that starts there
+        ("danger", "f4", (33, GRID)),  # by impulse of the present turn
         # The layout of the table of needs; see needs.py
         ("cap", "i1"),
         ("axes", "i1", (2,)),

@@ -120,4 +120,4 @@ def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
         best = max(best, gain)
     if later:
         kept += HET_BONUS * p.bonuses
-    p.merit = p.value + p.odds * (best + OTHER_CHANCES * (others + tallies) + kept + w.rate * later)
+    p.merit = p.value - p.peril + p.odds * (best + OTHER_CHANCES * (others + tallies) + kept + w.rate * later)

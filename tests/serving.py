@@ -46,8 +46,15 @@ class Server:
         self.kill()
 
 
-def serve(data, port=0, hurried=False, **popen):
+def serve(data, port=0, hurried=False, flags=(), **popen):
     """With `hurried`, bots answer with no pause, and the coach thinks little and starts only when asked."""
     return Server(
-        *(HURRIED if hurried else WARDROOM), "serve", "--port", str(port), "--data", str(data), **popen
+        *(HURRIED if hurried else WARDROOM),
+        "serve",
+        "--port",
+        str(port),
+        "--data",
+        str(data),
+        *flags,
+        **popen,
     )

@@ -2,6 +2,7 @@
 
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from fastapi import FastAPI
@@ -15,6 +16,7 @@ from wardroom.server.context import Services
 from wardroom.server.limits import MAX_FILES_BYTES
 from wardroom.server.responses import Json, explain_errors, refusal
 from wardroom.server.routes import coach, home, play, records, stable
+from wardroom.server.settings import Settings
 
 PAGE = Path(__file__).with_name("static")
 
@@ -31,8 +33,9 @@ TAGS = [
 ]
 
 
-def make_app(engine: sa.Engine, *, local: bool) -> FastAPI:
-    """With `local`, only loopback Host names are answered, and every caller is the one local player."""
+def make_app(engine: sa.Engine, **chosen: Any) -> FastAPI:
+    """The keywords are the fields of `Settings`."""
+    settings = Settings(**chosen)
     app = FastAPI(
         title="Wardroom",
         version=version("wardroom"),
@@ -46,12 +49,12 @@ def make_app(engine: sa.Engine, *, local: bool) -> FastAPI:
         },
         middleware=[
             Middleware(guards.SafeHeaders),
-            Middleware(guards.SameSite, local=local),
+            Middleware(guards.SameSite, settings=settings),
             Middleware(guards.BodyLimit, larger=LARGER_BODIES),
             Middleware(GZipMiddleware, minimum_size=4096, compresslevel=1),
         ],
     )
-    app.state.services = Services(engine, local=local)
+    app.state.services = Services(engine, settings)
     explain_errors(app)
     for routes in (stable, home, play, records, coach):
         app.include_router(routes.router)

@@ -14,6 +14,7 @@ from wardroom.server.coach.lessons import Coach
 from wardroom.server.heavy import HeavyJobs
 from wardroom.server.live import Streams
 from wardroom.server.responses import Json
+from wardroom.server.settings import Settings
 from wardroom.tables.errors import Forbidden, NotFound, UnknownToken
 from wardroom.tables.players import Players
 from wardroom.tables.store import ID_PATTERN, Store
@@ -21,10 +22,11 @@ from wardroom.tables.table import Table
 
 
 class Services:
-    def __init__(self, engine: sa.Engine, *, local: bool) -> None:
+    def __init__(self, engine: sa.Engine, settings: Settings) -> None:
+        self.settings = settings
         self.engine = engine
         self.store = Store(engine)
-        self.players = Players(engine, local=local)
+        self.players = Players(engine, local=settings.local)
         self.streams = Streams()
         self.heavy = HeavyJobs()
         self.coach = Coach()

@@ -4,6 +4,7 @@ import ipaddress
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
@@ -11,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wardroom.server.limits import MAX_BODY_BYTES
 from wardroom.server.responses import refusal
+from wardroom.server.settings import Settings
 
 SAFE_HEADERS = {
     "Content-Security-Policy": (
@@ -46,15 +48,19 @@ class Guard(ABC):
 class SameSite(Guard):
     """Keeps out pages of other sites, which can reach even a loopback port through the user's browser."""
 
-    local: bool
+    settings: Settings
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
-        app = self.app
-        if self.local and not is_loopback(_without_port(host)):
-            app = refusal(400, "This server answers only to localhost. Start it with --host to serve others.")
-        elif scope["method"] not in ("GET", "HEAD") and _is_cross_site(headers, host):
+        app, name, url = self.app, _without_port(host), self.settings.url
+        if self.settings.local and not is_loopback(name):
+            app = refusal(
+                400, "This server answers only to localhost. Start it with --host or --club for others."
+            )
+        elif url and not is_loopback(name) and name != urlsplit(url).hostname:
+            app = refusal(400, f"This server answers only to {url}.")
+        elif scope["method"] not in ("GET", "HEAD") and _is_cross_site(headers, host, url):
             app = refusal(403, "Pages of other sites may not write to this server.")
         await app(scope, receive, send)
 
@@ -64,11 +70,13 @@ def _without_port(host: str) -> str:
     return (name if colon and port.isdigit() else host).removeprefix("[").removesuffix("]")
 
 
-def _is_cross_site(headers: Headers, host: str) -> bool:
+def _is_cross_site(headers: Headers, host: str, url: str | None) -> bool:
     """Browsers say where a write comes from. A script says nothing, and is no other site's tool."""
     if headers.get("sec-fetch-site", "none") not in ("same-origin", "none"):
         return True
-    return "origin" in headers and headers["origin"].lower() not in (f"http://{host}", f"https://{host}")
+    by_host = not url or is_loopback(_without_port(host))
+    ours = (url, f"http://{host}", f"https://{host}") if by_host else (url,)
+    return "origin" in headers and headers["origin"].lower() not in ours
 
 
 @dataclass

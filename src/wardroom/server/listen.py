@@ -36,16 +36,24 @@ def bind(host: str, port: int, *, or_any_port: bool = False) -> socket.socket:
     return listener
 
 
-def run(engine: sa.Engine, listener: socket.socket, announce: Callable[[str], None]) -> None:
+def run(
+    engine: sa.Engine,
+    listener: socket.socket,
+    announce: Callable[[str], None],
+    *,
+    club: bool,
+    url: str | None,
+) -> None:
     """Serves until interrupted. `announce` gets the URL once requests are being answered."""
     host, port = listener.getsockname()[:2]
-    app = make_app(engine, local=is_loopback(host))
+    listening = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    app = make_app(engine, local=is_loopback(host) and not (club or url), url=url, listening=listening)
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             await app.state.services.bots.resume()
-            announce(f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/")
+            announce(f"{listening}/")
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.services.streams.close()

@@ -1,0 +1,36 @@
+"""What the operator chose for this server. Routes find it as `site.settings`."""
+
+from dataclasses import dataclass
+from re import fullmatch
+
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+class BadSetting(Exception):
+    """Its text is one plain sentence."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    local: bool  # every caller is the one local player; else each browser is a player of its own
+    url: str | None = None  # the public address, as `origin` gives it
+    listening: str = "http://localhost"  # the address that is bound
+
+    @property
+    def address(self) -> str:
+        """Where links to this server begin, with no slash at the end."""
+        return self.url or self.listening
+
+
+def origin(url: str) -> str:
+    """A public address as browsers write it in `Origin`: lower case, ASCII, and with no default port."""
+    found = fullmatch(r"(https?)://([\w.-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?/?", url.strip().lower())
+    problem = BadSetting("--url must be a scheme and a host with no path, such as https://games.example.org.")
+    if not found or int(found[3] or 0) > 65535:
+        raise problem
+    try:
+        scheme, host = found[1], found[2].encode("idna").decode()
+    except UnicodeError as error:
+        raise problem from error
+    port = int(found[3] or DEFAULT_PORTS[scheme])
+    return f"{scheme}://{host}" + ("" if port == DEFAULT_PORTS[scheme] else f":{port}")

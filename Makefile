@@ -2,26 +2,42 @@ PYTHON ?= python3
 
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
+UV := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 NPM := npm --prefix web --silent
 PAGE := src/wardroom/server/static/index.html
 # Folders are listed too, so that deleting a file rebuilds the page.
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -print)
 
-.PHONY: run test lint bench lock browser
+SIDE_BY_SIDE := --no-print-directory --jobs=4 $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+
+.PHONY: run test lint lint-python lint-web test-web coach bench lock browser
 .DELETE_ON_ERROR:
+# Else every process that a test starts would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 run: .venv/.run $(PAGE)
 	$(BIN)/wardroom
 
-test: lint $(PAGE) browser
-	$(NPM) test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+test:
+	@$(MAKE) $(SIDE_BY_SIDE) browser coach lint test-web $(PAGE)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-lint: .venv/.dev web/node_modules/.installed
+test-web: web/node_modules/.installed
+	$(NPM) test
+
+# Fills Numba's cache, so that no two test processes compile the same code.
+coach: .venv/.dev
+	$(BIN)/python -c 'from wardroom.bots.olympics.coach.advising import warm_up; warm_up()'
+
+lint: lint-python lint-web
+
+lint-python: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-web: web/node_modules/.installed
 	$(NPM) run lint
 	$(NPM) run typecheck
 
@@ -30,8 +46,7 @@ bench: .venv/.bench
 
 # After a change of dependencies. Versions that still fit are kept.
 # It installs only uv, since the rest may not fit the old lock.
-lock: | $(BIN)/pip
-	@test -x $(BIN)/uv || $(PIP) uv
+lock: | $(BIN)/uv
 	$(BIN)/uv pip compile pyproject.toml --group dev --group bench --universal --python-version 3.11 \
 		--quiet --no-annotate --custom-compile-command "make lock" --output-file requirements.lock
 
@@ -41,13 +56,15 @@ $(BIN)/pip:
 	@$(PYTHON) -m venv .venv || { \
 		echo "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv." >&2; exit 1; }
 
+$(BIN)/uv: | $(BIN)/pip
+	$(PIP) uv
+
 .venv/.run: pyproject.toml requirements.lock | $(BIN)/pip
 	$(PIP) --editable .
 	@touch $@
 
-.venv/.dev .venv/.bench: .venv/.%: .venv/.run
-	$(PIP) pip
-	$(PIP) --group $*
+.venv/.dev .venv/.bench: .venv/.%: pyproject.toml requirements.lock | $(BIN)/uv
+	$(UV) --editable . --group $*
 	@touch $@
 
 web/node_modules/.installed: web/package.json web/package-lock.json
@@ -62,5 +79,6 @@ $(PAGE): web/node_modules/.installed $(PAGE_SOURCES)
 browser:
 	@command -v chromium >/dev/null || { \
 		as_root=$$(test "$$(id -u)" = 0 || echo sudo -n); \
-		$$as_root apt-get update -qq && $$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium; } || { \
+		$$as_root apt-get update -qq && \
+		$$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-liberation; } || { \
 		echo "The browser tests need chromium on PATH, and apt could not install it. Install it, then run make test again." >&2; exit 1; }

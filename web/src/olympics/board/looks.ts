@@ -2,6 +2,10 @@ import type { RinkEvent } from "../types";
 
 const TONES = 6;
 
+/** These keep their colours and flags whichever of them are held. */
+const STANDARD = ["bobsled", "slalom", "hockey", "figure-skating", "ski-jumping"];
+const STANDARD_GATES = STANDARD.slice(0, 2);
+
 /** A square flag, a pennant and a swallowtail, each flying from the top of a mast. */
 const FLAGS = ["M0-2h1.3v1.1H0z", "M0-2.1l1.5.65L0-.8z", "M0-2h1.5l-.5.55.5.55H0z"];
 
@@ -22,9 +26,12 @@ export interface Look {
 
 /** How an event is drawn. It follows from its kind and place, so a new event needs no art. */
 export function lookOf(event: RinkEvent, events: RinkEvent[]): Look {
-  const shape = events.filter(({ kind }) => kind === event.kind).indexOf(event) % FLAGS.length;
+  const place = (first: string[], among: RinkEvent[]) =>
+    [...new Set([...first, ...among.map(({ id }) => id)])].indexOf(event.id);
+  const alike = events.filter(({ kind }) => kind === event.kind);
+  const shape = place(event.kind === "gates" ? STANDARD_GATES : [], alike) % FLAGS.length;
   return {
-    tone: `tone-${events.indexOf(event) % TONES}`,
+    tone: `tone-${place(STANDARD, events) % TONES}`,
     flag: FLAGS[shape] ?? "",
     icon: ICONS[event.measure ?? event.kind] ?? GATE_ICONS[shape] ?? "",
   };

@@ -42,17 +42,20 @@ function candidatesOf(table: RinkTable): Candidate[] {
 
 /** The unit that the player is looking at: the one picked, else one in its beam, else a near threat. */
 export function useTarget(table: RinkTable, active: boolean) {
-  const [picked, setPicked] = useState<{ at: string; name: string | null }>();
+  const [picked, setPicked] = useState<{ at: string; moment: string; name: string | null }>();
   const at = decisionOf(table);
   const candidates = isCrowded(table) ? candidatesOf(table) : [];
   const { name: me } = focusOf(table);
   const isPicked = picked?.at === at;
+  // A pick outlasts an order within its impulse, so that a second launch needs no second pick.
+  const moment = `${me} ${table.turn}.${table.impulse}`;
+  const kept = candidates.find(({ name }) => name === picked?.name && picked.moment === moment);
   const linked = ({ name }: Candidate) =>
     table.links.some(({ holder, target }) => holder === me && target === name);
   const threat = ({ hostile, range }: Candidate) => hostile && range <= NEAR && isActing(table);
   const target = isPicked
     ? candidates.find(({ name }) => name === picked.name)
-    : (candidates.find(linked) ?? candidates.find(threat));
+    : (kept ?? candidates.find(linked) ?? candidates.find(threat));
   const asked = active && target && table.impulse > 0 ? {} : null;
   const { value: shots, error } = usePreview<Shots>(table, "shots", asked);
   return {
@@ -62,7 +65,7 @@ export function useTarget(table: RinkTable, active: boolean) {
     shots,
     error,
     shot: target && shots?.targets[target.name],
-    pick: (name: string | null) => setPicked({ at, name }),
+    pick: (name: string | null) => setPicked({ at, moment, name }),
   };
 }
 

@@ -54,9 +54,11 @@ export function EnergyForm(props: Props) {
         </div>
         <div class="stack">
           <ShieldFields {...fields} />
+        </div>
+        <div class="stack">
+          <EquipmentFields {...fields} />
           <SystemFields {...fields} />
         </div>
-        <EquipmentFields {...fields} />
         <aside class="stack">
           <Budget budget={preview.budget} />
           {children}

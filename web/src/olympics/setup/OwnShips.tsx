@@ -5,6 +5,7 @@ import { FileButton } from "../../shell/FileButton";
 import { messageOf } from "../../shell/http";
 import { Icon, IconButton } from "../../shell/Icon";
 import { Problem } from "../../shell/Problem";
+import { capitalize } from "../../shell/words";
 import type { Catalog, Sheet } from "../types";
 import { GAME } from "../view";
 
@@ -33,7 +34,7 @@ export function OwnShips({ catalog, ships, onAdd, onRemove }: Props) {
   const open = (file: File) => {
     setError(null);
     read(file).then(onAdd, (failure) =>
-      setError(`${file.name} was not used. ${messageOf(failure)}`),
+      setError(`${file.name} was not used. ${capitalize(messageOf(failure))}`),
     );
   };
   const download = () => saveFile("ship.toml", new Blob([catalog.files.ship_file]));

@@ -21,6 +21,12 @@ test("a ship that is not allowed gives way to one that the seat can afford", () 
   expect(entrantOf({ ...fleet, budget: 100 }, { id: "raider" }).sheet).toBe(raider);
 });
 
+test("among small craft every place gets the same fighter", () => {
+  const fighter = { ...scout, id: "stinger-2" };
+  const craft: Fleet = { sheets: [{ ...scout, id: "shuttle" }, fighter], budget: 0 };
+  expect([0, 1].map((place) => entrantOf(craft, {}, place).sheet)).toEqual([fighter, fighter]);
+});
+
 test("a line names the mounts only when they are refitted", () => {
   const refitted = entrantOf(fleet, { id: "raider", mounts: ["hellbore", "unknown"] });
   expect(shipLine("Red", entrantOf(fleet, {}), { seat: "Red" })).toBe("Red raider");

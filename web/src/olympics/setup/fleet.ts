@@ -23,6 +23,8 @@ export interface Entrant {
 const ANY_EMPIRE = "any";
 /** The ships with the simplest weapons, which fill a line-up first. */
 const STARTERS = ["orion", "klingon", "kzinti", "federation"];
+/** The fastest small craft, which every seat gets, so that a race of craft starts even. */
+const USUAL_CRAFT = "stinger-2";
 
 type Limits = Pick<Options, "fighters_only" | "budget" | "empires">;
 
@@ -48,7 +50,8 @@ export function entrantOf({ sheets, budget }: Fleet, choice: Choice, place = 0):
   const affordable = sheets.filter(({ points }) => !budget || points <= budget);
   const rank = ({ id }: Sheet) => (STARTERS.includes(id) ? STARTERS.indexOf(id) : STARTERS.length);
   affordable.sort((one, other) => rank(one) - rank(other));
-  const sheet = chosen ?? affordable[place % affordable.length] ?? sheets[0];
+  const craft = affordable.find(({ id }) => id === USUAL_CRAFT);
+  const sheet = chosen ?? craft ?? affordable[place % affordable.length] ?? sheets[0];
   const mounts = sheet.mounts.map(({ choices, default: usual }, index) => {
     const wanted = chosen && choice.mounts?.[index];
     return choices.find(({ kind }) => kind === wanted)?.kind ?? usual;

@@ -103,3 +103,15 @@ def test_halves_and_a_game_without_events_print_well():
         True,
         False,
     )
+
+
+def test_a_loaded_tube_that_must_wait_is_still_listed(sit):
+    result = sit(f"romulan-king-eagle 2620 A{RIVAL}", "launch plasma-r at Blue pseudo")
+    assert "Not ready: 1 plasma-r (used)." in prose(result)
+
+
+def test_weapons_go_by_their_names_in_sentences(sit):
+    result = sit(f"andromedan 2612 A{RIVAL}", "fire tr-light 1 at Blue", "log")
+    assert "Red fires 1 light TR beam at Blue" in prose(result)
+    result = sit(f"gorn 2620 A{RIVAL}", "log", energy="speed 0, arm plasma-s 2 enveloping")
+    assert "arming 2 plasma-S tubes" in prose(result)

@@ -102,3 +102,14 @@ def test_the_ships_follow_from_the_flags(tmp_path, flags, ships):
 
 def test_the_help_lists_the_commands_that_are_built_late():
     assert {"serve", "replay", "ships", "play", "simulate"} <= set(run("--help").stdout.split())
+
+
+@pytest.mark.parametrize("command", [["ships"], ["play", "olympics", "--ship"]])
+@pytest.mark.parametrize(
+    ("word", "advice"),
+    [("wyn", "mean wyn-aux or wyn-shark?"), ("Klingn", "mean klingon?"), ("mine.toml", "--ship-file FILE")],
+)
+def test_a_near_miss_for_a_ship_is_pointed_the_right_way(command, word, advice):
+    result = run(*command, word)
+    assert result.exit_code == 2
+    assert advice in result.stderr

@@ -125,3 +125,19 @@ def test_every_arming_mode_has_a_label_in_words():
     labels = [each["label"] for each in arming["plasma-s"]["modes"]]
     assert labels == ["Standard", "Enveloping", "Shotgun"]
     assert all("=" not in each["label"] for kind in arming.values() for each in kind["modes"])
+
+
+def test_a_reason_names_the_range_that_is_needed():
+    ships = "Red {} 0113 B\nship: Blue federation 4213 F"
+    gorn, seltorian = (
+        actions(run_to(wardroom.load(record("1.00 Red energy speed 0", ship=ships.format(kind))), "activity"))
+        for kind in ("gorn", "seltorian")
+    )
+    assert gorn["Launch plasma-S/Blue"]["why_not"] == "Its target must be within 35 hexes."
+    assert seltorian["Melt snow or web/"]["why_not"] == "No snow or web lies within 10 hexes."
+
+
+def test_the_energy_form_gives_the_cloaks_price():
+    game = wardroom.new("olympics", ships=["Red romulan-kr 0113 B", "Blue gorn 4213 F"])
+    limits = definition("olympics").previews["energy"](game.view("Red"), {})["limits"]
+    assert next(each["help"] for each in limits["systems"] if each["name"] == "cloak").startswith("20 energy")

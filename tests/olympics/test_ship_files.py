@@ -178,3 +178,11 @@ def test_any_value_in_any_place_is_taken_or_refused_in_words():
         except wardroom.RecordError as error:
             refused += bool(error.line)
     assert 150 < refused < 200
+
+
+@pytest.mark.parametrize("table", ["boxes", "tracks", "weapons"])
+def test_a_key_of_the_ship_under_a_heading_is_sent_to_the_top(table):
+    text = starting_point("gorn").replace(f"[{table}]", f"[{table}]\ncloak = 15")
+    line = text.splitlines().index("cloak = 15") + 1
+    with pytest.raises(wardroom.WardroomError, match=rf"line {line}: `cloak` does not belong in .{table}"):
+        read(text)

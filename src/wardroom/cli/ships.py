@@ -9,7 +9,6 @@ import typer
 
 from wardroom.cli.terminal import refusing, say
 from wardroom.core.errors import WardroomError
-from wardroom.core.words import choice
 
 if TYPE_CHECKING:
     from wardroom.olympics.sheets import Sheet
@@ -26,6 +25,7 @@ def ships(
     """List the Olympics' ships, or start one of your own. Example: wardroom ships gorn --out mine.toml"""
     from wardroom.cli.olympic_flags import read_ship_file
     from wardroom.olympics.descriptions import describe_sheet
+    from wardroom.olympics.entrants import read_type
     from wardroom.olympics.sheets import built_in, sheet
 
     with refusing():
@@ -33,7 +33,7 @@ def ships(
             raise WardroomError("Give a ship's id or --check, not both.")
         if out and (as_json or not ship):
             raise WardroomError("--out takes a ship's file, as in `wardroom ships gorn --out mine.toml`.")
-        chosen = choice(ship, "The ship", built_in()) if ship else None
+        chosen = read_type(ship, built_in()) if ship else None
     one = read_ship_file(check)[1] if check else sheet(chosen) if chosen else None
     if as_json:
         say(json.dumps(describe_sheet(one) if one else [describe_sheet(sheet(each)) for each in built_in()]))

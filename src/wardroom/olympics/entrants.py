@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wardroom.core.errors import WardroomError, on_line
-from wardroom.core.words import choice, find_name, folded, one_of, read_name
+from wardroom.core.errors import MalformedOrder, WardroomError, on_line
+from wardroom.core.words import choice, find_name, folded, one_of, quoted, read_name
 from wardroom.olympics.fits import fitted, read_fit
 from wardroom.olympics.hexes import LETTERS, NOWHERE, label, read_direction, read_hex
 from wardroom.olympics.options import Options
@@ -78,6 +78,21 @@ def with_names(entrants: Sequence[Entrant], lines: Sequence[int | None]) -> tupl
     return tuple(named)
 
 
+def read_type(word: str, types: Sequence[str]) -> str:
+    """A near miss is answered with its likely meanings, since the whole fleet is a long list."""
+    if (wanted := word.lower()) not in types:
+        from difflib import get_close_matches  # only a mistake needs it
+
+        if wanted.endswith(".toml"):
+            raise MalformedOrder(
+                f"{quoted(word)} is a file, not a ship's id. "
+                "Fly it with `wardroom play olympics --ship-file FILE`."
+            )
+        if near := [each for each in types if wanted in each] or get_close_matches(wanted, types, 1, 0.75):
+            raise MalformedOrder(f"There is no ship {quoted(word)}. Did you mean {one_of(near)}?")
+    return choice(word, "The ship's type", types)
+
+
 def admit(
     entrants: Sequence[Entrant], lines: Sequence[int | None], options: Options, designs: Sequence[Design]
 ) -> tuple[Entrant, ...]:
@@ -87,7 +102,7 @@ def admit(
     spent: Counter[str] = Counter()
     for written, line in zip(entrants, lines, strict=True):
         with on_line(line):
-            entrant = written._replace(type=choice(written.type, "The ship's type", types), fit=())
+            entrant = written._replace(type=read_type(written.type, types), fit=())
             ship = sheet_for(entrant, designs)
             admitted.append(entrant._replace(fit=read_fit(ship, written.fit)))
             _check_size(ship, sheet_for(admitted[0], designs), options)

@@ -85,6 +85,6 @@ def test_beams_and_seekers_do_not_touch_it(order, words):
 
 def test_9_4_a_tie_break_has_none():
     assert contact("gorn 2620 A, gorn 0530 A", "2.01", turns=1, **ON).when("target") == ["1.00"]
-    assert "not another unit" in refusal(
+    assert "no target on the rink" in refusal(
         "gorn 2620 A, gorn 0530 A", "2.01 Red fire all at target", turns=1, **ON
     )

@@ -49,6 +49,8 @@ def _weapons(view: Json, name: str) -> str:
             waiting[f"{kind} ({load})"] += 1
         elif gun["ready"]:
             ready[kind if load in _PLAIN else f"{kind} ({load})"] += 1
+        else:
+            waiting[f"{kind} ({'empty' if gun['rounds'] == 0 else 'used'})"] += 1
     power = f" Capacitor {own['capacitor']}, tractor energy {own['tractor_energy']}." * (not ship["craft"])
     return f"Ready: {_tally(ready) or 'nothing'}.{f' Not ready: {_tally(waiting)}.' * bool(waiting)}{power}"
 

@@ -128,7 +128,7 @@ def target_bar(rink: Rink, ship: Ship, name: str) -> str | None:
     if target is None:
         return "its target must be another ship on the rink, a fighter or a shuttle"
     if distance(ship.hex, target.hex) > GUIDANCE_RANGE:
-        return f"it guides seekers to {GUIDANCE_RANGE} hexes"
+        return f"its target must be within {GUIDANCE_RANGE} hexes"
     return None if cover_of(rink, ship, target).lock_on else "it has no lock-on to a cloaked ship"
 
 

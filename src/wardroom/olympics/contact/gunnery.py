@@ -10,6 +10,7 @@ from wardroom.olympics.contact.bearings import Spot, Unit, bearing
 from wardroom.olympics.contact.cover import cover_of, silence
 from wardroom.olympics.fire_orders import ALL, Salvo
 from wardroom.olympics.hexes import distance
+from wardroom.olympics.orders import TARGET
 from wardroom.olympics.snow import comes_between, web_for
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight, systems_of
@@ -111,6 +112,8 @@ class Gunnery:
         """Take as many guns as the salvo asks for. Gives the reasons why any others of its kind cannot fire."""
         rink, ship = self.rink, self.ship
         target = find_target(rink, salvo.target)
+        if target is None and salvo.target == TARGET and rink.setup.options.biathlon:
+            return ["the biathlon has no target on the rink now"]
         if target is None or target is ship:
             return [f"{salvo.target} is not another unit on the rink"]
         if is_behind_web(rink, ship, target):

@@ -12,6 +12,7 @@ from wardroom.olympics.chart import IMPULSES, TOP_SPEED
 from wardroom.olympics.fire_orders import read_mode, read_weapon
 from wardroom.olympics.systems.base import Part
 from wardroom.olympics.systems.catalog import energy_parts
+from wardroom.olympics.weapons.catalog import weapon
 
 NO_SHIELDS = (0,) * 6
 BOTH_WARP_ENGINES = ("left", "right")
@@ -103,7 +104,10 @@ def extras_in_words(wanted: Allocation) -> list[str]:
         (wanted.tractor, "the tractor beam"),
         (wanted.general or any(wanted.reinforce), "shield reinforcement"),
         (wanted.capacitor, "phaser power"),
-        *((each.number, f"arming {counted(each.number, each.weapon)}") for each in wanted.arm),
+        *(
+            (each.number, f"arming {counted(each.number, weapon(each.weapon).common_name)}")
+            for each in wanted.arm
+        ),
         (wanted.reserve, f"{wanted.reserve} reserve warp"),
         (wanted.repair or any(wanted.repair_shields), "repairs"),
         *((value != "0", energy_parts()[name][1].bought) for name, value in wanted.systems),

@@ -49,7 +49,7 @@ def preview_actions(view: Json, arguments: Json) -> Json:
                     "fields": [
                         each._asdict() | {"options": list(map(list, each.options))} for each in offer.fields
                     ],
-                    **_verdict(rink, ship, question, read_order(offer.written(offer.defaults))),
+                    **_verdict(rink, ship, question, read_order(offer.written(offer.defaults)), offer.bar),
                 }
                 for key, (group, offer) in offers.items()
             ]
@@ -70,7 +70,7 @@ def _worked_out(
     rink: Rink, ship: Ship, question: Json, offer: Offer, given: object, read_order: Callable[[str], Order]
 ) -> Json:
     values = _read_values(offer, given)
-    verdict = _verdict(rink, ship, question, read_order(offer.written(values)))
+    verdict = _verdict(rink, ship, question, read_order(offer.written(values)), offer.bar)
     return verdict | {
         "marks": sorted(map(label, offer.marks(values))),
         "hexes": sorted(map(label, offer.hexes(values))),
@@ -94,11 +94,11 @@ def _read_values(offer: Offer, given: object) -> Values:
     return values
 
 
-def _verdict(rink: Rink, ship: Ship, question: Json, order: Order) -> Json:
+def _verdict(rink: Rink, ship: Ship, question: Json, order: Order, bar: str | None) -> Json:
     """`moves_first` is how many of a route's moves must stand ahead of the order. It is judged as things are now."""
     is_late = question["name"] == "fire" and order.verb != "fire"
     moves_first = int(question["default"] == AHEAD)
-    bar = _bar(rink, ship, order)
+    bar = bar or _bar(rink, ship, order)
     if is_late and rink.impulse == IMPULSES:
         bar = bar or "it is too late in this turn"
     elif is_late:

@@ -71,7 +71,7 @@ def preview_energy(view: Json, arguments: Json) -> Json:
             for kind, number, _ in weapons_free(plant_of(rink, ship))["arm"]
         ],
         "systems": [
-            {**part._asdict(), "rule": system.rule}
+            {**part._asdict(), "help": part.help.format(sheet=ship.sheet), "rule": system.rule}
             for system in systems_of(ship.sheet)
             if rink.setup.crowded or not system.needs_company
             for part in system.parts

@@ -52,6 +52,7 @@ def _forecast(rink: Rink, ship: Ship, salvo: Salvo, words: str) -> str:
 
 def _at_a_hex(rink: Rink, ship: Ship, weapon: Weapon) -> Offer:
     name, about, forecast = _words(weapon)
+    is_breaker = isinstance(weapon, WebBreaker)
     longest = max((int(mode[2:]) for mode in weapon.firing_modes if mode[1:2] == "="), default=0)
     guns = sum(ship.sheet.weapon_of(gun) is weapon for gun in ship.guns)
 
@@ -90,10 +91,11 @@ def _at_a_hex(rink: Rink, ship: Ship, weapon: Weapon) -> Offer:
         about,
         lambda values: fire_order([salvo(values)]),
         fields,
-        prominent=isinstance(weapon, WebBreaker),
+        prominent=is_breaker,
         marks=marks,
         hexes=lambda _: filter(can_fire, in_reach),
         forecast=lambda values: _forecast(rink, ship, salvo(values), forecast),
+        bar=f"no snow or web lies within {weapon.reach} hexes" if is_breaker and not in_reach else None,
     )
 
 

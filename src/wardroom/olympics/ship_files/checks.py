@@ -67,6 +67,7 @@ def check_id(field: Field) -> str:
 def check_ship(file: Field) -> dict[str, Any]:
     """All but its id, in the spelling that `read_sheet` takes."""
     file.table(_KEYS)
+    _check_strays(file)
     is_craft = bool(file["craft"])
     data: dict[str, Any] = {"name": file["name"].text(MAX_NAME_CHARS)}
     if not data["name"]:
@@ -96,6 +97,15 @@ def check_ship(file: Field) -> dict[str, Any]:
         _check_hull(file, data)
         _check_equipment(file, data)
     return data
+
+
+def _check_strays(file: Field) -> None:
+    """TOML puts a line that is added at the end of a file into the last table."""
+    for table in ("boxes", "tracks", "weapons"):
+        for key, each in file[table].table(required=False).items():
+            is_box = table == "boxes" and key in box_kinds()
+            if key in _KEYS and not is_box and not isinstance(each.value, dict):
+                each.refuse(f"`{key}` does not belong in [{table}]. Move it above the first [heading].")
 
 
 def _move_cost(field: Field, *, is_craft: bool) -> str:

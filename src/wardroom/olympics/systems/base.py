@@ -56,6 +56,7 @@ class Part(NamedTuple):
     bought: str
     """As it reads after "pays for"."""
     help: str
+    """It may quote the ship's figures, as in `{sheet.cloak}`."""
     takes: str = "switch"
     """`switch` (nothing follows the name), `number`, or `boxes` (names of the ship's systems)."""
     most: int = 0

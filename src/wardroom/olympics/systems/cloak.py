@@ -166,7 +166,7 @@ class Cloak(ShipSystem):
             "cloak",
             "Power the cloak",
             "the cloak",
-            "Lets the ship turn its cloak on, or keep it on, in this turn.",
+            "{sheet.cloak} energy. Lets the ship turn its cloak on, or keep it on, in this turn.",
         ),
     )
 

@@ -125,7 +125,10 @@ class Weapon:
         self.reach: int = data["ranges"][-1] if "ranges" in data else 0
         self.targets: Sequence[str] = data.get("targets", ("ships", "seekers"))
         self.marks = frozenset(mark for each in self.targets for mark in MARKS[each])
-        self.noun = kind
+        name = self.name.removesuffix(" torpedo")
+        self.common_name = name if name.isupper() else name[0].lower() + name[1:]
+        """What a sentence calls one of them."""
+        self.noun = self.common_name
         """What the log calls one shot."""
         self.capacitor = 0
         """The room that one barrel adds to the ship's phaser capacitor."""

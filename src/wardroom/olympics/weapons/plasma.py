@@ -34,7 +34,7 @@ class Tube(Charged):
 
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
-        self.noun = f"{kind} bolt"
+        self.noun, self.common_name = f"{kind} bolt", f"{self.common_name} tube"
         if self.steps:  # a real torpedo may follow its pseudo at once, so rivals can never rule one out
             self.per_turn, self.gap = 2, 1
 

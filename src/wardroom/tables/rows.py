@@ -26,7 +26,8 @@ def read_terms(connection: sa.Connection, table_id: str) -> Terms:
     row = connection.execute(_TERMS.where(tables.c.id == table_id)).mappings().first()
     if row is None:
         raise NotFound(f"There is no table {table_id}.")
-    return Terms(**{**row, "seed": int(row["seed"])})
+    sealed = row["sealed_until"] and row["sealed_until"].replace(tzinfo=row["sealed_until"].tzinfo or UTC)
+    return Terms(**{**row, "seed": int(row["seed"]), "sealed_until": sealed})
 
 
 def read_entries(connection: sa.Connection, table_id: str, start: int) -> list[Entry]:

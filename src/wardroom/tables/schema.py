@@ -1,4 +1,8 @@
-"""The database's tables. A change here needs a migration in `migrations/versions/`."""
+"""The database's tables. A change here needs a migration in `migrations/versions/`.
+
+Any other table with rows that belong to a game must refer to `tables.id` with ON DELETE CASCADE, so that
+`moderation.remove_table` takes them too. Names are read from `players` and never copied, for the same reason.
+"""
 
 import sqlalchemy as sa
 
@@ -15,13 +19,14 @@ players = sa.Table(
     "players",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text),  # null until chosen, or once removed; not unique
 )
 
 player_tokens = sa.Table(
     "player_tokens",
     metadata,
     sa.Column("token_hash", sa.Text, primary_key=True),
-    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False),
+    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
     sa.Column("created", sa.DateTime(timezone=True), nullable=False),
 )
 
@@ -44,6 +49,14 @@ tables = sa.Table(
     sa.Column("scores", sa.JSON, nullable=False),
     sa.Column("waits_for_bot", sa.Boolean, nullable=False),
     sa.Column("hinted", sa.JSON, nullable=False, server_default="[]"),  # seats; a hint also clears `ranked`
+    sa.Column("online", sa.JSON(none_as_null=True)),  # fixed: `terms.Online`
+    sa.Column("sealed_until", sa.DateTime(timezone=True)),  # fixed: see `Terms`
+    sa.Column("status", sa.Text, nullable=False, server_default="playing"),  # or gathering, over, cancelled
+    sa.Column("listing", sa.Text, index=True),  # the public list that it is in: open, watch or none
+    sa.Column("awaited", sa.JSON, nullable=False, server_default="[]"),  # the seats whose move it is
+    sa.Column("deadline", sa.Double, index=True),  # the uptime at which the first running clock runs out
+    sa.Column("bots_claimed", sa.Double, index=True),  # Unix time until which a worker has the bots' move
+    sa.Column("chat", sa.Integer, nullable=False, server_default="0"),  # grows with each change to the chat
 )
 
 # People's seats. A bot's has no row, so no token or player can reach it.
@@ -55,7 +68,9 @@ seats = sa.Table(
     sa.Column("position", sa.Integer, nullable=False),
     sa.Column("token_hash", sa.Text, nullable=False, unique=True),
     sa.Column("player_id", sa.ForeignKey("players.id"), index=True),
-    sa.Column("summary", sa.JSON, nullable=False),  # from this seat's view, written with each entry
+    sa.Column("summary", sa.JSON, nullable=False),  # from this seat's view, written when a score changes
+    sa.Column("invitation_hash", sa.Text),  # until somebody takes the seat
+    sa.Column("seen", sa.Integer, nullable=False, server_default="0"),  # the first log id not yet looked at
 )
 
 # Append only. The columns after `table_id` are the fields of `history.Entry`, and `created`.
@@ -74,5 +89,27 @@ entries = sa.Table(
     sa.Column("contribution", sa.Text),
     sa.Column("undoes", sa.Integer),
     sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("details", sa.JSON(none_as_null=True)),
     sa.UniqueConstraint("table_id", "seat", "decision"),
+)
+
+messages = sa.Table(
+    "messages",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seat", sa.Text, nullable=False),
+    sa.Column("player_id", sa.ForeignKey("players.id")),
+    sa.Column("key", sa.Text),  # chosen by the sender, to recognise a repeat
+    sa.Column("text", sa.Text),  # null once removed
+    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+)
+
+# One row, which the migration makes. See `uptime.py`.
+uptime = sa.Table(
+    "uptime",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("beat", sa.Double, nullable=False),  # Unix time
+    sa.Column("seconds", sa.Double, nullable=False),  # the uptime at that beat
 )

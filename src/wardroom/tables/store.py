@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping
+from datetime import datetime
 from functools import reduce
 from typing import Any
 
@@ -24,6 +25,8 @@ MAX_TRIES = 50  # each lost race means that some other request got through
 TOO_FAST = "The table is changing too fast, and this was not stored. Send it again."
 ID_PATTERN = "^[0-9a-f]{16}$"
 
+Hook = Callable[[sa.Connection, Entry, Table], None]
+
 
 class Store:
     """Safe to share between threads, and between processes on one database: unique keys settle races."""
@@ -31,6 +34,11 @@ class Store:
     def __init__(self, engine: sa.Engine, cached: int = CACHED_TABLES) -> None:
         self._engine = engine
         self._cache = Cache(cached)
+        self.on_change: list[Hook] = []
+        """Called inside the transaction that stores any entry, the set-up included, with the table after it.
+
+        One that raises undoes the change. They run for every order, so they should seldom need a query.
+        """
 
     def create(
         self,
@@ -41,16 +49,26 @@ class Store:
         practice: bool = False,
         bots: Mapping[str, str] | None = None,
         owner: str | None = None,
+        storm_seed: int | None = None,
+        sealed_until: datetime | None = None,
+        also: Hook | None = None,
     ) -> tuple[Table, dict[str, str]]:
-        """A new table, and the token of each person's seat."""
+        """A new table, and the token of each person's seat.
+
+        The server's own `storm_seed` leaves the table ranked, and is secret until `sealed_until`, in UTC.
+        `also` runs in the transaction that makes this table, before `on_change`.
+        """
         chosen = seed is not None
         seed = seeds.draw() if seed is None else seed
         game = wardroom.new(name, seed, **options)
         bots = bot_seats.seated(game, bots or {})
         own_rival = owner is not None and len(game.seats) > 1
         ranked = game.standard and not (chosen or practice or bots or own_rival)
-        terms = Terms(secrets.token_hex(8), journal.heading(game), seed, chosen, practice, ranked, bots)
-        return self._insert(terms, game, owner)
+        if storm_seed is not None:
+            game = wardroom.new(name, seed, **options, storm_seed=storm_seed)
+        heading = journal.heading(game)
+        terms = Terms(secrets.token_hex(8), heading, seed, chosen, practice, ranked, bots, sealed_until)
+        return self._insert(terms, game, owner, also)
 
     def branch(
         self, source: Table, seat: str, moment: int, owner: str | None
@@ -61,12 +79,16 @@ class Store:
         terms = Terms(secrets.token_hex(8), journal.heading(game), seed, True, True, False, source.terms.bots)
         return self._insert(terms, game, owner)
 
-    def _insert(self, terms: Terms, game: Game, owner: str | None) -> tuple[Table, dict[str, str]]:
+    def _insert(
+        self, terms: Terms, game: Game, owner: str | None, also: Hook | None = None
+    ) -> tuple[Table, dict[str, str]]:
         setup = Entry(0, "setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
         table = Table(terms, History().after(setup), game)
         seat_tokens = {seat: tokens.issue() for seat in table.people}
         with transaction(self._engine) as connection:
             rows.insert_table(connection, table, setup, seat_tokens, owner)
+            for hook in [also, *self.on_change] if also else self.on_change:
+                hook(connection, setup, table)
         self._cache.keep(table)
         return table, seat_tokens
 
@@ -150,6 +172,8 @@ class Store:
         try:
             with transaction(self._engine) as connection:
                 rows.append(connection, entry, table)
+                for hook in self.on_change:
+                    hook(connection, entry, table)
         except rows.Overtaken:
             return False
         self._cache.keep(table)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import reduce
 from typing import Any
 
@@ -11,7 +12,7 @@ from wardroom import games
 from wardroom.core import journal, plans, replay
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
-from wardroom.tables import seeds
+from wardroom.tables import clock, seeds
 from wardroom.tables.errors import CannotUndo, Forbidden, StorageError
 from wardroom.tables.history import Entry, History
 
@@ -27,6 +28,7 @@ class Terms:
     practice: bool
     ranked: bool  # unless a hint is taken
     bots: Mapping[str, str]  # each bot's name, by its seat
+    sealed_until: datetime | None = None  # till then, nobody else may watch, and the end opens nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,15 @@ class Table:
     @property
     def ranked(self) -> bool:
         return self.terms.ranked and not self.history.hinted
+
+    @property
+    def sealed(self) -> bool:
+        return self.terms.sealed_until is not None and clock.now() < self.terms.sealed_until
+
+    def require_unsealed(self) -> None:
+        """For whatever would show the storms or their seed: a replay, a spectator's view, the coach's game."""
+        if self.sealed:
+            raise Forbidden("This game is closed until its day ends, since others have its storms to come.")
 
     @property
     def waiting_bots(self) -> list[str]:
@@ -179,8 +190,9 @@ class Table:
 
     def record_for(self, seat: str | None) -> str:
         """The whole record once the game is over; until then, only a seat's own."""
-        if self.game.over:
+        if self.game.over and not self.sealed:
             return self.game.record()
         if seat is None:
+            self.require_unsealed()
             raise Forbidden("The whole record holds secrets until the game is over.")
-        return self.game.record(seat)
+        return journal.write(self.game, seat)

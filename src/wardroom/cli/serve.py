@@ -1,9 +1,12 @@
 """`wardroom serve`, and `wardroom` alone."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from wardroom.cli.database_flags import Data, Database, failing_plainly
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8198
@@ -12,10 +15,8 @@ DEFAULT_PORT = 8198
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = DEFAULT_PORT,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = DEFAULT_HOST,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where to keep games.", show_default="your data folder")
-    ] = None,
-    database: Annotated[str | None, typer.Option(metavar="URL", help="A database to use instead.")] = None,
+    data: Data = None,
+    database: Database = None,
     club: Annotated[
         bool,
         typer.Option("--club", help="Make each browser a player of its own, even on a loopback address."),
@@ -26,9 +27,20 @@ def serve(
             metavar="ADDRESS", help="The public address, such as https://games.example.org. Implies --club."
         ),
     ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="An address or network whose X-Forwarded-For is believed. May be repeated.",
+            show_default="loopback",
+        ),
+    ] = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, help="Processes. More than one need PostgreSQL.")
+    ] = 1,
 ) -> None:
     """Serve the page and the HTTP API, without opening a browser."""
-    _serve(host, port, data, database, browse=False, club=club, url=url)
+    _serve(host, port, data, database, browse=False, club=club, url=url, proxies=proxy or (), workers=workers)
 
 
 def serve_and_browse() -> None:
@@ -44,28 +56,31 @@ def _serve(
     browse: bool,
     club: bool = False,
     url: str | None = None,
+    proxies: Sequence[str] = (),
+    workers: int = 1,
 ) -> None:
     import threading
     import webbrowser
 
     from wardroom.server import listen
-    from wardroom.server.settings import BadSetting, origin
+    from wardroom.server.settings import BadSetting, origin, trusted
+    from wardroom.server.workers import WorkerFailed
     from wardroom.tables.database import open_database, url_in
-    from wardroom.tables.errors import StorageError
 
-    def announce(url: str) -> None:
-        typer.echo(f"Wardroom is at {url} (Ctrl-C stops it)")
+    def announce(address: str) -> None:
+        typer.echo(f"Wardroom is at {address} (Ctrl-C stops it)")
         if browse:  # some browsers do not return until they are closed
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    try:
-        url = None if url is None else origin(url)
+    with failing_plainly(BadSetting, listen.CannotListen, WorkerFailed):
+        url, proxies = None if url is None else origin(url), trusted(proxies)
+        if workers > 1 and not (database or "").startswith("postgres"):
+            raise BadSetting(
+                "Several workers need --database postgresql://..., which carries news between them."
+            )
         listener = listen.bind(host, port, or_any_port=browse)
         engine = open_database(url_in(data) if database is None else database)
-    except (BadSetting, listen.CannotListen, StorageError) as error:
-        typer.echo(f"wardroom: {error}", err=True)
-        raise typer.Exit(1) from error
-    try:
-        listen.run(engine, listener, announce, club=club, url=url)
-    finally:
-        engine.dispose()
+        try:
+            listen.run(engine, listener, announce, club=club, url=url, proxies=proxies, workers=workers)
+        finally:
+            engine.dispose()

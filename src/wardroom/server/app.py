@@ -12,10 +12,11 @@ from starlette.middleware.gzip import GZipMiddleware
 from wardroom import games
 from wardroom.core.record import MAX_RECORD_BYTES
 from wardroom.server import guards, models
+from wardroom.server.allowances import Allowances
 from wardroom.server.context import Services
 from wardroom.server.limits import MAX_FILES_BYTES
 from wardroom.server.responses import Json, explain_errors, refusal
-from wardroom.server.routes import coach, home, play, records, stable
+from wardroom.server.routes import coach, health, home, play, records, stable
 from wardroom.server.settings import Settings
 
 PAGE = Path(__file__).with_name("static")
@@ -50,13 +51,14 @@ def make_app(engine: sa.Engine, **chosen: Any) -> FastAPI:
         middleware=[
             Middleware(guards.SafeHeaders),
             Middleware(guards.SameSite, settings=settings),
+            *([] if settings.local else [Middleware(Allowances)]),
             Middleware(guards.BodyLimit, larger=LARGER_BODIES),
             Middleware(GZipMiddleware, minimum_size=4096, compresslevel=1),
         ],
     )
     app.state.services = Services(engine, settings)
     explain_errors(app)
-    for routes in (stable, home, play, records, coach):
+    for routes in (stable, health, home, play, records, coach):
         app.include_router(routes.router)
     if PAGE.is_dir():
         app.frontend("/", directory=PAGE, fallback=None)

@@ -1,4 +1,6 @@
-"""The server's limits, each well above real use. docs/http.md lists them."""
+"""The server's limits, each well above real use. docs/http.md and docs/hosting.md list them."""
+
+from typing import NamedTuple
 
 MAX_BODY_BYTES = 64 * 1024  # any request that carries no file
 MAX_FILES_BYTES = 2_500_000  # a game's two files of 100,000 characters, however JSON escapes them
@@ -11,3 +13,25 @@ HEAVY_JOBS_WAITING = 32
 LESSONS_AT_ONCE = {"hint": 32, "review": 8, "game": 4}  # each has at most one job waiting for the coach
 LESSONS_KEPT = 32  # finished reviews and coach's games, in memory
 BOTS_THINKING = 4  # the rest take their turn
+
+
+class Rate(NamedTuple):
+    amount: int
+    what: str
+    seconds: int
+
+    def __str__(self) -> str:
+        return f"{self.amount:,} {self.what} in {self.seconds // 60} minutes"
+
+
+# For each client of a club, which may be a whole club behind one address.
+RATES = {
+    "players": Rate(300, "new players", 3600),
+    "tables": Rate(300, "new tables", 3600),
+    "messages": Rate(600, "chat messages", 300),
+    "uploads": Rate(300, "uploaded files", 600),
+    "coach": Rate(1800, "seconds of the coach's time", 3600),
+}
+STREAMS_EACH = 400
+LESSONS_EACH = {"hint": 24, "review": 6, "game": 3}
+CLIENTS_REMEMBERED = 20_000

@@ -1,16 +1,28 @@
 """Binds the port and runs the server until Ctrl-C."""
 
 import errno
+import logging
 import os
 import socket
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
 
 import sqlalchemy as sa
 import uvicorn
 
+from wardroom.server import logs
 from wardroom.server.app import make_app
 from wardroom.server.guards import is_loopback
+from wardroom.server.limits import MAX_STREAMS
+from wardroom.server.settings import LOOPBACK, Settings
+from wardroom.server.workers import supervise
+from wardroom.tables.database import open_database
+from wardroom.tables.errors import StorageError
+
+logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 3  # for requests in flight at Ctrl-C
 
@@ -41,28 +53,70 @@ def run(
     listener: socket.socket,
     announce: Callable[[str], None],
     *,
-    club: bool,
-    url: str | None,
+    club: bool = False,
+    url: str | None = None,
+    proxies: Sequence[str] = LOOPBACK,
+    workers: int = 1,
 ) -> None:
     """Serves until interrupted. `announce` gets the URL once requests are being answered."""
     host, port = listener.getsockname()[:2]
     listening = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    app = make_app(engine, local=is_loopback(host) and not (club or url), url=url, listening=listening)
+    settings = Settings(is_loopback(host) and not (club or url), url, listening, tuple(proxies))
+    ready = partial(announce, f"{listening}/")
+    logs.start()
+    _allow_open_files()
+    if workers == 1:
+        _serve(engine, listener, settings, ready)
+    else:
+        engine.dispose()
+        supervise(partial(_work, engine.url, listener, settings), workers, ready)
+
+
+def _allow_open_files() -> None:
+    """Each stream is an open file, and many systems start a process with room for only 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 4 * MAX_STREAMS if hard == resource.RLIM_INFINITY else min(4 * MAX_STREAMS, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _work(url: sa.URL, listener: socket.socket, settings: Settings, ready: Callable[[], None]) -> None:
+    try:
+        _serve(open_database(url), listener, settings, ready)
+    except StorageError as error:
+        logger.error("%s", error)
+        sys.exit(1)
+
+
+def _serve(engine: sa.Engine, listener: socket.socket, settings: Settings, ready: Callable[[], None]) -> None:
+    app = make_app(engine, **asdict(settings))
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            app.state.services.streams.share(engine)
             await app.state.services.bots.resume()
-            announce(f"{listening}/")
+            ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.services.streams.close()
             await app.state.services.bots.close()
             await app.state.services.coach.close()
             await super().shutdown(sockets)
+            app.state.services.streams.stop_sharing()
 
     config = uvicorn.Config(
-        app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=GRACE_SECONDS
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=list(settings.proxies),
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=GRACE_SECONDS,
     )
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])

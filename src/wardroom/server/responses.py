@@ -35,6 +35,9 @@ class Json(JSONResponse):
 class EventStream(StreamingResponse):
     media_type = "text/event-stream"
 
+    def init_headers(self, headers: Mapping[str, str] | None = None) -> None:
+        super().init_headers({"X-Accel-Buffering": "no", **(headers or {})})  # or nginx holds events back
+
 
 def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None, **more: object) -> Json:
     known = {name: value for name, value in more.items() if value is not None}
@@ -50,7 +53,8 @@ def explain_errors(app: FastAPI) -> None:
     async def refused_by_the_table(_: Request, error: errors.TableError) -> Json:
         status = STATUSES[type(error)]
         if isinstance(error, errors.StorageError):
-            logger.error("%s (%r)", error, error.__cause__)
+            logger.error("%s (%s)", error, type(error.__cause__).__name__)  # a cause may quote a secret
+            return refusal(status, str(error), {"Retry-After": "2"})
         return refusal(status, str(error), {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
     @app.exception_handler(RequestValidationError)

@@ -1,9 +1,12 @@
 """What the operator chose for this server. Routes find it as `site.settings`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from ipaddress import ip_network
 from re import fullmatch
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
+LOOPBACK = ("127.0.0.1", "::1")
 
 
 class BadSetting(Exception):
@@ -15,11 +18,19 @@ class Settings:
     local: bool  # every caller is the one local player; else each browser is a player of its own
     url: str | None = None  # the public address, as `origin` gives it
     listening: str = "http://localhost"  # the address that is bound
+    proxies: tuple[str, ...] = LOOPBACK  # whose X-Forwarded-For is believed
 
     @property
     def address(self) -> str:
         """Where links to this server begin, with no slash at the end."""
         return self.url or self.listening
+
+
+def trusted(proxies: Sequence[str]) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(proxy.strip(), strict=False)) for proxy in proxies) or LOOPBACK
+    except ValueError as error:
+        raise BadSetting("--proxy must be an IP address or a network, such as 10.0.0.0/24.") from error
 
 
 def origin(url: str) -> str:

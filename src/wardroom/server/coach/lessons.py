@@ -16,8 +16,9 @@ from wardroom import games
 from wardroom.bots.review import jobs, olympics, squadrons
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.core.rules import Json
+from wardroom.server.allowances import CLIENT, Allowance
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
-from wardroom.server.limits import LESSONS_AT_ONCE, LESSONS_KEPT
+from wardroom.server.limits import LESSONS_AT_ONCE, LESSONS_EACH, LESSONS_KEPT
 from wardroom.server.live import KEEP_ALIVE_SECONDS
 from wardroom.server.replays import replay_of
 from wardroom.tables.table import Table
@@ -35,6 +36,8 @@ class Coach:
         self.thinkers = {name: Thinker(name) for name in games.NAMES}
         """One for each game, so that no card game waits while the Olympics' search compiles."""
         self._open: dict[tuple[str, str, str], asyncio.Task[None]] = {}
+        self._clients: dict[tuple[str, str, str], str | None] = {}  # who asked for each open lesson
+        self._time = Allowance("coach")
         self._kept: OrderedDict[tuple[str, str, str, int], Json] = OrderedDict()
 
     async def close(self) -> None:
@@ -45,6 +48,17 @@ class Coach:
         if len(alike) >= LESSONS_AT_ONCE[kind]:
             detail = f"The coach is busy with {len(alike)} {kind}s, which is its limit. Ask again soon."
             raise HTTPException(429, detail, {"Retry-After": "5"})
+        if client := CLIENT.get():
+            self._time.check(client)
+            if sum(self._clients[key] == client for key in alike) >= LESSONS_EACH[kind]:
+                detail = f"Your address has reached its limit of {LESSONS_EACH[kind]} {kind}s at once."
+                raise HTTPException(429, detail, {"Retry-After": "5"})
+
+    async def _ask(self, game: str, job: jobs.Job[T], rank: Rank) -> T:
+        """Spare time is free, since it gives way to everyone."""
+        client = CLIENT.get()
+        pay = partial(self._time.spend, client) if client and rank != Rank.SPARE else None
+        return await self.thinkers[game].ask(job, rank, pay)
 
     def moved(self, table_id: str, seat: str) -> None:
         """The seat has given an order, so its hint is of no more use."""
@@ -57,7 +71,7 @@ class Coach:
         async def lesson(tell: Tell) -> None:
             for depth in count():
                 job = partial(jobs.hint, view, legal, depth)
-                hint = await self.thinkers[table.game.name].ask(job, Rank.SPARE if depth else Rank.FIRST)
+                hint = await self._ask(table.game.name, job, Rank.SPARE if depth else Rank.FIRST)
                 tell({"result": hint})
                 if hint["final"]:
                     return
@@ -78,7 +92,7 @@ class Coach:
 
         async def lesson(tell: Tell) -> None:
             if key not in self._kept:
-                self._kept[key] = await _carry_out(work, self.thinkers[table.game.name], tell)
+                self._kept[key] = await _carry_out(work, partial(self._ask, table.game.name), tell)
             tell({"result": self._kept[key]})
             if len(self._kept) > LESSONS_KEPT:
                 self._kept.popitem(last=False)
@@ -94,7 +108,7 @@ class Coach:
         async def run() -> None:
             try:
                 self.check_room(kind, table, seat)  # others may have begun since the route looked
-                self._open[key] = task
+                self._open[key], self._clients[key] = task, CLIENT.get()
                 if not self.thinkers[table.game.name].ready:
                     events.put_nowait({"starting": True})
                 await lesson(events.put_nowait)
@@ -107,7 +121,7 @@ class Coach:
                 events.put_nowait({"detail": "The coach failed. The server's log has the details."})
             finally:
                 if self._open.get(key) is task:
-                    del self._open[key]
+                    del self._open[key], self._clients[key]
 
         task = asyncio.create_task(run())
         task.add_done_callback(lambda _: events.put_nowait(None))
@@ -125,7 +139,9 @@ class Coach:
             task.cancel()
 
 
-async def _carry_out(work: jobs.Work[T], thinker: Thinker, tell: Tell) -> T:
+async def _carry_out(
+    work: jobs.Work[T], ask: Callable[[jobs.Job[Any], Rank], Awaitable[Any]], tell: Tell
+) -> T:
     """The game is stepped in a thread here, and each job goes to the coach's process."""
 
     def advance(answer: object) -> tuple[bool, Any]:
@@ -141,7 +157,7 @@ async def _carry_out(work: jobs.Work[T], thinker: Thinker, tell: Tell) -> T:
             result: T = step
             return result
         if not isinstance(step, jobs.Progress):
-            answer = await thinker.ask(step, Rank.TURN)
+            answer = await ask(step, Rank.TURN)
         elif round(step.share, 2) > told:
             told = round(step.share, 2)
             tell({"progress": told})

@@ -5,10 +5,12 @@ import logging
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
+from time import monotonic
 from typing import Any, TypeVar
 
 from wardroom.bots.review import jobs
@@ -39,6 +41,7 @@ class _Ticket:
     job: jobs.Job[Any]
     rank: Rank
     answer: asyncio.Future[Any]
+    pay: Callable[[float], None] | None
     tries: int = 0
 
 
@@ -58,11 +61,11 @@ class Thinker:
         if not (self._task or self._closed):
             self._task = asyncio.create_task(self._keep_alive())
 
-    async def ask(self, job: jobs.Job[T], rank: Rank) -> T:
-        """The job's result. Cancelling this stops the job."""
+    async def ask(self, job: jobs.Job[T], rank: Rank, pay: Callable[[float], None] | None = None) -> T:
+        """The job's result. Cancelling this stops the job. `pay` is told the seconds that it ran."""
         if self._closed:
             raise CoachError("The server is stopping.")
-        ticket = _Ticket(job, rank, asyncio.get_running_loop().create_future())
+        ticket = _Ticket(job, rank, asyncio.get_running_loop().create_future(), pay)
         self._waiting.append(ticket)
         self._arrival.set()
         self.start()
@@ -121,7 +124,7 @@ class Thinker:
                 await self._run(ticket)
 
     async def _run(self, ticket: _Ticket) -> None:
-        self._running = ticket
+        self._running, started = ticket, monotonic()
         try:
             outcome, result = await self._exchange(ticket.job)
         except EOFError:
@@ -131,6 +134,8 @@ class Thinker:
             raise
         finally:
             self._running = None
+            if ticket.pay:
+                ticket.pay(monotonic() - started)
         if outcome == wire.STOPPED or ticket.answer.done():
             return
         if outcome == wire.DONE:

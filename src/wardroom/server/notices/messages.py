@@ -1,0 +1,49 @@
+"""The words of each message. Subjects hold nothing that a player wrote."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wardroom.tables.notices.addresses import CODE_MINUTES, Address
+
+MAX_NAME_CHARS = 40
+GAMES = {"olympics": "the Winter Olympics"}  # others go by their own names
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    to: Address
+    title: str
+    body: str
+
+
+def plain(name: str) -> str:
+    """Only letters, digits, spaces, hyphens and apostrophes, which no service takes for markup, a link or a mention."""
+    kept = (
+        each if unicodedata.category(each)[0] in "LMN" or each in "-’" else " "
+        for each in name.replace("'", "’")[:MAX_NAME_CHARS]
+    )
+    return " ".join("".join(kept).split()) or "someone"
+
+
+def your_move(site: str, to: Address, game: str, table_id: str, seat: str, rivals: Sequence[str]) -> Message:
+    title = f"Your move in {GAMES.get(game, game.title())}"
+    lead = f"It is your move as {plain(seat)}, against {', '.join(map(plain, rivals))}."
+    return _signed(site, to, title, f"{lead}\n{site}/#/table/{table_id}")
+
+
+def code(site: str, to: Address, digits: str) -> Message:
+    lead = (
+        f"Your code is {digits}. Type it into Wardroom within {CODE_MINUTES} minutes, "
+        "to be told here when it is your move. If you did not ask for it, ignore it."
+    )
+    return _signed(site, to, "Your Wardroom code", lead)
+
+
+def trial(site: str, to: Address) -> Message:
+    return _signed(site, to, "A test from Wardroom", "You will be told here when it is your move.")
+
+
+def _signed(site: str, to: Address, title: str, text: str) -> Message:
+    """A browser keeps what follows `#` to itself, so the key reaches no log and a link preview stops nothing."""
+    return Message(to, title, f"{text}\n\nTo stop these messages:\n{site}/#/stop/{to.stop_key}")

@@ -1,0 +1,112 @@
+"""A service is an Apprise URL with one slot. All that touches Apprise is here."""
+
+from __future__ import annotations
+
+import logging
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from wardroom import WardroomError
+from wardroom.server.notices.slots import SLOTS, Slot
+
+if TYPE_CHECKING:
+    from apprise import AppriseAsset, NotifyBase
+
+_TALKATIVE = ("apprise", "urllib3", "oauthlib", "requests_oauthlib")  # their logs quote URLs and answers
+_UNPARSED = {"url", "fullpath", "path", "query", "qsd"}  # Apprise's copies of the URL's text
+_MARKS = ", ".join(slot.mark for slot in SLOTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Service:
+    label: str
+    help: str
+    slot: Slot
+    template: str = field(repr=False)  # holds the operator's credentials
+
+    def checked(self, typed: str) -> str:
+        """The player's address, if it changes nothing in the service but its one recipient."""
+        address = self.slot.checked(typed)
+        if not self._is_only_the_recipient(address):
+            raise WardroomError(f"{self.label} cannot send to that. {self.slot.advice}")
+        return address
+
+    def send(self, address: str, title: str, body: str) -> bool:
+        """Whether the service took it. This may never return. Apprise escapes the text for HTML or Markdown."""
+        from apprise import NotifyFormat
+
+        plugin = self._plugin(self.checked(address))
+        return bool(plugin and plugin.notify(body=body, title=title, body_format=NotifyFormat.TEXT))
+
+    def _url(self, address: str) -> str:
+        return self.template.replace(self.slot.mark, quote(address, safe=""))
+
+    def _plugin(self, address: str) -> NotifyBase | None:
+        from apprise import Apprise
+
+        try:
+            return Apprise.instantiate(self._url(address), asset=_asset())
+        except Exception:  # a plugin's parser may raise anything, and its text may quote the URL
+            return None
+
+    def _parts(self, address: str) -> dict[str, Any]:
+        from apprise.plugins import url_to_dict
+
+        parsed = url_to_dict(self._url(address))  # type: ignore[no-untyped-call]
+        return {key: value for key, value in parsed.items() if key not in _UNPARSED}
+
+    def _is_only_the_recipient(self, address: str) -> bool:
+        plugin, usual = self._plugin(address), self._plugin(self.slot.samples[0])
+        if plugin is None or usual is None or len(plugin) != 1 or plugin.url_id() != usual.url_id():
+            return False
+        # A plugin drops a recipient that it dislikes, and may then fall back on the operator.
+        kept = any(
+            address.lower() in str(getattr(plugin, name, "")).lower()
+            for name in ("targets", "topics", "channels", "rooms", "devices")
+        )
+        return kept and self._parts(address) == {**self._parts(self.slot.samples[0]), "targets": [address]}
+
+
+def service(label: str, advice: str, template: str) -> Service:
+    """A refusal is a sentence that goes on from the URL's key. It never quotes the URL."""
+    slot = next((each for each in SLOTS if each.mark in template), None)
+    if slot is None or re.findall("[{}]", template) != ["{", "}"]:
+        raise WardroomError(f"must hold exactly one of {_MARKS}, and no other braces.")
+    if re.search(r"\s", template):
+        raise WardroomError("holds a space. Give one URL, and write a space in it as %20.")
+    mark = re.escape(slot.mark)
+    if not re.fullmatch(
+        rf"\w+://(?:[^/?][^?]*/{mark}/?(?:\?.*)?|[^?]*\?(?:.*&)?to={mark}(?:&.*)?)", template
+    ):
+        raise WardroomError(f"must have {slot.mark} as the last part of its path, or as `to={slot.mark}`.")
+    made = Service(label, advice, slot, template)
+    plugin = made._plugin(slot.samples[0])
+    if plugin is None:
+        raise WardroomError("is not a URL that Apprise can use. Check its scheme, and %-escape its password.")
+    if plugin.redirects:
+        raise WardroomError("may not follow redirects. Take out `redirect=`.")
+    if getattr(plugin, "use_wkd", False) or getattr(plugin, "pgp_mode", "no") not in ("no", "none"):
+        raise WardroomError("may not use `pgp=` or `wkd=`, which can fetch keys from a player's own host.")
+    if not all(map(made._is_only_the_recipient, slot.samples)):
+        raise WardroomError(f"must use {slot.mark} as its one recipient, and this service does not.")
+    return made
+
+
+@cache
+def _asset() -> AppriseAsset:
+    from apprise import AppriseAsset
+
+    for name in _TALKATIVE:
+        logging.getLogger(name).propagate = False
+        logging.getLogger(name).addHandler(logging.NullHandler())
+    return AppriseAsset(
+        app_id="Wardroom",
+        app_desc="Wardroom",
+        http_redirects=False,
+        interpret_emojis=False,
+        image_url_mask="",
+        image_url_logo="",
+    )

@@ -1,0 +1,141 @@
+"""A player's address for "your move" notices."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import anyio
+import anyio.to_thread
+from fastapi import APIRouter, Depends
+from pydantic import BaseModel, ConfigDict, Field
+from starlette.exceptions import HTTPException
+
+from wardroom.server.context import Services, Site, Token
+from wardroom.server.notices import messages
+from wardroom.server.notices.config import SERVICE_NAME
+from wardroom.server.notices.services import Service
+from wardroom.server.notices.slots import MAX_ADDRESS_CHARS
+from wardroom.server.responses import Json
+from wardroom.tables.errors import NotFound
+from wardroom.tables.notices.addresses import STOP_KEY_PATTERN, Addresses, TooOften
+
+router = APIRouter(prefix="/api/notices", tags=["page"])
+
+
+class NewAddress(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    service: str = Field(pattern=f"^{SERVICE_NAME}$")
+    address: str = Field(max_length=2 * MAX_ADDRESS_CHARS)
+
+
+class AddressCode(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    code: str = Field(pattern="^[0-9]{6}$")
+
+
+class StopKey(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    key: str = Field(pattern=STOP_KEY_PATTERN)
+
+
+def _player(site: Site, token: Token) -> str:
+    return site.players.identify(token)
+
+
+Player = Annotated[str, Depends(_player)]
+
+
+@router.get("")
+def notice_settings(site: Site, player: Player) -> Json:
+    """The services that this server allows, and the player's address."""
+    config, mine = site.settings.notices, Addresses(site.engine).of(player)
+    services = [
+        {
+            "name": name,
+            "label": each.label,
+            "help": each.help,
+            "kind": each.slot.name,
+            "asks": each.slot.title,
+        }
+        for name, each in (config.services.items() if config else ())
+    ]
+    return Json(
+        {
+            "services": services,
+            "delay_minutes": config.delay_minutes if config else None,
+            "mine": mine and {"service": mine.service, "address": mine.address, "confirmed": mine.confirmed},
+        }
+    )
+
+
+@router.post("/address")
+async def set_notice_address(site: Site, player: Player, body: NewAddress) -> Json:
+    """Sends a code to the address, which then replaces the player's last. 424 if the service fails."""
+
+    def send_code() -> Json:
+        book, address = Addresses(site.engine), _service(site, body.service).checked(body.address)
+        asked, code = book.allow_code(player, body.service, address)
+        _send(site, messages.code(site.settings.address, asked, code))
+        book.propose(player, asked, code)
+        return notice_settings(site, player)
+
+    return await _apart(site, send_code)
+
+
+@router.post("/confirm")
+def confirm_notice_address(site: Site, player: Player, body: AddressCode) -> Json:
+    """With the right code, notices begin."""
+    Addresses(site.engine).confirm(player, body.code)
+    return notice_settings(site, player)
+
+
+@router.post("/test")
+async def test_notice_address(site: Site, player: Player) -> Json:
+    """Sends a test to the confirmed address. 424 if the service fails."""
+
+    def send_test() -> Json:
+        _send(site, messages.trial(site.settings.address, Addresses(site.engine).allow_test(player)))
+        return notice_settings(site, player)
+
+    return await _apart(site, send_test)
+
+
+@router.post("/remove")
+def remove_notice_address(site: Site, player: Player) -> Json:
+    """Forgets the player's address, if there is one."""
+    Addresses(site.engine).remove(player)
+    return notice_settings(site, player)
+
+
+@router.post("/stop")
+def stop_notices(site: Site, body: StopKey) -> Json:
+    """The same for whoever got a message, by the key in its last link. It needs no token."""
+    Addresses(site.engine).stop(body.key)
+    return Json({})
+
+
+def _service(site: Services, name: str) -> Service:
+    config = site.settings.notices
+    if config is None or name not in config.services:
+        raise NotFound("This server does not send notices by that service.")
+    return config.services[name]
+
+
+def _send(site: Services, message: messages.Message) -> None:
+    label = _service(site, message.to.service).label
+    if not (site.notices and all(site.notices.carrier.send(message))):
+        raise HTTPException(424, f"{label} did not take the message. Check the address, or try again later.")
+
+
+async def _apart(site: Services, job: Callable[[], Json]) -> Json:
+    """Off the threads that orders use, since a service may hang."""
+    if site.notices is None:
+        raise NotFound("This server sends no notices by mail or chat.")
+    if not site.notices.askers.available_tokens:
+        raise HTTPException(429, "The server is busy sending. Try again in a minute.")
+    try:
+        return await anyio.to_thread.run_sync(job, abandon_on_cancel=True, limiter=site.notices.askers)
+    except TooOften as error:
+        raise HTTPException(429, str(error)) from error

@@ -26,9 +26,10 @@ def noted_in(record: str) -> str | None:
 
 class Opponents:
     def __init__(self, game: Game, flag: str | None) -> None:
-        """With no flag, the strongest bot plays every seat but the first."""
+        """With no flag, the strongest bot that needs no compiling plays every seat but the first."""
         self.game = game
-        items = [bots.names(game.name)[-1]] * (len(game.seats) - 1) if flag is None else listed(flag)
+        usual = [name for name in bots.names(game.name) if not name.startswith("coach")][-1]
+        items = [usual] * (len(game.seats) - 1) if flag is None else listed(flag)
         self.bots = bot_seats.seated(game, _by_seat(game, items))
         self.people = [seat for seat in game.seats if seat not in self.bots]
         self._decisions: Counter[str] = Counter()

@@ -47,6 +47,8 @@ def why_not(rink: Rink, name: str, order: Order) -> IllegalOrder:
         return IllegalOrder(f"{name} must first bid in the tractor auction, or pass.", "auctions")
     if order.verb == "route" and question == "bump":
         return IllegalOrder(f"{name} must first bump the puck that it knocked loose, or pass.", "9.3")
+    if order.verb == "route" and question == "fire":
+        return IllegalOrder(f"{name} has a shot at the target. It must first fire, or pass.", "7.7")
     if order.verb == "route":
         return IllegalOrder(f"{name} has a move to make now, so its route must begin with one.", "routes")
     if question and order.verb in VERBS:

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import wardroom
+from conformance.players import PLAYERS
 from conformance.secrecy import twin_of
 from skating import FEDERATION, record
 from wardroom import bots
@@ -148,6 +149,21 @@ def test_it_takes_a_rivals_puck(start, means):
     kinds = {entry["kind"] for entry in played(game, Red=coach()).log()}
     assert means in kinds
     assert game.view()["units"]["puck"]["held_by"] != "Blue"
+
+
+def test_its_advice_is_legal_in_any_position():
+    """Random orders lead it into positions that it would never choose."""
+    for seed in (2, 40, 88):
+        rng = random.Random(seed)
+        player = PLAYERS[("olympics", "olympics-contact", "olympics-fleet")[seed % 3]]
+        game = wardroom.new("olympics", seed=seed, **player.options(rng, 2))
+        while not game.over and game.view()["turn"] < 3:
+            seat = game.waiting[0]
+            view, legal = game.view(seat), game.legal(seat)
+            game.apply(
+                seat, rng.choice(legal) if rng.random() < 0.35 else advise(view, legal, effort=2000).order
+            )
+        assert game.view()["turn"] >= 2
 
 
 def test_making_one_does_not_import_numba():

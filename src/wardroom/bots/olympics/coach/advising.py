@@ -9,6 +9,8 @@ from wardroom.bots.olympics.coach import danger, planning, reasons
 from wardroom.bots.olympics.coach.planning import Effort, Plan
 from wardroom.bots.olympics.coach.tasks import playable
 from wardroom.bots.olympics.greedy import Greedy
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.games import new
@@ -21,7 +23,7 @@ from wardroom.olympics.imagine import imagine
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
 
-HINT_EFFORTS = (300_000, 1_500_000, 6_000_000, 20_000_000)
+HINT_EFFORTS = (400_000, 2_000_000, 6_000_000, 20_000_000)
 """A hint is thought out afresh at each of these, for as long as the player looks."""
 SHORT_LOOK = 6
 """The orders of a route that the bot trusts with a rival or a seeker near."""
@@ -73,7 +75,9 @@ def advise(
             route = route[:SHORT_LOOK]
         order = orders.route(_with_contact(rules, rink, ship, found, route, shoots=BIATHLON in ids))
         reason = reasons.reason(found, "This route")
-    expected = score + worth(rink, ship) * reasons.points_to_come(found)
+        if not _can_begin(rules, rink, ship, order):
+            order, reason = rink.pending[-1].default, "Nothing is worth doing in this step."
+    expected = score + worth(rink, ship) * reasons.points_to_come(found, rink)
     return Advice(str(order), expected, reason, planning.path_of(found), found.line.positions)
 
 
@@ -87,6 +91,15 @@ def _can_search(rink: Rink, ship: Ship, events: Sequence[Event]) -> bool:
     """The model knows no tie-break, and no ship that goes astern."""
     goes_astern = rink.pending[-1].question != "energy" and min(ship.power.plot) < 0
     return bool(events and worth(rink, ship) and not rink.gloves and not goes_astern)
+
+
+def _can_begin(rules: Olympics, rink: Rink, ship: Ship, route: Order) -> bool:
+    """The model does not know all that can bar a beam, and some questions are never left to a route."""
+    try:
+        Game(rules, rink.copy())._adopt(ship.name, route)
+    except IllegalOrder:
+        return False
+    return True
 
 
 def _is_pressed(rink: Rink, ship: Ship) -> bool:

@@ -21,7 +21,7 @@ class Coach:
     """It has no dice of its own, so this changes nothing."""
     goal: str | None = None
     effort: int | None = None
-    usual_effort: ClassVar[int] = 3_000_000
+    usual_effort: ClassVar[int] = 2_000_000
 
     def choose(self, view: Json, legal: Sequence[Order]) -> str:
         from wardroom.bots.olympics.coach.advising import advise, is_reaction

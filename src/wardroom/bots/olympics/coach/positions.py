@@ -9,6 +9,7 @@ from wardroom.olympics.amounts import POINT
 from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.events.scoring import next_nets
 from wardroom.olympics.hexes import HEXES
+from wardroom.olympics.links import held_by
 from wardroom.olympics.maneuvers import HET_GAP, has_warp_to_het, het_cost
 from wardroom.olympics.state import Rink, Ship
 
@@ -43,7 +44,7 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
     if is_rivals:
         p["puck"] = NO_PUCK
     waits = [ready for ready in ship.beams_ready if ready > rink.now]
-    p["beams"] = max(0, world.record["beams"] - len(waits) - p["held"]) * ship.lock_on
+    p["beams"] = max(0, world.record["beams"] - len(waits) - len(held_by(rink, ship.name))) * ship.lock_on
     p["resting"] = sum(ready > max(1, rink.turn) * IMPULSES + 1 for ready in waits)
     p["energy"] = min(99, (ship.power.tractor + ship.battery) // POINT)
     progress = 0

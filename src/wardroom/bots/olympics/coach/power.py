@@ -94,9 +94,7 @@ def _adds(chosen: Allocation, wish: dict[str, Any]) -> bool:
 def with_weapons(rink: Rink, ship: Ship, chosen: Allocation, hets: int) -> Allocation:
     """Where there is something to shoot at, weapons come before HETs and beam energy that the route has no use for."""
     lean = chosen._replace(hets=min(hets, chosen.hets), tractor=min(chosen.tractor, REACH), recharge=0)
-    lean = lean._replace(
-        **{"reinforce": Allocation().reinforce} | free_reinforcement(plant_of(rink, ship), ship.shields)
-    )
+    lean = lean._replace(reinforce=Allocation().reinforce, general=0)
     return _with_extras(rink, ship, Adviser(rink, ship).armed(lean))
 
 

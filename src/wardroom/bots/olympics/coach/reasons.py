@@ -6,7 +6,13 @@ from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.layout import Record
 from wardroom.bots.olympics.coach.planning import Plan, this_turn
 from wardroom.core.words import all_of
-from wardroom.olympics.events.course import Event
+from wardroom.olympics.events.course import MOVES_LOST, Event
+from wardroom.olympics.state import Rink
+
+_CAUTION, _SNOW_TO_COME = 0.08, 0.24
+"""The search is wary of storms. Games show that it scores this share of a usual turn more, for each one to come."""
+_AMONG_RIVALS = 0.8
+"""The search takes every point to be its own."""
 
 
 def _has_won(found: Plan, p: Record, number: int) -> bool:
@@ -26,7 +32,7 @@ def events_won(found: Plan, turn: int) -> list[Event]:
     return [found.world.events[each] for each in dict.fromkeys(won) if is_fresh or each not in before]
 
 
-def points_to_come(found: Plan) -> float:
+def points_to_come(found: Plan, rink: Rink) -> float:
     """Those of the line by their odds, those that the judges owe already, and the usual rate after its end."""
     w, root, last = found.world.record, found.line.root, found.line.steps[-1].position
     owed = sum(
@@ -35,7 +41,14 @@ def points_to_come(found: Plan) -> float:
         if event.measure
     )
     later = int(w["turns_left"]) - found.world.horizon
-    return max(0.0, float(owed + last["value"] + last["odds"] * w["rate"] * later))
+    points = float(last["value"] + last["odds"] * w["rate"] * later)
+    if rink.setup.contested:
+        points *= _AMONG_RIVALS
+    elif rink.setup.options.storms:
+        storms = int(w["turns_left"]) - (rink.pending[-1].question not in ("place", "energy"))
+        loves_snow = any(each.measure == MOVES_LOST for each in found.world.events)
+        points += storms * float(w["rate"]) * (_SNOW_TO_COME if loves_snow else _CAUTION)
+    return min(max(0.0, float(owed) + points), len(found.world.events) * int(w["turns_left"]))
 
 
 def _names(events: list[Event]) -> str:

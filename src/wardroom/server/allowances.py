@@ -23,9 +23,9 @@ CLIENT: ContextVar[str | None] = ContextVar("client", default=None)
 
 POSTS = {
     "players": re.compile("/api/players"),
-    "tables": re.compile("/api/tables(/[^/]+/(branches|rematch))?"),
+    "tables": re.compile("/api/(tables(/[^/]+/(branches|rematch))?|daily/[^/]+/(try|practice))"),
     "messages": re.compile("/api/tables/[^/]+/(chat|messages)"),
-    "uploads": re.compile("/api/(replays|texts|games/[^/]+)"),
+    "uploads": re.compile("/api/(replays|uploads|texts|games/[^/]+)"),
 }
 
 

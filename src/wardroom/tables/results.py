@@ -18,7 +18,7 @@ def tables_of(engine: sa.Engine, player: str) -> list[dict[str, Any]]:
     with transaction(engine) as connection:
         for row in connection.execute(query).mappings():
             listed.setdefault(
-                row["id"], {**row, "created": _iso(row["created"]), "updated": _iso(row["updated"])}
+                row["id"], {**row, "created": iso(row["created"]), "updated": iso(row["updated"])}
             )
     return list(listed.values())
 
@@ -40,6 +40,6 @@ def _seats_of(player: str) -> sa.Select[*tuple[Any, ...]]:
     return sa.select(*columns).join_from(seats, tables).where(seats.c.player_id == player)
 
 
-def _iso(moment: datetime) -> str:
+def iso(moment: datetime) -> str:
     """SQLite hands back the UTC time that it was given, without the zone."""
     return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).isoformat(timespec="seconds")

@@ -92,7 +92,7 @@ class Coach:
 
         async def lesson(tell: Tell) -> None:
             if key not in self._kept:
-                self._kept[key] = await _carry_out(work, partial(self._ask, table.game.name), tell)
+                self._kept[key] = await carry_out(work, partial(self._ask, table.game.name), tell)
             tell({"result": self._kept[key]})
             if len(self._kept) > LESSONS_KEPT:
                 self._kept.popitem(last=False)
@@ -139,7 +139,7 @@ class Coach:
             task.cancel()
 
 
-async def _carry_out(
+async def carry_out(
     work: jobs.Work[T], ask: Callable[[jobs.Job[Any], Rank], Awaitable[Any]], tell: Tell
 ) -> T:
     """The game is stepped in a thread here, and each job goes to the coach's process."""

@@ -1,0 +1,67 @@
+"""The daily challenge."""
+
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path
+from starlette.concurrency import run_in_threadpool
+
+from wardroom.server import models
+from wardroom.server.context import Site, Token
+from wardroom.server.replays import replay_of
+from wardroom.server.responses import Json
+from wardroom.server.routes.hall import Limit, Offset, Viewer
+from wardroom.tables.errors import NotFound
+from wardroom.tables.hall import standings
+from wardroom.tables.hall.days import Day
+
+router = APIRouter(prefix="/api/daily", tags=["page"])
+
+
+def _day(
+    site: Site, day: Annotated[str, Path(max_length=10, description="`today`, or YYYY-MM-DD in UTC.")]
+) -> Day:
+    try:
+        wanted = None if day == "today" else date.fromisoformat(day)
+    except ValueError:
+        raise NotFound("There is no such day. Write `today`, or a date such as 2026-01-31.") from None
+    return site.hall.days.get(wanted)
+
+
+TheDay = Annotated[Day, Depends(_day)]
+
+
+@router.get("")
+def list_days(site: Site, offset: Offset = 0, limit: Limit = 25) -> Json:
+    """The days that have had a challenge, newest first."""
+    return Json(standings.all_days(site.engine, offset, limit))
+
+
+@router.get("/{day}")
+async def show_day(site: Site, viewer: Viewer, chosen: TheDay, offset: Offset = 0, limit: Limit = 25) -> Json:
+    """The day's ship, par and standings, and the caller's try. Par is null until the coach has played."""
+    site.hall.want_par(chosen)
+    return Json(await run_in_threadpool(standings.of_day, site.engine, chosen, viewer, offset, limit))
+
+
+@router.post("/{day}/try")
+async def take_try(site: Site, token: Token, chosen: TheDay) -> Json:
+    """The id of the player's one ranked table for the day. Asking again gives the same one."""
+    player = await run_in_threadpool(site.players.identify, token)
+    table_id = await run_in_threadpool(site.hall.days.try_of, chosen, player)
+    site.hall.want_par(chosen)
+    return Json({"id": table_id})
+
+
+@router.post("/{day}/practice", response_model=models.MadeTable)
+def practise_day(site: Site, viewer: Viewer, chosen: TheDay) -> Json:
+    """A practice table with the ship and storms of a day that is over."""
+    table_id, seats = site.hall.days.practise(chosen, viewer)
+    return Json({"id": table_id, "seats": seats})
+
+
+@router.get("/{day}/coach-game")
+async def replay_par(site: Site, chosen: TheDay) -> Json:
+    """The replay of the game that set par, once the day is over."""
+    site.hall.want_par(chosen)
+    return await site.heavy.answer(lambda: replay_of(site.hall.days.coach_record(chosen)))

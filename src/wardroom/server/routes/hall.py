@@ -1,0 +1,130 @@
+"""The hall of records: its pages, its exports, and records that players enter."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query, Request
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.responses import StreamingResponse
+
+from wardroom.server.context import Site, Token
+from wardroom.server.models import FILE_BODY
+from wardroom.server.replays import replay_of
+from wardroom.server.responses import Json
+from wardroom.server.routes.home import GameName
+from wardroom.tables.errors import NotFound
+from wardroom.tables.hall import boards, exports, programme, uploads
+from wardroom.tables.store import ID_PATTERN
+
+router = APIRouter(prefix="/api", tags=["page"])
+
+UPLOAD_PATH = "/api/uploads"
+MAX_ROWS = 100
+MAX_OFFSET = 100_000
+
+Offset = Annotated[int, Query(ge=0, le=MAX_OFFSET, description="How many rows to skip.")]
+Limit = Annotated[int, Query(ge=1, le=MAX_ROWS)]
+Word = Annotated[str, Query(max_length=40, pattern="^[A-Za-z0-9 -]*$")]
+
+
+class Csv(StreamingResponse):
+    media_type = "text/csv"
+
+
+def _viewer(site: Site, token: Token) -> str | None:
+    return site.players.owner(token)
+
+
+def _wing(name: GameName, source: boards.Source = "ranked", mode: boards.Mode | None = None) -> boards.Wing:
+    return boards.Wing(name, source, mode or ("solitaire" if name == "olympics" else "contact"))
+
+
+Viewer = Annotated[str | None, Depends(_viewer)]
+Wing = Annotated[boards.Wing, Depends(_wing)]
+
+
+@router.get("/hall/{game}")
+async def hall_board(
+    site: Site,
+    viewer: Viewer,
+    wing: Wing,
+    event: Word = programme.ALL_AROUND,
+    ship: Word = "",
+    offset: Offset = 0,
+    limit: Limit = 25,
+) -> Json:
+    """An event's scores, best first, each with its game's seats and points."""
+    events = [each["id"] for each in programme.events(wing.game)]
+    if event not in events:
+        raise NotFound(f"There is no such event. The hall has: {', '.join(events)}.")
+    return await site.heavy.answer(
+        lambda: boards.board(site.engine, wing, event, ship, viewer, offset, limit)
+    )
+
+
+@router.get("/hall/{game}/bests")
+async def hall_bests(site: Site, wing: Wing) -> Json:
+    """The events, each ship's best in each, and the scores of 1998 where they compare."""
+    old = programme.records_1998(wing.game) if wing.mode == "solitaire" else None
+    fixed = {"events": programme.events(wing.game), "records_1998": old}
+    return await site.heavy.answer(lambda: {**fixed, "bests": boards.bests(site.engine, wing)})
+
+
+@router.get("/hall/{game}/ratings")
+async def hall_ratings(
+    site: Site, viewer: Viewer, name: GameName, offset: Offset = 0, limit: Limit = 25
+) -> Json:
+    """Ratings from ranked games between people, best first."""
+    return await site.heavy.answer(lambda: site.hall.ratings.page(name, viewer, offset, limit))
+
+
+@router.get("/hall/{game}/games.csv", response_class=Csv)
+async def export_games(site: Site, name: GameName) -> Csv:
+    """One row for each seat of each game in the hall."""
+    batches = boards.every_game(site.engine, name)
+    first = await site.heavy.run(lambda: next(batches))  # a failure can still be a refusal
+    return Csv(exports.games_csv(name, chain([first], batches)), headers=_saved_as(f"{name}-games.csv"))
+
+
+@router.get("/hall/{game}/ratings.csv", response_class=Csv)
+async def export_ratings(site: Site, name: GameName) -> Csv:
+    """Every rated player."""
+    text = await site.heavy.run(lambda: exports.ratings_csv(site.hall.ratings.page(name, None)["ratings"]))
+    return Csv([text], headers=_saved_as(f"{name}-ratings.csv"))
+
+
+@router.get("/hall/{game}/export.json")
+async def export_all(site: Site, name: GameName) -> StreamingResponse:
+    """The scores of 1998, the ratings and every game in the hall."""
+
+    def pieces() -> Iterator[str]:
+        ratings = site.hall.ratings.page(name, None)["ratings"]
+        return exports.games_json(name, boards.every_game(site.engine, name), ratings)
+
+    headers = _saved_as(f"{name}-hall.json")
+    return StreamingResponse(await site.heavy.run(pieces), headers=headers, media_type="application/json")
+
+
+@router.post("/uploads", openapi_extra=FILE_BODY)
+async def enter_record(site: Site, token: Token, request: Request) -> Json:
+    """Replays a finished game's record, and lists it apart. 409 if that game is in the hall already."""
+    player = await run_in_threadpool(site.players.identify, token)
+    record = await request.body()
+    try:
+        return await site.heavy.answer(lambda: uploads.enter(site.engine, record, player))
+    except uploads.AlreadyEntered as error:
+        raise HTTPException(409, str(error)) from error
+    except uploads.TooManyUploads as error:
+        raise HTTPException(429, str(error), {"Retry-After": "3600"}) from error
+
+
+@router.get("/uploads/{upload_id}/replay")
+async def replay_upload(site: Site, upload_id: Annotated[str, Path(pattern=ID_PATTERN)]) -> Json:
+    """Every state of an entered record, with its log."""
+    return await site.heavy.answer(lambda: replay_of(uploads.record_of(site.engine, upload_id)))
+
+
+def _saved_as(file: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{file}"'}

@@ -1,0 +1,1 @@
+"""The hall of records, its ratings and the daily challenge."""

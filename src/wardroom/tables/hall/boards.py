@@ -1,0 +1,125 @@
+"""The hall's pages, from stored results alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from wardroom.tables import clock
+from wardroom.tables.database import transaction
+from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
+from wardroom.tables.results import iso
+from wardroom.tables.schema import players
+
+Source = Literal["ranked", "daily", "uploaded"]
+Mode = Literal["solitaire", "contact"]
+
+EXPORT_BATCH = 200
+
+_games, _seats, _scores = hall_games.c, hall_seats.c, hall_scores.c
+_SCORED = hall_games.join(hall_seats).join(
+    hall_scores, (_scores.game_id == _seats.game_id) & (_scores.position == _seats.position)
+)
+# A tie goes to whoever got there first.
+_BEST_FIRST = _scores.score.desc(), _games.finished, _games.id, _seats.position
+
+
+@dataclass(frozen=True, slots=True)
+class Wing:
+    """Games that may be compared with one another."""
+
+    game: str
+    source: Source
+    mode: Mode
+
+    def holds(self) -> sa.ColumnElement[bool]:
+        return sa.and_(_open(self.game), _games.source == self.source, _games.mode == self.mode)
+
+
+def board(
+    engine: sa.Engine, wing: Wing, event: str, ship: str | None, viewer: str | None, offset: int, limit: int
+) -> dict[str, Any]:
+    """One page of an event's scores, best first."""
+    query = sa.select(_games.id, _seats.position, _scores.score).select_from(_SCORED)
+    query = query.where(wing.holds(), _scores.event == event, _seats.ship == ship if ship else sa.true())
+    with transaction(engine) as connection:
+        rows = connection.execute(query.order_by(*_BEST_FIRST).offset(offset).limit(limit + 1)).all()
+        found = _described(connection, [row.id for row in rows[:limit]], viewer)
+    entries = [
+        {"rank": rank, "score": plain(row.score), "position": row.position, **found[row.id]}
+        for rank, row in enumerate(rows[:limit], offset + 1)
+        if row.id in found
+    ]
+    return {"entries": entries, "more": len(rows) > limit}
+
+
+def bests(engine: sa.Engine, wing: Wing) -> list[dict[str, Any]]:
+    """Each ship's best in each event, best first."""
+    standing = sa.func.row_number().over(partition_by=(_scores.event, _seats.ship), order_by=_BEST_FIRST)
+    shown = _scores.event, _scores.score, _seats.ship, _seats.ship_name, _games.id, _games.finished
+    ranked = (
+        sa.select(*shown, _seats.seat, _seats.player_id, standing.label("standing"))
+        .select_from(_SCORED)
+        .where(wing.holds())
+        .subquery()
+    )
+    query = (
+        sa.select(ranked, players.c.name)
+        .outerjoin(players, players.c.id == ranked.c.player_id)
+        .where(ranked.c.standing == 1)
+        .order_by(ranked.c.score.desc(), ranked.c.finished, ranked.c.id, ranked.c.seat, ranked.c.event)
+    )
+    with transaction(engine) as connection:
+        rows = connection.execute(query).mappings().all()
+    kept = "event", "ship", "ship_name", "id", "seat", "name"
+    return [{"score": plain(row["score"]), **{name: row[name] for name in kept}} for row in rows]
+
+
+def every_game(engine: sa.Engine, game: str) -> Iterator[list[dict[str, Any]]]:
+    """In batches, oldest first. No connection is held between them."""
+    first = sa.select(_games.finished, _games.id).where(_open(game)).order_by(_games.finished, _games.id)
+    query = first
+    while True:
+        with transaction(engine) as connection:
+            keys = connection.execute(query.limit(EXPORT_BATCH)).all()
+            found = _described(connection, [key.id for key in keys], None)
+        yield [found[key.id] for key in keys if key.id in found]
+        if len(keys) < EXPORT_BATCH:
+            return
+        query = first.where(sa.tuple_(_games.finished, _games.id) > tuple(keys[-1]))
+
+
+def plain(score: float) -> float:
+    return int(score) if score == int(score) else score
+
+
+def _open(game: str) -> sa.ColumnElement[bool]:
+    """Today's tries are left out, since their points by turn would tell of the storms."""
+    now = clock.now()
+    midnight = datetime.combine(now.date(), time(), now.tzinfo)
+    return (_games.game == game) & ((_games.source != "daily") | (_games.finished < midnight))
+
+
+def _described(
+    connection: sa.Connection, ids: Sequence[str], viewer: str | None
+) -> dict[str, dict[str, Any]]:
+    uploaders = players.alias()
+    query = (
+        sa.select(_games.source, _games.mode, _games.finished, _games.points, hall_seats, players.c.name)
+        .add_columns(uploaders.c.name.label("entered_by"))
+        .join_from(hall_games, hall_seats)
+        .outerjoin(players, players.c.id == _seats.player_id)
+        .outerjoin(uploaders, uploaders.c.id == _games.uploader_id)
+        .where(_games.id.in_(ids))
+        .order_by(_seats.position)
+    )
+    found: dict[str, dict[str, Any]] = {}
+    for row in connection.execute(query).mappings():
+        facts = {name: row[name] for name in ("source", "mode", "entered_by", "points")}
+        game = {"id": row["game_id"], "finished": iso(row["finished"]), **facts, "seats": []}
+        seat = {name: row[name] for name in ("seat", "name", "ship", "ship_name", "place")}
+        mine = {"mine": True} if viewer and row["player_id"] == viewer else {}
+        found.setdefault(row["game_id"], game)["seats"].append({**seat, "score": plain(row["score"]), **mine})
+    return found

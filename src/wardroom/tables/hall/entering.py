@@ -1,0 +1,119 @@
+"""Writes a finished game into the hall."""
+
+import hashlib
+import logging
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from wardroom.core import journal
+from wardroom.core.game import Game
+from wardroom.core.state import Drawn
+from wardroom.tables import clock
+from wardroom.tables.database import transaction
+from wardroom.tables.errors import TableError
+from wardroom.tables.hall import programme
+from wardroom.tables.hall.races import unless_beaten
+from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
+from wardroom.tables.history import Entry
+from wardroom.tables.schema import seats, tables
+from wardroom.tables.store import Store
+from wardroom.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+
+def on_change(connection: sa.Connection, _entry: Entry, table: Table) -> None:
+    """For `Store.on_change`: a ranked game enters the hall in the transaction that ends it."""
+    if not (table.game.over and table.ranked):
+        return
+    table_id, now, midnight = table.terms.id, clock.now(), table.terms.sealed_until
+    if connection.scalar(sa.select(sa.exists().where(hall_games.c.id == table_id))):
+        return
+    if midnight and now >= midnight:  # its storms are public by now
+        connection.execute(tables.update().where(tables.c.id == table_id).values(ranked=False))
+    else:
+        _enter(connection, table, now)
+
+
+def catch_up(engine: sa.Engine) -> Iterator[None]:
+    """Enters the ranked games that ended before there was a hall, one at each step."""
+    missing = sa.select(tables.c.id, tables.c.updated).where(
+        tables.c.over, tables.c.ranked, ~sa.exists().where(hall_games.c.id == tables.c.id)
+    )
+    with transaction(engine) as connection:
+        found = connection.execute(missing.order_by(tables.c.updated)).all()
+    store = Store(engine, cached=0)
+    for table_id, finished in found:
+        try:
+            table = store.get(table_id)
+            with unless_beaten(engine) as connection:
+                _enter(connection, table, finished)
+        except TableError as error:
+            logger.error("Table %s is left out of the hall until the next start. %s", table_id, error)
+        yield
+
+
+def write(
+    connection: sa.Connection,
+    game_id: str,
+    game: Game,
+    origin: Mapping[str, Any],
+    owners: Mapping[str, str | None],
+) -> None:
+    """`origin` has the columns of `hall_games` that the game itself cannot tell."""
+    view, ships = game.view(None), programme.ships(game)
+    points = [
+        {name: point[name] for name in ("turn", "impulse", "event", "seat")}
+        for point in view.get("points", ())
+    ]
+    facts = {"id": game_id, "game": game.name, "mode": mode_of(game), "points": points}
+    marks = {"fingerprint": fingerprint(game), "checksum": 1 + int(game_id[:7], 16)}
+    connection.execute(hall_games.insert(), {**facts, **marks, **origin})
+    places = _places(game)
+    for position, seat in enumerate(game.seats):
+        key, score = {"game_id": game_id, "position": position}, game.scores[seat]
+        who = {
+            "seat": seat,
+            "player_id": owners.get(seat),
+            "ship": ships[seat][0],
+            "ship_name": ships[seat][1],
+        }
+        connection.execute(hall_seats.insert(), {**key, **who, "score": score, "place": places[seat]})
+        won = [point["event"] for point in points if point["seat"] == seat]
+        tallies = {programme.ALL_AROUND: score} | {event: won.count(event) for event in won}
+        connection.execute(
+            hall_scores.insert(), [{**key, "event": event, "score": each} for event, each in tallies.items()]
+        )
+
+
+def mode_of(game: Game) -> str:
+    return "solitaire" if len(game.seats) == 1 else "contact"
+
+
+def fingerprint(game: Game) -> str:
+    """Of the set-up, orders and dice. It is blind to the seed, remarks, plans and the way a record is typed."""
+    happened = sorted(
+        f"{each.turn}.{each.impulse} {each.unit} {each.outcome if isinstance(each, Drawn) else each.order}"
+        for each in game._state.journal
+        if isinstance(each, Drawn) or (each.question and not each.is_default)
+    )
+    return hashlib.sha256("\n".join([journal.heading(game), *happened]).encode()).hexdigest()
+
+
+def _enter(connection: sa.Connection, table: Table, finished: datetime) -> None:
+    table_id = table.terms.id
+    seated = connection.execute(
+        sa.select(seats.c.name, seats.c.player_id).where(seats.c.table_id == table_id)
+    )
+    source = "daily" if table.terms.sealed_until else "ranked"
+    origin = {"table_id": table_id, "source": source, "finished": finished}
+    write(connection, table_id, table.game, origin, {row.name: row.player_id for row in seated})
+
+
+def _places(game: Game) -> dict[str, int]:
+    """The winners, then the rest by score. Equals share a place."""
+    merit = {seat: (seat in game.winners, score) for seat, score in game.scores.items()}
+    return {seat: 1 + sum(other > own for other in merit.values()) for seat, own in merit.items()}

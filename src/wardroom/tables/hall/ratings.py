@@ -1,0 +1,115 @@
+"""Ratings, as a pure function of the ranked games in the order in which they ended.
+
+So they do not depend on which worker stored a game, and a removed table leaves no trace. A process
+remembers how far it has got, and starts again if the games up to there are no longer the same.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import groupby
+from threading import Lock
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from openskill.models import BradleyTerryFull
+
+from wardroom.tables.database import transaction
+from wardroom.tables.hall.schema import hall_games, hall_seats
+from wardroom.tables.schema import players
+
+SETTLED_AFTER = 5  # games; until then a rating is provisional
+NAMES_AT_ONCE = 500
+
+_MODEL = BradleyTerryFull()
+
+
+class Standing(NamedTuple):
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    games: int = 0
+    wins: int = 0
+
+    @property
+    def rating(self) -> int:
+        """A cautious estimate of skill, which starts at 1000."""
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
+
+@dataclass(slots=True)
+class _Ladder:
+    standings: dict[str, Standing] = field(default_factory=dict)
+    last: tuple[datetime, str] | None = None
+    checksum: int = 0
+
+    def rate(self, places: Sequence[tuple[str, int]]) -> None:
+        """One game: each player, with their place."""
+        before = [self.standings.get(player, Standing()) for player, _ in places]
+        teams = [[_MODEL.rating(each.mu, each.sigma)] for each in before]
+        rated = _MODEL.rate(teams, ranks=[place for _, place in places])
+        for (player, place), old, (new,) in zip(places, before, rated, strict=True):
+            self.standings[player] = Standing(new.mu, new.sigma, old.games + 1, old.wins + (place == 1))
+
+
+class Ratings:
+    """Safe to share between threads."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        self._ladders: dict[str, _Ladder] = {}
+        self._lock = Lock()
+
+    def page(
+        self, game: str, viewer: str | None, offset: int = 0, limit: int | None = None
+    ) -> dict[str, Any]:
+        """Best first. With no limit, everyone."""
+        with self._lock:
+            standings = self._caught_up(game).standings
+            ladder = sorted(standings.items(), key=lambda each: (-each[1].rating, -each[1].games, each[0]))
+        shown = ladder[offset:][:limit]
+        names = self._names([player for player, _ in shown])
+        rows = [
+            {
+                "rank": rank,
+                "name": names.get(player),
+                "mine": player == viewer,
+                "rating": standing.rating,
+                "provisional": standing.games < SETTLED_AFTER,
+                **standing._asdict(),
+            }
+            for rank, (player, standing) in enumerate(shown, offset + 1)
+        ]
+        return {"ratings": rows, "more": offset + len(shown) < len(ladder)}
+
+    def _caught_up(self, game: str) -> _Ladder:
+        ladder = self._ladders.get(game, _Ladder())
+        games, seats = hall_games.c, hall_seats.c
+        order = sa.tuple_(games.finished, games.id)
+        rated = (
+            sa.select(games.finished, games.id, games.checksum, seats.player_id, seats.place)
+            .join_from(hall_games, hall_seats)
+            .where(games.game == game, games.source == "ranked", games.mode == "contact")
+            .where(seats.player_id.is_not(None))
+        )
+        with transaction(self._engine) as connection:
+            if ladder.last:
+                so_far = rated.with_only_columns(sa.func.sum(games.checksum)).where(order <= ladder.last)
+                if connection.scalar(so_far) != ladder.checksum:
+                    ladder = _Ladder()
+            newer = rated.where(order > ladder.last) if ladder.last else rated
+            rows = connection.execute(newer.order_by(games.finished, games.id, seats.position)).all()
+        for key, group in groupby(rows, lambda row: (row.finished, row.id)):
+            found, ladder.last = list(group), key
+            ladder.checksum += sum(row.checksum for row in found)
+            if len({row.player_id for row in found}) == len(found) > 1:
+                ladder.rate([(row.player_id, row.place) for row in found])
+        self._ladders[game] = ladder
+        return ladder
+
+    def _names(self, wanted: Sequence[str]) -> dict[str, str | None]:
+        names: dict[str, str | None] = {}
+        with transaction(self._engine) as connection:
+            for start in range(0, len(wanted), NAMES_AT_ONCE):
+                some = players.c.id.in_(wanted[start : start + NAMES_AT_ONCE])
+                names |= {row.id: row.name for row in connection.execute(players.select().where(some))}
+        return names

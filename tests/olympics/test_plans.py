@@ -307,6 +307,8 @@ def test_the_biathlons_target_wakes_a_player_who_has_not_said_when_to_shoot(stan
     game.apply("Red", "route coast")
     asked = 0
     while not game.over:
+        with pytest.raises(wardroom.IllegalOrder, match="must first fire, or pass"):
+            game.apply("Red", "route coast")
         game.apply("Red", "fire all at target")
         asked += 1
     assert (asked, game.scores["Red"]) == (stops, points)

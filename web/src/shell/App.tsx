@@ -1,5 +1,6 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import { games } from "../games";
+import { hallPage } from "../hall";
 import { Home } from "./Home";
 import { messageOf } from "./http";
 import { Message } from "./Message";
@@ -8,7 +9,8 @@ import { TablePage } from "./TablePage";
 import type { Replay } from "./types";
 import { WhyTip } from "./Why";
 
-function Page({ page, name }: { page?: string; name: string }) {
+function Page({ route }: { route: string[] }) {
+  const [page, name = ""] = route;
   const [opened, setOpened] = useState<Replay | null>(null);
   const [crash] = useErrorBoundary();
   const show = (replay: Replay) => {
@@ -19,14 +21,14 @@ function Page({ page, name }: { page?: string; name: string }) {
   if (page === "table") return <TablePage key={name} id={name} />;
   if (page === "new") return <>{games.get(name)?.setup() ?? <Message text="No such game." />}</>;
   if (page === "record" && opened) return <>{games.get(opened.view.game)?.replay(opened)}</>;
-  return <Home onOpen={show} />;
+  return hallPage(route) ?? <Home onOpen={show} />;
 }
 
 export function App() {
-  const [page, name = ""] = useRoute();
+  const route = useRoute();
   return (
     <>
-      <Page page={page} name={name} />
+      <Page route={route} />
       <WhyTip />
     </>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { games } from "../games";
+import { Doors } from "../hall/Doors";
 import { api } from "./api";
 import { Icon } from "./Icon";
 import { OpenRecord } from "./OpenRecord";
@@ -70,6 +71,7 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
             </section>
           ))}
         </div>
+        <Doors />
         <Problem text={error} />
         <div class="shelves">
           <TableList

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { DoorLinks } from "../hall/Doors";
 import { IconButton } from "./Icon";
 import { links } from "./router";
 import { switchTheme } from "./theme";
@@ -22,6 +23,7 @@ export function TopBar({ title, children, tools }: Props) {
       <div class="top-middle">{children}</div>
       <div class="row">
         {tools}
+        <DoorLinks />
         <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
       </div>
     </header>

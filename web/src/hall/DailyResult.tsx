@@ -1,0 +1,28 @@
+import { Problem } from "../shell/Problem";
+import { hallLinks } from "./links";
+import { Share } from "./Share";
+import { useDay } from "./useDay";
+import { againstPar } from "./words";
+
+/** At the end of a try, in place of all that stays closed until the day is over. */
+export function DailyResult({ date }: { date: string }) {
+  const { day, error } = useDay(date);
+  const mine = day?.mine;
+  return (
+    <>
+      {mine?.share && mine.score !== null && day && (
+        <>
+          <p class="note good">
+            Place {mine.rank} of {day.players} so far
+            {day.par !== null && `, ${againstPar(mine.score, day.par)}`}.
+          </p>
+          <Share text={mine.share} />
+        </>
+      )}
+      <a class="button primary" href={hallLinks.daily(date)}>
+        The day's standings
+      </a>
+      <Problem text={error} />
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { SeatTag } from "../olympics/panels/SeatTag";
+import type { Catalog } from "../olympics/types";
+import { Icon } from "../shell/Icon";
+import { links } from "../shell/router";
+import { why } from "../shell/Why";
+import { allOf, oneTo } from "../shell/words";
+import { Emblem, EventIcon, Medal } from "./art";
+import { hallLinks } from "./links";
+import type { Entry, HallSeat } from "./types";
+import { briefDay, UNNAMED } from "./words";
+
+interface Props {
+  entry: Entry;
+  catalog: Catalog | null;
+}
+
+const nameOf = (seat: HallSeat) => seat.name ?? seat.seat;
+
+/** Who earned which point in which turn. */
+function Scorecard({ entry, catalog }: Props) {
+  if (!catalog) return null;
+  const turns = oneTo(catalog.options.turns);
+  const seats = entry.seats.map(({ seat }) => seat);
+  const cell = (event: string, turn: number) => {
+    const point = entry.points.find((each) => each.event === event && each.turn === turn);
+    const by = entry.seats.find(({ seat }) => seat === point?.seat);
+    if (!point || !by) return <td class="muted">–</td>;
+    const told = `${nameOf(by)}, on turn ${turn}, impulse ${point.impulse}.`;
+    return (
+      <td aria-label={told} {...why(told)}>
+        {seats.length > 1 ? <SeatTag seats={seats} seat={by.seat} brief /> : <Icon name="star" />}
+      </td>
+    );
+  };
+  return (
+    <table class="scorecard" aria-label="Points by turn">
+      <thead>
+        <tr>
+          <th>Turn</th>
+          {turns.map((turn) => (
+            <th>{turn}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {catalog.events.map(({ id, name }) => (
+          <tr>
+            <th scope="row">
+              <EventIcon id={id} catalog={catalog} /> {name}
+            </th>
+            {turns.map((turn) => cell(id, turn))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Field({ seats }: { seats: HallSeat[] }) {
+  const names = seats.map(({ seat }) => seat);
+  return (
+    <ol class="stack" aria-label="Final places">
+      {[...seats]
+        .sort((one, other) => one.place - other.place)
+        .map((each) => (
+          <li class="row">
+            <Medal rank={each.place} />
+            <SeatTag seats={names} seat={each.seat} />
+            <span class="who">
+              {each.name}
+              <small>{each.ship_name}</small>
+            </span>
+            <b>{each.score}</b>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+export function EntryRow({ entry, catalog }: Props) {
+  const { id, seats, source } = entry;
+  const seat = seats[entry.position];
+  if (!seat) return null;
+  const rivals = seats.filter((each) => each !== seat).map(nameOf);
+  const name = seat.name ?? (rivals.length ? seat.seat : UNNAMED);
+  const facts = [
+    seat.ship_name,
+    rivals.length > 0 && `against ${allOf(rivals)}`,
+    rivals.length > 0 && entry.entered_by && `entered by ${entry.entered_by}`,
+    briefDay(entry.finished),
+  ];
+  return (
+    <li class={seat.mine ? "foldable mine" : "foldable"}>
+      <details>
+        <summary class="standing">
+          <Medal rank={entry.rank} />
+          <Emblem ship={seat.ship} catalog={catalog} />
+          <span class="who">
+            <strong>{name}</strong> {seat.mine && <i class="you">you</i>}
+            <small>{facts.filter(Boolean).join(" · ")}</small>
+          </span>
+          <b class="tally">{entry.score}</b>
+          <Icon name="next" />
+        </summary>
+        <div class="unfolded">
+          <Scorecard entry={entry} catalog={catalog} />
+          {rivals.length > 0 && <Field seats={seats} />}
+        </div>
+      </details>
+      <a
+        class="button watch"
+        href={source === "uploaded" ? hallLinks.upload(id) : links.table(id)}
+        aria-label={`Replay of ${name}'s game`}
+      >
+        <Icon name="play" /> <span>Replay</span>
+      </a>
+    </li>
+  );
+}

@@ -38,9 +38,23 @@ def serve(
     workers: Annotated[
         int, typer.Option(min=1, max=64, help="Processes. More than one need PostgreSQL.")
     ] = 1,
+    notices: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The mail and chat services for notices. Needs --url.")
+    ] = None,
 ) -> None:
     """Serve the page and the HTTP API, without opening a browser."""
-    _serve(host, port, data, database, browse=False, club=club, url=url, proxies=proxy or (), workers=workers)
+    _serve(
+        host,
+        port,
+        data,
+        database,
+        browse=False,
+        club=club,
+        url=url,
+        proxies=proxy or (),
+        workers=workers,
+        notices=notices,
+    )
 
 
 def serve_and_browse() -> None:
@@ -58,12 +72,13 @@ def _serve(
     url: str | None = None,
     proxies: Sequence[str] = (),
     workers: int = 1,
+    notices: Path | None = None,
 ) -> None:
     import threading
     import webbrowser
 
     from wardroom.server import listen
-    from wardroom.server.settings import BadSetting, origin, trusted
+    from wardroom.server.settings import BadSetting, notices_in, origin, trusted
     from wardroom.server.workers import WorkerFailed
     from wardroom.tables.database import open_database, url_in
 
@@ -74,6 +89,7 @@ def _serve(
 
     with failing_plainly(BadSetting, listen.CannotListen, WorkerFailed):
         url, proxies = None if url is None else origin(url), trusted(proxies)
+        config = notices_in(notices, url)
         if workers > 1 and not (database or "").startswith("postgres"):
             raise BadSetting(
                 "Several workers need --database postgresql://..., which carries news between them."
@@ -81,6 +97,15 @@ def _serve(
         listener = listen.bind(host, port, or_any_port=browse)
         engine = open_database(url_in(data) if database is None else database)
         try:
-            listen.run(engine, listener, announce, club=club, url=url, proxies=proxies, workers=workers)
+            listen.run(
+                engine,
+                listener,
+                announce,
+                club=club,
+                url=url,
+                proxies=proxies,
+                workers=workers,
+                notices=config,
+            )
         finally:
             engine.dispose()

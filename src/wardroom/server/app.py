@@ -16,12 +16,14 @@ from wardroom.server.allowances import Allowances
 from wardroom.server.context import Services
 from wardroom.server.limits import MAX_FILES_BYTES
 from wardroom.server.responses import Json, explain_errors, refusal
-from wardroom.server.routes import coach, health, home, play, records, stable
+from wardroom.server.routes import coach, daily, hall, health, home, notices, play, records, stable
 from wardroom.server.settings import Settings
+from wardroom.tables.hall.uploads import MAX_UPLOAD_BYTES
 
 PAGE = Path(__file__).with_name("static")
 
 LARGER_BODIES = {
+    hall.UPLOAD_PATH: MAX_UPLOAD_BYTES,
     records.UPLOAD_PATH: MAX_RECORD_BYTES,
     "/api/tables": MAX_FILES_BYTES,
     "/api/texts": MAX_FILES_BYTES,
@@ -58,7 +60,7 @@ def make_app(engine: sa.Engine, **chosen: Any) -> FastAPI:
     )
     app.state.services = Services(engine, settings)
     explain_errors(app)
-    for routes in (stable, health, home, play, records, coach):
+    for routes in (stable, health, home, play, records, coach, notices, hall, daily):
         app.include_router(routes.router)
     if PAGE.is_dir():
         app.frontend("/", directory=PAGE, fallback=None)

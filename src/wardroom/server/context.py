@@ -11,8 +11,10 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from wardroom.server.bot_play import BotPlay
 from wardroom.server.coach.lessons import Coach
+from wardroom.server.hall import Hall
 from wardroom.server.heavy import HeavyJobs
 from wardroom.server.live import Streams
+from wardroom.server.notices.courier import Courier
 from wardroom.server.responses import Json
 from wardroom.server.settings import Settings
 from wardroom.tables.errors import Forbidden, NotFound, UnknownToken
@@ -30,6 +32,8 @@ class Services:
         self.streams = Streams()
         self.heavy = HeavyJobs()
         self.coach = Coach()
+        self.hall = Hall(engine, self.store, self.coach.thinkers["olympics"])
+        self.notices = settings.notices and Courier(engine, self.store, settings.notices, settings.address)
         self.bots = BotPlay(self.store, self.streams, self.coach.thinkers)
 
 

@@ -7,7 +7,7 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import fields
 from functools import partial
 
 import sqlalchemy as sa
@@ -17,6 +17,7 @@ from wardroom.server import logs
 from wardroom.server.app import make_app
 from wardroom.server.guards import is_loopback
 from wardroom.server.limits import MAX_STREAMS
+from wardroom.server.notices.config import Config
 from wardroom.server.settings import LOOPBACK, Settings
 from wardroom.server.workers import supervise
 from wardroom.tables.database import open_database
@@ -57,11 +58,12 @@ def run(
     url: str | None = None,
     proxies: Sequence[str] = LOOPBACK,
     workers: int = 1,
+    notices: Config | None = None,
 ) -> None:
     """Serves until interrupted. `announce` gets the URL once requests are being answered."""
     host, port = listener.getsockname()[:2]
     listening = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    settings = Settings(is_loopback(host) and not (club or url), url, listening, tuple(proxies))
+    settings = Settings(is_loopback(host) and not (club or url), url, listening, tuple(proxies), notices)
     ready = partial(announce, f"{listening}/")
     logs.start()
     _allow_open_files()
@@ -92,19 +94,25 @@ def _work(url: sa.URL, listener: socket.socket, settings: Settings, ready: Calla
 
 
 def _serve(engine: sa.Engine, listener: socket.socket, settings: Settings, ready: Callable[[], None]) -> None:
-    app = make_app(engine, **asdict(settings))
+    app = make_app(engine, **{each.name: getattr(settings, each.name) for each in fields(settings)})
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             app.state.services.streams.share(engine)
             await app.state.services.bots.resume()
+            app.state.services.hall.start()
+            if app.state.services.notices:
+                app.state.services.notices.start()
             ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.services.streams.close()
             await app.state.services.bots.close()
+            await app.state.services.hall.close()
             await app.state.services.coach.close()
+            if app.state.services.notices:
+                app.state.services.notices.close()
             await super().shutdown(sockets)
             app.state.services.streams.stop_sharing()
 

@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from ipaddress import ip_network
+from pathlib import Path
 from re import fullmatch
+
+from wardroom import WardroomError
+from wardroom.server.notices.config import Config, read
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 LOOPBACK = ("127.0.0.1", "::1")
@@ -19,6 +23,7 @@ class Settings:
     url: str | None = None  # the public address, as `origin` gives it
     listening: str = "http://localhost"  # the address that is bound
     proxies: tuple[str, ...] = LOOPBACK  # whose X-Forwarded-For is believed
+    notices: Config | None = None
 
     @property
     def address(self) -> str:
@@ -45,3 +50,12 @@ def origin(url: str) -> str:
         raise problem from error
     port = int(found[3] or DEFAULT_PORTS[scheme])
     return f"{scheme}://{host}" + ("" if port == DEFAULT_PORTS[scheme] else f":{port}")
+
+
+def notices_in(file: Path | None, url: str | None) -> Config | None:
+    if file and not url:
+        raise BadSetting("--notices needs --url, the address that each notice links to.")
+    try:
+        return read(file) if file else None
+    except WardroomError as error:
+        raise BadSetting(str(error)) from None

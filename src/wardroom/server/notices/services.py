@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _TALKATIVE = ("apprise", "urllib3", "oauthlib", "requests_oauthlib")  # their logs quote URLs and answers
 _UNPARSED = {"url", "fullpath", "path", "query", "qsd"}  # Apprise's copies of the URL's text
+_RECIPIENTS = ("targets", "topics", "channels", "rooms", "devices")  # where plugins keep them
 _MARKS = ", ".join(slot.mark for slot in SLOTS)
 
 
@@ -62,11 +63,9 @@ class Service:
         plugin, usual = self._plugin(address), self._plugin(self.slot.samples[0])
         if plugin is None or usual is None or len(plugin) != 1 or plugin.url_id() != usual.url_id():
             return False
-        # A plugin drops a recipient that it dislikes, and may then fall back on the operator.
-        kept = any(
-            address.lower() in str(getattr(plugin, name, "")).lower()
-            for name in ("targets", "topics", "channels", "rooms", "devices")
-        )
+        # A plugin may shorten a recipient that it dislikes, or drop it and fall back on the operator.
+        held = str([getattr(plugin, name, "") for name in _RECIPIENTS]).lower()
+        kept = address.lower() in [word.lstrip("+@") for word in re.findall(r"[\w.@+-]+", held)]
         return kept and self._parts(address) == {**self._parts(self.slot.samples[0]), "targets": [address]}
 
 
@@ -100,8 +99,7 @@ def _asset() -> AppriseAsset:
     from apprise import AppriseAsset
 
     for name in _TALKATIVE:
-        logging.getLogger(name).propagate = False
-        logging.getLogger(name).addHandler(logging.NullHandler())
+        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     return AppriseAsset(
         app_id="Wardroom",
         app_desc="Wardroom",

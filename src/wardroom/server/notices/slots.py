@@ -34,7 +34,7 @@ class Slot:
 SLOTS = (
     Slot(
         "mail",
-        rf"{_WORD}(?:\.{_WORD})*(?:\+{_WORD}(?:\.{_WORD})*)?@(?:{_LABEL}\.)+[A-Za-z](?:-*[A-Za-z0-9])+",
+        rf"{_WORD}(?:\.{_WORD})*(?:\+{_WORD}(?:\.{_WORD})*)?@(?:{_LABEL}\.)+[A-Za-z]{{2,63}}",
         "Mail address",
         "Give one mail address, such as ann@example.org, in plain letters, digits and . _ - +",
         ("ann@example.invalid", "bob.b+c@other.invalid"),

@@ -5,8 +5,10 @@ import "@fontsource/barlow/latin-600.css";
 import "@fontsource/barlow-condensed/latin-700.css";
 import "./shell/styles/index.css";
 import { App } from "./shell/App";
+import { followMe } from "./shell/online/me";
 import { restoreTheme } from "./shell/theme";
 
 restoreTheme();
+followMe();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -2,6 +2,7 @@ import { HintButton, HintCard, useHint } from "../shell/coach/Hint";
 import { Thinking } from "../shell/coach/Thinking";
 import { useWarmCoach } from "../shell/coach/useLesson";
 import { Curtain } from "../shell/Curtain";
+import { Missed } from "../shell/Missed";
 import { OrdersCard } from "../shell/OrdersCard";
 import { Problem } from "../shell/Problem";
 import { Undo } from "../shell/Undo";
@@ -26,7 +27,7 @@ import type { RinkSession } from "./types";
 import { decisionOf, GAME, isContested, isCrowded, isSteering, waitsForBots } from "./view";
 
 export function Play({ session }: { session: RinkSession }) {
-  const { shown: table, playing, skip } = usePlayback(session.table);
+  const { shown: table, playing, skip } = usePlayback(session.table, session.earlier);
   const recent = useRecent(session.table);
   const ready = !playing && !session.busy && !session.offline;
   const send = (order: string) => ready && session.send(order);
@@ -45,6 +46,7 @@ export function Play({ session }: { session: RinkSession }) {
   const underWay = !question && (playing || waitsForBots(table));
   const orders = (
     <>
+      <Missed session={session} told={table.log} skip={playing ? skip : undefined} />
       <News entries={news.mishaps} tone="risk" />
       {underWay && <UnderWay table={table} skip={playing ? skip : undefined} />}
       {underWay && coach.starting && (

@@ -1,9 +1,11 @@
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { hintedText } from "../shell/coach/Hint";
 import { type Study, StudyButtons, StudyCard, useStudy } from "../shell/coach/Study";
 import { Download } from "../shell/Download";
+import { useFrame } from "../shell/moments";
+import { DiceCheck } from "../shell/online/DiceCheck";
+import { Sequel } from "../shell/online/Sequel";
 import { Problem } from "../shell/Problem";
-import { links } from "../shell/router";
 import { Scrubber } from "../shell/Scrubber";
 import type { Replay } from "../shell/types";
 import { Undo } from "../shell/Undo";
@@ -17,7 +19,7 @@ import { Result } from "./panels/Result";
 import { GLIDE_MS } from "./playback";
 import { Screen } from "./Screen";
 import type { Entry, RinkSession, State, View } from "./types";
-import { focusOf, GAME, isAfter, isContested } from "./view";
+import { focusOf, GAME, isAfter, isContested, momentText } from "./view";
 import { pointsText } from "./words";
 
 export type RinkReplay = Replay<View, State, Entry>;
@@ -46,8 +48,9 @@ function verdictOf(final: View): string {
 export function Review({ replay, session, problem, study }: Props) {
   const { frames, view: final } = replay;
   const last = Math.max(0, frames.length - 1);
-  const [sought, seek] = useState<number | null>(study?.game.result ? 0 : null);
-  const frame = sought ?? last;
+  const coached = Boolean(study?.game.result);
+  const marks = useMemo(() => frames.map(momentText), [frames]);
+  const [frame, seek] = useFrame(marks, coached);
   const view = frame < last ? { ...final, ...frames[frame] } : final;
   const log = replay.log.filter((entry) => !isAfter(entry, view));
   const { ship } = focusOf(final);
@@ -65,7 +68,14 @@ export function Review({ replay, session, problem, study }: Props) {
       board={
         <>
           <Board view={view} log={log} />
-          <Scrubber frame={frame} last={last} label={label} frameMs={GLIDE_MS} onSeek={seek} />
+          <Scrubber
+            frame={frame}
+            last={last}
+            label={label}
+            moment={coached ? undefined : marks[frame]}
+            frameMs={GLIDE_MS}
+            onSeek={seek}
+          />
         </>
       }
       orders={
@@ -82,10 +92,9 @@ export function Review({ replay, session, problem, study }: Props) {
                 <p class="note">{hintedText(session.table)}</p>
               )}
               {study && !study.subject && <StudyButtons study={study} />}
-              <a class="button primary" href={links.setup(GAME)}>
-                New game
-              </a>
+              <Sequel game={GAME} label="New game" look="primary" />
               {session && <Download table={session.table} />}
+              {session && <DiceCheck table={session.table} />}
               <Problem text={problem} />
             </section>
           )}

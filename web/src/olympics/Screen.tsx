@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
 import { Log } from "../shell/Log";
+import { Chat } from "../shell/online/Chat";
 import { Stage } from "../shell/Stage";
 import { TopBar } from "../shell/TopBar";
 import { Clock } from "./panels/Clock";
@@ -31,7 +32,12 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
       glance: <Glance view={view} />,
       standings: <Scoreboard view={view} />,
       status: <ShipCard view={view} inspected={inspected} />,
-      log: <Log<Entry> entries={log} when={momentText} plural={internals} />,
+      log: (
+        <>
+          <Chat />
+          <Log<Entry> entries={log} when={momentText} plural={internals} />
+        </>
+      ),
     }),
     [view, log, inspected],
   );

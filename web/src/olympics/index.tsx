@@ -11,6 +11,7 @@ import "./styles/coach.css";
 import type { GameModule } from "../shell/types";
 import { Cover } from "./board/Cover";
 import { Play } from "./Play";
+import { rewind } from "./playback";
 import { Review, type RinkReplay } from "./Review";
 import { Setup } from "./setup/Setup";
 import type { RinkSession } from "./types";
@@ -22,7 +23,8 @@ export const olympics: GameModule = {
     "Take a starship out on the ice. Chase the records of 1998 alone, or fight up to seven rivals for every point.",
   credit: "Winter Olympics is a fan scenario for Star Fleet Battles by the Twirling Aces.",
   cover: () => <Cover />,
-  setup: () => <Setup />,
+  setup: (friend) => <Setup friend={friend} />,
   play: (session: RinkSession) => <Play session={session} />,
   replay: (replay: RinkReplay) => <Review replay={replay} />,
+  rewind,
 };

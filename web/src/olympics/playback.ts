@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../shell/theme";
 import { advance, nextBeat } from "./advance";
-import type { Entry, RinkTable } from "./types";
+import type { Entry, RinkTable, State } from "./types";
 import { impulsesSince, isAfter, isContested, motherOf, shipNamed, waitsForBots } from "./view";
 
 /** How long a piece takes to cross a hex. The style sheet's `.piece` transition matches it. */
@@ -37,9 +37,20 @@ function reseated(trailing: RinkTable, table: RinkTable): RinkTable {
   return { ...trailing, seat, own, plans, decision, log, question: null, legal: [] };
 }
 
+/** The table as it looked before log id `until`, or as near to that as there is a frame. */
+export function rewind(table: RinkTable, frames: State[], until: number): RinkTable | undefined {
+  const next = table.log[until];
+  const frame = frames.findLast((each) => next && isAfter(next, each)) ?? frames[0];
+  if (!frame) return undefined;
+  const log = table.log.filter((entry) => !isAfter(entry, frame));
+  const start: RinkTable = { ...table, ...frame, log, question: null, legal: [] };
+  const since = table.log.slice(log.length, until);
+  return since.reduce((shown, entry) => advance(shown, entry, table), start);
+}
+
 /** Trails the real table, so that what the last order did is seen to happen. */
-export function usePlayback(table: RinkTable) {
-  const [last, setTrailing] = useState(table);
+export function usePlayback(table: RinkTable, earlier = table) {
+  const [last, setTrailing] = useState(earlier);
   const trailing = useMemo(
     () => (last.seat === table.seat ? last : table.seat ? table : reseated(last, table)),
     [last, table],

@@ -1,16 +1,22 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import { games } from "../games";
 import { hallPage } from "../hall";
+import { BrowserNotices } from "../notices/BrowserNotices";
+import { NoticesPage } from "../notices/NoticesPage";
+import { StopPage } from "../notices/StopPage";
 import { Home } from "./Home";
 import { messageOf } from "./http";
 import { Message } from "./Message";
+import { Account } from "./online/Account";
+import { Arrival } from "./online/Arrival";
+import { NamePrompt } from "./online/Name";
 import { go, links, useRoute } from "./router";
 import { TablePage } from "./TablePage";
 import type { Replay } from "./types";
 import { WhyTip } from "./Why";
 
 function Page({ route }: { route: string[] }) {
-  const [page, name = ""] = route;
+  const [page, name = "", detail] = route;
   const [opened, setOpened] = useState<Replay | null>(null);
   const [crash] = useErrorBoundary();
   const show = (replay: Replay) => {
@@ -18,8 +24,13 @@ function Page({ route }: { route: string[] }) {
     go(links.record);
   };
   if (crash) return <Message text={`The page failed: ${messageOf(crash)}. Your game is saved.`} />;
-  if (page === "table") return <TablePage key={name} id={name} />;
-  if (page === "new") return <>{games.get(name)?.setup() ?? <Message text="No such game." />}</>;
+  if (page === "table") return <TablePage key={name} id={name} moment={detail} />;
+  if (page === "me") return <Account />;
+  if (page === "key") return <Arrival />;
+  if (page === "notices") return <NoticesPage />;
+  if (page === "stop") return <StopPage key={name} stopKey={name} />;
+  if (page === "new")
+    return <>{games.get(name)?.setup(detail === "friend") ?? <Message text="No such game." />}</>;
   if (page === "record" && opened) return <>{games.get(opened.view.game)?.replay(opened)}</>;
   return hallPage(route) ?? <Home onOpen={show} />;
 }
@@ -29,7 +40,9 @@ export function App() {
   return (
     <>
       <Page route={route} />
+      <NamePrompt />
       <WhyTip />
+      <BrowserNotices />
     </>
   );
 }

@@ -1,23 +1,29 @@
-import { useState } from "preact/hooks";
 import { games } from "../games";
 import { Doors } from "../hall/Doors";
+import { NoticesLink } from "../notices/NoticesLink";
 import { api } from "./api";
 import { Icon } from "./Icon";
+import { companyText, Lobby } from "./online/Lobby";
+import { useMe } from "./online/me";
 import { OpenRecord } from "./OpenRecord";
 import { Problem } from "./Problem";
 import { links } from "./router";
+import { Shelf } from "./Shelf";
+import { recall } from "./storage";
 import { TopBar } from "./TopBar";
 import type { Replay, TableListing } from "./types";
-import { useLoad } from "./useLoad";
+import { usePoll } from "./usePoll";
 import { count } from "./words";
 
-const SHORT_LIST = 5;
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-function Listing({ table }: { table: TableListing }) {
+function Listing({ table, due }: { table: TableListing; due: boolean }) {
   const standing = table.over ? !table.ranked && "unranked" : `turn ${Math.max(1, table.turn)}`;
+  const gathering = table.status === "gathering";
+  const rivals = table.online && companyText(table, table.my_seats);
   const facts = [
-    standing,
+    rivals && `with ${rivals}`,
+    gathering ? "waiting for players" : standing,
     table.hinted.length > 0 && "hinted",
     dates.format(new Date(table.updated)),
   ];
@@ -28,35 +34,41 @@ function Listing({ table }: { table: TableListing }) {
         <strong>{table.summary.title}</strong>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </span>
-      <b>{scores.length === 2 ? scores.join(" – ") : count(Math.max(...scores), "point")}</b>
+      {due && <b class="your-move">Your move</b>}
+      {!gathering && (
+        <b>{scores.length === 2 ? scores.join(" – ") : count(Math.max(...scores), "point")}</b>
+      )}
       <Icon name="next" />
     </a>
   );
 }
 
-function TableList(props: { title: string; empty: string; tables: TableListing[] | undefined }) {
-  const { title, empty, tables } = props;
-  const [length, setLength] = useState(SHORT_LIST);
-  return (
-    <section class="card table-list" aria-label={title}>
-      <h2>{title}</h2>
-      {tables?.slice(0, length).map((table) => (
-        <Listing key={table.id} table={table} />
-      ))}
-      {tables?.length === 0 && <p class="muted">{empty}</p>}
-      {tables && tables.length > length && (
-        <button onClick={() => setLength(Infinity)}>Show all {tables.length}</button>
-      )}
-    </section>
-  );
-}
-
 export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
-  const { value: tables, error } = useLoad(api.tables);
+  const me = useMe();
+  const club = me?.local === false;
+  const { latest: tables, error } = usePoll(api.tables, club ? me.your_move.join() : "");
+  const isDue = ({ id }: TableListing) => club && me.your_move.includes(id);
+  const rows = (over: boolean) =>
+    tables
+      ?.filter((table) => table.over === over && table.status !== "cancelled")
+      .toSorted((one, other) => Number(isDue(other)) - Number(isDue(one)))
+      .map((table) => <Listing key={table.id} table={table} due={isDue(table)} />);
+  const due = tables?.filter(isDue) ?? [];
   return (
     <>
-      <TopBar />
+      <TopBar tools={<NoticesLink />} />
       <main class="home">
+        {club && !me.name && recall("signed-out") && (
+          <p class="note risk">
+            The server no longer knows this browser, perhaps because your private link was replaced.
+            Open the new link to get your games back.
+          </p>
+        )}
+        {due[0] && (
+          <a class="button golden" href={links.table(due[0].id)}>
+            It is your move in {count(due.length, "game")} <Icon name="next" />
+          </a>
+        )}
         <div class="heroes">
           {[...games].map(([name, game]) => (
             <section class="hero" key={name}>
@@ -64,9 +76,16 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
               <div>
                 <h1>{game.title}</h1>
                 <p>{game.pitch}</p>
-                <a class="button primary large" href={links.setup(name)}>
-                  {game.invitation ?? "New game"}
-                </a>
+                <div class="row">
+                  <a class="button primary large" href={links.setup(name)}>
+                    {game.invitation ?? "New game"}
+                  </a>
+                  {club && (
+                    <a class="button large second" href={links.withFriend(name)}>
+                      Play a friend
+                    </a>
+                  )}
+                </div>
               </div>
             </section>
           ))}
@@ -74,15 +93,16 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
         <Doors />
         <Problem text={error} />
         <div class="shelves">
-          <TableList
+          <Shelf
             title="In progress"
             empty="Every order is saved. A game you leave will wait for you here."
-            tables={tables?.filter((table) => !table.over)}
+            rows={rows(false)}
           />
-          <TableList
+          {club && <Lobby mine={tables?.map(({ id }) => id) ?? []} />}
+          <Shelf
             title="Finished"
             empty="Your scores and replays will be kept here."
-            tables={tables?.filter((table) => table.over)}
+            rows={rows(true)}
           />
           <OpenRecord onOpen={onOpen} />
         </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Die } from "./Die";
+import { useSitting } from "./sitting";
 import type { LogEntry } from "./types";
 
 const PAGE = 150;
@@ -27,6 +28,7 @@ interface Props<E> {
 /** What has happened, newest first. */
 export function Log<E extends LogEntry>({ entries, when, plural }: Props<E>) {
   const [length, setLength] = useState(PAGE);
+  const { from = 0, to = 0 } = useSitting()?.missed ?? {};
   const told = entries.filter((entry) => entry.text).reverse();
   const runs: [E, ...E[]][] = [];
   for (const entry of told.slice(0, length)) {
@@ -35,7 +37,12 @@ export function Log<E extends LogEntry>({ entries, when, plural }: Props<E>) {
     else runs.push([entry]);
   }
   const line = (entry: E, content = <LogText entry={entry} />) => (
-    <li key={entry.id} data-kind={entry.kind} title={entry.rule ? `Rule ${entry.rule}` : ""}>
+    <li
+      key={entry.id}
+      class={entry.id >= from && entry.id < to ? "unseen" : ""}
+      data-kind={entry.kind}
+      title={entry.rule ? `Rule ${entry.rule}` : ""}
+    >
       <time>{when(entry)}</time>
       {content}
     </li>

@@ -1,7 +1,7 @@
 import { TopBar } from "./TopBar";
 
-/** A whole page that only waits, or says what went wrong. */
-export function Message({ text }: { text: string | null }) {
+/** A whole page that only waits, or says what went wrong. If that is `final`, a reload cannot help. */
+export function Message({ text, final }: { text: string | null; final?: boolean }) {
   return (
     <>
       <TopBar />
@@ -10,7 +10,7 @@ export function Message({ text }: { text: string | null }) {
           <>
             <p role="alert">{text}</p>
             <div class="row">
-              <button onClick={() => location.reload()}>Try again</button>
+              {!final && <button onClick={() => location.reload()}>Try again</button>}
               <a class="button" href="/">
                 Home
               </a>

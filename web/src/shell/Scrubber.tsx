@@ -1,16 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
+import { addressOf, CopyButton } from "./Copy";
 import { IconButton } from "./Icon";
+import { links } from "./router";
+import { useSitting } from "./sitting";
 import { useKeys } from "./useKeys";
 
 interface Props {
   frame: number;
   last: number;
   label: string;
+  /** This frame's name in a link, if the replay is of the table that the page is at. */
+  moment?: string;
   frameMs: number;
   onSeek(frame: number): void;
 }
 
-export function Scrubber({ frame, last, label, frameMs, onSeek }: Props) {
+export function Scrubber({ frame, last, label, moment, frameMs, onSeek }: Props) {
+  const id = useSitting()?.table.id;
   const [playing, setPlaying] = useState(false);
   useEffect(() => {
     if (!playing) return;
@@ -46,6 +52,13 @@ export function Scrubber({ frame, last, label, frameMs, onSeek }: Props) {
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
       <IconButton icon="next" label="One moment on" onClick={forward} />
+      {id && moment && (
+        <CopyButton
+          brief
+          label="Copy a link to this moment"
+          text={addressOf(links.table(id, moment))}
+        />
+      )}
     </div>
   );
 }

@@ -1,7 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { Icon, IconButton } from "./Icon";
-import { type SeatChoice, seatColour, seatNames } from "./seats";
-import { capitalize } from "./words";
+import { useMe } from "./online/me";
+import { TermsFields } from "./online/TermsFields";
+import type { Terms, Vacancy } from "./online/types";
+import { botName } from "./online/words";
+import { isAtScreen, type SeatChoice, seatColour, seatNames } from "./seats";
+
+const VACANCIES: [Vacancy, string][] = [
+  ["invite", "A friend by link"],
+  ["open", "Open to anyone"],
+];
+
+function playerOf(choice: string): Pick<SeatChoice, "bot" | "vacant"> {
+  const [vacant] = VACANCIES.find(([value]) => value === choice) ?? [];
+  return { bot: vacant ? "" : choice, vacant };
+}
 
 interface Props<S> {
   seats: S[];
@@ -13,6 +26,9 @@ interface Props<S> {
   /** A line on each bot. */
   about?: Record<string, string>;
   onChange(seats: S[]): void;
+  /** They apply once a seat is for someone elsewhere. */
+  terms: Terms;
+  onTerms(terms: Terms): void;
   /** A seat to add. */
   another(): S;
   /** The game's own choices for a seat. */
@@ -22,6 +38,7 @@ interface Props<S> {
 /** Who plays: each seat a person or a bot, with a name. */
 export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
   const { seats, usualNames, bots, onChange } = props;
+  const local = useMe()?.local;
   const names = seatNames(seats, usualNames);
   const picker = (seat: S, index: number) => {
     const number = index + 1;
@@ -39,16 +56,19 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
           />
           <select
             aria-label={`Player of seat ${number}`}
-            value={seat.bot}
-            onChange={(event) => change({ ...seat, bot: event.currentTarget.value })}
+            value={seat.vacant ?? seat.bot}
+            onChange={(event) => change({ ...seat, ...playerOf(event.currentTarget.value) })}
           >
-            <option value="">A person</option>
+            <option value="">
+              {local
+                ? "A person"
+                : seats.slice(0, index).some(isAtScreen)
+                  ? "At this screen"
+                  : "Me"}
+            </option>
+            {!local && VACANCIES.map(([value, name]) => <option value={value}>{name}</option>)}
             {bots.map((bot) => (
-              <option value={bot}>
-                {bot.includes("-")
-                  ? capitalize(bot.split("-").toReversed().join(" "))
-                  : `${capitalize(bot)} bot`}
-              </option>
+              <option value={bot}>{botName(bot)}</option>
             ))}
           </select>
           {seats.length > props.fewest && (
@@ -72,8 +92,16 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
           <Icon name="plus" /> Add a seat
         </button>
       )}
-      {seats.filter(({ bot }) => !bot).length > 1 && (
+      {seats.filter(isAtScreen).length > 1 && (
         <p class="note">People share this screen, with a curtain between their moves.</p>
+      )}
+      {seats.some(({ vacant }) => vacant) && (
+        <TermsFields terms={props.terms} onChange={props.onTerms} />
+      )}
+      {local && (
+        <small>
+          To play people elsewhere, host a club: <code>wardroom serve --host 0.0.0.0</code>
+        </small>
       )}
     </section>
   );

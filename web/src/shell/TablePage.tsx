@@ -1,34 +1,80 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { games } from "../games";
+import { api, tablePath } from "./api";
 import { Connection, UNCONNECTED } from "./connection";
 import { Message } from "./Message";
-import { watchTable } from "./stream";
+import { noteHash } from "./online/fairness";
+import { refreshMe } from "./online/me";
+import { WaitingRoom } from "./online/WaitingRoom";
+import { Sitting } from "./sitting";
+import { watch } from "./stream";
+import type { GameModule, Replay, Session } from "./types";
+import { useCatchUp } from "./useCatchUp";
+import { useLoad } from "./useLoad";
 
-export function TablePage({ id }: { id: string }) {
+interface Props {
+  session: Session;
+  game: GameModule;
+}
+
+/** A game that goes on, as far as it had come when this was opened. */
+function LookBack({ session, game }: Props) {
+  const { id } = session.table;
+  const load = useCallback(() => api.replay<Replay>(id, null), [id]);
+  const { latest, error } = useLoad(session.offline ? null : load);
+  return <>{latest ? game.replay(latest) : <Message text={error} />}</>;
+}
+
+function InPlay({ session, game }: Props) {
+  const { rewinding, ...news } = useCatchUp(session.table, session.offline);
+  const caught = { ...session, ...news };
+  if (rewinding) return <Message text={null} />;
+  return <Sitting.Provider value={caught}>{game.play(caught)}</Sitting.Provider>;
+}
+
+function screenOf({ session, game }: Props) {
+  const { status, over } = session.table;
+  if (status === "cancelled") return <Message text="This table was called off." final />;
+  if (status === "gathering") return <WaitingRoom session={session} game={game} />;
+  if (!session.moment) return <InPlay session={session} game={game} />;
+  return over ? game.play(session) : <LookBack session={session} game={game} />;
+}
+
+export function TablePage({ id, moment }: { id: string; moment?: string }) {
   const [{ table, ...state }, setState] = useState(UNCONNECTED);
+  const [draft] = useState({ text: "", key: "" });
   const connection = useMemo(() => new Connection(id, setState), [id]);
-  const worthWatching = table !== null || state.offline;
-  useLayoutEffect(() => void connection.refresh(), [connection]);
+  const found = table !== null;
   useLayoutEffect(() => {
-    if (!worthWatching) return;
-    return watchTable(id, {
-      changed: () => void connection.refresh(),
-      lost: () => connection.lost(),
-    });
-  }, [id, connection, worthWatching]);
+    void connection.refresh();
+    return () => connection.close();
+  }, [connection]);
+  useLayoutEffect(() => {
+    if (found) return watch(`${tablePath(id)}/stream`, () => void connection.refresh());
+  }, [id, connection, found]);
+  useLayoutEffect(() => void (table && !table.over && noteHash(table)), [table]);
+  const due = table?.online && table.your_move;
+  useEffect(() => void (typeof due === "boolean" && refreshMe()), [due]);
 
   const game = table && games.get(table.game);
-  const send = (order: string) => void connection.send(order);
-  const undo = () => void connection.undo();
-  const sit = (seat: string | null) => void connection.sit(seat);
+  const session: Session | null = table && {
+    ...{ ...state, table, moment, draft },
+    send: (order) => void connection.send(order),
+    undo: () => void connection.undo(),
+    sit: (seat) => void connection.sit(seat),
+    command: (route, body, seat) => connection.command(route, body, seat),
+  };
   return (
-    <>
-      {game ? game.play({ ...state, table, send, undo, sit }) : <Message text={state.refusal} />}
+    <Sitting.Provider value={session}>
+      {session && game ? screenOf({ session, game }) : <Message text={state.refusal} />}
       {state.offline && (
         <p class="offline" role="alert">
-          <strong>Offline.</strong> Your game is saved, and goes on when the server is back.
+          <strong>Offline.</strong>{" "}
+          {state.busy
+            ? "Keep this page open, and your order is sent when the server is back."
+            : "Your game is saved, and goes on when the server is back."}
         </p>
       )}
-    </>
+    </Sitting.Provider>
   );
 }

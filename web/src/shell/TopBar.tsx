@@ -1,7 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { DoorLinks } from "../hall/Doors";
-import { IconButton } from "./Icon";
+import { Icon, IconButton } from "./Icon";
+import { Company } from "./online/Company";
+import { useMe } from "./online/me";
+import { TableMenu } from "./online/TableMenu";
 import { links } from "./router";
+import { useSitting } from "./sitting";
 import { switchTheme } from "./theme";
 
 interface Props {
@@ -10,22 +14,40 @@ interface Props {
   tools?: ComponentChildren;
 }
 
-export function TopBar({ title, children, tools }: Props) {
+function AccountLink() {
+  const me = useMe();
+  if (!me || me.local) return null;
   return (
-    <header class="top-bar">
-      <div class="brand">
-        <a href={links.home} aria-label="Wardroom home">
-          <img src="/icon.svg" alt="" width="26" height="26" />
-          <span>Wardroom</span>
-        </a>
-        {title && <h1>{title}</h1>}
-      </div>
-      <div class="top-middle">{children}</div>
-      <div class="row">
-        {tools}
-        <DoorLinks />
-        <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
-      </div>
-    </header>
+    <a class="button account" href={links.account} aria-label="Your name and private link">
+      <Icon name="person" /> <bdi>{me.name ?? "You"}</bdi>
+    </a>
+  );
+}
+
+/** At an online table, the players and their clocks come with it. */
+export function TopBar({ title, children, tools }: Props) {
+  const session = useSitting();
+  const status = session?.table.status;
+  return (
+    <>
+      <header class="top-bar">
+        <div class="brand">
+          <a href={links.home} aria-label="Wardroom home">
+            <img src="/icon.svg" alt="" width="26" height="26" />
+            <span>Wardroom</span>
+          </a>
+          {title && <h1>{title}</h1>}
+        </div>
+        <div class="top-middle">{children}</div>
+        <div class="row">
+          {tools}
+          {session && status === "playing" && <TableMenu session={session} />}
+          {!session && <AccountLink />}
+          <DoorLinks />
+          <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+        </div>
+      </header>
+      {(status === "playing" || status === "over") && <Company />}
+    </>
   );
 }

@@ -11,24 +11,35 @@ function query(viewer: Viewer, since = 0): string {
   return `?since=${since}${who}`;
 }
 
+/** After a sleep, a request may hang on a dead connection. One that is safe to repeat is given up. */
+export const patience = () => AbortSignal.timeout(20_000);
+
 export const api = {
   /** With a player's own `files`, the server checks them and describes those. */
   catalog: <T>(game: string, files?: object) => json<T>(`games/${game}`, files),
   /** A file's text, whatever its encoding. */
   text: async (file: Blob) => (await json<{ text: string }>("texts", file)).text,
   bests: async (game: string) => (await json<{ bests: Bests }>(`bests/${game}`)).bests,
-  tables: async () => (await json<{ tables: TableListing[] }>("tables")).tables,
-  create: async (settings: object) => (await json<{ id: string }>("tables", settings)).id,
+  tables: async () =>
+    (await json<{ tables: TableListing[] }>("tables", undefined, patience())).tables,
+  create: (settings: object) =>
+    json<{ id: string; invitations?: Record<string, string> }>("tables", settings),
   table: (id: string, since: number, viewer: Viewer) =>
-    json<Table>(tablePath(id) + query(viewer, since)),
+    json<Table>(tablePath(id) + query(viewer, since), undefined, patience()),
   order: (id: string, since: number, body: object, viewer: Viewer) =>
-    json<Table>(`${tablePath(id)}/orders${query(viewer, since)}`, body),
+    json<Table>(`${tablePath(id)}/orders${query(viewer, since)}`, body, patience()),
   undo: (id: string, decision: number, viewer: Viewer) =>
-    json<Table>(`${tablePath(id)}/undo${query(viewer)}`, { decision }),
+    json<Table>(`${tablePath(id)}/undo${query(viewer)}`, { decision }, patience()),
+  /** One of the routes that change a table without an order, such as `resign`. */
+  command: (id: string, route: string, body: object, seat: string | undefined) =>
+    json<unknown>(`${tablePath(id)}/${route}${query(seat)}`, body, patience()),
   preview: <T>(id: string, name: string, args: object, signal: AbortSignal, viewer?: Viewer) =>
     json<T>(`${tablePath(id)}/previews/${name}${query(viewer)}`, args, signal),
   record: async (id: string) => (await request(`${tablePath(id)}/record`)).blob(),
-  replay: <T>(id: string) => json<T>(`${tablePath(id)}/replay`),
+  replay: <T>(id: string, viewer?: Viewer) => json<T>(`${tablePath(id)}/replay${query(viewer)}`),
+  /** The replay from one turn on. */
+  frames: (id: string, turn: number, signal: AbortSignal) =>
+    json<Replay>(`${tablePath(id)}/replay?turn=${turn}`, undefined, signal),
   /** A new practice table, from one moment of a seat's review. */
   branch: async (id: string, moment: number, viewer: Viewer) =>
     (await json<{ id: string }>(`${tablePath(id)}/branches${query(viewer)}`, { moment })).id,

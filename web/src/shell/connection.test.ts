@@ -7,7 +7,7 @@ import type { Table } from "./types";
 vi.mock("./api");
 
 const table = (decision: number, ids: number[], epoch = 0) =>
-  ({ decision, epoch, my_seats: ["Red"], log: ids.map((id) => ({ id })) }) as Table;
+  ({ id: "t", decision, epoch, my_seats: ["Red"], log: ids.map((id) => ({ id })) }) as Table;
 
 let state = UNCONNECTED;
 let connection: Connection;
@@ -43,17 +43,39 @@ test("an order answers the decision that was on screen, and a double click sends
   expect(state).toMatchObject({ refusal: "Too late.", busy: false, offline: false });
 });
 
-test("the contribution goes with the first order that gets through, and no other", async () => {
+test("an order with no answer is sent again unchanged, and only it carries the contribution", async () => {
   vi.mocked(api.order).mockRejectedValueOnce(new ApiError("Gone.", 0));
-  await connection.send("pass");
-  expect(state.offline).toBe(true);
   vi.mocked(api.order).mockResolvedValue(table(2, []));
+  vi.mocked(api.table).mockResolvedValue(table(2, []));
+  const sending = connection.send("pass");
+  await vi.waitFor(() => expect(state).toMatchObject({ offline: true, busy: true }));
+  await Promise.all([sending, connection.refresh()]);
   await connection.send("pass");
-  await connection.send("pass");
-  const random = { contribution: expect.stringMatching(/^[0-9a-f]{32}$/) };
-  const bodies = vi.mocked(api.order).mock.calls.map(([, , body]) => body);
-  expect(bodies).toMatchObject([random, random, { contribution: undefined }]);
-  expect(state.offline).toBe(false);
+  const [first, again, next] = vi.mocked(api.order).mock.calls.map(([, , body]) => body);
+  expect(first).toMatchObject({
+    decision: 1,
+    contribution: expect.stringMatching(/^[0-9a-f]{32}$/),
+  });
+  expect(again).toEqual(first);
+  expect(next).toMatchObject({ decision: 2, contribution: undefined });
+  expect(state).toMatchObject({ offline: false, busy: false });
+});
+
+test("a page that has been left stops sending", async () => {
+  vi.mocked(api.order).mockRejectedValue(new ApiError("Gone.", 0));
+  const sending = connection.send("pass");
+  await vi.waitFor(() => expect(state.offline).toBe(true));
+  connection.close();
+  await sending;
+  expect(api.order).toHaveBeenCalledTimes(1);
+});
+
+test("a spectator who takes a seat gets that seat's log from the start", async () => {
+  const seated = (ids: number[]) => ({ ...table(1, ids), seat: "Red" });
+  vi.mocked(api.table).mockImplementation(async (_, since) => seated([0, 1, 2].slice(since)));
+  await connection.command("join");
+  expect(api.table).toHaveBeenLastCalledWith("t", 0, undefined);
+  expect(logIds()).toEqual([0, 1, 2]);
 });
 
 test("a shared screen shows a seat's view only from the curtain's lifting until another is due", async () => {

@@ -14,49 +14,73 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function isOutage(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 0;
+}
+
+function noAnswer(): never {
+  throw new ApiError("The Wardroom server is not answering. Is it still running?", 0);
+}
+
 async function reach(path: string, init: RequestInit): Promise<Response> {
-  let response: Response;
-  try {
-    response = await fetch(`/api/${path}`, init);
-  } catch {
-    throw new ApiError("The Wardroom server is not answering. Is it still running?", 0);
-  }
+  const response = await fetch(`/api/${path}`, init).catch(noAnswer);
   if (response.ok) return response;
   const body = (await response.json().catch(() => null)) as { detail?: string } | null;
+  // A proxy answers so, in its own words, for a server that has gone.
+  if (!body?.detail && response.status >= 502) noAnswer();
   throw new ApiError(body?.detail ?? `The server answered ${response.status}.`, response.status);
+}
+
+export const ownToken = () => recall("token");
+
+/** From now on this browser plays as that token's player. */
+export function adoptToken(token: string): void {
+  remember("token", token);
+  remember("signed-out", "");
 }
 
 let signingIn: Promise<string> | null = null;
 
-function signIn(): Promise<string> {
-  signingIn ??= reach("players", { method: "POST" })
-    .then(async (response) => {
-      const { token } = (await response.json()) as { token: string };
+/** Makes a new player, unless another tab or request has meanwhile replaced the `stale` token. */
+async function signIn(stale: string | null): Promise<string> {
+  const fresh = () => (ownToken() === stale ? null : ownToken());
+  const begin = async () => {
+    const response = await reach("players", { method: "POST" });
+    const { token } = (await response.json().catch(noAnswer)) as { token: string };
+    if (!fresh()) {
       remember("token", token);
-      return token;
-    })
-    .finally(() => (signingIn = null));
-  return signingIn;
+      if (stale) remember("signed-out", "yes");
+    }
+    return fresh() ?? token;
+  };
+  return fresh() ?? (signingIn ??= begin().finally(() => (signingIn = null)));
+}
+
+/** Makes a request as the player of one token. */
+export function requestAs(token: string, path: string, body?: object, signal?: AbortSignal) {
+  const headers = new Headers({ Authorization: `Bearer ${token}` });
+  if (!body) return reach(path, { headers, signal });
+  const isFile = body instanceof Blob;
+  headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
+  const payload = isFile ? body : JSON.stringify(body);
+  return reach(path, { method: "POST", headers, signal, body: payload });
+}
+
+export function isUnknownToken(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 401;
 }
 
 /** Makes a request as this browser's player, signing in again if the server does not know them. */
 export async function request(path: string, body?: object, signal?: AbortSignal) {
-  const attempt = (token: string) => {
-    const headers = new Headers({ Authorization: `Bearer ${token}` });
-    if (!body) return reach(path, { headers, signal });
-    const isFile = body instanceof Blob;
-    headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
-    const payload = isFile ? body : JSON.stringify(body);
-    return reach(path, { method: "POST", headers, signal, body: payload });
-  };
+  const token = ownToken() ?? (await signIn(null));
   try {
-    return await attempt(recall("token") ?? (await signIn()));
+    return await requestAs(token, path, body, signal);
   } catch (error) {
-    if (error instanceof ApiError && error.status === 401) return attempt(await signIn());
+    if (isUnknownToken(error)) return requestAs(await signIn(token), path, body, signal);
     throw error;
   }
 }
 
 export async function json<T>(path: string, body?: object, signal?: AbortSignal): Promise<T> {
-  return (await request(path, body, signal)).json() as Promise<T>;
+  return (await request(path, body, signal)).json().catch(noAnswer) as Promise<T>;
 }

@@ -1,22 +1,34 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { withoutSecret } from "./online/secrets";
 
 export const links = {
   home: "#/",
   setup: (game: string) => `#/new/${game}`,
-  table: (id: string) => `#/table/${id}`,
+  withFriend: (game: string) => `#/new/${game}/friend`,
+  /** A moment is a turn, or a turn and a step such as "3.12". */
+  table: (id: string, moment?: string) => `#/table/${id}${moment ? `/${moment}` : ""}`,
+  account: "#/me",
   record: "#/record",
+  notices: "#/notices",
 };
 
 export function go(link: string): void {
   location.hash = link;
 }
 
+/** The address's fragment. A secret in it is taken out of the address bar at once. */
+function readHash(): { hash: string } {
+  const hash = withoutSecret(location.hash);
+  if (hash !== location.hash) history.replaceState(null, "", hash);
+  return { hash };
+}
+
 /** The parts of the address after `#/`. */
 export function useRoute(): string[] {
-  const [hash, setHash] = useState(location.hash);
+  const [{ hash }, setHash] = useState(readHash);
   useLayoutEffect(() => {
     const follow = () => {
-      setHash(location.hash);
+      setHash(readHash());
       scrollTo(0, 0);
     };
     addEventListener("hashchange", follow);

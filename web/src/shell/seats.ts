@@ -1,3 +1,4 @@
+import type { Vacancy } from "./online/types";
 import type { Table } from "./types";
 
 /** Whether several people play this table at one screen. */
@@ -36,6 +37,12 @@ export function seatColour(seats: string[], seat: string) {
 export interface SeatChoice {
   name: string;
   bot: string;
+  /** How a person elsewhere comes to it. */
+  vacant?: Vacancy;
+}
+
+export function isAtScreen({ bot, vacant }: SeatChoice): boolean {
+  return !bot && !vacant;
 }
 
 export function seatNames(seats: SeatChoice[], usual: string[]): string[] {
@@ -50,5 +57,6 @@ export function botsBySeat(seats: SeatChoice[], names: string[]): Record<string,
 /** What must change before these seats can play, if anything. */
 export function seatingProblem(seats: SeatChoice[]): string | null {
   if (seats.some(({ name }) => /\S\s+\S/.test(name))) return "Each name must be one word.";
-  return seats.every(({ bot }) => bot) ? "At least one seat must be a person's." : null;
+  if (seats.every(({ bot }) => bot)) return "At least one seat must be a person's.";
+  return seats.some(isAtScreen) ? null : "Keep one seat for yourself.";
 }

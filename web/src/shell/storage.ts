@@ -16,3 +16,22 @@ export function remember(key: string, value: string): void {
     memory.set(key, value);
   }
 }
+
+function shelf<T>(name: string): [string, T][] {
+  try {
+    return [...new Map<string, T>(JSON.parse(recall(name) ?? "[]") as [string, T][])];
+  } catch {
+    return [];
+  }
+}
+
+export function recallRecent<T>(name: string, key: string): T | undefined {
+  return new Map(shelf<T>(name)).get(key);
+}
+
+/** Keeps the newest `most` values under one name. Undefined removes a value. */
+export function rememberRecent(name: string, key: string, value: unknown, most: number): void {
+  const others = shelf(name).filter(([other]) => other !== key);
+  const all = value === undefined ? others : [...others, [key, value]];
+  remember(name, JSON.stringify(all.slice(-most)));
+}

@@ -1,48 +1,68 @@
 import { createParser } from "eventsource-parser";
-import { tablePath } from "./api";
 import { request } from "./http";
+import { pause } from "./retry";
 
-const RETRY_MS = 1000;
+/** The server writes every 15 seconds. A stream that stays quiet for this long has died unseen. */
+const SILENCE_MS = 40_000;
 
-interface Listener {
-  changed(): void;
-  lost(): void;
-}
-
-/** Hands on the data of each server-sent event, until the answer ends. */
-export async function readEvents(response: Response, hear: (data: string) => void): Promise<void> {
+/** Hands on the data of each server-sent event, until the answer ends. `stir` hears of any bytes. */
+export async function readEvents(
+  response: Response,
+  hear: (data: string) => void,
+  stir?: () => void,
+): Promise<void> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   const parser = createParser({ onEvent: ({ data }) => hear(data) });
-  for (let chunk; (chunk = await reader?.read()) && !chunk.done;) parser.feed(chunk.value);
-}
-
-async function listen(id: string, listener: Listener, signal: AbortSignal): Promise<void> {
-  const response = await request(`${tablePath(id)}/stream`, undefined, signal);
-  await readEvents(response, () => listener.changed());
-}
-
-async function keepListening(id: string, listener: Listener, signal: AbortSignal): Promise<void> {
-  while (!signal.aborted) {
-    // A stream that fails and one that ends mean the same: the server has gone.
-    await listen(id, listener, signal).catch(() => undefined);
-    if (signal.aborted) return;
-    listener.lost();
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  for (let chunk; (chunk = await reader?.read()) && !chunk.done;) {
+    stir?.();
+    parser.feed(chunk.value);
   }
 }
 
-/** Watches a table while the tab is visible, since a browser allows six connections to a host. */
-export function watchTable(id: string, listener: Listener): () => void {
-  let controller: AbortController | undefined;
+/** Listens until the stream ends, fails or falls silent. Tells whether it was ever open. */
+async function listen(path: string, changed: () => void, stop: AbortSignal): Promise<boolean> {
+  const silence = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stir = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => silence.abort(), SILENCE_MS);
+  };
+  stir();
+  const signal = AbortSignal.any([stop, silence.signal]);
+  const response = await request(path, undefined, signal).catch(() => null);
+  if (response) await readEvents(response, changed, stir).catch(() => undefined);
+  clearTimeout(timer);
+  return response !== null;
+}
+
+async function keepListening(path: string, changed: () => void, stop: AbortSignal): Promise<void> {
+  for (let failures = 0; !stop.aborted;) {
+    failures = (await listen(path, changed, stop)) ? 0 : failures + 1;
+    if (stop.aborted) return;
+    // With no stream, as when the server has too many, the page still keeps up by asking.
+    changed();
+    await pause(failures, stop);
+  }
+}
+
+/**
+ * Calls `changed` whenever there may be news. It holds a stream only while the tab is visible,
+ * since a browser allows six connections to a host.
+ */
+export function watch(path: string, changed: () => void): () => void {
+  const ended = new AbortController();
+  let listening: AbortController | undefined;
   const restart = () => {
-    controller?.abort();
-    controller = new AbortController();
-    if (!document.hidden) void keepListening(id, listener, controller.signal);
+    listening?.abort();
+    listening = new AbortController();
+    if (!document.hidden) void keepListening(path, changed, listening.signal);
   };
   restart();
-  document.addEventListener("visibilitychange", restart);
+  const { signal } = ended;
+  document.addEventListener("visibilitychange", restart, { signal });
+  for (const type of ["online", "offline"]) addEventListener(type, restart, { signal });
   return () => {
-    document.removeEventListener("visibilitychange", restart);
-    controller?.abort();
+    ended.abort();
+    listening?.abort();
   };
 }

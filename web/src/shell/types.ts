@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import type { Gathering, OnlineFacts } from "./online/types";
 
 export interface LogEntry {
   id: number;
+  turn: number;
   kind: string;
   text: string;
   rule: string | null;
@@ -24,8 +26,7 @@ export interface BaseView {
   summary: Summary;
 }
 
-export interface TableFacts {
-  id: string;
+export interface TableFacts extends OnlineFacts {
   legal: string[];
   decision: number;
   epoch: number;
@@ -38,13 +39,17 @@ export interface TableFacts {
   my_seats: string[];
   /** Each bot's name, by its seat. */
   bots: Record<string, string>;
+  seed_hash: string;
+  /** The players' own randomness, once the game is over. */
+  contributions: string[] | null;
 }
 
 /** A seat's view of a stored game, with the whole of its log. */
 export type Table<V = BaseView, E = LogEntry> = V & TableFacts & { log: E[] };
 
-export interface TableListing {
-  id: string;
+export interface TableListing extends Gathering {
+  my_seats: string[];
+  your_move: boolean;
   game: string;
   updated: string;
   over: boolean;
@@ -65,6 +70,16 @@ export type Bests = Record<string, { score: number; table: string }>;
 
 export interface Session<V = BaseView, E = LogEntry> {
   table: Table<V, E>;
+  /** The table as the player last saw it, while there is something since then to replay. */
+  earlier?: Table<V, E>;
+  /** The log ids, from one up to the other, that came while the player was away. */
+  missed?: { from: number; to: number };
+  /** When the table came, by `Date.now()`. */
+  heard: number;
+  /** The moment that the address names. */
+  moment?: string;
+  /** The chat message being typed. */
+  draft: { text: string; key: string };
   /** An order or an undo is on its way. */
   busy: boolean;
   offline: boolean;
@@ -74,6 +89,8 @@ export interface Session<V = BaseView, E = LogEntry> {
   undo(): void;
   /** At a shared screen, shows this seat's view, or with null a spectator's. */
   sit(seat: string | null): void;
+  /** Calls a route such as `resign`, for the seat on screen unless another is given. */
+  command(route: string, body?: object, seat?: string): Promise<void>;
 }
 
 /** What a game gives the shell. A game narrows the screens' arguments to its own view. */
@@ -84,7 +101,10 @@ export interface GameModule {
   /** The home page's button, if not "New game". */
   invitation?: string;
   cover(): ComponentChildren;
-  setup(): ComponentChildren;
+  /** With `friend`, it starts with one seat for the player and one to invite. */
+  setup(friend: boolean): ComponentChildren;
   play(session: Session): ComponentChildren;
   replay(replay: Replay): ComponentChildren;
+  /** The table as it looked before log id `until`, worked out from a replay's frames. */
+  rewind(table: Table, frames: unknown[], until: number): Table | undefined;
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { HintButton, HintCard, useHint } from "../shell/coach/Hint";
 import { useWarmCoach } from "../shell/coach/useLesson";
 import { Curtain } from "../shell/Curtain";
+import { Missed } from "../shell/Missed";
 import { OrdersCard } from "../shell/OrdersCard";
 import { Problem } from "../shell/Problem";
 import { nextAtScreen, sharesScreen } from "../shell/seats";
@@ -33,7 +34,7 @@ function watching({ view, log, told }: Moment, due = view.player): Step {
 
 export function Play({ session }: { session: SeaSession }) {
   const { table, busy, offline } = session;
-  const { shown, playing, skip } = usePlayback(table);
+  const { shown, playing, skip } = usePlayback(table, session.earlier);
   const ready = table.question !== null && !playing && !busy && !offline;
   const desk: Desk = { table, ...useChoice(table), send: (order) => ready && session.send(order) };
   // At a shared screen nobody's squadron changes place, so that all can follow the shots.
@@ -69,6 +70,7 @@ export function Play({ session }: { session: SeaSession }) {
       tools={<HintButton hint={hint} table={table} />}
       hint={<HintCard hint={hint} voice={ADMIRAL} />}
     >
+      <Missed session={session} told={shown.log} skip={playing ? skip : undefined} />
       <Problem text={session.refusal} />
       {table.seat ? (
         <Hand desk={desk} ready={ready} advised={placesOf(table.hand, hint.advice?.cards)} />

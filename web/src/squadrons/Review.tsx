@@ -1,16 +1,18 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { hintedText } from "../shell/coach/Hint";
 import { type Study, StudyButtons, StudyCard, useStudy } from "../shell/coach/Study";
 import { Download } from "../shell/Download";
+import { useFrame } from "../shell/moments";
+import { DiceCheck } from "../shell/online/DiceCheck";
+import { Sequel } from "../shell/online/Sequel";
 import { Problem } from "../shell/Problem";
-import { links } from "../shell/router";
 import { Scrubber } from "../shell/Scrubber";
 import { seatColour } from "../shell/seats";
 import { useReplay } from "../shell/useLoad";
 import { count } from "../shell/words";
 import { Lapse } from "./coach/Lapse";
 import { ADMIRAL } from "./coach/voice";
-import { momentsOf } from "./playback";
+import { momentsOf, namesOf } from "./playback";
 import { Screen } from "./Screen";
 import type { SeaReplay, SeaSession, View } from "./types";
 import { GAME } from "./view";
@@ -36,8 +38,9 @@ export function Review({ replay, near, session, problem, study }: Props) {
   const final = replay.view;
   const moments = useMemo(() => momentsOf(replay), [replay]);
   const last = moments.length - 1;
-  const [sought, seek] = useState<number | null>(study?.game.result ? 0 : null);
-  const frame = sought ?? last;
+  const coached = Boolean(study?.game.result);
+  const marks = useMemo(() => namesOf(moments), [moments]);
+  const [frame, seek] = useFrame(marks, coached);
   const { view, log, told } = moments[frame] ?? { view: final, log: [] };
   const ranking = final.seats.toSorted((a, b) => (final.scores[b] ?? 0) - (final.scores[a] ?? 0));
   const ending = replay.log.findLast((entry) => entry.kind === "end")?.text;
@@ -53,7 +56,16 @@ export function Review({ replay, near, session, problem, study }: Props) {
         text: told?.text ?? "Press play, or drag the slider, to watch the battle again.",
       }}
       study={study?.subject && <StudyCard study={study} />}
-      orders={<Scrubber frame={frame} last={last} label={label} frameMs={FRAME_MS} onSeek={seek} />}
+      orders={
+        <Scrubber
+          frame={frame}
+          last={last}
+          label={label}
+          moment={coached ? undefined : marks[frame]}
+          frameMs={FRAME_MS}
+          onSeek={seek}
+        />
+      }
     >
       <section
         class="verdict"
@@ -75,12 +87,11 @@ export function Review({ replay, near, session, problem, study }: Props) {
         {study && (
           <div class="stack">
             <StudyButtons study={study} />
+            {session && <DiceCheck table={session.table} />}
           </div>
         )}
         <div class="stack">
-          <a class="button golden" href={links.setup(GAME)}>
-            New battle
-          </a>
+          <Sequel game={GAME} label="New battle" look="golden" />
           {session && <Download table={session.table} />}
         </div>
       </section>

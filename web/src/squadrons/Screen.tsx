@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Log } from "../shell/Log";
+import { Chat } from "../shell/online/Chat";
 import { TopBar } from "../shell/TopBar";
 import { why } from "../shell/Why";
 import { Guide } from "./panels/Guide";
@@ -65,6 +66,7 @@ export function Screen(props: Props) {
         <aside>
           {study}
           <Standings view={view} bots={bots} />
+          <Chat />
           <Log<Entry> entries={log} when={(entry) => String(entry.turn)} />
           {!study && <Guide options={view.options} />}
         </aside>

@@ -8,6 +8,7 @@ import "./styles/setup.css";
 import type { GameModule } from "../shell/types";
 import { Cover } from "./art/Cover";
 import { Play } from "./Play";
+import { rewind } from "./playback";
 import { Review } from "./Review";
 import { Setup } from "./setup/Setup";
 import type { SeaReplay, SeaSession } from "./types";
@@ -19,7 +20,8 @@ export const squadrons: GameModule = {
   credit: CREDIT,
   invitation: "New battle",
   cover: () => <Cover />,
-  setup: () => <Setup />,
+  setup: (friend) => <Setup friend={friend} />,
   play: (session: SeaSession) => <Play session={session} />,
   replay: (replay: SeaReplay) => <Review replay={replay} />,
+  rewind,
 };

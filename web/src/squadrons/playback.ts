@@ -114,10 +114,29 @@ export function momentsOf({ view: final, frames, log }: SeaReplay): Moment[] {
   return [...moments, settled(final, log)];
 }
 
+/** The table as it looked before log id `until`. */
+export function rewind(table: SeaTable, frames: State[], until: number): SeaTable {
+  const turn = table.log[until]?.turn ?? 0;
+  const frame = frames.findLast((each) => each.turn < turn) ?? opening(table, table, table.log);
+  const log = table.log.slice(0, until);
+  const since = publicLog(log).filter((entry) => entry.turn > frame.turn);
+  const start: View = { ...table, ...frame };
+  return { ...table, ...since.reduce((view, entry) => advance(view, entry, table), start), log };
+}
+
+/** Each moment's name in a link: its turn, and its place in that turn. */
+export function namesOf(moments: Moment[]): string[] {
+  const turns = moments.map(({ view }) => view.turn);
+  return turns.map((turn, index) => `${turn}.${index - turns.indexOf(turn)}`);
+}
+
 /** Trails the real table, so that each shot is seen to be fired and to land. */
-export function usePlayback(table: SeaTable) {
+export function usePlayback(table: SeaTable, earlier = table) {
   const present = useMemo(() => ({ ...settled(table, table.log), until: 0 }), [table]);
-  const [trail, setTrail] = useState(present);
+  const [trail, setTrail] = useState<typeof present>(() => ({
+    ...settled(earlier, earlier.log),
+    until: 0,
+  }));
   const entry = present.log[trail.log.length];
   const playing = !prefersStillness() && (entry !== undefined || trail.until > 0);
   useLayoutEffect(() => {

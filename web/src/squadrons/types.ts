@@ -95,7 +95,6 @@ export interface View extends BaseView, State {
 }
 
 export interface Entry extends LogEntry {
-  turn: number;
   seat?: string;
   ship?: string | null;
   target?: string;

@@ -21,8 +21,8 @@ const MODES = ["Solitaire", "Two ships", "Full contact"] as const;
 
 const NO_SHIPS = "The allowed empires have no ship for this game. Change them under Options.";
 
-function Choices({ builtIn, first }: { builtIn: Catalog; first: Sheet }) {
-  const [chosen, choose] = useState<(typeof MODES)[number]>("Solitaire");
+function Choices({ builtIn, first, friend }: { builtIn: Catalog; first: Sheet; friend: boolean }) {
+  const [chosen, choose] = useState<(typeof MODES)[number]>(friend ? "Full contact" : "Solitaire");
   const [settings, setSettings] = useState<Settings>({
     ...builtIn.options,
     practice: false,
@@ -46,7 +46,7 @@ function Choices({ builtIn, first }: { builtIn: Catalog; first: Sheet }) {
   const mode = {
     Solitaire: solitaire,
     "Two ships": usePair(desk),
-    "Full contact": useContact(desk),
+    "Full contact": useContact(desk, friend),
   }[chosen];
   const adopt = (ship: OwnShip) => {
     setOwn((ships) => [...ships.filter(({ sheet }) => sheet.id !== ship.sheet.id), ship]);
@@ -102,9 +102,13 @@ function Choices({ builtIn, first }: { builtIn: Catalog; first: Sheet }) {
   );
 }
 
-export function Setup() {
+export function Setup({ friend }: { friend: boolean }) {
   const { value: catalog, error } = useLoad(loadCatalog);
   const first = catalog?.ships[0];
   useWarmCoach(GAME);
-  return first ? <Choices builtIn={catalog} first={first} /> : <Message text={error} />;
+  return first ? (
+    <Choices builtIn={catalog} first={first} friend={friend} />
+  ) : (
+    <Message text={error} />
+  );
 }

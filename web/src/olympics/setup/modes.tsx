@@ -1,6 +1,7 @@
 /** The three ways to play. Each gives the set-up page its prompt, pieces and controls. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { onlineOf, USUAL_TERMS } from "../../shell/online/starting";
 import { SeatPicker } from "../../shell/SeatPicker";
 import { botsBySeat, type SeatChoice, seatingProblem, seatNames } from "../../shell/seats";
 import type { Pointing } from "../../shell/Viewport";
@@ -118,7 +119,7 @@ interface Seat extends SeatChoice {
   choices: Choice[];
 }
 
-export function useContact({ catalog, fleet, sending, begin }: Desk): Mode {
+export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boolean): Mode {
   const { limits } = catalog;
   const bot = catalog.bots.includes("greedy") ? "greedy" : (catalog.bots[0] ?? "");
   const seatAt = (place: number): Seat => ({
@@ -127,9 +128,12 @@ export function useContact({ catalog, fleet, sending, begin }: Desk): Mode {
     place,
     choices: [{}],
   });
-  const [seats, setSeats] = useState(
-    Array.from({ length: USUAL_SEATS }, (_, index) => seatAt(index)),
+  const [seats, setSeats] = useState<Seat[]>(
+    friend
+      ? [seatAt(0), { ...seatAt(1), bot: "", vacant: "invite" }]
+      : Array.from({ length: USUAL_SEATS }, (_, index) => seatAt(index)),
   );
+  const [terms, setTerms] = useState(USUAL_TERMS);
   // Only a budget buys a seat more than one ship.
   const entrantsOf = ({ choices, place }: Seat) =>
     choices.slice(0, fleet.budget ? undefined : 1).map((choice) => entrantOf(fleet, choice, place));
@@ -150,10 +154,11 @@ export function useContact({ catalog, fleet, sending, begin }: Desk): Mode {
   const overspent = sides.map(({ seat, entrants }) => budgetProblem(fleet, entrants, seat));
   const problem = seatingProblem(seats) ?? overspent.find(Boolean) ?? null;
   const usual = seats.length === USUAL_SEATS && seats.every((seat, index) => !seat.bot === !index);
+  const online = onlineOf(seats, names, terms);
   const start = () =>
     begin(
       sides.flatMap(({ entrants }) => entrants),
-      { ships, bots: botsBySeat(seats, names) },
+      { ships, bots: botsBySeat(seats, names), online },
       problem,
     );
   return {
@@ -164,7 +169,7 @@ export function useContact({ catalog, fleet, sending, begin }: Desk): Mode {
     pieces: <LineUp rink={catalog.rink} ships={named} />,
     controls: (
       <button class="primary" disabled={sending} onClick={start}>
-        {usual ? "Play three bots" : "Take to the ice"}
+        {online ? "Open the table" : usual ? "Play three bots" : "Take to the ice"}
       </button>
     ),
     choices: (
@@ -176,6 +181,8 @@ export function useContact({ catalog, fleet, sending, begin }: Desk): Mode {
         bots={catalog.bots}
         about={RIVALS}
         onChange={setSeats}
+        terms={terms}
+        onTerms={setTerms}
         another={() => seatAt(seats.length)}
         details={(seat, change, number) => (
           <SeatShips

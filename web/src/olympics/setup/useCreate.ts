@@ -1,21 +1,15 @@
-import { useState } from "preact/hooks";
-import { api } from "../../shell/api";
 import { isFilledIn } from "../../shell/fields";
-import { messageOf } from "../../shell/http";
-import { go, links } from "../../shell/router";
+import { openTable } from "../../shell/online/starting";
+import { useTask } from "../../shell/useTask";
 import { GAME } from "../view";
 
 /** Makes a table and goes to it, unless its settings have a `problem`. */
 export function useCreate() {
-  const [request, setRequest] = useState<{ sending?: true; error?: string }>({});
+  const { run, fail, ...request } = useTask();
   const create = (settings: object, problem: string | null) => {
     const error = isFilledIn(settings) ? problem : "Each box under Options needs a whole number.";
-    if (error) return setRequest({ error });
-    setRequest({ sending: true });
-    api.create({ game: GAME, ...settings }).then(
-      (id) => go(links.table(id)),
-      (failure) => setRequest({ error: messageOf(failure) }),
-    );
+    if (error) return fail(error);
+    run(() => openTable({ game: GAME, ...settings }));
   };
   return { ...request, create };
 }

@@ -11,8 +11,9 @@ import type { Advice, Voice } from "./types";
 import { useLesson } from "./useLesson";
 
 /** The hint for the decision on screen. It closes when that decision is made. */
-export function useHint({ table, send }: Session, available: boolean) {
+export function useHint({ table, send }: Session, ready: boolean) {
   const { id, seat, decision, hinted, ranked } = table;
+  const available = ready && table.can_hint;
   const moment = `${seat} ${decision}`;
   const [opened, setOpened] = useState<{ moment: string; agreed: boolean }>();
   const open = available && opened?.moment === moment;
@@ -46,6 +47,7 @@ export function hintedText({ hinted, seats }: Table): string {
 }
 
 export function HintButton({ hint, table }: { hint: Hint; table: Table }) {
+  if (table.online && (table.ranked || !table.my_seats.length)) return null;
   const marked = table.hinted.length > 0;
   const reason = `Ask what to do now (H). ${marked ? hintedText(table) : "A hinted game stays out of the records."}`;
   return (

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { api } from "../../shell/api";
-import { messageOf } from "../../shell/http";
 import { Message } from "../../shell/Message";
+import { onlineOf, openTable, USUAL_TERMS } from "../../shell/online/starting";
 import { Problem } from "../../shell/Problem";
-import { go, links } from "../../shell/router";
 import { SeatPicker } from "../../shell/SeatPicker";
 import { botsBySeat, seatingProblem, seatNames } from "../../shell/seats";
 import { TopBar } from "../../shell/TopBar";
 import { useLoad } from "../../shell/useLoad";
+import { useTask } from "../../shell/useTask";
 import { Cover } from "../art/Cover";
 import { Guide } from "../panels/Guide";
 import type { Catalog, Files, Options } from "../types";
@@ -18,34 +18,35 @@ import { OwnFiles } from "./OwnFiles";
 import { freeNavy, type Seat, withNavies } from "./seating";
 
 const loadCatalog = () => api.catalog<Catalog>(GAME);
+const FRIEND: Seat = { name: "", bot: "", navy: "", vacant: "invite" };
 
-function Choices({ builtIn }: { builtIn: Catalog }) {
+function Choices({ builtIn, friend }: { builtIn: Catalog; friend: boolean }) {
   const strongest = builtIn.bots.at(-1) ?? "";
   const usualSeats = ["", strongest].map((bot) => ({ name: "", bot, navy: "" }));
   const [{ files, catalog }, setData] = useState({ files: {} as Files, catalog: builtIn });
-  const [chosenSeats, setSeats] = useState<Seat[]>(usualSeats);
+  const [chosenSeats, setSeats] = useState<Seat[]>(
+    friend ? usualSeats.with(1, FRIEND) : usualSeats,
+  );
+  const [terms, setTerms] = useState(USUAL_TERMS);
   const [changes, setChanges] = useState<Partial<Options>>({});
-  const [{ sending, error }, setRequest] = useState<{ sending?: true; error?: string }>({});
+  const { sending, error, run, fail } = useTask();
   const seats = withNavies(chosenSeats, catalog);
   const duel = seats.length === 2;
   const movement = duel && changes.movement !== false;
   const options = { ...catalog.options[movement ? "movement" : "plain"], ...changes, movement };
   const usual = duel && seats.every(({ bot }, index) => bot === usualSeats[index]?.bot);
+  const online = seats.some(({ vacant }) => vacant);
 
   const begin = () => {
     const problem = seats.every(({ navy }) => navy)
       ? seatingProblem(seats)
       : `Each seat needs a navy of its own, and the ships file has ${catalog.squadrons.length}.`;
-    if (problem) return setRequest({ error: problem });
+    if (problem) return fail(problem);
     const names = seatNames(seats, catalog.seats);
     const squadrons = seats.map(({ navy }, index) => `${names[index]} ${navy}`);
-    setRequest({ sending: true });
-    api
-      .create({ game: GAME, squadrons, bots: botsBySeat(seats, names), ...options, ...files })
-      .then(
-        (id) => go(links.table(id)),
-        (failure) => setRequest({ error: messageOf(failure) }),
-      );
+    const people = { bots: botsBySeat(seats, names), online: onlineOf(seats, names, terms) };
+    const settings = { game: GAME, squadrons, ...people, ...options, ...files };
+    run(() => openTable(settings));
   };
   const adopt = async (kind: keyof Files, text?: string) => {
     const wanted = { ...files, [kind]: text };
@@ -62,7 +63,7 @@ function Choices({ builtIn }: { builtIn: Catalog }) {
             <h2>Muster the squadrons</h2>
             <p>Sail as you are, or choose navies, seats and options below.</p>
             <button class="golden" disabled={sending} onClick={begin}>
-              {usual ? `Play the ${strongest}` : "Start the battle"}
+              {online ? "Open the table" : usual ? `Play the ${strongest}` : "Start the battle"}
             </button>
             <Problem text={error} />
           </div>
@@ -75,6 +76,8 @@ function Choices({ builtIn }: { builtIn: Catalog }) {
             longestName={catalog.limits.name}
             bots={builtIn.bots}
             onChange={setSeats}
+            terms={terms}
+            onTerms={setTerms}
             another={() => ({
               name: "",
               bot: strongest,
@@ -106,7 +109,7 @@ function Choices({ builtIn }: { builtIn: Catalog }) {
   );
 }
 
-export function Setup() {
+export function Setup({ friend }: { friend: boolean }) {
   const { value: catalog, error } = useLoad(loadCatalog);
-  return catalog ? <Choices builtIn={catalog} /> : <Message text={error} />;
+  return catalog ? <Choices builtIn={catalog} friend={friend} /> : <Message text={error} />;
 }

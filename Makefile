@@ -10,7 +10,7 @@ PAGE_SOURCES := $(shell find web -name node_modules -prune -o -print)
 
 SIDE_BY_SIDE := --no-print-directory --jobs=4 $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
-.PHONY: run test lint lint-python lint-web test-web coach bench lock browser
+.PHONY: run test lint lint-python lint-web test-web coach bench lock browser postgresql
 .DELETE_ON_ERROR:
 # Else every process that a test starts would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
@@ -19,7 +19,7 @@ run: .venv/.run $(PAGE)
 	$(BIN)/wardroom
 
 test:
-	@$(MAKE) $(SIDE_BY_SIDE) browser coach lint test-web $(PAGE)
+	@$(MAKE) $(SIDE_BY_SIDE) postgresql coach lint test-web $(PAGE)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 test-web: web/node_modules/.installed
@@ -77,8 +77,19 @@ $(PAGE): web/node_modules/.installed $(PAGE_SOURCES)
 	$(NPM) run build
 
 browser:
-	@command -v chromium >/dev/null || { \
+	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null || { \
 		as_root=$$(test "$$(id -u)" = 0 || echo sudo -n); \
 		$$as_root apt-get update -qq && \
-		$$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-liberation; } || { \
+		$$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium-headless-shell fonts-liberation; } || { \
 		echo "The browser tests need chromium on PATH, and apt could not install it. Install it, then run make test again." >&2; exit 1; }
+
+# The tests start a cluster of their own, so Debian is told to make none. After browser, since apt runs one at a time.
+postgresql: browser
+	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || { \
+		as_root=$$(test "$$(id -u)" = 0 || echo sudo -n); \
+		rule=/etc/postgresql-common/createcluster.d/wardroom-tests.conf; \
+		$$as_root apt-get update -qq && $$as_root mkdir -p "$${rule%/*}" && \
+		echo "create_main_cluster = false" | $$as_root tee "$$rule" >/dev/null && \
+		$$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends postgresql; \
+		status=$$?; $$as_root rm -f "$$rule"; test $$status = 0; } || { \
+		echo "The storage tests need PostgreSQL's initdb on PATH, and apt could not install it. Install it, then run make test again." >&2; exit 1; }

@@ -22,6 +22,7 @@ def sql(engine, statement):
         connection.exec_driver_sql(statement)
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("seed", range(4))
 def test_a_rebuilt_table_and_a_following_one_match_the_live_one_after_every_order(engine, store, seed):
     table, _ = store.create("olympics", {"ships": ["Red orion"], "turns": 2}, seed=seed)
@@ -72,6 +73,7 @@ def test_an_unknown_table(store):
         store.get("0" * 16)
 
 
+@pytest.mark.sqlite_only
 def test_a_failed_commit_leaves_the_game_as_it_was(engine, store):
     table, _ = store.create("olympics", STORMY)
     before = everything(table)

@@ -22,12 +22,17 @@ class _Commands(TyperGroup):
         return super().get_command(ctx, cmd_name)
 
     def _add_the_rest(self) -> None:
+        from wardroom.cli.backup import backup, restore
         from wardroom.cli.play import play
         from wardroom.cli.ships import ships
         from wardroom.cli.simulate import simulate
+        from wardroom.cli.verify import verify
 
         rest = typer.Typer(add_completion=False)
         rest.command()(ships)
+        rest.command()(verify)
+        rest.command()(backup)
+        rest.command()(restore)
         rest.add_typer(play, name="play")
         rest.add_typer(simulate, name="simulate")
         self.commands.update(typer.main.get_group(rest).commands)

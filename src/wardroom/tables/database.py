@@ -117,6 +117,14 @@ def is_postgresql(database: sa.Engine | sa.Connection) -> bool:
     return database.dialect.name == "postgresql"
 
 
+def require_existing(engine: sa.Engine) -> None:
+    """For commands that must not make an empty database where a name was mistyped."""
+    if not is_postgresql(engine) and not Path(name_of(engine)).exists():
+        raise StorageError(
+            f"There is no database at {name_of(engine)}. Name yours with --data or --database."
+        )
+
+
 def name_of(engine: sa.Engine) -> str:
     """For messages, so without a password, which may be in the URL's query as well."""
     url = engine.url

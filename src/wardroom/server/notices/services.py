@@ -61,7 +61,9 @@ class Service:
 
     def _is_only_the_recipient(self, address: str) -> bool:
         plugin, usual = self._plugin(address), self._plugin(self.slot.samples[0])
-        if plugin is None or usual is None or len(plugin) != 1 or plugin.url_id() != usual.url_id():
+        if plugin is None or usual is None or len(plugin) != 1:
+            return False
+        if plugin.url_id() != usual.url_id():  # type: ignore[no-untyped-call]
             return False
         # A plugin may shorten a recipient that it dislikes, or drop it and fall back on the operator.
         held = str([getattr(plugin, name, "") for name in _RECIPIENTS]).lower()

@@ -38,10 +38,11 @@ class Reader:
 
 
 def awaited(table: Table) -> dict[str, int]:
-    """The open decision of each person who keeps another waiting."""
-    people = table.people
-    waiting = table.game.waiting if len(people) > 1 else ()
-    return {seat: table.history.decision(seat) for seat in waiting if seat in people}
+    """The open decision of each seat that is waited for, or 0 if it owes only its word on a start or a take-back."""
+    if len(table.people) < 2 and not table.company.left:
+        return {}
+    deciding = table.game.waiting if table.status == "playing" else ()
+    return {seat: table.history.decision(seat) if seat in deciding else 0 for seat in table.awaited}
 
 
 class Waits:

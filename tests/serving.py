@@ -14,6 +14,7 @@ HURRIED = [
     "olympics.EFFORT, squadrons.EFFORT = 20_000, 120\n"
     "exhibition.EFFORTS.update(olympics=20_000, squadrons=30)\n"
     "from wardroom.server.routes import coach; coach.WAKES_AHEAD = False\n"
+    "import gc; gc.set_threshold(20_000)\n"
     "from wardroom.cli.main import app; app()",
 ]
 PATIENCE = 60

@@ -1,6 +1,7 @@
 """Running `wardroom simulate`, in this process or in one of its own."""
 
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -25,6 +26,8 @@ def report(*flags):
 def running(*words, **options):
     """A Python module as a program, killed at the end if it has not ended."""
     command = [sys.executable, "-m", *map(str, words)]
+    # A run that a shell put in the background ignores Ctrl-C, and its children would too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, text=True, **options) as process:
         try:
             yield process

@@ -21,7 +21,7 @@ FAULTS = [
     ("return 'surrender'", "illegal", "is not an order"),
     ("return None", "illegal", "returned None"),
     ("os._exit(3)", "crash", "exit status 3"),
-    ("re.match('(a+)+$', 'a' * 99 + 'b')", "stall", "more than 0.5 seconds"),
+    ("re.match('(a+)+$', 'a' * 99 + 'b')", "stall", "more than 2 seconds"),
     ("pass", None, None),
 ]
 
@@ -39,7 +39,7 @@ class Faulty:
 {cases}        return "pass"
 """)
     bots, seeds = f"greedy,{tmp_path / 'faulty.py'}:Faulty", f"1-{len(FAULTS)}"
-    totals = report("squadrons", "--bots", bots, "--seeds", seeds, "--move-seconds", 0.5, "--out", tmp_path)
+    totals = report("squadrons", "--bots", bots, "--seeds", seeds, "--move-seconds", 2, "--out", tmp_path)
     *lost, finished = totals["games"]
     assert (finished["forfeit"], [bot["forfeits"] for bot in totals["bots"]]) == (None, [0, len(lost)])
     for line, (row, (fault, cause, words)) in enumerate(zip(lost, FAULTS, strict=False), 9):

@@ -23,10 +23,12 @@ ON_SCREEN = """([x, y]) => {
 
 
 def launch(playwright):
-    chromium = shutil.which("chromium")
+    """The headless shell draws the same pages as the whole browser, for about half the work."""
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if not chromium:
         raise RuntimeError("chromium is not on PATH: `make browser` installs it")
-    return playwright.chromium.launch(executable_path=chromium)
+    # With no graphics card, emulating one costs more than drawing without it.
+    return playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 class Player:
@@ -82,6 +84,14 @@ class Player:
     def settle(self):
         """Waits until the last order has played out."""
         expect(self.page.locator('[aria-busy="true"]')).to_have_count(0)
+
+    def note_prompts(self):
+        """Keeps every prompt from now on in the page's `told`, since a slow test could miss a brief one."""
+        self.page.evaluate("""() => {
+            window.told = [];
+            new MutationObserver(() => told.push(document.querySelector(".prompt")?.textContent))
+                .observe(document.body, {subtree: true, characterData: true, childList: true});
+        }""")
 
     def order(self, name):
         self.press(name)

@@ -6,13 +6,14 @@ from playwright.sync_api import expect
 
 from browser.captain import Captain
 from browser.player import CALM
+from serving import PATIENCE
 from sitting import Seat, idle
 
 
 def finish(player):
     """Red idles to the end, behind the scenes."""
     table = f"{player.url}/api/tables/{player.table['id']}"
-    with httpx2.Client(trust_env=False) as client:
+    with httpx2.Client(timeout=PATIENCE, trust_env=False) as client:
         red = Seat(client, table, player.table["seats"]["Red"])
         while not (view := red.get().json())["over"]:
             if view["question"]:

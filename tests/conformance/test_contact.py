@@ -18,6 +18,8 @@ OPTIONS = Options._fields[: Options._fields.index("periods") + 1]
 """The fleet's player reaches the rest."""
 KINDS = {"fire", "feedback", "launch", "seeker-hit", "seeker-gone", "link", "unlink", "let-go", "beam-fails"}
 KINDS |= {"auction", "push", "explosion", "deadlock", "order", "gloves", "period", "out"}
+RICHEST = (143, 137, 171, 122, 123, 128, 129)
+"""Seeds that reach everything between them. After a change of rules, the search goes on from there."""
 
 
 @pytest.mark.parametrize("seed", range(7))
@@ -44,14 +46,7 @@ def test_the_player_reaches_every_rule_order_option_and_table_size():
     wanted |= {"capacitor", "arm", "overload", "proximity", "lose"}
     for seed in range(100):
         wanted -= set(features(Playout(CONTACT, seed, turns=3).game))
-    for seed in (
-        169,
-        135,
-        149,
-        156,
-        171,
-        *range(120, 400),
-    ):  # the first few have the rarest, which saves time
+    for seed in (*RICHEST, *range(120, 400)):
         *_, game = Playout(CONTACT, seed, turns=3)
         wanted -= set(features(game))
         if not wanted:
@@ -73,7 +68,7 @@ def secrets(game, unit):
 def positions(share):
     """Some positions with rivals, and every one in which an auction has a sealed bid."""
     rng = random.Random(0)
-    for seed in range(200, 260):
+    for seed in (212, 223, *range(200, 260)):  # the first two have the most secrets, which saves time
         for game in Playout(CONTACT, seed, turns=1):
             if not game.over and 1 < len(game.seats) < 4:
                 decision = game._state.pending[-1]

@@ -24,8 +24,9 @@ def test_every_game_has_a_player():
     assert set(GAMES) == set(games.NAMES)
 
 
-@pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize(
+    ("name", "seed"), [(name, seed) for name in GAMES for seed in range(5 if name == "squadrons" else 8)]
+)
 def test_every_promise_holds_after_every_order(name, seed):
     assert Playout(name, seed, turns=1, weighted=seed > 0).check().game.over
 

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import venv
 from pathlib import Path
 from urllib.parse import urljoin
@@ -11,7 +12,7 @@ from urllib.parse import urljoin
 import httpx2
 import pytest
 
-from serving import Server
+from serving import PATIENCE, Server
 from sitting import sit
 
 ROOT = Path(__file__).parents[2]
@@ -40,11 +41,11 @@ def repository(tmp_path_factory):
     return folder
 
 
-def install(requirement, folder):
+def install(wheel, folder):
     """Into an empty environment, so that only the declared dependencies are there."""
     venv.create(folder, symlinks=True)
-    pip = [sys.executable, "-m", "pip", "--python", folder / "bin" / "python", "install", "--no-compile"]
-    subprocess.run([*pip, "--constraint", ROOT / "requirements.lock", requirement], check=True)
+    uv = [sys.executable, "-m", "uv", "pip", "install", "--python", folder / "bin" / "python"]
+    subprocess.run([*uv, "--constraint", ROOT / "requirements.lock", wheel], check=True)
     return folder / "bin"
 
 
@@ -52,7 +53,7 @@ def assert_serves_everything(programs, folder):
     command = [programs / "wardroom", "serve", "--port", "0", "--data", folder]
     with (
         Server(*command, cwd=folder, env={"PATH": str(programs)}) as server,
-        httpx2.Client(base_url=server.url, trust_env=False) as client,
+        httpx2.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as client,
     ):
         kinds, paths = set(), ["/"]
         for path in paths:
@@ -67,15 +68,23 @@ def assert_serves_everything(programs, folder):
         assert sit(client).finish()["over"]
 
 
-def test_from_a_wheel_with_no_node(repository, tmp_path):
-    # By way of the source archive, so that it is proved whole too.
-    subprocess.run([sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, repository], check=True)
+def test_a_git_url_gives_a_wheel_that_serves_with_no_node(repository, tmp_path):
+    """`pip install git+URL` builds this same wheel, and then installs it."""
+    pip = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir", "--wheel-dir", tmp_path]
+    subprocess.run([*pip, f"git+{repository.as_uri()}"], check=True)
     [wheel] = tmp_path.glob("*.whl")
     assert_serves_everything(install(wheel, tmp_path / "venv"), tmp_path)
 
 
-def test_from_a_git_url(repository, tmp_path):
-    assert_serves_everything(install(f"git+{repository.as_uri()}", tmp_path / "venv"), tmp_path)
+def test_the_source_archive_holds_all_that_a_git_url_does(repository, tmp_path):
+    command = [sys.executable, "-m", "build", "--sdist", "--no-isolation", "-o", tmp_path, repository]
+    subprocess.run(command, check=True)
+    [path] = tmp_path.glob("*.tar.gz")
+    with tarfile.open(path) as archive:
+        held = {each.name.partition("/")[2]: archive.extractfile(each).read() for each in archive}
+    names = subprocess.check_output(["git", "ls-files", "-z"], cwd=repository, text=True).split("\0")[:-1]
+    assert held.keys() == {*names, "PKG-INFO"}
+    assert [name for name in names if held[name] != (repository / name).read_bytes()] == []
 
 
 def test_building_with_no_node_says_so(repository, tmp_path):

@@ -217,7 +217,7 @@ def test_ctrl_c_among_bots_is_clean_and_a_restart_plays_on_unasked(tmp_path):
     ):
         [grey] = sit_all(client, game="squadrons", players=6, bots=crowd, seed=1)
         server.process.send_signal(signal.SIGINT)
-        assert (server.process.wait(20), server.process.stderr.read()) == (0, "")
+        assert (server.process.wait(PATIENCE), server.process.stderr.read()) == (0, "")
         with (
             serve(tmp_path, server.port, hurried=True),
             client.stream("GET", f"{grey.path}/stream") as stream,

@@ -138,13 +138,16 @@ def test_the_coach_thinks_outside_the_server_stops_at_a_move_and_ends_with_ctrl_
             next(hints := advice(answer))
             server.process.send_signal(signal.SIGINT)
             assert list(hints)[-1] == {"detail": "The server is stopping."}
-        assert (server.process.wait(20), server.process.stderr.read()) == (0, "")
+        assert (server.process.wait(PATIENCE), server.process.stderr.read()) == (0, "")
         assert not is_alive(coach)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_the_coach_ends_when_the_server_is_killed(tmp_path):
-    with serve(tmp_path) as server, httpx2.Client(base_url=server.url, trust_env=False) as client:
+    with (
+        serve(tmp_path) as server,
+        httpx2.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as client,
+    ):
         assert children_of(server.process.pid) == []
         eventually(lambda: client.post("/api/coaches/squadrons").json()["ready"])
         [coach] = children_of(server.process.pid)

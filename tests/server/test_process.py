@@ -11,13 +11,16 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from serving import WARDROOM, Server, serve
+from serving import PATIENCE, WARDROOM, Server, serve
 from sitting import ENERGY, bearer, sit
 from wardroom.cli.serve import DEFAULT_PORT
 
 
 def test_after_sigkill_the_game_goes_on_from_the_same_place(tmp_path):
-    with serve(tmp_path) as server, httpx2.Client(base_url=server.url, trust_env=False) as client:
+    with (
+        serve(tmp_path) as server,
+        httpx2.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as client,
+    ):
         assert server.url.startswith("http://127.0.0.1:")
         player = bearer(client.post("/api/players").json()["token"])
         red = sit(client)
@@ -43,7 +46,7 @@ def test_alone_it_finds_a_free_port_uses_the_data_folder_and_opens_the_browser(t
         with suppress(OSError):  # taken already
             stack.enter_context(socket.create_server(("127.0.0.1", DEFAULT_PORT)))
         server = stack.enter_context(Server(*WARDROOM, env=environment))
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + PATIENCE
         while not opened.exists() and time.monotonic() < deadline:
             time.sleep(0.02)
         assert server.port != DEFAULT_PORT

@@ -16,7 +16,7 @@ from wardroom.tables import seeds
 from wardroom.tables.store import Store
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", [2, 6])  # the conformance tests play every size
 def test_the_three_stable_routes_play_a_whole_game(client, engine, players):
     chooser = random.Random(players)
     seats = sit_all(client, game="squadrons", players=players)

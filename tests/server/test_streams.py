@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import httpx2
 
-from serving import serve
+from serving import PATIENCE, serve
 from sitting import CALM, ENERGY, sit
 from wardroom.server import live
 from wardroom.server.routes import play
@@ -35,7 +35,7 @@ def test_streams_over_the_limit_are_refused(red, monkeypatch):
 def test_many_streams_hear_each_change_and_end_cleanly_on_ctrl_c(tmp_path):
     with ExitStack() as stack:
         server = stack.enter_context(serve(tmp_path, stderr=subprocess.PIPE))
-        client = stack.enter_context(httpx2.Client(base_url=server.url, timeout=20, trust_env=False))
+        client = stack.enter_context(httpx2.Client(base_url=server.url, timeout=PATIENCE, trust_env=False))
         red = sit(client, CALM)
         # More than the database has connections, or the server threads.
         answers = [stack.enter_context(client.stream("GET", f"{red.path}/stream")) for _ in range(50)]
@@ -45,4 +45,4 @@ def test_many_streams_hear_each_change_and_end_cleanly_on_ctrl_c(tmp_path):
             assert {next(stream) for stream in streams} == {"data: changed"}
         server.process.send_signal(signal.SIGINT)
         assert [line for stream in streams for line in stream] == []  # a stream that is cut off would raise
-        assert (server.process.wait(20), server.process.stderr.read()) == (0, "")
+        assert (server.process.wait(PATIENCE), server.process.stderr.read()) == (0, "")

@@ -149,3 +149,8 @@ def test_an_online_game_is_told_of_once_it_starts(club, mail, later):
         f"{SITE}/#/table/{view['id']}",
     ]
     assert subjects() == []
+
+
+@pytest.mark.sqlite_only
+def test_one_client_cannot_use_up_the_codes_by_making_players(club):
+    assert [club.post("/api/notices/address", json=ANN).status_code for _ in range(31)] == [401] * 30 + [429]

@@ -30,6 +30,7 @@ RATES = {
     "tables": Rate(300, "new tables", 3600),
     "messages": Rate(600, "chat messages", 300),
     "uploads": Rate(300, "uploaded files", 600),
+    "codes": Rate(30, "requests for a code", 3600),
     "coach": Rate(1800, "seconds of the coach's time", 3600),
 }
 STREAMS_EACH = 400

@@ -23,6 +23,7 @@ class _Commands(TyperGroup):
 
     def _add_the_rest(self) -> None:
         from wardroom.cli.backup import backup, restore
+        from wardroom.cli.moderate import listing, removing
         from wardroom.cli.play import play
         from wardroom.cli.ships import ships
         from wardroom.cli.simulate import simulate
@@ -33,6 +34,8 @@ class _Commands(TyperGroup):
         rest.command()(verify)
         rest.command()(backup)
         rest.command()(restore)
+        rest.add_typer(listing, name="list")
+        rest.add_typer(removing, name="remove")
         rest.add_typer(play, name="play")
         rest.add_typer(simulate, name="simulate")
         self.commands.update(typer.main.get_group(rest).commands)

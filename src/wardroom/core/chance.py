@@ -5,7 +5,7 @@ BLAKE2s-256 digest, read big-endian, of the UTF-8 text `1|KIND|TURN.IMPULSE|UNIT
 the seed as 32 big-endian bytes. INDEX counts that unit's dice of that kind in that moment, from 0.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2s
@@ -34,6 +34,8 @@ class Dice:
     """While a record is being played: the outcomes that it states, each with its line."""
     window: range | None = None
     """The lines whose outcomes may be used just now, in a game whose lines take effect as written."""
+    audit: Callable[[int, str, str, Any, Any], None] | None = None
+    """Told of each outcome that a record states: its line, kind and unit, the outcome, and what the seed gives."""
 
     def throw(self, turn: int, impulse: int, kind: str, unit: str, sides: int) -> int:
         index = self.thrown.get((kind, unit), 0)

@@ -4,7 +4,7 @@ from typing import Any
 
 from wardroom.core import journal, plans
 from wardroom.core.errors import IllegalOrder, MalformedOrder, WardroomError
-from wardroom.core.orders import Order, in_brief
+from wardroom.core.orders import RESIGN, Order, in_brief
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json, Rules
 from wardroom.core.state import Decision, Given, Happening, State
@@ -68,6 +68,11 @@ class Game:
         return self._rules.winners(self._state) if self.over else []
 
     @property
+    def resigned(self) -> list[str]:
+        """The seats that have given the order `resign`, first to last. None of them wins."""
+        return list(self._state.resigned)
+
+    @property
     def reveals(self) -> int:
         """Grows with every roll or reveal. An order that made it grow cannot fairly be taken back."""
         return self._state.reveals
@@ -88,7 +93,11 @@ class Game:
             unit = named or asked
         if self._state.over:
             raise IllegalOrder("The game is over.")
-        if plans.is_plan(self._rules, order):
+        if self._state.resigned:
+            self._require_not_resigned(self._seat(seat))
+        if order == RESIGN:
+            self._resign(unit or self._units(seat)[0])
+        elif plans.is_plan(self._rules, order):
             self._adopt(unit or self._units(seat)[0], order)
         elif unit is None or (unit != asked and unit not in self._state.pending[-1].unanswered):
             raise IllegalOrder(
@@ -153,7 +162,8 @@ class Game:
         unit = find_unit(first, self._rules.seats) if rest else None
         if unit is not None and self._rules.seats[unit] != self._seat(seat):
             raise IllegalOrder(f"{seat} cannot give orders to {unit}.")
-        order = self._rules.notation.read_order(text if unit is None else rest)
+        text = text if unit is None else rest
+        order = RESIGN if text.lower() == RESIGN else self._rules.notation.read_order(text)
         if len(order) > MAX_ORDER_CHARS:
             raise MalformedOrder(
                 f"Written out, this order passes the limit of {MAX_ORDER_CHARS:,} characters."
@@ -187,6 +197,7 @@ class Game:
             "seat": seat,
             "seats": list(self.seats),
             "waiting": self.waiting,
+            "resigned": self.resigned,
             "question": question,
             "plans": {each: {plan.verb: str(plan) for plan in plans.laid(state, each)} for each in planning},
             "standard": self.standard,
@@ -221,10 +232,36 @@ class Game:
             state.alerts.pop(unit, None)
         state.journal.append(Given(state.turn, state.impulse, unit, order, decision.question, is_default))
         if len(decision.answers) == len(decision.units):
-            state.pending.pop()
-            if len(decision.units) > 1 and len({self._rules.seats[each] for each in decision.units}) > 1:
-                state.reveals += 1
-            question.resolve(state, decision)
+            self._resolve(decision)
+
+    def _resolve(self, decision: Decision) -> None:
+        state = self._state
+        state.pending.pop()
+        if len(decision.units) > 1 and len({self._rules.seats[each] for each in decision.units}) > 1:
+            state.reveals += 1
+        self._rules.questions[decision.question].resolve(state, decision)
+
+    def _resign(self, unit: str) -> None:
+        state, seat = self._state, self._rules.seats[unit]
+        self._require_not_resigned(seat)
+        state.journal.append(Given(state.turn, state.impulse, unit, RESIGN, None, False))
+        state.resigned += (seat,)
+        state.reveals += 1
+        for each in plans.planning(self._rules, state, seat):
+            state.set_plans(each, {})
+        self._rules.resign(state, seat)
+
+    def _require_not_resigned(self, seat: str) -> None:
+        if seat in self._state.resigned:
+            raise IllegalOrder(f"{seat} has resigned.")
+
+    def _answer_for_resigned(self, decision: Decision) -> bool:
+        """These answers follow from the resignation, so the journal does without them."""
+        gone = [unit for unit in decision.unanswered if self._rules.seats[unit] in self._state.resigned]
+        decision.answers.update(dict.fromkeys(gone, decision.default))
+        if gone and not decision.unanswered:
+            self._resolve(decision)
+        return bool(gone)
 
     def _adopt(self, unit: str, plan: Order) -> None:
         """Replace one of the unit's plans. One that should answer the open question, and cannot, is refused."""
@@ -262,6 +299,8 @@ class Game:
                 while self._play_moment():
                     self._next_moment()
                     self._rules.skip_idle(state)
+            elif state.resigned and self._answer_for_resigned(pending[-1]):
+                continue
             elif not (state.plans and self._answer_by_plan(pending[-1])):
                 return
 

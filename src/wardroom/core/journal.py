@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from wardroom.core import plans
+from wardroom.core.orders import RESIGN
 from wardroom.core.record import FORMAT_VERSION
 from wardroom.core.state import Drawn, Given
 
@@ -45,9 +46,15 @@ def mark(game: "Game") -> int:
 
 
 def answering_since(game: "Game", start: int) -> set[str]:
-    """The seats that have answered a question since the mark `start`, in person or by plan."""
+    """The seats that have resigned or answered a question since the mark `start`, in person or by plan."""
     entries = game._state.journal[start:]
-    return {game._rules.seats[each.unit] for each in entries if isinstance(each, Given) and each.question}
+    return {
+        game._rules.seats[each.unit] for each in entries if isinstance(each, Given) and not _is_plan(each)
+    }
+
+
+def _is_plan(given: Given) -> bool:
+    return given.question is None and given.order != RESIGN
 
 
 def lines_since(game: "Game", start: int, seat: str | None = None) -> str:
@@ -77,7 +84,7 @@ def _known_to(game: "Game", seat: str, start: int) -> list[Entry]:
     sealed = [(unit, decision.question) for decision in game._state.pending for unit in decision.answers]
     known: list[Entry] = []
     for entry in reversed(game._state.journal[start:]):
-        if isinstance(entry, Given) and rules.seats[entry.unit] != seat:
+        if isinstance(entry, Given) and rules.seats[entry.unit] != seat and entry.order != RESIGN:
             if entry.question and (entry.unit, entry.question) in sealed:
                 sealed.remove((entry.unit, entry.question))
                 continue
@@ -93,7 +100,10 @@ def _known_to(game: "Game", seat: str, start: int) -> list[Entry]:
 
 
 def _without_needless_defaults(game: "Game", entries: Sequence[Entry]) -> list[Entry]:
-    """One moment's entries. A default stays only if a later line could be taken for it, or a plan follows."""
+    """One moment's entries. A default stays only if a later line could be taken for it.
+
+    So does one before a plan or a resignation, which take effect once the lines above them have.
+    """
     kept: list[Entry] = []
     later_verbs: dict[str, set[str]] = {}
     plan_follows = False
@@ -121,7 +131,7 @@ def _texts(game: "Game", entries: Sequence[Entry]) -> list[str]:
             outcomes = [each.outcome for each in group if isinstance(each, Drawn)]
             texts.append(game._rules.notation.write_chance(*chance, outcomes))
         texts += [
-            f"{each.unit} {each.order}" if each.question else f"{each.unit} planned {each.order}"
+            f"{each.unit} planned {each.order}" if _is_plan(each) else f"{each.unit} {each.order}"
             for each in group
             if isinstance(each, Given)
         ]

@@ -21,6 +21,8 @@ class Order(str):
 
 
 PASS = Order("pass")
+RESIGN = Order("resign")
+"""In every game, at any time. It answers no question, and is never among the legal orders."""
 
 
 def in_brief(orders: Sequence[Order]) -> str:

@@ -14,6 +14,7 @@ MAX_RECORD_BYTES = 2_000_000
 MAX_ORDER_CHARS = 2_000
 
 _SETTING = re.compile(r"([A-Za-z][A-Za-z_ -]{0,40}?) ?: ?(.*)")
+_LONG_VALUE = re.compile(r"[0-9A-Za-z]{32,}")
 
 
 class Line(NamedTuple):
@@ -39,7 +40,10 @@ def read_record(source: str | bytes) -> Record:
             raise RecordError(
                 f"This line is too long. The limit is {MAX_ORDER_CHARS:,} characters.", line=number
             )
-        if text[0].isdigit():
+        if record.settings and not record.lines and _LONG_VALUE.fullmatch(text):
+            name, value, line = record.settings.pop()  # a mail program has wrapped a seed or a hash
+            record.settings.append(Setting(name, f"{value} {text}".lstrip(), line))
+        elif text[0].isdigit():
             moment, *words = text.split()
             record.lines.append(Line(number, moment, words))
         elif not (setting := _SETTING.fullmatch(text)):

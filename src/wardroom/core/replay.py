@@ -2,11 +2,13 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
 
-from wardroom.core import plans
+from wardroom.core import plans, provenance
 from wardroom.core.errors import RecordError, WardroomError, at_line, on_line
 from wardroom.core.game import Game
-from wardroom.core.orders import PASS, Order
+from wardroom.core.orders import PASS, RESIGN, Order
 from wardroom.core.record import FORMAT_VERSION, Record, read_record
 from wardroom.core.rules import Definition, Json
 from wardroom.core.script import Script, Written, read_script
@@ -23,6 +25,14 @@ def play(record: Record, find: Finder, frames: list[Json] | None = None) -> Game
     _Replay(game, read_script(record.lines, game._rules), frames).run()
     if frames is None or not record.lines:
         game._run()
+    return game
+
+
+def audit(record: Record, find: Finder, check: Callable[[Game, int, str, str, Any, Any], None]) -> Game:
+    """Play a record as far as it goes, telling `check` of each outcome that it states. See `Dice.audit`."""
+    game = _set_up(record, find)
+    game._state.dice.audit = partial(check, game)
+    _Replay(game, read_script(record.lines, game._rules), None).run()
     return game
 
 
@@ -55,7 +65,8 @@ def _set_up(record: Record, find: Finder) -> Game:
     if "game" not in common:
         raise RecordError("A record begins by naming its game, such as `game: olympics`.", line=first_line)
     with on_line(first_line):
-        rules = common["game"].set_up([each for each in record.settings if each.name not in readers])
+        taken = {*readers, *provenance.SETTINGS}
+        rules = common["game"].set_up([each for each in record.settings if each.name not in taken])
     versions = [each for each in record.settings if each.name == "rules"]
     read_settings(versions, {"rules": lambda text: _read_version(text, "rules", rules.version)})
     return Game(rules, rules.start(common.get("seed", 0)))
@@ -106,7 +117,7 @@ class _Replay:
             moment = state.turn, state.impulse
             self.lines = self.script.orders.get(moment, [])
             state.dice.fixed = {each: self.script.chance[each] for each in rolls_by_moment.get(moment, ())}
-            self.opener = self.lines[0].unit if self.lines else None
+            self.opener = next((each.unit for each in self.lines if each.order != RESIGN), None)
             self.move_window(0)
             stopped = self.play_moment()
             self.refuse_leftovers(stopped)
@@ -135,7 +146,13 @@ class _Replay:
 
     def answer(self, decision: Decision) -> bool:
         """Give one answer to the open decision. False if the record leaves it open."""
+        if self.state.resigned and self.game._answer_for_resigned(decision):
+            return True
         self.take_up_plans()
+        if self.lines and self.lines[0].order == RESIGN:
+            self.resign(self.lines.pop(0))
+            self.move_window(None)
+            return True
         verbs = self.game._rules.questions[decision.question].verbs
         units = decision.unanswered
         for written in self.lines[:1] if self.in_order else self.lines:
@@ -157,6 +174,10 @@ class _Replay:
         else:
             self.game._answer(unit, decision.default)
         return True
+
+    def resign(self, written: Written) -> None:
+        with on_line(written.line):
+            self.game._resign(written.unit)
 
     def move_window(self, floor: int | None) -> None:
         """Where lines apply as written, chance belongs to the opener's order above it and any answers to that."""
@@ -219,7 +240,13 @@ class _Replay:
         for written in self.lines:
             if plans.is_plan(game._rules, written.order):
                 self.take_up(written)
+            elif written.order == RESIGN:
+                if state.over:
+                    raise RecordError("The game is over, so nobody can resign.", line=written.line)
+                self.resign(written)
             elif written.order != PASS:
+                with on_line(written.line):
+                    game._require_not_resigned(game._rules.seats[written.unit])
                 raise at_line(written.line, game._rules.why_not(state, written.unit, written.order))
         for (_, _, kind, unit), outcomes in state.dice.fixed.items():
             if outcomes:

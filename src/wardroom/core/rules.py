@@ -126,6 +126,9 @@ class Rules(Protocol[S]):
     def why_not(self, state: S, unit: str, order: Order) -> IllegalOrder:
         """The refusal for an order that no open question takes."""
 
+    def resign(self, state: S, seat: str) -> None:
+        """The seat has joined `state.resigned`, perhaps in mid-step. Tell of it, and end the game if need be."""
+
     def scores(self, state: S) -> dict[str, float]: ...
 
     def winners(self, state: S) -> list[str]: ...

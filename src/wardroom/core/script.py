@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wardroom.core.chance import Moment, Occasion
 from wardroom.core.errors import WardroomError, on_line
-from wardroom.core.orders import Order
+from wardroom.core.orders import RESIGN, Order
 from wardroom.core.plans import is_plan
 from wardroom.core.record import Line
 from wardroom.core.rules import Rules
@@ -67,7 +67,8 @@ def _add(script: Script, line: Line, rules: Rules[Any]) -> None:
     else:
         unit = known_name(first, rules.seats)
         is_history = bool(rest) and rest[0].lower() == "planned"
-        order = rules.notation.read_order(" ".join(rest[is_history:]))
+        text = " ".join(rest[is_history:])
+        order = RESIGN if text.lower() == RESIGN else rules.notation.read_order(text)
         if is_history and not is_plan(rules, order):
             raise WardroomError(
                 f"`planned` goes before a plan, and `{order}` is not one. Leave the word out."

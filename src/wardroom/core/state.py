@@ -40,7 +40,7 @@ class Decision:
 
 @dataclass(slots=True)
 class Given:
-    """An order in the journal. A plan has no question."""
+    """An order in the journal. A plan or a resignation has no question."""
 
     turn: int
     impulse: int
@@ -79,6 +79,8 @@ class State:
     unit: int = 0
     """How many units have acted in that step, if a decision interrupted it."""
     over: bool = False
+    resigned: tuple[str, ...] = ()
+    """Seats, in the order that they went. Whatever they are still asked gets its default."""
     reveals: int = 0
     """Counts rolls and other news that a player cannot be asked to forget."""
     pending: list[Decision] = field(default_factory=list)
@@ -128,6 +130,8 @@ class State:
         for _ in range(dice):
             total += self.dice.throw(self.turn, self.impulse, kind, unit, sides)
         if self.dice.fixed and (stated := self._stated(kind, unit)):
+            if self.dice.audit:
+                self.dice.audit(stated[1], kind, unit, stated[0], total)
             total, line = stated
             if not dice <= total <= dice * sides:
                 raise RecordError(
@@ -153,6 +157,9 @@ class State:
         """
         if self.dice.fixed and (stated := self._stated(kind, unit)):
             outcome: T = stated[0]
+            if self.dice.audit:
+                due = make(lambda sides: self.dice.throw(self.turn, self.impulse, kind, unit, sides))
+                self.dice.audit(stated[1], kind, unit, outcome, due)
             if check:
                 with on_line(stated[1]):
                     check(outcome)

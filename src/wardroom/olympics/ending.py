@@ -20,13 +20,39 @@ def _leaders(totals: Mapping[str, float]) -> list[str]:
     return [seat for seat, total in totals.items() if total == max(totals.values())]
 
 
+def _contenders(rink: Rink) -> dict[str, float]:
+    return {seat: total for seat, total in scores(rink).items() if seat not in rink.resigned}
+
+
+def resign(rink: Rink, seat: str) -> None:
+    """If play goes on, the seat's ships leave the rink at the end of this impulse."""
+    rink.tell("resign", seat=seat)
+    left = [each for each in rink.gloves or scores(rink) if each not in rink.resigned]
+    if len(left) < 2:
+        _finish(rink, left)
+
+
+def withdraw_resigned(rink: Rink) -> None:
+    if rink.resigned:
+        for ship in rink.lineup:
+            if ship.seat in rink.resigned and ship.in_play:
+                _leave_rink(rink, ship)
+        rink.lineup = tuple(ship for ship in rink.lineup if ship.seat not in rink.resigned)
+
+
+def _leave_rink(rink: Rink, ship: Ship) -> None:
+    cut_loose(rink, ship, "the ship has left the rink")
+    ship.in_play = False
+    rink.set_plans(ship.name, {})
+
+
 def end_turn(rink: Rink) -> None:
     """A route lasts one turn."""
     for name in rink.ships:
         rink.wake(name, "route")
     if rink.turn != rink.setup.options.turns:
         return
-    leaders, tiebreak = _leaders(scores(rink)), rink.setup.options.tiebreak
+    leaders, tiebreak = _leaders(_contenders(rink)), rink.setup.options.tiebreak
     if len(leaders) > 1 and tiebreak == "gloves":
         rink.tell("gloves", seats=tuple(leaders))
         _fight_on(rink, leaders, leaders)
@@ -86,15 +112,13 @@ def _fight_on(rink: Rink, before: Sequence[str], seats: Sequence[str]) -> None:
         if not rink.gloves:
             ship.bruises = 0
         if ship.seat not in left and ship.in_play:
-            cut_loose(rink, ship, "the ship has left the rink")
-            ship.in_play = False
-            rink.set_plans(ship.name, {})
+            _leave_rink(rink, ship)
     rink.lineup = tuple(ship for ship in rink.lineup if ship.in_play)
     # A period in which a ship has been destroyed will not count as a quiet one.
     rink.gloves, rink.quiet_periods = left, -1 if rink.now % PERIOD else 0
 
 
 def _finish(rink: Rink, winners: Sequence[str]) -> None:
-    rink.winners = tuple(winners)
+    rink.winners = tuple(seat for seat in winners if seat not in rink.resigned)
     rink.tell("end", points=sum(scores(rink).values()), winners=rink.winners if rink.setup.contested else ())
     rink.finish()

@@ -29,6 +29,7 @@ def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
     read_order = rules.notation.read_order
     rink = rules.start(seed)
     rink.turn, rink.impulse, rink.over = view["turn"], view["impulse"], view["over"]
+    rink.resigned = tuple(view["resigned"])
     _restore(rink, books["rink"])
     rink.links, rink.pulls = tuple(map(Link._make, rink.links)), tuple(map(Pull._make, rink.pulls))
     rink.webs = tuple(map(Web._make, rink.webs))

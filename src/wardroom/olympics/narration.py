@@ -255,6 +255,7 @@ _TELLINGS: Tellings = {
             + (f", with an assist from {f['assist']}." if f["assist"] else ".")
         ),
     ),
+    "resign": ("1.5", "{seat} resigns."),
     "end": ("1.5", _end),
     **CONTACT_TELLINGS,
 }

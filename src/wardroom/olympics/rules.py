@@ -84,6 +84,9 @@ class Olympics:
     def why_not(self, state: Rink, unit: str, order: Order) -> IllegalOrder:
         return refusals.why_not(state, unit, order)
 
+    def resign(self, state: Rink, seat: str) -> None:
+        ending.resign(state, seat)
+
     def scores(self, state: Rink) -> dict[str, float]:
         return ending.scores(state)
 

@@ -117,6 +117,8 @@ def _contact_work(setup: Setup) -> Work:
     # A rotation into a pole, the end of a tumble, fire, a system and a push can each leave hits or a wreck.
     for step in ("rotation", "spins", "volleys", "aftermath", "checks"):
         yield step, explosions.take_damage_and_explode
+    if len({entrant.seat for entrant in setup.entrants}) > 2:
+        yield "gloves", ending.withdraw_resigned
     if setup.contested and setup.options.tiebreak == "gloves":
         yield "gloves", ending.judge_gloves
 

@@ -16,7 +16,21 @@ from wardroom.server.allowances import Allowances
 from wardroom.server.context import Services
 from wardroom.server.limits import MAX_FILES_BYTES
 from wardroom.server.responses import Json, explain_errors, refusal
-from wardroom.server.routes import coach, daily, hall, health, home, notices, play, records, stable
+from wardroom.server.routes import (
+    chat,
+    coach,
+    company,
+    daily,
+    gathering,
+    hall,
+    health,
+    home,
+    notices,
+    play,
+    players,
+    records,
+    stable,
+)
 from wardroom.server.settings import Settings
 from wardroom.tables.hall.uploads import MAX_UPLOAD_BYTES
 
@@ -60,7 +74,21 @@ def make_app(engine: sa.Engine, **chosen: Any) -> FastAPI:
     )
     app.state.services = Services(engine, settings)
     explain_errors(app)
-    for routes in (stable, health, home, play, records, coach, notices, hall, daily):
+    for routes in (
+        stable,
+        players,
+        gathering,
+        company,
+        chat,
+        health,
+        home,
+        play,
+        records,
+        coach,
+        notices,
+        hall,
+        daily,
+    ):
         app.include_router(routes.router)
     if PAGE.is_dir():
         app.frontend("/", directory=PAGE, fallback=None)

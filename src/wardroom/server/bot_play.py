@@ -16,7 +16,7 @@ from wardroom.server.coach.thinker import Rank, Thinker
 from wardroom.server.limits import BOTS_THINKING
 from wardroom.server.live import Streams
 from wardroom.tables import bot_seats
-from wardroom.tables.errors import StorageError
+from wardroom.tables.errors import NotFound, StorageError
 from wardroom.tables.store import Store
 from wardroom.tables.table import Table
 
@@ -41,12 +41,16 @@ class BotPlay:
     async def resume(self) -> None:
         """Takes up the tables that waited for a bot when the server last stopped."""
         for table_id in await run_in_threadpool(self._store.waiting_for_bots):
-            self._wake(table_id)
+            self.wake(table_id)
 
     def notice(self, table: Table) -> None:
         """Sets to work if the table waits for a bot."""
         if table.waiting_bots:
-            self._wake(table.terms.id)
+            self.wake(table.terms.id)
+
+    @property
+    def playing(self) -> set[str]:
+        return set(self._tasks)
 
     async def close(self) -> None:
         """An answer that is not stored yet is dropped, and found again at the next start."""
@@ -58,7 +62,7 @@ class BotPlay:
     async def finished(self) -> None:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
-    def _wake(self, table_id: str) -> None:
+    def wake(self, table_id: str) -> None:
         self._woken.add(table_id)
         if table_id not in self._tasks and not self._closed:
             self._told[table_id] = monotonic()
@@ -77,6 +81,8 @@ class BotPlay:
                     await sleep(retry)
                     retry = min(2 * retry, LONGEST_RETRY_SECONDS)
                     self._woken.add(table_id)
+        except NotFound:
+            pass  # the operator has removed the table
         except Exception:
             logger.exception("The bots of table %s have stopped.", table_id)
         finally:
@@ -99,7 +105,7 @@ class BotPlay:
             self._streams.changed(table.terms.id)
 
     async def _think(self, table: Table, seat: str) -> bot_seats.Answer:
-        bot, decision = table.terms.bots[seat], table.history.decision(seat)
+        bot, decision = table.bots[seat], table.history.decision(seat)
         game, choose = table.game, None
         if bot_seats.needs_coach(bot):
             seed = bot_seats.seed_for(game, seat, decision)

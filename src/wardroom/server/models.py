@@ -1,9 +1,19 @@
 """The bodies of requests, which are checked, and of the stable answers, which are only described."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    JsonValue,
+    Tag,
+    model_validator,
+)
 from starlette.exceptions import HTTPException
 
 from wardroom.core.record import MAX_ORDER_CHARS
@@ -22,11 +32,46 @@ def _from_digits(seed: object) -> object:
 
 
 Text = Annotated[str, AfterValidator(_storable)]
+Word = Annotated[str, Field(max_length=100), AfterValidator(_storable)]
+Contribution = Annotated[
+    str, Field(min_length=1, max_length=MAX_CONTRIBUTION_CHARS), AfterValidator(_storable)
+]
 Seed = Annotated[int, Field(ge=0), BeforeValidator(_from_digits, json_schema_input_type=int | str)]
 
 FILE_BODY = {
     "requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string"}}}}
 }
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class LiveClock(Strict):
+    seconds: int = Field(ge=30, le=86_400, description="Each seat's bank of time.")
+    increment: int = Field(0, ge=0, le=600, description="Seconds added for each order that was waited for.")
+
+
+class SlowClock(Strict):
+    days: int = Field(ge=1, le=30, description="For each move.")
+
+
+def _clock_kind(clock: object) -> str:
+    return "days" if isinstance(clock, SlowClock) or (isinstance(clock, dict) and "days" in clock) else "live"
+
+
+AnyClock = Annotated[
+    Annotated[LiveClock, Tag("live")] | Annotated[SlowClock, Tag("days")], Discriminator(_clock_kind)
+]
+
+
+class OnlineTerms(Strict):
+    seats: dict[Word, Literal["me", "invite", "open"]] = Field(default_factory=dict, max_length=16)
+    clock: AnyClock | None = None
+    absent: Literal["resign", "bot"] = Field(
+        "resign", description="For a player who leaves or runs out of time."
+    )
+    listed: bool = Field(False, description="Whether the game is in the list of games to watch.")
 
 
 class NewTable(BaseModel):
@@ -41,6 +86,7 @@ class NewTable(BaseModel):
     seed: Seed | None = Field(None, description="A table with a chosen seed is not ranked.")
     practice: bool = Field(False, description="A practice table may undo past rolls, and is not ranked.")
     bots: dict[str, str] | None = Field(None, description="Bots' names, by seat. Such a table is not ranked.")
+    online: OnlineTerms | None = Field(None, description="The table waits for its players before it deals.")
 
     @model_validator(mode="before")
     @classmethod
@@ -76,11 +122,56 @@ class Branch(BaseModel):
     moment: int = Field(ge=0, le=MAX_NUMBER, description="As given in the seat's review.")
 
 
+class Name(Strict):
+    name: Text = Field(max_length=1000, description="Up to 30 characters, once tidied.")
+
+
+class NewPlayer(Strict):
+    name: Annotated[Text, Field(max_length=1000)] | None = None
+
+
+class Ready(Strict):
+    contribution: Contribution = Field(description="Randomness, drawn after seeing the table's `seed_hash`.")
+
+
+class Join(Ready):
+    invitation: Word | None = None
+    seat: Word | None = Field(
+        None, description="An open seat. With no invitation and no seat, the first open one."
+    )
+
+
+class SeatName(Strict):
+    seat: Word
+
+
+class BotSeat(SeatName):
+    bot: Word
+
+
+class Consent(Strict):
+    number: int = Field(ge=0, le=MAX_NUMBER, description="As given in the view's `takeback`.")
+    accept: bool
+
+
+class Message(Strict):
+    text: Text = Field(max_length=5000, description="Up to 500 characters, once tidied.")
+    key: Word | None = Field(None, description="A seat's second message with the same key is dropped.")
+
+
+class Seen(Strict):
+    log: int = Field(ge=0, le=MAX_NUMBER, description="The first log id that has not been looked at.")
+
+
 class MadeTable(BaseModel):
     id: str
     seats: dict[str, str] = Field(
         description="The token of each person's seat. They are shown only this once."
     )
+    invitations: dict[str, str] | None = Field(
+        None, description="At an online table, for each `invite` seat."
+    )
+    seed_hash: str | None = Field(None, description="At an online table.")
 
 
 class TableView(BaseModel):

@@ -20,6 +20,8 @@ STATUSES: dict[type[Exception], int] = {
     errors.Forbidden: 403,
     errors.NotFound: 404,
     errors.StaleDecision: 409,
+    errors.Conflict: 409,
+    errors.TooMany: 429,
     errors.CannotUndo: 422,
     errors.StorageError: 503,
 }

@@ -19,6 +19,7 @@ def imagine(view: Json, seed: int) -> tuple[Squadrons, Battle]:
     battle = rules.start(seed)
     for name in ("turn", "over", "range", "player", "action", "deck", "ending"):
         setattr(battle, name, view[name])
+    battle.resigned = tuple(view["resigned"])
     battle.step = view["books"]["step"]
     for question, seat in view["books"]["pending"]:
         battle.ask(question, seat)

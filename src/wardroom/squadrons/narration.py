@@ -50,6 +50,7 @@ _ENDINGS = {
     "last squadron": "One squadron is left.",
     "deck": "The deck is empty and the round is done.",
     "break-off": "The battle is broken off.",
+    "resignation": "Nobody is left to fight.",
     "turn limit": "The last turn has been played.",
 }
 _REACTIONS = {
@@ -102,5 +103,6 @@ _TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
     "discard": ("2.3", lambda f: f"{f['seat']} discards {all_of(f['cards'])}."),
     "pass": ("2.3", "{seat} passes."),
     "break-off": ("1.7", "{seat} breaks off."),
+    "resign": ("2.8", "{seat} resigns."),
     "end": ("2.8", _end),
 }

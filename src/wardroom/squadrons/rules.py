@@ -30,6 +30,7 @@ class Squadrons:
     planner: Planner[Battle] | None = None
 
     why_not = staticmethod(turns.why_not)
+    resign = staticmethod(scoring.resign)
     scores = staticmethod(scoring.scores)
     winners = staticmethod(scoring.winners)
     summary = staticmethod(views.summary)

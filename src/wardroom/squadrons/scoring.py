@@ -30,8 +30,16 @@ def scores(battle: Battle) -> dict[str, float]:
 def winners(battle: Battle) -> list[str]:
     if not battle.over:
         return []
-    totals = exact_scores(battle)
-    return [seat for seat, total in zip(battle.setup.seats, totals, strict=True) if total == max(totals)]
+    pairs = zip(battle.setup.seats, exact_scores(battle), strict=True)
+    totals = {seat: total for seat, total in pairs if seat not in battle.resigned}
+    return [seat for seat, total in totals.items() if total == max(totals.values())]
+
+
+def resign(battle: Battle, seat: str) -> None:
+    """If play goes on, the squadron is scuttled at the end of this turn."""
+    battle.tell("resign", seat=seat)
+    if len(set(battle.survivors()) - set(battle.resigned)) < 2:
+        end_game(battle, "resignation")
 
 
 def end_game(battle: Battle, ending: str) -> None:

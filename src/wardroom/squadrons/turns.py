@@ -8,7 +8,7 @@ from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.core.words import counted
-from wardroom.squadrons import attacks, hands, movement, orders, support
+from wardroom.squadrons import attacks, damage, hands, movement, orders, support
 from wardroom.squadrons.cards import ATTACKS, UNKNOWN
 from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF
 from wardroom.squadrons.scoring import LAST_TURN, end_game
@@ -47,6 +47,11 @@ def ask_player(battle: Battle) -> None:
 
 
 def end_turn(battle: Battle) -> None:
+    for seat in battle.resigned:
+        for name in battle.afloat(seat):
+            damage.sink(battle, name)
+        if battle.over:
+            return
     ships = battle.afloat(battle.player)
     for name in ships:
         if battle.ships[name].bridge:

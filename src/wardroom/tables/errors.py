@@ -21,6 +21,14 @@ class StaleDecision(TableError):
     """The decision number is not the seat's next, and the request is not a repeat."""
 
 
+class Conflict(TableError):
+    """The table is not as the request needs it: the seat is taken, say, or the game has not started."""
+
+
+class TooMany(TableError):
+    """A seat has passed a limit of rate."""
+
+
 class CannotUndo(TableError):
     """There is no order that the seat may take back."""
 

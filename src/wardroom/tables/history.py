@@ -3,25 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Literal
 
+from wardroom.tables.company import Company
+from wardroom.tables.entry import Entry
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One stored row. Sequence 0 is the set-up; each later one is a seat's order, its undo or its first hint."""
-
-    sequence: int
-    kind: Literal["setup", "order", "undo", "hint"]
-    seat: str | None = None
-    decision: int | None = None
-    given: str | None = None  # the order as it was sent, to recognise a repeat
-    public: bool = True  # False for a plan that answered nothing, or its undo: rivals must see no sign of it
-    lines: str = ""  # the record lines that it produced, which are all that a rebuild reads
-    revealed: bool = False  # it met a roll or a reveal
-    contribution: str | None = None  # mixed into the seed before this order took effect
-    undoes: int | None = None  # this sequence, and all that stood after it, no longer stand
+__all__ = ["Entry", "History"]
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -38,33 +26,36 @@ class History:
     news: int = 0  # public entries so far
     epoch: int = 0  # public undos so far
     rolled: bool = False  # something has been rolled or revealed, even if since undone
-    contributions: tuple[str, ...] = ()
+    stirs: tuple[tuple[str, str], ...] = ()  # the contributions to the seed, each with its seat
     hinted: tuple[str, ...] = ()  # the seats that have had a hint, which no undo takes back
+    company: Company = field(default_factory=Company)
     _made: Mapping[str, int] = field(default_factory=dict)
     _top: _Link | None = None
 
+    @property
+    def contributions(self) -> tuple[str, ...]:
+        return tuple(text for _, text in self.stirs)
+
     def after(self, entry: Entry) -> History:
-        if entry.kind == "hint" and entry.seat:
-            hinted = (*self.hinted, entry.seat)
-            return replace(self, length=entry.sequence + 1, news=self.news + 1, hinted=hinted)
-        top = self._top
+        top, seat = self._top, entry.seat
         while entry.undoes is not None and top and top.entry.sequence >= entry.undoes:
             top = top.below
-        if entry.undoes is None or entry.lines:  # an undo's lines lay rivals' plans again
+        if entry.lines:  # an undo's lines lay rivals' plans again
             top = _Link(entry, top)
         return History(
             length=entry.sequence + 1,
             news=self.news + entry.public,
             epoch=self.epoch + (entry.kind == "undo" and entry.public),
             rolled=self.rolled or entry.revealed,
-            contributions=self.contributions + ((entry.contribution,) if entry.contribution else ()),
-            hinted=self.hinted,
-            _made={**self._made, entry.seat: self.decision(entry.seat)} if entry.seat else self._made,
+            stirs=(*self.stirs, *entry.stirs),
+            hinted=(*self.hinted, seat) if seat and entry.kind == "hint" else self.hinted,
+            company=self.company.after(entry),
+            _made={**self._made, seat: self.decision(seat)} if seat and entry.decision else self._made,
             _top=top,
         )
 
     def decision(self, seat: str) -> int:
-        """The seat's next decision number. It counts only the seat's own entries, from 1."""
+        """The seat's next decision number. It counts only the seat's own orders and undos, from 1."""
         return self._made.get(seat, 0) + 1
 
     def standing(self) -> Iterator[Entry]:

@@ -1,15 +1,15 @@
-"""Players, and which seats a token may act for."""
+"""Players: each is a name and its tokens."""
 
 import secrets
-from collections.abc import Sequence
-from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-from wardroom.tables import tokens
+from wardroom.core.errors import WardroomError
+from wardroom.tables import clock, tokens
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import UnknownToken
-from wardroom.tables.schema import player_tokens, players, seats
+from wardroom.tables.schema import player_tokens, players, seats, tables
+from wardroom.tables.wording import MAX_NAME_CHARS, NAME_FIRST, one_line
 
 LOCAL_PLAYER = "local"
 
@@ -20,16 +20,43 @@ class Players:
         self._engine = engine
         self._shared = LOCAL_PLAYER if local else None
 
-    def issue_token(self) -> str:
-        token, player = tokens.issue(), self._shared or secrets.token_hex(8)
+    def issue_token(self, name: str | None = None) -> str:
+        player = self._shared or secrets.token_hex(8)
         with transaction(self._engine) as connection:
             if not self._shared:
                 connection.execute(players.insert(), {"id": player})
-            connection.execute(
-                player_tokens.insert(),
-                {"token_hash": tokens.hashed(token), "player_id": player, "created": datetime.now(UTC)},
-            )
-        return token
+            if name is not None:
+                _rename(connection, player, name)
+            return _new_token(connection, player)
+
+    def replace_token(self, token: str | None) -> str:
+        """Ends the player's tokens, and those of its online seats, which whoever had the old one could have taken."""
+        player = self.identify(token)
+        own = player_tokens.delete().where(player_tokens.c.player_id == player)
+        online = sa.select(seats.c.table_id, seats.c.name).join(tables).where(tables.c.online.is_not(None))
+        with transaction(self._engine) as connection:
+            if not connection.execute(
+                own.where(player_tokens.c.token_hash == tokens.hashed(token or ""))
+            ).rowcount:
+                raise UnknownToken("That token has just been replaced.")
+            connection.execute(own)
+            for table_id, seat in connection.execute(online.where(seats.c.player_id == player)).all():
+                this_seat = seats.update().where(seats.c.table_id == table_id, seats.c.name == seat)
+                connection.execute(this_seat, {"token_hash": tokens.hashed(tokens.issue())})
+            return _new_token(connection, player)
+
+    def name_of(self, player: str) -> str | None:
+        with transaction(self._engine) as connection:
+            name: str | None = connection.scalar(sa.select(players.c.name).where(players.c.id == player))
+        return name
+
+    def require_name(self, player: str) -> None:
+        if self.name_of(player) is None:
+            raise WardroomError(NAME_FIRST)
+
+    def rename(self, player: str, name: str) -> None:
+        with transaction(self._engine) as connection:
+            _rename(connection, player, name)
 
     def identify(self, token: str | None) -> str:
         """The player whose token this is."""
@@ -54,16 +81,17 @@ class Players:
             player: str | None = connection.scalar(_player_with(token)) or connection.scalar(of_seat)
         return player
 
-    def seats_held(self, table_id: str, token: str) -> Sequence[str]:
-        """The seats that a token may act for, in the order of play."""
-        by_seat = seats.c.token_hash == tokens.hashed(token)
-        by_player = seats.c.player_id == _player_with(token).scalar_subquery()
-        query = sa.select(seats.c.name).where(seats.c.table_id == table_id, by_seat | by_player)
-        with transaction(self._engine) as connection:
-            held = connection.scalars(query.order_by(seats.c.position)).all()
-        if not held:
-            self.identify(token)  # another player may watch, but a mistyped token should not pass unnoticed
-        return held
+
+def _rename(connection: sa.Connection, player: str, name: str) -> None:
+    named = {"name": one_line(name, "A name", MAX_NAME_CHARS)}
+    connection.execute(players.update().where(players.c.id == player), named)
+
+
+def _new_token(connection: sa.Connection, player: str) -> str:
+    token = tokens.issue()
+    row = {"token_hash": tokens.hashed(token), "player_id": player, "created": clock.now()}
+    connection.execute(player_tokens.insert(), row)
+    return token
 
 
 def _player_with(token: str) -> sa.Select[str]:

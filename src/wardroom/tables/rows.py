@@ -8,38 +8,50 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from wardroom.tables import tokens
+from wardroom.tables import clock, clocks, gathering, tokens
+from wardroom.tables.entry import Entry
 from wardroom.tables.errors import NotFound
-from wardroom.tables.history import Entry
 from wardroom.tables.schema import entries, seats, tables
-from wardroom.tables.table import Table, Terms
+from wardroom.tables.table import Table
+from wardroom.tables.terms import Online, Terms
 
-_TERMS = sa.select(*(tables.c[field.name] for field in fields(Terms)))
-_ENTRIES = sa.select(*(entries.c[field.name] for field in fields(Entry))).order_by(entries.c.sequence)
+BOT_LEASE_SECONDS = 10.0  # the worker that stores a change has the bots' move for this long, unless it renews
+
+_ID = sa.bindparam("wanted", type_=sa.Text)
+_ENTRY_FIELDS = [field.name for field in fields(Entry)]
+_TERMS = sa.select(*(tables.c[field.name] for field in fields(Terms))).where(tables.c.id == _ID)
+_ENTRIES = sa.select(*(entries.c[name] for name in _ENTRY_FIELDS)).where(entries.c.table_id == _ID)
+_ENTRIES_FROM = _ENTRIES.where(entries.c.sequence >= sa.bindparam("start")).order_by(entries.c.sequence)
+_ADD_ENTRY = entries.insert()
+_SET_TABLE = tables.update().where(tables.c.id == _ID)
+_THE_SEAT = seats.c.table_id == _ID, seats.c.name == sa.bindparam("seat")
+_SET_SEAT = seats.update().where(*_THE_SEAT)
 
 
 class Overtaken(Exception):
-    """Another request stored an entry at this sequence first."""
+    """Another request stored an entry at this sequence first, or the table has been removed."""
 
 
 def read_terms(connection: sa.Connection, table_id: str) -> Terms:
-    row = connection.execute(_TERMS.where(tables.c.id == table_id)).mappings().first()
+    row = connection.execute(_TERMS, {"wanted": table_id}).mappings().first()
     if row is None:
         raise NotFound(f"There is no table {table_id}.")
     sealed = row["sealed_until"] and row["sealed_until"].replace(tzinfo=row["sealed_until"].tzinfo or UTC)
-    return Terms(**{**row, "seed": int(row["seed"]), "sealed_until": sealed})
+    online = row["online"] and Online(**row["online"])
+    return Terms(**{**row, "seed": int(row["seed"]), "sealed_until": sealed, "online": online})
 
 
 def read_entries(connection: sa.Connection, table_id: str, start: int) -> list[Entry]:
-    found = connection.execute(_ENTRIES.where(entries.c.table_id == table_id, entries.c.sequence >= start))
-    return [Entry(*row) for row in found]
+    """The entry before `start` is read too, to learn whether the table is still there."""
+    found = connection.execute(_ENTRIES_FROM, {"wanted": table_id, "start": start - 1}).all()
+    if not found:
+        raise NotFound(f"There is no table {table_id}.")
+    return [Entry(*row) for row in found if row.sequence >= start]
 
 
 def read_entry(connection: sa.Connection, table_id: str, seat: str, decision: int) -> Entry | None:
-    query = _ENTRIES.where(
-        entries.c.table_id == table_id, entries.c.seat == seat, entries.c.decision == decision
-    )
-    row = connection.execute(query).first()
+    query = _ENTRIES.where(entries.c.seat == seat, entries.c.decision == decision)
+    row = connection.execute(query, {"wanted": table_id}).first()
     return Entry(*row) if row else None
 
 
@@ -48,45 +60,85 @@ def read_waiting_for_bots(connection: sa.Connection) -> list[str]:
 
 
 def insert_table(
-    connection: sa.Connection, table: Table, setup: Entry, seat_tokens: Mapping[str, str], owner: str | None
+    connection: sa.Connection,
+    table: Table,
+    setup: Entry,
+    seat_tokens: Mapping[str, str],
+    invitations: Mapping[str, str],
+    owner: str | None,
 ) -> None:
-    now, terms = datetime.now(UTC), table.terms
+    """A seat that is given no token gets one that nobody knows."""
+    now, terms = clock.now(), table.terms
     fixed = {**asdict(terms), "seed": str(terms.seed), "game": table.game.name, "created": now}
-    connection.execute(tables.insert(), {**fixed, **_progress(table, now)})
-    for position, (seat, token) in enumerate(seat_tokens.items()):
-        connection.execute(
-            seats.insert().values(
-                table_id=terms.id,
-                name=seat,
-                position=position,
-                token_hash=tokens.hashed(token),
-                player_id=owner,
-                summary=table.game.view(seat)["summary"],
-            )
-        )
+    connection.execute(tables.insert(), {**fixed, **_standing(table), "updated": now, **_lease(table, now)})
+    for position, seat in enumerate(table.people):
+        row = {
+            "table_id": terms.id,
+            "name": seat,
+            "position": position,
+            "token_hash": tokens.hashed(seat_tokens.get(seat) or tokens.issue()),
+            "invitation_hash": tokens.hashed(invitations[seat]) if seat in invitations else None,
+            "player_id": table.company.owners.get(seat) if terms.online else owner,
+            "summary": table.game.view(seat)["summary"],
+        }
+        connection.execute(seats.insert(), row)
     _insert_entry(connection, terms.id, setup, now)
 
 
-def append(connection: sa.Connection, entry: Entry, table: Table) -> None:
-    """Stores an entry, and what lists show of the table after it."""
-    now, table_id = datetime.now(UTC), table.terms.id
+def append(connection: sa.Connection, before: Table, entry: Entry, table: Table) -> None:
+    """Stores an entry, and what it changes of what lists show. Most orders take two statements."""
+    now, table_id = clock.now(), table.terms.id
     try:
         _insert_entry(connection, table_id, entry, now)
     except IntegrityError as error:
         raise Overtaken from error
-    if entry.public:
-        connection.execute(tables.update().where(tables.c.id == table_id), _progress(table, now))
-    for seat in table.people:
-        this_seat = seats.update().where(seats.c.table_id == table_id, seats.c.name == seat)
-        connection.execute(this_seat, {"summary": table.game.view(seat)["summary"]})
+    if not entry.public:
+        return
+    old = _standing(before)
+    changed = {name: value for name, value in _standing(table).items() if value != old[name]}
+    connection.execute(_SET_TABLE, {"wanted": table_id, **changed, "updated": now, **_lease(table, now)})
+    for seat, owner in entry.details.get("owners", {}).items() if entry.details else ():
+        if seat in table.bots:
+            connection.execute(seats.delete().where(*_THE_SEAT), {"wanted": table_id, "seat": seat})
+        else:  # whatever opened the seat before is void
+            keys = {"token_hash": tokens.hashed(tokens.issue()), "invitation_hash": None}
+            connection.execute(_SET_SEAT, {"wanted": table_id, "seat": seat, "player_id": owner, **keys})
+    if "scores" in changed or entry.kind == "undo":
+        for seat in table.game.seats:
+            if seat not in table.first_bots:
+                summary = table.game.view(seat)["summary"]
+                connection.execute(_SET_SEAT, {"wanted": table_id, "seat": seat, "summary": summary})
 
 
 def _insert_entry(connection: sa.Connection, table_id: str, entry: Entry, now: datetime) -> None:
-    connection.execute(entries.insert(), {**asdict(entry), "table_id": table_id, "created": now})
+    row = {name: getattr(entry, name) for name in _ENTRY_FIELDS}
+    connection.execute(_ADD_ENTRY, {**row, "table_id": table_id, "created": now})
 
 
-def _progress(table: Table, now: datetime) -> dict[str, Any]:
-    public = table.game.view(None)
-    standing = {name: public[name] for name in ("over", "turn", "scores")}
-    marks = {"ranked": table.ranked, "hinted": list(table.history.hinted)}
-    return {**standing, **marks, "updated": now, "waits_for_bot": bool(table.waiting_bots)}
+def _standing(table: Table) -> dict[str, Any]:
+    game = table.game
+    return {
+        "over": game.over,
+        "turn": game._state.turn,
+        "scores": game.scores,
+        "ranked": table.ranked,
+        "hinted": list(table.history.hinted),
+        "waits_for_bot": bool(table.waiting_bots),
+        "later_bots": dict(table.company.bots),
+        "status": table.status,
+        "listing": _listing(table),
+        "awaited": table.awaited,
+        "deadline": clocks.deadline(table),
+    }
+
+
+def _lease(table: Table, now: datetime) -> dict[str, float | None]:
+    if not table.bots:
+        return {}
+    return {"bots_claimed": now.timestamp() + BOT_LEASE_SECONDS if table.waiting_bots else None}
+
+
+def _listing(table: Table) -> str | None:
+    if "open" in gathering.vacancies(table).values():
+        return "open"
+    return "watch" if table.terms.online and table.terms.online.listed and table.status == "playing" else None

@@ -52,6 +52,7 @@ tables = sa.Table(
     sa.Column("online", sa.JSON(none_as_null=True)),  # fixed: `terms.Online`
     sa.Column("sealed_until", sa.DateTime(timezone=True)),  # fixed: see `Terms`
     sa.Column("status", sa.Text, nullable=False, server_default="playing"),  # or gathering, over, cancelled
+    sa.Column("later_bots", sa.JSON, nullable=False, server_default="{}"),  # seated since the table was made
     sa.Column("listing", sa.Text, index=True),  # the public list that it is in: open, watch or none
     sa.Column("awaited", sa.JSON, nullable=False, server_default="[]"),  # the seats whose move it is
     sa.Column("deadline", sa.Double, index=True),  # the uptime at which the first running clock runs out
@@ -73,7 +74,7 @@ seats = sa.Table(
     sa.Column("seen", sa.Integer, nullable=False, server_default="0"),  # the first log id not yet looked at
 )
 
-# Append only. The columns after `table_id` are the fields of `history.Entry`, and `created`.
+# Append only. The columns after `table_id` are the fields of `entry.Entry`, and `created`.
 entries = sa.Table(
     "entries",
     metadata,

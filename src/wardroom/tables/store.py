@@ -1,24 +1,24 @@
 """Makes tables, finds them, and commits each change before anyone can see it."""
 
-import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import reduce
 from typing import Any
 
 import sqlalchemy as sa
 
-import wardroom
-from wardroom.bots.review.moments import position
-from wardroom.core import journal
 from wardroom.core.errors import WardroomError
-from wardroom.core.game import Game
-from wardroom.tables import bot_seats, rows, seeds, tokens
+from wardroom.tables import clocks, gathering, making, presence, rows, tokens
 from wardroom.tables.cache import Cache
 from wardroom.tables.database import transaction
-from wardroom.tables.errors import StaleDecision, StorageError
-from wardroom.tables.history import Entry, History
-from wardroom.tables.table import Table, Terms
+from wardroom.tables.entry import Entry
+from wardroom.tables.errors import Conflict, StaleDecision, StorageError
+from wardroom.tables.history import History
+from wardroom.tables.presence import Presence
+from wardroom.tables.table import Step, Table
+from wardroom.tables.terms import Online
+from wardroom.tables.uptime import Uptime
+from wardroom.tables.wording import NAME_FIRST
 
 CACHED_TABLES = 512
 MAX_TRIES = 50  # each lost race means that some other request got through
@@ -34,6 +34,7 @@ class Store:
     def __init__(self, engine: sa.Engine, cached: int = CACHED_TABLES) -> None:
         self._engine = engine
         self._cache = Cache(cached)
+        self.uptime = Uptime(engine)
         self.on_change: list[Hook] = []
         """Called inside the transaction that stores any entry, the set-up included, with the table after it.
 
@@ -58,39 +59,107 @@ class Store:
         The server's own `storm_seed` leaves the table ranked, and is secret until `sealed_until`, in UTC.
         `also` runs in the transaction that makes this table, before `on_change`.
         """
-        chosen = seed is not None
-        seed = seeds.draw() if seed is None else seed
-        game = wardroom.new(name, seed, **options)
-        bots = bot_seats.seated(game, bots or {})
-        own_rival = owner is not None and len(game.seats) > 1
-        ranked = game.standard and not (chosen or practice or bots or own_rival)
-        if storm_seed is not None:
-            game = wardroom.new(name, seed, **options, storm_seed=storm_seed)
-        heading = journal.heading(game)
-        terms = Terms(secrets.token_hex(8), heading, seed, chosen, practice, ranked, bots, sealed_until)
-        return self._insert(terms, game, owner, also)
+        setup, table = making.new(
+            name,
+            options,
+            seed=seed,
+            practice=practice,
+            bots=bots or {},
+            storm_seed=storm_seed,
+            sealed_until=sealed_until,
+            online=None,
+        )
+        return table, self._insert(setup, table, table.people, {}, owner, also)
+
+    def gather(
+        self,
+        name: str,
+        options: Mapping[str, Any],
+        online: Online,
+        *,
+        seed: int | None = None,
+        practice: bool = False,
+        bots: Mapping[str, str] | None = None,
+        named: bool = True,
+    ) -> tuple[Table, dict[str, str], dict[str, str]]:
+        """A new online table, the tokens of its maker's seats, and the invitations to others.
+
+        Only a maker who is `named` may have guests.
+        """
+        setup, table = making.new(
+            name,
+            options,
+            seed=seed,
+            practice=practice,
+            bots=bots or {},
+            storm_seed=None,
+            sealed_until=None,
+            online=online,
+        )
+        if gathering.vacancies(table) and not named:
+            raise WardroomError(NAME_FIRST)
+        invitations = {
+            seat: tokens.issue() for seat, kind in gathering.vacancies(table).items() if kind == "invite"
+        }
+        return (
+            table,
+            self._insert(setup, table, list(table.company.owners), invitations, None, None),
+            invitations,
+        )
 
     def branch(
         self, source: Table, seat: str, moment: int, owner: str | None
     ) -> tuple[Table, dict[str, str]]:
         """A practice table that stands just before one of the seat's answers in a finished game."""
-        game = position(source.game, seat, moment)
-        seed = seeds.mixed(source.terms.seed, source.history.contributions)
-        terms = Terms(secrets.token_hex(8), journal.heading(game), seed, True, True, False, source.terms.bots)
-        return self._insert(terms, game, owner)
+        setup, table = making.branch(source, seat, moment)
+        return table, self._insert(setup, table, table.people, {}, owner, None)
+
+    def rematch(self, source: Table, seat: str) -> Table:
+        """The finished table, which now names its rematch. Of several who ask at once, one makes it."""
+        if source.terms.online is None or not source.game.over:
+            raise Conflict("A rematch follows a finished game at an online table.")
+        setup, new = making.rematch(source, source.terms.online, source.company.owners[seat])
+
+        def offer(table: Table) -> Step | None:
+            entry = Entry(table.history.length, "rematch", seat, details={"rematch": new.terms.id})
+            return None if table.company.rematch else table.after(entry)
+
+        def make(connection: sa.Connection, *_: object) -> None:
+            rows.insert_table(connection, new, setup, {}, {}, None)
+            self._run_hooks(connection, setup, new, None)
+
+        return self.change(source.terms.id, offer, known=source, also=make)
 
     def _insert(
-        self, terms: Terms, game: Game, owner: str | None, also: Hook | None = None
-    ) -> tuple[Table, dict[str, str]]:
-        setup = Entry(0, "setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
-        table = Table(terms, History().after(setup), game)
-        seat_tokens = {seat: tokens.issue() for seat in table.people}
+        self,
+        setup: Entry,
+        table: Table,
+        held: Sequence[str],
+        invitations: Mapping[str, str],
+        owner: str | None,
+        also: Hook | None,
+    ) -> dict[str, str]:
+        seat_tokens = {seat: tokens.issue() for seat in held}
         with transaction(self._engine) as connection:
-            rows.insert_table(connection, table, setup, seat_tokens, owner)
-            for hook in [also, *self.on_change] if also else self.on_change:
-                hook(connection, setup, table)
+            rows.insert_table(connection, table, setup, seat_tokens, invitations, owner)
+            self._run_hooks(connection, setup, table, also)
         self._cache.keep(table)
-        return table, seat_tokens
+        return seat_tokens
+
+    def visit(self, table_id: str, token: str | None) -> tuple[Table, Presence]:
+        """The table and the token's place at it, as they both stood at one time. Mostly one query."""
+        for _ in range(MAX_TRIES):
+            table = self._cache.get(table_id)
+            with transaction(self._engine) as connection:
+                found = presence.read(connection, table_id, token)
+            if table is None or table.history.length < found.length:
+                table = self.get(table_id)
+            owners = table.company.owners
+            if table.terms.online is None or all(
+                owners.get(seat) == each for seat, each in found.held.items()
+            ):
+                return table, found
+        raise StorageError(TOO_FAST)
 
     def get(self, table_id: str) -> Table:
         """The table as last committed, by any process."""
@@ -105,49 +174,81 @@ class Store:
         self._cache.keep(table)
         return table
 
-    def order(
-        self, table_id: str, seat: str, decision: int, order: str, contribution: str | None = None
+    def change(
+        self,
+        table_id: str,
+        step: Callable[[Table], Step | None],
+        *,
+        known: Table | None = None,
+        also: Hook | None = None,
     ) -> Table:
+        """Stores the entry that `step` makes, if any. When another request gets in first, `step` is asked again.
+
+        `known` is the table as the caller has just read it, which saves reading it again.
+        """
+        for _ in range(MAX_TRIES):
+            before, known = known or self.get(table_id), None
+            if (made := step(before)) is None:
+                return before
+            entry, table = made
+            if entry.public and table.company.started:
+                entry, table = clocks.stamped(before, entry, table, self.uptime.now())
+            try:
+                with transaction(self._engine) as connection:
+                    rows.append(connection, before, entry, table)
+                    self._run_hooks(connection, entry, table, also)
+            except rows.Overtaken:
+                continue
+            self._cache.keep(table)
+            return table
+        raise StorageError(TOO_FAST)
+
+    def order(
+        self,
+        table_id: str,
+        seat: str,
+        decision: int,
+        order: str,
+        contribution: str | None = None,
+        *,
+        known: Table | None = None,
+    ) -> Table:
+        """A person's order."""
         return self._decide(
-            table_id, seat, decision, order, lambda table: table.ordered(seat, order, contribution)
+            table_id, seat, decision, order, lambda table: table.ordered(seat, order, contribution), known
         )
 
     def answer(self, asked: Table, seat: str, order: str) -> Table:
-        """Stores an order that was worked out at `asked`, unless its question is answered or undone by now."""
+        """Stores a bot's order that was worked out at `asked`, unless its question is answered or undone by now."""
 
-        def change(table: Table) -> tuple[Entry, Table]:
-            if table.history.epoch != asked.history.epoch:
-                raise StaleDecision("That question was taken back.")
-            return table.ordered(seat, order)
+        def step(table: Table) -> Step | None:
+            now, then = table.history, asked.history
+            same = (now.epoch, now.decision(seat)) == (then.epoch, then.decision(seat))
+            return table.ordered(seat, order) if same and seat in table.game.waiting else None
 
-        try:
-            return self._decide(asked.terms.id, seat, asked.history.decision(seat), order, change)
-        except StaleDecision:
-            return self.get(asked.terms.id)
+        return self.change(asked.terms.id, step)
 
     def waiting_for_bots(self) -> list[str]:
         with transaction(self._engine) as connection:
             return rows.read_waiting_for_bots(connection)
 
-    def undo(self, table_id: str, seat: str, decision: int) -> Table:
-        return self._decide(table_id, seat, decision, None, lambda table: table.undone(seat))
+    def undo(self, table_id: str, seat: str, decision: int, *, known: Table | None = None) -> Table:
+        return self._decide(table_id, seat, decision, None, lambda table: table.undone(seat), known)
 
     def mark_hinted(self, table_id: str, seat: str, decision: int) -> Table:
         """The table at the seat's open decision, once it is on disk that the seat has had a hint."""
-        for _ in range(MAX_TRIES):
-            table = self.get(table_id)
+
+        def step(table: Table) -> Step | None:
+            table.require_person(seat)
             if decision != table.history.decision(seat):
                 raise StaleDecision(
                     f"Decision {decision} is not open. {seat}'s next is {table.history.decision(seat)}."
                 )
             if seat not in table.game.waiting:
                 raise WardroomError(f"{seat} has nothing to decide, so there is no hint to give.")
-            if seat in table.history.hinted:
-                return table
-            entry, table = table.hinted(seat)
-            if self._append(entry, table):
-                return table
-        raise StorageError(TOO_FAST)
+            return None if seat in table.history.hinted else table.hinted(seat)
+
+        return self.change(table_id, step)
 
     def _decide(
         self,
@@ -155,33 +256,27 @@ class Store:
         seat: str,
         decision: int,
         given: str | None,
-        change: Callable[[Table], tuple[Entry, Table]],
+        step: Callable[[Table], Step],
+        known: Table | None,
     ) -> Table:
-        for _ in range(MAX_TRIES):
-            table = self.get(table_id)
-            if decision != table.history.decision(seat):
-                self._require_repeat(table, seat, decision, given)
-                return self.get(table_id)
-            entry, table = change(table)
-            if self._append(entry, table):
-                return table
-        raise StorageError(TOO_FAST)
+        def once(table: Table) -> Step | None:
+            table.require_person(seat)
+            if decision == table.history.decision(seat):
+                return step(table)
+            self._require_repeat(table, seat, decision, given)
+            return None
 
-    def _append(self, entry: Entry, table: Table) -> bool:
-        """False if another request stored an entry first."""
-        try:
-            with transaction(self._engine) as connection:
-                rows.append(connection, entry, table)
-                for hook in self.on_change:
-                    hook(connection, entry, table)
-        except rows.Overtaken:
-            return False
-        self._cache.keep(table)
-        return True
+        return self.change(table_id, once, known=known)
+
+    def _run_hooks(self, connection: sa.Connection, entry: Entry, table: Table, also: Hook | None) -> None:
+        for hook in [also, *self.on_change] if also else self.on_change:
+            hook(connection, entry, table)
 
     def _require_repeat(self, table: Table, seat: str, decision: int, given: str | None) -> None:
         with transaction(self._engine) as connection:
             stored = rows.read_entry(connection, table.terms.id, seat, decision)
+        if stored and stored.sequence >= table.history.length:  # it came in after this table was read
+            stored = None
         if stored is None or stored.given != given:
             problem = "was already made, differently" if stored else "is not open"
             raise StaleDecision(

@@ -2,33 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from functools import reduce
+from itertools import takewhile
 from typing import Any
 
 from wardroom import games
-from wardroom.core import journal, plans, replay
+from wardroom.core import journal, plans, provenance, replay
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.tables import clock, seeds
-from wardroom.tables.errors import CannotUndo, Forbidden, StorageError
-from wardroom.tables.history import Entry, History
+from wardroom.tables.company import Company
+from wardroom.tables.entry import Entry
+from wardroom.tables.errors import CannotUndo, Conflict, Forbidden, StorageError
+from wardroom.tables.history import History
+from wardroom.tables.terms import Terms
 
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """What is fixed when a table is made."""
-
-    id: str
-    heading: str
-    seed: int
-    seed_chosen: bool
-    practice: bool
-    ranked: bool  # unless a hint is taken
-    bots: Mapping[str, str]  # each bot's name, by its seat
-    sealed_until: datetime | None = None  # till then, nobody else may watch, and the end opens nothing
+_GOINGS = {"left": "left", "time": "ran out of time", "silence": "fell silent"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +43,64 @@ class Table:
         return cls(terms, history, game)
 
     @property
+    def company(self) -> Company:
+        return self.history.company
+
+    @property
+    def status(self) -> str:
+        if self.terms.online and not self.company.started:
+            return "cancelled" if self.company.cancelled else "gathering"
+        return "over" if self.game.over else "playing"
+
+    @property
+    def bots(self) -> Mapping[str, str]:
+        """Each bot's name by its seat, with those that stand in for a player who has gone."""
+        return {**self.terms.bots, **self.company.bots} if self.company.bots else self.terms.bots
+
+    @property
+    def first_bots(self) -> dict[str, str]:
+        """Those that have played from the start. Their seats have no token, owner or row."""
+        return {seat: bot for seat, bot in self.bots.items() if seat not in self.company.left}
+
+    @property
     def people(self) -> list[str]:
-        """The seats that no bot plays. Only these have a token, an owner and a row."""
-        return [seat for seat in self.game.seats if seat not in self.terms.bots]
+        """The seats that no bot plays now."""
+        return [seat for seat in self.game.seats if seat not in self.bots]
+
+    @property
+    def still_playing(self) -> list[str]:
+        return [seat for seat in self.people if seat not in self.game.resigned]
+
+    @property
+    def awaited(self) -> list[str]:
+        """The people's seats that owe something: an order, their word on a take-back, or being ready."""
+        company = self.company
+        if self.status == "gathering":
+            return [seat for seat in company.owners if seat not in company.ready]
+        owing = [*self.game.waiting, *(company.takeback.waiting if company.takeback else ())]
+        return [seat for seat in self.people if seat in owing]
 
     @property
     def ranked(self) -> bool:
-        return self.terms.ranked and not self.history.hinted
+        """A bot that stands in for someone changes nothing, or leaving would be a way out of a loss."""
+        owners = self.company.owners.values() if self.company.started else ()
+        own_rival = len(set(owners)) < len(owners)
+        return self.terms.ranked and not (self.history.hinted or self.first_bots or own_rival)
+
+    @property
+    def allows_hints(self) -> bool:
+        """Not in a ranked game between people, which the loser could then unrank."""
+        return not (self.sealed or (self.ranked and self.terms.online and len(self.game.seats) > 1))
+
+    def require_started(self) -> None:
+        if self.status in ("gathering", "cancelled"):
+            raise Conflict(
+                "This table was cancelled." if self.company.cancelled else "This game has not started."
+            )
+
+    def require_person(self, seat: str) -> None:
+        if seat in self.company.bots:
+            raise Forbidden(f"A bot has taken over {seat}.")
 
     @property
     def sealed(self) -> bool:
@@ -71,26 +113,31 @@ class Table:
 
     @property
     def waiting_bots(self) -> list[str]:
-        return [seat for seat in self.game.waiting if seat in self.terms.bots]
+        return [seat for seat in self.game.waiting if seat in self.bots]
 
     def caught_up(self, entries: Sequence[Entry]) -> Table:
         """This table after entries that are already stored."""
         history = reduce(History.after, entries, self.history)
-        if any(entry.kind == "undo" or entry.contribution for entry in entries):
+        if any(entry.kind == "undo" or entry.stirs for entry in entries):
             return Table.rebuilt(self.terms, history)
         game = self.game.copy()
         try:
             for entry in entries:
-                if entry.kind != "hint":
+                if entry.lines:
                     replay.follow(game, entry.lines)
         except WardroomError:
             return Table.rebuilt(self.terms, history)
         return Table(self.terms, history, game)
 
-    def ordered(self, seat: str, order: str, contribution: str | None = None) -> tuple[Entry, Table]:
+    def after(self, entry: Entry, game: Game | None = None) -> Step:
+        """The entry, and the table after it. `game` is the game after it, if that has changed."""
+        return entry, Table(self.terms, self.history.after(entry), game or self.game)
+
+    def ordered(self, seat: str, order: str, contribution: str | None = None) -> Step:
         """The entry that an order makes, and the table after it. An illegal order raises."""
-        if contribution and not (self.history.rolled or self.terms.seed_chosen):
-            stirred = replace(self.history, contributions=(*self.history.contributions, contribution))
+        self.require_started()
+        if contribution and not (self.history.rolled or self.terms.seed_chosen or self.terms.online):
+            stirred = replace(self.history, stirs=(*self.history.stirs, (seat, contribution)))
             before = Table.rebuilt(self.terms, stirred).game
         else:
             contribution, before = None, self.game
@@ -115,31 +162,39 @@ class Table:
             revealed=game.reveals > before.reveals or bool(answering - {seat}),  # a rival's plan has shown
             contribution=contribution,
         )
-        return entry, Table(self.terms, self.history.after(entry), game)
+        return self.after(entry, game)
 
-    def hinted(self, seat: str) -> tuple[Entry, Table]:
+    def hinted(self, seat: str) -> Step:
         """The entry that marks the seat as helped, and the table after it. It uses no decision number."""
-        entry = Entry(self.history.length, "hint", seat)
-        return entry, replace(self, history=self.history.after(entry))
+        if not self.allows_hints:
+            kind = "The daily challenge" if self.sealed else "A ranked game between people"
+            raise Forbidden(f"{kind} has no hints.")
+        return self.after(Entry(self.history.length, "hint", seat))
 
-    def undone(self, seat: str) -> tuple[Entry, Table]:
-        """The entry that takes back the seat's last order and all since, and the table after it."""
-        last, history = self._undoable(seat), self.history
+    def undone(self, seat: str) -> Step:
+        return self.back_before(self._undoable(seat))
+
+    def back_before(self, last: Entry) -> Step:
+        """The entry that takes back an order and all since, and the table after it."""
+        seat, history = last.seat or "", self.history
         public = last.public or history.public_since(last)
         entry = Entry(
             history.length, "undo", seat, history.decision(seat), public=public, undoes=last.sequence
         )
         table = self.caught_up([entry])
-        if not self.terms.practice and (lines := self._rivals_plans_again(seat, table.game)):
+        # What is left of the plans of a seat that has answered since would not fit the earlier game.
+        since = takewhile(lambda each: each is not last, history.orders())
+        rewound = {seat, *(each.seat for each in since if each.public)}
+        if not self.terms.practice and (lines := self._rivals_plans_again(rewound, table.game)):
             entry = replace(entry, lines=lines)
             table = self.caught_up([entry])
         return entry, table
 
-    def _rivals_plans_again(self, seat: str, earlier: Game) -> str:
+    def _rivals_plans_again(self, rewound: Collection[str | None], earlier: Game) -> str:
         """The lines that lay, in the earlier game, the plans that other seats have laid since. None has run yet."""
         game = earlier.copy()
         for unit in plans.planning(game._rules, self.game._state, None):
-            for plan in plans.laid(self.game._state, unit) if game._rules.seats[unit] != seat else ():
+            for plan in plans.laid(self.game._state, unit) if game._rules.seats[unit] not in rewound else ():
                 if plan not in plans.laid(game._state, unit):
                     plans.lay(game._state, unit, plan)
         mark = journal.mark(earlier)
@@ -168,7 +223,7 @@ class Table:
         return last
 
     def shown_to(self, seat: str | None, since: int = 0) -> dict[str, Any]:
-        """The allow-list: all that a seat, or with None a spectator, is told of this table."""
+        """The allow-list: all that a seat, or with None a spectator, is told of this table's game."""
         game, terms = self.game, self.terms
         return {
             **game.view(seat),
@@ -182,17 +237,32 @@ class Table:
             "practice": terms.practice,
             "ranked": self.ranked,
             "hinted": list(self.history.hinted),
-            "bots": dict(terms.bots),
+            "bots": dict(self.bots),
             "seed_hash": seeds.promise(terms.seed),
-            "seed": str(terms.seed) if game.over else None,
+            "seed": str(terms.seed) if game.over and not self.sealed else None,
             "contributions": list(self.history.contributions) if game.over else None,
         }
 
     def record_for(self, seat: str | None) -> str:
         """The whole record once the game is over; until then, only a seat's own."""
-        if self.game.over and not self.sealed:
-            return self.game.record()
+        self.require_unsealed()
+        if self.game.over:
+            heading, gap, moments = self.game.record().partition("\n\n")
+            return f"{heading}\n{provenance.write(self._provenance())}{gap[1:]}{moments}"
         if seat is None:
-            self.require_unsealed()
             raise Forbidden("The whole record holds secrets until the game is over.")
         return journal.write(self.game, seat)
+
+    def _provenance(self) -> provenance.Provenance:
+        terms, history, bots = self.terms, self.history, self.bots
+        left = [
+            f"{seat} {_GOINGS[cause]}" + (f", and the bot {bots[seat]} played on" if seat in bots else "")
+            for seat, cause in self.company.left.items()
+        ]
+        return provenance.Provenance(
+            seeds.promise(terms.seed), terms.seed, terms.seed_chosen, history.stirs, history.hinted, left
+        )
+
+
+Step = tuple[Entry, Table]
+"""An entry that is not stored yet, and the table after it."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
+from wardroom.core.orders import RESIGN
 from wardroom.core.state import Drawn, Given
 from wardroom.olympics.hexes import NOWHERE
 from wardroom.olympics.orders import placement
@@ -27,7 +28,7 @@ def moments(game: Game, seat: str) -> list[Moment]:
     """The seat's answers, in person or by plan. A moment's number is its place in this list."""
     found: list[Moment] = []
     for entry in _begin(game)[1]:
-        if isinstance(entry, Given) and game._rules.seats[entry.unit] == seat:
+        if isinstance(entry, Given) and entry.question and game._rules.seats[entry.unit] == seat:
             found.append(Moment(entry, False))
         elif found:
             found[-1] = Moment(found[-1].given, True)
@@ -38,7 +39,9 @@ def positions(game: Game, seat: str) -> Iterator[Game]:
     """The game just before each of the seat's moments. It is one object, which moves on."""
     replayed, entries = _begin(game)
     for entry in entries:
-        if isinstance(entry, Given):
+        if isinstance(entry, Given) and entry.order == RESIGN:
+            replayed.apply(game._rules.seats[entry.unit], RESIGN)
+        elif isinstance(entry, Given):
             if game._rules.seats[entry.unit] == seat:
                 yield replayed
             replayed._answer(entry.unit, entry.order)
@@ -55,7 +58,11 @@ def position(game: Game, seat: str, number: int) -> Game:
 def _begin(game: Game) -> tuple[Game, list[Given | Drawn]]:
     """The opening, and what followed. A lone ship's start is its player's choice, even if a setting holds it."""
     rules = game._rules
-    entries = [each for each in game._state.journal if isinstance(each, Drawn) or each.question]
+    entries = [
+        each
+        for each in game._state.journal
+        if isinstance(each, Drawn) or each.question or each.order == RESIGN
+    ]
     if isinstance(rules, Olympics) and len(rules.setup.entrants) == 1:
         setup, (ship,) = rules.setup, rules.setup.entrants
         if ship.hex and setup.puck:

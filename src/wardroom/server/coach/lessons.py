@@ -83,7 +83,7 @@ class Coach:
 
     def own_game(self, table: Table, seat: str) -> AsyncIterator[str]:
         def work() -> jobs.Work[Json]:
-            return replay_of((yield from exhibition(table.game, seat, table.terms.bots)).record())
+            return replay_of((yield from exhibition(table.game, seat, table.first_bots)).record())
 
         return self._long("game", table, seat, work())
 

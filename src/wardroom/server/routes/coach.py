@@ -64,4 +64,5 @@ def _seat_after_the_end(visit: Visit) -> str:
     seat = visit.seated()
     if not visit.table.game.over:
         raise Forbidden("That must wait until the game is over.")
+    visit.table.require_unsealed()
     return seat

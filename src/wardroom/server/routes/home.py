@@ -10,7 +10,7 @@ from wardroom.core.text import decode
 from wardroom.server.context import Site, Token
 from wardroom.server.models import FILE_BODY
 from wardroom.server.responses import Json
-from wardroom.tables import results
+from wardroom.tables import lists, results
 from wardroom.tables.errors import NotFound
 
 router = APIRouter(prefix="/api", tags=["page"])
@@ -23,12 +23,6 @@ async def _known(game: str) -> str:
 
 
 GameName = Annotated[str, Depends(_known)]
-
-
-@router.post("/players")
-def make_player_token(site: Site) -> Json:
-    """A token for all of a player's seats. On loopback every such token is the one local player's."""
-    return Json({"token": site.players.issue_token()})
 
 
 @router.get("/games/{game}")
@@ -57,7 +51,13 @@ async def read_text(site: Site, request: Request) -> Json:
 @router.get("/tables")
 def list_tables(site: Site, token: Token) -> Json:
     """The player's tables, newest first."""
-    return Json({"tables": results.tables_of(site.engine, site.players.identify(token))})
+    return Json({"tables": lists.tables_of(site.engine, site.players.identify(token))})
+
+
+@router.get("/lobby")
+def lobby(site: Site) -> Json:
+    """Tables with an open seat, and listed games in play, newest first."""
+    return Json(lists.lobby(site.engine))
 
 
 @router.get("/bests/{game}")

@@ -1,9 +1,13 @@
 """Records to download, and replays of them."""
 
-from fastapi import APIRouter, Request
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
 from starlette.responses import PlainTextResponse
 
+from wardroom import games
 from wardroom.server.context import Site, Visitor
+from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.models import FILE_BODY
 from wardroom.server.replays import replay_of
 from wardroom.server.responses import Json
@@ -12,19 +16,31 @@ router = APIRouter(tags=["page"])
 
 UPLOAD_PATH = "/api/replays"
 
+FirstTurn = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first turn whose frames are wanted.")]
+
 
 @router.get("/api/tables/{table_id}/record", response_class=PlainTextResponse)
 def download_record(visit: Visitor) -> PlainTextResponse:
     """The whole record once the game is over. Until then, a seat's own, with no seed or rival's secret."""
     table = visit.table
+    table.require_started()
     attachment = f'attachment; filename="{table.game.name}-{table.terms.id}.game"'
     return PlainTextResponse(table.record_for(visit.seat), headers={"Content-Disposition": attachment})
 
 
 @router.get("/api/tables/{table_id}/replay")
-async def replay_table(site: Site, visit: Visitor) -> Json:
-    """Every state of a finished game, with its log."""
-    return await site.heavy.answer(lambda: replay_of(visit.table.record_for(None)))
+async def replay_table(site: Site, visit: Visitor, turn: FirstTurn = 0) -> Json:
+    """Every public state of a game so far. Until the end, the view and the log are the caller's own."""
+    table = visit.table
+    table.require_started()
+    table.require_unsealed()
+    seat = None if table.game.over else visit.seat
+
+    def replay() -> dict[str, object]:
+        frames = [frame for frame in games.watch(table.game.record())[1] if frame["turn"] >= turn]
+        return {"view": table.game.view(seat), "frames": frames, "log": table.game.log(seat)}
+
+    return await site.heavy.answer(replay)
 
 
 @router.post(UPLOAD_PATH, openapi_extra=FILE_BODY)

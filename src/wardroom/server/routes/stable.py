@@ -10,7 +10,9 @@ from wardroom.server import models
 from wardroom.server.context import Services, Site, Token, Visit, Visitor
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.responses import Json
+from wardroom.tables import seeds
 from wardroom.tables.table import Table
+from wardroom.tables.terms import Online
 
 router = APIRouter(prefix="/api/tables", tags=["stable"])
 
@@ -20,6 +22,8 @@ Since = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first log id 
 @router.post("", response_model=models.MadeTable)
 async def make_table(site: Site, token: Token, body: models.NewTable) -> Json:
     """Starts a game. With a player's token, that player owns the seats that no bot plays."""
+    if body.online:
+        return await run_in_threadpool(_gather, site, token, body, body.online)
     owner = await run_in_threadpool(site.players.owner, token)
     options = body.model_extra or {}
     table, seats = await run_in_threadpool(
@@ -33,6 +37,21 @@ async def make_table(site: Site, token: Token, body: models.NewTable) -> Json:
     )
     site.bots.notice(table)
     return Json({"id": table.terms.id, "seats": seats})
+
+
+def _gather(site: Services, token: str | None, body: models.NewTable, wanted: models.OnlineTerms) -> Json:
+    online = Online(site.players.identify(token), **wanted.model_dump())
+    table, seats, invitations = site.store.gather(
+        body.game,
+        body.model_extra or {},
+        online,
+        seed=body.seed,
+        practice=body.practice,
+        bots=body.bots,
+        named=site.players.name_of(online.maker) is not None,
+    )
+    made = {"id": table.terms.id, "seats": seats, "invitations": invitations}
+    return Json({**made, "seed_hash": seeds.promise(table.terms.seed)})
 
 
 @router.get("/{table_id}", response_model=models.TableView)
@@ -55,10 +74,8 @@ async def decide(
 ) -> Json:
     """Stores a seat's order or undo, tells the table's streams and bots, and answers with the new view."""
     table_id, seat = visit.table.terms.id, visit.seated()
-    table = await run_in_threadpool(change, table_id, seat, *details)
-    if table.history.news > visit.table.history.news:
-        site.streams.changed(table_id)
+    table = await run_in_threadpool(change, table_id, seat, *details, known=visit.table)
+    site.tell(visit.table, table)
     if table.history.length > visit.table.history.length:
         site.coach.moved(table_id, seat)
-    site.bots.notice(table)
     return visit.view(table, since)

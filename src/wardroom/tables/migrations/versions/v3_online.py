@@ -16,6 +16,7 @@ def upgrade() -> None:
     op.add_column("tables", sa.Column("online", sa.JSON(none_as_null=True)))
     op.add_column("tables", sa.Column("sealed_until", sa.DateTime(timezone=True)))
     op.add_column("tables", sa.Column("status", sa.Text, nullable=False, server_default="playing"))
+    op.add_column("tables", sa.Column("later_bots", sa.JSON, nullable=False, server_default="{}"))
     op.add_column("tables", sa.Column("listing", sa.Text))
     op.add_column("tables", sa.Column("awaited", sa.JSON, nullable=False, server_default="[]"))
     op.add_column("tables", sa.Column("deadline", sa.Double))

@@ -8,6 +8,8 @@ import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
@@ -64,6 +66,22 @@ def open_database(url: str | sa.URL) -> sa.Engine:
         cause = "a newer Wardroom made it" if isinstance(error, CommandError) else cause_of(error)
         raise StorageError(f"Cannot open the database {name_of(engine)}: {cause}.") from error
     return engine
+
+
+def open_existing(url: str | sa.URL) -> sa.Engine:
+    """The same for a command beside a server, under which it must neither make nor upgrade a database."""
+    engine = connect(url)
+    require_existing(engine)
+    try:
+        with engine.connect() as connection:
+            revision = MigrationContext.configure(connection).get_current_revision()
+        if revision == ScriptDirectory.from_config(_migrations()).get_current_head():
+            return engine
+        cause = "another version of Wardroom last served it" if revision else "no Wardroom has used it"
+    except SQLAlchemyError as error:
+        cause = cause_of(error)
+    engine.dispose()
+    raise StorageError(f"Cannot open the database {name_of(engine)}: {cause}.")
 
 
 @contextmanager
@@ -156,10 +174,15 @@ def lock_schema(connection: sa.Connection) -> None:
 
 
 def migrate(connection: sa.Connection, revision: str = "head") -> None:
-    config = Config()
-    config.set_main_option("script_location", "wardroom.tables:migrations")
+    config = _migrations()
     config.attributes["connection"] = connection
     command.upgrade(config, revision)
+
+
+def _migrations() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "wardroom.tables:migrations")
+    return config
 
 
 def cause_of(error: Exception) -> str:

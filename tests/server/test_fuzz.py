@@ -1,0 +1,11 @@
+from fuzzing import fuzz, fuzzed_server
+
+STARTS_THE_COACH = "/hint", "/review", "/coach-game", "/{day}", "/try"  # scripts/fuzz.py has these too
+
+
+def test_schemathesis_finds_no_server_error(cluster):
+    """On PostgreSQL, which takes fewer texts and numbers than SQLite does."""
+    with fuzzed_server(cluster.new_database()) as server:
+        statuses, faults = fuzz(server.url, examples=5, seed=1, leave_out=STARTS_THE_COACH)
+    assert faults == []
+    assert sum(200 in counts for counts in statuses.values()) > len(statuses) / 3

@@ -4,7 +4,7 @@ import pytest
 
 from sitting import ENERGY, STORMY, coast_to_the_end, give
 from wardroom import games
-from wardroom.tables import results, schema
+from wardroom.tables import lists, results, schema
 from wardroom.tables.players import LOCAL_PLAYER
 
 
@@ -13,7 +13,7 @@ def test_the_list_is_current_newest_first_and_replays_nothing(engine, store, mon
     store.create("olympics", STORMY)
     older, newer = coast_to_the_end(store, older), give(store, newer, ENERGY)
     monkeypatch.setattr(games, "resume", lambda *_: pytest.fail("a game was replayed"))
-    listed = results.tables_of(engine, LOCAL_PLAYER)
+    listed = lists.tables_of(engine, LOCAL_PLAYER)
     assert [(row["id"], row["over"]) for row in listed] == [(newer.terms.id, False), (older.terms.id, True)]
     for row, table in zip(listed, (newer, older), strict=True):
         view = table.game.view("Red")

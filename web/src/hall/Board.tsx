@@ -27,7 +27,7 @@ function Row1998({ old, event, catalog }: Pick<Props, "event" | "catalog"> & { o
         <strong>The record of 1998</strong>
         <small>By Orion{event === "all-around" && `: ${old.all_around}`}</small>
       </span>
-      <b class="tally">{old.scores[event]}</b>
+      <b class="scored">{old.scores[event]}</b>
     </li>
   );
 }

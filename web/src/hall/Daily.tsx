@@ -44,9 +44,10 @@ function Entrance({ day }: { day: Day }) {
       {mine?.share && mine.score !== null && (
         <>
           <p>
-            <b class="tally">{count(mine.score, "point")}</b> {againstPar(mine.score, day.par)}
+            <b class="scored">{count(mine.score, "point")}</b>
             <small>
               Place {mine.rank} of {day.players}
+              {day.par !== null && `, ${againstPar(mine.score, day.par)}`}
             </small>
           </p>
           <Share text={mine.share} />
@@ -102,7 +103,7 @@ function PastDays({ shown, catalog }: { shown: string; catalog: Catalog | null }
               {par !== null && ` · par ${par}`}
             </small>
           </span>
-          <b class="tally">{best ?? "–"}</b>
+          <b class="scored">{best ?? "–"}</b>
         </a>
       ))}
       <Pager page={page} more={latest?.more ?? false} onTurn={setPage} />
@@ -163,7 +164,7 @@ export function Daily({ wanted }: { wanted: string }) {
                     <strong>{name ?? UNNAMED}</strong> {mine && <i class="you">you</i>}
                     <small>{againstPar(score, day.par)}</small>
                   </span>
-                  <b class="tally">{score}</b>
+                  <b class="scored">{score}</b>
                   {table && (
                     <a
                       class="button watch"

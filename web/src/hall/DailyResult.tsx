@@ -5,21 +5,25 @@ import { useDay } from "./useDay";
 import { againstPar } from "./words";
 
 /** At the end of a try, in place of all that stays closed until the day is over. */
-export function DailyResult({ date }: { date: string }) {
+export function DailyResult({ date, table }: { date: string; table: string }) {
   const { day, error } = useDay(date);
-  const mine = day?.mine;
+  const mine = day?.mine?.table === table ? day.mine : null;
   return (
     <>
       {mine?.share && mine.score !== null && day && (
         <>
           <p class="note good">
-            Place {mine.rank} of {day.players} so far
+            Place {mine.rank} of {day.players}
+            {day.today && " so far"}
             {day.par !== null && `, ${againstPar(mine.score, day.par)}`}.
           </p>
           <Share text={mine.share} />
         </>
       )}
-      <a class="button primary" href={hallLinks.daily(date)}>
+      {mine && !mine.share && (
+        <p class="note">This try was not finished by midnight, so it does not count.</p>
+      )}
+      <a class="button" href={hallLinks.daily(date)}>
         The day's standings
       </a>
       <Problem text={error} />

@@ -99,7 +99,7 @@ export function EntryRow({ entry, catalog }: Props) {
             <strong>{name}</strong> {seat.mine && <i class="you">you</i>}
             <small>{facts.filter(Boolean).join(" · ")}</small>
           </span>
-          <b class="tally">{entry.score}</b>
+          <b class="scored">{entry.score}</b>
           <Icon name="next" />
         </summary>
         <div class="unfolded">

@@ -30,7 +30,7 @@ export function Ratings({ game, children }: { game: string; children: ComponentC
                   {provisional && " · provisional"}
                 </small>
               </span>
-              <b class="tally">{rating}</b>
+              <b class="scored">{rating}</b>
             </li>
           ))}
         </ol>

@@ -73,7 +73,7 @@ export function Scores({ wing, about, catalog, children }: Props) {
                     {best.ship_name}
                     <small>{holder(best)}</small>
                   </span>
-                  <b class="tally">{best.score}</b>
+                  <b class="scored">{best.score}</b>
                 </button>
               ))}
             </section>

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { DailyResult } from "../hall/DailyResult";
 import { hintedText } from "../shell/coach/Hint";
 import { type Study, StudyButtons, StudyCard, useStudy } from "../shell/coach/Study";
 import { Download } from "../shell/Download";
@@ -55,6 +56,7 @@ export function Review({ replay, session, problem, study }: Props) {
   const log = replay.log.filter((entry) => !isAfter(entry, view));
   const { ship } = focusOf(final);
   const rivals = isContested(final);
+  const sealed = session?.table.sealed;
   const label = `Turn ${view.turn}, impulse ${view.impulse}`;
   return (
     <Screen
@@ -63,19 +65,23 @@ export function Review({ replay, session, problem, study }: Props) {
       tools={session?.table.can_undo && <Undo session={session} />}
       prompt={{
         title: verdictOf(final),
-        text: "Press play under the rink, or drag the slider, to watch the game again.",
+        text: sealed
+          ? "The replay, the record and the review open when the day ends, at midnight UTC."
+          : "Press play under the rink, or drag the slider, to watch the game again.",
       }}
       board={
         <>
           <Board view={view} log={log} />
-          <Scrubber
-            frame={frame}
-            last={last}
-            label={label}
-            moment={coached ? undefined : marks[frame]}
-            frameMs={GLIDE_MS}
-            onSeek={seek}
-          />
+          {!sealed && (
+            <Scrubber
+              frame={frame}
+              last={last}
+              label={label}
+              moment={coached ? undefined : marks[frame]}
+              frameMs={GLIDE_MS}
+              onSeek={seek}
+            />
+          )}
         </>
       }
       orders={
@@ -91,10 +97,13 @@ export function Review({ replay, session, problem, study }: Props) {
               {session && session.table.hinted.length > 0 && (
                 <p class="note">{hintedText(session.table)}</p>
               )}
-              {study && !study.subject && <StudyButtons study={study} />}
+              {session?.table.daily && (
+                <DailyResult date={session.table.daily} table={session.table.id} />
+              )}
+              {study && !study.subject && !sealed && <StudyButtons study={study} />}
               <Sequel game={GAME} label="New game" look="primary" />
-              {session && <Download table={session.table} />}
-              {session && <DiceCheck table={session.table} />}
+              {session && !sealed && <Download table={session.table} />}
+              {session && !sealed && <DiceCheck table={session.table} />}
               <Problem text={problem} />
             </section>
           )}

@@ -22,6 +22,7 @@ export interface BaseView {
   seats: string[];
   over: boolean;
   waiting: string[];
+  resigned: string[];
   scores: Record<string, number>;
   summary: Summary;
 }
@@ -33,6 +34,9 @@ export interface TableFacts extends OnlineFacts {
   can_undo: boolean;
   practice: boolean;
   ranked: boolean;
+  /** For a try at the daily challenge, its date, and whether its replay is still closed. */
+  daily?: string;
+  sealed?: boolean;
   /** The seats that have had a hint. */
   hinted: string[];
   /** The seats that this browser acts for. */

@@ -36,7 +36,7 @@ export function useCatchUp(table: Table, offline: boolean) {
   const [opened] = useState({ table, missed: unseenIn(table) });
   const [last, setLast] = useState(opened);
   const load = useCallback(() => rewound(opened.table, opened.missed?.from ?? 0), [opened]);
-  const wanted = opened.missed !== undefined && !prefersStillness();
+  const wanted = opened.missed !== undefined && !prefersStillness() && !table.sealed;
   const { value, error } = useLoad(wanted ? load : null);
 
   const away = useRef(false);

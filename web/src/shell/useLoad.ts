@@ -56,7 +56,7 @@ export function usePreview<T>(table: Table, name: string, args: object | null, d
 /** A finished table's replay. Until that comes, it has the result and the log but no frames. */
 export function useReplay<R extends Replay>({ table, offline }: Session<R["view"], R["log"][0]>) {
   const load = useCallback(() => api.replay<R>(table.id), [table.id]);
-  const { latest, error } = useLoad(offline ? null : load);
+  const { latest, error } = useLoad(offline || table.sealed ? null : load);
   const replay = useMemo(
     () => latest ?? { view: table, frames: [], log: table.log },
     [latest, table],

@@ -23,7 +23,7 @@ _SCORED = hall_games.join(hall_seats).join(
     hall_scores, (_scores.game_id == _seats.game_id) & (_scores.position == _seats.position)
 )
 # A tie goes to whoever got there first.
-_BEST_FIRST = _scores.score.desc(), _games.finished, _games.id, _seats.position
+_BEST_FIRST = _scores.score.desc(), _games.finished, _games.id, _seats.place, _seats.position
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ def bests(engine: sa.Engine, wing: Wing) -> list[dict[str, Any]]:
     standing = sa.func.row_number().over(partition_by=(_scores.event, _seats.ship), order_by=_BEST_FIRST)
     shown = _scores.event, _scores.score, _seats.ship, _seats.ship_name, _games.id, _games.finished
     ranked = (
-        sa.select(*shown, _seats.seat, _seats.player_id, standing.label("standing"))
+        sa.select(*shown, _seats.seat, _seats.place, _seats.player_id, standing.label("standing"))
         .select_from(_SCORED)
         .where(wing.holds())
         .subquery()
@@ -69,7 +69,14 @@ def bests(engine: sa.Engine, wing: Wing) -> list[dict[str, Any]]:
         sa.select(ranked, players.c.name)
         .outerjoin(players, players.c.id == ranked.c.player_id)
         .where(ranked.c.standing == 1)
-        .order_by(ranked.c.score.desc(), ranked.c.finished, ranked.c.id, ranked.c.seat, ranked.c.event)
+        .order_by(
+            ranked.c.score.desc(),
+            ranked.c.finished,
+            ranked.c.id,
+            ranked.c.place,
+            ranked.c.seat,
+            ranked.c.event,
+        )
     )
     with transaction(engine) as connection:
         rows = connection.execute(query).mappings().all()

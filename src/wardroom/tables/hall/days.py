@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
@@ -16,6 +17,7 @@ from wardroom.tables.errors import Forbidden, NotFound
 from wardroom.tables.hall.races import unless_beaten
 from wardroom.tables.hall.schema import daily_days, daily_tries
 from wardroom.tables.store import Store
+from wardroom.tables.table import Table
 
 GAME = "olympics"
 COACH_PATIENCE = timedelta(minutes=15)  # after which a worker that claimed the coach's game is taken for dead
@@ -139,6 +141,14 @@ class Days:
         query = sa.select(_tries.table_id).where(_tries.day == day.day, _tries.player_id == player)
         with transaction(self._engine) as connection:
             return list(connection.scalars(query))
+
+
+def shown(table: Table, *, in_time: bool) -> dict[str, Any]:
+    """What the view of a try adds, or says otherwise. `in_time` is whether it ended before its day did."""
+    if not (ends := table.terms.sealed_until):
+        return {}
+    day = str((ends.astimezone(UTC) - timedelta(days=1)).date())
+    return {"daily": day, "sealed": table.sealed, "ranked": table.sealed or in_time}
 
 
 def _without_par(day: Day) -> sa.Update:

@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from wardroom.core import journal
 from wardroom.core.game import Game
+from wardroom.core.orders import RESIGN
 from wardroom.core.state import Drawn
 from wardroom.tables import clock
 from wardroom.tables.database import transaction
@@ -62,8 +63,9 @@ def write(
     game: Game,
     origin: Mapping[str, Any],
     owners: Mapping[str, str | None],
+    replaced: Sequence[str] = (),
 ) -> None:
-    """`origin` has the columns of `hall_games` that the game itself cannot tell."""
+    """`origin` has the columns that the game cannot tell. Bots finished for the `replaced`, who set no record."""
     view, ships = game.view(None), programme.ships(game)
     points = [
         {name: point[name] for name in ("turn", "impulse", "event", "seat")}
@@ -72,7 +74,7 @@ def write(
     facts = {"id": game_id, "game": game.name, "mode": mode_of(game), "points": points}
     marks = {"fingerprint": fingerprint(game), "checksum": 1 + int(game_id[:7], 16)}
     connection.execute(hall_games.insert(), {**facts, **marks, **origin})
-    places = _places(game)
+    places = _places(game, [*replaced, *game.resigned])
     for position, seat in enumerate(game.seats):
         key, score = {"game_id": game_id, "position": position}, game.scores[seat]
         who = {
@@ -82,6 +84,8 @@ def write(
             "ship_name": ships[seat][1],
         }
         connection.execute(hall_seats.insert(), {**key, **who, "score": score, "place": places[seat]})
+        if seat in replaced:
+            continue
         won = [point["event"] for point in points if point["seat"] == seat]
         tallies = {programme.ALL_AROUND: score} | {event: won.count(event) for event in won}
         connection.execute(
@@ -98,7 +102,7 @@ def fingerprint(game: Game) -> str:
     happened = sorted(
         f"{each.turn}.{each.impulse} {each.unit} {each.outcome if isinstance(each, Drawn) else each.order}"
         for each in game._state.journal
-        if isinstance(each, Drawn) or (each.question and not each.is_default)
+        if isinstance(each, Drawn) or (each.question and not each.is_default) or each.order == RESIGN
     )
     return hashlib.sha256("\n".join([journal.heading(game), *happened]).encode()).hexdigest()
 
@@ -110,10 +114,20 @@ def _enter(connection: sa.Connection, table: Table, finished: datetime) -> None:
     )
     source = "daily" if table.terms.sealed_until else "ranked"
     origin = {"table_id": table_id, "source": source, "finished": finished}
-    write(connection, table_id, table.game, origin, {row.name: row.player_id for row in seated})
+    write(
+        connection,
+        table_id,
+        table.game,
+        origin,
+        {row.name: row.player_id for row in seated},
+        list(table.bots),
+    )
 
 
-def _places(game: Game) -> dict[str, int]:
-    """The winners, then the rest by score. Equals share a place."""
-    merit = {seat: (seat in game.winners, score) for seat, score in game.scores.items()}
+def _places(game: Game, gone: Sequence[str]) -> dict[str, int]:
+    """The winners, then the rest by score, then together all who did not finish. Equals share a place."""
+    merit = {
+        seat: (-1, 0.0) if seat in gone else (int(seat in game.winners), score)
+        for seat, score in game.scores.items()
+    }
     return {seat: 1 + sum(other > own for other in merit.values()) for seat, own in merit.items()}

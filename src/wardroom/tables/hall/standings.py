@@ -65,9 +65,9 @@ def all_days(engine: sa.Engine, offset: int, limit: int) -> dict[str, Any]:
 
 
 def share_text(day: Day, score: int) -> str:
-    """A square for each point: gold for those above par, and white for those short of it."""
+    """A square for each point up to par, then a star for each above it or an empty square for each short."""
     par = score if day.par is None else day.par
-    squares = "🟦" * min(score, par) + "🟨" * (score - par) + "⬜" * (par - score)
+    squares = "■" * min(score, par) + "★" * (score - par) + "□" * (par - score)
     result = f"{score} point{'s' * (score != 1)}" + ("" if day.par is None else f", par {day.par}")
     return f"Wardroom daily {day.day}\n{sheet(day.ship).name}: {result}\n{squares}".rstrip()
 

@@ -30,16 +30,18 @@ export function TableMenu({ session }: { session: Session }) {
           <p>
             {table.summary.title}. {online && `${controlText(online.clock)}.`}
           </p>
-          {!local && (
+          {!local && !table.sealed && (
             <div class="stack">
               <small>Anyone with this link can watch. They see nobody's secrets.</small>
               <LinkField link={links.table(id)} label="Link for spectators" />
             </div>
           )}
-          <a class="button" href={links.table(id, LATEST)} onClick={() => setOpen(false)}>
-            Look back, or link to a moment
-          </a>
-          {seat && !table.my_seats[1] && <Download table={table} />}
+          {!table.sealed && (
+            <a class="button" href={links.table(id, LATEST)} onClick={() => setOpen(false)}>
+              Look back, or link to a moment
+            </a>
+          )}
+          {seat && !table.my_seats[1] && !table.sealed && <Download table={table} />}
           {table.can_claim.map((rival) => (
             <Confirm
               label={`Stop waiting for ${nameAt(table, rival)}…`}

@@ -7,8 +7,8 @@ import { botName } from "./online/words";
 import { isAtScreen, type SeatChoice, seatColour, seatNames } from "./seats";
 
 const VACANCIES: [Vacancy, string][] = [
-  ["invite", "A friend by link"],
-  ["open", "Open to anyone"],
+  ["invite", "Friend by link"],
+  ["open", "Open to all"],
 ];
 
 function playerOf(choice: string): Pick<SeatChoice, "bot" | "vacant"> {

@@ -61,6 +61,13 @@ test("an order with no answer is sent again unchanged, and only it carries the c
   expect(state).toMatchObject({ offline: false, busy: false });
 });
 
+test("a table that cannot be read for a while is asked for until it comes", async () => {
+  vi.mocked(api.table).mockRejectedValueOnce(new ApiError("The database failed.", 503));
+  vi.mocked(api.table).mockResolvedValue(table(2, [2]));
+  await connection.refresh();
+  expect(state).toMatchObject({ table: { decision: 2 }, refusal: null, offline: false });
+});
+
 test("a page that has been left stops sending", async () => {
   vi.mocked(api.order).mockRejectedValue(new ApiError("Gone.", 0));
   const sending = connection.send("pass");

@@ -1,5 +1,5 @@
 import { api, type Viewer } from "./api";
-import { isOutage, messageOf } from "./http";
+import { ApiError, isOutage, messageOf } from "./http";
 import { contributionTo } from "./online/fairness";
 import { pause } from "./retry";
 import { nextAtScreen, sharesScreen } from "./seats";
@@ -43,7 +43,11 @@ export class Connection {
     this.refreshWaits = true;
     return this.enqueue((since) => {
       this.refreshWaits = false;
-      return api.table(this.id, since, this.viewer);
+      return api.table(this.id, since, this.viewer).catch((error: unknown) => {
+        // No stream tells when a busy server, or its database, is back.
+        const passing = error instanceof ApiError && (error.status === 429 || error.status >= 500);
+        throw passing && this.state.table ? new ApiError(error.message, 0) : error;
+      });
     }, {});
   }
 

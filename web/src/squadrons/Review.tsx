@@ -42,7 +42,8 @@ export function Review({ replay, near, session, problem, study }: Props) {
   const marks = useMemo(() => namesOf(moments), [moments]);
   const [frame, seek] = useFrame(marks, coached);
   const { view, log, told } = moments[frame] ?? { view: final, log: [] };
-  const ranking = final.seats.toSorted((a, b) => (final.scores[b] ?? 0) - (final.scores[a] ?? 0));
+  const rank = (seat: string) => (final.resigned.includes(seat) ? -1 : (final.scores[seat] ?? 0));
+  const ranking = final.seats.toSorted((a, b) => rank(b) - rank(a));
   const ending = replay.log.findLast((entry) => entry.kind === "end")?.text;
   const label = view.turn ? `Turn ${view.turn}: ${view.player}` : "The start";
   return (

@@ -1,5 +1,6 @@
 import { Glyph } from "../../shell/Icon";
 import { why } from "../../shell/Why";
+import { allOf } from "../../shell/words";
 import { lookOf } from "../board/looks";
 import type { View } from "../types";
 import { pointsText } from "../words";
@@ -7,15 +8,18 @@ import { SeatTag } from "./SeatTag";
 
 /** Each seat's points by event, winners first. */
 export function Podium({ view }: { view: View }) {
-  const { seats, scores, winners, points } = view;
+  const { seats, scores, winners, points, resigned } = view;
   const { events } = view.rink;
-  const rank = (seat: string) => 4 * (scores[seat] ?? 0) + Number(winners.includes(seat));
+  const rank = (seat: string) =>
+    resigned.includes(seat) ? -1 : 4 * (scores[seat] ?? 0) + Number(winners.includes(seat));
   const earned = (seat: string, event: string) =>
     points.reduce(
       (sum, each) => sum + (each.seat === seat && each.event === event ? each.worth : 0),
       0,
     );
-  const tied = seats.filter((seat) => scores[seat] === scores[winners[0] ?? ""]).length;
+  const tied = seats.filter(
+    (seat) => !resigned.includes(seat) && scores[seat] === scores[winners[0] ?? ""],
+  ).length;
   return (
     <>
       <table class="figures podium" aria-label="Result">
@@ -51,6 +55,7 @@ export function Podium({ view }: { view: View }) {
             ))}
         </tbody>
       </table>
+      {resigned.length > 0 && <p class="note">{allOf(resigned)} resigned.</p>}
       {tied > winners.length && (
         <p class="note">The scores were level, so the tie-break decided it.</p>
       )}

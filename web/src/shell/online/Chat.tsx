@@ -1,4 +1,5 @@
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../Problem";
 import { seatColour } from "../seats";
 import { useSitting } from "../sitting";
@@ -7,8 +8,10 @@ import { useLoad } from "../useLoad";
 import { useTask } from "../useTask";
 import { club } from "./api";
 import { randomText } from "./fairness";
+import type { ChatMessage } from "./types";
 
 const LONGEST = 500;
+const UNREAD_MS = 8000;
 const times = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The draft lives in the session, since a game swaps its whole screen as it goes. */
@@ -45,6 +48,36 @@ function Composer({ table, draft }: Session) {
   );
 }
 
+/** Where the chat is out of sight, as on a phone, shows a new message for a while. */
+function Unread({
+  messages,
+  list,
+}: {
+  messages: ChatMessage[];
+  list: RefObject<HTMLElement | null>;
+}) {
+  const last = messages.at(-1);
+  const number = last?.number ?? 0;
+  const [read, setRead] = useState(number);
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(number), UNREAD_MS);
+    return () => clearTimeout(timer);
+  }, [number]);
+  const { top = 0 } = list.current?.getBoundingClientRect() ?? {};
+  if (!last || number <= read || top < innerHeight) return null;
+  const show = () => {
+    list.current?.scrollIntoView({ block: "center" });
+    setRead(number);
+  };
+  return (
+    <button class="unread" onClick={show}>
+      <span>
+        <bdi>{last.name ?? last.seat}</bdi>: <bdi>{last.text}</bdi>
+      </span>
+    </button>
+  );
+}
+
 function Talk({ session }: { session: Session }) {
   const { id, chat, seats, my_seats } = session.table;
   const load = useCallback(async () => (chat ? club.chat(id) : []), [id, chat]);
@@ -63,8 +96,13 @@ function Talk({ session }: { session: Session }) {
             <bdi>{text}</bdi>
           </li>
         ))}
-        {messages?.length === 0 && <li class="muted">Spectators can read this too.</li>}
+        {messages?.length === 0 && (
+          <li class="muted">
+            {my_seats.length ? "Spectators can read this too." : "No messages yet."}
+          </li>
+        )}
       </ol>
+      {messages && <Unread messages={messages} list={list} />}
       <Problem text={error} />
       {my_seats.length > 0 && <Composer {...session} />}
     </section>

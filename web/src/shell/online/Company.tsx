@@ -56,10 +56,11 @@ function Seat({ session, seat }: { session: Session; seat: string }) {
 function TakeBack({ table, busy, command }: Session) {
   const { takeback, my_seats, decision } = table;
   if (!takeback) {
+    if (!table.can_ask_takeback) return null;
     return (
       <button
         aria-label="Ask to take back"
-        disabled={!table.can_ask_takeback || busy}
+        disabled={busy}
         onClick={() => void command("takeback", { decision })}
         {...why(
           "Ask your rivals to let you take back your last move. Never past a roll or a reveal.",

@@ -11,16 +11,18 @@ export function DiceCheck({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
   const { hash, contribution } = witnessOf(table.id) ?? {};
   const mixed = contribution !== undefined && table.contributions?.includes(contribution);
+  // A browser that tried for a seat and got none has made randomness that nobody owed it.
+  const owed = table.online !== null && table.my_seats.length > 0 && contribution !== undefined;
   const faults = [
     hash &&
       hash !== table.seed_hash &&
       "The hash is not the one that this browser was first shown.",
-    table.online && contribution && !mixed && "This browser's randomness was not mixed in.",
+    owed && !mixed && "This browser's randomness was not mixed in.",
   ].filter(Boolean);
   const command = [
     `wardroom verify ${table.game}-${table.id}.game`,
     hash && `--hash ${hash}`,
-    (table.online || mixed) && contribution && `--contribution ${contribution}`,
+    (owed || mixed) && `--contribution ${contribution}`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,4 +1,4 @@
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { Confirm } from "../Confirm";
 import { LinkField } from "../Copy";
@@ -16,7 +16,13 @@ import { club } from "./api";
 import { Chat } from "./Chat";
 import { contributionTo } from "./fairness";
 import { ensureName } from "./Name";
-import { invitationsFor, invitationTo, keepInvitations, secretLinks } from "./secrets";
+import {
+  dropInvitation,
+  invitationsFor,
+  invitationTo,
+  keepInvitations,
+  secretLinks,
+} from "./secrets";
 import { botName, controlText, occupantName } from "./words";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -77,6 +83,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
   const seated = my_seats.length > 0;
   const invitable = table.seats.some((seat) => players[seat]?.vacant === "invite");
   const invitation = !seated && invitable && invitationTo(table.id);
+  useEffect(() => void (seated && dropInvitation(table.id)), [seated, table.id]);
   const join = (way: object) =>
     run(async () => {
       if (await ensureName())
@@ -100,7 +107,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
             <span class="row ready">
               <Icon name="check" /> Ready
             </span>
-          ) : vacant === "open" && !seated && !invitation ? (
+          ) : vacant === "open" && !seated ? (
             <button class="primary" disabled={busy} onClick={() => join({ seat })}>
               Sit as {seat}
             </button>

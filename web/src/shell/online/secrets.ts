@@ -21,6 +21,10 @@ export function invitationTo(table: string): string | undefined {
   return recallRecent<string>("invited", table);
 }
 
+export function dropInvitation(table: string): void {
+  rememberRecent("invited", table, undefined, KEPT);
+}
+
 /** The invitations that this browser has to give out, by seat. The server keeps only hashes. */
 export function invitationsFor(table: string): Record<string, string> {
   return recallRecent<Record<string, string>>("invitations", table) ?? {};

@@ -21,7 +21,8 @@ export function onlineOf(seats: SeatChoice[], names: string[], terms: Terms): ob
 async function getReady(id: string): Promise<void> {
   try {
     const table = await api.table(id, 0, null);
-    if (table.status !== "gathering") return;
+    const late = table.my_seats.some((seat) => !table.players[seat]?.ready);
+    if (table.status !== "gathering" || !late) return;
     await api.command(id, "ready", { contribution: contributionTo(table) }, undefined);
   } catch {
     return;

@@ -43,7 +43,6 @@ export interface LobbyRow extends Gathering {
 
 export interface OnlineFacts extends Gathering {
   your_move: boolean;
-  resigned: string[];
   is_maker: boolean;
   clock: { left: Record<string, number>; running: string[] } | null;
   can_claim: string[];

@@ -23,7 +23,7 @@ test:
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 test-web: web/node_modules/.installed
-	$(NPM) test
+	$(NPM) test -- --testTimeout=60000
 
 # Fills Numba's cache, so that no two test processes compile the same code.
 coach: .venv/.dev

@@ -176,10 +176,10 @@ def test_only_practice_undoes_past_a_bots_answer(client, script, practice):
 def test_bots_try_again_after_the_database_fails(client, clock, monkeypatch, caplog):
     append, failures = rows.append, [StorageError("The disk is full.")]
 
-    def flaky(connection, entry, table):
+    def flaky(connection, before, entry, table):
         if entry.seat == "Blue" and failures:
             raise failures.pop()
-        append(connection, entry, table)
+        append(connection, before, entry, table)
 
     monkeypatch.setattr(rows, "append", flaky)
     red = against_bot(client)

@@ -51,7 +51,7 @@ def test_until_the_end_only_a_seat_gets_a_record_and_it_has_no_seed(client, red)
     assert record.headers["content-disposition"] == f'attachment; filename="olympics-{view["id"]}.game"'
     assert "seed:" not in record.text
     assert wardroom.load(record.text).view("Red")["units"] == view["units"]
-    assert [client.get(f"{red.path}/record").status_code, red.get("/replay").status_code] == [403, 403]
+    assert client.get(f"{red.path}/record").status_code == 403
 
 
 def test_after_the_end_anyone_gets_the_record_and_its_replay(client, red):

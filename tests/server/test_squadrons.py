@@ -40,7 +40,11 @@ def test_the_three_stable_routes_play_a_whole_game(client, engine, players):
 def test_one_screen_picks_a_seat_or_watches(client):
     red, _ = sit_all(client, game="squadrons", **BATTLE)
     owner = replace(red, token=client.post("/api/players").json()["token"])
-    assert owner.get(watch=1).json() == {**client.get(red.path).json(), "my_seats": ["Red", "Blue"]}
+    assert owner.get(watch=1).json() == {
+        **client.get(red.path).json(),
+        "my_seats": ["Red", "Blue"],
+        "your_move": True,
+    }
     assert [owner.get(**query).json()["seat"] for query in ({}, {"seat": "Blue"})] == ["Red", "Blue"]
     assert red.get(watch=1).json()["my_seats"] == ["Red"]
     assert owner.post("/orders?watch=1", decision=1, order="pass").status_code == 403

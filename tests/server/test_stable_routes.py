@@ -56,6 +56,7 @@ def test_openapi_describes_the_stable_routes_and_every_field_of_a_table(client, 
     spec = client.get("/openapi.json").json()
     operations = [(method, path, it) for path, item in spec["paths"].items() for method, it in item.items()]
     assert {(method, path) for method, path, it in operations if "stable" in it["tags"]} == {
+        ("get", "/api/health"),
         ("post", "/api/tables"),
         ("get", "/api/tables/{table_id}"),
         ("post", "/api/tables/{table_id}/orders"),

@@ -14,7 +14,7 @@ MAX_RECORD_BYTES = 2_000_000
 MAX_ORDER_CHARS = 2_000
 
 _SETTING = re.compile(r"([A-Za-z][A-Za-z_ -]{0,40}?) ?: ?(.*)")
-_LONG_VALUE = re.compile(r"[0-9A-Za-z]{32,}")
+_LONG_VALUE = re.compile(r"(base32:)?[0-9a-z=]{32,}", re.IGNORECASE)
 
 
 class Line(NamedTuple):

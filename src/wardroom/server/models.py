@@ -194,6 +194,21 @@ class TableView(BaseModel):
     seed_hash: str = Field(description="SHA-256 of the seed's decimal digits.")
     seed: str | None = Field(description="In decimal. Null until the game is over.")
     contributions: list[str] | None = Field(description="Mixed into the seed. Null until the game is over.")
+    status: Literal["gathering", "playing", "over", "cancelled"]
+    players: dict[str, dict[str, Any]] = Field(
+        description="By seat: `name`, `bot`, `vacant`, `ready` and `left`."
+    )
+    your_move: bool
+    online: dict[str, Any] | None = Field(description="An online table's `clock`, `absent` and `listed`.")
+    is_maker: bool
+    clock: dict[str, Any] | None = Field(description="The seconds `left` by seat, and the seats `running`.")
+    can_claim: list[str] = Field(description="The rivals who have been silent for long enough.")
+    takeback: dict[str, Any] | None = Field(description="The open request's `number`, `seat` and `waiting`.")
+    can_ask_takeback: bool
+    can_hint: bool
+    chat: int = Field(description="Grows when the chat changes.")
+    seen: int = Field(description="The first log id that this seat has not looked at.")
+    rematch: str | None = Field(description="A table's id.")
 
 
 class Refusal(BaseModel):

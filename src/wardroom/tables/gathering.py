@@ -11,6 +11,8 @@ from wardroom.tables.entry import Entry, Kind
 from wardroom.tables.errors import Conflict, Forbidden, NotFound
 from wardroom.tables.table import Step, Table
 
+MAX_CHANGES = 200  # before the start, or coming and going could fill the database
+
 
 def vacancies(table: Table) -> dict[str, str]:
     """How each empty seat is to be filled: invite or open."""
@@ -31,6 +33,10 @@ def join(table: Table, player: str, seat: str | None, contribution: str, *, invi
     )
     if seat is None or seat not in empty:
         raise Conflict("That seat is taken." if seat else "This table has no open seat left.")
+    if table.history.length > MAX_CHANGES:
+        raise Conflict(
+            f"This table's seats have changed {MAX_CHANGES} times, which is the limit. Make another."
+        )
     if not invited and empty[seat] != "open":
         raise Forbidden(f"{seat} is kept for someone with an invitation.")
     return _step(table, "join", seat, owners={seat: player}, ready={seat: contribution})

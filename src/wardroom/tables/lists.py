@@ -26,15 +26,16 @@ def lobby(engine: sa.Engine) -> dict[str, list[dict[str, Any]]]:
 
 
 def moves_of(engine: sa.Engine, player: str) -> list[str]:
-    """The tables that wait for the player, the longest wait first."""
+    """The online tables that wait for the player, the longest wait first. A game of their own can wait for ever."""
     query = (
-        sa.select(tables.c.id, tables.c.awaited, seats.c.name)
+        sa.select(tables.c.id, tables.c.awaited, tables.c.online, seats.c.name)
         .join_from(seats, tables)
         .where(seats.c.player_id == player, tables.c.status.in_(("gathering", "playing")))
         .order_by(tables.c.updated)
     )
     with transaction(engine) as connection:
-        return list(dict.fromkeys(row.id for row in connection.execute(query) if row.name in row.awaited))
+        rows = connection.execute(query).all()
+    return list(dict.fromkeys(row.id for row in rows if row.online and row.name in row.awaited))
 
 
 def _listed(engine: sa.Engine, ids: sa.Select[Any], player: str | None) -> list[dict[str, Any]]:

@@ -1,13 +1,14 @@
 """The three routes that scripts may rely on."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.server import models
-from wardroom.server.context import Services, Site, Token, Visit, Visitor
+from wardroom.server.context import AskedSeat, Services, Site, Token, Visit, Visitor, Watching, visit_to
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.responses import Json
 from wardroom.tables import seeds
@@ -21,7 +22,10 @@ Since = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first log id 
 
 @router.post("", response_model=models.MadeTable)
 async def make_table(site: Site, token: Token, body: models.NewTable) -> Json:
-    """Starts a game. With a player's token, that player owns the seats that no bot plays."""
+    """Starts a game. With a player's token, that player owns the seats that no bot plays.
+
+    With `online`, the player owns only those marked `me`, and the game starts once everybody is ready.
+    """
     if body.online:
         return await run_in_threadpool(_gather, site, token, body, body.online)
     owner = await run_in_threadpool(site.players.owner, token)
@@ -61,21 +65,34 @@ def view_table(visit: Visitor, since: Since = 0) -> Json:
 
 
 @router.post("/{table_id}/orders", response_model=models.TableView)
-async def give_order(site: Site, visit: Visitor, body: models.Order, since: Since = 0) -> Json:
+async def give_order(
+    site: Site,
+    token: Token,
+    table_id: str,
+    body: models.Order,
+    seat: AskedSeat = None,
+    watch: Watching = False,
+    since: Since = 0,
+) -> Json:
     """Answers once the order is stored. The same request again changes nothing and succeeds.
 
     Another order for a past decision gets 409, and an illegal one 422.
     """
-    return await decide(site, visit, since, site.store.order, body.decision, body.order, body.contribution)
+    find = partial(visit_to, site, token, table_id, seat, watch=watch)
+    return await decide(site, find, since, site.store.order, body.decision, body.order, body.contribution)
 
 
 async def decide(
-    site: Services, visit: Visit, since: int, change: Callable[..., Table], *details: object
+    site: Services, find: Callable[[], Visit], since: int, change: Callable[..., Table], *details: object
 ) -> Json:
     """Stores a seat's order or undo, tells the table's streams and bots, and answers with the new view."""
-    table_id, seat = visit.table.terms.id, visit.seated()
-    table = await run_in_threadpool(change, table_id, seat, *details, known=visit.table)
+
+    def store() -> tuple[Visit, Table]:  # one trip to a thread, since each is a good part of an order's time
+        visit = find()
+        return visit, change(visit.table.terms.id, visit.seated(), *details, known=visit.table)
+
+    visit, table = await run_in_threadpool(store)
     site.tell(visit.table, table)
     if table.history.length > visit.table.history.length:
-        site.coach.moved(table_id, seat)
+        site.coach.moved(table.terms.id, visit.seated())
     return visit.view(table, since)

@@ -7,6 +7,7 @@ from members import Member, gather
 from sitting import Seat, bearer
 from wardroom import games
 from wardroom.core.chance import Dice
+from wardroom.server.responses import Json, ViewJson
 from wardroom.tables.rows import BOT_LEASE_SECONDS
 
 one_database = pytest.mark.sqlite_only
@@ -241,3 +242,9 @@ def test_bad_input_is_refused_in_words(club, ann):
     nameless = club.post("/api/players").json()["token"]
     for route, body in [("tables", {**table, "online": {}}), (f"{path}/join", {"contribution": "x"})]:
         assert "Choose a name" in post(route, body, nameless).json()["detail"]
+
+
+@pytest.mark.parametrize("text", ["Zoë \u2028", "\ud800"])
+def test_a_view_reads_the_same_from_the_quick_writer(text):
+    view = {**games.new("olympics", 1, ships=["orion", "gorn"]).view("Red"), "text": text}
+    assert json.loads(ViewJson(view).body) == json.loads(Json(view).body)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import sqlalchemy as sa
 from fastapi import Depends, Query, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from wardroom.core.errors import WardroomError
 from wardroom.server.bot_play import BotPlay
@@ -16,7 +16,7 @@ from wardroom.server.hall import Hall
 from wardroom.server.heavy import HeavyJobs
 from wardroom.server.live import Streams
 from wardroom.server.notices.courier import Courier
-from wardroom.server.responses import Json
+from wardroom.server.responses import Json, ViewJson
 from wardroom.server.settings import Settings
 from wardroom.server.watch import Watch
 from wardroom.tables import showing
@@ -55,19 +55,21 @@ async def _services(request: Request) -> Services:
     return services
 
 
-_bearer = HTTPBearer(auto_error=False, description="A seat's token, or a player's.")
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        credentials = await super().__call__(request)
+        if credentials is None and "authorization" in request.headers:
+            raise UnknownToken("Send the token as 'Authorization: Bearer TOKEN'.")
+        return credentials.credentials if credentials else None
 
 
-async def _token(
-    request: Request, credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> str | None:
-    if credentials is None and "authorization" in request.headers:
-        raise UnknownToken("Send the token as 'Authorization: Bearer TOKEN'.")
-    return credentials.credentials if credentials else None
+_token = _Bearer(scheme_name="HTTPBearer", auto_error=False, description="A seat's token, or a player's.")
 
 
 Site = Annotated[Services, Depends(_services)]
 Token = Annotated[str | None, Depends(_token)]
+AskedSeat = Annotated[str | None, Query(description="Which of a player token's seats to act for.")]
+Watching = Annotated[bool, Query(description="Look on as a spectator, whatever seats are held.")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,7 @@ class Visit:
         """The caller's view of the table, as it was found or as it has become."""
         company = showing.company_for(table, self.presence, self.seat, self.my_seats, self.now)
         daily = days.shown(table, in_time=self.table.game.over and self.presence.ranked)
-        return Json({**table.shown_to(self.seat, since), **company, **daily})
+        return ViewJson({**table.shown_to(self.seat, since), **company, **daily})
 
     def held(self) -> str:
         """The caller's seat, for a route that spectators may not use."""
@@ -133,13 +135,7 @@ def visit_to(
     )
 
 
-def _visit(
-    site: Site,
-    token: Token,
-    table_id: str,
-    seat: Annotated[str | None, Query(description="Which of a player token's seats to act for.")] = None,
-    watch: Annotated[bool, Query(description="Look on as a spectator, whatever seats are held.")] = False,
-) -> Visit:
+def _visit(site: Site, token: Token, table_id: str, seat: AskedSeat = None, watch: Watching = False) -> Visit:
     return visit_to(site, token, table_id, seat, watch=watch)
 
 

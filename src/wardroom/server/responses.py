@@ -7,6 +7,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
+from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, StreamingResponse
 
@@ -32,6 +33,18 @@ class Json(JSONResponse):
 
     def render(self, content: Any) -> bytes:
         return json.dumps(content, separators=(",", ":"), check_circular=False).encode()
+
+
+class ViewJson(Json):
+    """A table's view, which is large and comes with every order. Pydantic writes it three times as fast."""
+
+    _WRITER = TypeAdapter[Any](Any)
+
+    def render(self, content: Any) -> bytes:
+        try:
+            return self._WRITER.dump_json(content)
+        except ValueError:  # half a surrogate pair, from a player's own file
+            return super().render(content)
 
 
 class EventStream(StreamingResponse):

@@ -18,7 +18,7 @@ router = APIRouter(prefix="/api/tables/{table_id}", tags=["page"])
 @router.post("/undo", response_model=models.TableView)
 async def undo(site: Site, visit: Visitor, body: models.Decision, since: Since = 0) -> Json:
     """Takes back the seat's last order, unless it met a roll or reveal. It uses up a decision number."""
-    return await decide(site, visit, since, site.store.undo, body.decision)
+    return await decide(site, lambda: visit, since, site.store.undo, body.decision)
 
 
 @router.post("/previews/{name}")

@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
 from browser.captain import Captain  # noqa: E402
+from browser.club import Club, call, chat, enrol, seat_both  # noqa: E402
 from browser.contender import Contender  # noqa: E402
 from browser.player import DESKTOP, PHONE, TOUR_SEED, USUAL_START, Player, launch  # noqa: E402
 from serving import serve  # noqa: E402
@@ -98,6 +99,23 @@ def squadrons(player: Player) -> None:
     save(captain, "squadrons")
 
 
+def online(player: Player) -> None:
+    with tempfile.TemporaryDirectory() as data, (club := Club(data)).server:
+        browser = player.page.context.browser
+        assert browser
+        host, guest = Captain(player.page, club.url), Captain(browser.new_page(), club.url)
+        enrol(host, "Ann")
+        enrol(guest, "Bart")
+        clock = {"seconds": 600, "increment": 5}
+        table = seat_both(host, guest, game="squadrons", players=2, online={"clock": clock})
+        for speaker, text in (guest, "Good luck!"), (host, "You too. Mind the torpedoes."):
+            call(speaker, f"tables/{table}/chat", {"text": text})
+        host.page.goto(f"{club.url}/#/table/{table}")
+        expect(chat(host)).to_contain_text("torpedoes")
+        host.page.mouse.move(0, 0)
+        save(host, "online")
+
+
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as data,
@@ -112,6 +130,7 @@ def main() -> None:
             (contact, DESKTOP, "light"),
             (fleet, DESKTOP, "dark"),
             (squadrons, DESKTOP, "light"),
+            (online, DESKTOP, "light"),
         ):
             if sys.argv[1:] and scene.__name__ not in sys.argv:
                 continue

@@ -152,10 +152,12 @@ def test_two_browsers_play_the_olympics_across_a_restart(visit, club, tmp_path):
     assert host.result.inner_text() == guest.result.inner_text()
 
     host.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    expect(host.page.get_by_label("Replay position")).not_to_have_value("0")
     host.page.get_by_label("Replay position").fill("11")
     host.press("Copy a link to this moment")
-    expect(host.button("Copied")).to_be_visible()
-    guest.page.goto(host.page.evaluate("navigator.clipboard.readText()"))
+    link = host.page.evaluate("navigator.clipboard.readText()")
+    assert link.endswith("/1.12")
+    guest.page.goto(link)
     expect(guest.page.get_by_label("Replay position")).to_have_value("11")
 
 
@@ -212,6 +214,7 @@ def test_an_order_whose_answer_is_lost_counts_once_and_is_taken_back_by_consent(
 def test_a_player_is_called_in_a_hidden_tab_and_shown_what_they_missed(members, visit, club):
     eve, fay = members(Captain, motion="no-preference")
     table = seat_both(eve, fay, **DUEL)
+    call(fay, "tables", {"game": "olympics", "ships": ["orion"]})  # keeps nobody waiting
     fay.page.clock.install()
     fay.page.reload()
     expect(fay.button("private link").first).to_contain_text("Fay")

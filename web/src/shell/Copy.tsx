@@ -29,6 +29,7 @@ export function CopyButton(props: { text: string; label: string; brief?: boolean
   const { text, label, brief } = props;
   const [copied, setCopied] = useState(false);
   useEffect(() => {
+    if (!copied) return;
     const timer = setTimeout(() => setCopied(false), TICK_MS);
     return () => clearTimeout(timer);
   }, [copied]);

@@ -58,6 +58,9 @@ def test_a_player_sets_up_both_kinds_of_notice(visit, tmp_path):
                     tab.evaluate("shown.filter((one) => one.title == 'Your move').length") for tab in tabs
                 )
 
+            expect(
+                tabs[1].get_by_role("link", name="Your name")
+            ).to_be_visible()  # it has heard from the server
             assert [notices_once("a1"), notices_once(), notices_once("a1")] == [1, 1, 2]
 
             tabs[1].get_by_role("button", name="Stop them").click()

@@ -1,6 +1,7 @@
 """Binds the port and runs the server until Ctrl-C."""
 
 import errno
+import gc
 import logging
 import os
 import socket
@@ -105,6 +106,7 @@ def _serve(engine: sa.Engine, listener: socket.socket, settings: Settings, ready
             app.state.services.hall.start()
             if app.state.services.notices:
                 app.state.services.notices.start()
+            gc.freeze()  # or each full collection would walk all the libraries, and hold up an order
             ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

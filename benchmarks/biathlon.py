@@ -14,7 +14,7 @@ from wardroom.bots.estimates import mean, rate, share_of_win
 from wardroom.bots.olympics.biathlon import Keenness
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.games import definition
-from wardroom.olympics.events.course import BIATHLON, biathlon
+from wardroom.olympics.events.course import biathlon
 
 FLEET = [each["id"] for each in definition("olympics").catalog({})["ships"] if each["tournament"]]
 TURNS = 5
@@ -39,15 +39,18 @@ class Match:
 
     def __call__(self, number: int, seed: int) -> Outcome:
         """Every seat flies the same type of ship, and they take turns at placing first."""
-        for name in ("least", "shortest_run"):  # no setting changes these, so this process's event is altered
-            object.__setattr__(biathlon(), name, getattr(self, name))
+        line = f"{biathlon().id} targets {self.least} run {self.shortest_run}"
         ships = [FLEET[number % len(FLEET)]] * len(self.seats)
-        game = wardroom.new("olympics", ships=ships, turns=TURNS, biathlon=True, tiebreak="shared", seed=seed)
+        game = wardroom.new(
+            "olympics", ships=ships, turns=TURNS, own_events=[line], tiebreak="shared", seed=seed
+        )
         shift = number // len(FLEET) % len(ships)
         seats = game.seats[shift:] + game.seats[:shift]
         batch.play(game, {seat: Greedy(0, each) for seat, each in zip(seats, self.seats, strict=True)})
         points = game.view()["points"]
-        turns = {each["turn"] for each in points if (each["seat"], each["event"]) == (seats[0], BIATHLON)}
+        turns = {
+            each["turn"] for each in points if (each["seat"], each["event"]) == (seats[0], biathlon().id)
+        }
         return Outcome(
             [turn + 1 in turns for turn in range(TURNS)],
             game.scores[seats[0]] - len(turns),

@@ -12,10 +12,12 @@ from pathlib import Path
 import pytest
 
 import wardroom.olympics
+from wardroom.olympics.events.lines import read_event
 
 FOLDER = Path(wardroom.olympics.__file__).parent
 WORDING = {"name", "blurb", "sourced", "reconstructed", "goal"}
 VERSION_1 = {
+    "events/extra.toml": "8820cbeb0a15",
     "events/standard.toml": "483495f0baca",
     "ships/andromedan.toml": "62d5a981072d",
     "ships/craft/shuttle.toml": "d145d31bfe64",
@@ -87,10 +89,30 @@ def figures(data):
     ]
 
 
+def spelled_out(entry):
+    """What the reader makes of an event's line, in the fields under which it was pinned."""
+    event = read_event(entry["line"])
+    fields = {
+        "rule": event.rule,
+        "kind": event.kind,
+        "gates": [f"{top:04}-{bottom:04}" for top, bottom in event.gates],
+        "ordered": event.ordered,
+        "measure": event.measure,
+        "least": event.least,
+        **({event.bounds.shape: f"{event.bounds.left:04}-{event.bounds.right:04}"} if event.bounds else {}),
+        "shortest_run": event.shortest_run,
+        "record_1998": entry.get("record_1998"),
+    }
+    return event.id, {key: value for key, value in fields.items() if value}
+
+
 def digest(name):
-    return sha256(
-        json.dumps(figures(tomllib.loads((FOLDER / name).read_text("utf-8")))).encode()
-    ).hexdigest()[:12]
+    data = tomllib.loads((FOLDER / name).read_text("utf-8"))
+    if "events" in data:
+        data["events"] = dict(map(spelled_out, data["events"]))
+    if "biathlon" in data:
+        data["optional"] = dict([spelled_out(data.pop("biathlon"))])
+    return sha256(json.dumps(figures(data)).encode()).hexdigest()[:12]
 
 
 @pytest.mark.parametrize("name", VERSION_1)

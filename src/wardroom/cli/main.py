@@ -23,6 +23,7 @@ class _Commands(TyperGroup):
 
     def _add_the_rest(self) -> None:
         from wardroom.cli.backup import backup, restore
+        from wardroom.cli.judge import judge
         from wardroom.cli.moderate import listing, removing
         from wardroom.cli.play import play
         from wardroom.cli.ships import ships
@@ -31,6 +32,7 @@ class _Commands(TyperGroup):
 
         rest = typer.Typer(add_completion=False)
         rest.command()(ships)
+        rest.command()(judge)
         rest.command()(verify)
         rest.command()(backup)
         rest.command()(restore)

@@ -7,13 +7,12 @@ from typing import Any
 from wardroom.cli.terminal import read_game_file, refusing
 from wardroom.core.rules import Json
 from wardroom.core.text import decode
-from wardroom.olympics.entrants import DEFAULT_FIGHTER, read_entrant
+from wardroom.olympics.entrants import read_entrant, usual_ships
 from wardroom.olympics.options import OPTION_READERS, Options
-from wardroom.olympics.sheets import Sheet, built_in, fleet, sheet
+from wardroom.olympics.rinks import read_rink
+from wardroom.olympics.sheets import Sheet, built_in, sheet
 from wardroom.olympics.ship_files.reading import read_files
 from wardroom.olympics.weapons.catalog import kinds
-
-USUAL_SHIPS = ("orion", "klingon", "federation", "kzinti")
 
 
 def read_ship_file(path: Path) -> tuple[str, Sheet]:
@@ -23,19 +22,32 @@ def read_ship_file(path: Path) -> tuple[str, Sheet]:
         return text, read_files([text])[0].sheet
 
 
+def _read_rink_file(path: Path) -> Json:
+    with refusing(path):
+        return read_rink(read_game_file(path))
+
+
 def options_from(flags: Mapping[str, Any], ships: Sequence[str], seats: int) -> Json:
-    """A flag has its option's name. Each file's ship enters, and others are added until there are `seats`."""
+    """A flag has its option's name. Each file's ship enters, and others are added until there are `seats`.
+
+    A flag overrules the rink file, but `--event` adds to its events.
+    """
+    rink = _read_rink_file(Path(flags["rink"])) if flags["rink"] else {}
     files = [read_ship_file(Path(path)) for path in flags["ship_files"] or ()]
     own = [each for _, each in files]
-    options = {name: flags[name] for name in Options._fields} | {"own_events": flags["own_events"] or None}
-    lines = [line for flag in ships for line in _split(flag, own)]
+    options = rink | {
+        name: rink.get(name) if flags[name] is None else flags[name] for name in Options._fields
+    }
+    options["own_events"] = [*rink.get("own_events", ()), *(flags["own_events"] or ())] or None
+    lines = [line for flag in ships for line in _split(flag, own)] or ([] if own else rink.get("ships", []))
     with refusing():
         named = [read_entrant(line).type.lower() for line in lines]
         unnamed = [each.id for each in own if each.id not in named]
         lines += unnamed
         usual = _usual(options, [*named, *unnamed], own) if len(lines) < seats else ()
     lines += [usual[place % len(usual)] for place in range(len(lines), seats)]
-    return options | {"ships": lines or None, "ship_files": [text for text, _ in files] or None}
+    texts = [text for text, _ in files] or rink.get("ship_files")
+    return options | {"ships": lines or None, "ship_files": texts}
 
 
 def _split(flag: str, own: Sequence[Sheet]) -> list[str]:
@@ -52,19 +64,14 @@ def _split(flag: str, own: Sequence[Sheet]) -> list[str]:
 
 
 def _usual(options: Json, types: Sequence[str], own: Sequence[Sheet]) -> Sequence[str]:
-    """Ships that the options allow beside those named. If there are none, the game will say why."""
+    """Ships that the options allow beside those named."""
     named = types[0] if types else ""
     first = sheet(named) if named in built_in() else next((each for each in own if each.id == named), None)
-    if options["fighters_only"] or (first and first.craft):
-        return (DEFAULT_FIGHTER,)
-    empires = OPTION_READERS["empires"](options["empires"] or "all")
-    for group in (USUAL_SHIPS, fleet(), built_in()):
-        if allowed := [
-            each.id
-            for each in map(sheet, group)
-            if not each.craft
-            and each.empire in (empires or (each.empire,))
-            and each.points <= (options["budget"] or each.points)
-        ]:
-            return allowed
-    return USUAL_SHIPS
+    empires = options["empires"] or "all"
+    return usual_ships(
+        Options(
+            fighters_only=bool(options["fighters_only"] or (first and first.craft)),
+            empires=OPTION_READERS["empires"](empires if isinstance(empires, str) else " ".join(empires)),
+            budget=options["budget"] or 0,
+        )
+    )

@@ -46,6 +46,7 @@ def olympics(
     ] = None,
     bots: Annotated[str | None, _bots("random or greedy", "greedy")] = None,
     ship_files: flags.ShipFiles = None,
+    rink: flags.Rink = None,
     turns: flags.Turns = None,
     ice: flags.Ice = None,
     storms: flags.Storms = None,

@@ -21,6 +21,10 @@ ShipFiles = Annotated[
         "--ship-file", metavar="FILE", help="A ship of your own; see `wardroom ships`. Repeat it for more."
     ),
 ]
+Rink = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Take the events, snow and other settings from a rink file."),
+]
 Ice = Annotated[bool | None, _switch("Risky maneuvers take a roll.", "on")]
 Storms = Annotated[bool | None, _switch("Snow falls.", "on")]
 Snowballs = Annotated[str | None, _setting("WHERE", "grid or anywhere.", "grid")]
@@ -34,7 +38,8 @@ Reinforcement = Annotated[int | None, _setting("N", "Free shield reinforcement e
 CraftPoints = Annotated[str | None, _setting("NAME", "What launched craft score: none or half.", "none")]
 Biathlon = Annotated[bool | None, _switch("A target to shoot each turn.", "off")]
 Events = Annotated[
-    str | None, _setting("ID,...", "Standard events to hold, such as hockey,slalom; or none.", "all")
+    str | None,
+    _setting("ID,...", "Built-in events to hold, such as hockey,slalom or all,ice-dancing; or none.", "all"),
 ]
 OwnEvents = Annotated[
     list[str] | None,

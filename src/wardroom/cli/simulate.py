@@ -44,6 +44,7 @@ def olympics(
         ),
     ] = None,
     ship_files: shared.ShipFiles = None,
+    rink: shared.Rink = None,
     turns: shared.Turns = None,
     ice: shared.Ice = None,
     storms: shared.Storms = None,

@@ -8,16 +8,16 @@ from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import Setting
 from wardroom.core.words import MAX_NAME_CHARS
 from wardroom.olympics import options
-from wardroom.olympics.descriptions import describe_course, describe_sheet
+from wardroom.olympics.descriptions import describe_course, describe_event, describe_sheet
 from wardroom.olympics.entrants import MAX_SHIPS, NAMES
-from wardroom.olympics.events.course import records_1998, standard_course
-from wardroom.olympics.events.own import MAX_OWN_EVENTS
+from wardroom.olympics.events import lines
+from wardroom.olympics.events.course import biathlon, extra_events, records_1998, standard_course
 from wardroom.olympics.hexes import EDGE, LETTERS, label
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.placement import SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.presets import PRESETS
 from wardroom.olympics.rules import Olympics
-from wardroom.olympics.setup import read_setup
+from wardroom.olympics.setup import MAX_LYING_SNOW, read_setup
 from wardroom.olympics.sheets import empires, extra_ships, fleet, sheet, small_craft
 from wardroom.olympics.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS, starting_point
 
@@ -53,6 +53,9 @@ def _catalog(files: Json) -> Json:
         "events": [
             {"id": each.id, "name": each.name, "goal": each.goal} for each in standard_course().events
         ],
+        "extra_events": [describe_event(each) for each in extra_events()],
+        "biathlon": describe_event(biathlon()),
+        "measures": list(lines.MEASURE_WORDS),
         "presets": [each._asdict() | {"options": each.options._asdict()} for each in PRESETS],
         "files": {"ship_file": starting_point(FIRST_SHIP)},
         "rink": describe_course(standard_course()),
@@ -69,7 +72,11 @@ def _catalog(files: Json) -> Json:
             "start_distance": options.MAX_START_DISTANCE,
             "reinforcement": options.MAX_REINFORCEMENT,
             "budget": options.MAX_BUDGET,
-            "own_events": MAX_OWN_EVENTS,
+            "own_events": lines.MAX_OWN_EVENTS,
+            "gates": lines.MAX_GATES,
+            "least": lines.MAX_LEAST,
+            "shortest_run": list(lines.RUNS),
+            "snow": MAX_LYING_SNOW,
             "ship_file": MAX_FILE_CHARS,
             "ship_files": MAX_DESIGNS,
         },

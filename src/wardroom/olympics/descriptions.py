@@ -1,11 +1,12 @@
 """The course and the ship sheets as plain data: what no play changes."""
 
-from functools import cache
+from functools import lru_cache
 
 from wardroom.core.rules import Json
 from wardroom.olympics.amounts import write_amount
 from wardroom.olympics.arcs import spans
-from wardroom.olympics.events.course import Course, Event
+from wardroom.olympics.events.course import Course
+from wardroom.olympics.events.event import Event
 from wardroom.olympics.hexes import COLUMNS, ROWS, label
 from wardroom.olympics.sheets import Mount, Sheet
 from wardroom.olympics.weapons.catalog import weapon
@@ -16,25 +17,32 @@ def describe_course(course: Course) -> Json:
         "columns": COLUMNS,
         "rows": ROWS,
         "poles": list(_labels(course.poles)),
-        "events": [_describe_event(event) for event in course.events],
+        "events": [describe_event(event) for event in course.events],
     }
 
 
-def _describe_event(event: Event) -> Json:
+def describe_event(event: Event) -> Json:
     described: Json = {
         "id": event.id,
         "name": event.name,
         "kind": event.kind,
         "rule": event.rule,
         "goal": event.goal,
+        "line": event.line,
     }
     if event.gates:
-        return described | {"gates": [[label(top), label(bottom)] for top, bottom in event.gates]}
+        return described | {
+            "gates": [[label(top), label(bottom)] for top, bottom in event.gates],
+            "ordered": event.ordered,
+        }
     area = None if event.area is None else list(_labels(event.area))
-    return described | {"area": area, "least": event.least, "measure": event.measure}
+    described |= {"area": area, "least": event.least, "measure": event.measure}
+    if bounds := event.bounds:
+        described["bounds"] = {"shape": bounds.shape, "hexes": [label(bounds.left), label(bounds.right)]}
+    return described | ({"shortest_run": event.shortest_run} if event.shortest_run else {})
 
 
-@cache
+@lru_cache(maxsize=64)
 def _labels(hexes: frozenset[int]) -> tuple[str, ...]:
     return tuple(label(at) for at in sorted(hexes))
 

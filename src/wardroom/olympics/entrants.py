@@ -8,13 +8,14 @@ from wardroom.core.errors import MalformedOrder, WardroomError, on_line
 from wardroom.core.words import choice, find_name, folded, one_of, quoted, read_name
 from wardroom.olympics.fits import fitted, read_fit
 from wardroom.olympics.hexes import LETTERS, NOWHERE, label, read_direction, read_hex
-from wardroom.olympics.options import Options
+from wardroom.olympics.options import Options, course_for
 from wardroom.olympics.orders import RESERVED_WORDS
-from wardroom.olympics.sheets import ANY_EMPIRE, Sheet, built_in, extra_ships, sheet
+from wardroom.olympics.sheets import ANY_EMPIRE, Sheet, built_in, extra_ships, fleet, sheet
 from wardroom.olympics.ship_files.designs import Design
 
 MAX_SHIPS = 8
 NAMES = ("Red", "Blue", "Green", "Gold", "Violet", "Grey", "Orange", "Pink")
+USUAL_SHIPS = ("orion", "klingon", "federation", "kzinti")
 DEFAULT_FIGHTER = "stinger-2"
 
 
@@ -108,9 +109,25 @@ def admit(
             _check_size(ship, sheet_for(admitted[0], designs), options)
             spent[entrant.seat] += ship.points
             _check_purchase(ship, entrant.seat, spent[entrant.seat], options)
-            if options.biathlon and folded(entrant.name) == "target":
-                raise WardroomError("In a game with the biathlon, no ship may be called target. Rename it.")
+            if course_for(options).shooting and folded(entrant.name) == "target":
+                raise WardroomError("In a game with targets, no ship may be called target. Rename it.")
     return tuple(admitted)
+
+
+def usual_ships(options: Options) -> Sequence[str]:
+    """Types to enter where none is named. If the options allow none, the game will say why."""
+    if options.fighters_only:
+        return (DEFAULT_FIGHTER,)
+    for group in (USUAL_SHIPS, fleet(), built_in()):
+        if allowed := [
+            each.id
+            for each in map(sheet, group)
+            if not each.craft
+            and each.empire in (options.empires or (each.empire,))
+            and each.points <= (options.budget or each.points)
+        ]:
+            return allowed
+    return USUAL_SHIPS
 
 
 def _check_size(ship: Sheet, first: Sheet, options: Options) -> None:

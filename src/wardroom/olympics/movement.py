@@ -5,7 +5,7 @@ from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.olympics.breakdown import survives_strain
 from wardroom.olympics.chart import MOVES_ON
-from wardroom.olympics.events.course import FACING_CHANGES
+from wardroom.olympics.events.event import FACING_CHANGES, SIDESLIPS
 from wardroom.olympics.events.scoring import tally
 from wardroom.olympics.hexes import hexsides
 from wardroom.olympics.ice import Footing, keep_footing
@@ -118,6 +118,8 @@ def _carry_out(rink: Rink, ship: Ship, order: Order) -> None:
         order = AHEAD if order == PASS else order
         ship.turn_count, ship.can_slip, ship.footing = modes_after(order, ship.turn_count)
         direction = travel_direction(order, ship.facing, ship.speed)
+        if order.verb == "slip":
+            tally(rink, ship, SIDESLIPS, 1)
         if _is_linked(rink, ship):
             rink.pulls += (Pull(ship.name, direction, rink.now),)
         else:

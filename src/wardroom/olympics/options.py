@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from wardroom.core.errors import WardroomError, on_line
 from wardroom.core.settings import read_switch, write_switch
 from wardroom.core.words import choice, whole
-from wardroom.olympics.events.course import BIATHLON, Course, biathlon, lay_out, standard_course
-from wardroom.olympics.events.own import MAX_OWN_EVENTS, read_own_event
+from wardroom.olympics.events.course import Course, biathlon, extra_events, lay_out, standard_course
+from wardroom.olympics.events.event import Event
+from wardroom.olympics.events.lines import MAX_OWN_EVENTS, read_event
 from wardroom.olympics.sheets import empires
 
 MAX_TURNS = 200
@@ -57,16 +58,29 @@ class Options(_Values):
 
 def read_options(values: Mapping[str, Any], lines_of: Callable[[str], Sequence[int | None]]) -> Options:
     """From what `OPTION_READERS` made of the settings."""
-    own: dict[str, str] = {}
-    for (event, text), line in zip(values.get("event", ()), lines_of("event"), strict=True):
+    options = Options(
+        **{name: values[key] for name in Options._fields if (key := name.replace("_", "-")) in values}
+    )
+    built_in = course_for(options).events
+    own: list[Event] = []
+    for event, line in zip(values.get("event", ()), lines_of("event"), strict=True):
         with on_line(line):
-            if event.id in own:
-                raise WardroomError(f"Two events are called {event.id}. Rename one.")
-            if len(own) == MAX_OWN_EVENTS:
-                raise WardroomError(f"That is too many events of your own. The limit is {MAX_OWN_EVENTS}.")
-        own[event.id] = text
-    given = {name: values[key] for name in Options._fields if (key := name.replace("_", "-")) in values}
-    return Options(**given, own_events=tuple(own.values()))
+            _check_room_for(event, built_in, own)
+        own.append(event)
+    return options._replace(own_events=tuple(event.line for event in own))
+
+
+def _check_room_for(event: Event, built_in: Sequence[Event], own: Sequence[Event]) -> None:
+    if any(each.id == event.id for each in built_in):
+        raise WardroomError(
+            f"The name {event.id} is taken by a built-in event that is on. Switch that off, or rename yours."
+        )
+    if any(each.id == event.id for each in own):
+        raise WardroomError(f"Two events are called {event.id}. Rename one.")
+    if len(own) == MAX_OWN_EVENTS:
+        raise WardroomError(f"That is too many events of your own. The limit is {MAX_OWN_EVENTS}.")
+    if other := next((each for each in (*built_in, *own) if each.kind == event.kind == "targets"), None):
+        raise WardroomError(f"A game has one event with targets, and {other.id} is one. Keep one.", "7.7")
 
 
 def write_options(options: Options) -> list[tuple[str, str]]:
@@ -90,9 +104,13 @@ def course_for(options: Options) -> Course:
 
 @lru_cache(maxsize=64)
 def _course(ids: tuple[str, ...], own: tuple[str, ...], *, with_biathlon: bool) -> Course:
-    events = [event for event in standard_course().events if event.id in ids]
+    events = [event for event in _on_offer() if event.id in ids]
     events += [biathlon()] if with_biathlon else []
-    return lay_out(events + [read_own_event(text)[0] for text in own])
+    return lay_out(events + [read_event(text) for text in own])
+
+
+def _on_offer() -> tuple[Event, ...]:
+    return *standard_course().events, *extra_events()
 
 
 def _some_of(text: str, what: str, known: Sequence[str]) -> tuple[str, ...]:
@@ -102,11 +120,14 @@ def _some_of(text: str, what: str, known: Sequence[str]) -> tuple[str, ...]:
 
 
 def _read_events(text: str) -> tuple[str, ...]:
-    if text.lower() in ("all", "on"):
-        return STANDARD_EVENTS
-    if BIATHLON in text.lower():
+    """`all` stands for the scenario's five, beside which ours may be named."""
+    if text.lower() in ("none", "off"):
+        return ()
+    words = ["all"] if text.lower() == "on" else text.lower().replace(",", " ").split()
+    if biathlon().id in words:
         raise WardroomError("The biathlon has a setting of its own: `biathlon: on`.")
-    return () if text.lower() in ("none", "off") else _some_of(text, "An event", STANDARD_EVENTS)
+    named = " ".join(" ".join(STANDARD_EVENTS) if word == "all" else word for word in words)
+    return _some_of(named, "An event", [each.id for each in _on_offer()])
 
 
 def _read_empires(text: str) -> tuple[str, ...]:
@@ -129,7 +150,7 @@ OPTION_READERS: dict[str, Callable[[str], Any]] = {
     "craft-points": lambda text: choice(text, "What small craft score", ("none", "half")),
     "biathlon": read_switch,
     "events": _read_events,
-    "event": read_own_event,
+    "event": read_event,
     "fighters-only": read_switch,
     "budget": lambda text: 0 if text.lower() == "none" else whole(text, "The budget", 0, MAX_BUDGET),
     "empires": _read_empires,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from wardroom.core.errors import IllegalOrder, WardroomError, at_line, on_line
@@ -14,7 +15,16 @@ from wardroom.olympics.sheets import Sheet
 from wardroom.olympics.ship_files.designs import Design
 from wardroom.olympics.systems.catalog import has_company
 
-__all__ = ["Entrant", "Options", "Setup", "read_setup", "read_snowballs", "write_setup"]
+__all__ = [
+    "MAX_LYING_SNOW",
+    "Entrant",
+    "Options",
+    "Setup",
+    "options_in",
+    "read_setup",
+    "read_snowballs",
+    "write_setup",
+]
 
 MAX_LYING_SNOW = 200
 
@@ -84,12 +94,21 @@ class Setup:
             )
 
 
+def _values(settings: Sequence[Setting]) -> dict[str, Any]:
+    return read_settings(settings, _READERS, repeated=("ship", "snow", "event", "design", "ship-file"))
+
+
+def _lines_of(settings: Sequence[Setting], name: str) -> list[int | None]:
+    return [each.line for each in settings if each.name == name]
+
+
+def options_in(settings: Sequence[Setting]) -> Options:
+    """These need no ship."""
+    return read_options(_values(settings), partial(_lines_of, settings))
+
+
 def read_setup(settings: Sequence[Setting]) -> Setup:
-    values = read_settings(settings, _READERS, repeated=("ship", "snow", "event", "design", "ship-file"))
-
-    def lines_of(name: str) -> list[int | None]:
-        return [each.line for each in settings if each.name == name]
-
+    values, lines_of = _values(settings), partial(_lines_of, settings)
     designs = _read_designs(settings)
     options = read_options(values, lines_of)
     if "ship" not in values and not options.fighters_only:

@@ -4,7 +4,7 @@ from wardroom.olympics import snow, wall
 from wardroom.olympics.breakdown import survives_strain
 from wardroom.olympics.contact.seekers import remove, step_seeker
 from wardroom.olympics.craft import top_speed
-from wardroom.olympics.events.course import MOVES_LOST
+from wardroom.olympics.events.event import HEXES_MOVED, MOVES_LOST
 from wardroom.olympics.events.scoring import pass_gates, tally
 from wardroom.olympics.hexes import direction_to
 from wardroom.olympics.internals import destroy
@@ -52,6 +52,8 @@ def travel(rink: Rink, ship: Ship, direction: int) -> None:
             return
         direction = direction_to(origin, target)
     ship.last_step, ship.arrived = direction, rink.now
+    if course.measuring[HEXES_MOVED]:
+        tally(rink, ship, HEXES_MOVED, 1)
     if target in course.gates_at:
         if target in course.poles:
             run_into(rink, ship, "pole", direction, wall.POLE_DAMAGE)

@@ -1,6 +1,6 @@
 """Section 4: tumbles."""
 
-from wardroom.olympics.events.course import FACING_CHANGES
+from wardroom.olympics.events.event import FACING_CHANGES
 from wardroom.olympics.events.scoring import tally
 from wardroom.olympics.hexes import hexsides
 from wardroom.olympics.internals import kill_crew, take_internals

@@ -8,7 +8,7 @@ from wardroom.olympics.craft import top_speed
 from wardroom.olympics.descriptions import describe_course, describe_sheet
 from wardroom.olympics.ending import scores
 from wardroom.olympics.energy.plot import hexes_in
-from wardroom.olympics.events.course import Event
+from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import leader, next_nets
 from wardroom.olympics.hexes import LETTERS, label
 from wardroom.olympics.plans.planner import wakes

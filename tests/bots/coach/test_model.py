@@ -22,6 +22,13 @@ OWN_EVENTS = [
     "loop most facing-changes 5",
     "drift most moves-lost 3 below 0115-4215",
 ]
+NEWER_KINDS = [
+    "down gates 1501-1530 1701-1730 1901-1930 2101-2130 in order",
+    "back gates 3301-3330 3101-3130 1001-1030 in order",
+    "lap most hexes-moved 12 within 0505-3420",
+    "dance most sideslips 2 within 1010-3825",
+    "polo nets 0801-0830 3201-3230",
+]
 COMPARED = (
     *("hex", "facing", "aim", "count", "can_slip", "footing", "debt", "bonuses"),
     *("puck", "puck_debt", "held", "ours", "glide", "energy", "progress", "taken"),
@@ -50,7 +57,8 @@ class Twins:
             ships=[f"{rng.choice(SHIPS)} {label(start)} {rng.choice(LETTERS)}"],
             puck=label(rng.choice([at for at in HEXES if distance(at, start) <= 3])),
             snow=" ".join(map(label, [*snow, *snow[:3] * 12 * (seed % 3 == 0)])),
-            own_events=OWN_EVENTS if seed % 4 == 0 else [],
+            own_events=(OWN_EVENTS, NEWER_KINDS, [], NEWER_KINDS[:3])[seed % 4],
+            events=["hockey"] if seed % 4 == 1 else "all",
             setup="free",
             storms=False,
             turns=3,
@@ -149,12 +157,14 @@ class Twins:
 
 
 def test_the_model_plays_as_the_engine_does():
-    seen, impulses = Counter(), 0
+    seen, impulses, won = Counter(), 0, set()
     for seed in range(50):
         twins = Twins(seed)
         twins.play()
         seen.update(each["kind"] for each in twins.game.log())
         impulses += twins.impulses
+        won |= {point.event for point in twins.rink.points}
+    assert won >= {"down", "lap", "dance", "polo"}
     assert impulses > 2500
     assert seen.keys() >= HAPPENINGS
 

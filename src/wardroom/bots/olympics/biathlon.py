@@ -1,4 +1,4 @@
-"""The biathlon as `greedy` sees it: where the target will be, and the chance of downing it from each place."""
+"""An event with targets, as the bots see it: where the target will be, and the chance of downing it from each place."""
 
 from enum import Enum
 
@@ -8,7 +8,6 @@ from wardroom.olympics.arcs import bears
 from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.contact.bearings import compass
 from wardroom.olympics.contact.gunnery import Gunnery, fire_bar
-from wardroom.olympics.events.course import BIATHLON
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
 from wardroom.olympics.hexes import distance
@@ -34,7 +33,9 @@ class Sights:
     def __init__(self, rink: Rink, ship: Ship) -> None:
         self.rink = rink.copy()
         self.ship, self.target = self.rink.ships[ship.name], self.rink.seekers[TARGET]
-        self.lacks = self.target.make[0] - rink.tallies.get((BIATHLON, ship.name), 0)
+        event = rink.setup.course.shooting
+        assert event, "only such an event has a target"
+        self.lacks = event.least - rink.tallies.get((event.id, ship.name), 0)
         first = self.target.arrived - rink.now + rink.impulse
         self.path = dict(enumerate(run_from(self.target.hex, self.target.facing), first))
         """Its hex when weapons fire, by impulse."""

@@ -1,18 +1,21 @@
 """A rough count of the moves from a place on the ice to each point that is still open."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import pairwise, permutations
 
 from wardroom.core.orders import Order
+from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.contact.bearings import compass
-from wardroom.olympics.events.course import MOVES_LOST
+from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS, Event, Gates
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.orders import placement
 from wardroom.olympics.placement import CENTRE, SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.previews.tree import TAKEN, Place, Tree
 from wardroom.olympics.state import Rink, Ship
 
-Gates = tuple[tuple[int, int], ...]
+PACES = {MOVES_LOST: 1, HEXES_MOVED: 1, SIDESLIPS: 2}
+"""The fewest moves for each count of a tally. For facing changes it depends on the turn mode."""
 
 
 def moves_to(at: int, facing: int, target: int, turn_mode: int) -> float:
@@ -28,33 +31,73 @@ def _lie(at: int, target: int) -> tuple[int, tuple[float, ...]]:
 
 
 @lru_cache(maxsize=32768)
-def _tour(at: int, gates: Gates, passed: int) -> tuple[int, int]:
-    """Taking the nearest of the gates that are left each time: the hex to make for, and the hexes after it."""
+def _tour(at: int, gates: Gates, passed: int, ordered: bool = False) -> tuple[int, int]:
+    """Taking the nearest of the gates that count each time: the hex to make for, and the hexes after it."""
     ways = [
         (distance(at, each), number, each)
         for number, (top, bottom) in enumerate(gates)
-        if not passed >> number & 1
+        if (passed + 1 == 1 << number if ordered else not passed >> number & 1)
         for each in range(top, bottom + 1)
     ]
     if not ways:
         return at, 0
     _, number, first = min(ways)
-    second, rest = _tour(first, gates, passed | 1 << number)
+    second, rest = _tour(first, gates, passed | 1 << number, ordered)
     return first, distance(first, second) + rest
 
 
-@cache
-def _border(area: frozenset[int]) -> tuple[int, ...]:
-    """The top hex of every third column of an area."""
+@lru_cache(maxsize=64)
+def shortest_tour(gates: Gates, *, ordered: bool) -> tuple[tuple[int, ...], int]:
+    """The gates' numbers along the shortest way through them all, and a count of hexes that no route can beat."""
+    spans = [range(top, bottom + 1) for top, bottom in gates]
+    gaps = [[min(distance(a, b) for a in one for b in other) for other in spans] for one in spans]
+
+    def length(tour: tuple[int, ...]) -> int:
+        return sum(gaps[one][other] for one, other in pairwise(tour))
+
+    numbers = tuple(range(len(gates)))
+    best = numbers if ordered else min(permutations(sorted(numbers, key=gates.__getitem__)), key=length)
+    return best, length(best)
+
+
+@lru_cache(maxsize=64)
+def _border(event: Event) -> tuple[int, ...]:
+    """Hexes to make for: the top one of every third column of an area below a line, or a box's inner part."""
+    area = event.area or frozenset()
+    if event.bounds and event.bounds.shape == "within":
+        inner = [at for at in area if all(at + step in area for step in (-2, 2, -200, 200))]
+        return tuple(sorted(inner or area))
     tops = {at // 100: at for at in sorted(area, reverse=True)}
     return tuple(tops.values())[::3]
+
+
+def _pace(measure: str, turn_mode: int) -> float:
+    return turn_mode + 0.5 if measure == FACING_CHANGES else PACES[measure]
+
+
+def moves_to_win(rink: Rink, ship: Ship, event: Event) -> float:
+    """Rougher than `Goals.needs`, but it needs no energy allocated, nor even a place on the ice."""
+    at, key = ship.hex or CENTRE, (event.id, ship.name)
+    if event.kind == "gates":
+        first, rest = _tour(at, event.gates, rink.passed.get(key, 0), event.ordered)
+        return distance(at, first) + rest
+    if event.kind == "nets":
+        puck = rink.puck.hex or at
+        return distance(at, puck) + distance(puck, _tour(puck, event.gates, 0)[0])
+    if not event.measure:
+        return IMPULSES / 2
+    if event.measure == MOVES_LOST:
+        way = min((distance(at, each) for each in rink.snow if event.judges(each)), default=2 * IMPULSES)
+    else:
+        way = 0 if event.judges(at) else distance(at, _closest(at, _border(event)))
+    return way + (event.least - rink.tallies.get(key, 0)) * _pace(event.measure, ship.sheet.turn_modes[-1])
 
 
 def best_start(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order:
     """With the puck if it may place that. Otherwise the start that is nearest to winning a race."""
     if not rink.setup.contested and not rink.puck.hex:
         return placement(SUGGESTED_HEX, SUGGESTED_FACING, SUGGESTED_HEX)
-    races = [event.gates for event in rink.setup.course.events if event.kind == "gates"]
+    races = [event for event in rink.setup.course.events if event.kind == "gates"]
 
     if not races:
         return min(
@@ -63,7 +106,7 @@ def best_start(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order:
 
     def moves(order: Order) -> float:
         at, facing, _ = order.args
-        tours = (_tour(at, gates, 0) for gates in races)
+        tours = (_tour(at, each.gates, 0, each.ordered) for each in races)
         return min(moves_to(at, facing, first, ship.sheet.turn_modes[-1]) + rest for first, rest in tours)
 
     return min(legal, key=moves)
@@ -84,12 +127,12 @@ class Goals:
             if event.measure:
                 lacks = self.to_win[event.id] - progress
                 if event.measure != MOVES_LOST:
-                    way = 0 if event.judges(at) else self._nearest(place, _border(event.area or frozenset()))
-                    yield way + lacks * (turn_mode + 0.5)
+                    way = 0 if event.judges(at) else self._nearest(place, _border(event))
+                    yield way + lacks * _pace(event.measure, turn_mode)
                 elif self.snow:
                     yield lacks + (0 if place.debt else self._nearest(place, self.snow) + lacks / 3)
             elif event.kind == "gates":
-                first, rest = _tour(at, event.gates, progress)
+                first, rest = _tour(at, event.gates, progress, event.ordered)
                 yield moves_to(at, facing, first, turn_mode) + rest + place.debt
             elif puck and event.kind == "nets":
                 net, _ = _tour(puck, event.gates, ~progress)

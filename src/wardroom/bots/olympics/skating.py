@@ -15,13 +15,13 @@ from wardroom.olympics import wall
 from wardroom.olympics.beams import beam_cost
 from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.ending import PERIOD
-from wardroom.olympics.events.course import FACING_CHANGES, MOVES_LOST
+from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.hexes import NOWHERE, distance
 from wardroom.olympics.links import REACH
 from wardroom.olympics.orders import COAST, GRAB
 from wardroom.olympics.previews.alone import alone
-from wardroom.olympics.previews.track import COUNT, Move, Track, options
+from wardroom.olympics.previews.track import CAN_SLIP, COUNT, Move, Track, options
 from wardroom.olympics.previews.tree import TAKEN, Place, Tree
 from wardroom.olympics.state import Rink
 
@@ -29,7 +29,7 @@ WIDTH = 24
 """The routes that are kept after each move."""
 POINT_WORTH, PUCK_WORTH, DAMAGE_COST, CRASH_COST = 100, 70, 3, 60
 LEAD_WORTH = 8
-"""Each turn or lost move beyond what would win a judged event now, since rivals may yet do more."""
+"""Each count beyond what would win a judged event now, since rivals may yet do more."""
 PROMISE, MOVE_COST = 90, 2
 """A point that is some moves away is worth PROMISE, less MOVE_COST for each."""
 SHORT_LOOK = 3
@@ -47,7 +47,7 @@ class Line(NamedTuple):
     grab: int
     """The node after which it takes the puck, or 0."""
     shot: int = 0
-    """The node after which it fires at the biathlon's target."""
+    """The node after which it fires at the target."""
     chance: float = 0
     """Of that shot, or 0 if there is none."""
 
@@ -85,7 +85,7 @@ class Search(ABC):
         self.prize, self.first = 0, Line(0, 0, 0, 0)
 
     def take_aim(self, rink: Rink, prize: int) -> None:
-        """Note each route's best shot at the biathlon's target. A sure one adds `prize` to the route's worth."""
+        """Note each route's best shot at the target. A sure one adds `prize` to the route's worth."""
         self.sights, self.prize = Sights.of(rink, rink.ships[self.track.ship.name]), prize
         if self.sights and rink.pending[-1].question in ("activity", "fire"):
             self.first = self.first._replace(chance=self.sights.now)
@@ -115,7 +115,7 @@ class Search(ABC):
                 earned = line.earned + gain + option.merit / 4 - (_harm(notes) if notes else 0)
                 # It must be able to turn before the wall, in this turn or the next.
                 wait = max(1, move.turn_mode - place.mode // COUNT + 1)
-                outlook -= CRASH_COST * _cornered(place.hex, place.facing, wait, move.turn_mode)
+                outlook -= CRASH_COST * cornered(place.hex, place.facing, wait, move.turn_mode)
                 grown = Line(earned + outlook, earned, node, node if grabs else line.grab, *line[-2:])
                 yield self._aimed(self.sights, grown, place, move) if self.sights else grown
 
@@ -148,11 +148,9 @@ class Race(Search):
     def _judge(self, before: Place, place: Place, notes: Json, *, has_grabbed: bool) -> Verdict:
         left = len(self.moves) - place.moves
         gain = (POINT_WORTH + left) * len(notes.get("points", ())) - PUCK_WORTH * ("drops" in notes)
-        if self.contested and (measure := _measured(before, place, notes)):
+        for measure, at in _measured(before, place, notes) if self.contested else ():
             events = self.tree.course.measuring[measure]
-            gain += LEAD_WORTH * sum(
-                before.progress[each.id] == TAKEN and each.judges(before.hex) for each in events
-            )
+            gain += LEAD_WORTH * sum(before.progress[each.id] == TAKEN and each.judges(at) for each in events)
         puck = self.track.towed_to(place.hex) if place.holding else NOWHERE
         outlook, grabs = 0.0, False
         if self.loose_puck and not has_grabbed:
@@ -183,8 +181,17 @@ class Chase(Search):
         return -moves_to(place.hex, place.facing, self.quarry[before.moves], self.track.cap), 0, False
 
 
-def _measured(before: Place, place: Place, notes: Json) -> str | None:
-    return MOVES_LOST if "lost" in notes else FACING_CHANGES if place.facing != before.facing else None
+def _measured(before: Place, place: Place, notes: Json) -> Iterator[tuple[str, int]]:
+    """What a move counts toward, and in which hex."""
+    if "lost" in notes:
+        yield MOVES_LOST, before.hex
+        return
+    if place.facing != before.facing:
+        yield FACING_CHANGES, before.hex
+    elif not place.mode & CAN_SLIP:
+        yield SIDESLIPS, before.hex
+    if place.hex != before.hex:
+        yield HEXES_MOVED, place.hex
 
 
 def _harm(notes: Json) -> float:
@@ -193,12 +200,12 @@ def _harm(notes: Json) -> float:
 
 
 @lru_cache(maxsize=65536)
-def _cornered(at: int, facing: int, wait: int, turn_mode: int, turns: int = 2) -> bool:
+def cornered(at: int, facing: int, wait: int, turn_mode: int, turns: int = 2) -> bool:
     """Whether the wall is in the way of turning about, with `wait` hexes to go before the first turn."""
     for _ in range(wait):
         at, hit_wall = wall.step(at, facing)
         if hit_wall:
             return True
     return bool(turns) and all(
-        _cornered(at, (facing + side) % 6, turn_mode, turn_mode, turns - 1) for side in (-1, 0, 1)
+        cornered(at, (facing + side) % 6, turn_mode, turn_mode, turns - 1) for side in (-1, 0, 1)
     )

@@ -16,7 +16,7 @@ _IN_ASCII = str.maketrans({"·": "'", **{arrow: letter for letter, arrow in _ARR
 _KEY = (
     "   A", " F   B", "   @", " E   C", "   D", "",
     "@  ship", "+  ahead", "o  puck", "*2 snow", "{contact}", "Poles:", "{poles}", "",
-    ":  gate", "x  passed", "=  next net", "~  judging", "   area from", "   here down", "",
+    ":  gate", "x  passed", "=  next net", "~  judging", "{area}", "",
     "Even columns", "lie half a", "hex lower.",
 )  # fmt: skip
 _MARKS = {"drone": "!", "plasma": "&", "shuttle": "s", "weasel": "s", TARGET: "$"}
@@ -48,7 +48,8 @@ def _key(view: Json, drawn: set[str]) -> list[str]:
     contact = ["2  other ship\n"] * (len(ships_in(view)) > 1)
     contact += [f"{mark}  {what}\n" for mark, what in _CONTACT_KEY.items() if mark in drawn]
     poles = "\n".join(f"{event['name'][0]}  {event['name'].lower()}" for event in _with_gates(view))
-    lines = "\n".join(_KEY).format(poles=poles or "none", contact="".join(contact)).split("\n")
+    area = "   area's edge" if any(map(_is_boxed, view["rink"]["events"])) else "   area from\n   here down"
+    lines = "\n".join(_KEY).format(poles=poles or "none", area=area, contact="".join(contact)).split("\n")
     return lines if len(lines) <= ROWS else list(filter(None, lines))
 
 
@@ -57,9 +58,16 @@ def _with_gates(view: Json) -> list[Json]:
 
 
 def _areas(view: Json) -> dict[int, Cell]:
-    """The top edge of each judging area."""
-    areas = [set(map(int, event["area"])) for event in view["rink"]["events"] if event.get("area")]
-    return {at: ("~ ", "magenta") for area in areas for at in area if at - 1 not in area}
+    """The top edge of an area below a line, and all the edges of a box."""
+    cells: dict[int, Cell] = {}
+    for event in (each for each in view["rink"]["events"] if each.get("area")):
+        area, steps = set(map(int, event["area"])), (-1, 1, -100, 100) if _is_boxed(event) else (-1,)
+        cells |= {at: ("~ ", "magenta") for at in area if any(at + step not in area for step in steps)}
+    return cells
+
+
+def _is_boxed(event: Json) -> bool:
+    return "bounds" in event and event["bounds"]["shape"] == "within"
 
 
 def _gates(view: Json) -> dict[int, Cell]:
@@ -78,10 +86,11 @@ def _gates(view: Json) -> dict[int, Cell]:
 
 
 def _poles(view: Json) -> dict[int, Cell]:
+    """Gates in a set order have their numbers."""
     return {
-        int(at): (f"{event['name'][0]} ", "bold yellow")
+        int(at): (f"{event['name'][0]}{number if event['ordered'] else ' '}", "bold yellow")
         for event in _with_gates(view)
-        for gate in event["gates"]
+        for number, gate in enumerate(event["gates"], 1)
         for at in gate
     }
 

@@ -112,8 +112,8 @@ class Gunnery:
         """Take as many guns as the salvo asks for. Gives the reasons why any others of its kind cannot fire."""
         rink, ship = self.rink, self.ship
         target = find_target(rink, salvo.target)
-        if target is None and salvo.target == TARGET and rink.setup.options.biathlon:
-            return ["the biathlon has no target on the rink now"]
+        if target is None and salvo.target == TARGET and (event := rink.setup.course.shooting):
+            return [f"the {event.name.lower()} has no target on the rink now"]
         if target is None or target is ship:
             return [f"{salvo.target} is not another unit on the rink"]
         if is_behind_web(rink, ship, target):

@@ -1,1 +1,1 @@
-"""Section 7: the events. Each is data of one of three kinds; no code knows an event by name."""
+"""Section 7: the events. Each is a line of one of four kinds; no code knows an event by name."""

@@ -1,6 +1,6 @@
 """How each kind of event follows play and gives its point."""
 
-from wardroom.olympics.events.course import Event
+from wardroom.olympics.events.event import Event
 from wardroom.olympics.state import Point, Rink, Ship
 
 
@@ -24,11 +24,11 @@ def is_open(rink: Rink, event: Event) -> bool:
 
 
 def pass_gates(rink: Rink, ship: Ship, origin: int) -> None:
-    """Rule 7.3: the first ship through all of an event's gates in one turn, in any order."""
+    """Rule 7.3: the first ship through all of an event's gates in one turn. Rule 7.9: some set the order."""
     for event, gate in rink.setup.course.gates_passed(origin, ship.hex, "gates"):
         before = rink.passed.get((event.id, ship.name), 0)
-        passed = before | 1 << gate
-        if passed != before and is_open(rink, event) and worth(rink, ship):
+        if event.awaits(before, gate) and is_open(rink, event) and worth(rink, ship):
+            passed = before | 1 << gate
             rink.passed.pop((event.id, ship.name), None)
             rink.passed[event.id, ship.name] = passed
             rink.tell("gate", unit=ship.name, event=event, hex=ship.hex, passed=passed.bit_count())
@@ -75,7 +75,7 @@ def leader(rink: Rink, event: Event) -> tuple[str | None, int]:
 
 
 def judge(rink: Rink) -> None:
-    """Rules 7.5 and 7.6: most in the turn wins, if it is enough."""
+    """Rules 7.5, 7.6 and 7.9: most in the turn wins, if it is enough."""
     for event in rink.setup.course.events if rink.tallies else ():
         if event.measure:
             name, count = leader(rink, event)

@@ -24,7 +24,7 @@ from wardroom.olympics.weapons.catalog import weapon
 from wardroom.olympics.weapons.charged import Stored
 
 SPARE_AT_FIRST, SPARE_FOR_FIGHTING, SPARE_FOR_RELOADING = 2, 5, 8
-"""The energy that a suggested speed leaves. The last is for the biathlon, or to start a load of several turns."""
+"""The energy that a suggested speed leaves. The last is for a target, or to start a load of several turns."""
 SLOWEST_CRUISE = 10
 PHASERS_FOR_DEFENCE = 3
 
@@ -41,9 +41,9 @@ def beams(rink: Rink, ship: Ship) -> dict[str, int]:
 
 
 def has_use(rink: Rink, ship: Ship, kind: Weapon) -> bool:
-    """With no rival, a weapon is for the biathlon, or for something like melting snow."""
+    """With no rival, a weapon is for a target, or for something like melting snow."""
     setup = rink.setup
-    if setup.contested or (setup.options.biathlon and kind.in_broadside and TARGET in kind.marks):
+    if setup.contested or (setup.course.shooting and kind.in_broadside and TARGET in kind.marks):
         return True
     return any(
         isinstance(kind, each.mounted) and each.makes_company(setup) for each in systems_of(ship.sheet)
@@ -75,7 +75,7 @@ class Adviser:
         self.parts = {**_parts_in_use(ship), **(parts or {})}
         self.upkeep = as_far_as_legal(rink, ship, Allocation())
         self.beams = beams(rink, ship)
-        self.shoots = rink.setup.contested or rink.setup.options.biathlon
+        self.shoots = rink.setup.contested or bool(rink.setup.course.shooting)
         self.phasers = -(-ship.capacitor_room // POINT) * self.shoots
         guns = [
             (ship.sheet.weapon_of(gun), gun) for gun in ship.guns if gun.system in ship.sheet.armed_systems
@@ -131,7 +131,7 @@ class Adviser:
         return is_legal(self.rink, self.ship, wanted)
 
     def _spare(self) -> int:
-        for_the_target = min(SPARE_FOR_RELOADING, self.phasers + 1) * self.rink.setup.options.biathlon
+        for_the_target = min(SPARE_FOR_RELOADING, self.phasers + 1) * bool(self.rink.setup.course.shooting)
         if not self.rink.setup.contested:
             return for_the_target
         if self.rink.turn == 1:
@@ -200,7 +200,7 @@ class Adviser:
 
     def _weapons(self) -> Iterator[Wish]:
         """Phasers do most for their energy, but must not keep a slow weapon from ever being loaded."""
-        first = PHASERS_FOR_DEFENCE if self.reloads and not self.rink.setup.options.biathlon else self.phasers
+        first = PHASERS_FOR_DEFENCE if self.reloads and not self.rink.setup.course.shooting else self.phasers
         phasers = [{"capacitor": points} for points in range(1, self.phasers + 1)]
         yield from phasers[:first]
         # A lone ship keeps nothing unless it is named, and plain arming takes the loaded ones last.

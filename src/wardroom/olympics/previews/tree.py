@@ -6,7 +6,7 @@ from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.olympics import snow, wall
 from wardroom.olympics.breakdown import lowest_failing_roll
-from wardroom.olympics.events.course import FACING_CHANGES, MOVES_LOST, Event
+from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS, Event
 from wardroom.olympics.events.scoring import leader
 from wardroom.olympics.hexes import HEXES, LETTERS, hexsides, label
 from wardroom.olympics.previews.track import Leg, Track, option, options, pack
@@ -36,6 +36,7 @@ class Tree:
         rink, ship = track.rink, track.ship
         self.track, self.course = track, rink.setup.course
         self.to_win = {event.id: _to_win(rink, ship, event) for event in self.course.events if event.measure}
+        self._counts_steps = any(self.course.measuring[each] for each in (HEXES_MOVED, SIDESLIPS))
         holding = rink.puck.held_by == ship.name
         mode = pack(min(ship.turn_count, track.cap), ship.can_slip, ship.footing or not track.ice)
         debt = max(ship.debt, rink.puck.debt if holding else 0)
@@ -83,6 +84,9 @@ class Tree:
             progress = self._tally(notes, progress, MOVES_LOST, at, 1)
         else:
             leg = track[(at * 6 + chosen.direction) * 2 + holding]
+            if self._counts_steps:
+                progress = self._tally(notes, progress, SIDESLIPS, at, order.verb == "slip")
+                progress = self._tally(notes, progress, HEXES_MOVED, leg.target, leg.target != at)
             if leg.hit_wall:
                 _hit(notes, "wall", shield_toward(chosen.facing, chosen.direction), wall.WALL_DAMAGE)
             if leg.target != at and (leg.debt or leg.puck or leg.target in self.course.gates_at):
@@ -109,7 +113,7 @@ class Tree:
             if leg.target in course.poles:
                 _hit(notes, "pole", shield_toward(facing, leg.direction), wall.POLE_DAMAGE)
             for event, gate in course.gates_passed(origin, leg.target, "gates"):
-                if not progress[event.id] >> gate & 1:  # TAKEN has every bit set
+                if event.awaits(progress[event.id], gate):  # TAKEN has every bit set
                     passed = progress[event.id] | 1 << gate
                     notes.setdefault("gate", []).append(event.id)
                     progress = _advance(
@@ -129,7 +133,7 @@ class Tree:
         self, notes: Json, progress: dict[str, int], measure: str, at: int, amount: int
     ) -> dict[str, int]:
         for event in self.course.measuring[measure]:
-            if progress[event.id] != TAKEN and event.judges(at):
+            if amount and progress[event.id] != TAKEN and event.judges(at):
                 total = progress[event.id] + amount
                 progress = _advance(notes, progress, event.id, total, total >= self.to_win[event.id])
         return progress

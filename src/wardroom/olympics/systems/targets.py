@@ -8,7 +8,6 @@ from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.contact.chase import Flight
 from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.contact.seekers import remove
-from wardroom.olympics.events.course import Event
 from wardroom.olympics.events.scoring import award, count_toward, leader
 from wardroom.olympics.hexes import EDGE, ON_MAP, neighbour
 from wardroom.olympics.orders import TARGET
@@ -17,10 +16,6 @@ from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
 
 _TELLINGS: Tellings = {"target": ("7.7", "The target appears in {hex}, heading {facing} at speed 32.")}
-
-
-def _event(setup: Setup) -> Event | None:
-    return next((each for each in setup.course.events if each.kind == "targets"), None)
 
 
 def run_from(at: int, direction: int) -> list[int]:
@@ -40,7 +35,7 @@ def _lines(shortest: int) -> list[tuple[int, list[int]]]:
 
 
 def _release(rink: Rink) -> None:
-    event = _event(rink.setup)
+    event = rink.setup.course.shooting
     if event and not rink.gloves:
         lines = _lines(event.shortest_run)
         at, ways = lines[rink.roll(TARGET, TARGET, len(lines)) - 1]
@@ -73,12 +68,12 @@ class Target(Flight):
         rink.tell("move", unit=seeker.name, hex=seeker.hex, facing=seeker.facing)
 
     def wound(self, rink: Rink, seeker: Seeker, damage: int, attacker: Ship) -> None:
-        if event := _event(rink.setup):
+        if event := rink.setup.course.shooting:
             count_toward(rink, event, attacker, damage)
 
     def settle(self, rink: Rink, seeker: Seeker, cause: str) -> None:
         """Ours: of those that get there in one impulse, the highest total wins, and then the order of movement."""
-        if event := _event(rink.setup):
+        if event := rink.setup.course.shooting:
             name, damage = leader(rink, event)
             if name and damage >= event.least:
                 remove(rink, seeker, f"is shot down by {name}")
@@ -90,7 +85,7 @@ class Targets(ShipSystem):
     flights = (Target(),)
 
     def is_needed(self, setup: Setup) -> bool:
-        return _event(setup) is not None
+        return setup.course.shooting is not None
 
     def makes_company(self, setup: Setup) -> bool:
         return True

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from wardroom.bots.advice import Advice
 from wardroom.bots.olympics import fighting, hockey, launching
-from wardroom.bots.olympics.biathlon import SHOOT, Sights
+from wardroom.bots.olympics.biathlon import SHOOT
 from wardroom.bots.olympics.coach import danger, planning, reasons
 from wardroom.bots.olympics.coach.planning import Effort, Plan
 from wardroom.bots.olympics.coach.tasks import playable
@@ -16,7 +16,7 @@ from wardroom.core.rules import Json
 from wardroom.games import new
 from wardroom.olympics import orders
 from wardroom.olympics.energy.allocation import energy_order
-from wardroom.olympics.events.course import BIATHLON, Event
+from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.imagine import imagine
@@ -56,7 +56,7 @@ def advise(
     counted = [each for each in rink.setup.course.events if goal in (None, "all-around", each.id)]
     ids = [each.id for each in counted]
     score = sum(each.worth for each in rink.points if each.seat == ship.seat and each.event in ids)
-    events = playable(counted)
+    events = playable(rink, ship, counted)
     if not _can_search(rink, ship, events):
         return Advice(str(Greedy().answer(view, legal)), score, _PLAIN_REASONS.get(question, _NO_SEARCH))
     found = planning.plan(rink, ship, events, legal, Effort(effort, threads, stop))
@@ -73,7 +73,7 @@ def advise(
         route = planning.route_of(found, to_first_roll=cut_short)
         if cut_short and _is_pressed(rink, ship):
             route = route[:SHORT_LOOK]
-        order = orders.route(_with_contact(rules, rink, ship, found, route, shoots=BIATHLON in ids))
+        order = orders.route(_with_contact(rules, rink, ship, found, route))
         reason = reasons.reason(found, "This route")
         if not _can_begin(rules, rink, ship, order):
             order, reason = rink.pending[-1].default, "Nothing is worth doing in this step."
@@ -107,21 +107,19 @@ def _is_pressed(rink: Rink, ship: Ship) -> bool:
     return any(near) or bool(fighting.threats_to(rink, ship))
 
 
-def _with_contact(
-    rules: Olympics, rink: Rink, ship: Ship, found: Plan, route: list[Order], *, shoots: bool
-) -> list[Order]:
-    """The route, after whatever is worth doing to a rival or the biathlon's target in this impulse."""
+def _with_contact(rules: Olympics, rink: Rink, ship: Ship, found: Plan, route: list[Order]) -> list[Order]:
+    """The route, after whatever is worth doing to a rival or the target in this impulse."""
     question = rink.pending[-1].question
+    now, is_time = route[:1] if found.line.steps[0].position["deed"] else [], planning.shot_in(found) == -1
     if not rink.setup.crowded or question not in ("activity", "fire"):
-        return route
+        return [*now, SHOOT, *route[len(now) :]] if is_time else route
     shots = fighting.shots(rink, ship)
-    if shoots and not shots and (sights := Sights.of(rink, ship)) and sights.now:
+    if not shots and is_time:
         shots = [SHOOT]
     if defence := fighting.defensive_fire(rules, rink, ship):
         shots = [defence] * (question == "fire")
     if question == "fire":
         return [*shots, *(route if rink.impulse < len(ship.power.plot) - 1 else [orders.COAST])]
-    now = route[:1] if found.line.steps[0].position["deed"] else []
     wants_puck = any(each.kind == "nets" for each in found.world.events)
     contests = wants_puck and not now and rink.puck.held_by and hockey.can_grab(rink, ship)
     first = [orders.GRAB] if contests else now

@@ -13,9 +13,9 @@ from wardroom.bots.olympics.coach.kernel.layout import (
 )
 from wardroom.bots.olympics.goals import moves_to
 from wardroom.olympics.chart import TOP_SPEED
-from wardroom.olympics.events import course
-from wardroom.olympics.events.course import Event
+from wardroom.olympics.events.event import MOVES_LOST, Event
 from wardroom.olympics.hexes import SNOW_GRID
+from wardroom.olympics.placement import CENTRE
 from wardroom.olympics.state import Rink, Ship
 
 _STORM_ODDS = 2 / 3
@@ -26,6 +26,8 @@ _THREAT, _SAFE_SLACK = 0.25, 5
 _NEAR_MISS, _HOPE = 0.6, 2.5
 """The same for a point that the table of needs puts just out of reach: it knows no shortcut, so there is hope."""
 _PROSPECT = 0.3
+_TARGET, _TARGET_FADES = 0.75, 0.01
+"""A target still to come, for a turn that starts in the middle of the rink, and less for each move from there."""
 _RATE = 0.75
 """The points in a turn with one event. Set too high, it makes a fall look better than skating on."""
 _SHARE = 0.6
@@ -43,10 +45,12 @@ def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *,
         w["pay"][turn] = np.where(
             slacks >= 0, sure, sure[-slacks[0]] * _NEAR_MISS * np.exp(np.minimum(0, slacks) / _HOPE)
         )
-        if storms and any(each.measure == course.MOVES_LOST for each in events):
+        if storms and any(each.measure == MOVES_LOST for each in events):
             w["prospect"][turn] = (
                 _PROSPECT * _STORM_ODDS * 0.7 ** len(rink.snowballs) * _snow_in_reach(int(w["cap"]))
             )
+        if (turn or not storm_known) and any(each.kind == "targets" for each in events):
+            w["prospect"][turn] += _targets_in_reach(int(w["cap"]))
     pace = w["moves_left"][: w["plots"], 0][w["plot_turn"][: w["plots"]] >= 0].mean() / TOP_SPEED
     w["rate"] = _RATE * len(events) ** 0.65 * pace * (_SHARE if rink.setup.contested else 1)
     weakest = min(ship.shields[side] for side in (5, 0, 1))
@@ -62,6 +66,14 @@ def _snow_in_reach(turn_mode: int) -> np.ndarray:
     for place, at in HEX_AT.items():
         coarse = min(4100, at // 200 * 200 + 100) + at % 100 // 2 * 2 + (at % 100 == 1)
         shares[place] = _shares_from(coarse, turn_mode)
+    return shares
+
+
+@cache
+def _targets_in_reach(turn_mode: int) -> np.ndarray:
+    shares = np.zeros((layout.GRID, 6), dtype=np.float32)
+    for place, at in HEX_AT.items():
+        shares[place] = [_TARGET - _TARGET_FADES * moves_to(at, way, CENTRE, turn_mode) for way in range(6)]
     return shares
 
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wardroom.bots.olympics.biathlon import SHOOT
 from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.layout import HEX_AT, place_of
-from wardroom.bots.olympics.coach.kernel.model import is_due
+from wardroom.bots.olympics.coach.kernel.model import is_due, progress_in, take_aim
 from wardroom.bots.olympics.coach.positions import position_of
 from wardroom.bots.olympics.coach.power import with_weapons
 from wardroom.bots.olympics.coach.search import Line, Step, search
@@ -18,7 +19,7 @@ from wardroom.core.orders import Order
 from wardroom.olympics import orders
 from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.energy.allocation import Allocation
-from wardroom.olympics.events.course import Event
+from wardroom.olympics.events.event import Event
 from wardroom.olympics.hexes import HEXES, NOWHERE, distance, label
 from wardroom.olympics.links import REACH
 from wardroom.olympics.state import PUCK, Rink, Ship
@@ -59,6 +60,7 @@ def start_of(world: World, rink: Rink, ship: Ship) -> Start:
         return Start(positions, rink.impulse, True)
     p["entered"] = question == "bump" and ship.hex == rink.puck.hex
     if question == "fire":  # the beams' step is past
+        take_aim(world.record, p, rink.impulse)
         return Start(positions, min(rink.impulse + 1, IMPULSES), rink.impulse < IMPULSES)
     return Start(positions, rink.impulse, False)
 
@@ -104,11 +106,23 @@ def this_turn(found: Plan) -> list[Step]:
     return [step for step in found.line.steps if not step.turn]
 
 
+def shot_in(found: Plan) -> int | None:
+    """The number of the step after whose move it fires at the target. -1 is before any move, and None is never."""
+    event, steps = int(found.world.record["shooting"]), this_turn(found)
+    if event < 0:
+        return None
+    chances = [progress_in(each, event) for each in (found.line.root, *(step.position for step in steps))]
+    number = chances.index(max(chances)) - 1
+    return None if not max(chances) else number if number >= 0 and steps[number].moves else -1
+
+
 def route_of(found: Plan, *, to_first_roll: bool) -> list[Order]:
+    """A shot at the target is a roll too."""
     route: list[Order] = []
-    for step in this_turn(found):
-        route += orders_of(found.world, step)
-        if to_first_roll and step.position["odds"] < 1 and route:
+    shot = shot_in(found)
+    for number, step in enumerate(this_turn(found)):
+        route += [*orders_of(found.world, step), *[SHOOT] * (number == shot)]
+        if to_first_roll and (step.position["odds"] < 1 or number == shot) and route:
             return route
     return [*route, orders.COAST]
 
@@ -128,6 +142,6 @@ def allocation_of(found: Plan, rink: Rink, ship: Ship) -> Allocation:
     first, *_, last = (step.position for step in this_turn(found))
     allocation = found.world.allocations[int(first["plot"])]
     assert allocation
-    if ship.sheet.craft or not (rink.setup.contested or rink.setup.options.biathlon):
+    if ship.sheet.craft or not (rink.setup.contested or rink.setup.course.shooting):
         return allocation
     return with_weapons(rink, ship, allocation, int(first["hets"] - last["hets"]))

@@ -52,6 +52,8 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
         key = event.id, ship.name
         if event.kind == "nets":
             value = sum(1 << net for net in next_nets(rink, event))
+        elif event.kind == "targets":
+            value = 0
         else:
             value = rink.passed.get(key, 0) or min(
                 rink.tallies.get(key, 0), int(world.record["enough"][number])

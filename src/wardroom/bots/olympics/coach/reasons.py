@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.layout import Record
-from wardroom.bots.olympics.coach.planning import Plan, this_turn
+from wardroom.bots.olympics.coach.planning import Plan, shot_in, this_turn
 from wardroom.core.words import all_of
-from wardroom.olympics.events.course import MOVES_LOST, Event
+from wardroom.olympics.events.event import MOVES_LOST, Event
 from wardroom.olympics.state import Rink
 
 _CAUTION, _SNOW_TO_COME = 0.08, 0.24
@@ -19,13 +19,19 @@ def _has_won(found: Plan, p: Record, number: int) -> bool:
     """A judged event's point comes at the end of the turn, and counts here once the tally would win it."""
     if found.world.events[number].measure:
         return bool(int(p["progress"]) >> 8 * number & 255 >= found.world.record["size"][number])
+    if number == found.world.record["shooting"]:
+        return int(p["progress"]) >> 8 * number & 255 >= layout.SURE / 2
     return bool(p["taken"] >> number & 1)
 
 
 def events_won(found: Plan, turn: int) -> list[Event]:
     """In the order in which the line wins them, in a turn counted from the present one."""
     numbers = range(len(found.world.events))
-    before = [each for each in numbers if not turn and _has_won(found, found.line.root, each)]
+    before = [
+        each
+        for each in numbers
+        if not turn and each != found.world.record["shooting"] and _has_won(found, found.line.root, each)
+    ]
     steps = (step for step in found.line.steps if step.turn == turn)
     won = (each for step in steps for each in numbers if _has_won(found, step.position, each))
     is_fresh = found.line.steps[0].moves and not found.line.steps[0].impulse
@@ -59,6 +65,8 @@ def _means(found: Plan) -> list[str]:
     steps, means = this_turn(found), []
     if any(step.position["deed"] >= layout.RELEASE and step.position["deed"] % 32 for step in steps):
         means.append("a shot")
+    if shot_in(found) is not None:
+        means.append("fire at the target")
     if any(step.moves and step.impulse and step.position["maneuver"] >= layout.HET for step in steps):
         means.append("a high-energy turn")
     if any(one.position["damage"] < other.position["damage"] for one, other in pairwise(steps)):

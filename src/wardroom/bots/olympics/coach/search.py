@@ -112,6 +112,8 @@ def _play_again(
             model.glide(w, now[0], impulse)
         elif moves:
             model.start_turn(w, now[0], plot)
+        if impulse:
+            model.take_aim(w, now[0], impulse)
         model.handle(w, now[0], impulse, deed)
         steps.append(Step(turn, impulse, now[0], moves))
     return steps

@@ -1,7 +1,7 @@
 """The events, as the compiled search knows them."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -11,32 +11,46 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     Record,
     place_of,
 )
-from wardroom.olympics.events import course
-from wardroom.olympics.events.course import Event
+from wardroom.bots.olympics.goals import PACES, moves_to_win, shortest_tour
+from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS, Event
 from wardroom.olympics.hexes import HEXES
 from wardroom.olympics.state import Rink, Ship
 
-_KINDS = {"gates": layout.GATES, "nets": layout.NETS, "most": layout.MOST}
-_MEASURES = {course.FACING_CHANGES: layout.FACING_CHANGES, course.MOVES_LOST: layout.MOVES_LOST}
+_KINDS = {"gates": layout.GATES, "nets": layout.NETS, "most": layout.MOST, "targets": layout.TARGETS}
+_MEASURES = {
+    FACING_CHANGES: layout.FACING_CHANGES,
+    MOVES_LOST: layout.MOVES_LOST,
+    HEXES_MOVED: layout.HEXES_MOVED,
+    SIDESLIPS: layout.SIDESLIPS,
+}
+_STEADY = (HEXES_MOVED, SIDESLIPS)
+"""These grow at a known pace and run long, so each is a task and never an axis."""
 _MARGINS = (0.55, 0.75, 0.85, 0.9)
 """Among rivals, the odds of winning a judged event with a tally that would lead now, and with each one more."""
 
 
-def playable(events: Sequence[Event]) -> list[Event]:
-    return [each for each in events if each.kind in _KINDS and len(each.gates) <= 8][: layout.MOST_EVENTS]
+def playable(rink: Rink, ship: Ship, events: Sequence[Event]) -> list[Event]:
+    """A position has room for eight. Of more, it takes those still open that need fewest moves from here."""
+    if len(events) <= layout.MOST_EVENTS:
+        return list(events)
+    nearest = sorted(events, key=lambda each: (each.id in rink.taken, moves_to_win(rink, ship, each)))
+    return [each for each in events if each in nearest[: layout.MOST_EVENTS]]
 
 
 def set_events(w: Record, rink: Rink, ship: Ship, events: Sequence[Event]) -> None:
-    tallies = [number for number, event in enumerate(events) if event.measure]
+    tallies = [
+        number for number, event in enumerate(events) if event.measure and event.measure not in _STEADY
+    ]
     w["events"], w["axes"], w["tasks"] = len(events), [*tallies, -1, -1][:2], 1
     for number, event in enumerate(events):
         w["kind"][number], w["size"][number] = _KINDS[event.kind], len(event.gates)
+        w["ordered"][number] = event.ordered
         for gate, (top, bottom) in enumerate(event.gates):
             for at in range(top, bottom + 1):
                 w["gates"][place_of(at)] |= np.uint64(1 << 8 * number + gate).astype(np.int64)
         if event.measure:
             _set_tally(w, rink, ship, number, event)
-        if number not in tallies[:2]:
+        if number not in tallies[:2] and event.kind != "targets":
             _add_tasks(w, number, event)
 
 
@@ -44,7 +58,9 @@ def _set_tally(w: Record, rink: Rink, ship: Ship, number: int, event: Event) -> 
     assert event.measure
     w["judged"][_places(event.area)] |= 1 << number
     w["measure"][number] = _MEASURES[event.measure]
-    w["unit"][number] = 2 if event.measure == course.MOVES_LOST else 1
+    w["measuring"][_MEASURES[event.measure]] |= 1 << number
+    w["pace"][number] = PACES[event.measure] if event.measure in _STEADY else 0
+    w["unit"][number] = 2 if event.measure == MOVES_LOST else 1
     rivals = [count for (each, name), count in rink.tallies.items() if each == event.id and name != ship.name]
     margins = _MARGINS if rink.setup.contested else (1,)
     least = min(max([event.least, *(count + 1 for count in rivals)]), layout.MOST_TALLY + 1 - len(margins))
@@ -52,16 +68,18 @@ def _set_tally(w: Record, rink: Rink, ship: Ship, number: int, event: Event) -> 
     w["worth"][number][least : least + len(margins)] = margins
 
 
-@cache
+@lru_cache(maxsize=64)
 def _places(area: frozenset[int] | None) -> list[int]:
     return [place_of(at) for at in area or HEXES]
 
 
 def _add_tasks(w: Record, number: int, event: Event) -> None:
-    """Gates are taken to be passed from west to east or the other way, so what is left is a run at one end."""
+    """Gates in any order are taken along the shortest way through them, so what is left is a run at one end."""
     count = len(event.gates)
-    if event.kind == "gates":
-        across = sorted(range(count), key=event.gates.__getitem__)
+    if event.ordered:
+        runs = [frozenset(range(first, count)) for first in reversed(range(count))]
+    elif event.kind == "gates":
+        across, _ = shortest_tour(event.gates, ordered=False)
         runs = [frozenset(run) for size in range(1, count + 1) for run in (across[:size], across[-size:])]
     elif event.kind == "nets":
         runs = [*(frozenset([net]) for net in range(count)), frozenset(range(count))]

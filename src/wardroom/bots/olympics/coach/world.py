@@ -13,13 +13,14 @@ from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.growth import Positions
 from wardroom.bots.olympics.coach.kernel.layout import WORLD, Record, place_of
 from wardroom.bots.olympics.coach.kernel.needs import Needs, aim_shots, make_needs
+from wardroom.bots.olympics.coach.shooting import set_sights
 from wardroom.bots.olympics.coach.tasks import set_events
 from wardroom.olympics import wall
 from wardroom.olympics.breakdown import lowest_failing_roll
 from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.energy.plot import hexes_in, plot_of, speed_limit
-from wardroom.olympics.events.course import Event
+from wardroom.olympics.events.event import Event
 from wardroom.olympics.hexes import HEXES, between, distance
 from wardroom.olympics.links import REACH
 from wardroom.olympics.snow import drifts
@@ -61,8 +62,11 @@ def build(rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool)
     set_judgement(w, rink, ship, events, storm_known=storm_known)
     if ship.hex:
         set_danger(w, rink, ship)
-    aim_shots(w, next((number for number, each in enumerate(events) if each.kind == "nets"), -1))
-    fields = ("snow", "gates", "judged", "cap", "ice", "kind", "measure", "size")
+    set_sights(w, rink, ship, events)
+    for number, event in enumerate(events):
+        if event.kind == "nets":
+            aim_shots(w, number)
+    fields = ("snow", "gates", "judged", "cap", "ice", "kind", "measure", "size", "ordered")
     return World(
         w,
         _needs(_Keyed(w, b"".join(np.asarray(w[name]).tobytes() for name in fields))),

@@ -9,6 +9,7 @@ from wardroom.bots.olympics.coach.kernel.figures import IMPULSES
 from wardroom.bots.olympics.coach.kernel.layout import (
     AHEAD,
     BUMP,
+    CELLS,
     GRAB,
     HET,
     KEEP,
@@ -19,12 +20,14 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     ROW,
     Record,
 )
-from wardroom.bots.olympics.coach.kernel.needs import CELLS, Needs
+from wardroom.bots.olympics.coach.kernel.needs import Needs
 from wardroom.bots.olympics.coach.kernel.outlook import assess, shot_moves
 
 Positions = NDArray[np.void]
 MOST_CHILDREN = 400
 """Of one position."""
+MOST_AIMS = 4
+"""The events with nets for which shots are tried, so that the children fit."""
 BINS, WIDEST_GAP = 2048, 4
 PLACE_WEIGHT = 0.5
 """The share of a place's lag behind the best place that counts against it."""
@@ -70,8 +73,10 @@ def _try_deeds(
     verb, top = RELEASE if p.held else BUMP, w.speed[p.plot, impulse]
     if p.held and p.beams and p.energy:
         size = _try_deed(w, needs, out, size, p, impulse, RELEASE + 32 * p.aim, floor)
+    aimed_at = 0
     for event in range(w.events):
-        if w.kind[event] == NETS and w.glide:
+        if w.kind[event] == NETS and w.glide and aimed_at < MOST_AIMS:
+            aimed_at += 1
             for side in (5, 0, 1):
                 direction = (p.aim + side) % 6
                 least = (shot_moves(w, p, event, direction) * IMPULSES + w.glide - 1) // w.glide
@@ -79,7 +84,6 @@ def _try_deeds(
                     size = _try_deed(w, needs, out, size, p, impulse, verb + 32 * direction + top, floor)
                 if least < top:
                     size = _try_deed(w, needs, out, size, p, impulse, verb + 32 * direction + least, floor)
-            break
     return size
 
 
@@ -117,6 +121,7 @@ def grow(
                 model.glide(w, p, impulse)
                 if not w.plot_turn[p.plot]:
                     p.peril += w.danger[impulse, p.hex]
+            model.take_aim(w, p, impulse)
             copy_record(p, out[size])
             start, size = size, _offer(w, needs, out, size, impulse, floor)
             seen += 1

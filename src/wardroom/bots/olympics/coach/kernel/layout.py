@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from wardroom.bots.olympics.coach.kernel.figures import COLUMNS, HEXES
+from wardroom.bots.olympics.coach.kernel.figures import COLUMNS, HEXES, LONGEST_TURN_MODE
 from wardroom.olympics.hexes import axial
 
 Record = Any
@@ -15,6 +15,7 @@ Record = Any
 
 ROW = 64
 GRID = (COLUMNS + 8) * ROW
+CELLS = len(HEXES)
 OFFSETS = 6 * ROW + 7
 """Room for every offset within a beam's reach, counted from the farthest one to the upper left."""
 NO_PUCK = 0
@@ -24,8 +25,10 @@ SLACKS = 128
 FAR = 90
 """More moves than any turn has."""
 
-GATES, NETS, MOST = 1, 2, 3
-FACING_CHANGES, MOVES_LOST = 1, 2
+GATES, NETS, MOST, TARGETS = 1, 2, 3, 4
+FACING_CHANGES, MOVES_LOST, HEXES_MOVED, SIDESLIPS = 1, 2, 3, 4
+SURE = 100
+"""The chance of a shot that cannot miss."""
 LEVELS = 4
 LANES = LEVELS * LEVELS
 
@@ -47,7 +50,7 @@ HEX_AT = {place_of(at): at for at in HEXES}
 
 POSITION = np.dtype(
     [
-        ("progress", "i8"),  # a byte for each event: its gates passed, the nets that count, or its tally
+        ("progress", "i8"),  # a byte for each event: gates passed, nets that count, tally or best shot
         ("key", "i8"),  # the same for positions so alike that only the better is kept
         ("value", "f4"),  # what has been earned on the way here, by its odds
         ("odds", "f4"),  # that every roll on the way has held
@@ -101,9 +104,19 @@ WORLD = np.dtype(
         ("events", "i1"),
         ("kind", "i1", (MOST_EVENTS,)),
         ("measure", "i1", (MOST_EVENTS,)),
+        ("measuring", "u1", (SIDESLIPS + 1,)),  # for each measure, a bit for each event
+        ("ordered", "u1", (MOST_EVENTS,)),
+        ("pace", "i1", (MOST_EVENTS,)),  # the moves that a count takes, for a tally that grows steadily
         ("size", "i1", (MOST_EVENTS,)),  # its gates, or the tally to aim for
         ("enough", "i1", (MOST_EVENTS,)),  # the tally past which more is worth nothing
         ("worth", "f4", (MOST_EVENTS, MOST_TALLY + 1)),  # of each tally
+        ("shooting", "i1"),  # the event whose target is on the rink, or -1
+        ("chance", "u1", (33, CELLS, 6)),  # of downing it, by impulse of the present turn, hex and facing
+        (
+            "hope",
+            "u1",
+            (33, CELLS, 6, LONGEST_TURN_MODE + 1),
+        ),  # the best chance still to come, by turn count too
         # The ship
         ("turn_mode", "i1", (33,)),
         ("beams", "i1"),
@@ -131,7 +144,7 @@ WORLD = np.dtype(
         ("task_of", "i2", (MOST_EVENTS, 256)),
         ("task_event", "i1", (128,)),
         ("task_after", "i2", (128, 8)),
-        ("shot_moves", "u1", (GRID, 6, 8)),
+        ("shot_moves", "u1", (MOST_EVENTS, CELLS, 6, 8)),
     ],
     align=True,
 )

@@ -25,9 +25,9 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     GATES,
     GRAB,
     HET,
+    HEXES_MOVED,
     KEEP,
     LEFT,
-    MOST,
     MOVES_LOST,
     NETS,
     NO_PUCK,
@@ -36,9 +36,11 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     RIGHT,
     ROTATE,
     ROW,
+    SIDESLIPS,
     SLACKS,
     SLIP_LEFT,
     SLIP_RIGHT,
+    SURE,
     Record,
 )
 
@@ -87,7 +89,7 @@ def _hurt(w: Record, p: Record, damage: int) -> None:
 
 @compiled
 def _tally(w: Record, p: Record, impulse: int, measure: int, amount: int) -> None:
-    """Rules 7.5 and 7.6. The point is counted as soon as the tally would win it."""
+    """Rules 7.5, 7.6 and 7.9. The point is counted as soon as the tally would win it."""
     for event in range(w.events):
         if w.measure[event] == measure and (w.judged[p.hex] & ~p.taken) >> event & 1:
             before = progress_in(p, event)
@@ -102,6 +104,8 @@ def _tally(w: Record, p: Record, impulse: int, measure: int, amount: int) -> Non
 def _pass_gates(w: Record, p: Record, impulse: int) -> None:
     for event in range(w.events):
         gates = w.gates[p.hex] >> 8 * event & 255
+        if w.ordered[event]:
+            gates &= progress_in(p, event) + 1
         if gates and w.kind[event] == GATES and not p.taken >> event & 1:
             passed = progress_in(p, event) | gates
             if passed == (1 << w.size[event]) - 1:
@@ -155,6 +159,8 @@ def _travel(w: Record, p: Record, impulse: int, direction: int) -> None:
             if w.step[origin, way] == target and not w.hits_wall[origin, way]:
                 direction = way
     p.hex, p.aim, p.entered, p.debt = target, direction, not p.held, w.snow[target]
+    if w.measuring[HEXES_MOVED]:
+        _tally(w, p, impulse, HEXES_MOVED, 1)
     if w.pole[target]:
         _hurt(w, p, POLE_DAMAGE)
     if w.gates[target] and target // ROW != origin // ROW:
@@ -231,7 +237,19 @@ def skate(w: Record, p: Record, impulse: int, maneuver: int) -> None:
         return
     p.count = 1 if turned else min(p.count + 1, LONGEST_TURN_MODE)
     p.can_slip, p.footing = side == 0, maneuver == AHEAD
+    if side and w.measuring[SIDESLIPS]:
+        _tally(w, p, impulse, SIDESLIPS, 1)
     _travel(w, p, impulse, (facing + side) % 6)
+
+
+@compiled
+def take_aim(w: Record, p: Record, impulse: int) -> None:
+    """Rule 7.7. A line has one shot at the target, and earns the share of a point that its best chance is."""
+    if w.shooting >= 0 and not w.plot_turn[p.plot]:
+        chance, before = int(w.chance[impulse, w.cell[p.hex], p.facing]), progress_in(p, w.shooting)
+        if chance > before:
+            _set_progress(p, w.shooting, chance)
+            p.value += p.odds * (chance - before) / SURE
 
 
 @compiled
@@ -302,7 +320,7 @@ def handle(w: Record, p: Record, impulse: int, deed: int) -> None:
 def start_turn(w: Record, p: Record, plot: int) -> None:
     """Allocate energy by one of the world's plots, and pay for the beam again."""
     for event in range(w.events):
-        if w.kind[event] in (GATES, MOST):
+        if w.kind[event] != NETS:
             _set_progress(p, event, 0)
     p.plot, p.hets, p.energy, p.taken, p.entered = plot, w.plot_hets[plot], w.plot_energy[plot], 0, 0
     p.beams, p.resting = w.beams - p.resting - p.held, 0

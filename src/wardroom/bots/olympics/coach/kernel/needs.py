@@ -9,21 +9,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wardroom.bots.olympics.coach.kernel.compiling import compiled
-from wardroom.bots.olympics.coach.kernel.figures import HEXES
 from wardroom.bots.olympics.coach.kernel.layout import (
+    CELLS,
     FACING_CHANGES,
     FAR,
     GRID,
+    HEXES_MOVED,
     LANES,
     LEVELS,
     MOST,
     MOVES_LOST,
-    NETS,
     ROW,
+    SIDESLIPS,
     Record,
 )
 
-CELLS = len(HEXES)
+GOES_AHEAD, TURNS, SLIPS = range(3)
 SWEEPS = 8
 Needs = NDArray[np.uint8]
 
@@ -34,22 +35,26 @@ def row_of(w: Record, at: int, facing: int, count: int, footing: int) -> int:
 
 
 @compiled
-def _gain(w: Record, event: int, origin: int, target: int, turned: bool) -> int:
+def _gain(w: Record, event: int, origin: int, target: int, way: int) -> int:
     """What one move adds to a tally, in the tally's units."""
     if event < 0:
         return 0
     if w.measure[event] == FACING_CHANGES:
-        return int(turned and w.judged[origin] >> event & 1)
+        return int(way == TURNS and w.judged[origin] >> event & 1)
+    if w.measure[event] == SIDESLIPS:
+        return int(way == SLIPS and w.judged[origin] >> event & 1)
+    if w.measure[event] == HEXES_MOVED:
+        return int(target != origin and w.judged[target] >> event & 1)
     if w.measure[event] == MOVES_LOST and target != origin and w.judged[target] >> event & 1:
         return int(min(LEVELS - 1, w.snow[target] // w.unit[event]))
     return 0
 
 
 @compiled
-def _task_after(w: Record, task: int, origin: int, target: int, turned: bool) -> int:
+def _task_after(w: Record, task: int, origin: int, target: int, way: int) -> int:
     event = w.task_event[task]
     if w.kind[event] == MOST:
-        return int(w.task_after[task, _gain(w, event, origin, target, turned)])
+        return int(w.task_after[task, _gain(w, event, origin, target, way)])
     gates = w.gates[target] >> 8 * event & 255 if target // ROW != origin // ROW else 0
     for gate in range(8 if gates else 0):
         if gates >> gate & 1:
@@ -58,16 +63,19 @@ def _task_after(w: Record, task: int, origin: int, target: int, turned: bool) ->
 
 
 @compiled
-def _relax(w: Record, needs: Needs, best: Needs, row: int, origin: int, target: int, turned: bool) -> None:
+def _relax(w: Record, needs: Needs, best: Needs, row: int, origin: int, target: int, way: int) -> None:
     """Lower `best` to what it takes by way of one move, which ends on this row."""
     cost = np.uint8(1 + (min(w.snow[target], FAR) if target != origin else 0))
-    first, second = _gain(w, w.axes[0], origin, target, turned), _gain(w, w.axes[1], origin, target, turned)
-    if not (first or second or turned or w.gates[target] or cost > 1):
+    first, second = _gain(w, w.axes[0], origin, target, way), _gain(w, w.axes[1], origin, target, way)
+    is_counted = w.judged[target] & w.measuring[HEXES_MOVED] or (
+        way == SLIPS and w.judged[origin] & w.measuring[SIDESLIPS]
+    )
+    if not (first or second or way == TURNS or w.gates[target] or cost > 1 or is_counted):
         for lane in range(len(best)):
             best[lane] = min(best[lane], np.uint8(needs[row, lane] + cost))
         return
     for task in range(w.tasks):
-        after = _task_after(w, task, origin, target, turned) if task else 0
+        after = _task_after(w, task, origin, target, way) if task else 0
         if task and not after:
             best[task * LANES] = 1  # it is done before any snow there is paid for
         for one in range(LEVELS):
@@ -97,14 +105,14 @@ def make_needs(w: Record) -> Needs:
                 for lane in range(len(best)):
                     best[lane] = needs[row, lane]
                 ahead = w.step[at, facing]
-                _relax(w, needs, best, row_of(w, ahead, facing, count + 1, 1), at, ahead, False)
+                _relax(w, needs, best, row_of(w, ahead, facing, count + 1, 1), at, ahead, GOES_AHEAD)
                 for side in (1, 5):
-                    way = (facing + side) % 6
-                    target = w.step[at, way]
+                    direction = (facing + side) % 6
+                    target = w.step[at, direction]
                     if footing:
-                        _relax(w, needs, best, row_of(w, target, facing, count + 1, 0), at, target, False)
+                        _relax(w, needs, best, row_of(w, target, facing, count + 1, 0), at, target, SLIPS)
                     if footing and count == w.cap:
-                        _relax(w, needs, best, row_of(w, target, way, 1, 0), at, target, True)
+                        _relax(w, needs, best, row_of(w, target, direction, 1, 0), at, target, TURNS)
                 for lane in range(len(best)):
                     needs[row, lane] = best[lane]
     return needs
@@ -113,13 +121,13 @@ def make_needs(w: Record) -> Needs:
 @compiled
 def aim_shots(w: Record, event: int) -> None:
     """Fill in the moves that a gliding puck takes to each net of an event, from every hex and in every direction."""
-    w.shot_moves[:] = FAR
-    for start in range(GRID if event >= 0 and w.kind[event] == NETS else 0):
+    w.shot_moves[event] = FAR
+    for start in range(GRID):
         for direction in range(6 if w.cell[start] >= 0 else 0):
-            at, moves = start, 1
+            at, moves, fewest = start, 1, w.shot_moves[event, w.cell[start], direction]
             while moves <= min(w.glide, 32):
                 origin, at = at, w.step[at, direction]
                 for net in range(w.size[event] if at // ROW != origin // ROW else 0):
                     if w.gates[at] >> 8 * event + net & 1:
-                        w.shot_moves[start, direction, net] = min(w.shot_moves[start, direction, net], moves)
+                        fewest[net] = min(fewest[net], moves)
                 moves += 1 + w.snow[at]

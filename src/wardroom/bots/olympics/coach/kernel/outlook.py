@@ -12,6 +12,8 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     NO_PUCK,
     ROW,
     SLACKS,
+    SURE,
+    TARGETS,
     Record,
 )
 from wardroom.bots.olympics.coach.kernel.model import distance, progress_in
@@ -26,6 +28,8 @@ OTHER_CHANCES = 0.1
 """For each point that is still within reach, beside those of the best plan."""
 LONG_TALLY = 0.6
 """For coming all the way toward a tally that is too long for the table of needs."""
+SHOT_IN_VIEW = 0.85
+"""For a sure shot at the target that the ship could still get to."""
 
 
 @compiled
@@ -47,7 +51,7 @@ def shot_moves(w: Record, p: Record, event: int, direction: int) -> int:
     moves = FAR
     for net in range(w.size[event]):
         if progress_in(p, event) >> net & 1:
-            moves = min(moves, w.shot_moves[p.puck, direction, net])
+            moves = min(moves, w.shot_moves[event, w.cell[p.puck], direction, net])
     return int(moves + p.puck_debt)
 
 
@@ -89,6 +93,21 @@ def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
     others = kept = 0.0
     for event in range(w.events):
         is_open = not p.taken >> event & 1
+        if w.kind[event] == TARGETS:
+            if w.shooting >= 0 and not turn:
+                hope = w.hope[impulse, w.cell[p.hex], p.facing, min(p.count, w.cap)]
+                kept += SHOT_IN_VIEW * max(0, hope - progress_in(p, event)) / SURE
+            continue
+        if w.pace[event]:
+            lacks = max(0, w.size[event] - progress_in(p, event))
+            task = w.task_of[event, max(0, _level(w, p, event))]
+            left = spare - w.pace[event] * max(0, lacks - LEVELS + 1)  # the table knows only the next few
+            pay = w.pay[turn, max(0, left - needs[row, task * LANES] + SLACKS // 2)] if lacks else 1.0
+            kept += LONG_TALLY * pay * (1 - lacks / w.size[event])
+            if task:
+                others += pay
+                best = max(best, pay, _promise(w, needs, row, task, one, two, turn, left, allowance))
+            continue
         if w.kind[event] == MOST and w.size[event] > (LEVELS - 1) * w.unit[event] + 1:
             lacks = w.size[event] - progress_in(p, event)
             kept += LONG_TALLY * (0 < lacks <= w.moves_left[p.plot, impulse]) * (1 - lacks / w.size[event])

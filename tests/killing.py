@@ -58,7 +58,10 @@ class Crowd:
     def _send(self, client, method, path, **more):
         while not self.abandoned:
             try:
-                return client.request(method, path, **more).raise_for_status().json()
+                answer = client.request(method, path, **more)
+                if answer.is_server_error:
+                    time.sleep(2)  # for the server to log the cause, which it does after answering
+                return answer.raise_for_status().json()
             except httpx2.ConnectError:
                 time.sleep(0.05)
             except httpx2.TransportError:

@@ -106,6 +106,7 @@ def test_a_lost_database_is_a_clear_error_and_then_all_goes_on(site, cluster, st
         refusal = red.post("/orders", decision=1, order=ENERGY)
         assert refusal.status_code == red.client.get("/api/health").status_code == 503
         assert "nothing was changed" in refusal.json()["detail"]
+        assert str(cluster.folder) not in refusal.text + red.get().text
     assert next(stream) == "data: changed"  # since news may have been missed
     until(lambda: site.log.read_text().count("The database is back") == 2)
     assert red.client.get("/api/health").json() == {"status": "ok"}

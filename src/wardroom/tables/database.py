@@ -97,7 +97,13 @@ def transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
             raise StorageError(
                 "The database was lost before it confirmed this. An order may safely be sent again."
             ) from error
-        raise StorageError(f"The database failed, and nothing was changed: {cause_of(error)}.") from error
+        raise StorageError(f"The database failed, and nothing was changed: {_for_callers(error)}.") from error
+
+
+def _for_callers(error: SQLAlchemyError) -> str:
+    """A failure to connect names the database's host and user. Those are for the operator's log alone."""
+    cause = cause_of(error)
+    return "it cannot be reached" if cause.startswith(("connection ", "failed to resolve")) else cause
 
 
 def connect(url: str | sa.URL) -> sa.Engine:

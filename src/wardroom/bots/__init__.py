@@ -11,6 +11,7 @@ __all__ = ["Bot", "make", "names"]
 
 MAX_EFFORT = 200_000_000
 _ANY_GAME = {"random": "chance:RandomBot"}
+_UNLISTED = {"dummy": "dummy:Dummy"}  # for lessons, and no rival to offer anyone
 _BY_GAME = {
     "olympics": {
         "greedy": "olympics.greedy:Greedy",
@@ -40,9 +41,9 @@ def make(game: str, name: str, seed: int = 0, *, goal: str | None = None, effort
     if effort is not None and not (type(effort) is int and 1 <= effort <= MAX_EFFORT):
         raise WardroomError(f"The effort is a number of positions from 1 to {MAX_EFFORT:,}, not {effort!r}.")
     places = _places(game)
-    if not isinstance(name, str) or name.lower() not in places:
+    if not isinstance(name, str) or name.lower() not in places | _UNLISTED:
         raise WardroomError(f"There is no bot called {quoted(name)} for {game}. Choose {one_of(places)}.")
-    module, _, kind = places[name.lower()].partition(":")
+    module, _, kind = (places | _UNLISTED)[name.lower()].partition(":")
     maker = getattr(import_module(f"wardroom.bots.{module}"), kind)
     bot: Bot = maker(seed, goal, effort) if "coach" in module else maker(seed)
     return bot

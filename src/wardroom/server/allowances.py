@@ -23,7 +23,9 @@ CLIENT: ContextVar[str | None] = ContextVar("client", default=None)
 
 POSTS = {
     "players": re.compile("/api/players"),
-    "tables": re.compile("/api/(tables(/[^/]+/(branches|rematch))?|daily/[^/]+/(try|practice))"),
+    "tables": re.compile(
+        "/api/(tables(/[^/]+/(branches|rematch))?|daily/[^/]+/(try|practice)|lessons/[^/]+)"
+    ),
     "messages": re.compile("/api/tables/[^/]+/chat"),
     "uploads": re.compile("/api/(replays|uploads|texts|games/[^/]+)"),
     "codes": re.compile("/api/notices/address"),

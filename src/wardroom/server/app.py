@@ -25,7 +25,9 @@ from wardroom.server.routes import (
     hall,
     health,
     home,
+    lessons,
     notices,
+    paper,
     play,
     players,
     records,
@@ -88,6 +90,8 @@ def make_app(engine: sa.Engine, **chosen: Any) -> FastAPI:
         notices,
         hall,
         daily,
+        paper,
+        lessons,
     ):
         app.include_router(routes.router)
     if PAGE.is_dir():

@@ -43,7 +43,7 @@ def _listed(engine: sa.Engine, ids: sa.Select[Any], player: str | None) -> list[
     query = (
         sa.select(*(tables.c[name] for name in _READ), *of_seat)
         .select_from(seats.join(tables).outerjoin(players))
-        .where(tables.c.id.in_(ids.correlate(None)))
+        .where(tables.c.id.in_(ids.correlate(None)), tables.c.lesson.is_(None))
         .order_by(tables.c.created.desc(), seats.c.position)
     )
     by_table: dict[str, list[sa.Row[*tuple[Any, ...]]]] = {}

@@ -11,6 +11,7 @@ from wardroom.bots.review.moments import position
 from wardroom.core import journal
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
+from wardroom.lessons.lesson import Lesson
 from wardroom.tables import bot_seats, seeds
 from wardroom.tables.entry import Entry
 from wardroom.tables.history import History
@@ -59,6 +60,14 @@ def branch(source: Table, seat: str, moment: int) -> Step:
     game = position(source.game, seat, moment)
     seed = seeds.mixed(source.terms.seed, source.history.contributions)
     return _dealt(Terms(_new_id(), journal.heading(game), seed, True, True, False, source.first_bots), game)
+
+
+def for_lesson(lesson: Lesson) -> Step:
+    """A practice table that stands at the lesson's scene, with dummies in any other seats."""
+    game = lesson.start()
+    dummies = {seat: "dummy" for seat in game.seats if seat != lesson.seat}
+    terms = Terms(_new_id(), journal.heading(game), game._state.dice.seed, True, True, False, dummies)
+    return _dealt(replace(terms, lesson=lesson.id), game)
 
 
 def rematch(source: Table, online: Online, maker: str) -> Step:

@@ -51,6 +51,7 @@ tables = sa.Table(
     sa.Column("hinted", sa.JSON, nullable=False, server_default="[]"),  # seats; a hint also clears `ranked`
     sa.Column("online", sa.JSON(none_as_null=True)),  # fixed: `terms.Online`
     sa.Column("sealed_until", sa.DateTime(timezone=True)),  # fixed: see `Terms`
+    sa.Column("lesson", sa.Text),  # fixed: see `Terms`
     sa.Column("status", sa.Text, nullable=False, server_default="playing"),  # or gathering, over, cancelled
     sa.Column("later_bots", sa.JSON, nullable=False, server_default="{}"),  # seated since the table was made
     sa.Column("listing", sa.Text, index=True),  # the public list that it is in: open, watch or none

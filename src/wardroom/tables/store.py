@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from wardroom.core.errors import WardroomError
+from wardroom.lessons.lesson import Lesson
 from wardroom.tables import clocks, gathering, making, presence, rows, tokens
 from wardroom.tables.cache import Cache
 from wardroom.tables.database import transaction
@@ -112,6 +113,10 @@ class Store:
     ) -> tuple[Table, dict[str, str]]:
         """A practice table that stands just before one of the seat's answers in a finished game."""
         setup, table = making.branch(source, seat, moment)
+        return table, self._insert(setup, table, table.people, {}, owner, None)
+
+    def start_lesson(self, lesson: Lesson, owner: str | None) -> tuple[Table, dict[str, str]]:
+        setup, table = making.for_lesson(lesson)
         return table, self._insert(setup, table, table.people, {}, owner, None)
 
     def rematch(self, source: Table, seat: str) -> Table:

@@ -8,7 +8,7 @@ from functools import reduce
 from itertools import takewhile
 from typing import Any
 
-from wardroom import games
+from wardroom import games, lessons
 from wardroom.core import journal, plans, provenance, replay
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
@@ -241,6 +241,7 @@ class Table:
             "seed_hash": seeds.promise(terms.seed),
             "seed": str(terms.seed) if game.over and not self.sealed else None,
             "contributions": list(self.history.contributions) if game.over else None,
+            **(lessons.shown(terms.lesson, game) if terms.lesson and seat else {}),
         }
 
     def record_for(self, seat: str | None) -> str:

@@ -27,3 +27,4 @@ class Terms:
     bots: Mapping[str, str]  # each bot's name, by its seat. `Table.bots` has those that came later too
     sealed_until: datetime | None = None  # till then, nobody else may watch, and the end opens nothing
     online: Online | None = None
+    lesson: str | None = None  # the id of the lesson that it is for, which keeps it out of lists

@@ -1,0 +1,52 @@
+"""How a lesson stands. It is read from the learner's log alone, so an undo takes a verdict back."""
+
+from wardroom.core.game import Game
+from wardroom.core.rules import Json
+from wardroom.lessons.lesson import Lesson, Pattern
+
+GAME_OVER = "The game ended before you reached the goal."
+
+
+def judge(lesson: Lesson, game: Game) -> Json:
+    """`done` has the id of the log entry that did each task so far. `verdict` is None while the lesson is open.
+
+    Tasks are done in order, and an entry that does one is no pitfall.
+    """
+    done: list[Json] = []
+    verdict = _verdict(lesson, game, done)
+    return {"done": [entry["id"] for entry in done], "verdict": verdict}
+
+
+def _verdict(lesson: Lesson, game: Game, done: list[Json]) -> Json | None:
+    log = game.log(lesson.seat, lesson.first_entry)
+    for entry in log:
+        task = lesson.goal[len(done)]
+        if task.or_else and _moment(entry) != _moment(done[-1]):
+            return _lost(task.or_else, entry)
+        if _fits(task.when, entry):
+            done.append(entry)
+            if len(done) == len(lesson.goal):
+                return {"won": True, "text": lesson.moral, "at": entry["id"]}
+        elif pitfall := next((each for each in lesson.pitfalls if _fits(each.when, entry)), None):
+            return _lost(pitfall.text, entry)
+    too_late = lesson.goal[len(done)].or_else
+    if too_late and _moment(done[-1]) != (game._state.turn, game._state.impulse):
+        return _lost(too_late, log[-1])
+    return _lost(GAME_OVER, log[-1]) if game.over else None
+
+
+def _lost(text: str, entry: Json) -> Json:
+    return {"won": False, "text": text, "at": entry["id"]}
+
+
+def _moment(entry: Json) -> tuple[int, int]:
+    return entry["turn"], entry["impulse"]
+
+
+def _fits(pattern: Pattern, entry: Json) -> bool:
+    return all(
+        wanted in entry["text"]
+        if name == "text"
+        else entry.get(name) in (wanted if isinstance(wanted, list) else [wanted])
+        for name, wanted in pattern.items()
+    )

@@ -1,0 +1,51 @@
+import pytest
+
+from sitting import Seat, bearer
+from wardroom.lessons import course
+from wardroom.tables.store import Store
+
+
+def start(client, name, token):
+    made = client.post(f"/api/lessons/{name}", headers=bearer(token)).json()
+    return made["id"], Seat(client, f"/api/tables/{made['id']}", token)
+
+
+@pytest.fixture
+def token(client):
+    return client.post("/api/players").json()["token"]
+
+
+@pytest.mark.sqlite_only
+def test_each_lesson_is_won_at_an_unranked_table_that_no_list_shows(client, engine, token):
+    listed = [each["id"] for each in client.get("/api/lessons").json()["lessons"]]
+    assert listed == list(course())
+    for name, following in zip(listed, [*listed[1:], None], strict=True):
+        table_id, seat = start(client, name, token)
+        view = seat.after_bots()
+        assert (view["practice"], view["ranked"], view["lesson"]["next"]) == (True, False, following)
+        for move in view["lesson"]["solution"]:
+            assert view["lesson"]["verdict"] is None
+            seat.order(move["order"])
+            view = seat.after_bots()
+        assert view["lesson"]["verdict"]["won"], name
+        assert Store(engine).get(table_id).shown_to("Red")["lesson"] == view["lesson"]  # after a restart
+    assert client.get("/api/tables", headers=bearer(token)).json() == {"tables": []}
+
+
+@pytest.mark.sqlite_only
+def test_an_undo_takes_a_failure_back(client, token):
+    _, seat = start(client, "footing", token)
+    seat.order("left")
+    view = seat.get().json()
+    assert view["lesson"]["verdict"]["won"] is False
+    undone = client.post(
+        f"/api/tables/{view['id']}/undo", json={"decision": view["decision"]}, headers=bearer(token)
+    )
+    assert undone.json()["lesson"]["verdict"] is None
+
+
+@pytest.mark.sqlite_only
+def test_an_unknown_lesson_is_refused_with_the_list(client):
+    answer = client.post("/api/lessons/curling")
+    assert answer.status_code == 404
+    assert "moving, footing" in answer.json()["detail"]

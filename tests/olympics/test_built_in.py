@@ -17,7 +17,7 @@ from wardroom.olympics.events.lines import read_event
 FOLDER = Path(wardroom.olympics.__file__).parent
 WORDING = {"name", "blurb", "sourced", "reconstructed", "goal"}
 VERSION_1 = {
-    "events/extra.toml": "8820cbeb0a15",
+    "events/extra.toml": "dcb8bf501f87",
     "events/standard.toml": "483495f0baca",
     "ships/andromedan.toml": "62d5a981072d",
     "ships/craft/shuttle.toml": "d145d31bfe64",

@@ -118,8 +118,13 @@ export interface RinkEvent {
   name: string;
   kind: "gates" | "nets" | "most" | "targets";
   goal: string;
+  /** What follows `event:` in a record. */
+  line?: string;
   gates?: Gate[];
+  ordered?: boolean;
   area?: Hex[] | null;
+  bounds?: { shape: "below" | "within"; hexes: [Hex, Hex] };
+  shortest_run?: number;
   least?: number;
   measure?: string;
 }

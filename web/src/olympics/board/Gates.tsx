@@ -68,7 +68,7 @@ export function Gates({ rink, progress, unit = "" }: Props) {
     return (
       <g class={`gate ${look.tone}`}>
         <Flags gate={gate} look={look} />
-        <Label gate={gate} text={event.name} />
+        <Label gate={gate} text={event.ordered ? `${event.name} ${index + 1}` : event.name} />
         {done && (
           <g
             class="passed"

@@ -1,6 +1,6 @@
 import { oneTo } from "../../shell/words";
 import { angleOf, centre, FACINGS, HEX_HEIGHT, hexAt, offset, pair, shapeOf } from "../hex";
-import type { Hex, Rink } from "../types";
+import type { Rink, RinkEvent } from "../types";
 import { lookOf } from "./looks";
 
 const BOARDS = 1.35;
@@ -24,22 +24,34 @@ function scratches(width: number, height: number, first: number): string {
   return oneTo(45).map(curve).join("");
 }
 
-function Area({ hexes, name, tone }: { hexes: Hex[]; name: string; tone: string }) {
+/** About the width of a letter of an area's name, at full size. */
+const LETTER = 1.9;
+
+function Area({ event, tone }: { event: RinkEvent; tone: string }) {
+  const hexes = event.area ?? [];
   const points = hexes.map(centre);
   const left = Math.min(...points.map(({ x }) => x));
   const right = Math.max(...points.map(({ x }) => x));
   const bottom = Math.max(...points.map(({ y }) => y));
+  const top = Math.min(...points.map(({ y }) => y));
   const shape = shapeOf(hexes);
+  // A box has its name in the middle, made small enough to fit.
+  const scale = Math.min(
+    1,
+    Math.max(0.4, Math.min((right - left) / (LETTER * event.name.length), (bottom - top) / 5)),
+  );
+  const place =
+    event.bounds?.shape === "within"
+      ? `translate(${(left + right) / 2} ${(top + bottom) / 2 - 0.5 * scale}) scale(${scale})`
+      : `translate(${left + (right - left) / 4} ${bottom - 4.6})`;
   return (
     <g class={`area ${tone}`}>
       <g>
         <path class="rim" d={shape} />
         <path class="inside" d={shape} />
       </g>
-      <text x={left + (right - left) / 4} y={bottom - 4.6}>
-        {name}
-      </text>
-      <text class="sub" x={left + (right - left) / 4} y={bottom - 2.8}>
+      <text transform={place}>{event.name}</text>
+      <text class="sub" transform={place} y="1.8">
         judging area
       </text>
     </g>
@@ -93,10 +105,7 @@ export function Ice({ rink }: { rink: Rink }) {
       <rect fill="url(#ice-sheet)" {...ice} />
       <g clip-path="url(#ice-edge)">
         {rink.events.map(
-          (event) =>
-            event.area && (
-              <Area hexes={event.area} name={event.name} tone={lookOf(event, rink.events).tone} />
-            ),
+          (event) => event.area && <Area event={event} tone={lookOf(event, rink.events).tone} />,
         )}
         <rect fill="url(#ice-glare)" {...ice} />
         <Emblem {...middle} />

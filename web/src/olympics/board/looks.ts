@@ -14,6 +14,8 @@ const ICONS: Record<string, string> = {
   targets: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6m0 8v6M2 12h6m8 0h6",
   "facing changes": "M7 3h6v7l7 3v3H7zM4 21h15q3 0 3-2M9 16v5M17 16v5",
   "moves lost": "M12 2v20M3.5 7l17 10M20.5 7l-17 10M9 3l3 3 3-3M9 21l3-3 3 3",
+  "hexes moved": "M8 6h8a6 6 0 0 1 0 12H8A6 6 0 0 1 8 6zM10 3l3 3-3 3",
+  sideslips: "M8 22v-4l8-4v-4L8 6V2",
 };
 const GATE_ICONS = ["M5 22V3h14v11H5", "M6 22V2l15 6.5L6 15", "M5 22V3h16l-5 5.5 5 5.5H5"];
 

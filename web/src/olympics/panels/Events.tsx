@@ -13,7 +13,7 @@ import { Standings } from "./Standings";
 /** A longer game shows this many turns, ending with the present one. */
 const TURNS_SHOWN = 5;
 const RACE =
-  "Each event offers one point every turn: to the first ship, or in figure skating and ski jumping to the one that does most.";
+  "Each event offers one point every turn: to the first ship, or in a judged one such as figure skating to the one that does most.";
 
 function EventName(props: { event: RinkEvent; events: RinkEvent[]; children: ComponentChildren }) {
   const { tone, icon } = lookOf(props.event, props.events);
@@ -63,7 +63,8 @@ export function progressOf(event: RinkEvent, view: View, unit: string) {
     return outOf(counts?.[unit] ?? 0, least, "damage to the target");
   }
   if (event.kind === "gates") {
-    return outOf(passed?.[unit]?.filter(Boolean).length ?? 0, gates.length, "gates passed");
+    const what = event.ordered ? "gates in order" : "gates passed";
+    return outOf(passed?.[unit]?.filter(Boolean).length ?? 0, gates.length, what);
   }
   const net = next.length === 1 ? gates[next[0] ?? 0] : undefined;
   const side = net && (centre(net[0]).x < 0.75 * view.rink.columns ? "left" : "right");

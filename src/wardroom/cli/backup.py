@@ -16,7 +16,10 @@ def backup(
     database: Database = None,
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite FILE if it exists.")] = False,
 ) -> None:
-    """Copy all games, players and records to a file. A server may be running."""
+    """Copy all games, players and records to a file. A server may be running.
+
+    Example: wardroom backup club.backup
+    """
     from wardroom.tables.backups import back_up
     from wardroom.tables.database import path_in
 
@@ -31,7 +34,10 @@ def restore(
     database: Database = None,
     replace: Annotated[bool, typer.Option("--replace", help="Discard what the database holds.")] = False,
 ) -> None:
-    """Fill a database, SQLite or PostgreSQL, from a backup."""
+    """Fill a database, SQLite or PostgreSQL, from a backup.
+
+    Example: wardroom restore club.backup --data club
+    """
     from wardroom.tables import backups
     from wardroom.tables.database import url_in
 

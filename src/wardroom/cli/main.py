@@ -26,6 +26,7 @@ class _Commands(TyperGroup):
         from wardroom.cli.judge import judge
         from wardroom.cli.moderate import listing, removing
         from wardroom.cli.play import play
+        from wardroom.cli.printing import print_kit
         from wardroom.cli.ships import ships
         from wardroom.cli.simulate import simulate
         from wardroom.cli.verify import verify
@@ -33,6 +34,7 @@ class _Commands(TyperGroup):
         rest = typer.Typer(add_completion=False)
         rest.command()(ships)
         rest.command()(judge)
+        rest.command("print")(print_kit)
         rest.command()(verify)
         rest.command()(backup)
         rest.command()(restore)
@@ -43,7 +45,7 @@ class _Commands(TyperGroup):
         self.commands.update(typer.main.get_group(rest).commands)
 
 
-app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=_Commands, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
 

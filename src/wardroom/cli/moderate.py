@@ -37,7 +37,10 @@ Limit = Annotated[int, typer.Option(min=1, max=1_000_000, help="The most to show
 
 @listing.command("tables")
 def list_tables(find: Find = "", limit: Limit = 50, data: Data = None, database: Database = None) -> None:
-    """The newest tables, and records uploaded to the hall. --find looks in the names of seats and players."""
+    """The newest tables, and records uploaded to the hall. --find looks in the names of seats and players.
+
+    Example: wardroom list tables --find Ann
+    """
     from wardroom.tables import inspection
 
     with _opened(data, database) as engine:
@@ -46,7 +49,10 @@ def list_tables(find: Find = "", limit: Limit = 50, data: Data = None, database:
 
 @listing.command("names")
 def list_names(find: Find = "", limit: Limit = 50, data: Data = None, database: Database = None) -> None:
-    """Players' names, in order."""
+    """Players' names, in order.
+
+    Example: wardroom list names --find ann
+    """
     from wardroom.tables import inspection
 
     with _opened(data, database) as engine:
@@ -55,7 +61,10 @@ def list_names(find: Find = "", limit: Limit = 50, data: Data = None, database: 
 
 @listing.command("messages")
 def list_messages(find: Find = "", limit: Limit = 50, data: Data = None, database: Database = None) -> None:
-    """The newest chat messages. --find looks in the text, the name and the table's id."""
+    """The newest chat messages. --find looks in the text, the name and the table's id.
+
+    Example: wardroom list messages --limit 10
+    """
     from wardroom.tables import inspection
 
     with _opened(data, database) as engine:
@@ -64,7 +73,10 @@ def list_messages(find: Find = "", limit: Limit = 50, data: Data = None, databas
 
 @removing.command("table")
 def remove_table(table: TableId, data: Data = None, database: Database = None) -> None:
-    """A table with its chat and its place in the hall, or an uploaded record."""
+    """A table with its chat and its place in the hall, or an uploaded record.
+
+    Example: wardroom remove table 0123456789abcdef
+    """
     from wardroom.tables import moderation
 
     with _opened(data, database) as engine:
@@ -77,7 +89,10 @@ def remove_table(table: TableId, data: Data = None, database: Database = None) -
 def remove_name(
     name: Annotated[str, typer.Argument(callback=_text)], data: Data = None, database: Database = None
 ) -> None:
-    """A name, from every player who has it. Their games stay, and they may choose another."""
+    """A name, from every player who has it. Their games stay, and they may choose another.
+
+    Example: wardroom remove name Spammer
+    """
     from wardroom.tables import moderation
     from wardroom.tables.relay import EVERYTHING
 
@@ -94,7 +109,10 @@ def remove_message(
     data: Data = None,
     database: Database = None,
 ) -> None:
-    """A chat message, by its table and number."""
+    """A chat message, by its table and number.
+
+    Example: wardroom remove message 0123456789abcdef 7
+    """
     from wardroom.tables import moderation
 
     with _opened(data, database) as engine:

@@ -16,6 +16,10 @@ def replay(
     trace: Annotated[
         bool, typer.Option("--trace", help="Print the state after every impulse, one a line.")
     ] = False,
+    svg: Annotated[
+        Path | None,
+        typer.Option(metavar="OUT", help="Also draw the game, with the ships' routes, in this file."),
+    ] = None,
 ) -> None:
     """Check a record and tell the game in words. Example: wardroom replay run.game"""
     import json
@@ -25,6 +29,10 @@ def replay(
 
     with refusing(file):
         game, frames = watch(read_game_file(file))
+    if svg:
+        from wardroom.cli.pictures import save_picture
+
+        save_picture(svg, game._rules.draw(game.view(), frames))
     if trace:
         say(*map(json.dumps, frames))
     elif as_json:

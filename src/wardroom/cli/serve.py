@@ -42,7 +42,10 @@ def serve(
         Path | None, typer.Option(metavar="FILE", help="The mail and chat services for notices. Needs --url.")
     ] = None,
 ) -> None:
-    """Serve the page and the HTTP API, without opening a browser."""
+    """Serve the page and the HTTP API, without opening a browser.
+
+    Example: wardroom serve --club --port 8000
+    """
     _serve(
         host,
         port,

@@ -23,7 +23,10 @@ def verify(
         str | None, typer.Option(metavar="TEXT", help="The randomness that your browser added.")
     ] = None,
 ) -> None:
-    """Recompute every roll and draw of a record. Exits 0 if all agree, 1 if one differs, 2 if it cannot be checked."""
+    """Recompute every roll and draw of a record. Exits 0 if all agree, 1 if one differs, 2 if it cannot be checked.
+
+    Example: wardroom verify run.game
+    """
     from wardroom.core import audit, provenance
     from wardroom.core.record import read_record
     from wardroom.games import definition

@@ -142,7 +142,7 @@ class Rules(Protocol[S]):
     def view(self, state: S, seat: str | None) -> Json:
         """The summary and all else that this seat may know, each field named on purpose."""
 
-    def draw(self, view: Json) -> str:
+    def draw(self, view: Json, frames: Sequence[Json] = ()) -> str:
         """A view as an SVG picture."""
 
     def narrate(self, kind: str, facts: Mapping[str, Any]) -> Json:

@@ -73,17 +73,17 @@ def at(x: float, y: float, *children: str, turned: float = 0, **attributes: obje
     return tag("g", *children, transform=place, **attributes)
 
 
-def picture(title: str, width: float, height: float, *children: str) -> str:
-    """A whole drawing, which shrinks to fit a narrow page."""
+def picture(title: str, width: float, height: float, *children: str, unit: str = "") -> str:
+    """A whole drawing. It shrinks to fit a narrow page, unless it has a true size in some unit."""
     return tag(
         "svg",
         tag("title", _written(title)),
         *children,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width:g} {height:g}",
-        width=width,
-        height=height,
+        width=f"{width:g}{unit}",
+        height=f"{height:g}{unit}",
         role="img",
         font_family="system-ui, Helvetica, Arial, sans-serif",
-        style="max-width:100%;height:auto",
+        style=None if unit else "max-width:100%;height:auto",
     )

@@ -102,10 +102,10 @@ class Olympics:
     def view(self, state: Rink, seat: str | None) -> Json:
         return views.view(state, seat)
 
-    def draw(self, view: Json) -> str:
+    def draw(self, view: Json, frames: Sequence[Json] = ()) -> str:
         from wardroom.olympics.drawing.scene import draw  # play and replays never need it
 
-        return draw(view)
+        return draw(view, frames)
 
     def narrate(self, kind: str, facts: Mapping[str, Any]) -> Json:
         return narration.narrate(kind, facts)

@@ -77,7 +77,7 @@ def _ship(view: Json, name: str, colour: str) -> str:
     ship, design = view["ships"][name], view["fleet"][name]
     left = 0 if ship["sunk"] else max(0, ship["hit_points"] - ship["hits"])
     state = "sunk" if ship["sunk"] else f"{design['calibre']}-inch · {left} of {ship['hit_points']}"
-    hull = _silhouette(min(1.0, 0.6 + design["hits"] / 45), colour, burning=bool(ship["fires"]) and left > 0)
+    hull = silhouette(min(1.0, 0.6 + design["hits"] / 45), colour, burning=bool(ship["fires"]) and left > 0)
     aimed_at = view["attack"] and view["attack"]["target"] == name
     frame = tag(
         "rect", x=-73, y=-42, width=146, height=96, rx=8, fill="none", stroke=GOLD, stroke_dasharray="5 4"
@@ -96,7 +96,7 @@ def _ship(view: Json, name: str, colour: str) -> str:
     )
 
 
-def _silhouette(size: float, colour: str, *, burning: bool) -> str:
+def silhouette(size: float, colour: str, *, burning: bool) -> str:
     """From the side, with the waterline at 0."""
     works = "M-26-8v-6h8v-12h9l1 12h6v-8h4v-9h8v7h5v8h8v8zM-46-8v-5h13v5zM27-8v-7h12v7zM42-8v-5h10v5z"
     spars = "M6-31v-8M2-35h8M-46-11l-10-2M39-13l11-4M52-11l9-3"

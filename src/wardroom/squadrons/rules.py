@@ -76,7 +76,7 @@ class Squadrons:
     def next_moment(self, state: Battle) -> None:
         state.turn += 1
 
-    def draw(self, view: Json) -> str:
+    def draw(self, view: Json, frames: Sequence[Json] = ()) -> str:
         from wardroom.squadrons.drawing import draw  # play and replays never need it
 
         return draw(view)

@@ -1,9 +1,11 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import { games } from "../games";
 import { hallPage } from "../hall";
+import { StartLesson } from "../lessons/StartLesson";
 import { BrowserNotices } from "../notices/BrowserNotices";
 import { NoticesPage } from "../notices/NoticesPage";
 import { StopPage } from "../notices/StopPage";
+import { PrintPage } from "../paper/PrintPage";
 import { Home } from "./Home";
 import { messageOf } from "./http";
 import { Message } from "./Message";
@@ -25,8 +27,11 @@ function Page({ route }: { route: string[] }) {
   };
   if (crash) return <Message text={`The page failed: ${messageOf(crash)}. Your game is saved.`} />;
   if (page === "table") return <TablePage key={name} id={name} moment={detail} />;
+  if (page === "lesson")
+    return <StartLesson key={route.join()} id={name} show={detail === "show"} />;
   if (page === "me") return <Account />;
   if (page === "key") return <Arrival />;
+  if (page === "print") return <PrintPage chosen={name} />;
   if (page === "notices") return <NoticesPage />;
   if (page === "stop") return <StopPage key={name} stopKey={name} />;
   if (page === "new")

@@ -1,5 +1,6 @@
 import { games } from "../games";
 import { Doors } from "../hall/Doors";
+import { Course } from "../lessons/Course";
 import { NoticesLink } from "../notices/NoticesLink";
 import { api } from "./api";
 import { Icon } from "./Icon";
@@ -69,6 +70,7 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
             It is your move in {count(due.length, "game")} <Icon name="next" />
           </a>
         )}
+        <Course hasPlayed={!!tables?.length} />
         <div class="heroes">
           {[...games].map(([name, game]) => (
             <section class="hero" key={name}>
@@ -106,6 +108,10 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
           />
           <OpenRecord onOpen={onOpen} />
         </div>
+        <p>
+          Playing on a real table? <a href={links.print()}>Print the rink, score sheet and cards</a>
+          .
+        </p>
         <footer class="muted">
           Wardroom is an unofficial fan project, not made or endorsed by any game's publisher.{" "}
           {[...games.values()].map((game) => game.credit).join(" ")} The art and wording are our

@@ -9,6 +9,7 @@ export const links = {
   table: (id: string, moment?: string) => `#/table/${id}${moment ? `/${moment}` : ""}`,
   account: "#/me",
   record: "#/record",
+  print: (kit = "rink") => `#/print/${kit}`,
   notices: "#/notices",
 };
 

@@ -1,20 +1,25 @@
 """A whole position: the rink under a heading, and the scores."""
 
+from collections.abc import Sequence
+
 from wardroom.core.rules import Json
 from wardroom.core.svg import GOLD, NAVY, PAPER, at, picture, pill, seat_colours, tag, text, text_width
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.drawing.layout import HEIGHT, WIDTH
 from wardroom.olympics.drawing.rink import WALL, draw_rink
+from wardroom.olympics.drawing.routes import draw_routes
 from wardroom.olympics.drawing.snow import draw_snow, draw_webs
 from wardroom.olympics.drawing.units import draw_units
 
 _HEAD, _LINE = 38, 24
 
 
-def draw(view: Json) -> str:
+def draw(view: Json, frames: Sequence[Json] = ()) -> str:
+    """With the frames of a replay, it shows the routes too."""
     width, below = round(WIDTH + 2 * WALL), round(_HEAD + HEIGHT + WALL + 22)
     height = below + _LINE * len(view["seats"])
-    layers = draw_rink(view["rink"], draw_snow(view["snow"]), draw_webs(view["webs"])), draw_units(view)
+    rink = draw_rink(view["rink"], draw_snow(view["snow"]), draw_webs(view["webs"]))
+    layers = rink, draw_routes(view, frames), draw_units(view)
     return picture(
         f"Winter Olympics: {_status(view)}",
         width,

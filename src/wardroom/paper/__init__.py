@@ -1,0 +1,33 @@
+"""Sheets to print, for play on a real table."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from wardroom.core.rules import Json
+from wardroom.core.words import choice
+from wardroom.games import new
+from wardroom.paper import cards, rink, scores
+
+
+class Kit(NamedTuple):
+    title: str
+    about: str
+    pages: Callable[[Json], list[str]]
+    """From a view of the Olympics, which gives the rink."""
+
+
+KITS = {
+    "rink": Kit("The rink", "On one page, to plot with a pencil.", rink.on_one_page),
+    "large-rink": Kit(
+        "The rink for counters", "With 16 mm hexes, in pieces to tape together.", rink.in_pieces
+    ),
+    "scores": Kit("Score sheet", "Who won each event in each turn.", scores.sheet),
+    "cards": Kit("Squadrons: the deck", "Every card, to cut out.", lambda _: cards.deck()),
+    "ships": Kit("Squadrons: the ships", "With a box for each hit.", lambda _: cards.ships()),
+}
+
+
+def pages(kit: str, options: Json | None = None) -> list[str]:
+    """Each page as SVG. `options` are those of an Olympics game, for a rink that is not the standard one."""
+    chosen = KITS[choice(kit, "What to print", KITS)]
+    return chosen.pages(new("olympics", 0, **{"ships": ["orion"], **(options or {})}).view())

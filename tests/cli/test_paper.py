@@ -1,0 +1,105 @@
+"""Printed sheets, the picture of a replay, and what `--help` and completion say."""
+
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from skating import CRUISE, record
+from wardroom import paper
+from wardroom.cli.main import app
+from wardroom.core.svg import path
+from wardroom.olympics.drawing.layout import centre
+from wardroom.olympics.hexes import HEXES, label
+from wardroom.squadrons.cards import standard_deck, title
+from wardroom.squadrons.fleet import standard_fleet
+
+
+def run(*words, **options):
+    return CliRunner().invoke(app, list(map(str, words)), prog_name="wardroom", **options)
+
+
+def found(svg, name):
+    return list(ElementTree.fromstring(svg).iter(f"{{http://www.w3.org/2000/svg}}{name}"))
+
+
+def words_of(*pages):
+    return Counter(each.text for page in pages for each in found(page, "text"))
+
+
+def test_the_rink_numbers_every_hex_and_shows_the_course():
+    (page,) = paper.pages("rink")
+    words = words_of(page)
+    assert all(words[label(each)] == 1 for each in HEXES)
+    assert (words["SLALOM"], words["FIGURE SKATING"], words["6·6"], len(found(page, "circle"))) == (
+        4,
+        1,
+        1,
+        16,
+    )
+
+
+def test_the_pieces_of_the_large_rink_cover_it_with_16_mm_hexes():
+    windows = [found(page, "svg")[1].attrib for page in paper.pages("large-rink")]
+    boxes = [list(map(float, each["viewBox"].split())) for each in windows]
+    for x, y in map(centre, HEXES):
+        assert any(left <= x < left + width and top <= y < top + height for left, top, width, height in boxes)
+    millimetres = float(windows[0]["width"]) / boxes[0][2] * (centre(102)[1] - centre(101)[1])
+    assert millimetres == pytest.approx(16, abs=0.01)
+
+
+def test_every_card_and_ship_is_printed():
+    cards = Counter(title(card) for card in standard_deck() for _ in range(card.copies))
+    printed = words_of(*paper.pages("cards"))
+    assert {name: printed[name] for name in cards} == cards
+    assert words_of(*paper.pages("ships")).keys() >= {ship.name for ship in standard_fleet()}
+
+
+def test_a_rink_file_gets_its_own_score_sheet(tmp_path):
+    (tmp_path / "luge.game").write_text("game: olympics\nturns: 7\nevent: luge gates 1023-1026 1420-1423\n")
+    result = run("print", "scores", "--rink", tmp_path / "luge.game", "--out", tmp_path / "new")
+    pages = [each.read_text("utf-8") for each in sorted((tmp_path / "new").iterdir())]
+    assert (result.exit_code, words_of(*pages)["Luge"], words_of(*pages)["Turn 7"]) == (0, 2, 1)
+
+
+def test_an_unknown_kit_is_refused():
+    result = run("print", "dice")
+    assert result.exit_code == 2
+    assert "large-rink" in result.output
+
+
+def test_a_replay_draws_the_route_and_replaces_only_a_drawing(tmp_path):
+    game, picture = tmp_path / "run.game", tmp_path / "run.svg"
+    game.write_text(text := record(CRUISE, "1.08 Red slip left", "1.08"))
+    assert [run("replay", game, "--svg", picture).exit_code for _ in range(2)] == [0, 0]
+    route = path(map(centre, (2630, 2629, 2628, 2627, 2527)))
+    assert route in {each.get("d") for each in found(picture.read_text("utf-8"), "path")}
+    assert (run("replay", game, "--svg", game).exit_code, game.read_text()) == (2, text)
+
+
+def commands(command, *names):
+    subcommands = getattr(command, "list_commands", lambda _: ())(None)
+    for name in subcommands:
+        yield from commands(command.get_command(None, name), *names, name)
+    if not subcommands:
+        yield " ".join(names), command
+
+
+def test_every_command_gives_an_example_of_itself():
+    listed = dict(commands(typer.main.get_command(app)))
+    assert {"serve", "print", "simulate olympics"} <= listed.keys()
+    assert [
+        name
+        for name, each in listed.items()
+        if f"Example: wardroom {name}" not in " ".join(each.help.split())
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"), [("wardroom sim", "simulate"), ("wardroom replay --sv", "--svg")]
+)
+def test_the_shell_can_complete_commands_and_flags(typed, offered):
+    asking = {"_WARDROOM_COMPLETE": "complete_bash", "COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
+    assert run(env=asking).output.split() == [offered]

@@ -1,0 +1,61 @@
+import { json } from "../shell/http";
+import { Problem } from "../shell/Problem";
+import { links } from "../shell/router";
+import { TopBar } from "../shell/TopBar";
+import { useLoad } from "../shell/useLoad";
+import { count } from "../shell/words";
+import "./paper.css";
+
+interface Kit {
+  id: string;
+  title: string;
+  about: string;
+  pages: number;
+}
+
+const listKits = () => json<Kit[]>("sheets");
+
+/** Sheets for a real table. The browser prints them, or saves them as a PDF. */
+export function PrintPage({ chosen }: { chosen: string }) {
+  const { latest: kits, error } = useLoad(listKits);
+  const kit = kits?.find(({ id }) => id === chosen) ?? kits?.[0];
+  return (
+    <>
+      <TopBar />
+      <main class="paper">
+        <header>
+          <h1>Print and play</h1>
+          <nav class="row" aria-label="What to print">
+            {kits?.map(({ id, title }) => (
+              <a
+                key={id}
+                class="button"
+                href={links.print(id)}
+                aria-current={id === kit?.id && "page"}
+              >
+                {title}
+              </a>
+            ))}
+          </nav>
+          <Problem text={error} />
+          {kit && (
+            <p class="row">
+              <button type="button" class="button primary" onClick={() => print()}>
+                Print {count(kit.pages, "page")}, or save as PDF
+              </button>
+              <span class="muted">{kit.about} Print at actual size, on A4 or US Letter.</span>
+            </p>
+          )}
+        </header>
+        {kit &&
+          Array.from({ length: kit.pages }, (_, index) => (
+            <img
+              key={`${kit.id} ${index}`}
+              src={`/api/sheets/${kit.id}/${index + 1}`}
+              alt={`${kit.title}, page ${index + 1}`}
+            />
+          ))}
+      </main>
+    </>
+  );
+}

@@ -85,10 +85,10 @@ test("another facing at a waypoint is tried only if it earns as much and misses 
   expect(others).toEqual([routeTo(safe, 2)]);
 });
 
-test("every legal order is in a menu, even one that the page has never heard of", () => {
-  const legal = ["bump A 0", "bump A 1", "het C", "tac left", "launch shuttle 3"];
-  const menus = menusOf(["pass", ...legal]);
+test("orders are sorted into menus, apart from those that a system's own control offers", () => {
+  const legal = ["bump A 0", "bump A 1", "het C", "tac left"];
+  const menus = menusOf(["pass", ...legal, "launch shuttle 3"]);
   expect(menus.flatMap(({ choices }) => choices.map(({ order }) => order))).toEqual(legal);
   expect(menus[0]?.choices[1]).toEqual({ order: "bump A 1", direction: "A", amount: 1 });
-  expect(menus.at(-1)?.name).toBe("Launch shuttle");
+  expect(menus.at(-1)?.name).toBe("Turn left on the spot");
 });

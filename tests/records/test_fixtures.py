@@ -1,9 +1,11 @@
 """Records of format 1 must play the same for ever. Add fixtures; never change these."""
 
 import pytest
+from typer.testing import CliRunner
 
 import wardroom
 from records.samples import FIXTURES
+from wardroom.cli.main import app
 
 FINISHED, UNFINISHED = (FIXTURES / f"format-1-{state}.game" for state in ("finished", "unfinished"))
 CONTACT = [FIXTURES / f"contact-1-{state}.game" for state in ("finished", "unfinished")]
@@ -75,3 +77,9 @@ def test_the_unfinished_contact_game_keeps_its_plans_and_why_a_player_was_woken(
 @pytest.mark.parametrize("path", [FINISHED, UNFINISHED, *CONTACT], ids=lambda path: path.stem)
 def test_it_is_saved_again_as_it_was(path):
     assert wardroom.load(path.read_bytes()).record() == path.read_text("utf-8")
+
+
+def test_the_online_game_ends_by_resigning_and_its_dice_check_out():
+    path = FIXTURES / "online-1-resigned.game"
+    assert wardroom.load(path.read_bytes()).winners == ["Red"]
+    assert CliRunner().invoke(app, ["verify", str(path)]).exit_code == 0

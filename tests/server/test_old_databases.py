@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -46,3 +47,16 @@ def test_every_table_is_as_it_was_left_and_can_be_finished(dump, client):
         if not view["over"]:
             seat.order(view["legal"][0])
         assert seat.finish()["scores"] == seat.get("/replay").json()["view"]["scores"]
+
+
+@pytest.mark.parametrize("dump", ["database-6"], indirect=True)
+def test_a_club_is_as_it_was_left(dump, engine, monkeypatch, request):
+    expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
+    monkeypatch.setattr("wardroom.tables.clock.now", lambda: datetime.fromisoformat(expected["now"]))
+    club, waiting = request.getfixturevalue("club"), expected["waiting"]
+    for each in expected["answers"]:
+        answer = club.get(each["path"], headers=bearer(each["token"])).json()
+        assert {name: answer[name] for name in each["fields"]} == each["fields"]
+    asking = {"invitation": waiting["invitation"], "contribution": "late"}
+    joined = club.post(f"{waiting['path']}/join", json=asking, headers=bearer(waiting["token"])).json()
+    assert len(joined["hand"]) == 6

@@ -21,6 +21,7 @@ class PageBuildHook(BuildHookInterface):
             raise SystemExit("Building Wardroom from source needs Node.js 20.19 or newer, with npm on PATH.")
         web, page = Path(self._scratch.name, "web"), Path(self._scratch.name, "page")
         shutil.copytree(Path(self.root, "web"), web, ignore=shutil.ignore_patterns("node_modules"))
+        shutil.copytree(Path(self.root, "docs"), web.with_name("docs"))  # the rulebook's source
         for step in (
             ["ci", "--include=dev", "--prefer-offline"],
             ["run", "build", "--", "--outDir", str(page)],

@@ -153,6 +153,7 @@ class Toy:
 
     name = "toy"
     version = 1
+    sequence_rule, ending_rule = "turns", "end"
     standard = True
     seats = SEATS
     planner = Planner(frozenset({"auto"}), glance=lambda fair, unit: {}, follow=follow_auto)

@@ -92,7 +92,7 @@ class Game:
             named, order = self._read(seat, order)
             unit = named or asked
         if self._state.over:
-            raise IllegalOrder("The game is over.")
+            raise IllegalOrder("The game is over.", self._rules.ending_rule)
         if self._state.resigned:
             self._require_not_resigned(self._seat(seat))
         if order == RESIGN:
@@ -101,7 +101,8 @@ class Game:
             self._adopt(unit or self._units(seat)[0], order)
         elif unit is None or (unit != asked and unit not in self._state.pending[-1].unanswered):
             raise IllegalOrder(
-                f"{unit or seat} has nothing to decide. The game waits for {all_of(self.waiting)}."
+                f"{unit or seat} has nothing to decide. The game waits for {all_of(self.waiting)}.",
+                self._rules.sequence_rule,
             )
         else:
             self._check(unit, order)
@@ -161,7 +162,7 @@ class Game:
         first, _, rest = text.partition(" ")
         unit = find_unit(first, self._rules.seats) if rest else None
         if unit is not None and self._rules.seats[unit] != self._seat(seat):
-            raise IllegalOrder(f"{seat} cannot give orders to {unit}.")
+            raise IllegalOrder(f"{seat} cannot give orders to {unit}.", self._rules.sequence_rule)
         text = text if unit is None else rest
         order = RESIGN if text.lower() == RESIGN else self._rules.notation.read_order(text)
         if len(order) > MAX_ORDER_CHARS:
@@ -253,7 +254,7 @@ class Game:
 
     def _require_not_resigned(self, seat: str) -> None:
         if seat in self._state.resigned:
-            raise IllegalOrder(f"{seat} has resigned.")
+            raise IllegalOrder(f"{seat} has resigned.", self._rules.ending_rule)
 
     def _answer_for_resigned(self, decision: Decision) -> bool:
         """These answers follow from the resignation, so the journal does without them."""

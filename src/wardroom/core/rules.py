@@ -109,6 +109,10 @@ class Rules(Protocol[S]):
     """The seat of each unit that takes orders. It lists those that start the game, and may look up others."""
     questions: Mapping[str, Question[S]]
     planner: "Planner[S] | None"
+    sequence_rule: str
+    """What a refusal cites for an order that is not this seat's to give."""
+    ending_rule: str
+    """What it cites after the end, or a resignation."""
 
     @property
     def notation(self) -> Notation: ...

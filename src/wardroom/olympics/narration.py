@@ -245,11 +245,11 @@ _TELLINGS: Tellings = {
     "puck-wall": ("8.2", "The puck rebounds from the wall to {hex}."),
     "puck-still": ("8.2", "The puck comes to rest in {hex}."),
     "gate": (
-        None,
+        "7.2",
         lambda f: f"{f['unit']} passes a {f['event']} gate: {f['passed']} of {len(f['raw']['event'].gates)}.",
     ),
     "point": (
-        None,
+        "7.1",
         lambda f: (
             f"{f['unit']} earns {'the' if f['worth'] == 1 else 'half of the'} {f['event']} point"
             + (f", with an assist from {f['assist']}." if f["assist"] else ".")

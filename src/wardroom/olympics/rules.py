@@ -35,6 +35,7 @@ class Seats(dict[str, str]):
 class Olympics:
     name = "olympics"
     version = 1
+    sequence_rule, ending_rule = "2.2", "1.5"
     planner: Planner[Rink] | None = Planner(
         verbs=frozenset({"route", "orders"}),
         standing=frozenset({"orders"}),

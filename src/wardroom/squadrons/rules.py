@@ -27,6 +27,7 @@ def _work(setup: Setup) -> Iterator[tuple[str, Step[Battle]]]:
 class Squadrons:
     name = "squadrons"
     version = 1
+    sequence_rule, ending_rule = "2.3", "2.8"
     planner: Planner[Battle] | None = None
 
     why_not = staticmethod(turns.why_not)

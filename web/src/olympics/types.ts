@@ -118,6 +118,8 @@ export interface RinkEvent {
   name: string;
   kind: "gates" | "nets" | "most" | "targets";
   goal: string;
+  /** Absent until the server has read the event. */
+  rule?: string;
   /** What follows `event:` in a record. */
   line?: string;
   gates?: Gate[];

@@ -6,6 +6,8 @@ import { BrowserNotices } from "../notices/BrowserNotices";
 import { NoticesPage } from "../notices/NoticesPage";
 import { StopPage } from "../notices/StopPage";
 import { PrintPage } from "../paper/PrintPage";
+import { RuleDrawer } from "../rulebook/RuleDrawer";
+import { RulesPage } from "../rulebook/RulesPage";
 import { Home } from "./Home";
 import { messageOf } from "./http";
 import { Message } from "./Message";
@@ -13,6 +15,7 @@ import { Account } from "./online/Account";
 import { Arrival } from "./online/Arrival";
 import { NamePrompt } from "./online/Name";
 import { go, links, useRoute } from "./router";
+import { ShownGame } from "./RuleLink";
 import { TablePage } from "./TablePage";
 import type { Replay } from "./types";
 import { WhyTip } from "./Why";
@@ -29,14 +32,24 @@ function Page({ route }: { route: string[] }) {
   if (page === "table") return <TablePage key={name} id={name} moment={detail} />;
   if (page === "lesson")
     return <StartLesson key={route.join()} id={name} show={detail === "show"} />;
+  if (page === "rules") return <RulesPage game={name} rule={detail} />;
   if (page === "me") return <Account />;
   if (page === "key") return <Arrival />;
   if (page === "print") return <PrintPage chosen={name} />;
   if (page === "notices") return <NoticesPage />;
   if (page === "stop") return <StopPage key={name} stopKey={name} />;
   if (page === "new")
-    return <>{games.get(name)?.setup(detail === "friend") ?? <Message text="No such game." />}</>;
-  if (page === "record" && opened) return <>{games.get(opened.view.game)?.replay(opened)}</>;
+    return (
+      <ShownGame.Provider value={name}>
+        {games.get(name)?.setup(detail === "friend") ?? <Message text="No such game." />}
+      </ShownGame.Provider>
+    );
+  if (page === "record" && opened)
+    return (
+      <ShownGame.Provider value={opened.view.game}>
+        {games.get(opened.view.game)?.replay(opened)}
+      </ShownGame.Provider>
+    );
   return hallPage(route) ?? <Home onOpen={show} />;
 }
 
@@ -46,6 +59,7 @@ export function App() {
     <>
       <Page route={route} />
       <NamePrompt />
+      <RuleDrawer />
       <WhyTip />
       <BrowserNotices />
     </>

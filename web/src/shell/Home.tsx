@@ -2,6 +2,7 @@ import { games } from "../games";
 import { Doors } from "../hall/Doors";
 import { Course } from "../lessons/Course";
 import { NoticesLink } from "../notices/NoticesLink";
+import { RulebookDoor } from "../rulebook/Ways";
 import { api } from "./api";
 import { Icon } from "./Icon";
 import { companyText, Lobby } from "./online/Lobby";
@@ -93,6 +94,7 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
           ))}
         </div>
         <Doors />
+        <RulebookDoor />
         <Problem text={error} />
         <div class="shelves">
           <Shelf

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { Die } from "./Die";
+import { Glyph } from "./Icon";
+import { BOOK, RuleLink, ruleName, useGameName } from "./RuleLink";
 import { useSitting } from "./sitting";
 import type { LogEntry } from "./types";
 
@@ -7,8 +9,15 @@ const PAGE = 150;
 const LONG_RUN = 4;
 
 export function LogText({ entry }: { entry: LogEntry }) {
+  const game = useGameName();
+  const rule = game && entry.rule && (`${game}/${entry.rule}` as const);
   return (
     <span>
+      {rule && (
+        <RuleLink to={rule} class="rule-sign" label={ruleName(rule)}>
+          <Glyph path={BOOK} />
+        </RuleLink>
+      )}
       {entry.dice.map((roll) => (
         <Die roll={roll} />
       ))}
@@ -41,7 +50,6 @@ export function Log<E extends LogEntry>({ entries, when, plural }: Props<E>) {
       key={entry.id}
       class={entry.id >= from && entry.id < to ? "unseen" : ""}
       data-kind={entry.kind}
-      title={entry.rule ? `Rule ${entry.rule}` : ""}
     >
       <time>{when(entry)}</time>
       {content}

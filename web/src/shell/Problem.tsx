@@ -1,11 +1,23 @@
 import { Icon } from "./Icon";
+import { ruleBehind } from "./refusals";
+import { RuleLink, useGameName } from "./RuleLink";
 
-export function Problem({ text }: { text: string | null | undefined }) {
+interface Props {
+  text: string | null | undefined;
+  /** Not needed for a request that the server refused, whose rule is known. */
+  rule?: string | null;
+}
+
+export function Problem({ text, rule }: Props) {
+  const game = useGameName();
   if (!text) return null;
+  const cited = ruleBehind(text) ?? rule;
   return (
     <p class="note bad" role="alert">
       <Icon name="warning" />
-      <span>{text}</span>
+      <span>
+        {text} {game && cited && <RuleLink to={`${game}/${cited}`} />}
+      </span>
     </p>
   );
 }

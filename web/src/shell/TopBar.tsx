@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { DoorLinks } from "../hall/Doors";
+import { RulebookLink } from "../rulebook/Ways";
 import { Icon, IconButton } from "./Icon";
 import { Company } from "./online/Company";
 import { useMe } from "./online/me";
@@ -44,6 +45,7 @@ export function TopBar({ title, children, tools }: Props) {
           {session && status === "playing" && <TableMenu session={session} />}
           {!session && <AccountLink />}
           <DoorLinks />
+          <RulebookLink />
           <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
         </div>
       </header>

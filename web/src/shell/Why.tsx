@@ -1,26 +1,75 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Citation, openRule, RuleLink } from "./RuleLink";
 
-/** Props that put an element's reason one hover, tap or Tab away. */
-export function why(reason: string) {
-  return { "data-why": reason, "aria-description": reason, tabindex: 0 };
+const RULE_KEY = "F1";
+
+/** Props that put an element's reason, and the rule behind it, one hover, tap or Tab away. */
+export function why(reason: string, rule?: Citation) {
+  return { "data-why": reason, "data-rule": rule, "aria-description": reason, tabindex: 0 };
 }
 
 const HALF_WIDTH = 140;
+/** How long a mouse may rest on its way to the bubble's link, and how far outside the bubble. */
+const LINGER_MS = 500;
+const MARGIN = 10;
 
-/** The one bubble that shows those reasons. */
+interface Tip {
+  text: string;
+  rule: Citation | null;
+  box: DOMRect;
+}
+
+function tipFor({ target, type }: Event): Tip | null {
+  const owner = target instanceof Element ? target.closest("[data-why]") : null;
+  const text = owner?.getAttribute("data-why");
+  if (!owner || !text || (type === "click" && owner instanceof HTMLButtonElement)) return null;
+  const rule = owner.getAttribute("data-rule") as Citation | null;
+  return { text, rule, box: owner.getBoundingClientRect() };
+}
+
+function isMouseNear(event: Event, element: Element): boolean {
+  if (!(event instanceof PointerEvent) || event.pointerType !== "mouse") return false;
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.max(left - event.x, event.x - right, top - event.y, event.y - bottom) < MARGIN;
+}
+
+/** The one bubble that shows those reasons. Only its link takes the pointer from what lies beneath. */
 export function WhyTip() {
-  const [tip, setTip] = useState<{ text: string; box: DOMRect } | null>(null);
+  const [tip, setTip] = useState<Tip | null>(null);
+  const bubble = useRef<HTMLDivElement>(null);
+  const cited = useRef(tip?.rule);
+  cited.current = tip?.rule;
   useEffect(() => {
-    const show = ({ target, type }: Event) => {
-      const owner = target instanceof Element ? target.closest("[data-why]") : null;
-      const text = owner?.getAttribute("data-why");
-      const pressed = type === "click" && owner instanceof HTMLButtonElement;
-      setTip(owner && text && !pressed ? { text, box: owner.getBoundingClientRect() } : null);
+    let timer: number | undefined;
+    const settle = (next: Tip | null) => {
+      clearTimeout(timer);
+      timer = undefined;
+      setTip(next);
     };
-    const hide = () => setTip(null);
+    const show = (event: Event) => {
+      const { type, target } = event;
+      if (type === "pointermove" && timer === undefined) return;
+      const linked = cited.current && bubble.current;
+      clearTimeout(timer);
+      if (linked && target instanceof Node && linked.contains(target)) return;
+      const next = tipFor(event);
+      if (linked && type !== "click" && isMouseNear(event, linked))
+        timer = setTimeout(() => settle(next), LINGER_MS);
+      else settle(next);
+    };
+    const hide = (event: Event) => {
+      if (event instanceof KeyboardEvent && event.key === RULE_KEY) {
+        // Tabbing may have scrolled the page, which puts the bubble away.
+        const rule = cited.current ?? tipFor(event)?.rule;
+        if (rule) event.preventDefault();
+        if (rule) openRule(rule);
+      }
+      settle(null);
+    };
     const controller = new AbortController();
     const options = { capture: true, signal: controller.signal };
-    for (const type of ["pointerover", "focusin", "click"]) addEventListener(type, show, options);
+    for (const type of ["pointerover", "pointermove", "focusin", "click"])
+      addEventListener(type, show, options);
     for (const type of ["scroll", "keydown", "hashchange"]) addEventListener(type, hide, options);
     return () => controller.abort();
   }, []);
@@ -31,8 +80,14 @@ export function WhyTip() {
   const above = bottom > innerHeight - 140;
   const style = { left: `${x}px`, top: `${above ? top : bottom}px` };
   return (
-    <div class={above ? "why above" : "why"} role="tooltip" style={style}>
+    <div ref={bubble} class={above ? "why above" : "why"} role="tooltip" style={style}>
       {tip.text}
+      {tip.rule && (
+        <div class="split">
+          <RuleLink to={tip.rule} tabindex={-1} />
+          <kbd>{RULE_KEY}</kbd>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { noteRefusal } from "./refusals";
 import { recall, remember } from "./storage";
 
 /** A failed request, in words for the player. Status 0 means that no answer came. */
@@ -22,10 +23,16 @@ function noAnswer(): never {
   throw new ApiError("The Wardroom server is not answering. Is it still running?", 0);
 }
 
+interface Refusal {
+  detail?: string;
+  rule?: string | null;
+}
+
 async function reach(path: string, init: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, init).catch(noAnswer);
   if (response.ok) return response;
-  const body = (await response.json().catch(() => null)) as { detail?: string } | null;
+  const body = (await response.json().catch(() => null)) as Refusal | null;
+  if (body?.detail && body.rule) noteRefusal(body.detail, body.rule);
   // A proxy answers so, in its own words, for a server that has gone.
   if (!body?.detail && response.status >= 502) noAnswer();
   throw new ApiError(body?.detail ?? `The server answered ${response.status}.`, response.status);

@@ -7,6 +7,8 @@ export const links = {
   withFriend: (game: string) => `#/new/${game}/friend`,
   /** A moment is a turn, or a turn and a step such as "3.12". */
   table: (id: string, moment?: string) => `#/table/${id}${moment ? `/${moment}` : ""}`,
+  /** A game and one of its rules, as in "olympics/3.2". */
+  rule: (citation: string) => `#/rules/${citation}`,
   account: "#/me",
   record: "#/record",
   print: (kit = "rink") => `#/print/${kit}`,

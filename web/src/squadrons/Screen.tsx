@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLessonParts } from "../lessons/useLessonParts";
 import { Log } from "../shell/Log";
 import { Chat } from "../shell/online/Chat";
 import { TopBar } from "../shell/TopBar";
@@ -31,8 +32,10 @@ interface Props {
 
 /** What a game in play and a replay both show. */
 export function Screen(props: Props) {
-  const { view, log, near, bots, offers, onSkip, prompt, orders, tools, hint, study, children } =
-    props;
+  const { view, log, near, bots, offers, onSkip, tools, hint, study, children } = props;
+  // The log here leaves out secret entries, so its length is no count of what has played out.
+  const told = onSkip ? (log.at(-1)?.id ?? 0) + 1 : Infinity;
+  const { card, prompt = props.prompt, orders = props.orders } = useLessonParts(told);
   const deck = `The game ends with the round in which the deck runs out. The discard pile holds ${view.discards}.`;
   return (
     <div class="battle">
@@ -42,13 +45,14 @@ export function Screen(props: Props) {
             Turn <b>{view.turn}</b>
           </span>
           {view.deck !== null && (
-            <span {...why(deck)}>
+            <span {...why(deck, "squadrons/2.8")}>
               Deck <b>{view.deck}</b>
             </span>
           )}
         </div>
       </TopBar>
       <main>
+        {card}
         <div class="table-top">
           <Sea view={view} log={log} near={near} offers={offers} onSkip={onSkip} />
           <div class="dock">

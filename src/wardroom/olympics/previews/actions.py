@@ -105,7 +105,13 @@ def _verdict(rink: Rink, ship: Ship, question: Json, order: Order, bar: str | No
         plot = ship.power.plot
         moves_first = hexes_in(plot, rink.impulse + 1) - hexes_in(plot, rink.impulse + 2)
     reason = bar and re.sub("`([^`]*)`", "“\\1”", f"{bar[0].upper()}{bar[1:]}.")
-    return {"order": str(order), "why_not": reason, "moves_first": moves_first, "next_impulse": is_late}
+    return {
+        "order": str(order),
+        "why_not": reason,
+        "rule": "fire" if order.verb == "fire" else system_called(order.args[0]).rule,
+        "moves_first": moves_first,
+        "next_impulse": is_late,
+    }
 
 
 def _bar(rink: Rink, ship: Ship, order: Order) -> str | None:

@@ -40,7 +40,7 @@ def preview_shots(view: Json, arguments: Json) -> Json:
     try:
         gunnery = lay_guns(rink, ship, rules.notation.read_order(text).args)
     except WardroomError as error:
-        return answer | {"order": {"legal": False, "error": str(error)}}
+        return answer | {"order": {"legal": False, "error": str(error), "rule": error.rule}}
     effects = {each.name: _effect(each, gunnery.firings) for each in targets_of(rink, ship)}
     return answer | {
         "order": {

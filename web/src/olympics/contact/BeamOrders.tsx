@@ -26,7 +26,7 @@ export function BeamOrders({ legal, target, act }: Props) {
       {open.length > 0 && (
         <div class="row beam-orders">
           {open.map(([order, name, about]) => (
-            <button class="wide" onClick={() => act(order)} {...why(about)}>
+            <button class="wide" onClick={() => act(order)} {...why(about, "olympics/tractors")}>
               {name}
             </button>
           ))}

@@ -20,18 +20,28 @@ export function ShotFacts({ effect, atShip, guard }: Props) {
           "Chance of a check",
           percent(chance),
           `${CHECK} This is with no reinforcement in the way.`,
+          "olympics/9.1",
         ],
         [
           `…if reinforced by ${guard}`,
           percent(guarded),
           "Reinforcement is secret, and what it stops does not count toward a check.",
+          "olympics/9.1",
         ],
       ]
-    : [["Chance of a kill", percent(chance), "That the damage is as much as it has left."]];
+    : [
+        [
+          "Chance of a kill",
+          percent(chance),
+          "That the damage is as much as it has left.",
+          "olympics/fire",
+        ],
+      ];
   const damage: Reading = [
     "Expected damage",
     String(expected),
     "The mean over all rolls of the dice.",
+    "olympics/weapons",
   ];
   return <Readings readings={[damage, ...odds]} />;
 }

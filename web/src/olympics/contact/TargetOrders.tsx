@@ -27,14 +27,22 @@ function seekerText({ kind, title = "seeker", owner, target, warhead }: Seeker):
 
 function shieldHit({ shield }: Shot, ship?: Ship): Reading[] {
   if (!shield || !ship) return [];
-  if (ship.craft) return [["Hull", String(hullLeft(ship)), "The damage that would destroy it."]];
+  if (ship.craft)
+    return [
+      ["Hull", String(hullLeft(ship)), "The damage that would destroy it.", "olympics/craft"],
+    ];
   const { panels } = ship.systems;
-  if (panels) return [["Panels", panels.text, "What its banks hold. A full bank stops nothing."]];
+  if (panels)
+    return [
+      ["Panels", panels.text, "What its banks hold. A full bank stops nothing.", "olympics/panels"],
+    ];
   const state = ship.dropped.includes(shield)
     ? "dropped"
     : count(ship.shields[shield - 1] ?? 0, "box", "boxes");
   const value = `${capitalize(SHIELD_NAMES[shield - 1] ?? "")}: ${state}`;
-  return [["Shield hit", value, "The target's shield that faces you, and its boxes."]];
+  return [
+    ["Shield hit", value, "The target's shield that faces you, and its boxes.", "olympics/fire"],
+  ];
 }
 
 /** Choosing a target, and all that can be done to it. */

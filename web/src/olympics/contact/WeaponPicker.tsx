@@ -77,7 +77,7 @@ export function WeaponPicker({ table, target, offers, act }: Props) {
         {Number.parseFloat(verdict?.batteries ?? "") > 0 && (
           <small>It takes {verdict?.batteries} from the batteries.</small>
         )}
-        <Problem text={error ?? verdict?.error} />
+        <Problem text={error ?? verdict?.error} rule={verdict?.rule} />
         <button disabled={!value?.order?.legal} onClick={() => act(order)}>
           Fire these
         </button>

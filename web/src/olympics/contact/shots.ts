@@ -36,7 +36,13 @@ export interface Shots {
   bar: string | null;
   guard: number;
   targets: Record<string, Shot>;
-  order?: { legal: boolean; error?: string; effects?: Record<string, Effect>; batteries?: string };
+  order?: {
+    legal: boolean;
+    error?: string;
+    rule?: string | null;
+    effects?: Record<string, Effect>;
+    batteries?: string;
+  };
 }
 
 export interface Salvo {

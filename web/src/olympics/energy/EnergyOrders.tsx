@@ -38,7 +38,7 @@ export function EnergyOrders({ table, active, send }: Props) {
   const speed = asked.speed ?? (Number.isNaN(form.speed) ? 0 : form.speed);
   const problem = filledIn ? (answer.error ?? latest.error) : "Every box needs a whole number.";
   const verdict = problem ? (
-    <Problem text={problem} />
+    <Problem text={problem} rule={problem === latest.error ? latest.rule : null} />
   ) : (
     <ul class="words">
       {latest.words.map((sentence) => (

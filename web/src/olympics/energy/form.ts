@@ -37,6 +37,7 @@ export interface EnergyPreview {
   order: string;
   legal: boolean;
   error: string | null;
+  rule: string | null;
   words: string[];
   budget: {
     lines: { name: string; amount: string }[];

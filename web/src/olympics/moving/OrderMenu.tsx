@@ -29,7 +29,7 @@ export function OrderMenu({ menu, open, offer, send }: Props) {
   const give = () => send(chosen.order);
   if (chosen.order === menu.verb) {
     return (
-      <button onClick={give} {...why(about)}>
+      <button onClick={give} {...why(about, menu.rule)}>
         {name}
       </button>
     );

@@ -29,7 +29,7 @@ export function UrgentOrders({ table, offer, send }: Props) {
   return (
     <>
       {grab && (
-        <button class="golden" onClick={() => send(GRAB)} {...why(grab.about)}>
+        <button class="golden" onClick={() => send(GRAB)} {...why(grab.about, grab.rule)}>
           {grab.name} <kbd>G</kbd>
         </button>
       )}
@@ -68,7 +68,7 @@ export function OtherOrders({ table, offer, send }: Props) {
           {table.legal.includes("pass") && (
             <button
               onClick={() => send("pass")}
-              {...why("Do nothing now, and go on to your next choice.")}
+              {...why("Do nothing now, and go on to your next choice.", "olympics/2.2")}
             >
               Wait
             </button>

@@ -6,8 +6,10 @@ import type { Move, Route, RouteMap } from "./routes";
 import type { Detour } from "./useDetours";
 import type { Plot } from "./usePlot";
 
+type Drawn = Pick<Move, "hex" | "roll" | "breakdown" | "points" | "damage">;
+
 /** The one mark that matters most on a move. */
-function Mark({ move }: { move: Move }) {
+function Mark({ move }: { move: Drawn }) {
   const shapes = {
     point: <path d="M0-.9l.27.56.62.08-.45.43.11.61L0 .49l-.55.29.11-.61-.45-.43.62-.08z" />,
     damage: (
@@ -31,7 +33,7 @@ function Mark({ move }: { move: Move }) {
   );
 }
 
-function Line({ from, moves, look }: { from: Hex; moves: Route; look: string }) {
+export function Line({ from, moves, look }: { from: Hex; moves: Drawn[]; look: string }) {
   const line = lineThrough([from, ...moves.map((move) => move.hex)]);
   return (
     <g class={`route ${look}`}>

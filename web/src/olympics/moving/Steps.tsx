@@ -61,12 +61,14 @@ export function Steps({ table, plot, offer, caution }: Props) {
     const risky = move.some(({ roll, breakdown }) => roll || breakdown);
     const facts = plot.factsOf(step, plot.route.length).map(({ text }) => `${text}.`);
     const refused = plot.maps.safe && !step ? ["Not possible on the next move.", WAITS] : [];
+    const plain = move[0]?.roll ? "olympics/3.2" : "olympics/turning";
+    const rule = order.startsWith("het") ? "olympics/hets" : plain;
     return {
       class: caution.warning?.control === order ? "warned" : risky ? "risky" : "",
       disabled: !step,
       "aria-label": name,
       onClick: () => take(order),
-      ...why([`${name}.`, about, ...facts, ...refused].join(" ")),
+      ...why([`${name}.`, about, ...facts, ...refused].join(" "), rule),
       ...previewing(offer, { [risky ? "risky" : "safe"]: step }),
     };
   };
@@ -90,7 +92,10 @@ export function Steps({ table, plot, offer, caution }: Props) {
         </div>
       </div>
       {barredStep && (
-        <Problem text={`${barredStep.name} is not possible on the next move. ${WAITS}`} />
+        <Problem
+          text={`${barredStep.name} is not possible on the next move. ${WAITS}`}
+          rule="turning"
+        />
       )}
       {FACINGS.some((facing) => plot.stepFor(`het ${facing}`)) && (
         <details>

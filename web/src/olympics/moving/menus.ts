@@ -1,4 +1,5 @@
 /** Sorts the legal orders into menus, and names them in plain words. */
+import type { Citation } from "../../shell/RuleLink";
 import { FACINGS } from "../hex";
 import type { Facing } from "../types";
 
@@ -14,6 +15,7 @@ export interface Menu {
   verb: string;
   name: string;
   about: string;
+  rule?: Citation;
   /** What its number means. */
   amount: string;
   choices: Choice[];
@@ -61,6 +63,21 @@ const WORDS: Record<string, [name: string, about: string, amount?: string]> = {
   tumble: ["Tumble on purpose", "Spin out of control, then stop with some damage."],
 };
 
+/** By an order's first word. */
+const RULES: Record<string, Citation> = {
+  tractor: "olympics/tractors",
+  release: "olympics/8.4",
+  rotate: "olympics/tractors",
+  bump: "olympics/8.2",
+  reinforce: "olympics/shields",
+  resist: "olympics/auctions",
+  accelerate: "olympics/speed",
+  decelerate: "olympics/deceleration",
+  het: "olympics/hets",
+  tac: "olympics/tacs",
+  tumble: "olympics/3.4",
+};
+
 const HAS_OWN_BUTTON = new Set(["pass", "ahead", "left", "right", "slip left", "slip right"]);
 
 /** An order with no entry in `WORDS` is offered with its target, or by its system. */
@@ -76,7 +93,8 @@ export function menusOf(legal: string[]): Menu[] {
     const known = WORDS[verb];
     if (!known) continue;
     const [name, about, amount = "Amount"] = known;
-    const menu = menus.get(verb) ?? { verb, name, about, amount, choices: [] };
+    const rule = RULES[words[0] ?? ""];
+    const menu = menus.get(verb) ?? { verb, name, about, rule, amount, choices: [] };
     menu.choices.push({ order, direction, amount: number ? Number(number) : undefined });
     menus.set(verb, menu);
   }

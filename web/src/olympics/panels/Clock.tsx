@@ -10,7 +10,7 @@ export function Clock({ view, plottedTo = 0 }: { view: View; plottedTo?: number 
   const look = (impulse: number) =>
     impulse <= view.impulse ? "past" : impulse <= plottedTo ? "plotted" : "";
   return (
-    <div class="clock" role="timer" {...why(REASON)}>
+    <div class="clock" role="timer" {...why(REASON, "olympics/impulses")}>
       {view.turn > view.options.turns ? (
         <b>Tie-break</b>
       ) : (

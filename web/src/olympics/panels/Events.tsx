@@ -108,6 +108,7 @@ export function Scoreboard({ view }: { view: View }) {
       <td
         {...why(
           `${event.name}: won${by} on turn ${turn}, impulse ${point.impulse}.${assist}${half}`,
+          `olympics/${event.rule ?? "7.1"}`,
         )}
       >
         {rivals ? <SeatTag seats={seats} seat={point.seat} brief /> : !half && <Icon name="star" />}
@@ -122,7 +123,7 @@ export function Scoreboard({ view }: { view: View }) {
       ) : (
         <div class="split">
           <h2>Score</h2>
-          <b class="figure" {...why("Each event offers one point every turn.")}>
+          <b class="figure" {...why("Each event offers one point every turn.", "olympics/7.1")}>
             {pointsText(view.scores[ship.seat])}
           </b>
         </div>
@@ -139,7 +140,7 @@ export function Scoreboard({ view }: { view: View }) {
         <tbody>
           {events.map((event) => (
             <tr>
-              <th scope="row" {...why(event.goal)}>
+              <th scope="row" {...why(event.goal, `olympics/${event.rule ?? "7.1"}`)}>
                 <EventName event={event} events={events}>
                   {hasSeveral(view)
                     ? raceOf(event, view, name)

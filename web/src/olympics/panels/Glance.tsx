@@ -11,7 +11,12 @@ import { footing, type Reading, Readings, turning } from "./ShipCard";
 export function Glance({ view }: { view: View }) {
   const { name, ship } = focusOf(view);
   const { events } = view.rink;
-  const score: Reading = ["Score", pointsText(view.scores[ship.seat]), "Your points so far."];
+  const score: Reading = [
+    "Score",
+    pointsText(view.scores[ship.seat]),
+    "Your points so far.",
+    "olympics/7.1",
+  ];
   return (
     <section class="glance" aria-label="At a glance">
       <Readings readings={[footing(ship, view.options.ice), turning(ship), score]} />
@@ -20,7 +25,10 @@ export function Glance({ view }: { view: View }) {
           const { tone, icon } = lookOf(event, events);
           const { text, brief, won } = progressOf(event, view, name);
           return (
-            <li class={`event-name ${tone}`} {...why(`${event.name}: ${text}. ${event.goal}`)}>
+            <li
+              class={`event-name ${tone}`}
+              {...why(`${event.name}: ${text}. ${event.goal}`, `olympics/${event.rule ?? "7.1"}`)}
+            >
               <Glyph path={icon} />
               <span>{won ? <Icon name="star" /> : brief}</span>
             </li>

@@ -18,7 +18,10 @@ export function Guns({ guns, capacitor, sheet }: { guns: Gun[]; capacitor: strin
       states.length > 0 && (
         <li
           class="split"
-          {...why("A spent weapon waits for the next turn, and at least 8 impulses.")}
+          {...why(
+            "A spent weapon waits for the next turn, and at least 8 impulses.",
+            "olympics/fire",
+          )}
         >
           <span class="muted">{name}</span>
           {counted.join("; ")}
@@ -29,7 +32,10 @@ export function Guns({ guns, capacitor, sheet }: { guns: Gun[]; capacitor: strin
   return (
     <ul class="guns" aria-label="Weapons">
       {!sheet.craft && (
-        <li class="split" {...why("Energy stored for the phasers. The energy form charges it.")}>
+        <li
+          class="split"
+          {...why("Energy stored for the phasers. The energy form charges it.", "olympics/weapons")}
+        >
           <span class="muted">Phaser capacitor</span>
           {capacitor}
         </li>

@@ -29,7 +29,11 @@ export function Podium({ view }: { view: View }) {
             {events.map((event) => {
               const { tone, icon } = lookOf(event, events);
               return (
-                <th class={tone} aria-label={event.name} {...why(event.name)}>
+                <th
+                  class={tone}
+                  aria-label={event.name}
+                  {...why(event.name, `olympics/${event.rule ?? "7.1"}`)}
+                >
                   <Glyph path={icon} />
                 </th>
               );

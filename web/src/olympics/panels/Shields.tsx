@@ -37,7 +37,7 @@ function Sides({ ship, sheet, own }: Props) {
     return (
       <g
         class={dropped ? "dropped" : left < full / 2 ? "weak" : ""}
-        {...why(`${name} shield: ${left} of ${full} left${more}. ${fate}`)}
+        {...why(`${name} shield: ${left} of ${full} left${more}. ${fate}`, "olympics/shields")}
       >
         <Gauge side={side} half={26} share={full && left / full} />
         <text {...offset(MIDDLE, 60 * side, side % 3 ? 54 : 49)}>
@@ -61,7 +61,7 @@ function Banks({ ship, own }: Props) {
     const left = Math.max(0, full - taken);
     const reason = `${name} panels: they hold ${taken} of ${full}. What a full bank cannot take goes inside.`;
     return (
-      <g class={left < full / 2 ? "bank weak" : "bank"} {...why(reason)}>
+      <g class={left < full / 2 ? "bank weak" : "bank"} {...why(reason, "olympics/panels")}>
         <Gauge side={3 * bank} half={84} share={full && left / full} />
         <text {...offset(MIDDLE, 180 * bank, 49)}>room for {left}</text>
       </g>

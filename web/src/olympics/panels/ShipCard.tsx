@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Citation } from "../../shell/RuleLink";
 import { why } from "../../shell/Why";
 import { count } from "../../shell/words";
 import type { Secrets, Sheet, Ship, View } from "../types";
@@ -9,13 +10,14 @@ import { Shields } from "./Shields";
 import { Status } from "./Status";
 import { Systems } from "./Systems";
 
-export type Reading = [name: string, value: string, reason: string, tone?: string];
+export type Reading = [name: string, value: string, reason: string, rule: Citation, tone?: string];
 
 export function footing(ship: Ship, icy: boolean): Reading {
   const reading = (value: string, reason: string, tone: string): Reading => [
     "Footing",
     value,
     reason,
+    ship.tumbling ? "olympics/4.3" : "olympics/3.1",
     tone,
   ];
   if (ship.tumbling)
@@ -41,6 +43,7 @@ export function turning(ship: Ship): Reading {
     "Can turn",
     wait > 0 ? `in ${count(wait, "hex", "hexes")}` : "Now",
     `Turn mode: at this speed the ship needs ${count(ship.turn_mode, "hex", "hexes")} between turns. Slower ships turn tighter.`,
+    "olympics/turning",
     wait > 0 ? "risk" : "good",
   ];
 }
@@ -53,11 +56,13 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       ship.craft
         ? `Hexes moved in a whole turn. Its top speed is ${ship.craft.top_speed}.`
         : `Hexes moved in a whole turn. Each costs this ship ${sheet.move_cost} energy.`,
+      "olympics/speed",
     ],
     typeof ship.next_speed === "number" && [
       "Next impulse",
       `speed ${Math.abs(ship.next_speed)}`,
       "A change of speed is announced one impulse ahead.",
+      "olympics/speed",
       "risk",
     ],
     footing(ship, icy),
@@ -66,9 +71,10 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       "In snow",
       count(ship.debt, "move"),
       "The snow takes this many more moves before the ship is free.",
+      "olympics/6.2",
       "risk",
     ],
-    own && own.hets > 0 && ["High-energy turns", String(own.hets), HET_REASON],
+    own && own.hets > 0 && ["High-energy turns", String(own.hets), HET_REASON, "olympics/hets"],
   ];
   return [
     ...all,
@@ -78,7 +84,15 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
 
 function craftReadings(craft: Ship, sheet: Sheet): Reading[] {
   const reason = `The damage that would destroy it. It is crippled once it has taken ${sheet.craft?.crippled_at}.`;
-  return [["Hull", String(hullLeft(craft)), reason, craft.craft?.crippled ? "bad" : undefined]];
+  return [
+    [
+      "Hull",
+      String(hullLeft(craft)),
+      reason,
+      "olympics/craft",
+      craft.craft?.crippled ? "bad" : undefined,
+    ],
+  ];
 }
 
 function shipReadings(ship: Ship, sheet: Sheet, own?: Secrets): (Reading | false | undefined)[] {
@@ -87,19 +101,32 @@ function shipReadings(ship: Ship, sheet: Sheet, own?: Secrets): (Reading | false
       "Armor",
       String(ship.boxes.armor),
       "Each box stops one point that gets through a shield, and is lost.",
+      "olympics/armor",
     ],
-    ["Crew", String(ship.crew), `Of ${sheet.crew} crew units. Tumbles and breakdowns cost some.`],
-    own && ["Batteries", own.batteries, "Stored energy, to spend on a hit or a sudden need."],
+    [
+      "Crew",
+      String(ship.crew),
+      `Of ${sheet.crew} crew units. Tumbles and breakdowns cost some.`,
+      "olympics/4.4",
+    ],
+    own && [
+      "Batteries",
+      own.batteries,
+      "Stored energy, to spend on a hit or a sudden need.",
+      "olympics/energy",
+    ],
     own && [
       "Beam energy",
       own.tractor_energy,
       "Tractor energy left this turn. A farther puck takes more.",
+      "olympics/tractors",
     ],
     own &&
       own.general > 0 && [
         "All-round guard",
         String(own.general),
         "Reinforcement that soaks up damage from any side.",
+        "olympics/shields",
       ],
   ];
 }
@@ -107,8 +134,8 @@ function shipReadings(ship: Ship, sheet: Sheet, own?: Secrets): (Reading | false
 export function Readings({ readings }: { readings: Reading[] }) {
   return (
     <dl class="readings">
-      {readings.map(([name, value, reason, tone]) => (
-        <div class="split" {...why(reason)}>
+      {readings.map(([name, value, reason, rule, tone]) => (
+        <div class="split" {...why(reason, rule)}>
           <dt>{name}</dt>
           <dd class={tone}>{value}</dd>
         </div>
@@ -154,7 +181,10 @@ export function ShipCard({ view, inspected }: { view: View; inspected?: string }
         <h2>{sheet.name}</h2>
         <span
           class="muted"
-          {...why("Damage that gets past the shields knocks out the boxes below.")}
+          {...why(
+            "Damage that gets past the shields knocks out the boxes below.",
+            "olympics/internals",
+          )}
         >
           {ship.destroyed ? "Destroyed" : harm}
         </span>

@@ -23,7 +23,7 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
       <li key={seat} class="row">
         <SeatTag seats={seats} seat={seat} />
         {gloves.includes(seat) && !view.over ? (
-          <small class="bruises" {...why(BRUISES)}>
+          <small class="bruises" {...why(BRUISES, "olympics/9.4")}>
             {bruises} damage taken
           </small>
         ) : (
@@ -31,7 +31,10 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
             {view.over && view.winners.includes(seat) ? "winner" : playing ? who : gone}
           </small>
         )}
-        <b class="points" {...why("Each event offers one point every turn. Damage earns none.")}>
+        <b
+          class="points"
+          {...why("Each event offers one point every turn. Damage earns none.", "olympics/7.1")}
+        >
           {pointsText(scoreOf(seat))}
         </b>
       </li>

@@ -14,7 +14,7 @@ export function Systems({ ship, sheet }: { ship: Ship; sheet: Sheet }) {
       .map(({ name, boxes, left }) => `${name}: ${left} of ${count(boxes, "box", "boxes")}`)
       .join("\n");
     return (
-      <li {...why(reason)}>
+      <li {...why(reason, "olympics/internals")}>
         <span class="muted">{capitalize(group)}</span>
         <span class="boxes">
           {systems.map(({ boxes, left }) => (

@@ -43,7 +43,7 @@ function Presets({ settings, catalog, onChange }: Props) {
         {catalog.presets.map((preset) => (
           <button
             aria-pressed={preset === present}
-            {...why(preset.blurb)}
+            {...why(preset.blurb, "olympics/10")}
             onClick={() => onChange({ ...settings, ...optionsOf(catalog, preset) })}
           >
             {preset.name}

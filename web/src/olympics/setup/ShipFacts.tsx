@@ -21,7 +21,9 @@ export function ShipFacts({
       <span>
         <b>{sheet.name}</b>
         <small>
-          <span data-why={TURNING}>Turn {sheet.turn_category}</span>
+          <span data-why={TURNING} data-rule="olympics/turning">
+            Turn {sheet.turn_category}
+          </span>
           {craft
             ? ` · Speed ${craft.top_speed}`
             : shields[0]

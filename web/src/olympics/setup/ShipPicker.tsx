@@ -29,7 +29,7 @@ export function ShipPicker({ fleet, entrant, onChange }: PickerProps) {
             key={sheet.id}
             aria-label={sheet.name}
             aria-pressed={sheet === chosen}
-            {...why(`${sheet.name}\n${sheet.blurb}`)}
+            {...why(`${sheet.name}\n${sheet.blurb}`, "olympics/11")}
             onClick={() => sheet !== chosen && onChange({ id: sheet.id })}
           >
             <Portrait hull={sheet.hull} />

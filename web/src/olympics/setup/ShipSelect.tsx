@@ -17,7 +17,7 @@ export function ShipSelect(props: PickerProps & { label: string; onRemove?(): vo
         <button
           class="portrait-button"
           aria-label="Compare all"
-          {...why(`${sheet.blurb}\nPress to compare all the ships.`)}
+          {...why(`${sheet.blurb}\nPress to compare all the ships.`, "olympics/11")}
           onClick={() => setComparing(true)}
         >
           <Portrait hull={sheet.hull} />

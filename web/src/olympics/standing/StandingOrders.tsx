@@ -86,7 +86,10 @@ export function StandingOrders({ session }: { session: RinkSession }) {
       <button
         class="standing"
         onClick={open}
-        {...why(`When to wake you, and what to do without asking. Now: ${standingText(inForce)}.`)}
+        {...why(
+          `When to wake you, and what to do without asking. Now: ${standingText(inForce)}.`,
+          "olympics/standing",
+        )}
       >
         Standing orders <kbd>O</kbd>
       </button>

@@ -79,7 +79,10 @@ export function ActionForm({ actions }: { actions: Actions }) {
         />
       ))}
       {notes && <p>{notes}</p>}
-      <Problem text={actions.error ?? (workedOut && actions.bar(workedOut))} />
+      <Problem
+        text={actions.error ?? (workedOut && actions.bar(workedOut))}
+        rule={workedOut?.why_not && workedOut.rule}
+      />
       <div class="row">
         <button class="primary wide" disabled={!confirm} onClick={confirm}>
           Confirm <kbd>Enter</kbd>

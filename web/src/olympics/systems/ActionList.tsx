@@ -1,3 +1,4 @@
+import { RuleLink } from "../../shell/RuleLink";
 import { why } from "../../shell/Why";
 import { type Action, timingOf } from "./actions";
 import type { Actions } from "./useActions";
@@ -23,7 +24,9 @@ export function ActionList({ actions, target, summary }: Props) {
         <button disabled={!!bar} onClick={() => actions.choose(action)}>
           {titleOf(action)}
         </button>
-        <small>{bar ?? aboutOf(action)}</small>
+        <small>
+          {bar ?? aboutOf(action)} <RuleLink to={`olympics/${action.rule}`} />
+        </small>
       </li>
     );
   };
@@ -36,7 +39,7 @@ export function ActionList({ actions, target, summary }: Props) {
             <button
               key={action.id}
               onClick={() => actions.choose(action)}
-              {...why(aboutOf(action))}
+              {...why(aboutOf(action), `olympics/${action.rule}`)}
             >
               {titleOf(action)}
             </button>

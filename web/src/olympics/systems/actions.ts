@@ -12,6 +12,7 @@ export interface ActionField {
 export interface Verdict {
   order: string;
   why_not: string | null;
+  rule: string;
   /** How many of the route's moves come before it. */
   moves_first: number;
   next_impulse: boolean;

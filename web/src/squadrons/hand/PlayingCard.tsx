@@ -1,3 +1,5 @@
+import type { Citation } from "../../shell/RuleLink";
+import { why } from "../../shell/Why";
 import { CardArt } from "../art/CardArt";
 import type { Advice, Card } from "../types";
 
@@ -7,6 +9,13 @@ const FAMILIES: Record<string, string> = {
   bridge: "critical",
   fire: "critical",
   reinforcement: "support",
+};
+
+const RULES: Record<string, Citation> = {
+  attack: "squadrons/2.4",
+  reaction: "squadrons/2.5",
+  critical: "squadrons/2.6",
+  support: "squadrons/2.7",
 };
 
 export function familyOf(card: Card | undefined): string {
@@ -30,6 +39,7 @@ export function PlayingCard({ card, advice, chosen, advised, bar, disabled, onCl
   return (
     <button
       class={`playing-card${bar ? " barred" : ""}${advised ? " advised" : ""}`}
+      {...(bar ? why(bar, RULES[familyOf(card)]) : {})}
       data-family={familyOf(card)}
       aria-pressed={chosen}
       disabled={disabled}

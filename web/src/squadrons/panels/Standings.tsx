@@ -11,7 +11,7 @@ const SCORING =
 export function Standings({ view, bots }: { view: View; bots?: Record<string, string> }) {
   return (
     <section class="card standings" aria-label="Score">
-      <h2 {...why(SCORING)}>Score</h2>
+      <h2 {...why(SCORING, "squadrons/2.8")}>Score</h2>
       <ul>
         {view.seats.map((seat) => {
           const vessels = vesselsOf(view, seat);
@@ -26,7 +26,7 @@ export function Standings({ view, bots }: { view: View; bots?: Record<string, st
                 </small>
               </span>
               {view.winners.includes(seat) && <Icon name="star" />}
-              <strong {...why(SCORING)}>{view.scores[seat]}</strong>
+              <strong {...why(SCORING, "squadrons/2.8")}>{view.scores[seat]}</strong>
             </li>
           );
         })}

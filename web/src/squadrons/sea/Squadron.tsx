@@ -38,12 +38,12 @@ export function Squadron({ view, seat, marks, offers }: Props) {
         {reserve.length > 0 && (
           <span
             class="reserve"
-            {...why(`Reinforcement cards bring in: ${reserve.join(", then ")}.`)}
+            {...why(`Reinforcement cards bring in: ${reserve.join(", then ")}.`, "squadrons/2.7")}
           >
             {count(reserve.length, "reserve ship")}
           </span>
         )}
-        <span class="backs" role="img" aria-label={held} data-why={held}>
+        <span class="backs" role="img" aria-label={held} data-why={held} data-rule="squadrons/2.2">
           {oneTo(cards).map(() => (
             <i />
           ))}

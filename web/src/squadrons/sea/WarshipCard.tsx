@@ -84,7 +84,7 @@ export function WarshipCard({ ship, hull, offer, mark, incoming }: Props) {
       data-ship={ship.name}
       data-state={state}
       data-role={offer?.role ?? (incoming === undefined ? null : "target")}
-      {...(offer ? {} : why(description))}
+      {...(offer ? {} : why(description, "squadrons/2.1"))}
     >
       <span class="nameplate">
         <b>{ship.name}</b>

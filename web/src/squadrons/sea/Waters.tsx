@@ -6,7 +6,7 @@ import type { Range, View } from "../types";
 import { RANGES, vesselsOf } from "../view";
 
 /** Degrees from a bow that points at the enemy. */
-const HEADINGS: Record<Range, number> = { close: 0, medium: -90, long: -180 };
+export const HEADINGS: Record<Range, number> = { close: 0, medium: -90, long: -180 };
 
 const RULE =
   "Each squadron points its bow (−1), side (0) or stern (+1) at the enemy. " +
@@ -35,7 +35,7 @@ function LeadShip({ view, seat, side }: { view: View; seat: string; side: string
         ))}
         {lead && <Plan ship={lead.ship} />}
       </svg>
-      <p {...why(breaking)}>
+      <p {...why(breaking, "squadrons/1.7")}>
         <span>
           <b>{seat}</b> {RANGES[posture].heading}
         </span>
@@ -62,7 +62,7 @@ export function Waters({ view, near, far }: { view: View; near: string; far: str
       <span class="range-line" />
       <LeadShip key={near} view={view} seat={near} side="near" />
       <LeadShip key={far} view={view} seat={far} side="far" />
-      <div class="range-plate" {...why(RULE)}>
+      <div class="range-plate" {...why(RULE, "squadrons/1.2")}>
         <h3>
           {view.range} range <b>{factor}</b>
         </h3>

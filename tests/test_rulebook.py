@@ -1,0 +1,113 @@
+"""Every refusal and log entry cites a rule, and every rule that is cited has its heading in the rulebook."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import wardroom
+from wardroom.olympics.events.course import standard_course
+from wardroom.olympics.narration import _tellings
+from wardroom.olympics.rules import Olympics
+from wardroom.olympics.systems.catalog import every_system
+from wardroom.squadrons.narration import _TELLINGS
+from wardroom.squadrons.rules import Squadrons
+
+ROOT = Path(__file__).parents[1]
+PAGES = {"olympics": ("rules", "contact", "weapons", "systems"), "squadrons": ("squadrons",)}
+TELLINGS = {"olympics": _tellings(), "squadrons": _TELLINGS}
+WHY = re.compile(r"\bwhy\(((?:[^()]|\([^()]*\))*)\)")
+REFUSALS = {"WardroomError", "IllegalOrder", "MalformedOrder", "RecordError", "_refusal"}
+
+
+def headings(game):
+    """A rule goes by the first word of its heading, and a chapter by its number."""
+    text = "".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in PAGES[game]).lower()
+    return set(re.findall(r"^### (\S+)", text, re.MULTILINE) + re.findall(r"^## (\d+)\.", text, re.MULTILINE))
+
+
+@cache
+def nodes_in(package):
+    files = (Path(wardroom.__file__).parent / package).rglob("*.py")
+    return [node for path in files for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+
+
+def cited_in(node):
+    """A refusal ends with its rule. Elsewhere a rule is so named, or paired with a sentence in a table."""
+    if isinstance(node, ast.Call):
+        last = node.args[1:][-1:] if getattr(node.func, "id", None) in REFUSALS else []
+        return last + [each.value for each in node.keywords if each.arg == "rule"]
+    if isinstance(node, ast.Dict):
+        pairs = zip(node.keys, node.values, strict=True)
+        return [value for key, value in pairs if getattr(key, "value", None) == "rule"]
+    if isinstance(node, ast.Assign):
+        name = getattr(node.targets[0], "id", None)
+        if name in ("_WHEN", "_FIRST") and isinstance(node.value, ast.Dict):
+            return [pair.elts[1] for pair in node.value.values]
+        return [node.value] if name == "rule" else []
+    return []
+
+
+def constants(node):
+    if isinstance(node, ast.IfExp):
+        return constants(node.body) | constants(node.orelse)
+    return {node.value} if isinstance(node, ast.Constant) else set()
+
+
+def cited_by_python(game):
+    rules = {rule for node in nodes_in(game) for each in cited_in(node) for rule in constants(each)}
+    rules |= {rule for rule, _ in TELLINGS[game].values()}
+    whole = {"olympics": Olympics, "squadrons": Squadrons}[game]
+    rules |= {whole.sequence_rule, whole.ending_rule}
+    if game == "olympics":
+        rules |= {each.rule for system in every_system() for each in (system, *system.flights)}
+        rules |= {event.rule for event in standard_course().events}
+    return rules - {None}
+
+
+def cited_by_page(game):
+    """A citation is "GAME/RULE". In a game's own folder, `rule="RULE"` is one too."""
+    files = [path for path in (ROOT / "web" / "src").rglob("*.ts*") if ".test." not in path.name]
+    rules = set()
+    for path in [*files, ROOT / "docs" / "diagrams.json"]:
+        text = path.read_text("utf-8")
+        rules.update(re.findall(rf'"{game}/([^"/]+)"', text))
+        if game in path.relative_to(ROOT).parts:
+            rules.update(re.findall(r' rule="([^"]+)"', text))
+    return rules
+
+
+def test_the_search_finds_refusals_log_entries_events_and_tooltips():
+    assert {"6.3", "reverse", "2.2", "9.2", "breakdown", "7.6", "explosions"} <= cited_by_python("olympics")
+    assert {"1.2", "1.6", "2.6"} <= cited_by_python("squadrons")
+    assert {"turning", "5.2", "11"} <= cited_by_page("olympics")
+    assert {"1.7", "2.5"} <= cited_by_page("squadrons")
+
+
+@pytest.mark.parametrize("cited_by", [cited_by_python, cited_by_page])
+@pytest.mark.parametrize("game", PAGES)
+def test_a_cited_rule_has_a_heading(game, cited_by):
+    assert cited_by(game) - headings(game) == set()
+
+
+@pytest.mark.parametrize("game", PAGES)
+def test_every_log_line_cites_a_rule(game):
+    assert [kind for kind, (rule, telling) in TELLINGS[game].items() if telling and not rule] == []
+
+
+@pytest.mark.parametrize("package", ["core", *PAGES])
+def test_every_illegal_order_cites_a_rule(package):
+    calls = [node for node in nodes_in(package) if isinstance(node, ast.Call)]
+    refusals = [call for call in calls if getattr(call.func, "id", None) == "IllegalOrder"]
+    assert refusals
+    assert [ast.unparse(call) for call in refusals if not cited_in(call)] == []
+
+
+@pytest.mark.parametrize("game", PAGES)
+def test_every_tooltip_of_a_game_cites_a_rule(game):
+    texts = [path.read_text("utf-8") for path in (ROOT / "web" / "src" / game).rglob("*.tsx")]
+    tips = [tip for text in texts for tip in WHY.findall(text)]
+    assert tips
+    assert [tip for tip in tips if not re.search(rf'["`]{game}/|\brule\b|RULES', tip)] == []

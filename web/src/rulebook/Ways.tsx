@@ -1,0 +1,29 @@
+/** The ways in, from the home page and the top bar. */
+import { Laurel } from "../hall/art";
+import { Glyph, Icon } from "../shell/Icon";
+import { links } from "../shell/router";
+import { BOOK, RuleLink, useGameName } from "../shell/RuleLink";
+
+export function RulebookDoor() {
+  return (
+    <a class="banner door" href={links.rule("")}>
+      <Laurel>
+        <Glyph path={BOOK} />
+      </Laurel>
+      <div>
+        <h2>Rulebook</h2>
+        <p>Both games' rules, with diagrams and a search. Our own rulings are marked.</p>
+      </div>
+      <Icon name="next" />
+    </a>
+  );
+}
+
+export function RulebookLink() {
+  const game = useGameName() ?? "";
+  return (
+    <RuleLink to={`${game}/`} class="button book-link" label="Rulebook">
+      <Glyph path={BOOK} />
+    </RuleLink>
+  );
+}

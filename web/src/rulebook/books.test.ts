@@ -1,0 +1,48 @@
+import { walkTokens } from "marked";
+import { expect, test } from "vitest";
+import { books, citationFor } from "./books";
+import { rulesIn } from "./parse";
+import { search, termsOf } from "./search";
+
+const olympics = books.get("olympics") ?? [];
+const found = (query: string, ours = false) =>
+  search(olympics, termsOf(query), ours).map(({ id }) => id);
+
+test.each([...books])("each heading of %s has an address of its own", (_, book) => {
+  const ids = book.map(({ id }) => id);
+  expect(ids.filter((id, index) => ids.indexOf(id) < index || !/^[\w.-]+$/.test(id))).toEqual([]);
+});
+
+test("links between the pages lead to rules, and all of the Markdown can be drawn", () => {
+  const rules = [...books.values()].flat();
+  const pages = new Set(["", ...rules.map(({ page }) => page)]);
+  const drawn = "paragraph text space escape strong em codespan code link table list list_item";
+  for (const { page, blocks } of rules) {
+    void walkTokens(
+      blocks.map(({ token }) => token),
+      (token) => {
+        expect(drawn.split(" ")).toContain(token.type);
+        const href = token.type === "link" ? String(token.href) : null;
+        if (href && pages.has(href.replace(/#.*/, "")))
+          expect(citationFor(href, page), href).toBeDefined();
+      },
+    );
+  }
+  expect(citationFor("rules.md#53-on-a-beam", "contact.md")).toBe("olympics/5.3");
+  expect(citationFor("#shields", "rules.md")).toBe("olympics/shields");
+});
+
+test("a search needs every word, and puts headings first", () => {
+  expect(found("  FOOTING? ")[0]).toBe("3.1");
+  expect(found("rule 5.2")).toEqual(["5.2"]);
+  expect(found("rebound slantwise")).toEqual(["5.2"]);
+  expect(found("rebound cloak")).toEqual([]);
+  expect(found("(*[\\")).toHaveLength(olympics.length);
+});
+
+test("the filter keeps only our rulings, with the list under a lone mark", () => {
+  const book = rulesIn("", "### A\nTheirs.\n\n**(ours)**\n- Mine.\n\nTheirs.\n### B\nTheirs.");
+  const kept = search(book, [], true).map(({ blocks }) => blocks.map(({ words }) => words));
+  expect(kept).toEqual([["(ours)", "Mine."]]);
+  expect(found("slantwise", true)).toEqual([]);
+});

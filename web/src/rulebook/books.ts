@@ -1,0 +1,28 @@
+/** Each game's rules, taken from docs/ when the page is built. */
+import contact from "../../../docs/contact.md?raw";
+import rules from "../../../docs/rules.md?raw";
+import squadrons from "../../../docs/squadrons.md?raw";
+import systems from "../../../docs/systems.md?raw";
+import weapons from "../../../docs/weapons.md?raw";
+import type { Citation } from "../shell/RuleLink";
+import { type Rule, rulesIn } from "./parse";
+
+function bookOf(pages: Record<string, string>): Rule[] {
+  return Object.entries(pages).flatMap(([name, text]) => rulesIn(`${name}.md`, text));
+}
+
+export const books = new Map([
+  ["olympics", bookOf({ rules, contact, weapons, systems })],
+  ["squadrons", bookOf({ squadrons })],
+]);
+
+/** The rule that a link on this page of Markdown leads to, if it stays in the rulebook. */
+export function citationFor(href: string, from: string): Citation | undefined {
+  const [file, anchor] = href.split("#");
+  for (const [game, book] of books) {
+    const rule = book.find(
+      (each) => each.page === (file || from) && (!anchor || each.anchor === anchor),
+    );
+    if (rule) return `${game}/${rule.id}`;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Rule } from "./parse";
+
+/** The words of a query, in lower case and without the marks around them. */
+export function termsOf(query: string): string[] {
+  const words = query.toLowerCase().match(/[\p{L}\p{N}]+(?:[-./][\p{L}\p{N}]+)*/gu) ?? [];
+  // "rule 3.2" asks for 3.2.
+  return words.filter((word, index) => word !== "rule" || !/^\d/.test(words[index + 1] ?? ""));
+}
+
+/** Finds any of the terms at the start of a word. Splitting by it puts them at the odd places. */
+export function patternFor(terms: string[]): RegExp {
+  const choices = terms.map((term) => term.replaceAll(".", "\\.")).join("|");
+  return new RegExp(`(?<![\\p{L}\\p{N}])(${choices})`, "giu");
+}
+
+function rulingsOf(rule: Rule): Rule {
+  return { ...rule, blocks: rule.blocks.filter(({ ours }) => ours) };
+}
+
+/** The rules that hold every term: first those with it in their heading, then by how often. */
+export function search(book: Rule[], terms: string[], onlyOurs: boolean): Rule[] {
+  if (!terms.length && !onlyOurs) return book;
+  const patterns = terms.map((term) => patternFor([term]));
+  const scored = (onlyOurs ? book.map(rulingsOf) : book).flatMap((rule) => {
+    const text = rule.blocks.map(({ words }) => words).join(" ");
+    const scores = patterns.map(
+      (pattern) => (rule.title.match(pattern) ? 100 : 0) + (text.match(pattern)?.length ?? 0),
+    );
+    if (!text || scores.includes(0)) return [];
+    return { rule, score: scores.reduce((sum, each) => sum + each, 0) };
+  });
+  return scored.sort((one, other) => other.score - one.score).map(({ rule }) => rule);
+}

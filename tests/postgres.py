@@ -106,17 +106,25 @@ class Reused:
     """One migrated database for test after test. Putting its rows back is far quicker than making another."""
 
     def __init__(self, cluster):
-        self.engine = open_database(cluster.new_database())
+        self._cluster = cluster
+        self._make()
+
+    def _make(self):
+        self.engine = open_database(self._cluster.new_database())
         self._names = sa.inspect(self.engine).get_table_names()
         self._run(
             "CREATE SCHEMA fresh", *(f'CREATE TABLE fresh."{each}" AS TABLE "{each}"' for each in self._names)
         )
 
     def reset(self):
-        self._run(
-            "SET LOCAL session_replication_role = replica",  # so foreign keys are not checked
-            *(f'DELETE FROM "{each}"; INSERT INTO "{each}" TABLE fresh."{each}"' for each in self._names),
-        )
+        try:
+            self._run(
+                "SET LOCAL session_replication_role = replica",  # so foreign keys are not checked
+                *(f'DELETE FROM "{each}"; INSERT INTO "{each}" TABLE fresh."{each}"' for each in self._names),
+            )
+        except sa.exc.ProgrammingError:  # the last test changed the schema
+            self.engine.dispose()
+            self._make()
         return self.engine
 
     def _run(self, *statements):

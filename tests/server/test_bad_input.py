@@ -120,6 +120,7 @@ def test_a_bad_address(red, path):
     assert_refused(red.client.get(path.format(red.path)))
 
 
+@pytest.mark.sqlite_only
 def test_a_lost_database_is_a_503_in_words(engine, red):
     with engine.begin() as connection:
         connection.exec_driver_sql("DROP TABLE entries")

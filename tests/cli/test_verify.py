@@ -9,6 +9,7 @@ from gathered import started
 from sitting import STORMY, give
 from wardroom import games
 from wardroom.cli.main import app
+from wardroom.core import provenance
 from wardroom.tables import seeds
 from wardroom.tables.database import open_database, url_in
 from wardroom.tables.store import Store
@@ -102,3 +103,16 @@ def test_what_cannot_be_checked_is_not_called_a_forgery(records):
         (verify(records["solo"], "--hash", "12"), "64 hexadecimal digits"),
     ]:
         assert (status, cause in said) == (2, True)
+
+
+@pytest.mark.parametrize("givers", ["Red Blue Red", "Red Blue Green", "Blue Red"])
+def test_a_server_cannot_steer_by_adding_or_reordering_contributions(givers):
+    stirs = [(seat, seat.lower()) for seat in givers.split()]
+    game = games.new("squadrons", seeds.mixed(7, [text for _, text in stirs]))
+    game.apply("Red", "resign")
+    record = (
+        provenance.write(provenance.Provenance(seeds.promise(7), 7, False, stirs, [], [])) + game.record()
+    )
+    for flags, expected in ((["--contribution", "red"], 1), ([], 0)):
+        status, said = verify(record, *flags)
+        assert (status, "could have steered" in said) == (expected, True)

@@ -46,8 +46,9 @@ def test_a_contribution_after_a_roll_is_ignored_even_if_the_roll_was_rewound(sto
     assert second.game.record() == first.game.record()
 
 
-def test_a_contribution_outlives_the_undo_of_its_order(engine, store):
+def test_a_contribution_outlives_the_undo_of_its_order_and_is_the_only_one(engine, store):
     table = take_back(store, give(store, store.create("olympics", CALM)[0], ENERGY, contribution="noise"))
+    table = give(store, table, ENERGY, contribution="more")
     assert Store(engine).get(table.terms.id).history.contributions == ("noise",)
 
 

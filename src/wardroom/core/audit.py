@@ -11,6 +11,11 @@ from wardroom.core.settings import read_seed, read_settings
 from wardroom.core.state import Drawn
 from wardroom.core.words import all_of, counted
 
+_PADDED = (
+    "the contributions are not one at most from each seat, in the order of the seats, "
+    "so the server could have steered the dice."
+)
+
 
 class Differs(Exception):
     """The first thing in a record that its seed does not bear out."""
@@ -21,6 +26,8 @@ class Findings(NamedTuple):
     outcomes: int
     fixed: bool
     """Whether the set-up chose hands or a seed for the storms."""
+    padded: bool
+    """Whether the contributions are not one at most from each seat, in order. A server could try out others."""
 
 
 def check(
@@ -43,9 +50,13 @@ def check(
         raise WardroomError(
             f"The record stops at {game._moment()}, before the end. It may have been cut short."
         )
+    givers = [seat.casefold() for seat, _ in facts.contributions]
+    padded = givers != [seat for seat in map(str.casefold, game.seats) if seat in givers]
+    if padded and contribution is not None:
+        raise Differs(_PADDED)
     settings = game._rules.notation.settings
     outcomes = sum(isinstance(each, Drawn) for each in game._state.journal)
-    return Findings(facts, outcomes, settings(secrets=True) != settings(secrets=False))
+    return Findings(facts, outcomes, settings(secrets=True) != settings(secrets=False), padded)
 
 
 def _compare(game: Game, line: int, kind: str, unit: str, stated: Any, due: Any) -> None:
@@ -68,6 +79,8 @@ def report(found: Findings, *, hash_noted: bool, contribution_noted: bool) -> li
         lines.append(f"Randomness was added by {all_of(seats)}{', and yours is there' * contribution_noted}.")
     else:
         lines.append("No player added randomness, so the server alone picked the seed.")
+    if found.padded:
+        lines.append(f"But {_PADDED}")
     if found.fixed:
         lines.append("The set-up fixed hands or the storms' seed, which the hash does not cover.")
     return [

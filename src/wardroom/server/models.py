@@ -112,7 +112,7 @@ class Decision(BaseModel):
 class Order(Decision):
     order: Text = Field(max_length=MAX_ORDER_CHARS, description="Record text, without the moment.")
     contribution: Annotated[Text, Field(max_length=MAX_CONTRIBUTION_CHARS)] | None = Field(
-        None, description="Randomness to mix into the seed. Ignored once anything has been rolled."
+        None, description="Randomness to mix into the seed. Only the first counts, and none after a roll."
     )
 
 

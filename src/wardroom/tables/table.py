@@ -136,8 +136,9 @@ class Table:
     def ordered(self, seat: str, order: str, contribution: str | None = None) -> Step:
         """The entry that an order makes, and the table after it. An illegal order raises."""
         self.require_started()
-        if contribution and not (self.history.rolled or self.terms.seed_chosen or self.terms.online):
-            stirred = replace(self.history, stirs=(*self.history.stirs, (seat, contribution)))
+        settled = self.history.rolled or self.history.stirs or self.terms.seed_chosen or self.terms.online
+        if contribution and not settled:
+            stirred = replace(self.history, stirs=((seat, contribution),))
             before = Table.rebuilt(self.terms, stirred).game
         else:
             contribution, before = None, self.game

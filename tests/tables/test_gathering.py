@@ -133,3 +133,10 @@ def test_everyone_who_asks_at_once_gets_the_same_rematch(engine, store):
         assert lists.moves_of(engine, player) == [new_id]
         new = do(store, new, gathering.ready, {seat: player}, seat)
     assert (new.status, new.ranked) == ("playing", True)
+
+
+@one_database
+def test_a_game_whose_maker_placed_a_rivals_ship_is_not_ranked_nor_is_its_rematch(store):
+    table = started(store, "olympics", options={"ships": ["Red orion", "Blue gorn 4230 C"]})
+    rematch = store.rematch(do(store, table, leaving.resign, "Blue"), "Red").company.rematch
+    assert (table.game.standard, table.ranked, store.get(rematch).ranked) == (True, False, False)

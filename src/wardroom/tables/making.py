@@ -12,6 +12,7 @@ from wardroom.core import journal
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.lessons.lesson import Lesson
+from wardroom.olympics.rules import Olympics
 from wardroom.tables import bot_seats, seeds
 from wardroom.tables.entry import Entry
 from wardroom.tables.history import History
@@ -35,7 +36,7 @@ def new(
     game = wardroom.new(name, seed, **options)
     bots = bot_seats.seated(game, bots)
     one_hand = online is None and len(game.seats) > 1  # whoever makes such a table gets every token
-    ranked = game.standard and not (chosen or practice or bots or one_hand)
+    ranked = _even(game) and not (chosen or practice or bots or one_hand)
     if storm_seed is not None:
         game = wardroom.new(name, seed, **options, storm_seed=storm_seed)
     terms = Terms(_new_id(), journal.heading(game), seed, chosen, practice, ranked, bots, sealed_until)
@@ -78,11 +79,18 @@ def rematch(source: Table, online: Online, maker: str) -> Step:
         old,
         id=_new_id(),
         seed=old.seed if old.seed_chosen else seeds.draw(),
-        ranked=source.game.standard and not (old.seed_chosen or old.practice or source.first_bots),
+        ranked=_even(source.game) and not (old.seed_chosen or old.practice or source.first_bots),
         bots=source.first_bots,
         online=replace(online, maker=maker, seats=kinds),
     )
     return _undealt(terms, owners)
+
+
+def _even(game: Game) -> bool:
+    """Standard rules, and with rivals no start that the table's maker chose (rule 1.2 of the Olympics)."""
+    rules = game._rules
+    placed = isinstance(rules, Olympics) and any(each.hex for each in rules.setup.entrants)
+    return game.standard and not (placed and len(game.seats) > 1)
 
 
 def _seat_kinds(game: Game, bots: Mapping[str, str], wanted: Mapping[str, str]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from members import GOAL, Member, contest, gather
-from wardroom.tables import moderation
+from wardroom.tables import moderation, results
 from wardroom.tables.database import open_database, url_in
 from wardroom.tables.hall import boards, entering, exports, uploads
 
@@ -75,10 +75,40 @@ def test_contact_games_stand_apart_and_whoever_leaves_is_last(club):
     ann.send(f"tables/{table_id}/leave")
     bob.send(f"tables/{table_id}/resign")
     store = ann.services.store
-    store.answer(store.get(table_id), "Red", "resign")  # the stand-in's
+    owners = store.answer(
+        store.get(table_id), "Red", "resign"
+    ).company.owners.values()  # the stand-in's order
     (game,) = cy.read("hall/squadrons/export.json")["games"]
     assert [(seat["name"], seat["place"]) for seat in game["seats"]] == [("Ann", 2), ("Bob", 2), ("Cy", 1)]
     assert [name for name, _ in board(cy, "squadrons")] == ["Cy", "Bob"]  # a bot's score is nobody's record
+    assert [bool(results.bests_of(store._engine, owner, "squadrons")) for owner in owners] == [
+        False,
+        True,
+        True,
+    ]
+
+
+@pytest.mark.sqlite_only
+def test_a_game_that_everybody_left_is_nobodys_win(club):
+    ann, bob = Member(club, "Ann"), Member(club, "Bob")
+    table_id = gather([ann, bob], absent="bot")
+    club.portal.call(ann.services.bots.close)
+    for each in (ann, bob):
+        each.send(f"tables/{table_id}/leave")
+    assert [(row["games"], row["wins"]) for row in ann.read("hall/squadrons/ratings")["ratings"]] == [
+        (1, 0)
+    ] * 2
+
+
+@pytest.mark.sqlite_only
+def test_a_bots_answer_from_before_a_resignation_is_dropped(club):
+    ann, bob, cy = (Member(club, name) for name in ("Ann", "Bob", "Cy"))
+    table_id, store = gather([ann, bob, cy], absent="bot"), ann.services.store
+    club.portal.call(ann.services.bots.close)
+    ann.send(f"tables/{table_id}/leave")
+    asked = store.get(table_id)
+    bob.send(f"tables/{table_id}/resign")
+    assert store.answer(asked, "Red", "pass").waiting_bots == ["Red"]
 
 
 @pytest.mark.sqlite_only

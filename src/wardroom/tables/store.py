@@ -224,11 +224,15 @@ class Store:
         )
 
     def answer(self, asked: Table, seat: str, order: str) -> Table:
-        """Stores a bot's order that was worked out at `asked`, unless its question is answered or undone by now."""
+        """Stores a bot's order that was worked out at `asked`, unless its question is answered or undone by now.
+
+        A resignation may change the question, or what is legal, so after one the bot must think again.
+        """
 
         def step(table: Table) -> Step | None:
             now, then = table.history, asked.history
             same = (now.epoch, now.decision(seat)) == (then.epoch, then.decision(seat))
+            same = same and table.game.resigned == asked.game.resigned
             return table.ordered(seat, order) if same and seat in table.game.waiting else None
 
         return self.change(asked.terms.id, step)

@@ -126,6 +126,8 @@ def _enter(connection: sa.Connection, table: Table, finished: datetime) -> None:
 
 def _places(game: Game, gone: Sequence[str]) -> dict[str, int]:
     """The winners, then the rest by score, then together all who did not finish. Equals share a place."""
+    if set(gone) == set(game.seats):  # nobody is first
+        return dict.fromkeys(game.seats, len(game.seats))
     merit = {
         seat: (-1, 0.0) if seat in gone else (int(seat in game.winners), score)
         for seat, score in game.scores.items()

@@ -163,3 +163,13 @@ def test_the_shared_result_has_only_the_total():
     assert text(3, 2) == f"Wardroom daily {DAY}\nOrion raider: 3 points, par 2\n■■★"
     assert text(1, 3).endswith("1 point, par 3\n■□□")
     assert text(0, None).endswith("0 points")
+
+
+@pytest.mark.sqlite_only
+def test_replacing_a_private_link_shuts_its_holder_out_of_the_try(club):
+    ann = Member(club, "Ann")
+    table_id = ann.send("daily/today/try")["id"]
+    taken = bearer(ann.send(f"tables/{table_id}/token")["token"])
+    assert club.get(f"/api/tables/{table_id}", headers=taken).status_code == 200
+    ann.send("me/token")
+    assert club.get(f"/api/tables/{table_id}", headers=taken).status_code == 401

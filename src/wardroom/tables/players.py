@@ -30,10 +30,11 @@ class Players:
             return _new_token(connection, player)
 
     def replace_token(self, token: str | None) -> str:
-        """Ends the player's tokens, and those of its online seats, which whoever had the old one could have taken."""
+        """Ends the player's tokens, and those of its online seats and daily tries, which the old one could fetch."""
         player = self.identify(token)
         own = player_tokens.delete().where(player_tokens.c.player_id == player)
-        online = sa.select(seats.c.table_id, seats.c.name).join(tables).where(tables.c.online.is_not(None))
+        bound = tables.c.online.is_not(None) | tables.c.sealed_until.is_not(None)
+        online = sa.select(seats.c.table_id, seats.c.name).join(tables).where(bound)
         with transaction(self._engine) as connection:
             if not connection.execute(
                 own.where(player_tokens.c.token_hash == tokens.hashed(token or ""))

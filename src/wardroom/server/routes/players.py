@@ -32,7 +32,7 @@ def rename_player(site: Site, token: Token, body: models.Name) -> Json:
 
 @router.post("/me/token")
 def replace_player_token(site: Site, token: Token) -> Json:
-    """Ends all the player's tokens, and those of the player's seats at online tables."""
+    """Ends all the player's tokens, and those of the player's seats at online tables and daily tries."""
     return Json({"token": site.players.replace_token(token)})
 
 

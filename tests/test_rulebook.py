@@ -38,6 +38,7 @@ def cited_in(node):
     """A refusal ends with its rule. Elsewhere a rule is so named, or paired with a sentence in a table."""
     if isinstance(node, ast.Call):
         last = node.args[1:][-1:] if getattr(node.func, "id", None) in REFUSALS else []
+        last += node.args if getattr(node.func, "id", None) == "citing" else []
         return last + [each.value for each in node.keywords if each.arg == "rule"]
     if isinstance(node, ast.Dict):
         pairs = zip(node.keys, node.values, strict=True)
@@ -46,6 +47,8 @@ def cited_in(node):
         name = getattr(node.targets[0], "id", None)
         if name in ("_WHEN", "_FIRST") and isinstance(node.value, ast.Dict):
             return [pair.elts[1] for pair in node.value.values]
+        if name == "_RULE_OF":
+            return node.value.values
         return [node.value] if name == "rule" else []
     return []
 
@@ -103,6 +106,28 @@ def test_every_illegal_order_cites_a_rule(package):
     refusals = [call for call in calls if getattr(call.func, "id", None) == "IllegalOrder"]
     assert refusals
     assert [ast.unparse(call) for call in refusals if not cited_in(call)] == []
+
+
+@pytest.mark.parametrize(
+    ("order", "rule"),
+    [
+        ("energy speed 32", "speed"),
+        ("energy speed 9, het x", "energy"),
+        ("bump A 99", "8.2"),
+        ("dance", None),
+    ],
+)
+def test_an_order_that_cannot_be_read_cites_the_rule_that_it_seems_to_be_about(order, rule):
+    with pytest.raises(wardroom.MalformedOrder) as caught:
+        wardroom.new("olympics", ships=["orion"]).apply("Red", order)
+    assert caught.value.rule == rule
+
+
+def test_so_does_an_order_in_squadrons():
+    game = wardroom.new("squadrons")
+    with pytest.raises(wardroom.MalformedOrder) as caught:
+        game.apply(game.waiting[0], "move sideways")
+    assert caught.value.rule == "1.3"
 
 
 @pytest.mark.parametrize("game", PAGES)

@@ -36,6 +36,16 @@ def at_line(line: int | None, error: WardroomError) -> WardroomError:
 
 
 @contextmanager
+def citing(rule: str | None) -> Iterator[None]:
+    """Give this rule to any refusal that has none."""
+    try:
+        yield
+    except WardroomError as error:
+        error.rule = error.rule or rule
+        raise
+
+
+@contextmanager
 def on_line(line: int | None) -> Iterator[None]:
     """Place any refusal on this line."""
     try:

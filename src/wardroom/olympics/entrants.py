@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wardroom.core.errors import MalformedOrder, WardroomError, on_line
+from wardroom.core.errors import MalformedOrder, WardroomError, citing, on_line
 from wardroom.core.words import choice, find_name, folded, one_of, quoted, read_name
 from wardroom.olympics.fits import fitted, read_fit
 from wardroom.olympics.hexes import LETTERS, NOWHERE, label, read_direction, read_hex
@@ -130,6 +130,7 @@ def usual_ships(options: Options) -> Sequence[str]:
     return USUAL_SHIPS
 
 
+@citing("11")
 def _check_size(ship: Sheet, first: Sheet, options: Options) -> None:
     if options.fighters_only and not ship.craft:
         raise WardroomError(
@@ -142,6 +143,7 @@ def _check_size(ship: Sheet, first: Sheet, options: Options) -> None:
         )
 
 
+@citing("11")
 def _check_purchase(ship: Sheet, seat: str, spent: int, options: Options) -> None:
     if options.empires and ship.empire not in (*options.empires, ANY_EMPIRE):
         raise WardroomError(

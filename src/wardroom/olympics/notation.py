@@ -58,7 +58,7 @@ class OlympicNotation:
         order = orders.read_order(text, self._ships)
         if order.verb == "orders" and not self.setup.crowded:
             raise MalformedOrder(
-                "Standing orders are for games with several ships. A route does it all here."
+                "Standing orders are for games with several ships. A route does it all here.", "standing"
             )
         return order
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 
-from wardroom.core.errors import MalformedOrder
+from wardroom.core.errors import MalformedOrder, citing
 from wardroom.core.orders import PASS, Order
 from wardroom.core.words import all_of, find_name, one_of, quoted, whole
 from wardroom.olympics.chart import TOP_SPEED
@@ -149,9 +149,34 @@ def read_unit(word: str, ships: Sequence[str]) -> str:
     )
 
 
+_RULE_OF = {
+    "accelerate": "speed",
+    "bid": "auctions",
+    "bump": "8.2",
+    "decelerate": "deceleration",
+    "energy": "energy",
+    "fire": "fire",
+    "het": "hets",
+    "orders": "standing",
+    "place": "1.2",
+    "reinforce": "shields",
+    "release": "tractors",
+    "rotate": "tractors",
+    "route": "routes",
+    "slip": "turning",
+    "tac": "tacs",
+    "tractor": "tractors",
+}
+
+
 @lru_cache(maxsize=4096)
 def read_order(text: str, ships: tuple[str, ...] = ()) -> Order:
-    """`ships` are the names in this game."""
+    """`ships` are the names in this game. A fault cites the rule of the order's first word."""
+    with citing(_RULE_OF.get(text.lower().strip().partition(" ")[0])):
+        return _read_order(text, ships)
+
+
+def _read_order(text: str, ships: tuple[str, ...]) -> Order:
     words = text.lower().split()
     unit = partial(read_unit, ships=ships)
     if order := _FIXED.get(" ".join(words)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wardroom.core.errors import MalformedOrder
+from wardroom.core.errors import MalformedOrder, citing
 from wardroom.core.orders import PASS, Order
 from wardroom.core.words import choice, one_of, quoted
 from wardroom.squadrons.cards import read_card_id, read_card_ids
@@ -25,6 +25,18 @@ _USAGE = {
     "discard": "`discard CARD...`",
     "break": "`break off`",
     "pass": "`pass`",
+}
+_RULE_OF = {
+    "salvo": "2.4",
+    "torpedo": "2.4",
+    "react": "2.5",
+    "move": "1.3",
+    "repair": "2.5",
+    "extinguish": "2.5",
+    "reinforce": "2.7",
+    "discard": "2.3",
+    "break": "1.7",
+    "pass": "2.3",
 }
 RESERVED_WORDS = frozenset({*_USAGE, "draw", "puck", "snow"})
 
@@ -67,6 +79,12 @@ def _ship(text: str, ships: Sequence[str]) -> str:
 
 
 def read_order(text: str, ships: Sequence[str]) -> Order:
+    """A fault cites the rule of the order's first word."""
+    with citing(_RULE_OF.get(text.lower().strip().partition(" ")[0])):
+        return _read_order(text, ships)
+
+
+def _read_order(text: str, ships: Sequence[str]) -> Order:
     """`ships` are the names of all the ships of the game."""
     text = " ".join(text.split())
     if shot := re.fullmatch(r"(?:salvo )?(\S+(?: \S+)?) from (.+?) at (.+?)(?: with (.+))?", text.lower()):

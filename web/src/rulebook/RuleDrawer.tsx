@@ -32,13 +32,19 @@ export function RuleDrawer() {
   if (!opened) return null;
 
   const close = () => dialog.current?.close();
+  const escape = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    // Or the browser would go on to close the dialog beneath.
+    event.preventDefault();
+    close();
+  };
   return (
     <dialog
       ref={dialog}
       class="rule-drawer"
       aria-label="Rulebook"
       onClose={() => dialog.current?.open || setOpened(null)}
-      onKeyDown={({ key }) => key === "Escape" && close()}
+      onKeyDown={escape}
     >
       <header>
         <h2>Rulebook</h2>

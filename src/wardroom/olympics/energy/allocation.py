@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from wardroom.core.errors import MalformedOrder
+from wardroom.core.errors import MalformedOrder, citing
 from wardroom.core.orders import Order
 from wardroom.core.words import choice, counted, one_of, quoted, whole
 from wardroom.olympics.chart import IMPULSES, TOP_SPEED
@@ -174,6 +174,7 @@ def _assemble(found: dict[Any, Any]) -> Allocation:
 Fields = list[tuple[Any, Any]] | None
 
 
+@citing("speed")
 def read_speed(words: list[str]) -> int | None:
     """`10`, `10 reverse` or `-10`."""
     match words:

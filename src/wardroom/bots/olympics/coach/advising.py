@@ -25,8 +25,8 @@ from wardroom.olympics.state import Rink, Ship
 
 HINT_EFFORTS = (400_000, 2_000_000, 6_000_000, 20_000_000)
 """A hint is thought out afresh at each of these, for as long as the player looks."""
-SHORT_LOOK = 6
-"""The orders of a route that the bot trusts with a rival or a seeker near."""
+SHORT_LOOK, LONG_LOOK = 6, 12
+"""Among rivals, the orders of a route that the bot trusts: with one of them or a seeker near, and without."""
 _PLAIN_REASONS = {
     "auction": "A winner pays no more than it has to, so the highest bid costs nothing extra.",
     "bump": "This sends the puck through a net, or else nearest to the ship.",
@@ -50,7 +50,7 @@ def advise(
     stop: Callable[[], bool] | None = None,
     cut_short: bool = False,
 ) -> Advice:
-    """`goal` is the one event that counts. With `cut_short` a route ends at a roll, or soon near a rival."""
+    """`goal` is the one event that counts. With `cut_short` a route ends at a roll, or sooner among rivals."""
     rules, rink = imagine(view, 0)
     ship, question = rink.ships[view["question"]["unit"]], view["question"]["name"]
     counted = [each for each in rink.setup.course.events if goal in (None, "all-around", each.id)]
@@ -71,8 +71,8 @@ def advise(
         order, reason = Order(Greedy().answer(view, legal)), _PLAIN_REASONS[question]
     else:
         route = planning.route_of(found, to_first_roll=cut_short)
-        if cut_short and _is_pressed(rink, ship):
-            route = route[:SHORT_LOOK]
+        if cut_short and rink.setup.contested:
+            route = route[: SHORT_LOOK if _is_pressed(rink, ship) else LONG_LOOK]
         order = orders.route(_with_contact(rules, rink, ship, found, route))
         reason = reasons.reason(found, "This route")
         if not _can_begin(rules, rink, ship, order):

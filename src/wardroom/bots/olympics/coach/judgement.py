@@ -30,6 +30,8 @@ _TARGET, _TARGET_FADES = 0.75, 0.01
 """A target still to come, for a turn that starts in the middle of the rink, and less for each move from there."""
 _RATE = 0.75
 """The points in a turn with one event. Set too high, it makes a fall look better than skating on."""
+_UPSET = 0.85
+"""For each turn in which rivals may spoil a plan."""
 _SHARE = 0.6
 """What rivals leave of that."""
 
@@ -42,6 +44,7 @@ def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *,
         storms = (turn + (not storm_known)) * options.storms
         threat = _THREAT * min(storms, 2) ** 0.5 + (0.1 if rink.setup.contested else 0.01)
         sure = _DISCOUNT**storms * (1 - threat * np.exp(-np.abs(slacks) / _SAFE_SLACK))
+        sure *= _UPSET ** (turn * rink.setup.contested)
         w["pay"][turn] = np.where(
             slacks >= 0, sure, sure[-slacks[0]] * _NEAR_MISS * np.exp(np.minimum(0, slacks) / _HOPE)
         )

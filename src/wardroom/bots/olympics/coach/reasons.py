@@ -11,7 +11,7 @@ from wardroom.olympics.state import Rink
 
 _CAUTION, _SNOW_TO_COME = 0.08, 0.24
 """The search is wary of storms. Games show that it scores this share of a usual turn more, for each one to come."""
-_AMONG_RIVALS = 0.8
+_AMONG_RIVALS = 0.75
 """The search takes every point to be its own."""
 
 
@@ -42,7 +42,7 @@ def points_to_come(found: Plan, rink: Rink) -> float:
     """Those of the line by their odds, those that the judges owe already, and the usual rate after its end."""
     w, root, last = found.world.record, found.line.root, found.line.steps[-1].position
     owed = sum(
-        w["worth"][number][int(root["progress"]) >> 8 * number & 255]
+        min(1, w["worth"][number][int(root["progress"]) >> 8 * number & 255])
         for number, event in enumerate(found.world.events)
         if event.measure
     )

@@ -25,8 +25,8 @@ _MEASURES = {
 }
 _STEADY = (HEXES_MOVED, SIDESLIPS)
 """These grow at a known pace and run long, so each is a task and never an axis."""
-_MARGINS = (0.55, 0.75, 0.85, 0.9)
-"""Among rivals, the odds of winning a judged event with a tally that would lead now, and with each one more."""
+_MARGINS = (0.7, 1.2, 1.45, 1.55)
+"""Among rivals, the worth of a tally that would lead now, and of each unit more. A point denied counts too."""
 
 
 def playable(rink: Rink, ship: Ship, events: Sequence[Event]) -> list[Event]:
@@ -62,7 +62,7 @@ def _set_tally(w: Record, rink: Rink, ship: Ship, number: int, event: Event) -> 
     w["pace"][number] = PACES[event.measure] if event.measure in _STEADY else 0
     w["unit"][number] = 2 if event.measure == MOVES_LOST else 1
     rivals = [count for (each, name), count in rink.tallies.items() if each == event.id and name != ship.name]
-    margins = _MARGINS if rink.setup.contested else (1,)
+    margins = np.repeat(_MARGINS, w["unit"][number]) if rink.setup.contested else np.ones(1)
     least = min(max([event.least, *(count + 1 for count in rivals)]), layout.MOST_TALLY + 1 - len(margins))
     w["size"][number], w["enough"][number] = least, least + len(margins) - 1
     w["worth"][number][least : least + len(margins)] = margins

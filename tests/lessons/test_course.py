@@ -2,7 +2,7 @@
 
 import pytest
 
-from wardroom import bots
+from wardroom import bots, games
 from wardroom.lessons import course
 from wardroom.lessons.judging import GAME_OVER, judge
 
@@ -37,13 +37,28 @@ def test_defaults_alone_meet_a_pitfall(lesson):
     assert verdict["text"] in [each.text for each in lesson.pitfalls]
 
 
+@pytest.mark.parametrize("name", ["moving", "gates", "snow", "puck"])
+def test_the_pages_own_route_through_the_rings_wins(name):
+    """The route map takes the quickest way to each waypoint, which can leave the next out of reach."""
+    lesson = course()[name]
+    game, via = lesson.start(), []
+    for move in lesson.solution[:-1]:
+        give(lesson, game, move.order)
+    for mark in lesson.marks:
+        routes = games.definition(game.name).previews["routes"](game.view(lesson.seat), {"via": via})
+        node, via = routes["nodes"][routes["best"][mark]], []
+        while node[0] >= 0:
+            node, via = routes["nodes"][node[0]], [node[1], *via]
+    assert give(lesson, game, f"route {', '.join(via)}, coast")["won"]
+
+
 @pytest.mark.parametrize(
     ("name", "orders", "words"),
     [
         ("moving", ["resign"], GAME_OVER),
         ("footing", ["left"], "no footing"),
         ("footing", ["route ahead, left, left"], "no footing"),
-        ("gates", ["route ahead 14, right, coast"], "a gate still to pass"),
+        ("gates", ["route ahead 11, right, coast"], "a gate still to pass"),
         ("snow", ["route ahead 3, left, coast"], "fewer than six"),
         ("puck", ["tractor puck", "route coast"], "no goal"),
         ("energy", ["energy speed 12"], "no high-energy turn paid"),

@@ -7,6 +7,7 @@ import { OrdersCard } from "../shell/OrdersCard";
 import { Problem } from "../shell/Problem";
 import { Undo } from "../shell/Undo";
 import { Board } from "./board/Board";
+import { drawnToRings, Rings } from "./board/Rings";
 import { Advised } from "./coach/Advised";
 import { COACH } from "./coach/voice";
 import { Auction } from "./contact/Auction";
@@ -76,7 +77,8 @@ export function Play({ session }: { session: RinkSession }) {
     </>
   );
   const skipping = { onPoint: () => undefined, onPick: skip };
-  const pointing = playing ? skipping : steering ? moving.pointing : undefined;
+  const plotting = drawnToRings(moving.pointing, table.lesson?.marks);
+  const pointing = playing ? skipping : steering ? plotting : undefined;
   const board = (
     <Board
       view={table}
@@ -86,6 +88,7 @@ export function Play({ session }: { session: RinkSession }) {
       below={!hint.advice && moving.shade}
       above={moving.sight}
     >
+      <Rings hexes={table.lesson?.marks} />
       {question && moving.layer}
       <Advised view={table} advice={hint.advice} />
     </Board>

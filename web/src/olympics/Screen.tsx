@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
+import { useLessonParts } from "../lessons/useLessonParts";
 import { Log } from "../shell/Log";
 import { Chat } from "../shell/online/Chat";
 import { Stage } from "../shell/Stage";
@@ -41,6 +42,7 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
     }),
     [view, log, inspected],
   );
+  const { card, ...taught } = useLessonParts(log.length);
   const bar = (
     <TopBar title={TITLE} tools={tools}>
       <Clock view={view} plottedTo={plottedTo} />
@@ -57,6 +59,8 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
       }
       {...panels}
       {...rest}
+      {...taught}
+      lesson={card}
     />
   );
 }

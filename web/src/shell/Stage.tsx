@@ -10,14 +10,16 @@ interface Props {
   standings: ComponentChildren;
   status?: ComponentChildren;
   log?: ComponentChildren;
+  lesson?: ComponentChildren;
 }
 
 /** The layout of every game screen: the board in the middle, under one prompt. */
-export function Stage({ bar, prompt, board, orders, standings, status, log }: Props) {
+export function Stage({ bar, prompt, board, orders, standings, status, log, lesson }: Props) {
   return (
     <div class="stage">
       {bar}
       <main>
+        {lesson}
         <div class="centre">
           <div class="prompt" role="status">
             <h2>{prompt.title}</h2>

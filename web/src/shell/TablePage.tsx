@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { games } from "../games";
+import { useTaught } from "../lessons/useTaught";
 import { api, tablePath } from "./api";
 import { Connection, UNCONNECTED } from "./connection";
 import { Message } from "./Message";
@@ -28,8 +29,9 @@ function LookBack({ session, game }: Props) {
 function InPlay({ session, game }: Props) {
   const { rewinding, ...news } = useCatchUp(session.table, session.offline);
   const caught = { ...session, ...news };
+  const taught = useTaught(caught);
   if (rewinding) return <Message text={null} />;
-  return <Sitting.Provider value={caught}>{game.play(caught)}</Sitting.Provider>;
+  return <Sitting.Provider value={caught}>{game.play(taught)}</Sitting.Provider>;
 }
 
 function screenOf({ session, game }: Props) {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Lesson } from "../lessons/types";
 import type { Gathering, OnlineFacts } from "./online/types";
 
 export interface LogEntry {
@@ -37,6 +38,7 @@ export interface TableFacts extends OnlineFacts {
   /** For a try at the daily challenge, its date, and whether its replay is still closed. */
   daily?: string;
   sealed?: boolean;
+  lesson?: Lesson;
   /** The seats that have had a hint. */
   hinted: string[];
   /** The seats that this browser acts for. */

@@ -47,7 +47,7 @@ export function hintedText({ hinted, seats }: Table): string {
 }
 
 export function HintButton({ hint, table }: { hint: Hint; table: Table }) {
-  if (table.online && (table.ranked || !table.my_seats.length)) return null;
+  if (table.lesson || (table.online && (table.ranked || !table.my_seats.length))) return null;
   const marked = table.hinted.length > 0;
   const reason = `Ask what to do now (H). ${marked ? hintedText(table) : "A hinted game stays out of the records."}`;
   return (

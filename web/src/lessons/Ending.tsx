@@ -1,0 +1,39 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Icon } from "../shell/Icon";
+import { links } from "../shell/router";
+import { lessonLinks } from "./api";
+import type { Lesson } from "./types";
+
+interface Props {
+  lesson: Lesson;
+  won: boolean;
+  demonstration: boolean;
+}
+
+/** The ways on from a verdict, the likeliest first. */
+export function Ending({ lesson, won, demonstration }: Props) {
+  const first = useRef<HTMLAnchorElement>(null);
+  useEffect(() => first.current?.focus(), []);
+  const again = [demonstration ? "Try it yourself" : "Try again", lessonLinks.start(lesson.id)];
+  const show = ["Show me", lessonLinks.show(lesson.id)];
+  const next = lesson.next
+    ? ["Next lesson", lessonLinks.start(lesson.next)]
+    : ["Choose a game", links.home];
+  const [[label, link] = [], ...others] = demonstration
+    ? [again, next]
+    : won
+      ? [next, again]
+      : [again, show, next];
+  return (
+    <nav class="card lesson-ending" aria-label="After the lesson" data-won={won}>
+      <a ref={first} class="button golden" href={link}>
+        {label} <Icon name="next" />
+      </a>
+      {others.map(([label, link]) => (
+        <a key={label} class="button" href={link}>
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}

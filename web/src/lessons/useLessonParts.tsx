@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { useSitting } from "../shell/sitting";
+import { Ending } from "./Ending";
+import { LessonCard } from "./LessonCard";
+import { isDemonstration, notePassed } from "./progress";
+import "./lessons.css";
+
+/** Time to read what the demonstration is about to do. */
+const READING_MS = 2500;
+
+interface Parts {
+  card?: ComponentChildren;
+  /** These take the place of the game's own. */
+  prompt?: { title: string; text: string };
+  orders?: ComponentChildren;
+}
+
+/** What a lesson adds to a game's screen, once that has played out `told` entries of the log. */
+export function useLessonParts(told: number): Parts {
+  const session = useSitting();
+  const table = session?.table;
+  const lesson = session?.moment ? undefined : table?.lesson;
+  const id = lesson && table?.id;
+  const demonstration = useMemo(() => !!id && isDemonstration(id), [id]);
+  const played = table?.over ? Infinity : told;
+  const verdict = lesson?.verdict && lesson.verdict.at < played ? lesson.verdict : null;
+
+  const passed = lesson?.verdict?.won && !demonstration ? lesson.id : null;
+  useEffect(() => void (passed && notePassed(passed)), [passed]);
+
+  const given = (table?.decision ?? 1) - 1;
+  const caughtUp = told >= (table?.log.length ?? 0);
+  const due = demonstration && caughtUp && !lesson?.verdict && !!table?.legal.length;
+  const order = due && !session?.busy && !session?.refusal && lesson?.solution[given]?.order;
+  useEffect(() => {
+    if (!order) return;
+    const timer = setTimeout(() => session?.send(order), READING_MS);
+    return () => clearTimeout(timer);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- each render brings a new copy of the session
+  }, [order, given]);
+
+  if (!lesson) return {};
+  const card = <LessonCard {...{ lesson, played, demonstration }} />;
+  if (verdict) {
+    const title = demonstration ? "That is how" : verdict.won ? "Well done!" : "Not this time";
+    const orders = <Ending lesson={lesson} won={verdict.won} demonstration={demonstration} />;
+    return { card, prompt: { title, text: verdict.text }, orders };
+  }
+  if (!demonstration) return { card };
+  const move = lesson.solution[due ? given : Math.max(0, given - 1)];
+  return { card, prompt: { title: "Watch", text: move?.text ?? "" } };
+}

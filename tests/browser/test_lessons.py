@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 def test_a_newcomer_earns_a_point_in_three_clicks_and_goes_on_learning(player):
     page = player.page
+    page.clock.install()
     page.goto(player.url)
     player.press("Start the first lesson")
     expect(page.locator(".lesson-ring")).to_have_count(1)
@@ -19,6 +20,8 @@ def test_a_newcomer_earns_a_point_in_three_clicks_and_goes_on_learning(player):
     player.press("Turn left")
     expect(player.prompt).to_contain_text("That maneuver had no footing")
     player.press("Show me")
+    expect(player.prompt).to_contain_text("Step ahead, then turn left")
+    page.clock.fast_forward(2500)  # the time to read it
     expect(player.prompt).to_contain_text("That is how")
 
     player.press("Wardroom home")

@@ -22,6 +22,6 @@ export default defineConfig(
     plugins: { "react-hooks": hooks },
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
   },
-  keptInShell("src/shell/*", "^\\.\\./(?!games$|editor/|hall|lessons/|rulebook/|notices/)"),
+  keptInShell("src/shell/*", "^\\.\\./(?!games$|editor/|hall|lessons/|paper/|rulebook/|notices/)"),
   keptInShell("src/shell/*/**", "^\\.\\./\\.\\./(?!games$)"),
 );

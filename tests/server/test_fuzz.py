@@ -1,6 +1,13 @@
 from fuzzing import fuzz, fuzzed_server
 
-STARTS_THE_COACH = "/hint", "/review", "/coach-game", "/{day}", "/try"  # scripts/fuzz.py has these too
+STARTS_THE_COACH = (
+    "/hint",
+    "/review",
+    "/coach-game",
+    "/verdict",
+    "/{day}",
+    "/try",
+)  # scripts/fuzz.py has these too
 
 
 def test_schemathesis_finds_no_server_error(cluster):

@@ -31,6 +31,7 @@ from wardroom.server.routes import (
     play,
     players,
     records,
+    rinks,
     stable,
 )
 from wardroom.server.settings import Settings
@@ -91,6 +92,7 @@ def make_app(engine: sa.Engine, **chosen: Any) -> FastAPI:
         hall,
         daily,
         paper,
+        rinks,
         lessons,
     ):
         app.include_router(routes.router)

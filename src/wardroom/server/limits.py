@@ -5,13 +5,14 @@ from typing import NamedTuple
 MAX_BODY_BYTES = 64 * 1024  # any request that carries no file
 MAX_FILES_BYTES = 2_500_000  # a game's two files of 100,000 characters, however JSON escapes them
 MAX_OPTION_VALUES = 1000  # of a new table, counting each item of a list
+MAX_RINK_CHARS = 50_000  # a rink file in the editor
 MAX_CONTRIBUTION_CHARS = 256
 MAX_NUMBER = 2**31 - 1  # decisions and log ids
 MAX_STREAMS = 2000
 HEAVY_JOBS_RUNNING = 2  # previews and replays; more threads would only share one interpreter lock
 HEAVY_JOBS_WAITING = 32
-LESSONS_AT_ONCE = {"hint": 32, "review": 8, "game": 4}  # each has at most one job waiting for the coach
-LESSONS_KEPT = 32  # finished reviews and coach's games, in memory
+LESSONS_AT_ONCE = {"hint": 32, "review": 8, "game": 4, "verdict": 4}  # each has at most one job waiting
+LESSONS_KEPT = 32  # finished reviews, coach's games and verdicts, in memory
 BOTS_THINKING = 4  # the rest take their turn
 
 
@@ -34,5 +35,5 @@ RATES = {
     "coach": Rate(1800, "seconds of the coach's time", 3600),
 }
 STREAMS_EACH = 400
-LESSONS_EACH = {"hint": 24, "review": 6, "game": 3}
+LESSONS_EACH = {"hint": 24, "review": 6, "game": 3, "verdict": 3}
 CLIENTS_REMEMBERED = 20_000

@@ -17,7 +17,7 @@ from pydantic import (
 from starlette.exceptions import HTTPException
 
 from wardroom.core.record import MAX_ORDER_CHARS
-from wardroom.server.limits import MAX_CONTRIBUTION_CHARS, MAX_NUMBER, MAX_OPTION_VALUES
+from wardroom.server.limits import MAX_CONTRIBUTION_CHARS, MAX_NUMBER, MAX_OPTION_VALUES, MAX_RINK_CHARS
 
 
 def _storable(text: str) -> str:
@@ -120,6 +120,14 @@ class Branch(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     moment: int = Field(ge=0, le=MAX_NUMBER, description="As given in the seat's review.")
+
+
+class RinkFile(Strict):
+    text: Text = Field(max_length=MAX_RINK_CHARS, examples=["game: olympics\nevents: hockey\n"])
+
+
+class RinkOptions(Strict):
+    options: dict[Word, bool | int | Text | list[Text]] = Field(max_length=100, examples=[{"snow": ["1808"]}])
 
 
 class Name(Strict):

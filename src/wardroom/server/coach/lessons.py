@@ -1,18 +1,19 @@
-"""Hints, reviews and the coach's own games, each as a series of events. Used only on the event loop."""
+"""Hints, reviews, the coach's own games and its verdicts on rinks, as events. Used only on the event loop."""
 
 import asyncio
 import json
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from functools import partial
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
 from wardroom import games
+from wardroom.bots.olympics.judging.verdict import judge
 from wardroom.bots.review import jobs, olympics, squadrons
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.core.rules import Json
@@ -31,20 +32,34 @@ Lesson = Callable[[Tell], Awaitable[None]]
 REVIEWS = {"olympics": olympics.review, "squadrons": squadrons.review}
 
 
+class _Key(NamedTuple):
+    """Only one lesson with each key is open."""
+
+    kind: str
+    subject: str
+    """A table's id, or "rink"."""
+    asker: str
+    """A seat, or a player."""
+
+
 class Coach:
     def __init__(self) -> None:
         self.thinkers = {name: Thinker(name) for name in games.NAMES}
         """One for each game, so that no card game waits while the Olympics' search compiles."""
-        self._open: dict[tuple[str, str, str], asyncio.Task[None]] = {}
-        self._clients: dict[tuple[str, str, str], str | None] = {}  # who asked for each open lesson
+        self._open: dict[_Key, asyncio.Task[None]] = {}
+        self._clients: dict[_Key, str | None] = {}  # who asked for each open lesson
         self._time = Allowance("coach")
-        self._kept: OrderedDict[tuple[str, str, str, int], Json] = OrderedDict()
+        self._kept: OrderedDict[Hashable, Json] = OrderedDict()
 
     async def close(self) -> None:
         await asyncio.gather(*(thinker.close() for thinker in self.thinkers.values()))
 
     def check_room(self, kind: str, table: Table, seat: str) -> None:
-        alike = [key for key in self._open if key[0] == kind and key != (kind, table.terms.id, seat)]
+        self._check_room(_Key(kind, table.terms.id, seat))
+
+    def _check_room(self, wanted: _Key) -> None:
+        kind = wanted.kind
+        alike = [key for key in self._open if key.kind == kind and key != wanted]
         if len(alike) >= LESSONS_AT_ONCE[kind]:
             detail = f"The coach is busy with {len(alike)} {kind}s, which is its limit. Ask again soon."
             raise HTTPException(429, detail, {"Retry-After": "5"})
@@ -62,7 +77,7 @@ class Coach:
 
     def moved(self, table_id: str, seat: str) -> None:
         """The seat has given an order, so its hint is of no more use."""
-        if task := self._open.get(("hint", table_id, seat)):
+        if task := self._open.get(_Key("hint", table_id, seat)):
             task.cancel()
 
     def hint(self, table: Table, seat: str) -> AsyncIterator[str]:
@@ -76,40 +91,48 @@ class Coach:
                 if hint["final"]:
                     return
 
-        return self._events("hint", table, seat, lesson)
+        return self._events(_Key("hint", table.terms.id, seat), table.game.name, lesson)
 
     def review(self, table: Table, seat: str) -> AsyncIterator[str]:
-        return self._long("review", table, seat, REVIEWS[table.game.name](table.game, seat))
+        return self._of_table("review", table, seat, REVIEWS[table.game.name](table.game, seat))
 
     def own_game(self, table: Table, seat: str) -> AsyncIterator[str]:
         def work() -> jobs.Work[Json]:
             return replay_of((yield from exhibition(table.game, seat, table.first_bots)).record())
 
-        return self._long("game", table, seat, work())
+        return self._of_table("game", table, seat, work())
 
-    def _long(self, kind: str, table: Table, seat: str, work: jobs.Work[Json]) -> AsyncIterator[str]:
-        key = kind, table.terms.id, seat, table.history.length
+    def verdict(self, options: Json, player: str) -> AsyncIterator[str]:
+        """Refuses at once if there is no room."""
+        key = _Key("verdict", "rink", player)
+        self._check_room(key)
+        return self._long(key, "olympics", judge(options), kept_as=json.dumps(options))
 
+    def _of_table(self, kind: str, table: Table, seat: str, work: jobs.Work[Json]) -> AsyncIterator[str]:
+        key = _Key(kind, table.terms.id, seat)
+        return self._long(key, table.game.name, work, kept_as=(key, table.history.length))
+
+    def _long(self, key: _Key, game: str, work: jobs.Work[Json], kept_as: Hashable) -> AsyncIterator[str]:
         async def lesson(tell: Tell) -> None:
-            if key not in self._kept:
-                self._kept[key] = await carry_out(work, partial(self._ask, table.game.name), tell)
-            tell({"result": self._kept[key]})
+            if kept_as not in self._kept:
+                self._kept[kept_as] = await carry_out(work, partial(self._ask, game), tell)
+            tell({"result": self._kept[kept_as]})
             if len(self._kept) > LESSONS_KEPT:
                 self._kept.popitem(last=False)
 
-        return self._events(kind, table, seat, lesson)
+        return self._events(key, game, lesson)
 
-    async def _events(self, kind: str, table: Table, seat: str, lesson: Lesson) -> AsyncIterator[str]:
-        """The lesson runs while its reader listens, and takes the place of the seat's last of its kind."""
-        key, events = (kind, table.terms.id, seat), asyncio.Queue[Json | None]()
+    async def _events(self, key: _Key, game: str, lesson: Lesson) -> AsyncIterator[str]:
+        """The lesson runs while its reader listens, and takes the place of the last with its key."""
+        events = asyncio.Queue[Json | None]()
         if earlier := self._open.get(key):
             earlier.cancel()
 
         async def run() -> None:
             try:
-                self.check_room(kind, table, seat)  # others may have begun since the route looked
+                self._check_room(key)  # others may have begun since the route looked
                 self._open[key], self._clients[key] = task, CLIENT.get()
-                if not self.thinkers[table.game.name].ready:
+                if not self.thinkers[game].ready:
                     events.put_nowait({"starting": True})
                 await lesson(events.put_nowait)
             except HTTPException as error:
@@ -117,7 +140,7 @@ class Coach:
             except CoachError as error:
                 events.put_nowait({"detail": str(error)})
             except Exception:
-                logger.exception("The coach's %s of table %s failed.", kind, table.terms.id)
+                logger.exception("The coach's %s of %s failed.", key.kind, key.subject)
                 events.put_nowait({"detail": "The coach failed. The server's log has the details."})
             finally:
                 if self._open.get(key) is task:

@@ -1,0 +1,46 @@
+"""What the rink editor needs. The server stores no rink."""
+
+from collections import Counter
+from typing import Any
+
+from fastapi import APIRouter
+from starlette.concurrency import run_in_threadpool
+
+from wardroom.bots.olympics.judging.trials import solitaire
+from wardroom.bots.olympics.judging.verdict import sum_up
+from wardroom.olympics import rinks, snow
+from wardroom.olympics.hexes import label
+from wardroom.server import models
+from wardroom.server.context import Site, Token
+from wardroom.server.responses import EventStream, Json
+
+router = APIRouter(prefix="/api/rinks", tags=["page"])
+
+
+@router.post("/read")
+async def read_rink(site: Site, body: models.RinkFile) -> Json:
+    """The rink that a file's text describes. A mistake is named by its line."""
+    return await site.heavy.answer(lambda: _design(rinks.read_rink(body.text)))
+
+
+@router.post("/write")
+async def write_rink(site: Site, body: models.RinkOptions) -> Json:
+    """The same, given options of `wardroom.new`."""
+    return await site.heavy.answer(lambda: _design(body.options))
+
+
+@router.post("/verdict", response_class=EventStream)
+async def judge_rink(site: Site, token: Token, body: models.RinkFile) -> EventStream:
+    """Has the coach play the rink, and sends how often each point is earned."""
+    player = await run_in_threadpool(site.players.identify, token)
+    options = await site.heavy.run(lambda: rinks.read_rink(body.text))
+    return EventStream(site.coach.verdict(options, player))
+
+
+def _design(options: dict[str, Any]) -> dict[str, Any]:
+    covered = Counter(at for centre in rinks.setup_for(options).snow for at in snow.covered_by(centre))
+    return rinks.describe_rink(options) | {
+        "snow": {label(at): layers * snow.STRENGTH for at, layers in covered.items()},
+        "ship": solitaire(options)["ships"][0],
+        "warnings": sum_up(options, [])["warnings"],
+    }

@@ -118,7 +118,6 @@ export interface RinkEvent {
   name: string;
   kind: "gates" | "nets" | "most" | "targets";
   goal: string;
-  /** Absent until the server has read the event. */
   rule?: string;
   /** What follows `event:` in a record. */
   line?: string;
@@ -251,6 +250,10 @@ export interface Catalog {
   arming: Record<string, { name: string; modes: { mode: string; label: string; about: string }[] }>;
   empires: string[];
   events: Pick<RinkEvent, "id" | "name" | "goal">[];
+  extra_events: RinkEvent[];
+  biathlon: RinkEvent;
+  /** What an event of the kind `most` may count, as its line spells it. */
+  measures: string[];
   presets: Preset[];
   files: { ship_file: string };
   rink: Rink;

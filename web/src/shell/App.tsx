@@ -1,4 +1,5 @@
 import { useErrorBoundary, useState } from "preact/hooks";
+import { Editor } from "../editor/Editor";
 import { games } from "../games";
 import { hallPage } from "../hall";
 import { StartLesson } from "../lessons/StartLesson";
@@ -33,6 +34,7 @@ function Page({ route }: { route: string[] }) {
   if (page === "lesson")
     return <StartLesson key={route.join()} id={name} show={detail === "show"} />;
   if (page === "rules") return <RulesPage game={name} rule={detail} />;
+  if (page === "editor") return <Editor />;
   if (page === "me") return <Account />;
   if (page === "key") return <Arrival />;
   if (page === "print") return <PrintPage chosen={name} />;

@@ -1,3 +1,4 @@
+import { EditorDoor } from "../editor/EditorDoor";
 import { games } from "../games";
 import { Doors } from "../hall/Doors";
 import { Course } from "../lessons/Course";
@@ -95,6 +96,7 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
         </div>
         <Doors />
         <RulebookDoor />
+        <EditorDoor />
         <Problem text={error} />
         <div class="shelves">
           <Shelf

@@ -12,6 +12,7 @@ export const links = {
   account: "#/me",
   record: "#/record",
   print: (kit = "rink") => `#/print/${kit}`,
+  editor: "#/editor",
   notices: "#/notices",
 };
 

@@ -24,7 +24,7 @@ export function Surface({
   children,
   ...rest
 }: SurfaceProps & { rink: Rink; follow?: Hex | null }) {
-  const areas = rink.events.map(({ id, area }) => (area ? id : "")).join();
+  const areas = rink.events.map(({ id, line, area }) => (area ? line : id)).join();
   // eslint-disable-next-line react-hooks/exhaustive-deps -- each view brings a new copy of the same rink
   const ice = useMemo(() => <Ice rink={rink} />, [areas]);
   const at = follow ? centre(follow) : undefined;

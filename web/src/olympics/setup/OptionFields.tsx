@@ -4,7 +4,7 @@ import { why } from "../../shell/Why";
 import { capitalize } from "../../shell/words";
 import type { Catalog } from "../types";
 import { sheetsOnOffer } from "./fleet";
-import { BIATHLON, isSetTo, optionsOf, type Settings, toggled } from "./settings";
+import { builtInEvents, isSetTo, optionsOf, type Settings, toggled } from "./settings";
 
 interface Props {
   settings: Settings;
@@ -149,17 +149,22 @@ function RinkFields({ settings, onChange }: Props) {
 
 function EventFields({ settings, catalog, onChange }: Props) {
   const bind = binder(settings, onChange);
-  const all = catalog.events.map(({ id }) => id);
+  const offered = builtInEvents(catalog);
+  const all = offered.map(({ id }) => id);
   return (
     <Group title="Events">
-      {catalog.events.map(({ id, name }) => (
+      {offered.map(({ id, label }) => (
         <CheckField
-          label={name}
+          label={label}
           value={settings.events.includes(id)}
           onChange={() => bind("events").onChange(toggled(all, settings.events, id))}
         />
       ))}
-      <CheckField label={BIATHLON.name} hint="Adds a target to shoot" {...bind("biathlon")} />
+      <CheckField
+        label={catalog.biathlon.name}
+        hint="Adds a target to shoot"
+        {...bind("biathlon")}
+      />
       <label>
         Your own events
         <textarea

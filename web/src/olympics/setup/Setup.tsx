@@ -14,8 +14,9 @@ import { allowedSheets, type Fleet } from "./fleet";
 import { type Desk, useContact, usePair, useSolitaire } from "./modes";
 import { OptionFields } from "./OptionFields";
 import { type OwnShip, OwnShips } from "./OwnShips";
-import { requestOf, rinkFor, type Settings } from "./settings";
+import { requestOf, type Settings } from "./settings";
 import { useCreate } from "./useCreate";
+import { useRink } from "./useRink";
 
 const MODES = ["Solitaire", "Two ships", "Full contact"] as const;
 
@@ -31,7 +32,7 @@ function Choices({ builtIn, first, friend }: { builtIn: Catalog; first: Sheet; f
   const [own, setOwn] = useState<OwnShip[]>([]);
   const { create, sending = false, error } = useCreate();
   const catalog = { ...builtIn, own_ships: own.map(({ sheet }) => sheet) };
-  const rink = rinkFor(catalog, settings);
+  const rink = useRink(catalog, settings);
   const rivals = chosen === "Full contact";
   const [allowed, ...others] = allowedSheets(catalog, settings);
   const fleet: Fleet = { sheets: [allowed ?? first, ...others], budget: settings.budget || 0 };

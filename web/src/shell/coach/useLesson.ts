@@ -22,13 +22,28 @@ export interface Asking {
   body?: object;
 }
 
-/** Follows one of the coach's answers as it grows. Asking for nothing, or for another, stops its thinking. */
+/** The coach's answer about a seat at a table. */
 export function useLesson<T>(asking: Asking | null): Lesson<T> {
+  return useCoach(
+    asking && {
+      path: `${tablePath(asking.table)}/${asking.route}?seat=${encodeURIComponent(asking.seat)}`,
+      body: asking.body ?? {},
+    },
+  );
+}
+
+interface Request {
+  path: string;
+  body: object;
+}
+
+/** Follows one of the coach's answers as it grows. Asking for nothing, or for another, stops its thinking. */
+export function useCoach<T>(asking: Request | null): Lesson<T> {
   const key = asking && JSON.stringify(asking);
   const [heard, setHeard] = useState<{ key: string; lesson: Lesson<T> }>();
   useLayoutEffect(() => {
     if (!key) return;
-    const { table, seat, route, body = {} } = JSON.parse(key) as Asking;
+    const { path, body } = JSON.parse(key) as Request;
     const controller = new AbortController();
     let lesson: Lesson<T> = {};
     const hear = (news: Lesson<T>) => {
@@ -36,7 +51,6 @@ export function useLesson<T>(asking: Asking | null): Lesson<T> {
       lesson = { ...lesson, starting: false, ...news };
       setHeard({ key, lesson });
     };
-    const path = `${tablePath(table)}/${route}?seat=${encodeURIComponent(seat)}`;
     request(path, body, controller.signal)
       .then((response) => readEvents(response, (data) => hear(JSON.parse(data) as Lesson<T>)))
       .then(

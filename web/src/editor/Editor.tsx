@@ -1,0 +1,136 @@
+import "./editor.css";
+import { useMemo, useState } from "preact/hooks";
+import { Surface } from "../olympics/board/Board";
+import { Gates } from "../olympics/board/Gates";
+import { Snow } from "../olympics/board/Snow";
+import type { Catalog } from "../olympics/types";
+import { GAME, loadCatalog } from "../olympics/view";
+import { Thinking } from "../shell/coach/Thinking";
+import { useCoach } from "../shell/coach/useLesson";
+import { Icon } from "../shell/Icon";
+import { Message } from "../shell/Message";
+import { openTable } from "../shell/online/starting";
+import { Problem } from "../shell/Problem";
+import { ShownGame } from "../shell/RuleLink";
+import { Stage } from "../shell/Stage";
+import { TopBar } from "../shell/TopBar";
+import { useLoad } from "../shell/useLoad";
+import { useTask } from "../shell/useTask";
+import { BuiltIn } from "./BuiltIn";
+import { Keep } from "./Keep";
+import { Lines } from "./Lines";
+import { OwnEvents } from "./OwnEvents";
+import { type Draft, useDraft } from "./useDraft";
+import { type Tool, TOOLS, useTool } from "./useTool";
+import { Findings, Heat, type Verdict, Warnings } from "./Verdict";
+
+function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
+  const { design } = draft;
+  const { text, rink, snow } = design;
+  const { tool, take, pointing, prompt, marks } = useTool(draft);
+  const trial = useTask();
+  const [judged, setJudged] = useState<string | null>(null);
+  const [routes, setRoutes] = useState("");
+  // Any change to the rink calls off the coach, and takes its verdict away.
+  if (judged && judged !== text) setJudged(null);
+  const lesson = useCoach<Verdict>(
+    judged === text ? { path: "rinks/verdict", body: { text } } : null,
+  );
+  const verdict = lesson.result;
+  const thinking = judged === text && !verdict && !lesson.ended;
+
+  const judge = () => {
+    setJudged(null);
+    setRoutes("");
+    // After a failure, the request must be dropped for one drawing before it is made again.
+    if (!thinking) setTimeout(() => draft.settle((now) => setJudged(now.text)));
+  };
+  const play = () =>
+    draft.settle(({ options, ship }) => {
+      const settings = { ...options, game: GAME, ships: [ship], practice: true };
+      trial.run(() => openTable(settings));
+    });
+  const pieces = useMemo(
+    () => (
+      <>
+        {verdict && <Heat verdict={verdict} event={routes} />}
+        <Snow snow={snow} />
+        <Gates rink={rink} />
+      </>
+    ),
+    [verdict, routes, snow, rink],
+  );
+  const orders = (
+    <>
+      <section class="card">
+        <h2>Draw</h2>
+        <div class="modes" role="group" aria-label="What to draw">
+          {(Object.keys(TOOLS) as Tool["kind"][]).map((kind) => (
+            <button aria-pressed={kind === tool.kind} onClick={() => take({ kind })}>
+              {TOOLS[kind]}
+            </button>
+          ))}
+        </div>
+        <Problem text={draft.refusal ?? trial.error} />
+        <div class="row">
+          <button disabled={!draft.past.length && !draft.mistake} onClick={draft.undo}>
+            <Icon name="undo" /> Undo
+          </button>
+          <button class="primary wide" disabled={trial.sending} onClick={play}>
+            <Icon name="play" /> Try it
+          </button>
+        </div>
+      </section>
+      {rink.events.length > 0 && (
+        <section class="card">
+          <h2>The coach's verdict</h2>
+          <Warnings warnings={(verdict ?? design).warnings} />
+          {thinking && <Thinking lesson={lesson} doing="The coach is playing your rink" />}
+          <Problem text={lesson.detail} />
+          {verdict ? (
+            <Findings verdict={verdict} routes={routes} onRoutes={setRoutes} />
+          ) : (
+            <button onClick={judge}>{thinking ? "Cancel" : "Is it any good?"}</button>
+          )}
+        </section>
+      )}
+    </>
+  );
+  return (
+    <Stage
+      bar={<TopBar title="Rink editor" />}
+      prompt={prompt}
+      board={
+        <Surface rink={rink} pointing={pointing}>
+          {pieces}
+          {marks}
+        </Surface>
+      }
+      orders={orders}
+      status={
+        <>
+          <Lines draft={draft} />
+          <Keep draft={draft} />
+        </>
+      }
+      standings={
+        <>
+          <OwnEvents draft={draft} catalog={catalog} onTool={take} />
+          <BuiltIn draft={draft} catalog={catalog} />
+        </>
+      }
+    />
+  );
+}
+
+export function Editor() {
+  const { value: catalog, error } = useLoad(loadCatalog);
+  const { design, ...draft } = useDraft();
+  if (!catalog || !design)
+    return <Message text={error ?? (design ? null : draft.refusal) ?? null} />;
+  return (
+    <ShownGame.Provider value={GAME}>
+      <Workbench draft={{ ...draft, design }} catalog={catalog} />
+    </ShownGame.Provider>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { api } from "../shell/api";
+import { LinkField } from "../shell/Copy";
+import { saveFile } from "../shell/Download";
+import { FileButton } from "../shell/FileButton";
+import { Icon, IconButton } from "../shell/Icon";
+import { ownEvents } from "./design";
+import { linkTo, savedRinks, saveRink, STARTS } from "./keeping";
+import type { Draft } from "./useDraft";
+
+const LONGEST_NAME = 40;
+
+/** Saving, sharing and opening. */
+export function Keep({ draft: { design, open, settle } }: { draft: Draft }) {
+  const [saved, setSaved] = useState(savedRinks);
+  const [typed, setTyped] = useState("");
+  const usual = ownEvents(design)[0]?.name ?? "My rink";
+  const name = typed.trim() || usual;
+  const save = (event: Event) => {
+    event.preventDefault();
+    settle(({ text }) => setSaved(saveRink(name, text)));
+  };
+  const download = () => settle(({ text }) => saveFile(`${name}.game`, new Blob([text])));
+  const reopen = (name: string, text: string) => {
+    setTyped(name);
+    open(text);
+  };
+  const forget = (name: string) =>
+    confirm(`Delete the saved rink “${name}”?`) && setSaved(saveRink(name, null));
+  const kept = saved.get(name);
+  return (
+    <section class="card keep">
+      <h2>Save and share</h2>
+      <form class="row entry" onSubmit={save}>
+        <input
+          type="text"
+          aria-label="The rink's name"
+          placeholder={usual}
+          maxLength={LONGEST_NAME}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button>{kept === design.text ? "Saved" : kept ? "Replace" : "Save"}</button>
+      </form>
+      {saved.size > 0 && (
+        <ul class="stack" aria-label="Saved in this browser">
+          {[...saved].map(([name, text]) => (
+            <li class="row" key={name}>
+              <button class="wide" onClick={() => reopen(name, text)}>
+                Open {name}
+              </button>
+              <IconButton icon="close" label={`Delete ${name}`} onClick={() => forget(name)} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <small>Saved rinks stay in this browser. The link holds the whole rink.</small>
+      <LinkField link={linkTo(design.text)} label="Link to this rink" />
+      <div class="row">
+        <button class="wide" onClick={download}>
+          <Icon name="download" /> Download
+        </button>
+        <FileButton text="Open a file" label="Rink file" onOpen={(file) => open(api.text(file))} />
+      </div>
+      <div class="chips" role="group" aria-label="Start again from">
+        {Object.entries(STARTS).map(([start, text]) => (
+          <button onClick={() => reopen("", text)}>New: {start.toLowerCase()}</button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+/** What the coach made of a rink. */
+import { shapeOf } from "../olympics/hex";
+import type { Hex } from "../olympics/types";
+import { ChoiceField } from "../shell/fields";
+import { Icon } from "../shell/Icon";
+import { count, oneTo } from "../shell/words";
+import type { Warning } from "./design";
+
+type Visits = Record<Hex, number>;
+
+interface Tally {
+  won: number;
+  turns: number;
+}
+
+const COLUMNS = { all_around: "For all", alone: "For it alone", cruising: "No effort" };
+type Column = keyof typeof COLUMNS;
+
+export interface Verdict {
+  ship: string;
+  turns: number;
+  games: number;
+  score: number | null;
+  heat: Visits;
+  events: (Record<Column, Tally> & { id: string; name: string; heat: Visits })[];
+  warnings: Warning[];
+}
+
+const SHADES = 5;
+
+/** The routes of the games that were played for one event, or else for all. */
+export function Heat({ verdict, event }: { verdict: Verdict; event: string }) {
+  const visits = Object.entries((verdict.events.find(({ id }) => id === event) ?? verdict).heat);
+  const most = Math.max(...visits.map(([, times]) => times));
+  // By the root, so that a hex where a ship circles does not wash out the rest.
+  const shadeOf = (times: number) => Math.ceil(SHADES * Math.sqrt(times / most));
+  return (
+    <g class="heat">
+      {oneTo(SHADES).map((shade) => (
+        <path
+          opacity={(0.9 * shade) / SHADES}
+          d={shapeOf(visits.filter(([, times]) => shadeOf(times) === shade).map(([hex]) => hex))}
+        />
+      ))}
+    </g>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: Warning[] }) {
+  return (
+    <div class="stack warnings" role="status">
+      {warnings.map(({ kind, text }) => (
+        <p class={kind === "impossible" ? "note bad" : "note risk"}>
+          <Icon name="warning" /> {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  verdict: Verdict;
+  routes: string;
+  onRoutes(event: string): void;
+}
+
+export function Findings({ verdict, routes, onRoutes }: Props) {
+  const { ship, games, turns, score, events, warnings } = verdict;
+  const columns = Object.keys(COLUMNS) as Column[];
+  return (
+    <>
+      <p class={warnings.length ? "note" : "note good"} role="status">
+        {!warnings.length && "Every point can be won, and none comes free. "}
+        Playing for all, the coach scores {score?.toFixed(1)} of {turns * events.length}.
+      </p>
+      <table class="findings">
+        <caption>Turns that brought the point</caption>
+        <thead>
+          <tr>
+            <th scope="col">Event</th>
+            {columns.map((column) => (
+              <th scope="col">{COLUMNS[column]}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {events.map((event) => (
+            <tr>
+              <th scope="row">{event.name}</th>
+              {columns
+                .map((column) => event[column])
+                .map(({ won, turns }) => (
+                  <td style={{ "--share": `${(100 * won) / (turns || 1)}%` }}>
+                    {won} of {turns}
+                  </td>
+                ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {events.length > 1 && (
+        <ChoiceField
+          label="Show routes for"
+          choices={[
+            ["", "All events"],
+            ...events.map(({ id, name }): [string, string] => [id, name]),
+          ]}
+          value={routes}
+          onChange={onRoutes}
+        />
+      )}
+      <small>
+        From {count(games, "game")} of the {ship} alone, so the counts are rough. The coach plays
+        for all the points, or for one alone; with no effort, a ship only keeps off the wall. The
+        stronger a hex's orange, the more often the coach passed it.
+      </small>
+    </>
+  );
+}

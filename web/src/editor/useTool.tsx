@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { hexAt, hexUnder, onHex, shapeOf } from "../olympics/hex";
+import type { Hex, Rink } from "../olympics/types";
+import type { Pointing } from "../shell/Viewport";
+import { oneTo } from "../shell/words";
+import { ownEvents } from "./design";
+import { changeEvent, erase, freshName, laySnow } from "./edits";
+import type { Draft } from "./useDraft";
+
+export const TOOLS = { gates: "Gates", nets: "Nets", most: "Area", snow: "Snow", erase: "Erase" };
+
+export interface Tool {
+  kind: keyof typeof TOOLS;
+  /** The event that it draws for. With none, it starts a new one. */
+  event?: string;
+}
+
+const columnOf = (hex: Hex) => Number(hex.slice(0, 2));
+const rowOf = (hex: Hex) => Number(hex.slice(2));
+
+function boxOf(one: Hex, other: Hex, rink: Rink): Hex[] {
+  const span = (most: number, part: (hex: Hex) => number) =>
+    oneTo(most).filter((at) => (at - part(one)) * (at - part(other)) <= 0);
+  const rows = span(rink.rows, rowOf);
+  return span(rink.columns, columnOf).flatMap((column) => rows.map((row) => hexAt(column, row)));
+}
+
+function promptFor(kind: Tool["kind"], first: Hex | null, name?: string) {
+  if (kind === "snow")
+    return { title: "Lay snow", text: "Pick a hex. A snowball covers it and the six around it." };
+  if (kind === "erase")
+    return { title: "Erase", text: "Pick one of your gates, nets, snowballs or areas." };
+  const again = `Pick ${first} again to let it go.`;
+  if (kind === "most")
+    return {
+      title: "Mark an area",
+      text: first
+        ? `Pick the opposite corner. ${again}`
+        : `Pick one corner of the box in which ${name ?? "a new event"} is judged.`,
+    };
+  const thing = kind === "gates" ? "gate" : "net";
+  const start = name
+    ? `Pick a pole of another ${thing} for ${name}. To start a new event, press ${TOOLS[kind]}.`
+    : `Pick a hex for the first pole of a new event's ${thing}.`;
+  return {
+    title: `Place a ${thing}`,
+    text: first ? `Pick the other pole, above or below. ${again}` : start,
+  };
+}
+
+/** Drawing on the board: a gate, net or area takes two picks, and the rest take one. */
+export function useTool({ design, edit }: Draft) {
+  const [tool, setTool] = useState<Tool>({ kind: "gates" });
+  const [first, setFirst] = useState<Hex | null>(null);
+  const [pointed, setPointed] = useState<Hex | null>(null);
+  const { kind } = tool;
+  const event = ownEvents(design).find((each) => each.id === tool.event && each.kind === kind);
+  /** A gate's second pole keeps to the column of its first. */
+  const aimed = (hex: Hex) => (first && kind !== "most" ? hexAt(columnOf(first), rowOf(hex)) : hex);
+
+  const pick = (hex: Hex) => {
+    if (kind === "snow") return edit(laySnow(hex));
+    if (kind === "erase") return edit(erase(hex));
+    setFirst(first ? null : hex);
+    if (!first || hex === first) return;
+    const id = event?.id ?? freshName(design, kind);
+    const hexes: [Hex, Hex] = [first, hex];
+    edit(
+      changeEvent({ id, kind }, ({ gates = [] }) =>
+        kind === "most" ? { bounds: { shape: "within", hexes } } : { gates: [...gates, hexes] },
+      ),
+    );
+    setTool({ kind, event: id });
+  };
+  const pointing: Pointing = {
+    onPoint: (at) => setPointed(at && hexUnder(at, design.rink)),
+    onPick(at) {
+      const hex = hexUnder(at, design.rink);
+      if (hex) pick(aimed(hex));
+      setPointed(null);
+    },
+  };
+  const last = pointed ? aimed(pointed) : first;
+  return {
+    tool: { kind, event: event?.id },
+    take(next: Tool) {
+      setTool(next);
+      setFirst(null);
+    },
+    pointing,
+    prompt: promptFor(kind, first, event?.name),
+    marks: last && (
+      <g class="drawing">
+        <path d={shapeOf(boxOf(first ?? last, last, design.rink))} />
+        <text class="label" transform={onHex(last)} y="-1.7">
+          {last}
+        </text>
+      </g>
+    ),
+  };
+}

@@ -5,7 +5,13 @@ import re
 from playwright.sync_api import expect
 
 
-def test_search_and_follow_a_refusal_a_log_line_and_a_tooltip_to_their_rules(player):
+def as_a_bump(route):
+    """The page offers only legal orders, so one is changed on its way."""
+    route.continue_(post_data=route.request.post_data_json | {"order": "bump A 5"})
+
+
+def test_search_and_follow_a_refusal_a_log_line_and_a_tooltip_to_their_rules(visit):
+    player = visit(expected="422")
     page, fetched = player.page, []
     page.on("request", lambda request: fetched.append(request.url))
     drawer = page.get_by_role("dialog", name="Rulebook")
@@ -31,6 +37,9 @@ def test_search_and_follow_a_refusal_a_log_line_and_a_tooltip_to_their_rules(pla
 
     expect(player.log).to_contain_text("pays for")
     player.settle()
+    page.route("**/orders*", as_a_bump, times=1)
+    player.key("w")
+    expect(page.get_by_role("alert").get_by_role("link")).to_have_attribute("href", "#/rules/olympics/8.2")
     player.key("w")
     player.log.get_by_role("listitem").filter(has_text="hits the wall").get_by_role("link").click()
     expect(current).to_contain_text("5.1 Hitting the wall")

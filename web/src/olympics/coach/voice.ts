@@ -1,5 +1,31 @@
 import type { Voice } from "../../shell/coach/types";
-import { capitalize } from "../../shell/words";
+import { allOf, capitalize, count } from "../../shell/words";
+
+/** One part of an energy order, without the shorthand of typed orders. */
+function spending(part: string): string {
+  const [name, ...rest] = part.split(" ");
+  const amount = Number(rest[0]);
+  switch (name) {
+    case "double":
+      return `double ${rest.length ? `the ${allOf(rest)}` : "both warp"} engine${rest.length === 1 ? "" : "s"}`;
+    case "het":
+      return count(amount, "high-energy turn");
+    case "tac":
+      return rest[0] === "impulse"
+        ? "an extra turn on the spot"
+        : `${count(amount, "turn")} on the spot`;
+    case "tractor":
+      return `${amount} for the tractor beam`;
+    case "reinforce":
+      return "reinforce the shields";
+    case "recharge":
+      return `${amount} to the batteries`;
+    case "hold":
+      return amount ? `keep ${count(amount, "weapon")} loaded` : "keep no weapon loaded";
+    default:
+      return part.replace(" from ", " from impulse ");
+  }
+}
 
 /** A route is told by its line on the ice, apart from what it does before it sets off. */
 function deed({ order }: { order: string }): string {
@@ -8,7 +34,9 @@ function deed({ order }: { order: string }): string {
     const [hex, facing, , puck] = words;
     return `Start in ${hex}, facing ${facing}${puck ? `, with the puck in ${puck}` : ""}`;
   }
-  if (verb === "energy") return `Energy: ${words.join(" ") || "none"}`;
+  if (verb === "energy") {
+    return `Energy: ${words.join(" ").split(", ").map(spending).join(", ") || "none"}`;
+  }
   if (verb !== "route") return capitalize(order);
   const first = words.join(" ").split(", ")[0] ?? "";
   const steers = /^(ahead|left|right|slip|het|tac|coast)\b/.test(first);

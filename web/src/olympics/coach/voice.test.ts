@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { COACH } from "./voice";
+
+test.each([
+  ["energy", "none"],
+  [
+    "energy speed 31, double, het 2, tractor 15, reinforce 1=10 2=5 6=5, recharge 4, hold 0",
+    "speed 31, double both warp engines, 2 high-energy turns, 15 for the tractor beam, " +
+      "reinforce the shields, 4 to the batteries, keep no weapon loaded",
+  ],
+  ["energy speed 20, speed 14 from 17", "speed 20, speed 14 from impulse 17"],
+  ["energy double left, hold 1", "double the left engine, keep 1 weapon loaded"],
+  ["energy double left impulse", "double the left and impulse engines"],
+  ["energy tac 2, tac impulse", "2 turns on the spot, an extra turn on the spot"],
+])("the coach says %s in plain words", (order, words) => {
+  expect(COACH.deed({ order })).toBe(`Energy: ${words}`);
+});

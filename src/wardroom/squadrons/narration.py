@@ -50,7 +50,7 @@ _ENDINGS = {
     "last squadron": "One squadron is left.",
     "deck": "The deck is empty and the round is done.",
     "break-off": "The battle is broken off.",
-    "resignation": "Nobody is left to fight.",
+    "resignation": "A resignation ends the battle.",
     "turn limit": "The last turn has been played.",
 }
 _REACTIONS = {

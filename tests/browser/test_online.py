@@ -109,7 +109,7 @@ def test_two_browsers_play_squadrons_across_a_restart_check_the_dice_and_play_ag
 
     host.press("Check the dice")
     dialog = host.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("Its own randomness was mixed in")
+    expect(dialog).to_contain_text("Your own randomness was mixed in")
     game = download(host, tmp_path, dialog)
     assert game.over
     for seat, score in game.scores.items():

@@ -39,7 +39,7 @@ export function DiceCheck({ table }: { table: Table }) {
               {hash
                 ? "The hash of the server's seed is the one that this browser was shown during play."
                 : "This browser did not see the game in play, so it has no earlier hash to compare."}
-              {mixed && " Its own randomness was mixed in."}
+              {mixed && " Your own randomness was mixed in."}
             </p>
           )}
           <p>To recompute every roll and shuffle from the seed, download the record and run:</p>

@@ -27,7 +27,8 @@ function useChoice({ seat, decision }: SeaTable): Pick<Desk, "choice" | "choose"
 
 /** The prompt of someone who has nothing to decide: whose move it is, and the latest news. */
 function watching({ view, log, told }: Moment, due = view.player): Step {
-  const news = told ?? log.findLast(({ kind }) => !["turn", "draw"].includes(kind));
+  const news =
+    told ?? log.findLast(({ kind }) => !["turn", "draw", "first-discards"].includes(kind));
   const title = due === view.player ? `${due}'s turn` : `${due} may answer`;
   return { title, text: news?.text ?? "", actions: [] };
 }

@@ -14,7 +14,7 @@ from sitting import BATTLE, STORMY, bearer
 GENEROUS = """from wardroom.server.limits import RATES
 RATES.update({name: rate._replace(amount=10**9) for name, rate in RATES.items()})
 """
-AWKWARD = ["\0", "a\0b", "\ud800", "\u202e", " ", "9" * 5000, 2**31, 2**63, -1, 1e308]
+AWKWARD = ["\0", "a\0b", "\u202e", " ", "9" * 5000, 2**31, 2**63, -1, 1e308]
 DUEL = {"game": "squadrons", **BATTLE}
 
 
@@ -54,8 +54,8 @@ class Scene:
         ]
         post(f"tables/{self.tables[-1]}/resign", ben)
 
-    def ground(self, case, chooser):
-        """Puts real values in most of the places where a made-up one would be refused at once."""
+    def request(self, case, url, chooser):
+        """With real values in most of the places where a made-up one would be refused at once."""
         real = {
             "table_id": self.tables,
             "game": ["olympics", "squadrons"],
@@ -67,17 +67,22 @@ class Scene:
             "bot": ["random"],
             "service": ["mail"],
         }
-        for part in (case.path_parameters, case.query, case.body):
+
+        def ground(part, awkward):
             for name in list(part) if isinstance(part, dict) else ():
                 if name in real and chooser.random() < 0.85:
                     part[name] = chooser.choice(real[name])
-                elif chooser.random() < 0.25 and part is not case.path_parameters:
-                    part[name] = chooser.choice(
-                        [each for each in AWKWARD if part is case.body or each != "\ud800"]
-                    )
-        case.headers.pop("Authorization", None)
+                elif awkward and chooser.random() < 0.25:
+                    part[name] = chooser.choice(awkward)
+
+        ground(case.path_parameters, [])
+        request = case.as_transport_kwargs(base_url=url)
+        ground(request.get("params"), AWKWARD)
+        ground(request.get("json"), [*AWKWARD, "\ud800"])  # which no URL can hold
+        request["headers"].pop("Authorization", None)
         if chooser.random() < 0.9:
-            case.headers.update(bearer(chooser.choice([self.tokens[0], *self.tokens])))
+            request["headers"].update(bearer(chooser.choice([self.tokens[0], *self.tokens])))
+        return request
 
 
 def fuzz(url, examples, seed, leave_out=()):
@@ -92,14 +97,14 @@ def fuzz(url, examples, seed, leave_out=()):
                 continue
             counts = statuses[operation.label] = Counter()
             for case in _cases(operation, examples, seed):
-                scene.ground(case, chooser)
-                request = case.as_transport_kwargs(base_url=url)
+                request = scene.request(case, url, chooser)
                 with session.request(
                     **request, stream=True, allow_redirects=False, timeout=PATIENCE
                 ) as answer:
                     counts[answer.status_code] += 1
                     if answer.status_code >= 500:
-                        faults.append(f"{operation.label} {case.query!a} {case.body!a:.300}: {answer.text}")
+                        sent = request.get("params"), request.get("json")
+                        faults.append(f"{operation.label} {sent!a:.500}: {answer.text}")
                     elif "event-stream" not in answer.headers.get("content-type", ""):
                         _ = answer.content  # an answer that breaks off raises
                 if answer.ok and operation.path.endswith(

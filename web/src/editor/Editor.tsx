@@ -1,5 +1,5 @@
 import "./editor.css";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Surface } from "../olympics/board/Board";
 import { Gates } from "../olympics/board/Gates";
 import { Snow } from "../olympics/board/Snow";
@@ -39,6 +39,17 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
   const verdict = lesson.result;
   const thinking = judged === text && !verdict && !lesson.ended;
 
+  // On a phone, an event's card is far below the board and the tools.
+  const tools = useRef<HTMLElement>(null);
+  const problem = draft.refusal ?? trial.error;
+  useEffect(() => {
+    if (problem) tools.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
+  const drawFor = (next: Tool) => {
+    take(next);
+    scrollTo(0, 0);
+  };
+
   const judge = () => {
     setJudged(null);
     setRoutes("");
@@ -62,7 +73,7 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
   );
   const orders = (
     <>
-      <section class="card">
+      <section class="card" ref={tools}>
         <h2>Draw</h2>
         <div class="modes" role="group" aria-label="What to draw">
           {(Object.keys(TOOLS) as Tool["kind"][]).map((kind) => (
@@ -71,7 +82,7 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
             </button>
           ))}
         </div>
-        <Problem text={draft.refusal ?? trial.error} />
+        <Problem text={problem} />
         <div class="row">
           <button disabled={!draft.past.length && !draft.mistake} onClick={draft.undo}>
             <Icon name="undo" /> Undo
@@ -115,7 +126,7 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
       }
       standings={
         <>
-          <OwnEvents draft={draft} catalog={catalog} onTool={take} />
+          <OwnEvents draft={draft} catalog={catalog} onTool={drawFor} />
           <BuiltIn draft={draft} catalog={catalog} />
         </>
       }
@@ -127,7 +138,7 @@ export function Editor() {
   const { value: catalog, error } = useLoad(loadCatalog);
   const { design, ...draft } = useDraft();
   if (!catalog || !design)
-    return <Message text={error ?? (design ? null : draft.refusal) ?? null} />;
+    return <Message text={error ?? (design ? null : (draft.refusal ?? null))} />;
   return (
     <ShownGame.Provider value={GAME}>
       <Workbench draft={{ ...draft, design }} catalog={catalog} />

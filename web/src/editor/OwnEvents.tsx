@@ -15,15 +15,16 @@ interface Props {
   onTool(tool: Tool): void;
 }
 
-/** A box whose text counts once it is left, or Enter is pressed. */
+/** A box whose text counts once it is left, or Enter is pressed. A refusal puts the value back. */
 function Entry<T extends string | number>(props: {
   label: string;
   value: T;
+  refusal?: string;
   onChange(text: string): void;
 }) {
-  const { label, value, onChange } = props;
+  const { label, value, refusal, onChange } = props;
   const [text, setText] = useState(String(value));
-  useLayoutEffect(() => setText(String(value)), [value]);
+  useLayoutEffect(() => setText(String(value)), [value, refusal]);
   return (
     <label class="field">
       {label}
@@ -47,11 +48,7 @@ function OwnEvent({ event, draft, catalog, onTool }: Props & { event: RinkEvent 
   const { id, kind, name, least, shortest_run, measure } = event;
   const { tone, icon } = lookOf(event, draft.design.rink.events);
   const change = (news: Partial<Sketch>) => draft.edit(changeEvent(event, () => news));
-  const rename = (text: string) => {
-    const renamed = text.toLowerCase().replaceAll(/\s+/g, "-") || id;
-    change({ id: renamed });
-    if (kind !== "targets") onTool({ kind, event: renamed });
-  };
+  const rename = (text: string) => change({ id: text.replaceAll(/\s+/g, "-") || id });
   return (
     <div class={`own-event stack ${tone}`} role="group" aria-label={name}>
       <div class="row">
@@ -64,7 +61,7 @@ function OwnEvent({ event, draft, catalog, onTool }: Props & { event: RinkEvent 
         />
       </div>
       <small>{event.goal}</small>
-      <Entry label="Name" value={id} onChange={rename} />
+      <Entry label="Name" value={id} refusal={draft.refusal} onChange={rename} />
       {kind === "gates" && (
         <CheckField
           label="In the order placed"
@@ -84,6 +81,7 @@ function OwnEvent({ event, draft, catalog, onTool }: Props & { event: RinkEvent 
         <Entry
           label={kind === "most" ? "At least" : "Damage"}
           value={least}
+          refusal={draft.refusal}
           onChange={(text) => change({ least: Number(text) || 0 })}
         />
       )}
@@ -91,6 +89,7 @@ function OwnEvent({ event, draft, catalog, onTool }: Props & { event: RinkEvent 
         <Entry
           label="Shortest run"
           value={shortest_run}
+          refusal={draft.refusal}
           onChange={(text) => change({ shortest_run: Number(text) || 0 })}
         />
       )}

@@ -95,8 +95,10 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
           ))}
         </div>
         <Doors />
-        <RulebookDoor />
-        <EditorDoor />
+        <div class="heroes">
+          <RulebookDoor />
+          <EditorDoor />
+        </div>
         <Problem text={error} />
         <div class="shelves">
           <Shelf

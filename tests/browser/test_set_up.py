@@ -83,7 +83,8 @@ def test_a_budget_buys_ships_of_the_allowed_empires(player):
 
 def test_the_rink_follows_the_events_and_a_bad_one_is_explained(player):
     page = player.page
-    page.get_by_label("Slalom").uncheck()
+    page.get_by_label("Slalom", exact=True).uncheck()
+    page.get_by_label("Giant slalom (ours)").check()
     page.get_by_role("checkbox", name=re.compile("^Figure skating")).uncheck()
     page.get_by_role("checkbox", name="Biathlon").check()
     page.get_by_label("Your own events").fill("luge gates 1023-1126")
@@ -92,10 +93,10 @@ def test_the_rink_follows_the_events_and_a_bad_one_is_explained(player):
 
     page.get_by_label("Your own events").fill("luge gates 1023-1026 1420-1423\n\n")
     expect(page.locator(".gate", has_text="Luge")).to_have_count(2)
-    expect(page.locator(".gate", has_text="Slalom").or_(page.locator(".area"))).to_have_count(0)
+    expect(page.locator(".gate", has_text=re.compile("^Slalom")).or_(page.locator(".area"))).to_have_count(0)
     begin(player, "Quick start")
     expect(page.locator(".scoreboard .event-name b")).to_have_text(
-        ["Bobsled", "Hockey", "Ski jumping", "Biathlon", "Luge"]
+        ["Bobsled", "Hockey", "Ski jumping", "Giant slalom", "Biathlon", "Luge"]
     )
 
 

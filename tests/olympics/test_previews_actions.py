@@ -71,7 +71,8 @@ def test_a_shotgun_is_offered_with_a_choice_of_targets():
     game = wardroom.load(record("1.00 Red energy speed 0, arm plasma-s 2 shotgun", ship=ships))
     run_to(game, "activity")
     action = actions(game)["Launch the plasma-S shotgun/"]
-    assert action["order"] == "launch plasma-s at Blue and Green" and is_taken(game, action["order"])
+    assert action["order"] == "launch plasma-s at Blue and Green"
+    assert is_taken(game, action["order"])
     assert preview(game, action=action["id"], values={"1": ""})["order"] == "launch plasma-s at Blue"
 
 
@@ -79,7 +80,8 @@ def test_a_line_of_web_is_marked_where_it_will_lie():
     game = face_off("neo-tholian", "fire")
     values = {"hex": "2407", "way": "D", "length": "4"}
     answer = preview(game, action="Lay web with the web caster/", values=values)
-    assert "2407" in answer["hexes"] and "1812" not in answer["hexes"]
+    assert "2407" in answer["hexes"]
+    assert "1812" not in answer["hexes"]
     game.apply("Red", answer["order"])
     game.apply("Blue", "pass")
     (web,) = game.view("Red")["webs"]

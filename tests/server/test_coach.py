@@ -28,9 +28,9 @@ def test_a_hint_is_marked_for_all_before_the_coach_gets_the_seats_view_alone(cli
     red, blue = sit_all(client, **SQUADRONS)
     table_id, ask, asked = red.get().json()["id"], Thinker.ask, []
 
-    def spy(thinker, job, rank):
+    def spy(thinker, job, rank, pay):
         asked.append((job.args[:2], client.app.state.services.store.get(table_id).history.hinted))
-        return ask(thinker, job, rank)
+        return ask(thinker, job, rank, pay)
 
     monkeypatch.setattr(Thinker, "ask", spy)
     hints = results(red.events("/hint", decision=1))

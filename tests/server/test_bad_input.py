@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from sitting import ENERGY, STORMY, bearer
 
+pytestmark = pytest.mark.sqlite_only
+
 ROUTES = ["/api/tables", "{}/orders", "{}/undo", "{}/previews/energy", "{}/previews/routes", "/api/replays"]
 FIELDS = (
     "game seed practice ships puck turns snow glide decision order contribution speed form via risky self"
@@ -120,7 +122,6 @@ def test_a_bad_address(red, path):
     assert_refused(red.client.get(path.format(red.path)))
 
 
-@pytest.mark.sqlite_only
 def test_a_lost_database_is_a_503_in_words(engine, red):
     with engine.begin() as connection:
         connection.exec_driver_sql("DROP TABLE entries")

@@ -36,6 +36,7 @@ def script(monkeypatch):
     return install
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("bot", bots.names("squadrons"))
 def test_a_game_against_each_bot_ends_and_is_not_ranked(client, bot, caplog):
     [blue] = sit_all(client, game="squadrons", bots={"red": bot.upper()})
@@ -57,6 +58,7 @@ def test_no_token_reaches_a_bots_seat(client):
     assert row["bots"] == {"Blue": "random"}
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     ("wanted", "words"),
     [
@@ -72,6 +74,7 @@ def test_a_bad_choice_of_bots_is_refused(client, wanted, words):
     assert (refusal.status_code, words in refusal.json()["detail"]) == (422, True)
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("thinking", [0, PACE / 10, PACE * 0.9])
 def test_each_answer_is_announced_one_pause_after_its_question_however_long_it_took(
     client, clock, script, monkeypatch, thinking
@@ -110,6 +113,7 @@ def test_a_chosen_seed_brings_the_same_game(client):
     assert records[0] == records[1] != records[2]
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     "choose", [lambda *_: {}["smoke"], lambda *_: "move long with smoke", lambda *_: None]
 )
@@ -163,6 +167,7 @@ def test_an_answer_to_a_question_that_was_taken_back_is_dropped(client, slow_bot
     assert red.after_bots()["ships"]["Dido"]["hits"] == 3
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("practice", [False, True])
 def test_only_practice_undoes_past_a_bots_answer(client, script, practice):
     script(lambda *_: "pass")

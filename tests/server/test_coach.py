@@ -16,6 +16,8 @@ from wardroom.bots.review import exhibition, squadrons
 from wardroom.server.coach import lessons
 from wardroom.server.coach.thinker import Thinker
 
+pytestmark = pytest.mark.sqlite_only
+
 SQUADRONS = {"game": "squadrons", **BATTLE, "seed": 3}
 
 

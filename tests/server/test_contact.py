@@ -14,6 +14,8 @@ from wardroom.server import bot_play
 from wardroom.tables import seeds
 from wardroom.tables.store import Store
 
+pytestmark = pytest.mark.sqlite_only
+
 CALM = {"game": "olympics", "setup": "free", "ice": False, "storms": False, "puck": "0101", "turns": 1}
 DUEL = {**CALM, "ships": ["federation 2620 A", "kzinti 2619 D"], "tiebreak": "shared"}
 FOUR = ["orion", "klingon", "kzinti", "federation"]

@@ -1,7 +1,11 @@
 """A launched fighter at a stored table: its orders and plans, undo, and a restart."""
 
+import pytest
+
 from sitting import everything, sit
 from wardroom.tables.store import Store
+
+pytestmark = pytest.mark.sqlite_only
 
 CARRIER = {"ships": ["hydran 2625 A"], "setup": "free", "ice": False, "storms": False, "puck": "0101"}
 

@@ -1,4 +1,4 @@
-"""A killed server and a full disk. A lost database is in test_workers.py."""
+"""A killed server and a full disk. test_workers.py kills workers on PostgreSQL, and takes their database away."""
 
 import pytest
 import sqlalchemy as sa
@@ -7,6 +7,7 @@ from killing import kill_under_load
 from sitting import CALM, ENERGY, sit
 
 
+@pytest.mark.sqlite_only
 def test_a_killed_server_loses_no_acknowledged_order_and_applies_none_twice(database_url):
     counts = kill_under_load(database_url, kills=3)
     assert counts["orders cut off"] > 0

@@ -3,6 +3,8 @@ import pytest
 from wardroom.core.record import MAX_RECORD_BYTES
 from wardroom.server.limits import MAX_BODY_BYTES, MAX_FILES_BYTES
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.mark.parametrize("host", ["localhost", "LocalHost:8198", "127.0.0.1:8198", "[::1]", "[::1]:8198"])
 def test_loopback_names_are_answered(client, host):

@@ -51,6 +51,7 @@ def test_a_wrong_token_is_refused_rather_than_taken_for_a_spectator(client, red,
     )
 
 
+@pytest.mark.sqlite_only
 def test_no_token_is_stored(engine, client, red):
     player = new_player(client)
     stored = b"".join(file.read_bytes() for file in Path(engine.url.database).parent.iterdir())

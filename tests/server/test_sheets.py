@@ -1,4 +1,8 @@
+import pytest
+
 from wardroom import paper
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def test_the_server_gives_each_page(client):

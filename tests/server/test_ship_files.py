@@ -1,6 +1,10 @@
 """A player's own ships, from the set-up page to a stored table."""
 
+import pytest
+
 from wardroom.olympics.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS
+
+pytestmark = pytest.mark.sqlite_only
 
 CATALOG = "/api/games/olympics"
 

@@ -15,6 +15,8 @@ from wardroom.squadrons.tabular import MAX_FILE_CHARS
 from wardroom.tables import seeds
 from wardroom.tables.store import Store
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.mark.parametrize("players", [2, 6])  # the conformance tests play every size
 def test_the_three_stable_routes_play_a_whole_game(client, engine, players):

@@ -2,8 +2,10 @@
 
 import json
 import random
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +18,7 @@ from wardroom.bots.advice import Cancelled
 from wardroom.bots.olympics.coach.advising import advise
 from wardroom.games import definition
 
+ROOT = Path(__file__).parents[3]
 FLEET = [each["id"] for each in definition("olympics").catalog({})["ships"] if each["tournament"]]
 
 
@@ -175,3 +178,13 @@ def test_making_one_does_not_import_numba():
 def test_a_bad_effort_is_refused(effort):
     with pytest.raises(wardroom.WardroomError, match="number of positions"):
         coach(effort)
+
+
+def test_the_best_games_score_what_the_manual_says():
+    manual = (ROOT / "docs/coach.md").read_text("utf-8")
+    claims = re.findall(r"\[(\d+)\]\(\.\./(examples/games/(.+?)\.game)\)", manual)
+    assert len(claims) == 6
+    for points, path, goal in claims:
+        game = wardroom.load((ROOT / path).read_bytes())
+        assert (game.over, game.standard) == (True, True)
+        assert sum(goal in ("all-around", each) for each in events_of(game)) == int(points)

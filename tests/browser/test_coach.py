@@ -9,6 +9,9 @@ from browser.player import CALM
 from serving import PATIENCE
 from sitting import Seat, idle
 
+SPARE_TIME = 120_000
+"""Milliseconds. The coach thinks at a low priority, so other tests can keep it waiting."""
+
 
 def finish(player):
     """Red idles to the end, behind the scenes."""
@@ -26,7 +29,7 @@ def take_the_first_hint(player):
     expect(hint).to_contain_text("A hint marks this game")
     expect(player.page.locator(".hinted")).to_have_count(0)
     player.press("Show the hint")
-    expect(hint.locator(".expected")).to_be_visible()
+    expect(hint.locator(".expected")).to_be_visible(timeout=SPARE_TIME)
     expect(player.page.locator(".hinted")).to_be_visible()
     return hint
 
@@ -34,7 +37,7 @@ def take_the_first_hint(player):
 def open_the_worst_decision(player):
     player.press("Review my game")
     review = player.page.get_by_role("region", name="Review")
-    expect(review.get_by_role("img")).to_be_visible()
+    expect(review.get_by_role("img")).to_be_visible(timeout=SPARE_TIME)
     review.get_by_role("listitem").first.get_by_role("button").click()
 
 
@@ -50,7 +53,7 @@ def test_a_skater_takes_hints_watches_the_coach_and_plays_on_from_a_mistake(play
     expect(player.log).to_contain_text("pays for")
     expect(hint).to_have_count(0)
     page.get_by_role("button", name="Hint", exact=True).click()
-    expect(hint).to_contain_text("Expected score")
+    expect(hint).to_contain_text("Expected score", timeout=SPARE_TIME)
     player.order("Play it")
     expect(player.button("Start turn 2")).to_be_visible()
     player.give("Red", "energy speed 0")
@@ -58,8 +61,9 @@ def test_a_skater_takes_hints_watches_the_coach_and_plays_on_from_a_mistake(play
 
     expect(page.get_by_text("You had hints")).to_be_visible()
     player.press("Watch the coach")
-    expect(page.get_by_role("region", name="The coach's game")).to_contain_text("The coach plays Red")
-    expect(page.locator(".thinking")).to_have_count(0)
+    watched = page.get_by_role("region", name="The coach's game")
+    expect(watched).to_contain_text("The coach plays Red", timeout=SPARE_TIME)
+    expect(page.locator(".thinking")).to_have_count(0, timeout=SPARE_TIME)
     expect(page.get_by_text("You had hints")).to_have_count(0)
     player.press("Back to my result")
     open_the_worst_decision(player)

@@ -78,7 +78,9 @@ def test_a_failed_commit_leaves_the_game_as_it_was(engine, store):
     table, _ = store.create("olympics", STORMY)
     before = everything(table)
     # The last statement of the transaction fails, after the entry has gone in.
-    sql(engine, "CREATE TRIGGER broken BEFORE UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'disk is full'); END")
+    sql(
+        engine, "CREATE TRIGGER broken BEFORE UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'disk is full'); END"
+    )
     with pytest.raises(StorageError, match="nothing was changed: disk is full"):
         give(store, table, ENERGY)
     assert everything(store.get(table.terms.id)) == everything(Store(engine).get(table.terms.id)) == before

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.server import models
-from wardroom.server.context import AskedSeat, Services, Site, Token, Visit, Visitor, Watching, visit_to
+from wardroom.server.context import AskedSeat, Services, Site, Token, Visit, Watching, visit_to
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.responses import Json
 from wardroom.tables import seeds
@@ -59,8 +59,12 @@ def _gather(site: Services, token: str | None, body: models.NewTable, wanted: mo
 
 
 @router.get("/{table_id}", response_model=models.TableView)
-def view_table(visit: Visitor, since: Since = 0) -> Json:
+def view_table(
+    site: Site, token: Token, table_id: str, seat: AskedSeat = None, watch: Watching = False, since: Since = 0
+) -> Json:
     """The view of the token's seat, or with no token a spectator's."""
+    # As a dependency, the visit would cost a second trip to a thread.
+    visit = visit_to(site, token, table_id, seat, watch=watch)
     return visit.view(visit.table, since)
 
 

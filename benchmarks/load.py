@@ -1,0 +1,186 @@
+"""A club under load, on loopback: python -m benchmarks.load. docs/speed.md has the method."""
+
+import argparse
+import asyncio
+import random
+import re
+import resource
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import NamedTuple
+
+import psutil
+import sqlalchemy as sa
+
+from benchmarks.load_client import Answer, Client
+from benchmarks.load_tables import GAMES, Copy, copy_table, stage
+from wardroom.tables.database import open_database
+from wardroom.tables.schema import entries, tables
+
+TABLES = 500
+ORDERS = 1000  # in each round of one at a time
+RATES, BUSY_ORDERS = (20, 50), 500  # a second: each table moves every 25 seconds, and then every 10
+
+
+class Sample(NamedTuple):
+    game: str
+    progress: float  # through its game, from 0 to 1
+    order: float
+    seen: float | None  # until the rival has the new view; None for a plan, of which a rival sees nothing
+    bare: float = 0.0
+
+
+class Club:
+    def __init__(self, client: Client, copies: list[Copy]) -> None:
+        self._client = client
+        self._free = copies.copy()  # unfinished, and with no order under way
+        self._chooser = random.Random(1)
+
+    async def sit_down(self) -> None:
+        for number, table in enumerate(self._free):
+            for seat, token in table.tokens.items():
+                path = f"/api/tables/{table.id}/stream"
+                table.streams[seat] = await self._client.stream(path, token, f"192.0.2.{number % 250}")
+                await self._ask(table, seat)
+
+    async def one_at_a_time(self) -> list[Sample]:
+        samples = []
+        for _ in range(ORDERS):
+            bare = await self._client.call("/bare", {})
+            samples.append((await self._move())._replace(bare=bare.seconds))
+        return samples
+
+    async def busy(self, rate: int) -> list[Sample]:
+        """Orders come at random times, answered or not. Each is timed from when it was due."""
+        moves, due = [], perf_counter()
+        for _ in range(BUSY_ORDERS):
+            due += self._chooser.expovariate(rate)
+            await asyncio.sleep(due - perf_counter())
+            while not self._free:
+                await asyncio.wait(
+                    [each for each in moves if not each.done()], return_when=asyncio.FIRST_COMPLETED
+                )
+            moves.append(asyncio.create_task(self._move(due)))
+            await asyncio.sleep(0)  # so that it takes its table
+        return await asyncio.gather(*moves)
+
+    async def _move(self, due: float | None = None) -> Sample:
+        """As on the page, both seats fetch their view when their stream tells of a change."""
+        table = self._free.pop(self._chooser.randrange(len(self._free)))
+        move, progress = table.script[table.at], table.at / len(table.script)
+        rival = next(seat for seat in table.tokens if seat != move.seat)
+        looks = [self._look(table, seat) for seat in (rival, move.seat) if move.public]
+        answer, *views = await asyncio.gather(self._ask(table, move.seat, "/orders", move.body), *looks)
+        assert answer.body["decision"] == move.body["decision"] + 1
+        table.at += 1
+        if table.at < len(table.script):
+            self._free.append(table)
+        start = due or answer.sent
+        return Sample(table.game, progress, answer.read - start, views[0].read - start if views else None)
+
+    async def _look(self, table: Copy, seat: str) -> Answer:
+        await asyncio.wait_for(table.streams[seat].change(), 60)
+        return await self._ask(table, seat)
+
+    async def _ask(self, table: Copy, seat: str, route: str = "", body: object = None) -> Answer:
+        path = f"/api/tables/{table.id}{route}?since={table.since.get(seat, 0)}"
+        answer = await self._client.call(path, body, table.tokens[seat])
+        if log := answer.body["log"]:
+            table.since[seat] = log[-1]["id"] + 1
+        return answer
+
+
+async def measure(engine: sa.Engine, server: psutil.Process, port: int) -> list[str]:
+    client, load = Client(port), psutil.getloadavg()[0]
+    copies = [each for game in GAMES for each in await stage(client, engine, game, TABLES // len(GAMES))]
+    club = Club(client, copies)
+    await club.sit_down()
+    used = _cpu_seconds(server)
+    first, stored = await club.one_at_a_time(), _stored(engine)
+    used = _cpu_seconds(server) - used
+    busy = {rate: await club.busy(rate) for rate in RATES}
+    with engine.connect() as connection:
+        every = connection.scalars(sa.select(tables.c.id).where(~tables.c.over)).all()
+        more = -(-9 * stored[0] // len(every))
+    for table_id in every:
+        await asyncio.to_thread(copy_table, engine, table_id, more)
+    second = await club.one_at_a_time()
+    memory = sum(each.memory_info().rss for each in (server, *server.children())) / 1e6
+    streams = sum(not stream.reader.at_eof() for table in copies for stream in table.streams.values())
+    return [
+        f"{len(copies)} tables, {streams} open streams, {engine.dialect.name}: {memory:.0f} MB (target: under 500)",
+        f"One at a time, with {stored[0]:,} games and {stored[1]:,} entries stored (target: within 3 times):",
+        *_ratios(first),
+        "With {:,} games and {:,} entries stored:".format(*_stored(engine)),
+        f"  all: {_ratio(second)}",
+        f"One at a time: {_spread(first)}",
+        *(f"At {rate} orders a second: {_spread(samples)}" for rate, samples in busy.items()),
+        f"The server's CPU time for an order, the views after it and a bare request: {1000 * used / ORDERS:.1f} ms",
+        f"Load average at the start: {load:.1f}. Other work adds waits to both sides, and so lowers the ratios.",
+    ]
+
+
+def _cpu_seconds(server: psutil.Process) -> float:
+    return sum(sum(each.cpu_times()[:2]) for each in (server, *server.children()))
+
+
+def _stored(engine: sa.Engine) -> list[int]:
+    with engine.connect() as connection:
+        return [connection.scalar(sa.select(sa.func.count()).select_from(each)) for each in (tables, entries)]
+
+
+def _ratios(samples: Sequence[Sample]) -> Iterator[str]:
+    yield f"  all: {_ratio(samples)}"
+    for game in GAMES:
+        own = [each for each in samples if each.game == game]
+        yield f"  {game}: {_ratio(own)}"
+        yield f"    first third of a game: {_ratio([each for each in own if each.progress < 1 / 3])}"
+        yield f"    last third of a game: {_ratio([each for each in own if each.progress > 2 / 3])}"
+
+
+def _ratio(samples: Sequence[Sample]) -> str:
+    order, bare = median(each.order for each in samples), median(each.bare for each in samples)
+    return f"an order {1000 * order:.2f} ms, the bare route {1000 * bare:.2f} ms, {order / bare:.2f} times"
+
+
+def _spread(samples: Sequence[Sample]) -> str:
+    kinds = {
+        "an order": [each.order for each in samples],
+        "until the rival sees it": [each.seen for each in samples if each.seen],
+    }
+    return "; ".join(
+        f"{name} {1000 * median(times):.1f} ms, 99th percentile {1000 * quantiles(times, n=100)[98]:.1f} ms"
+        for name, times in kinds.items()
+    )
+
+
+def report(database: str | None = None, workers: int = 1) -> list[str]:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * TABLES), hard))
+    with TemporaryDirectory() as folder:
+        database = database or f"sqlite:///{folder}/load.db"
+        engine = open_database(database)
+        if _stored(engine)[0]:
+            sys.exit("That database holds games. Name an empty one, since the benchmark fills it.")
+        with engine.begin() as connection:
+            connection.exec_driver_sql("CREATE TABLE bare (number INTEGER)")
+        flags = "--club", "--port", "0", "--database", database, "--workers", str(workers)
+        command = sys.executable, "-m", "benchmarks.load_server", "serve", *flags
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
+                return asyncio.run(measure(engine, psutil.Process(server.pid), port))
+            finally:
+                server.kill()
+                engine.dispose()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", metavar="URL", help="an empty database, which is left full")
+    parser.add_argument("--workers", type=int, default=1)
+    print(*report(**vars(parser.parse_args())), sep="\n")

@@ -6,7 +6,7 @@ import { Snow } from "../olympics/board/Snow";
 import type { Catalog } from "../olympics/types";
 import { GAME, loadCatalog } from "../olympics/view";
 import { Thinking } from "../shell/coach/Thinking";
-import { useCoach } from "../shell/coach/useLesson";
+import { useCoach } from "../shell/coach/useAnswer";
 import { Icon } from "../shell/Icon";
 import { Message } from "../shell/Message";
 import { openTable } from "../shell/online/starting";
@@ -33,11 +33,11 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
   const [routes, setRoutes] = useState("");
   // Any change to the rink calls off the coach, and takes its verdict away.
   if (judged && judged !== text) setJudged(null);
-  const lesson = useCoach<Verdict>(
+  const answer = useCoach<Verdict>(
     judged === text ? { path: "rinks/verdict", body: { text } } : null,
   );
-  const verdict = lesson.result;
-  const thinking = judged === text && !verdict && !lesson.ended;
+  const verdict = answer.result;
+  const thinking = judged === text && !verdict && !answer.ended;
 
   // On a phone, an event's card is far below the board and the tools.
   const tools = useRef<HTMLElement>(null);
@@ -96,8 +96,8 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
         <section class="card">
           <h2>The coach's verdict</h2>
           <Warnings warnings={(verdict ?? design).warnings} />
-          {thinking && <Thinking lesson={lesson} doing="The coach is playing your rink" />}
-          <Problem text={lesson.detail} />
+          {thinking && <Thinking answer={answer} doing="The coach is playing your rink" />}
+          <Problem text={answer.detail} />
           {verdict ? (
             <Findings verdict={verdict} routes={routes} onRoutes={setRoutes} />
           ) : (

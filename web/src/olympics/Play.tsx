@@ -1,6 +1,6 @@
 import { HintButton, HintCard, useHint } from "../shell/coach/Hint";
 import { Thinking } from "../shell/coach/Thinking";
-import { useWarmCoach } from "../shell/coach/useLesson";
+import { useWarmCoach } from "../shell/coach/useAnswer";
 import { Curtain } from "../shell/Curtain";
 import { Missed } from "../shell/Missed";
 import { OrdersCard } from "../shell/OrdersCard";
@@ -52,7 +52,7 @@ export function Play({ session }: { session: RinkSession }) {
       {underWay && <UnderWay table={table} skip={playing ? skip : undefined} />}
       {underWay && coach.starting && (
         <section class="card">
-          <Thinking lesson={coach} doing="The coach is starting" />
+          <Thinking answer={coach} doing="The coach is starting" />
         </section>
       )}
       <HintCard hint={hint} voice={COACH} />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { HintButton, HintCard, useHint } from "../shell/coach/Hint";
-import { useWarmCoach } from "../shell/coach/useLesson";
+import { useWarmCoach } from "../shell/coach/useAnswer";
 import { Curtain } from "../shell/Curtain";
 import { Missed } from "../shell/Missed";
 import { OrdersCard } from "../shell/OrdersCard";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useWarmCoach } from "../../shell/coach/useLesson";
+import { useWarmCoach } from "../../shell/coach/useAnswer";
 import { Message } from "../../shell/Message";
 import { Problem } from "../../shell/Problem";
 import { Stage } from "../../shell/Stage";

@@ -8,7 +8,7 @@ import { why } from "../Why";
 import { allOf } from "../words";
 import { Thinking } from "./Thinking";
 import type { Advice, Voice } from "./types";
-import { useLesson } from "./useLesson";
+import { useAnswer } from "./useAnswer";
 
 /** The hint for the decision on screen. It closes when that decision is made. */
 export function useHint({ table, send }: Session, ready: boolean) {
@@ -18,7 +18,7 @@ export function useHint({ table, send }: Session, ready: boolean) {
   const [opened, setOpened] = useState<{ moment: string; agreed: boolean }>();
   const open = available && opened?.moment === moment;
   const asking = open && opened.agreed && seat;
-  const lesson = useLesson<Advice>(
+  const answer = useAnswer<Advice>(
     asking ? { table: id, seat, route: "hint", body: { decision } } : null,
   );
   // A game that would have counted is never spoiled without a word.
@@ -29,8 +29,8 @@ export function useHint({ table, send }: Session, ready: boolean) {
     available,
     open,
     warning: open && !opened.agreed,
-    lesson,
-    advice: lesson.result,
+    answer,
+    advice: answer.result,
     toggle,
     agree() {
       remember("hint-warning", "seen");
@@ -70,7 +70,7 @@ export function HintButton({ hint, table }: { hint: Hint; table: Table }) {
 }
 
 export function HintCard({ hint, voice }: { hint: Hint; voice: Voice }) {
-  const { lesson, advice } = hint;
+  const { answer, advice } = hint;
   if (!hint.open) return null;
   return (
     <section class="card hint" aria-label="Hint">
@@ -90,7 +90,7 @@ export function HintCard({ hint, voice }: { hint: Hint; voice: Voice }) {
             </p>
           </div>
         )}
-        <Problem text={lesson.detail} />
+        <Problem text={answer.detail} />
       </div>
       <div class="row">
         {hint.warning ? (
@@ -108,9 +108,9 @@ export function HintCard({ hint, voice }: { hint: Hint; voice: Voice }) {
         )}
         <IconButton icon="close" label="Close the hint" onClick={hint.toggle} />
       </div>
-      {!hint.warning && !lesson.ended && (
+      {!hint.warning && !answer.ended && (
         <Thinking
-          lesson={lesson}
+          answer={answer}
           doing={`The ${voice.name} is ${advice ? "looking for better" : "thinking"}…`}
         />
       )}

@@ -10,7 +10,7 @@ import { why } from "../Why";
 import { Graph } from "./Graph";
 import { Thinking } from "./Thinking";
 import type { Costly, Report, Voice } from "./types";
-import { type Asking, useLesson } from "./useLesson";
+import { type Asking, useAnswer } from "./useAnswer";
 
 type Subject = { route: Exclude<Asking["route"], "hint">; seat: string };
 
@@ -19,8 +19,8 @@ export function useStudy<V extends BaseView, R>(table: Table, voice: Voice) {
   const [rank, choose] = useState<number | null>(null);
   const asking = (route: Subject["route"]) =>
     subject?.route === route ? { table: table.id, ...subject } : null;
-  const review = useLesson<Report<V>>(asking("review"));
-  const game = useLesson<R>(asking("coach-game"));
+  const review = useAnswer<Report<V>>(asking("review"));
+  const game = useAnswer<R>(asking("coach-game"));
   const open = (wanted: Subject | null) => {
     setSubject(wanted);
     choose(null);
@@ -135,7 +135,7 @@ export function StudyCard({ study }: { study: Study }) {
   }, [subject, chosen, study.review.result]);
   if (!subject) return null;
   const reviewing = subject.route === "review";
-  const lesson = reviewing ? study.review : study.game;
+  const answer = reviewing ? study.review : study.game;
   const report = study.review.result;
   const title = reviewing ? "Review" : `The ${voice.name}'s game`;
   return (
@@ -149,9 +149,9 @@ export function StudyCard({ study }: { study: Study }) {
           The {voice.name} plays {subject.seat}, {voice.sameness}
         </p>
       )}
-      {!lesson.result && !lesson.ended && (
+      {!answer.result && !answer.ended && (
         <Thinking
-          lesson={lesson}
+          answer={answer}
           doing={`The ${voice.name} is ${reviewing ? "going through your game" : "playing"}…`}
         />
       )}
@@ -162,7 +162,7 @@ export function StudyCard({ study }: { study: Study }) {
           <Decisions report={report} study={study} />
         </>
       )}
-      <Problem text={lesson.detail} />
+      <Problem text={answer.detail} />
       <button onClick={() => study.open(null)}>Back to my result</button>
     </section>
   );

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Lesson } from "./useLesson";
+import type { Answer } from "./useAnswer";
 
 /** A start that takes longer than this is not a mere loading. */
 const LOADING_MS = 3000;
 
 /** A progress bar, and what the coach is doing. */
-export function Thinking({ lesson, doing }: { lesson: Lesson<unknown>; doing: string }) {
+export function Thinking({ answer, doing }: { answer: Answer<unknown>; doing: string }) {
   const [slow, setSlow] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), LOADING_MS);
@@ -14,11 +14,11 @@ export function Thinking({ lesson, doing }: { lesson: Lesson<unknown>; doing: st
   const starting = slow
     ? "The coach is still starting. The first time, it compiles its search, which takes about a minute."
     : "Starting…";
-  const text = lesson.starting ? starting : doing;
+  const text = answer.starting ? starting : doing;
   return (
     <div class="thinking">
-      {lesson.progress ? (
-        <progress aria-label={doing} value={lesson.progress} />
+      {answer.progress ? (
+        <progress aria-label={doing} value={answer.progress} />
       ) : (
         <progress aria-label={doing} />
       )}

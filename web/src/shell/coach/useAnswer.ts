@@ -5,7 +5,7 @@ import { readEvents } from "../stream";
 
 const ASK_AGAIN_MS = 1500;
 
-export interface Lesson<T> {
+export interface Answer<T> {
   /** The coach's process is not ready yet. */
   starting?: boolean;
   progress?: number;
@@ -23,7 +23,7 @@ export interface Asking {
 }
 
 /** The coach's answer about a seat at a table. */
-export function useLesson<T>(asking: Asking | null): Lesson<T> {
+export function useAnswer<T>(asking: Asking | null): Answer<T> {
   return useCoach(
     asking && {
       path: `${tablePath(asking.table)}/${asking.route}?seat=${encodeURIComponent(asking.seat)}`,
@@ -38,34 +38,34 @@ interface Request {
 }
 
 /** Follows one of the coach's answers as it grows. Asking for nothing, or for another, stops its thinking. */
-export function useCoach<T>(asking: Request | null): Lesson<T> {
+export function useCoach<T>(asking: Request | null): Answer<T> {
   const key = asking && JSON.stringify(asking);
-  const [heard, setHeard] = useState<{ key: string; lesson: Lesson<T> }>();
+  const [heard, setHeard] = useState<{ key: string; answer: Answer<T> }>();
   useLayoutEffect(() => {
     if (!key) return;
     const { path, body } = JSON.parse(key) as Request;
     const controller = new AbortController();
-    let lesson: Lesson<T> = {};
-    const hear = (news: Lesson<T>) => {
+    let answer: Answer<T> = {};
+    const hear = (news: Answer<T>) => {
       if (controller.signal.aborted) return;
-      lesson = { ...lesson, starting: false, ...news };
-      setHeard({ key, lesson });
+      answer = { ...answer, starting: false, ...news };
+      setHeard({ key, answer });
     };
     request(path, body, controller.signal)
-      .then((response) => readEvents(response, (data) => hear(JSON.parse(data) as Lesson<T>)))
+      .then((response) => readEvents(response, (data) => hear(JSON.parse(data) as Answer<T>)))
       .then(
         () => "The coach was interrupted. Ask again.",
         (failure) => messageOf(failure),
       )
       .then((cause) =>
-        hear({ ended: true, ...(!lesson.result && { detail: lesson.detail ?? cause }) }),
+        hear({ ended: true, ...(!answer.result && { detail: answer.detail ?? cause }) }),
       );
     return () => {
       controller.abort();
       setHeard(undefined);
     };
   }, [key]);
-  return heard?.key === key ? heard.lesson : {};
+  return heard?.key === key ? heard.answer : {};
 }
 
 /** Has the server start a game's coach ahead of need. With `watch`, tells for how long it is not ready. */

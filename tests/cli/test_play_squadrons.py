@@ -10,8 +10,8 @@ from sitting import DECK_CSV, SALVO, SHIPS_CSV, Clock, ScriptedBot
 from wardroom import bots
 from wardroom.cli import keyboard, opponents
 from wardroom.cli.main import app
-from wardroom.cli.menus import Menu
-from wardroom.cli.screens.hand_menu import hand_menu
+from wardroom.typed.menus import Menu
+from wardroom.typed.squadrons.hand_menu import hand_menu
 
 FILES = ("--ships-file", "ships.csv", "--deck-file", "deck.csv")
 PACE = wardroom.new("squadrons").view("Red")["question"]["pace"]

@@ -8,7 +8,6 @@ from pathlib import Path
 from rich.console import Console, Group
 
 from wardroom.cli import keyboard
-from wardroom.cli.menus import Menu
 from wardroom.cli.opponents import Opponents
 from wardroom.cli.save_file import SaveFile
 from wardroom.cli.screens.screen import Screen
@@ -18,6 +17,8 @@ from wardroom.core.errors import WardroomError
 from wardroom.core.state import Given
 from wardroom.core.text import tidy
 from wardroom.core.words import all_of
+from wardroom.typed.dialect import list_accounts
+from wardroom.typed.menus import Menu
 
 LOG_LINES_BELOW = 4
 """Earlier lines of the log go above the drawing, so that a long stretch does not push it off the screen."""
@@ -132,7 +133,11 @@ class Sitting:
                 case [] if line.strip():
                     pass  # a comment
                 case ["help" | "?"]:
-                    self.console.print(f"\n{self.screen.help(view)}\n\n{COMMANDS}\n")
+                    self.console.print(
+                        f"\n{self.screen.help(view)}\n\n{COMMANDS}\n{list_accounts(self.screen)}\n"
+                    )
+                case [word] if word in self.screen.accounts:
+                    self.tell(list(self.screen.accounts[word].tell(view)))
                 case ["show"]:
                     self.show(seat)
                 case ["legal"]:

@@ -7,36 +7,19 @@ from rich.table import Table
 from rich.text import Text
 
 from wardroom.core.rules import Json
-from wardroom.core.words import counted
+from wardroom.typed.squadrons.status import card_text, name_of, situation, standing_of
 
-_HEADINGS = {"close": "toward the enemy", "medium": "broadside", "long": "away"}
 _BAR = 6
 
 
 def draw_battle(view: Json, ascii_only: bool) -> RenderableType:
     squadrons = [_squadron(view, seat, ".#" if ascii_only else "░█") for seat in view["seats"]]
-    parts: list[RenderableType] = [Text(_situation(view), style="bold"), Columns(squadrons, padding=(0, 2))]
+    parts: list[RenderableType] = [Text(situation(view), style="bold"), Columns(squadrons, padding=(0, 2))]
     return Group(*parts, *([] if view["over"] else [_hand(view)]))
 
 
-def _situation(view: Json) -> str:
-    turn = f"Turn {view['turn']}, {counted(view['deck'], 'card')} in the deck."
-    if not view["options"]["movement"]:
-        return turn
-    count = f"{view['long_turns'][view['seat']]} of {view['turns_to_break_off']} turns to break off."
-    return f"{turn} {view['range'].capitalize()} range. {view['range_effect']}" + (
-        f" {count}" if view["range"] == "long" else ""
-    )
-
-
 def _squadron(view: Json, seat: str, blocks: str) -> Text:
-    facts = [counted(f"{view['scores'][seat]:g}", "point"), counted(view["hand_sizes"][seat], "card")]
-    if view["options"]["movement"]:
-        facts.append(_HEADINGS[view["postures"][seat]])
-    if seat in view["smoke"]:
-        facts.append("in smoke")
-    you = " (you)" if seat == view["seat"] else ""
-    lines = [Text.assemble((seat + you, "bold"), f": {', '.join(facts)}")]
+    lines = [Text.assemble((name_of(view, seat), "bold"), f": {standing_of(view, seat)}")]
     names = [name for name, hull in view["ships"].items() if hull["seat"] == seat]
     for name in names:
         ship, hull = view["fleet"][name], view["ships"][name]
@@ -61,8 +44,6 @@ def _hand(view: Json) -> Table:
     hand.add_column(justify="right", min_width=3)
     hand.add_column(style="bold", no_wrap=True)
     for number, held in enumerate(view["hand"], 1):
-        card = view["cards"][held["card"]]
-        now = f" Now {held['hits']}." if held["hits"] not in (None, card["hits"]) else ""
-        cells = [f"({number})" if held["why_not"] else f"{number} ", card["id"], card["text"] + now]
+        cells = [f"({number})" if held["why_not"] else f"{number} ", held["card"], card_text(view, held)]
         hand.add_row(*map(Text, cells), style="dim" if held["why_not"] else None)
     return hand

@@ -6,70 +6,15 @@ from typing import Any
 
 from rich.text import Text
 
-from wardroom.cli.screens.olympic_help import own_orders
-from wardroom.cli.screens.olympic_status import status_lines
-from wardroom.cli.screens.olympic_steps import ACTIONS, ON_A_ROUTE, at_its_step, route_left
-from wardroom.cli.screens.rink import draw_rink
-from wardroom.core.errors import WardroomError
-from wardroom.core.orders import Order, in_brief
+from wardroom.cli.screens.rink import draw_rink, unit_marks
+from wardroom.core.orders import Order
 from wardroom.core.rules import Json
-from wardroom.core.words import find_name, one_of
-from wardroom.games import definition
-from wardroom.olympics.orders import AHEAD, COAST, GRAB
-from wardroom.olympics.plans.standing import DEFAULT, standing_order
-
-_ON_THE_MOVE = ("ahead", "straight", "left", "right", "turn", "slip", "tumble")
-_IN_PLACE = ("het", "tac")
-_OFFERED = ("tractor", "release", "resist", "launch", "land", "esg", "cloak", "abandon")
-
-_HINTS = {
-    "place": "Type a hex (column, then row) and a facing, such as `place 0115 B`.",
-    "energy": "Type a speed, such as `20`, or a whole line: `energy speed 20, het 1`.",
-    "auction": "Type `bid N`, or `pass` to add nothing. `bid allocated` spares the batteries.",
-}
-_OWN_PUCK = " Add `puck 0214` to place the puck too, or the dice will."
-_STEERING = "`ahead 5`, `left`, `slip right`, `coast`..."
-
-_ORDERS = """\
-A turn has 32 impulses, and a ship at speed N moves on N of them. A ship must go some hexes between
-turns. A turn or slip that does not follow a straight move takes an ice roll: even odds.
-
-  20                      at the start of a turn: this speed, with the rest of the energy filled in
-  energy speed 20, het 1  or in full; more parts: tractor 1, double, reinforce 1=10, speed 9 from 17
-  ahead, ahead 5          move straight on                  left, right   turn 60 degrees and move
-  slip left, slip right   move aside, keeping your facing   coast         straight to the turn's end
-  het D                   a high-energy turn to any facing, if you paid for one
-  ahead 5, left, coast    several in a row; they stop early if a roll spoils them
-  tractor puck            take hold of the puck             release puck B 10   shoot it
-  bump B 10               knock the loose puck as you enter its hex
-
-A maneuver typed between moves waits for the next move."""
-
-_WORTH_FIRING = 6
-"""The expected damage from which a volley is suggested."""
-
-_CONTACT = f"""
-
-With something to shoot at, these go to their own step, and your route is kept:
-
-  fire all at Blue        or by kind: fire photon 2 at Blue, phaser-1 all at Green
-  tractor Blue            hold a ship or a drone; `release Blue`; `resist` a beam
-  energy speed 20, capacitor 4, arm photon 4    a speed alone arms what it can
-
-Losing 12 boxes in one impulse checks a ship, which drops the puck. A route runs
-until your standing orders wake you, and Enter goes on with it. At first they are
-  {standing_order(DEFAULT)}
-`orders ...` replaces them: `orders default, grab` adds one, `orders none` clears.
-
-  wake rival 4, wake seeker 3   when one, or the biathlon's target, is that near
-  wake reach, wake puck         the puck is in reach or lost; it changes hands
-  wake launch, wake tractor, wake hit, wake always
-  fire photon within 4          add `at Blue`, `at seekers` or `at target`
-  defend                        shoot at seekers that chase you
-  grab, bump, bid 3, reinforce  take or knock the puck; bid to 3; use batteries"""
+from wardroom.olympics.orders import COAST
+from wardroom.typed.olympics.dialect import OlympicDialect
+from wardroom.typed.olympics.status import status_lines
 
 
-class OlympicScreen:
+class OlympicScreen(OlympicDialect):
     game = "olympics"
 
     @property
@@ -78,91 +23,7 @@ class OlympicScreen:
 
     def draw(self, view: Json, ascii_only: bool) -> Text:
         unwrapped = Text("\n", no_wrap=True, overflow="ignore")
-        return unwrapped.join([draw_rink(view, ascii_only), *map(Text, status_lines(view))])
-
-    def help(self, view: Json) -> str:
-        goals = "".join(f"  {event['name']}: {event['goal']}\n" for event in view["rink"]["events"])
-        events = f"Each event is worth a point a turn.\n{goals}" if goals else "This game has no events.\n"
-        return f"{events}\n{_ORDERS}{_CONTACT + own_orders(view) if view['crowded'] else ''}"
-
-    def hint(self, view: Json, legal: Sequence[Order]) -> str:
-        name = view["question"]["name"]
-        if name == "energy" and view["units"][view["question"]["unit"]]["craft"]:
-            return "Type a speed, such as `6`."
-        if name == "place":
-            return _HINTS[name] + _OWN_PUCK * _places_puck(view)
-        if view["crowded"] and name in ON_A_ROUTE:
-            return self._contact_hint(view, legal)
-        if name != "activity":
-            return _HINTS.get(name) or f"Type {in_brief(legal)}."
-        if view["units"]["puck"]["held_by"] in view["own"]:
-            return f"Shoot with `release puck B 10`, or steer: {_STEERING}"
-        return f"Type `{GRAB}`, or steer: {_STEERING}" if GRAB in legal else f"Steer: {_STEERING}"
-
-    def _contact_hint(self, view: Json, legal: Sequence[Order]) -> str:
-        offers = {order.verb: order for order in reversed(legal) if order.verb in _OFFERED}
-        if aimed := [order for order in legal if order.verb == "launch" and order.args[0] != "shuttles"]:
-            offers["launch"] = aimed[0]
-        if at_hexes := [order for order in legal if order.verb == "fire" and order.args[0].target.isdigit()]:
-            offers["fire"] = at_hexes[0]
-        if GRAB in legal:
-            offers["tractor"] = GRAB
-        if view["units"]["puck"]["held_by"] == view["question"]["unit"]:
-            offers["release"] = Order("release puck B 10")
-        texts = [f"`{order}`" for order in offers.values()]
-        if view["question"]["name"] != "move":
-            shots = definition(self.game).previews["shots"](view, {})["targets"]
-            ours = {*view["own"], *(name for own in view["own"].values() for name in own["seekers"])}
-            damage, target = max(
-                ((shot["all"]["expected"], name) for name, shot in shots.items() if name not in ours),
-                default=(0, ""),
-            )
-            texts += [f"`fire all at {target}` (about {damage:.0f} damage)"] * (damage >= _WORTH_FIRING)
-        return f"Type {one_of(texts)}. Or steer: {_STEERING}" if texts else f"Steer: {_STEERING}"
-
-    def menu(self, view: Json, legal: Sequence[Order]) -> None:
-        """Here a number is a speed or a hex."""
-
-    def default(self, view: Json) -> str:
-        """The game's own default, but for a start that goes somewhere, weapons to arm and a route to go on with."""
-        question = view["question"]
-        is_craft = view["units"][question["unit"]]["craft"]
-        if question["name"] == "energy" and (view["turn"] == 1 or view["crowded"] or is_craft):
-            return self._energy(view, {})
-        if question["name"] == "place" and _places_puck(view):
-            return f"{question['default']} puck {definition(self.game).catalog({})['start']['puck']}"
-        if question["name"] in ON_A_ROUTE and (left := route_left(view, question["unit"])):
-            return left
-        return str(question["default"])
-
-    def order_for(self, typed: str, view: Json) -> str:
-        """Short forms: a speed alone, a route without its first word, a maneuver ahead of its move."""
-        question = view["question"]
-        if question is None:
-            return typed
-        words = typed.lower().replace(",", " , ").split()
-        if words[1:] and find_name(words[0], [question["unit"]]):
-            return self.order_for(typed.split(maxsplit=1)[1], view)
-        if words[0] == "orders" or find_name(words[0], view["own"]):
-            return typed
-        if question["name"] == "energy":
-            if len(words) <= 2 and words[:-1] in ([], ["speed"]) and _is_speed(words[-1]):
-                return self._energy(view, {"speed": int(words[-1])})
-            return f"energy {typed}" if words[0] == "speed" else typed
-        if question["name"] == "place":
-            return f"place {typed}" if words[0].isdigit() else typed
-        if words[0] in ("route", "energy"):
-            return typed
-        if words[0] in ACTIONS and view["crowded"]:
-            return at_its_step(typed, view)
-        is_route = "," in words or words == [COAST] or (words[0] in ("ahead", "straight") and len(words) == 2)
-        if words[0] in _ON_THE_MOVE and question["default"] != AHEAD:
-            if not view["own"][question["unit"]]["moves_left"]:
-                raise WardroomError("There is no move left in this turn. `coast` plays it out.")
-            is_route = True
-        if is_route or (words[0] in _IN_PLACE and question["name"] != "move"):
-            return f"route {typed}"
-        return typed
+        return unwrapped.join([draw_rink(view, ascii_only), *map(Text, status_lines(view, unit_marks(view)))])
 
     def left_undone(self, given: Sequence[Order]) -> str | None:
         plan, *answers = given
@@ -175,22 +36,7 @@ class OlympicScreen:
                     return str(item)
         return None
 
-    def _energy(self, view: Json, wish: Json) -> str:
-        preview = definition(self.game).previews["energy"](view, wish)
-        if not preview["legal"]:
-            raise WardroomError(preview["error"])
-        return str(preview["order"])
-
 
 def _kind(order: Order) -> str:
     """A route's salvos are given as one order."""
     return "fire" if order.verb == "fire" else order
-
-
-def _places_puck(view: Json) -> bool:
-    return len(view["seats"]) == 1 and not view["units"]["puck"]["hex"]
-
-
-def _is_speed(word: str) -> bool:
-    digits = word.removeprefix("-")
-    return digits.isascii() and digits.isdigit() and len(digits) <= 3

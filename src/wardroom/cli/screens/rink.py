@@ -2,11 +2,11 @@
 
 from rich.text import Text
 
-from wardroom.cli.screens.olympic_steps import ships_in, unit_in_focus
 from wardroom.core.rules import Json
 from wardroom.olympics.hexes import COLUMNS, HEXES, LETTERS, ON_MAP, ROWS, distance, neighbour
 from wardroom.olympics.orders import TARGET
 from wardroom.olympics.systems.targets import run_from
+from wardroom.typed.olympics.steps import ships_in, unit_in_focus
 
 Cell = tuple[str, str]
 """Two characters and their style."""

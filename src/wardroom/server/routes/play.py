@@ -1,16 +1,20 @@
-"""What the page needs at a table besides orders: undo, previews and live updates."""
+"""What the page needs at a table besides orders: undo, previews, typed lines and live updates."""
+
+from dataclasses import asdict
 
 from fastapi import APIRouter
-from pydantic import JsonValue
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
 from starlette.exceptions import HTTPException
 
 from wardroom import games
+from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.server import models
 from wardroom.server.context import Site, Visitor
 from wardroom.server.limits import MAX_STREAMS
 from wardroom.server.responses import EventStream, Json
 from wardroom.server.routes.stable import Since, decide
 from wardroom.tables.errors import NotFound
+from wardroom.typed.replies import reply_to
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["page"])
 
@@ -29,6 +33,19 @@ async def preview(site: Site, visit: Visitor, name: str, arguments: dict[str, Js
     if name not in previews:
         raise NotFound(f"There is no such preview. This game has: {', '.join(previews) or 'none'}.")
     return await site.heavy.answer(lambda: previews[name](view, arguments))
+
+
+class TypedLine(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    line: models.Text = Field(max_length=MAX_ORDER_CHARS)
+
+
+@router.post("/typed")
+async def typed(site: Site, visit: Visitor, body: TypedLine) -> Json:
+    """The order that a typed line stands for, or the lines that answer it. It changes nothing."""
+    visit.table.require_started()
+    return await site.heavy.answer(lambda: asdict(reply_to(body.line, visit.table.game, visit.seat)))
 
 
 @router.get("/stream", response_class=EventStream)

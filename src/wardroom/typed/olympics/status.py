@@ -1,37 +1,53 @@
-"""The lines under the rink: the ships, the puck and the events."""
+"""The ships, the puck and the events, in words."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from wardroom.cli.screens.olympic_steps import route_left, unit_in_focus
-from wardroom.cli.screens.rink import unit_marks
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.orders import TARGET
+from wardroom.typed.olympics.steps import route_left, unit_in_focus
 
 _UNARMED = ("empty", "arming", "cooling")
 _PLAIN = ("ready", "armed")
 
 
-def status_lines(view: Json) -> list[str]:
+def status_lines(view: Json, marks: Mapping[str, str]) -> list[str]:
+    """To go under a drawing, in which the units have these marks."""
+    lines = list(position(view, marks))
+    if events := view["rink"]["events"]:
+        lines.append("This turn: " + " | ".join(standing_in(view, event, "/") for event in events))
+    lines += _leads(view) if len(view["seats"]) > 1 else ()
+    return [*lines, *(_plans(view) if view["crowded"] and view["question"] else ())]
+
+
+def position(view: Json, marks: Mapping[str, str] | None = None) -> Iterator[str]:
+    yield _moment(view)
+    for name, own in view["own"].items():
+        ship = view["units"][name]
+        if ship["hex"]:
+            yield from _ship(name, ship, own)
+            if view["crowded"] and not ship["destroyed"]:
+                yield from (_weapons(view, name), *_systems(ship, own))
+    yield from _others(view, marks)
+
+
+def brief(view: Json) -> Iterator[str]:
+    name = view["question"]["unit"]
+    yield _moment(view)
+    if view["units"][name]["hex"]:
+        yield _ship(name, view["units"][name], view["own"][name])[0]
+
+
+def _moment(view: Json) -> str:
     turn = (
         f"Tie-break, turn {view['turn']}"
         if view["gloves"]
         else f"Turn {view['turn']} of {view['options']['turns']}"
     )
-    lines = [f"{turn}, impulse {view['impulse']}. {_score(view, view['seat'])}. {_puck(view)}"]
-    for name, own in view["own"].items():
-        ship = view["units"][name]
-        if ship["hex"]:
-            lines += _ship(name, ship, own)
-            if view["crowded"] and not ship["destroyed"]:
-                lines += [_weapons(view, name), *_systems(ship, own)]
-    lines += _others(view)
-    if view["rink"]["events"]:
-        lines.append("This turn: " + " | ".join(_event(view, event) for event in view["rink"]["events"]))
-    lines += _leads(view) if len(view["seats"]) > 1 else ()
-    return [*lines, *(_plans(view) if view["crowded"] and view["question"] else ())]
+    score = f" {_score(view, view['seat'])}." if view["seat"] else ""
+    return f"{turn}, impulse {view['impulse']}.{score} {_puck(view)}".strip()
 
 
 def _score(view: Json, seat: str) -> str:
@@ -68,26 +84,27 @@ def _systems(ship: Json, own: Json | None = None) -> Iterator[str]:
         yield " ".join(parts)
 
 
-def _others(view: Json) -> Iterator[str]:
-    """Rivals, seekers, web and links, with ranges from the unit that is drawn as `@`."""
-    units, marks = view["units"], unit_marks(view)
-    here = next((units[name]["hex"] for name, mark in marks.items() if mark == "@"), None)
+def _others(view: Json, marks: Mapping[str, str] | None) -> Iterator[str]:
+    """Rivals, seekers, web and links, with ranges from the unit in focus."""
+    units, focus = view["units"], unit_in_focus(view)
+    here = focus and units[focus]["hex"]
     secrets = {name: seeker for own in view["own"].values() for name, seeker in own["seekers"].items()}
     for name, unit in units.items():
         if name in view["own"] or unit["kind"] == "puck" or not unit["hex"]:
             continue
         hexes = f", range {distance(int(here), int(unit['hex']))}" if here else ""
         where = f"in {unit['hex']} facing {unit['facing']}{hexes}{', tumbling' * unit['tumbling']}"
+        mark = f"{marks[name]} " if marks else ""
         if unit["kind"] != "ship":
-            yield f"{marks[name]} {_seeker(name, secrets.get(name, unit), where)}"
+            yield f"{mark}{_seeker(name, secrets.get(name, unit), where)}"
             continue
         about = unit["type"] if unit["mother"] else f"{unit['type']}, {_score(view, unit['seat'])}"
         state = f"{where}, speed {unit['speed']}, {_protection(unit)}"
-        yield f"{marks[name]} {name} ({about}) {state if unit['in_play'] else 'is out'}."
+        yield f"{mark}{name} ({about}) {state if unit['in_play'] else 'is out'}."
         yield from (f"  {line}" for line in _systems(unit) if unit["in_play"])
     for web in view["webs"]:
         state = f"strength {web['strength']}{'' if web['hard'] else ', not yet hard'}"
-        yield f"# {web['owner']}'s web in {' '.join(web['hexes'])}, {state}."
+        yield f"{'# ' * bool(marks)}{web['owner']}'s web in {' '.join(web['hexes'])}, {state}."
     if view["links"]:
         yield " ".join(f"{link['holder']} holds {link['target']} in a beam." for link in view["links"])
 
@@ -151,18 +168,18 @@ def _ship(name: str, ship: Json, own: Json) -> list[str]:
     ]
 
 
-def _event(view: Json, event: Json) -> str:
+def standing_in(view: Json, event: Json, out_of: str = " of ") -> str:
     progress, name = view["progress"][event["id"]], unit_in_focus(view)
     if progress["taken_by"]:
         standing = (
             "won" if progress["taken_by"] in (view["seat"], *view["own"]) else f"to {progress['taken_by']}"
         )
-    elif event["kind"] == "gates":
-        standing = f"{sum(progress['passed'][name])}/{len(event['gates'])}"
-    elif event["kind"] == "nets":
+    elif event["kind"] == "nets" or name is None:
         standing = "open"
+    elif event["kind"] == "gates":
+        standing = f"{sum(progress['passed'][name])}{out_of}{len(event['gates'])}"
     else:
-        standing = f"{progress['counts'][name]}/{event['least']}"
+        standing = f"{progress['counts'][name]}{out_of}{event['least']}"
     return f"{event['name']} {standing}"
 
 

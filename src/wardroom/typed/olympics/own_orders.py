@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from wardroom.cli.screens.olympic_steps import unit_in_focus
 from wardroom.core.rules import Json
 from wardroom.olympics.contact.gunnery import sights_of
 from wardroom.olympics.imagine import imagine
@@ -10,6 +9,7 @@ from wardroom.olympics.state import Ship
 from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.weapons.base import Weapon
 from wardroom.olympics.weapons.plasma import Tube
+from wardroom.typed.olympics.steps import unit_in_focus
 
 _AT_A_HEX = {
     "web-breaker": "`fire web-breaker 1 at 1208` melts snow or web",

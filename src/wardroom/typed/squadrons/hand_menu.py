@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from wardroom.cli.menus import Choice, Menu, grouped
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
 from wardroom.squadrons import orders
 from wardroom.squadrons.cards import ATTACKS
 from wardroom.squadrons.state import Attack
+from wardroom.typed.menus import Choice, Menu, grouped
 
 
 def hand_menu(view: Json, legal: Sequence[Order]) -> Menu:

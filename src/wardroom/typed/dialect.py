@@ -1,0 +1,44 @@
+"""What a game provides so that it can be played by typed lines. A dialect sees only a seat's view."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from wardroom.core.orders import Order
+from wardroom.core.rules import Json
+from wardroom.typed.menus import Menu
+
+
+class Account(NamedTuple):
+    """Part of the position, in sentences that can be read aloud."""
+
+    about: str
+    tell: Callable[[Json], Iterable[str]]
+
+
+class Dialect(Protocol):
+    @property
+    def accounts(self) -> Mapping[str, Account]:
+        """By the word that asks for each. A spectator may ask too."""
+
+    def brief(self, view: Json) -> Iterable[str]:
+        """The little that a seat should hear before each decision."""
+
+    def help(self, view: Json) -> str: ...
+
+    def hint(self, view: Json, legal: Sequence[Order]) -> str:
+        """What to type now."""
+
+    def menu(self, view: Json, legal: Sequence[Order]) -> Menu | None:
+        """What a number picks, where things are numbered."""
+
+    def default(self, view: Json) -> str:
+        """The order that an empty line gives."""
+
+    def order_for(self, typed: str, view: Json) -> str:
+        """The order that a typed line means."""
+
+
+def list_accounts(dialect: Dialect) -> str:
+    return (
+        "In words: " + "; ".join(f"`{word}`, {each.about}" for word, each in dialect.accounts.items()) + "."
+    )

@@ -1,0 +1,1 @@
+"""The Winter Olympics by typed lines."""

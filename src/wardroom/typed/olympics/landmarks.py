@@ -1,0 +1,67 @@
+"""Where the gates, areas and snow lie, for someone who does not see the rink."""
+
+from collections.abc import Iterator
+
+from wardroom.core.rules import Json
+from wardroom.core.words import counted
+from wardroom.olympics.hexes import distance, label, neighbour
+from wardroom.typed.olympics.status import standing_in
+from wardroom.typed.olympics.steps import unit_in_focus
+
+
+def events(view: Json) -> Iterator[str]:
+    if not view["rink"]["events"]:
+        yield "This game has no events."
+    for event in view["rink"]["events"]:
+        yield " ".join([f"{standing_in(view, event)}.", event["goal"], *_places(view, event)])
+
+
+def _places(view: Json, event: Json) -> Iterator[str]:
+    progress = view["progress"][event["id"]]
+    passed = progress.get("passed", {}).get(unit_in_focus(view))
+    for number, (top, bottom) in enumerate(event.get("gates", ())):
+        middle = (int(top) + int(bottom)) // 2
+        if event["kind"] == "nets":
+            name = "Next net" if number in progress["next"] else "Later net"
+        else:
+            name = f"Gate {number + 1}{', passed,' if passed and passed[number] else ''}"
+        yield f"{name} at {label(middle)}{_away(view, middle)}, with poles at {top} and {bottom}."
+    if bounds := event.get("bounds"):
+        shape = "below the line from" if bounds["shape"] == "below" else "in the box from"
+        yield f"The area lies {shape} {' to '.join(bounds['hexes'])}."
+
+
+def snow(view: Json) -> Iterator[str]:
+    """A patch of hexes at a time, the nearest first."""
+    depths = {int(at): depth for at, depth in view["snow"].items()}
+    if not depths:
+        yield "No snow lies on the rink."
+    here = _here(view)
+    for patch in sorted(_patches(set(depths)), key=lambda each: min(distance(here or at, at) for at in each)):
+        middle = min(patch, key=lambda at: (-depths[at], sum(distance(at, other) for other in patch)))
+        yield (
+            f"{counted(len(patch), 'hex', 'hexes')} of snow around {label(middle)}{_away(view, middle)}. "
+            f"That hex takes {counted(depths[middle], 'move')}."
+        )
+
+
+def _patches(hexes: set[int]) -> Iterator[list[int]]:
+    while hexes:
+        patch = [min(hexes)]
+        hexes.remove(patch[0])
+        for at in patch:
+            touching = hexes & {neighbour(at, direction) for direction in range(6)}
+            hexes -= touching
+            patch += touching
+        yield sorted(patch)
+
+
+def _here(view: Json) -> int | None:
+    name = unit_in_focus(view)
+    at = name and view["units"][name]["hex"]
+    return int(at) if at else None
+
+
+def _away(view: Json, at: int) -> str:
+    here = _here(view)
+    return f", {counted(distance(here, at), 'hex', 'hexes')} away" if here else ""

@@ -1,0 +1,76 @@
+"""What a line typed in the page comes to: an order to give, or something to read. It changes nothing."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from wardroom.core.errors import WardroomError
+from wardroom.core.game import Game
+from wardroom.core.orders import PASS, Order, in_brief
+from wardroom.core.rules import Json
+from wardroom.core.text import tidy
+from wardroom.core.words import all_of
+from wardroom.typed.dialect import Dialect, list_accounts
+from wardroom.typed.menus import Menu
+from wardroom.typed.olympics.dialect import OlympicDialect
+from wardroom.typed.squadrons.dialect import SquadronsDialect
+
+DIALECTS: Mapping[str, Dialect] = {"olympics": OlympicDialect(), "squadrons": SquadronsDialect()}
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    order: str | None = None
+    lines: Sequence[str] = ()
+    is_menu: bool = False
+    """Whether the lines are choices. To pick one, send the same numbers again with its own after them."""
+
+
+def reply_to(line: str, game: Game, seat: str | None) -> Reply:
+    dialect, view, text = DIALECTS[game.name], game.view(seat), tidy(line)
+    legal = game.legal(seat) if seat else []
+    match words := text.lower().split():
+        case ["help" | "?"]:
+            commands = "`now` repeats what is asked, and `legal` lists the open orders."
+            return Reply(lines=[*_unwrapped(dialect.help(view)), list_accounts(dialect), commands])
+        case [word] if word in dialect.accounts:
+            return Reply(lines=list(dialect.accounts[word].tell(view)))
+        case ["now" | "legal"] if not legal:
+            return Reply(lines=[_why_idle(view)])
+        case ["now"]:
+            return Reply(lines=list(_asking(dialect, view, legal)))
+        case ["legal"]:
+            return Reply(lines=[f"You may order {in_brief(legal)}."])
+        case [] if line.strip():
+            return Reply()  # a comment
+    if seat is None:
+        raise WardroomError(f"You are only watching. {list_accounts(dialect)}")
+    if not words:
+        return Reply(dialect.default(view)) if legal else Reply(lines=[_why_idle(view)])
+    if legal and "".join(words).isdigit() and (menu := dialect.menu(view, legal)) and menu.choices:
+        return _picked(menu.pick(words))
+    return Reply(dialect.order_for(text, view))
+
+
+def _asking(dialect: Dialect, view: Json, legal: Sequence[Order]) -> Iterator[str]:
+    yield from dialect.brief(view)
+    hint, default = dialect.hint(view, legal), dialect.default(view)
+    yield hint if default == PASS else f"{hint} Enter gives `{default}`."
+
+
+def _why_idle(view: Json) -> str:
+    return "The game is over." if view["over"] else f"Waiting for {all_of(view['waiting'])}."
+
+
+def _picked(found: str | Menu) -> Reply:
+    if isinstance(found, str):
+        return Reply(found)
+    choices = [f"{number}: {choice.label}." for number, choice in enumerate(found.choices, 1)]
+    return Reply(lines=[found.title, *choices, "Type a number, or an empty line to go back."], is_menu=True)
+
+
+def _unwrapped(text: str) -> list[str]:
+    """Help is wrapped and set in columns for a terminal. Here an order and its meaning make one line."""
+    joined = re.sub(r"(?<=\S)\n(?=[^\s`])", " ", text)
+    rows = [re.split(" {2,}", line.strip()) for line in joined.splitlines() if line.strip()]
+    return [": ".join(row[at : at + 2]) for row in rows for at in range(0, len(row), 2)]

@@ -1,0 +1,1 @@
+"""Squadrons by typed lines."""

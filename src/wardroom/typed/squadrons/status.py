@@ -1,0 +1,79 @@
+"""The battle in words."""
+
+from collections.abc import Iterator
+
+from wardroom.core.rules import Json
+from wardroom.core.words import counted
+
+_HEADINGS = {"close": "toward the enemy", "medium": "broadside", "long": "away"}
+
+
+def situation(view: Json) -> str:
+    turn = f"Turn {view['turn']}, {counted(view['deck'], 'card')} in the deck."
+    if not view["options"]["movement"]:
+        return turn
+    told = f"{turn} {view['range'].capitalize()} range. {view['range_effect']}"
+    if view["range"] != "long" or not view["seat"]:
+        return told
+    return f"{told} {view['long_turns'][view['seat']]} of {view['turns_to_break_off']} turns to break off."
+
+
+def standing_of(view: Json, seat: str) -> str:
+    facts = [counted(f"{view['scores'][seat]:g}", "point"), counted(view["hand_sizes"][seat], "card")]
+    if view["options"]["movement"]:
+        facts.append(_HEADINGS[view["postures"][seat]])
+    if seat in view["smoke"]:
+        facts.append("in smoke")
+    return ", ".join(facts)
+
+
+def name_of(view: Json, seat: str) -> str:
+    return f"{seat} (you)" if seat == view["seat"] else seat
+
+
+def card_text(view: Json, held: Json) -> str:
+    card = view["cards"][held["card"]]
+    return str(card["text"] + (f" Now {held['hits']}." if held["hits"] not in (None, card["hits"]) else ""))
+
+
+def position(view: Json) -> Iterator[str]:
+    yield situation(view)
+    for seat in view["seats"]:
+        yield f"{name_of(view, seat)}: {standing_of(view, seat)}."
+        yield from (_ship(view, name) for name, hull in view["ships"].items() if hull["seat"] == seat)
+
+
+def _ship(view: Json, name: str) -> str:
+    ship, hull = view["fleet"][name], view["ships"][name]
+    if hull["sunk"]:
+        return f"{name} is sunk."
+    facts = [
+        f"{ship['calibre']}-inch guns",
+        f"{hull['hit_points'] - hull['hits']} of {counted(hull['hit_points'], 'hit point')} left",
+        f"worth {ship['points']}",
+        *[counted(len(hull["fires"]), "fire")] * bool(hull["fires"]),
+        *["hit on the bridge"] * hull["bridge"],
+        *["has fired"] * hull["fired"],
+    ]
+    return f"{name}: {', '.join(facts)}."
+
+
+def hand(view: Json) -> Iterator[str]:
+    if not view["hand"]:
+        yield "You hold no cards."
+    for number, held in enumerate(view["hand"], 1):
+        why_not = f" Not now: {held['why_not']}" if held["why_not"] else ""
+        yield f"{number}: {held['card']}. {card_text(view, held)}{why_not}"
+
+
+def brief(view: Json) -> Iterator[str]:
+    if view["question"]["name"] == "turn" and not view["action"]:
+        yield situation(view)
+    cards = [
+        f"{number}: {view['cards'][held['card']]['title']}"
+        + (f", {counted(held['hits'], 'hit')}" if held["hits"] is not None else "")
+        for number, held in enumerate(view["hand"], 1)
+        if not held["why_not"]
+    ]
+    if cards:
+        yield f"You can play {'; '.join(cards)}."

@@ -59,11 +59,14 @@ class Captain(Player):
         """Waits until there is something to decide, or the game is over."""
         expect(self.page.locator('.orders[aria-busy="false"]').or_(self.result)).to_be_visible()
 
+    def fire(self):
+        self.activate(self.attacks.first)
+        self.activate(self.targets.first)
+
     def decide(self):
         """Gives one order: fires if it can, and otherwise lets the game go on."""
         if self.attacks.count():
-            self.attacks.first.click()
-            self.targets.first.click()
+            self.fire()
         elif self.button("Discard…").count():
             self.press("Discard…")
             self.press("Pick all")

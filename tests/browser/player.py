@@ -79,7 +79,10 @@ class Player:
 
     def press(self, name):
         self.clicks += 1
-        self.button(name).click()
+        self.activate(self.button(name))
+
+    def activate(self, control):
+        control.click()
 
     def settle(self):
         """Waits until the last order has played out."""
@@ -106,6 +109,9 @@ class Player:
         drawn = [1.5 * (column - 1), math.sqrt(3) * (row - (1 if column % 2 else 0.5))]
         expect(self.page.locator(".live")).to_be_visible()
         return self.page.evaluate(ON_SCREEN, drawn)
+
+    def drawn_routes(self):
+        return self.page.locator(".live .route").evaluate_all("paths => paths.map((each) => each.outerHTML)")
 
     def point(self, label):
         self.page.mouse.move(*self.where(label))

@@ -5,6 +5,7 @@ import { Curtain } from "../shell/Curtain";
 import { Missed } from "../shell/Missed";
 import { OrdersCard } from "../shell/OrdersCard";
 import { Problem } from "../shell/Problem";
+import { useCommands } from "../shell/typed/commands";
 import { Undo } from "../shell/Undo";
 import { Board } from "./board/Board";
 import { drawnToRings, Rings } from "./board/Rings";
@@ -32,14 +33,16 @@ export function Play({ session }: { session: RinkSession }) {
   const recent = useRecent(session.table);
   const ready = !playing && !session.busy && !session.offline;
   const send = (order: string) => ready && session.send(order);
-  // Among rivals the table that trails holds a question that has been answered.
-  const question = playing && isContested(table) ? null : table.question;
+  // The table that trails holds a question that has been answered. Alone, its controls stay in place.
+  const answered = playing && (isContested(table) || table.question?.name === "place");
+  const question = answered ? null : table.question;
   const steering = question !== null && isSteering(table);
   const moving = useMoving(table, ready && steering, send);
   const key = decisionOf(table);
   const hint = useHint(session, ready && question !== null);
   const playsCoach = Object.values(table.bots).some((bot) => bot.startsWith("coach"));
   const coach = useWarmCoach(GAME, playsCoach);
+  useCommands({ ...moving.commands, skip: playing ? skip : undefined });
   if (table.over) return <Finished session={session} />;
   if (question?.name === "place") return <TakePlace key={key} session={session} hint={hint} />;
 
@@ -93,12 +96,13 @@ export function Play({ session }: { session: RinkSession }) {
       <Advised view={table} advice={hint.advice} />
     </Board>
   );
+  const counting = moving.plot.route.length > 0 && !moving.plot.maps.safe;
   const prompt =
     playing || !question
-      ? waitingPrompt(session.table, playing)
+      ? { ...waitingPrompt(session.table, playing), passing: playing || underWay }
       : moving.warning
         ? wallPrompt(moving.warning.damage)
-        : promptFor(table, moving, news.spoiled);
+        : { ...promptFor(table, moving, news.spoiled), passing: counting };
   return (
     <Screen
       view={table}

@@ -5,6 +5,8 @@ import type { Facing, Hex, Rink } from "./types";
 export const FACINGS = ["A", "B", "C", "D", "E", "F"];
 export const HEX_HEIGHT = Math.sqrt(3);
 
+const clamp = (value: number, most: number) => Math.max(1, Math.min(most, value));
+
 export function hexAt(column: number, row: number): Hex {
   return [column, row].map((part) => String(part).padStart(2, "0")).join("");
 }
@@ -16,6 +18,22 @@ function partsOf(hex: Hex): [column: number, row: number] {
 export function isOnEdge(hex: Hex, { columns, rows }: Pick<Rink, "columns" | "rows">): boolean {
   const [column, row] = partsOf(hex);
   return column === 1 || column === columns || row === 1 || row === rows;
+}
+
+export function isOnRink(hex: Hex, { columns, rows }: Pick<Rink, "columns" | "rows">): boolean {
+  const [column, row] = partsOf(hex);
+  return column >= 1 && column <= columns && row >= 1 && row <= rows;
+}
+
+/** The hex so many columns and rows on, as far as the wall. */
+export function shifted(
+  hex: Hex,
+  across: number,
+  down: number,
+  rink: Pick<Rink, "columns" | "rows">,
+): Hex {
+  const [column, row] = partsOf(hex);
+  return hexAt(clamp(column + across, rink.columns), clamp(row + down, rink.rows));
 }
 
 export function centre(hex: Hex): Point {
@@ -34,7 +52,6 @@ export function nearest(hexes: Hex[], at: Point): Hex {
 
 /** The hex of the rink that holds a point, if one does. */
 export function hexUnder(at: Point, rink: Pick<Rink, "columns" | "rows">): Hex | null {
-  const clamp = (value: number, most: number) => Math.max(1, Math.min(most, value));
   const [column, row] = [Math.floor(at.x / 1.5) + 1, Math.floor(at.y / HEX_HEIGHT) + 1];
   const around = [0, 1].flatMap((across) =>
     [0, 1].map((down) => hexAt(clamp(column + across, rink.columns), clamp(row + down, rink.rows))),

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { type Asking, Prompt } from "./Prompt";
 
 interface Props {
   bar: ComponentChildren;
-  /** What to do now, in a few words, and how. */
-  prompt: { title: string; text: string };
+  prompt: Asking;
   board: ComponentChildren;
   /** The controls for the present decision. */
   orders: ComponentChildren;
@@ -21,10 +21,7 @@ export function Stage({ bar, prompt, board, orders, standings, status, log, less
       <main>
         {lesson}
         <div class="centre">
-          <div class="prompt" role="status">
-            <h2>{prompt.title}</h2>
-            <p>{prompt.text}</p>
-          </div>
+          <Prompt {...prompt} />
           {board}
         </div>
         <div class="rail right">

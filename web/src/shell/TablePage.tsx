@@ -9,6 +9,7 @@ import { refreshMe } from "./online/me";
 import { WaitingRoom } from "./online/WaitingRoom";
 import { Sitting } from "./sitting";
 import { watch } from "./stream";
+import { Typed } from "./typed/Typed";
 import type { GameModule, Replay, Session } from "./types";
 import { useCatchUp } from "./useCatchUp";
 import { useLoad } from "./useLoad";
@@ -31,7 +32,11 @@ function InPlay({ session, game }: Props) {
   const caught = { ...session, ...news };
   const taught = useTaught(caught);
   if (rewinding) return <Message text={null} />;
-  return <Sitting.Provider value={caught}>{game.play(taught)}</Sitting.Provider>;
+  return (
+    <Sitting.Provider value={caught}>
+      <Typed session={taught}>{game.play(taught)}</Typed>
+    </Sitting.Provider>
+  );
 }
 
 function screenOf({ session, game }: Props) {

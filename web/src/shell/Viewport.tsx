@@ -3,16 +3,19 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "./Icon";
+import { type Grid, useCursor } from "./useCursor";
 
 export interface Point {
   x: number;
   y: number;
 }
 
+export type Means = "mouse" | "touch" | "keys";
+
 export interface Pointing {
-  /** The mouse is over a place, or a finger has tapped it once; null when it leaves. */
-  onPoint(at: Point | null, byTouch: boolean): void;
-  /** A click, or a second tap on the same place. */
+  /** The mouse or the keys' cursor is over a place, or a finger has tapped it once; null when it leaves. */
+  onPoint(at: Point | null, by: Means): void;
+  /** A click, Space, or a second tap on the same place. */
   onPick(at: Point, shift: boolean): void;
 }
 
@@ -26,6 +29,7 @@ export interface Tip {
 interface Props {
   label: string;
   world: Point & { width: number; height: number };
+  grid: Grid;
   /** Art that seldom changes. It has its own layer, so that pointing never repaints it. */
   backdrop: ComponentChildren;
   children: ComponentChildren;
@@ -46,7 +50,10 @@ function opensBack(wish: boolean, at: number, size: number, room: number): boole
 }
 
 /** A drawing that fits its box, pans and zooms, and reports pointing in the drawing's units. */
-export function Viewport({ label, world, backdrop, children, follow, pointing, tip }: Props) {
+export function Viewport(props: Props) {
+  const { label, world, grid, backdrop, children, pointing, tip } = props;
+  const cursor = useCursor(label, grid, pointing);
+  const follow = cursor.at ?? props.follow;
   const box = useRef<HTMLDivElement>(null);
   const touch = useRef<{ active: boolean; lastTap?: Point }>({ active: false });
   const [size, setSize] = useState({ width: 1, height: 1 });
@@ -115,16 +122,16 @@ export function Viewport({ label, world, backdrop, children, follow, pointing, t
       return pointing?.onPick(lastTap, false);
     }
     touch.current.lastTap = at;
-    pointing?.onPoint(at, true);
+    pointing?.onPoint(at, "touch");
   };
   const hover = (event: PointerEvent) => {
     if (event.pointerType === "touch") return;
-    pointing?.onPoint(event.type === "pointerleave" ? null : locate(event), false);
+    pointing?.onPoint(event.type === "pointerleave" ? null : locate(event), "mouse");
   };
 
   const dismiss = () => {
     touch.current.lastTap = undefined;
-    pointing?.onPoint(null, true);
+    pointing?.onPoint(null, "touch");
   };
 
   const placeTip = ({ at, awayFrom, content }: Tip) => {
@@ -160,11 +167,14 @@ export function Viewport({ label, world, backdrop, children, follow, pointing, t
         <svg aria-hidden="true">
           <g transform={whole.toString()}>{backdrop}</g>
         </svg>
-        <svg class="live">
-          <g transform={whole.toString()}>{children}</g>
+        <svg class="live" aria-hidden="true">
+          <g transform={whole.toString()}>
+            {children}
+            {cursor.mark}
+          </g>
         </svg>
       </div>
-      {tip && placeTip(tip)}
+      {cursor.pad(tip && placeTip(tip))}
       <div class="zoom">
         <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />
         {lens.k > 1 && (

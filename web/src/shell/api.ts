@@ -35,6 +35,13 @@ export const api = {
     json<unknown>(`${tablePath(id)}/${route}${query(seat)}`, body, patience()),
   preview: <T>(id: string, name: string, args: object, signal: AbortSignal, viewer?: Viewer) =>
     json<T>(`${tablePath(id)}/previews/${name}${query(viewer)}`, args, signal),
+  /** The order that a typed line stands for, or the lines that answer it. */
+  typed: (id: string, line: string, viewer: Viewer) =>
+    json<{ order: string | null; lines: string[]; is_menu: boolean }>(
+      `${tablePath(id)}/typed${query(viewer)}`,
+      { line },
+      patience(),
+    ),
   record: async (id: string) => (await request(`${tablePath(id)}/record`)).blob(),
   replay: <T>(id: string, viewer?: Viewer) => json<T>(`${tablePath(id)}/replay${query(viewer)}`),
   /** The replay from one turn on. */

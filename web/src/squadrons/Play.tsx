@@ -6,10 +6,12 @@ import { Missed } from "../shell/Missed";
 import { OrdersCard } from "../shell/OrdersCard";
 import { Problem } from "../shell/Problem";
 import { nextAtScreen, sharesScreen } from "../shell/seats";
+import { useCommands } from "../shell/typed/commands";
 import { ADMIRAL, placesOf } from "./coach/voice";
 import type { Choice } from "./hand/choice";
 import { Hand } from "./hand/Hand";
 import { type Desk, type Step, stepAt } from "./hand/steps";
+import { useArrows } from "./hand/useArrows";
 import { type Moment, usePlayback } from "./playback";
 import { Finished } from "./Review";
 import { Screen } from "./Screen";
@@ -42,6 +44,8 @@ export function Play({ session }: { session: SeaSession }) {
   const near = (sharesScreen(table) ? table.my_seats[0] : table.seat) ?? table.seats[0] ?? "";
   const hint = useHint(session, ready);
   useWarmCoach(table.game);
+  useArrows(ready);
+  useCommands({ skip: playing ? skip : undefined });
   if (table.over && !playing) return <Finished session={session} near={near} />;
 
   const step =
@@ -66,7 +70,7 @@ export function Play({ session }: { session: SeaSession }) {
       near={near}
       bots={table.bots}
       offers={ready ? step.offers : undefined}
-      prompt={step}
+      prompt={{ ...step, passing: playing || !table.question }}
       orders={orders}
       tools={<HintButton hint={hint} table={table} />}
       hint={<HintCard hint={hint} voice={ADMIRAL} />}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLessonParts } from "../lessons/useLessonParts";
 import { Log } from "../shell/Log";
 import { Chat } from "../shell/online/Chat";
+import { type Asking, Prompt } from "../shell/Prompt";
 import { TopBar } from "../shell/TopBar";
 import { why } from "../shell/Why";
 import { Guide } from "./panels/Guide";
@@ -19,7 +20,7 @@ interface Props {
   offers?: Map<string, Offer>;
   /** Given while shots are playing out. */
   onSkip?(): void;
-  prompt: { title: string; text: string };
+  prompt: Asking;
   /** The buttons beside the prompt. */
   orders?: ComponentChildren;
   tools?: ComponentChildren;
@@ -58,10 +59,7 @@ export function Screen(props: Props) {
           <div class="dock">
             {hint}
             <div class="helm">
-              <div class="prompt" role="status">
-                <h2>{prompt.title}</h2>
-                <p>{prompt.text}</p>
-              </div>
+              <Prompt {...prompt} />
               {orders}
             </div>
             {children}

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Pointing, type Tip, Viewport } from "../../shell/Viewport";
-import { centre, pair } from "../hex";
+import type { Grid } from "../../shell/useCursor";
+import { type Point, type Pointing, type Tip, Viewport } from "../../shell/Viewport";
+import { centre, hexAt, hexUnder, pair, shifted } from "../hex";
 import type { Entry, Hex, Rink, View } from "../types";
 import { colourOf, focusOf, hasSeveral, shipsOf } from "../view";
 import { Effects, placedBy } from "./Effects";
@@ -28,8 +29,22 @@ export function Surface({
   // eslint-disable-next-line react-hooks/exhaustive-deps -- each view brings a new copy of the same rink
   const ice = useMemo(() => <Ice rink={rink} />, [areas]);
   const at = follow ? centre(follow) : undefined;
+  const middle = hexAt(rink.columns >> 1, rink.rows >> 1);
+  const hexOf = (point: Point) => hexUnder(point, rink) ?? middle;
+  const grid: Grid = {
+    start: at ?? centre(middle),
+    step: (from, across, down) => centre(shifted(hexOf(from), across, down, rink)),
+    name: (point) => `Hex ${hexOf(point)}`,
+  };
   return (
-    <Viewport label="The rink" world={bounds(rink)} backdrop={ice} follow={at} {...rest}>
+    <Viewport
+      label="The rink"
+      world={bounds(rink)}
+      grid={grid}
+      backdrop={ice}
+      follow={at}
+      {...rest}
+    >
       {children}
     </Viewport>
   );

@@ -1,45 +1,45 @@
-import { count } from "../../shell/words";
+import type { Means } from "../../shell/Viewport";
 import type { Hex, View } from "../types";
 import { RouteFacts } from "./RouteFacts";
-import { hitsWall, type Route } from "./routes";
 import type { Plot } from "./usePlot";
+import { describeWays } from "./ways";
+
+/** How to pick what is pointed at. */
+export const PICK: Record<Means, string> = {
+  mouse: "Click",
+  touch: "Tap again",
+  keys: "Press Space",
+};
+
+const SHORTCUT: Record<Means, string> = {
+  mouse: "Shift-click for the shortcut.",
+  touch: "You can then choose the shortcut.",
+  keys: "Shift-Space for the shortcut.",
+};
 
 interface Props {
   view: View;
   plot: Plot;
   hex: Hex;
-  byTouch: boolean;
+  by: Means;
 }
 
-/** What it would mean to go to the hex under the pointer. */
-export function RouteTip({ view, plot, hex, byTouch }: Props) {
-  const click = byTouch ? "Tap again" : "Click";
-  if (hex === plot.route.at(-1)?.hex) return <b>{byTouch ? click : "Click again"} to go</b>;
-
-  const { safe, risky, detour, searching } = plot.waysTo(hex);
-  const snow = view.snow[hex];
-  const way = (route: Route, look: string, name: string, from = plot.route.length) => (
-    <div>
-      <b class={`way ${look}`}>
-        {name}: there on impulse {route.at(-1)?.impulse}
-      </b>
-      <RouteFacts facts={plot.factsOf(route, from)} />
-    </div>
-  );
-  const nothing = searching ? "Looking for a route…" : "Out of reach this turn";
+export function RouteTip({ view, plot, hex, by }: Props) {
+  if (hex === plot.route.at(-1)?.hex)
+    return <b>{by === "mouse" ? "Click again" : PICK[by]} to go</b>;
+  const { ways, nothing, note } = describeWays(view, plot, hex);
   return (
     <div class="route-tip">
-      {safe && way(safe, "safe", hitsWall(safe) ? "Along the wall" : "Safe way", detour && 0)}
-      {detour && <small>The whole route, with another facing at your last waypoint.</small>}
-      {risky &&
-        way(risky, "risky", safe && risky.length < safe.length ? "Risky shortcut" : "Risky way")}
-      {!safe && !risky && <b>{nothing}</b>}
+      {ways.map(({ look, title, facts }) => (
+        <div>
+          <b class={`way ${look}`}>{title}</b>
+          <RouteFacts facts={facts} />
+        </div>
+      ))}
+      {!ways.length && <b>{nothing}</b>}
       <small>
-        Hex {hex}
-        {snow && `, snow that holds you for ${count(snow, "move")}`}.{" "}
-        {(safe ?? risky) && `${click} to add a waypoint.`}
-        {!safe && !risky && !searching && plot.route.length > 0 && "A step back may open a way."}
-        {safe && risky && !byTouch && " Shift-click for the shortcut."}
+        {note} {ways.length > 0 && `${PICK[by]} to add a waypoint.`}{" "}
+        {ways.length > 1 && SHORTCUT[by]}
       </small>
     </div>
   );

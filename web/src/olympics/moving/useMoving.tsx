@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { CheckField } from "../../shell/fields";
 import { Problem } from "../../shell/Problem";
-import type { Pointing, Tip } from "../../shell/Viewport";
+import type { Means, Pointing, Tip } from "../../shell/Viewport";
 import { Arcs, Sight } from "../contact/Arcs";
 import { TargetOrders } from "../contact/TargetOrders";
 import { useTarget } from "../contact/useTarget";
@@ -15,10 +15,11 @@ import { MoveOrders } from "./MoveOrders";
 import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
 import { steeringOf } from "./remainder";
 import { planFor, stepsFor } from "./routes";
-import { RouteTip } from "./RouteTip";
+import { PICK, RouteTip } from "./RouteTip";
 import { useCaution } from "./useCaution";
 import { usePlot } from "./usePlot";
 import { useRemainder } from "./useRemainder";
+import { useTypedRoute } from "./useTypedRoute";
 
 /** The tip keeps clear of about this much of the way to its hex. */
 const APPROACH_MOVES = 6;
@@ -26,7 +27,7 @@ const APPROACH_MOVES = 6;
 /** Joins the board and the orders panel while the ship is being steered. */
 export function useMoving(table: RinkTable, active: boolean, give: (order: string) => void) {
   const plot = usePlot(table, active);
-  const [pointer, setPointer] = useState<{ hex: Hex; byTouch: boolean } | null>(null);
+  const [pointer, setPointer] = useState<{ hex: Hex; by: Means } | null>(null);
   // A button's preview lapses with the map that it was read from.
   const [offered, setOffered] = useState<{ preview: Preview | null; map: unknown }>();
   const offer = (preview: Preview | null) => setOffered({ preview, map: plot.maps.safe });
@@ -46,6 +47,13 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
   const stops = [!puck.held_by && puck.hex, shipNamed(table, ship.mother)?.hex];
   const thenCoast = usesLastMove && !(end && stops.includes(end.hex));
   const go = () => caution.dare("go", planFor(plot.route, thenCoast), ({ route }) => route);
+  const coast = () =>
+    caution.dare(
+      "coast",
+      planFor(plot.route, true),
+      (now) => now.maps.safe && (now.coast ?? now.route),
+    );
+  const typed = useTypedRoute(table, plot, { go, coast });
   const act = (order: string, movesFirst?: number) =>
     remainder.act(order, end && stepsFor(plot.route, thenCoast), movesFirst);
   const actions = useActions(table, active, !!end || steeringOf(remainder.steps).length > 0, act);
@@ -58,14 +66,15 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
   };
 
   const pointing: Pointing = {
-    onPoint(at, byTouch) {
+    onPoint(at, by) {
+      const byTouch = by === "touch";
       const hex = at && hexUnder(at, table.rink);
       if (actions.draft) return void (byTouch && hex && actions.pickHex?.(hex));
-      setPointer((old) => (hex === old?.hex && !byTouch ? old : hex ? { hex, byTouch } : null));
+      setPointer((old) => (hex === old?.hex && by === "mouse" ? old : hex ? { hex, by } : null));
     },
     onPick(at, shift) {
       const hex = hexUnder(at, table.rink);
-      if (pointer?.byTouch) setPointer(null);
+      if (pointer?.by === "touch") setPointer(null);
       if (actions.draft) return void (hex && actions.pickHex?.(hex));
       const other = newTargetIn(hex);
       if (other) targeting.pick(other.name);
@@ -88,7 +97,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
         <b>
           {pointedAt.name}, range {pointedAt.range}
         </b>
-        <small>{aimed.byTouch ? "Tap again" : "Click"} to make it your target.</small>
+        <small>{PICK[aimed.by]} to make it your target.</small>
       </>
     ) : (
       <RouteTip view={table} plot={plot} {...aimed} />
@@ -105,6 +114,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     warning: caution.warning,
     waiting: caution.waiting,
     pointing,
+    commands: { ...typed, working: typed.working || caution.waiting },
     shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} detours={plot.detours} />,
     layer: (
       <>

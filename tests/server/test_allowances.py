@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+from itertools import count
 from types import SimpleNamespace
 
 import httpx2
@@ -12,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from serving import Server
 from sitting import Clock, bearer, sit
-from wardroom.server import allowances, limits, logs
+from wardroom.server import allowances, heavy, limits, logs
 from wardroom.server.app import LARGER_BODIES, make_app
 from wardroom.server.coach.lessons import Coach
 from wardroom.server.settings import BadSetting, origin, trusted
@@ -42,6 +43,24 @@ def test_each_address_has_its_own_allowance_which_comes_back(engine, time):
     assert ann.get("/api/health").status_code == 200
     time.sleep(300)
     assert [ann.post("/api/players").status_code for _ in range(2)] == [200, 429]
+
+
+def test_work_on_rinks_is_charged_by_the_second_even_when_it_fails(engine, time, client, monkeypatch):
+    monkeypatch.setattr(heavy, "thread_time", count(step=0.5).__next__)
+    app = make_app(engine, local=False)
+    ann, ben = (TestClient(app, client=(address, 1)) for address in ("192.0.2.1", "192.0.2.2"))
+    token = bearer(ann.post("/api/players").json()["token"])
+    bodies = {"read": {"text": "game: olympics"}, "write": {"options": {}}, "verdict": {"text": "game: chess"}}
+
+    def statuses(caller, headers=None):
+        return [caller.post(f"/api/rinks/{each}", json=bodies[each], headers=headers).status_code for each in bodies]
+
+    assert statuses(ann, token) == [200, 200, 422]
+    assert statuses(ann, token) == [429, 429, 429]
+    assert statuses(ben)[:2] == [200, 200]
+    assert {status for _ in range(3) for status in statuses(client)[:2]} == {200}
+    time.sleep(150)
+    assert statuses(ann, token) == [200, 429, 429]
 
 
 def test_every_route_that_takes_a_large_body_has_an_allowance():

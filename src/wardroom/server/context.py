@@ -10,6 +10,7 @@ from fastapi import Depends, Query, Request
 from fastapi.security import HTTPBearer
 
 from wardroom.core.errors import WardroomError
+from wardroom.server.allowances import Allowance
 from wardroom.server.bot_play import BotPlay
 from wardroom.server.coach.lessons import Coach
 from wardroom.server.hall import Hall
@@ -36,6 +37,7 @@ class Services:
         self.players = Players(engine, local=settings.local)
         self.streams = Streams()
         self.heavy = HeavyJobs()
+        self.rink_time = Allowance("rinks")
         self.coach = Coach()
         self.hall = Hall(engine, self.store, self.coach.thinkers["olympics"])
         allowed = settings.notices

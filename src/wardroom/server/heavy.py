@@ -1,12 +1,14 @@
 """Runs previews and replays off the event loop, a few at a time, so that orders are not kept waiting."""
 
 from collections.abc import Callable
+from time import thread_time
 from typing import TypeVar
 
 import anyio
 import anyio.to_thread
 from starlette.exceptions import HTTPException
 
+from wardroom.server.allowances import CLIENT, Allowance
 from wardroom.server.limits import HEAVY_JOBS_RUNNING, HEAVY_JOBS_WAITING
 from wardroom.server.responses import Json
 
@@ -20,6 +22,26 @@ class HeavyJobs:
     async def answer(self, job: Callable[[], object]) -> Json:
         """The job's result, which is serialised in its thread too."""
         return await self.run(lambda: Json(job()))
+
+    async def run_within(self, allowance: Allowance, job: Callable[[], T]) -> T:
+        """Charges the client the processor's seconds, even for a job that fails. Waiting is free."""
+        if (client := CLIENT.get()) is None:
+            return await self.run(job)
+        allowance.check(client)
+        seconds = 0.0
+
+        def timed() -> T:
+            nonlocal seconds
+            started = thread_time()
+            try:
+                return job()
+            finally:
+                seconds = thread_time() - started
+
+        try:
+            return await self.run(timed)
+        finally:
+            allowance.spend(client, seconds)
 
     async def run(self, job: Callable[[], T]) -> T:
         if self._limiter.statistics().tasks_waiting >= HEAVY_JOBS_WAITING:

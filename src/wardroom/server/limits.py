@@ -33,6 +33,7 @@ RATES = {
     "uploads": Rate(300, "uploaded files", 600),
     "codes": Rate(30, "requests for a code", 3600),
     "coach": Rate(1800, "seconds of the coach's time", 3600),
+    "rinks": Rate(120, "seconds of work on rinks", 600),
 }
 STREAMS_EACH = 400
 LESSONS_EACH = {"hint": 24, "review": 6, "game": 3, "verdict": 3}

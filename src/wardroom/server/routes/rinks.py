@@ -20,27 +20,28 @@ router = APIRouter(prefix="/api/rinks", tags=["page"])
 @router.post("/read")
 async def read_rink(site: Site, body: models.RinkFile) -> Json:
     """The rink that a file's text describes. A mistake is named by its line."""
-    return await site.heavy.answer(lambda: _design(rinks.read_rink(body.text)))
+    return await site.heavy.run_within(site.rink_time, lambda: _design(rinks.read_rink(body.text)))
 
 
 @router.post("/write")
 async def write_rink(site: Site, body: models.RinkOptions) -> Json:
     """The same, given options of `wardroom.new`."""
-    return await site.heavy.answer(lambda: _design(body.options))
+    return await site.heavy.run_within(site.rink_time, lambda: _design(body.options))
 
 
 @router.post("/verdict", response_class=EventStream)
 async def judge_rink(site: Site, token: Token, body: models.RinkFile) -> EventStream:
     """Has the coach play the rink, and sends how often each point is earned."""
     player = await run_in_threadpool(site.players.identify, token)
-    options = await site.heavy.run(lambda: rinks.read_rink(body.text))
+    options = await site.heavy.run_within(site.rink_time, lambda: rinks.read_rink(body.text))
     return EventStream(site.coach.verdict(options, player))
 
 
-def _design(options: dict[str, Any]) -> dict[str, Any]:
+def _design(options: dict[str, Any]) -> Json:
     covered = Counter(at for centre in rinks.setup_for(options).snow for at in snow.covered_by(centre))
-    return rinks.describe_rink(options) | {
+    extras = {
         "snow": {label(at): layers * snow.STRENGTH for at, layers in covered.items()},
         "ship": solitaire(options)["ships"][0],
         "warnings": sum_up(options, [])["warnings"],
     }
+    return Json(rinks.describe_rink(options) | extras)

@@ -1,7 +1,9 @@
 import pytest
 
-from sitting import Seat, bearer
+from gathered import Time
+from sitting import Seat, bearer, sit
 from wardroom.lessons import course
+from wardroom.tables import pruning
 from wardroom.tables.store import Store
 
 
@@ -49,3 +51,28 @@ def test_an_unknown_lesson_is_refused_with_the_list(client):
     answer = client.post("/api/lessons/curling")
     assert answer.status_code == 404
     assert "moving, footing" in answer.json()["detail"]
+
+
+def test_only_a_players_last_lessons_are_kept_and_not_for_ever(club, engine, monkeypatch):
+    monkeypatch.setattr(pruning, "KEPT_EACH", 2)
+    time = Time(monkeypatch, engine)
+    ann, ben = (club.post("/api/players").json()["token"] for _ in range(2))
+
+    def lesson(token):
+        time.lapse(1)
+        return start(club, "footing", token)[1]
+
+    def kept():
+        return {name for name, seat in seats.items() if seat.get().status_code == 200}
+
+    made = club.post("/api/lessons/footing").json()
+    seats = {"nobody's": Seat(club, f"/api/tables/{made['id']}", made["seats"]["Red"])}
+    seats |= {"game": sit(club, headers=bearer(ann)), "ben's": lesson(ben)}
+    seats |= {"played on": lesson(ann), "left": lesson(ann)}
+    time.lapse(60)
+    seats["played on"].order("ahead")
+    seats["new"] = lesson(ann)
+    assert kept() == seats.keys() - {"left"}
+    time.lapse(pruning.KEPT_FOR.total_seconds() - 30)
+    lesson(ben)
+    assert kept() == {"game", "played on", "new"}

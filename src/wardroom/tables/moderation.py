@@ -2,23 +2,20 @@
 
 import sqlalchemy as sa
 
-from wardroom.tables import chat
+from wardroom.tables import chat, rows
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import NotFound
 from wardroom.tables.hall import uploads
-from wardroom.tables.schema import entries, messages, players, seats, tables
+from wardroom.tables.schema import messages, players, tables
 
 
 def remove_table(engine: sa.Engine, table_id: str) -> None:
-    """With its seats and entries. All else that belongs to it goes by ON DELETE CASCADE."""
     with transaction(engine) as connection:
         if uploads.remove(connection, table_id):  # a record entered in the hall has an id of the same kind
             return
         # On PostgreSQL, this waits for orders on their way in, and keeps out any more.
         connection.execute(sa.select(tables.c.id).where(tables.c.id == table_id).with_for_update())
-        for rows in (entries, seats):
-            connection.execute(rows.delete().where(rows.c.table_id == table_id))
-        if not connection.execute(tables.delete().where(tables.c.id == table_id)).rowcount:
+        if not rows.delete_tables(connection, [table_id]):
             raise NotFound(f"There is no table {table_id}.")
 
 

@@ -1,6 +1,6 @@
 """Reads and writes the rows of one table, inside the caller's transaction."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
 from datetime import UTC, datetime
 from typing import Any
@@ -108,6 +108,13 @@ def append(connection: sa.Connection, before: Table, entry: Entry, table: Table)
             if seat not in table.first_bots:
                 summary = table.game.view(seat)["summary"]
                 connection.execute(_SET_SEAT, {"wanted": table_id, "seat": seat, "summary": summary})
+
+
+def delete_tables(connection: sa.Connection, table_ids: Sequence[str]) -> int:
+    """With their seats and entries, and says how many there were. All else goes by ON DELETE CASCADE."""
+    for owned in (entries, seats):
+        connection.execute(owned.delete().where(owned.c.table_id.in_(table_ids)))
+    return connection.execute(tables.delete().where(tables.c.id.in_(table_ids))).rowcount
 
 
 def _insert_entry(connection: sa.Connection, table_id: str, entry: Entry, now: datetime) -> None:

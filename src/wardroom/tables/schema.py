@@ -1,7 +1,7 @@
 """The database's tables. A change here needs a migration in `migrations/versions/`.
 
 Any other table with rows that belong to a game must refer to `tables.id` with ON DELETE CASCADE, so that
-`moderation.remove_table` takes them too. Names are read from `players` and never copied, for the same reason.
+`rows.delete_tables` takes them too. Names are read from `players` and never copied, so that one can be removed.
 """
 
 import sqlalchemy as sa

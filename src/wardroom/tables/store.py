@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from wardroom.core.errors import WardroomError
 from wardroom.lessons.lesson import Lesson
-from wardroom.tables import clocks, gathering, making, presence, rows, tokens
+from wardroom.tables import clocks, gathering, making, presence, pruning, rows, tokens
 from wardroom.tables.cache import Cache
 from wardroom.tables.database import transaction
 from wardroom.tables.entry import Entry
@@ -116,6 +116,7 @@ class Store:
         return table, self._insert(setup, table, table.people, {}, owner, None)
 
     def start_lesson(self, lesson: Lesson, owner: str | None) -> tuple[Table, dict[str, str]]:
+        pruning.make_room_for_lesson(self._engine, owner)
         setup, table = making.for_lesson(lesson)
         return table, self._insert(setup, table, table.people, {}, owner, None)
 

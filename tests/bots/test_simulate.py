@@ -176,3 +176,14 @@ def test_intervals_match_worked_values():
     assert rate([1] * 81 + [0] * 182) == pytest.approx((0.3080, 0.2553, 0.3662), abs=1e-4)
     assert rate([0] * 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
     assert mean([1, 2, 3, 4, 5]) == pytest.approx((3, 1.6141, 4.3859), abs=1e-4)
+
+
+def test_no_interval_of_points_goes_below_nothing():
+    [bot] = report("olympics", "--bots", "random", "--turns", 1, "--seeds", "1-8")["bots"]
+    rare = [each for each in (bot["score"], *bot["events"].values()) if each["high"] > 2 * each["value"]]
+    assert [each["low"] for each in rare] == [0] * max(2, len(rare))
+    assert mean([0, 0, 0, 1]).low < 0  # as a difference may
+
+
+def test_a_rate_of_nothing_has_no_minus_sign():
+    assert {f"{rate([0] * games).low:.1%}" for games in range(1, 50)} == {"0.0%"}

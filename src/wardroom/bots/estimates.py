@@ -1,7 +1,7 @@
 """Rates and means from a sample of games, with 95% confidence intervals."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
@@ -30,8 +30,8 @@ def rate(outcomes: Sequence[float]) -> Estimate:
     return Estimate(share, max(0.0, centre - reach), min(1.0, centre + reach))
 
 
-def mean(values: Sequence[float]) -> Estimate:
-    """By the normal approximation, which wants a few dozen values."""
+def mean(values: Sequence[float], *, least: float = -inf) -> Estimate:
+    """By the normal approximation, which wants a few dozen values. The interval stops at `least`."""
     middle = fmean(values)
     reach = _Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else 0
-    return Estimate(middle, middle - reach, middle + reach)
+    return Estimate(middle, max(least, middle - reach), middle + reach)

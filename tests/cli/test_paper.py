@@ -64,6 +64,14 @@ def test_a_rink_file_gets_its_own_score_sheet(tmp_path):
     assert (result.exit_code, words_of(*pages)["Luge"], words_of(*pages)["Turn 7"]) == (0, 2, 1)
 
 
+def test_the_picture_of_a_replay_numbers_the_gates_that_have_an_order(tmp_path):
+    text = record("1.00", events="bobsled giant-slalom")
+    assert run("replay", "-", "--svg", tmp_path / "run.svg", input=text).exit_code == 0
+    words = words_of((tmp_path / "run.svg").read_text("utf-8"))
+    assert [words[f"GIANT SLALOM {number}"] for number in (1, 2, 3)] == [1, 1, 1]
+    assert (words["GIANT SLALOM"], words["BOBSLED"]) == (0, 2)
+
+
 def test_an_unknown_kit_is_refused():
     result = run("print", "dice")
     assert result.exit_code == 2

@@ -50,10 +50,17 @@ def test_work_on_rinks_is_charged_by_the_second_even_when_it_fails(engine, time,
     app = make_app(engine, local=False)
     ann, ben = (TestClient(app, client=(address, 1)) for address in ("192.0.2.1", "192.0.2.2"))
     token = bearer(ann.post("/api/players").json()["token"])
-    bodies = {"read": {"text": "game: olympics"}, "write": {"options": {}}, "verdict": {"text": "game: chess"}}
+    bodies = {
+        "read": {"text": "game: olympics"},
+        "write": {"options": {}},
+        "verdict": {"text": "game: chess"},
+    }
 
     def statuses(caller, headers=None):
-        return [caller.post(f"/api/rinks/{each}", json=bodies[each], headers=headers).status_code for each in bodies]
+        return [
+            caller.post(f"/api/rinks/{each}", json=bodies[each], headers=headers).status_code
+            for each in bodies
+        ]
 
     assert statuses(ann, token) == [200, 200, 422]
     assert statuses(ann, token) == [429, 429, 429]

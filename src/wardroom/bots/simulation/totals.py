@@ -69,7 +69,9 @@ def _standing(batch: Batch, name: str, games: Sequence[tuple[Json, str]]) -> Sta
         name=name,
         wins=rate([share_of_win(seat, row["winners"]) for row, seat in games]),
         score=mean([each.score for each in results], least=0.0),
-        events={event: mean([points_in(*game, event) for game in games], least=0.0) for event in batch.events},
+        events={
+            event: mean([points_in(*game, event) for game in games], least=0.0) for event in batch.events
+        },
         best=max(results, key=lambda each: (each.points, each.score)),
         forfeits=sum(forfeited(*game) for game in games),
         points=[each.points for each in results],

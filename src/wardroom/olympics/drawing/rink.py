@@ -82,7 +82,7 @@ def draw_areas(course: Json) -> str:
 
 def draw_gates(course: Json) -> str:
     parts = []
-    for event, top, bottom in _gates(course, "gates"):
+    for event, number, top, bottom in _gates(course, "gates"):
         tone, (x, y1), (_, y2) = tones(course)[event["id"]], centre(top), centre(bottom)
         flag = tag("path", d="M0 0V-17", stroke=INK, stroke_width=1.2) + tag(
             "path", d="M0-17l11 4-11 4z", fill=tone
@@ -91,7 +91,7 @@ def draw_gates(course: Json) -> str:
             tag("path", d=path([(x, y1), (x, y2)]), stroke=tone, stroke_width=2, stroke_dasharray="4 3"),
             at(x, y1, flag),
             at(x, y2, flag),
-            _name(event, x, y2, tone),
+            _name(event["name"] + f" {number}" * event["ordered"], x, y2, tone),
         ]
     return "".join(parts)
 
@@ -99,7 +99,7 @@ def draw_gates(course: Json) -> str:
 def draw_nets(course: Json) -> str:
     """Each opens toward the middle of the rink."""
     parts = []
-    for event, top, bottom in _gates(course, "nets"):
+    for event, _, top, bottom in _gates(course, "nets"):
         tone, (x, y1), (_, y2) = tones(course)[event["id"]], centre(top), centre(bottom)
         back = x + (-16 if x < WIDTH / 2 else 16)
         mesh = [path([(x, y), (back, y)]) for y in range(int(y1) + 5, int(y2), 5)]
@@ -109,7 +109,7 @@ def draw_nets(course: Json) -> str:
             tag("path", d=frame, fill=PAPER, stroke=tone, stroke_width=1.5, stroke_linejoin="round"),
             tag("path", d="".join(mesh), stroke=tone, stroke_width=0.5, stroke_opacity=0.6),
             tag("path", d=path([(x, y1), (x, y2)]), stroke=tone, stroke_width=3),
-            _name(event, x, y2, tone),
+            _name(event["name"], x, y2, tone),
         ]
     return "".join(parts)
 
@@ -119,9 +119,10 @@ def draw_poles(course: Json) -> str:
     return tag("g", *poles, fill=INK, stroke=PAPER, stroke_width=1.2)
 
 
-def _gates(course: Json, kind: str) -> list[tuple[Json, str, str]]:
-    return [(event, *gate) for event in course["events"] if event["kind"] == kind for gate in event["gates"]]
+def _gates(course: Json, kind: str) -> list[tuple[Json, int, str, str]]:
+    events = [event for event in course["events"] if event["kind"] == kind]
+    return [(event, number, *gate) for event in events for number, gate in enumerate(event["gates"], 1)]
 
 
-def _name(event: Json, x: float, y: float, tone: str) -> str:
-    return text(event["name"].upper(), x, y + 15, 9, fill=tone, font_weight="bold", letter_spacing=0.5)
+def _name(name: str, x: float, y: float, tone: str) -> str:
+    return text(name.upper(), x, y + 15, 9, fill=tone, font_weight="bold", letter_spacing=0.5)

@@ -1,6 +1,7 @@
 """Every refusal and log entry cites a rule, and every rule that is cited has its heading in the rulebook."""
 
 import ast
+import random
 import re
 from functools import cache
 from pathlib import Path
@@ -8,11 +9,16 @@ from pathlib import Path
 import pytest
 
 import wardroom
+from conformance import fleet_player
+from conformance.playout import Playout
 from wardroom.olympics.events.course import standard_course
 from wardroom.olympics.narration import _tellings
+from wardroom.olympics.orders import usage
 from wardroom.olympics.rules import Olympics
+from wardroom.olympics.sheets import fleet
 from wardroom.olympics.systems.catalog import every_system
 from wardroom.squadrons.narration import _TELLINGS
+from wardroom.squadrons.orders import _USAGE
 from wardroom.squadrons.rules import Squadrons
 
 ROOT = Path(__file__).parents[1]
@@ -22,6 +28,7 @@ WHY = re.compile(r"\bwhy\(((?:[^()]|\([^()]*\))*)\)")
 REFUSALS = {"WardroomError", "IllegalOrder", "MalformedOrder", "RecordError", "_refusal"}
 
 
+@cache
 def headings(game):
     """A rule goes by the first word of its heading, and a chapter by its number."""
     text = "".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in PAGES[game]).lower()
@@ -114,6 +121,10 @@ def test_every_illegal_order_cites_a_rule(package):
         ("energy speed 32", "speed"),
         ("energy speed 9, het x", "energy"),
         ("bump A 99", "8.2"),
+        ("launch drone-iv at Nobody", "drones"),
+        ("launch plasma-s", "plasma"),
+        ("launch fighter Z", "shuttles"),
+        ("route ahead, esg 9", "esg"),
         ("dance", None),
     ],
 )
@@ -128,6 +139,55 @@ def test_so_does_an_order_in_squadrons():
     with pytest.raises(wardroom.MalformedOrder) as caught:
         game.apply(game.waiting[0], "move sideways")
     assert caught.value.rule == "1.3"
+
+
+@pytest.mark.parametrize(("name", "verbs"), [("olympics", usage()), ("squadrons", _USAGE)], ids=PAGES)
+def test_every_verb_has_a_rule_for_that(name, verbs):
+    game = wardroom.new(name, **{"ships": ["orion"]} if name == "olympics" else {})
+    for verb in verbs:
+        with pytest.raises(wardroom.MalformedOrder) as caught:
+            game.apply("Red", f"{verb} some old nonsense")
+        assert caught.value.rule in headings(name), verb
+
+
+def playouts(game):
+    """Every tournament ship flies, and a few games have other options."""
+    if game == "squadrons":
+        return [Playout(game, seed, turns=3) for seed in range(4)]
+    scrums = [fleet_player.scrum(random.Random(0), fleet()[first::6]) for first in range(6)]
+    return [
+        *(
+            Playout("olympics-fleet", seed, turns=1, **each | {"budget": 400})
+            for seed, each in enumerate(scrums)
+        ),
+        *(Playout(game, seed, turns=3) for seed in range(3)),
+    ]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_in_random_play_every_illegal_order_and_log_line_cites_a_rule_of_the_book(name):
+    rng, seen, cited = random.Random(0), {}, {}
+    for playout in playouts(name):
+        for game in playout:
+            seat = rng.choice(game.waiting * 3 + [*game.seats])
+            for order in game.legal(seat):
+                seen.setdefault(order.verb, {})[str(order)] = None
+            for verb in rng.sample(sorted(seen), min(2, len(seen))):
+                try:
+                    game.copy().apply(seat, rng.choice([*seen[verb]]))
+                except wardroom.IllegalOrder as error:
+                    cited[error.rule] = str(error)
+                except wardroom.MalformedOrder:
+                    pass  # it names a unit of another game
+        lines = [each for seat in game.seats for each in game.log(seat) if each["text"]]
+        assert lines
+        assert [each for each in lines if each["rule"] not in headings(name)] == []
+    assert {rule: text for rule, text in cited.items() if rule not in headings(name)} == {}
+    wanted = {
+        "olympics": {"cloak", "drones", "esg", "plasma", "shuttles", "transporters"},
+        "squadrons": {"1.3", "2.5"},
+    }
+    assert cited.keys() >= wanted[name]
 
 
 @pytest.mark.parametrize("game", PAGES)

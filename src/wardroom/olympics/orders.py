@@ -151,29 +151,44 @@ def read_unit(word: str, ships: Sequence[str]) -> str:
 
 _RULE_OF = {
     "accelerate": "speed",
+    "ahead": "impulses",
     "bid": "auctions",
     "bump": "8.2",
     "decelerate": "deceleration",
     "energy": "energy",
     "fire": "fire",
     "het": "hets",
+    "left": "turning",
     "orders": "standing",
+    "pass": "2.2",
     "place": "1.2",
     "reinforce": "shields",
     "release": "tractors",
+    "resist": "auctions",
+    "right": "turning",
     "rotate": "tractors",
     "route": "routes",
     "slip": "turning",
     "tac": "tacs",
     "tractor": "tractors",
+    "tumble": "3.4",
 }
 
 
 @lru_cache(maxsize=4096)
 def read_order(text: str, ships: tuple[str, ...] = ()) -> Order:
     """`ships` are the names in this game. A fault cites the rule of the order's first word."""
-    with citing(_RULE_OF.get(text.lower().strip().partition(" ")[0])):
+    with citing(_rule_of(*text.lower().split()[:2])):
         return _read_order(text, ships)
+
+
+def _rule_of(verb: str = "", noun: str = "") -> str | None:
+    """Of systems that share a verb, such as `launch`, the one whose usage has the next word too."""
+    if verb in _RULE_OF:
+        return _RULE_OF[verb]
+    systems = [each for each in every_system() if verb in each.usage]
+    named = [each for each in systems if f"{verb} {noun.partition('-')[0]}" in each.usage[verb]]
+    return next((each.rule for each in named or systems), None)
 
 
 def _read_order(text: str, ships: tuple[str, ...]) -> Order:
@@ -212,7 +227,7 @@ def _read_order(text: str, ships: tuple[str, ...]) -> Order:
             return reinforcement(whole(points, "Reinforcement", 1, 99))
         case ["speed", *_]:
             raise MalformedOrder(
-                f"{quoted(text)} is not an order. Speed is paid for with {_USAGE['energy']}."
+                f"{quoted(text)} is not an order. Speed is paid for with {_USAGE['energy']}.", "speed"
             )
     for system in every_system():
         if order := system.read(words, unit):

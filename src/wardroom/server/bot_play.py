@@ -12,6 +12,7 @@ import anyio.to_thread
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.bots.review import jobs
+from wardroom.server.background import Background
 from wardroom.server.coach.thinker import Rank, Thinker
 from wardroom.server.limits import BOTS_THINKING
 from wardroom.server.live import Streams
@@ -27,16 +28,17 @@ LONGEST_RETRY_SECONDS = 120.0
 QUIET_SECONDS = 0.25  # while bots answer one another, streams hear of it no more often than this
 
 
-class BotPlay:
+class BotPlay(Background):
+    """An answer that is not stored yet when it closes is dropped, and found again at the next start."""
+
     def __init__(self, store: Store, streams: Streams, thinkers: Mapping[str, Thinker]) -> None:
+        super().__init__()
         self._thinkers = thinkers
         self._store = store
         self._streams = streams
         self._thinking = anyio.CapacityLimiter(BOTS_THINKING)
-        self._tasks: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
         self._told: dict[str, float] = {}  # when each busy table's streams last heard of a change
-        self._closed = False
 
     async def resume(self) -> None:
         """Takes up the tables that waited for a bot when the server last stopped."""
@@ -48,28 +50,12 @@ class BotPlay:
         if table.waiting_bots:
             self.wake(table.terms.id)
 
-    @property
-    def playing(self) -> set[str]:
-        return set(self._tasks)
-
-    async def close(self) -> None:
-        """An answer that is not stored yet is dropped, and found again at the next start."""
-        self._closed = True
-        for task in self._tasks.values():
-            task.cancel()
-        await self.finished()
-
-    async def finished(self) -> None:
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
-
     def wake(self, table_id: str) -> None:
         self._woken.add(table_id)
-        if table_id not in self._tasks and not self._closed:
-            self._told[table_id] = monotonic()
-            self._tasks[table_id] = asyncio.create_task(self._play(table_id))
+        self._begin(table_id, partial(self._play, table_id))
 
     async def _play(self, table_id: str) -> None:
-        retry = RETRY_SECONDS
+        retry, self._told[table_id] = RETRY_SECONDS, monotonic()
         try:
             while table_id in self._woken:
                 self._woken.remove(table_id)
@@ -86,7 +72,7 @@ class BotPlay:
         except Exception:
             logger.exception("The bots of table %s have stopped.", table_id)
         finally:
-            del self._tasks[table_id], self._told[table_id]
+            del self._told[table_id]
 
     async def _answer(self, table: Table) -> None:
         """Every bot that is waited for answers once. Bots that decide together share their pause."""

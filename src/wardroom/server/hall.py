@@ -11,6 +11,7 @@ from starlette.concurrency import iterate_in_threadpool, run_in_threadpool
 
 from wardroom.bots.review import jobs
 from wardroom.bots.review.exhibition import exhibition
+from wardroom.server.background import Background
 from wardroom.server.coach.lessons import carry_out
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
 from wardroom.tables.errors import StorageError
@@ -22,34 +23,24 @@ from wardroom.tables.store import Store
 logger = logging.getLogger(__name__)
 
 
-class Hall:
+class Hall(Background):
     def __init__(self, engine: sa.Engine, store: Store, thinker: Thinker) -> None:
+        super().__init__()
         self.days = Days(engine, store)
         self.ratings = Ratings(engine)
         self._engine = engine
         self._thinker = thinker
-        self._tasks: dict[str, asyncio.Task[None]] = {}
-        self._closed = False
         store.on_change.append(entering.on_change)
 
     def start(self) -> None:
-        self._begin("The entry of older games in the hall", self._catch_up)
+        self._attempt("The entry of older games in the hall", self._catch_up)
 
     def want_par(self, day: Day) -> None:
         """Has the coach play the day, unless some worker has or is."""
         if day.par is None:
-            self._begin(f"The coach's game of {day.day}", lambda: self._play(day))
+            self._attempt(f"The coach's game of {day.day}", lambda: self._play(day))
 
-    async def close(self) -> None:
-        self._closed = True
-        for task in self._tasks.values():
-            task.cancel()
-        await self.finished()
-
-    async def finished(self) -> None:
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
-
-    def _begin(self, name: str, work: Callable[[], Awaitable[None]]) -> None:
+    def _attempt(self, name: str, work: Callable[[], Awaitable[None]]) -> None:
         async def run() -> None:
             try:
                 await work()
@@ -57,11 +48,8 @@ class Hall:
                 logger.error("%s has stopped. %s", name, error)
             except Exception as error:  # whose own words may tell of the storms
                 logger.error("%s has failed (%s).", name, type(error).__name__)
-            finally:
-                del self._tasks[name]
 
-        if name not in self._tasks and not self._closed:
-            self._tasks[name] = asyncio.create_task(run())
+        self._begin(name, run)
 
     async def _catch_up(self) -> None:
         async for _ in iterate_in_threadpool(entering.catch_up(self._engine)):

@@ -41,7 +41,7 @@ class Watch:
             await asyncio.gather(self._task, return_exceptions=True)
 
     async def go_round(self) -> None:
-        for table_id in await run_in_threadpool(duties.claim_bots, self._engine, self._bots.playing):
+        for table_id in await run_in_threadpool(duties.claim_bots, self._engine, self._bots.running):
             self._bots.wake(table_id)
         for table_id in await run_in_threadpool(duties.out_of_time, self._engine, self._store.uptime):
             try:

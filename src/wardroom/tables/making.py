@@ -26,15 +26,15 @@ def new(
     *,
     seed: int | None,
     practice: bool,
-    bots: Mapping[str, str],
-    storm_seed: int | None,
-    sealed_until: datetime | None,
-    online: Online | None,
+    bots: Mapping[str, str] | None,
+    storm_seed: int | None = None,
+    sealed_until: datetime | None = None,
+    online: Online | None = None,
 ) -> Step:
     chosen = seed is not None
     seed = seeds.draw() if seed is None else seed
     game = wardroom.new(name, seed, **options)
-    bots = bot_seats.seated(game, bots)
+    bots = bot_seats.seated(game, bots or {})
     one_hand = online is None and len(game.seats) > 1  # whoever makes such a table gets every token
     ranked = _even(game) and not (chosen or practice or bots or one_hand)
     if storm_seed is not None:

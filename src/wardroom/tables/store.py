@@ -65,12 +65,11 @@ class Store:
             options,
             seed=seed,
             practice=practice,
-            bots=bots or {},
+            bots=bots,
             storm_seed=storm_seed,
             sealed_until=sealed_until,
-            online=None,
         )
-        return table, self._insert(setup, table, table.people, {}, owner, also)
+        return table, self._insert(setup, table, table.people, owner=owner, also=also)
 
     def gather(
         self,
@@ -87,38 +86,25 @@ class Store:
 
         Only a maker who is `named` may have guests.
         """
-        setup, table = making.new(
-            name,
-            options,
-            seed=seed,
-            practice=practice,
-            bots=bots or {},
-            storm_seed=None,
-            sealed_until=None,
-            online=online,
-        )
+        setup, table = making.new(name, options, seed=seed, practice=practice, bots=bots, online=online)
         if gathering.vacancies(table) and not named:
             raise WardroomError(NAME_FIRST)
         invitations = {
             seat: tokens.issue() for seat, kind in gathering.vacancies(table).items() if kind == "invite"
         }
-        return (
-            table,
-            self._insert(setup, table, list(table.company.owners), invitations, None, None),
-            invitations,
-        )
+        return table, self._insert(setup, table, list(table.company.owners), invitations), invitations
 
     def branch(
         self, source: Table, seat: str, moment: int, owner: str | None
     ) -> tuple[Table, dict[str, str]]:
         """A practice table that stands just before one of the seat's answers in a finished game."""
         setup, table = making.branch(source, seat, moment)
-        return table, self._insert(setup, table, table.people, {}, owner, None)
+        return table, self._insert(setup, table, table.people, owner=owner)
 
     def start_lesson(self, lesson: Lesson, owner: str | None) -> tuple[Table, dict[str, str]]:
         pruning.make_room_for_lesson(self._engine, owner)
         setup, table = making.for_lesson(lesson)
-        return table, self._insert(setup, table, table.people, {}, owner, None)
+        return table, self._insert(setup, table, table.people, owner=owner)
 
     def rematch(self, source: Table, seat: str) -> Table:
         """The finished table, which now names its rematch. Of several who ask at once, one makes it."""
@@ -141,13 +127,14 @@ class Store:
         setup: Entry,
         table: Table,
         held: Sequence[str],
-        invitations: Mapping[str, str],
-        owner: str | None,
-        also: Hook | None,
+        invitations: Mapping[str, str] | None = None,
+        *,
+        owner: str | None = None,
+        also: Hook | None = None,
     ) -> dict[str, str]:
         seat_tokens = {seat: tokens.issue() for seat in held}
         with transaction(self._engine) as connection:
-            rows.insert_table(connection, table, setup, seat_tokens, invitations, owner)
+            rows.insert_table(connection, table, setup, seat_tokens, invitations or {}, owner)
             self._run_hooks(connection, setup, table, also)
         self._cache.keep(table)
         return seat_tokens

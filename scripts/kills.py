@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from killing import kill_under_load
+from kills_under_load import kill_under_load
 from postgres import own_cluster
 
 if __name__ == "__main__":

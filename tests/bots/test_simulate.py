@@ -10,7 +10,7 @@ import pytest
 import wardroom
 from simulating import report, simulate
 from wardroom.bots.estimates import mean, rate
-from wardroom.cli import simulation
+from wardroom.cli.batches import running
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "my_bot.py"
 
@@ -94,7 +94,7 @@ class Scorer:
 )
 def test_a_goal_brings_in_the_coach(monkeypatch, flags, bots):
     chosen = []
-    monkeypatch.setattr(simulation, "run_batch", lambda game, options, names, flags: chosen.append(names))
+    monkeypatch.setattr(running, "run_batch", lambda game, options, names, flags: chosen.append(names))
     simulate("olympics", *flags)
     assert chosen == [bots]
 

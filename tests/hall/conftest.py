@@ -5,7 +5,7 @@ from fastapi.testclient import TestClient
 
 from wardroom.server.app import make_app
 from wardroom.server.coach.thinker import Thinker
-from wardroom.tables import clock
+from wardroom.tables import utc
 
 
 class Calendar:
@@ -24,7 +24,7 @@ class Calendar:
 
 @pytest.fixture
 def calendar(monkeypatch):
-    monkeypatch.setattr(clock, "now", calendar := Calendar())
+    monkeypatch.setattr(utc, "now", calendar := Calendar())
     return calendar
 
 

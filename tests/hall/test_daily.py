@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 import sqlalchemy as sa
 
-from members import GOAL, Member
+from club_members import GOAL, Member
 from sitting import bearer, idle
 from wardroom.server.coach.thinker import Rank, Thinker
 from wardroom.tables import moderation, schema

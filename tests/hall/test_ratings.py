@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from openskill.models import BradleyTerryFull
 
-from members import Member, contest
+from club_members import Member, contest
 from wardroom.tables import moderation
 from wardroom.tables.hall.ratings import Ratings
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from members import GOAL, Member, contest, gather
-from wardroom.tables import moderation, results
+from club_members import GOAL, Member, contest, gather
+from wardroom.tables import bests, moderation
 from wardroom.tables.database import open_database, url_in
 from wardroom.tables.hall import boards, entering, exports, uploads
 
@@ -81,7 +81,7 @@ def test_contact_games_stand_apart_and_whoever_leaves_is_last(club):
     (game,) = cy.read("hall/squadrons/export.json")["games"]
     assert [(seat["name"], seat["place"]) for seat in game["seats"]] == [("Ann", 2), ("Bob", 2), ("Cy", 1)]
     assert [name for name, _ in board(cy, "squadrons")] == ["Cy", "Bob"]  # a bot's score is nobody's record
-    assert [bool(results.bests_of(store._engine, owner, "squadrons")) for owner in owners] == [
+    assert [bool(bests.bests_of(store._engine, owner, "squadrons")) for owner in owners] == [
         False,
         True,
         True,

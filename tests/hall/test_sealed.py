@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-from members import GOAL, Member
+from club_members import GOAL, Member
 from sitting import bearer, idle
 from wardroom.server.coach.thinker import CoachError, Thinker
 from wardroom.tables import schema

@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 from post import SITE, ChatService, MailServer, settings_for
 from wardroom.server.app import make_app
 from wardroom.server.notices import config
-from wardroom.tables import clock
+from wardroom.tables import utc
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def chat():
 def later(monkeypatch):
     """Stops the clock, and moves it on when called."""
     now = [datetime(2030, 1, 1, tzinfo=UTC)]
-    monkeypatch.setattr(clock, "now", lambda: now[-1])
+    monkeypatch.setattr(utc, "now", lambda: now[-1])
     return lambda **span: now.append(now[-1] + timedelta(**span))
 
 

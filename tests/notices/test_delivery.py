@@ -6,8 +6,8 @@ import pytest
 import sqlalchemy as sa
 
 from post import SITE
-from wardroom.server.notices import carrier
-from wardroom.server.notices.courier import Courier
+from wardroom.server.notices import sender
+from wardroom.server.notices.outbox import Outbox
 from wardroom.tables.errors import StorageError
 from wardroom.tables.notices.addresses import Addresses
 from wardroom.tables.notices.schema import waits
@@ -32,8 +32,8 @@ class Club:
 
     def restart(self):
         self.store = Store(self.engine)
-        self.courier = Courier(self.engine, self.store, self.allowed, SITE)
-        return self.courier
+        self.outbox = Outbox(self.engine, self.store, self.allowed, SITE)
+        return self.outbox
 
     def sit(self, *people, **more):
         """An Olympics, which begins by asking every seat at once."""
@@ -65,7 +65,7 @@ def told(club, chat, later):
     def after(**span):
         later(**span)
         chat.got.clear()
-        club.courier.deliver()
+        club.outbox.deliver()
         return sorted(each["topic"] for each in chat.got)
 
     return after
@@ -141,7 +141,7 @@ def test_a_crash_between_sending_and_noting_repeats_the_notice(club, told, chat,
         raise SystemExit
 
     club.sit("ann", "cy")
-    monkeypatch.setattr(club.courier._waits, "settle", lambda wait: wait.seat == "Red" and crash(wait))
+    monkeypatch.setattr(club.outbox._waits, "settle", lambda wait: wait.seat == "Red" and crash(wait))
     with pytest.raises(SystemExit):
         told(minutes=5)
     assert len(chat.got) == 1
@@ -154,7 +154,7 @@ def test_workers_share_the_notices(club, chat, later):
         club.sit("ann", "bob")
     later(minutes=5)
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(Courier.deliver, [club.restart() for _ in range(4)]))
+        list(pool.map(Outbox.deliver, [club.restart() for _ in range(4)]))
     assert len(chat.got) == len({each["message"] for each in chat.got}) == 12
 
 
@@ -163,16 +163,16 @@ def test_a_service_that_hangs_holds_up_no_move(club, told, chat, later, monkeypa
     club.sit("ann", "cy")
     later(minutes=5)
     chat.answering.clear()
-    club.courier.start()
+    club.outbox.start()
     assert chat.called.wait(30)
     club.move("Red")
     assert "notice service" not in caplog.text  # so the send is still under way
     chat.answering.set()
-    club.courier.close()
+    club.outbox.close()
 
     chat.answering.clear()
-    monkeypatch.setattr(carrier, "SEND_SECONDS", 0.01)
-    monkeypatch.setattr(carrier, "SENDS_TO_A_SERVICE", 1)
+    monkeypatch.setattr(sender, "SEND_SECONDS", 0.01)
+    monkeypatch.setattr(sender, "SENDS_TO_A_SERVICE", 1)
     club.restart()
     club.sit("ann", "bob")
     told(minutes=5)

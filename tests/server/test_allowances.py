@@ -13,9 +13,9 @@ from starlette.exceptions import HTTPException
 
 from serving import Server
 from sitting import Clock, bearer, sit
-from wardroom.server import allowances, heavy, limits, logs
+from wardroom.server import allowances, heavy_jobs, limits, logs
 from wardroom.server.app import LARGER_BODIES, make_app
-from wardroom.server.coach.lessons import Coach
+from wardroom.server.coach.answers import Coach
 from wardroom.server.settings import BadSetting, origin, trusted
 
 pytestmark = pytest.mark.sqlite_only
@@ -46,7 +46,7 @@ def test_each_address_has_its_own_allowance_which_comes_back(engine, time):
 
 
 def test_work_on_rinks_is_charged_by_the_second_even_when_it_fails(engine, time, client, monkeypatch):
-    monkeypatch.setattr(heavy, "thread_time", count(step=0.5).__next__)
+    monkeypatch.setattr(heavy_jobs, "thread_time", count(step=0.5).__next__)
     app = make_app(engine, local=False)
     ann, ben = (TestClient(app, client=(address, 1)) for address in ("192.0.2.1", "192.0.2.2"))
     token = bearer(ann.post("/api/players").json()["token"])
@@ -93,7 +93,7 @@ def test_a_home_network_is_one_client(one, other, same):
 
 
 def test_the_coachs_time_and_attention_are_shared_out(store, time, monkeypatch):
-    monkeypatch.setitem(limits.LESSONS_EACH, "hint", 1)
+    monkeypatch.setitem(limits.ANSWERS_EACH, "hint", 1)
     first, second = (store.create("squadrons", {})[0] for _ in range(2))
 
     async def ask(job, rank, pay):

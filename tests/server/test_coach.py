@@ -13,7 +13,7 @@ import pytest
 from serving import PATIENCE, serve
 from sitting import BATTLE, CALM, Seat, bearer, sit, sit_all
 from wardroom.bots.review import exhibition, squadrons
-from wardroom.server.coach import lessons
+from wardroom.server.coach import answers
 from wardroom.server.coach.thinker import Thinker
 
 pytestmark = pytest.mark.sqlite_only
@@ -53,7 +53,7 @@ def test_a_refused_hint_leaves_no_mark_and_an_unfinished_game_has_no_review(clie
     assert blue.post("/hint", decision=1).status_code == 422
     for route in ("/review", "/coach-game", "/branches"):
         assert red.post(route, moment=0).status_code == 403
-    monkeypatch.setitem(lessons.LESSONS_AT_ONCE, "hint", 0)
+    monkeypatch.setitem(answers.ANSWERS_AT_ONCE, "hint", 0)
     assert red.post("/hint", decision=1).status_code == 429
     assert red.get().json()["hinted"] == []
 

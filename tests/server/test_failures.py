@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-from killing import kill_under_load
+from kills_under_load import kill_under_load
 from sitting import CALM, ENERGY, sit
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gathered import Time
+from online_tables import Time
 from sitting import Seat, bearer, sit
 from wardroom.lessons import course
 from wardroom.tables import pruning

@@ -52,7 +52,7 @@ def test_every_table_is_as_it_was_left_and_can_be_finished(dump, client):
 @pytest.mark.parametrize("dump", ["database-6"], indirect=True)
 def test_a_club_is_as_it_was_left(dump, engine, monkeypatch, request):
     expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
-    monkeypatch.setattr("wardroom.tables.clock.now", lambda: datetime.fromisoformat(expected["now"]))
+    monkeypatch.setattr("wardroom.tables.utc.now", lambda: datetime.fromisoformat(expected["now"]))
     club, waiting = request.getfixturevalue("club"), expected["waiting"]
     for each in expected["answers"]:
         answer = club.get(each["path"], headers=bearer(each["token"])).json()

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from gathered import Time
-from members import Member, gather
+from club_members import Member, gather
+from online_tables import Time
 from sitting import Seat, bearer
 from wardroom import games
 from wardroom.core.chance import Dice
@@ -168,7 +168,7 @@ def test_a_worker_hands_a_late_seat_to_a_bot_and_its_player_only_watches(club, a
     time.serve(12)
     assert bob.read(f"tables/{table_id}")["clock"] == {"left": {"Red": 18, "Blue": 30}, "running": ["Red"]}
     time.serve(18)
-    club.portal.call(services.watch.go_round)
+    club.portal.call(services.timers.go_round)
     view = ann.seat(table_id).after_bots()
     assert (view["seat"], view["hand"], view["waiting"], view["players"]["Red"]["left"]) == (
         None,
@@ -188,7 +188,7 @@ def test_a_worker_takes_up_the_bot_of_one_that_has_died(club, store, clock, monk
     time = Time(monkeypatch, services.engine)
     table_id = store.create("squadrons", {"players": 2}, bots={"Red": "greedy"})[0].terms.id
     for waiting in (["Red"], ["Blue"]):
-        club.portal.call(services.watch.go_round)
+        club.portal.call(services.timers.go_round)
         club.portal.call(services.bots.finished)
         assert store.get(table_id).game.waiting == waiting
         time.lapse(BOT_LEASE_SECONDS + 1)

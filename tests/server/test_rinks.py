@@ -79,7 +79,7 @@ def test_the_coach_gets_a_game_at_a_time_at_the_askers_cost_and_the_verdict_is_k
     assert (events(ask(LUGE + "# the same rink"))[-1], len(goals)) == (last, 6)
 
     with monkeypatch.context() as busy:
-        busy.setitem(limits.LESSONS_AT_ONCE, "verdict", 0)
+        busy.setitem(limits.ANSWERS_AT_ONCE, "verdict", 0)
         assert ask().status_code == 429
     seconds = limits.RATES["coach"].amount
     assert "result" in events(ask(LUGE + "turns: 2"))[-1]

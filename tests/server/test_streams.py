@@ -7,15 +7,15 @@ import httpx2
 
 from serving import PATIENCE, serve
 from sitting import CALM, ENERGY, sit
-from wardroom.server import live
 from wardroom.server.routes import play
+from wardroom.server.streams import Streams
 
 
 def test_a_stream_hears_only_its_table_keeps_alive_and_is_forgotten(monkeypatch):
-    monkeypatch.setattr(live, "KEEP_ALIVE_SECONDS", 0.01)
+    monkeypatch.setattr("wardroom.server.streams.KEEP_ALIVE_SECONDS", 0.01)
 
     async def listen():
-        streams = live.Streams()
+        streams = Streams()
         stream = streams.follow("ours")
         assert await anext(stream) == "data: changed\n\n"
         streams.changed("theirs")

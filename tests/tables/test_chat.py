@@ -1,11 +1,11 @@
 import pytest
 import sqlalchemy as sa
 
-from gathered import Time, started
+from online_tables import Time, started
 from wardroom import WardroomError
 from wardroom.tables import chat, lists, moderation, schema
 from wardroom.tables.errors import Conflict, NotFound, TooMany
-from wardroom.tables.wording import one_line
+from wardroom.tables.plain_text import one_line
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gathered import Time, by_default, do, started
+from online_tables import Time, by_default, do, started
 from sitting import give, take_back
-from wardroom.tables import clocks, duties, leaving, uptime
+from wardroom.tables import clocks, due, leaving, uptime
 from wardroom.tables.errors import Conflict, Forbidden
 from wardroom.tables.rows import BOT_LEASE_SECONDS
 from wardroom.tables.store import Store
@@ -33,7 +33,7 @@ def test_a_clock_runs_only_while_its_seat_is_waited_for_and_a_server_is_up(engin
     time.serve(10)
     assert left(engine, table) == {"Red": 45, "Blue": 50}
     time.lapse(3600)
-    assert duties.out_of_time(engine, store.uptime) == []
+    assert due.out_of_time(engine, store.uptime) == []
     time.serve(10)
     assert left(engine, table) == {"Red": 45, "Blue": 40 - uptime.GRACE_SECONDS}
 
@@ -113,7 +113,7 @@ def test_a_bots_move_passes_to_one_other_worker_once_its_own_stops_renewing(engi
     table_id = store.create("squadrons", {"players": 2}, bots={"Red": "greedy"})[0].terms.id
     for _ in range(3):
         time.lapse(BOT_LEASE_SECONDS * 0.6)
-        assert duties.claim_bots(engine, ()) == duties.claim_bots(engine, {table_id}) == []
+        assert due.claim_bots(engine, ()) == due.claim_bots(engine, {table_id}) == []
     time.lapse(BOT_LEASE_SECONDS + 1)
     with ThreadPoolExecutor(3) as pool:
-        assert sorted(pool.map(lambda _: duties.claim_bots(engine, ()), range(3))) == [[], [], [table_id]]
+        assert sorted(pool.map(lambda _: due.claim_bots(engine, ()), range(3))) == [[], [], [table_id]]

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gathered import by_default, do, new_players, started
+from online_tables import by_default, do, new_players, started
 from sitting import everything
 from wardroom import WardroomError, games
 from wardroom.tables import gathering, leaving, lists, seeds

@@ -5,7 +5,7 @@ import pytest
 from sitting import BATTLE, CALM, ENERGY, STORMY, coast_to_the_end, everything, give, take_back
 from wardroom import WardroomError
 from wardroom.bots.review.moments import moments
-from wardroom.tables import lists, results
+from wardroom.tables import bests, lists
 from wardroom.tables.errors import StaleDecision
 from wardroom.tables.store import Store
 
@@ -23,7 +23,7 @@ def test_a_hinted_game_is_marked_for_good_and_sets_no_best(store, engine):
     assert everything(Store(engine).get(table.terms.id)) == everything(table)
     [listed] = lists.tables_of(engine, "local")
     assert (listed["over"], listed["ranked"], listed["hinted"]) == (True, False, ["Red"])
-    assert results.bests_of(engine, "local", "olympics") == {}
+    assert bests.bests_of(engine, "local", "olympics") == {}
 
 
 def test_an_undo_passes_a_hint_and_leaves_its_mark(store, engine):

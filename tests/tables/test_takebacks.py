@@ -1,6 +1,6 @@
 import pytest
 
-from gathered import by_default, do, started
+from online_tables import by_default, do, started
 from sitting import everything, give
 from wardroom.tables import takebacks
 from wardroom.tables.errors import CannotUndo, Conflict

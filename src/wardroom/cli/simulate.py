@@ -89,8 +89,8 @@ def olympics(
     plot: Plot = None,
 ) -> None:
     """Example: wardroom simulate olympics --bots random --ships orion --seeds 1-20"""
+    from wardroom.cli.batches.running import run_batch
     from wardroom.cli.olympic_flags import options_from
-    from wardroom.cli.simulation import run_batch
 
     options = options_from(context.params, () if ships is None else [ships], seats=1)
     usual = "random" if goal is None else "coach"
@@ -125,7 +125,7 @@ def squadrons(
     """Example: wardroom simulate squadrons --bots admiral,greedy --swap --seeds 1-200"""
     from wardroom.bots.simulation.players import split_names
     from wardroom.cli import squadron_flags
-    from wardroom.cli.simulation import run_batch
+    from wardroom.cli.batches.running import run_batch
 
     files = squadron_flags.read_files(ships_csv=ships_file, deck_csv=deck_file)
     lines = squadron_flags.with_seats(squadrons, files) if squadrons else None

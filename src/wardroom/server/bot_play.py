@@ -15,7 +15,7 @@ from wardroom.bots.review import jobs
 from wardroom.server.background import Background
 from wardroom.server.coach.thinker import Rank, Thinker
 from wardroom.server.limits import BOTS_THINKING
-from wardroom.server.live import Streams
+from wardroom.server.streams import Streams
 from wardroom.tables import bot_seats
 from wardroom.tables.errors import NotFound, StorageError
 from wardroom.tables.store import Store

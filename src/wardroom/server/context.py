@@ -12,15 +12,15 @@ from fastapi.security import HTTPBearer
 from wardroom.core.errors import WardroomError
 from wardroom.server.allowances import Allowance
 from wardroom.server.bot_play import BotPlay
-from wardroom.server.coach.lessons import Coach
+from wardroom.server.coach.answers import Coach
 from wardroom.server.hall import Hall
-from wardroom.server.heavy import HeavyJobs
-from wardroom.server.live import Streams
-from wardroom.server.notices.courier import Courier
+from wardroom.server.heavy_jobs import HeavyJobs
+from wardroom.server.notices.outbox import Outbox
 from wardroom.server.responses import Json, ViewJson
 from wardroom.server.settings import Settings
-from wardroom.server.watch import Watch
-from wardroom.tables import showing
+from wardroom.server.streams import Streams
+from wardroom.server.timers import Timers
+from wardroom.tables import company_view
 from wardroom.tables.errors import Forbidden, NotFound, UnknownToken
 from wardroom.tables.hall import days
 from wardroom.tables.players import Players
@@ -41,9 +41,9 @@ class Services:
         self.coach = Coach()
         self.hall = Hall(engine, self.store, self.coach.thinkers["olympics"])
         allowed = settings.notices
-        self.notices = Courier(engine, self.store, allowed, settings.address) if allowed else None
+        self.notices = Outbox(engine, self.store, allowed, settings.address) if allowed else None
         self.bots = BotPlay(self.store, self.streams, self.coach.thinkers)
-        self.watch = Watch(engine, self.store, self.bots, self.tell)
+        self.timers = Timers(engine, self.store, self.bots, self.tell)
 
     def tell(self, before: Table, after: Table) -> None:
         """Passes a stored change on to the table's streams and bots."""
@@ -87,7 +87,7 @@ class Visit:
 
     def view(self, table: Table, since: int) -> Json:
         """The caller's view of the table, as it was found or as it has become."""
-        company = showing.company_for(table, self.presence, self.seat, self.my_seats, self.now)
+        company = company_view.company_for(table, self.presence, self.seat, self.my_seats, self.now)
         daily = days.shown(table, in_time=self.table.game.over and self.presence.ranked)
         return ViewJson({**table.shown_to(self.seat, since), **company, **daily})
 

@@ -12,7 +12,7 @@ from starlette.concurrency import iterate_in_threadpool, run_in_threadpool
 from wardroom.bots.review import jobs
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.server.background import Background
-from wardroom.server.coach.lessons import carry_out
+from wardroom.server.coach.answers import carry_out
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
 from wardroom.tables.errors import StorageError
 from wardroom.tables.hall import entering

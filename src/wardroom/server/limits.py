@@ -11,8 +11,8 @@ MAX_NUMBER = 2**31 - 1  # decisions and log ids
 MAX_STREAMS = 2000
 HEAVY_JOBS_RUNNING = 2  # previews and replays; more threads would only share one interpreter lock
 HEAVY_JOBS_WAITING = 32
-LESSONS_AT_ONCE = {"hint": 32, "review": 8, "game": 4, "verdict": 4}  # each has at most one job waiting
-LESSONS_KEPT = 32  # finished reviews, coach's games and verdicts, in memory
+ANSWERS_AT_ONCE = {"hint": 32, "review": 8, "game": 4, "verdict": 4}  # each has at most one job waiting
+ANSWERS_KEPT = 32  # finished reviews, coach's games and verdicts, in memory
 BOTS_THINKING = 4  # the rest take their turn
 
 
@@ -36,5 +36,5 @@ RATES = {
     "rinks": Rate(120, "seconds of work on rinks", 600),
 }
 STREAMS_EACH = 400
-LESSONS_EACH = {"hint": 24, "review": 6, "game": 3, "verdict": 3}
+ANSWERS_EACH = {"hint": 24, "review": 6, "game": 3, "verdict": 3}
 CLIENTS_REMEMBERED = 20_000

@@ -102,7 +102,7 @@ def _serve(engine: sa.Engine, listener: socket.socket, settings: Settings, ready
             await super().startup(sockets)
             app.state.services.streams.share(engine)
             await app.state.services.bots.resume()
-            app.state.services.watch.start()
+            app.state.services.timers.start()
             app.state.services.hall.start()
             if app.state.services.notices:
                 app.state.services.notices.start()
@@ -111,7 +111,7 @@ def _serve(engine: sa.Engine, listener: socket.socket, settings: Settings, ready
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.services.streams.close()
-            await app.state.services.watch.close()
+            await app.state.services.timers.close()
             await app.state.services.bots.close()
             await app.state.services.hall.close()
             await app.state.services.coach.close()

@@ -8,13 +8,14 @@ import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from io import BufferedIOBase
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
+from wardroom.tables import utc
 from wardroom.tables.errors import StorageError
 
 FORMAT, VERSION = "wardroom backup", 1
@@ -47,7 +48,7 @@ class Writer:
 
 def _as_text(value: object) -> str:
     if isinstance(value, datetime):  # SQLite's have no zone, and are in UTC
-        return (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)).isoformat()
+        return utc.aware(value).isoformat()
     return base64.b64encode(value).decode() if isinstance(value, bytes) else str(value)
 
 

@@ -5,19 +5,18 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from wardroom.tables import clock
+from wardroom.tables import utc
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import Conflict, NotFound, TooMany
-from wardroom.tables.results import iso
+from wardroom.tables.plain_text import MAX_MESSAGE_CHARS, one_line
 from wardroom.tables.schema import messages, players, tables
-from wardroom.tables.wording import MAX_MESSAGE_CHARS, one_line
 
 EACH_MINUTE = 20  # for each seat
 EACH_GAME = 500
 
 
 def say(engine: sa.Engine, table_id: str, seat: str, player: str | None, text: str, key: str | None) -> None:
-    text, now = one_line(text, "A message", MAX_MESSAGE_CHARS), clock.now()
+    text, now = one_line(text, "A message", MAX_MESSAGE_CHARS), utc.now()
     own = sa.select(sa.func.count()).where(messages.c.table_id == table_id, messages.c.seat == seat)
     with transaction(engine) as connection:
         number = changed(connection, table_id)
@@ -49,4 +48,4 @@ def messages_of(engine: sa.Engine, table_id: str, after: int = 0) -> list[dict[s
         .order_by(messages.c.number)
     )
     with transaction(engine) as connection:
-        return [{**row, "created": iso(row["created"])} for row in connection.execute(query).mappings()]
+        return [{**row, "created": utc.iso(row["created"])} for row in connection.execute(query).mappings()]

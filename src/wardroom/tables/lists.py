@@ -4,10 +4,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from wardroom.tables import utc
+from wardroom.tables.company_view import PUBLIC_TERMS
 from wardroom.tables.database import transaction
-from wardroom.tables.results import iso
 from wardroom.tables.schema import players, seats, tables
-from wardroom.tables.showing import PUBLIC_TERMS
 
 LOBBY_ROWS = 100
 
@@ -60,8 +60,8 @@ def _shown(rows: list[sa.Row[*tuple[Any, ...]]], player: str | None) -> dict[str
     shown = {
         **{name: getattr(table, name) for name in _PUBLIC},
         "title": table.summary["title"],
-        "created": iso(table.created),
-        "updated": iso(table.updated),
+        "created": utc.iso(table.created),
+        "updated": utc.iso(table.updated),
         "bots": bots,
         "online": table.online and {name: table.online[name] for name in PUBLIC_TERMS},
         "players": {

@@ -5,11 +5,11 @@ import secrets
 import sqlalchemy as sa
 
 from wardroom.core.errors import WardroomError
-from wardroom.tables import clock, tokens
+from wardroom.tables import tokens, utc
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import UnknownToken
+from wardroom.tables.plain_text import MAX_NAME_CHARS, NAME_FIRST, one_line
 from wardroom.tables.schema import player_tokens, players, seats, tables
-from wardroom.tables.wording import MAX_NAME_CHARS, NAME_FIRST, one_line
 
 LOCAL_PLAYER = "local"
 
@@ -90,7 +90,7 @@ def _rename(connection: sa.Connection, player: str, name: str) -> None:
 
 def _new_token(connection: sa.Connection, player: str) -> str:
     token = tokens.issue()
-    row = {"token_hash": tokens.hashed(token), "player_id": player, "created": clock.now()}
+    row = {"token_hash": tokens.hashed(token), "player_id": player, "created": utc.now()}
     connection.execute(player_tokens.insert(), row)
     return token
 

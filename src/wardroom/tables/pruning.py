@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from wardroom.tables import clock, rows
+from wardroom.tables import rows, utc
 from wardroom.tables.database import transaction
 from wardroom.tables.schema import seats, tables
 
@@ -15,7 +15,7 @@ AT_ONCE = 100  # so that a backlog holds up no request
 
 def make_room_for_lesson(engine: sa.Engine, player: str | None) -> None:
     lessons = sa.select(tables.c.id).where(tables.c.lesson.is_not(None))
-    unwanted = tables.c.updated < clock.now() - KEPT_FOR
+    unwanted = tables.c.updated < utc.now() - KEPT_FOR
     if player is not None:
         own = lessons.join_from(tables, seats).where(seats.c.player_id == player).correlate(None)
         unwanted |= tables.c.id.in_(own.order_by(tables.c.updated.desc()).offset(KEPT_EACH - 1))

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from wardroom.tables import clock, clocks, gathering, tokens
+from wardroom.tables import clocks, gathering, tokens, utc
 from wardroom.tables.entry import Entry
 from wardroom.tables.errors import NotFound
 from wardroom.tables.schema import entries, seats, tables
@@ -36,7 +36,7 @@ def read_terms(connection: sa.Connection, table_id: str) -> Terms:
     row = connection.execute(_TERMS, {"wanted": table_id}).mappings().first()
     if row is None:
         raise NotFound(f"There is no table {table_id}.")
-    sealed = row["sealed_until"] and row["sealed_until"].replace(tzinfo=row["sealed_until"].tzinfo or UTC)
+    sealed = row["sealed_until"] and utc.aware(row["sealed_until"])
     online = row["online"] and Online(**row["online"])
     return Terms(**{**row, "seed": int(row["seed"]), "sealed_until": sealed, "online": online})
 
@@ -68,7 +68,7 @@ def insert_table(
     owner: str | None,
 ) -> None:
     """A seat that is given no token gets one that nobody knows."""
-    now, terms = clock.now(), table.terms
+    now, terms = utc.now(), table.terms
     fixed = {**asdict(terms), "seed": str(terms.seed), "game": table.game.name, "created": now}
     connection.execute(tables.insert(), {**fixed, **_standing(table), "updated": now, **_lease(table, now)})
     for position, seat in enumerate(table.people):
@@ -87,7 +87,7 @@ def insert_table(
 
 def append(connection: sa.Connection, before: Table, entry: Entry, table: Table) -> None:
     """Stores an entry, and what it changes of what lists show. Most orders take two statements."""
-    now, table_id = clock.now(), table.terms.id
+    now, table_id = utc.now(), table.terms.id
     try:
         _insert_entry(connection, table_id, entry, now)
     except IntegrityError as error:

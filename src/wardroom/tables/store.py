@@ -15,11 +15,11 @@ from wardroom.tables.database import transaction
 from wardroom.tables.entry import Entry
 from wardroom.tables.errors import Conflict, StaleDecision, StorageError
 from wardroom.tables.history import History
+from wardroom.tables.plain_text import NAME_FIRST
 from wardroom.tables.presence import Presence
 from wardroom.tables.table import Step, Table
 from wardroom.tables.terms import Online
 from wardroom.tables.uptime import Uptime
-from wardroom.tables.wording import NAME_FIRST
 
 CACHED_TABLES = 512
 MAX_TRIES = 50  # each lost race means that some other request got through

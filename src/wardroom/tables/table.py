@@ -12,7 +12,7 @@ from wardroom import games, lessons
 from wardroom.core import journal, plans, provenance, replay
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
-from wardroom.tables import clock, seeds
+from wardroom.tables import seeds, utc
 from wardroom.tables.company import Company
 from wardroom.tables.entry import Entry
 from wardroom.tables.errors import CannotUndo, Conflict, Forbidden, StorageError
@@ -104,7 +104,7 @@ class Table:
 
     @property
     def sealed(self) -> bool:
-        return self.terms.sealed_until is not None and clock.now() < self.terms.sealed_until
+        return self.terms.sealed_until is not None and utc.now() < self.terms.sealed_until
 
     def require_unsealed(self) -> None:
         """For whatever would show the storms or their seed: a replay, a spectator's view, the coach's game."""

@@ -5,7 +5,7 @@ Workers beat in the database, and the time since the last beat counts up to GRAC
 
 import sqlalchemy as sa
 
-from wardroom.tables import clock
+from wardroom.tables import utc
 from wardroom.tables.database import transaction
 from wardroom.tables.schema import uptime
 
@@ -20,7 +20,7 @@ class Uptime:
 
     def now(self) -> float:
         """In seconds. Within the grace of a known beat, no later one can change the answer, so none is read."""
-        now, (beat, seconds) = clock.now().timestamp(), self._last
+        now, (beat, seconds) = utc.now().timestamp(), self._last
         if not 0 <= now - beat <= GRACE_SECONDS:
             beat, seconds = self._read()
         return seconds + _counted(now - beat)
@@ -28,7 +28,7 @@ class Uptime:
     def beat(self) -> None:
         """Of several workers that try at once, one succeeds."""
         beat, seconds = self._read()
-        now = clock.now().timestamp()
+        now = utc.now().timestamp()
         if not -GRACE_SECONDS < now - beat < BEAT_SECONDS:  # the computer's clock may have been set back
             later = {"beat": now, "seconds": seconds + _counted(now - beat)}
             with transaction(self._engine) as connection:

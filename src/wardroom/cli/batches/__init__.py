@@ -1,1 +1,1 @@
-"""What `wardroom simulate` makes of a batch: its folder, reports, table and plot."""
+"""How `wardroom simulate` runs a batch, and what it makes of it: a folder, reports, a table and a plot."""

@@ -10,7 +10,7 @@ from wardroom.core.text import decode
 from wardroom.server.context import Site, Token
 from wardroom.server.models import FILE_BODY
 from wardroom.server.responses import Json
-from wardroom.tables import lists, results
+from wardroom.tables import bests, lists
 from wardroom.tables.errors import NotFound
 
 router = APIRouter(prefix="/api", tags=["page"])
@@ -63,4 +63,4 @@ def lobby(site: Site) -> Json:
 @router.get("/bests/{game}")
 def best_scores(site: Site, token: Token, name: GameName) -> Json:
     """The player's best scores at finished, ranked tables."""
-    return Json({"bests": results.bests_of(site.engine, site.players.identify(token), name)})
+    return Json({"bests": bests.bests_of(site.engine, site.players.identify(token), name)})

@@ -125,7 +125,7 @@ def _service(site: Services, name: str) -> Service:
 
 def _send(site: Services, message: messages.Message) -> None:
     label = _service(site, message.to.service).label
-    if not (site.notices and all(site.notices.carrier.send(message))):
+    if not (site.notices and all(site.notices.sender.send(message))):
         raise HTTPException(424, f"{label} did not take the message. Check the address, or try again later.")
 
 

@@ -7,10 +7,9 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from wardroom.tables import clock
+from wardroom.tables import utc
 from wardroom.tables.database import transaction
 from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
-from wardroom.tables.results import iso
 from wardroom.tables.schema import players
 
 Source = Literal["ranked", "daily", "uploaded"]
@@ -104,7 +103,7 @@ def plain(score: float) -> float:
 
 def _open(game: str) -> sa.ColumnElement[bool]:
     """Today's tries are left out, since their points by turn would tell of the storms."""
-    now = clock.now()
+    now = utc.now()
     midnight = datetime.combine(now.date(), time(), now.tzinfo)
     return (_games.game == game) & ((_games.source != "daily") | (_games.finished < midnight))
 
@@ -125,7 +124,7 @@ def _described(
     found: dict[str, dict[str, Any]] = {}
     for row in connection.execute(query).mappings():
         facts = {name: row[name] for name in ("source", "mode", "entered_by", "points")}
-        game = {"id": row["game_id"], "finished": iso(row["finished"]), **facts, "seats": []}
+        game = {"id": row["game_id"], "finished": utc.iso(row["finished"]), **facts, "seats": []}
         seat = {name: row[name] for name in ("seat", "name", "ship", "ship_name", "place")}
         mine = {"mine": True} if viewer and row["player_id"] == viewer else {}
         found.setdefault(row["game_id"], game)["seats"].append({**seat, "score": plain(row["score"]), **mine})

@@ -11,10 +11,10 @@ from sqlalchemy.exc import IntegrityError
 import wardroom
 from wardroom.core.game import Game
 from wardroom.olympics.sheets import fleet
-from wardroom.tables import clock, seeds
+from wardroom.tables import seeds, utc
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import Forbidden, NotFound
-from wardroom.tables.hall.races import unless_beaten
+from wardroom.tables.hall.first_writer import unless_beaten
 from wardroom.tables.hall.schema import daily_days, daily_tries
 from wardroom.tables.store import Store
 from wardroom.tables.table import Table
@@ -43,7 +43,7 @@ class Day:
 
     @property
     def over(self) -> bool:
-        return clock.now() >= self.ends
+        return utc.now() >= self.ends
 
     def require_over(self) -> None:
         if not self.over:
@@ -60,7 +60,7 @@ class Days:
 
     def get(self, wanted: date | None = None) -> Day:
         """Today's is drawn when it is first asked for. A day on which nobody asked has no challenge."""
-        today = clock.now().date()
+        today = utc.now().date()
         wanted = wanted or today
         if not (day := self._stored(wanted)) and wanted == today:
             ship = fleet()[today.toordinal() % len(fleet())]
@@ -108,7 +108,7 @@ class Days:
 
     def claim_coach(self, day: Day) -> bool:
         """Whether it falls to the caller to play the coach's game."""
-        now = clock.now()
+        now = utc.now()
         free = _days.coach_claimed.is_(None) | (_days.coach_claimed < now - COACH_PATIENCE)
         with transaction(self._engine) as connection:
             return connection.execute(_without_par(day).where(free).values(coach_claimed=now)).rowcount > 0

@@ -12,11 +12,11 @@ from wardroom.core import journal
 from wardroom.core.game import Game
 from wardroom.core.orders import RESIGN
 from wardroom.core.state import Drawn
-from wardroom.tables import clock
+from wardroom.tables import utc
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import TableError
 from wardroom.tables.hall import programme
-from wardroom.tables.hall.races import unless_beaten
+from wardroom.tables.hall.first_writer import unless_beaten
 from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
 from wardroom.tables.history import Entry
 from wardroom.tables.schema import seats, tables
@@ -30,7 +30,7 @@ def on_change(connection: sa.Connection, _entry: Entry, table: Table) -> None:
     """For `Store.on_change`: a ranked game enters the hall in the transaction that ends it."""
     if not (table.game.over and table.ranked):
         return
-    table_id, now, midnight = table.terms.id, clock.now(), table.terms.sealed_until
+    table_id, now, midnight = table.terms.id, utc.now(), table.terms.sealed_until
     if connection.scalar(sa.select(sa.exists().where(hall_games.c.id == table_id))):
         return
     if midnight and now >= midnight:  # its storms are public by now

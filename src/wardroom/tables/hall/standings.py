@@ -5,7 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from wardroom.olympics.sheets import sheet
-from wardroom.tables import clock, seeds
+from wardroom.tables import seeds, utc
 from wardroom.tables.database import transaction
 from wardroom.tables.hall.days import Day
 from wardroom.tables.hall.schema import daily_days, daily_tries, hall_games, hall_seats
@@ -38,7 +38,7 @@ def of_day(engine: sa.Engine, day: Day, viewer: str | None, offset: int, limit: 
     return {
         **_listing(day.day, day.ship, day.par, count, best),
         "today": not over,
-        "seconds_left": max(0, int((day.ends - clock.now()).total_seconds())),
+        "seconds_left": max(0, int((day.ends - utc.now()).total_seconds())),
         "storm_seed_hash": seeds.promise(day.storm_seed),
         "storm_seed": str(day.storm_seed) if over else None,
         "mine": _try(day, *mine) if mine else None,

@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from wardroom import games
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
-from wardroom.tables import clock
+from wardroom.tables import utc
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import NotFound
 from wardroom.tables.hall import entering
@@ -33,7 +33,7 @@ class TooManyUploads(Exception):
 def enter(engine: sa.Engine, record: bytes, player: str) -> dict[str, str]:
     """Where the game now stands."""
     game = _replayed(record)
-    fingerprint, now = entering.fingerprint(game), clock.now()
+    fingerprint, now = entering.fingerprint(game), utc.now()
     game_id = fingerprint[:16]  # so the key settles a race between two uploads of one game
     with transaction(engine) as connection:
         # Changes nothing, but makes one player's uploads take turns, so that each is counted.

@@ -7,7 +7,7 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from wardroom import WardroomError
-from wardroom.tables import clock, tokens
+from wardroom.tables import tokens, utc
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import NotFound
 from wardroom.tables.notices.schema import addresses, requests
@@ -72,7 +72,7 @@ class Addresses:
                     stop_key=asked.stop_key,
                     code_hash=tokens.hashed(code),
                     guesses=0,
-                    created=clock.now(),
+                    created=utc.now(),
                 )
             )
 
@@ -82,7 +82,7 @@ class Addresses:
             addresses.c.player_id == player,
             addresses.c.code_hash.is_not(None),
             addresses.c.guesses < CODE_GUESSES,
-            addresses.c.created > clock.now() - timedelta(minutes=CODE_MINUTES),
+            addresses.c.created > utc.now() - timedelta(minutes=CODE_MINUTES),
         )
         with transaction(self._engine) as connection:
             row = connection.execute(guess.returning(addresses.c.code_hash, addresses.c.stop_key)).first()
@@ -121,7 +121,7 @@ class Addresses:
         with transaction(self._engine) as connection:
             _take_turns(connection)
             connection.execute(addresses.delete().where(addresses.c.stop_key == stop_key))
-            connection.execute(unconfirmed.values(state="unwanted", created=clock.now()))
+            connection.execute(unconfirmed.values(state="unwanted", created=utc.now()))
 
 
 def _take_turns(connection: sa.Connection) -> None:
@@ -132,7 +132,7 @@ def _take_turns(connection: sa.Connection) -> None:
 
 def _note_request(connection: sa.Connection, key: str, player: str, to: Address, state: str) -> None:
     _take_turns(connection)
-    now = clock.now()
+    now = utc.now()
     connection.execute(requests.delete().where(requests.c.created <= now - timedelta(days=UNWANTED_DAYS)))
     connection.execute(
         requests.insert().values(id=key, player_id=player, recipient=_recipient(to), state=state, created=now)
@@ -142,7 +142,7 @@ def _note_request(connection: sa.Connection, key: str, player: str, to: Address,
 
 
 def _count(connection: sa.Connection, within: timedelta, *where: sa.ColumnElement[bool]) -> int:
-    query = sa.select(sa.func.count()).where(requests.c.created > clock.now() - within, *where)
+    query = sa.select(sa.func.count()).where(requests.c.created > utc.now() - within, *where)
     return connection.scalar(query) or 0
 
 

@@ -2,11 +2,11 @@
 
 import secrets
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from wardroom.tables import clock
+from wardroom.tables import utc
 from wardroom.tables.database import transaction
 from wardroom.tables.history import Entry
 from wardroom.tables.notices import addresses
@@ -54,7 +54,7 @@ class Waits:
 
     def record(self, connection: sa.Connection, _entry: Entry, table: Table) -> None:
         """For `Store.on_change`. A seat's wait is one of its decisions, whatever the others do meanwhile."""
-        now, here, opened = clock.now(), waits.c.table_id == table.terms.id, awaited(table)
+        now, here, opened = utc.now(), waits.c.table_id == table.terms.id, awaited(table)
         stored = connection.execute(sa.select(waits.c.seat, waits.c.decision).where(here)).all()
         if ended := [seat for seat, decision in stored if opened.get(seat) != decision]:
             connection.execute(waits.delete().where(here, waits.c.seat.in_(ended)))
@@ -66,7 +66,7 @@ class Waits:
     def claim(self) -> Wait | None:
         """The wait that has been due longest. No other worker gets it until the claim runs out."""
         while True:
-            now, claim = clock.now(), secrets.token_hex(8)
+            now, claim = utc.now(), secrets.token_hex(8)
             due = waits.c.due <= now
             with transaction(self._engine) as connection:
                 row = connection.execute(waits.select().where(due).order_by(waits.c.due).limit(1)).first()
@@ -76,11 +76,11 @@ class Waits:
                 take = take.values(due=now + CLAIM, claim=claim, tries=waits.c.tries + 1)
                 taken = connection.execute(take.returning(waits.c.decision, waits.c.since, waits.c.tries))
                 if found := taken.first():
-                    since = found.since.replace(tzinfo=found.since.tzinfo or UTC)
+                    since = utc.aware(found.since)
                     return Wait(row.table_id, row.seat, found.decision, since, found.tries, claim)
 
     def is_too_old(self, wait: Wait) -> bool:
-        return clock.now() > wait.since + self._delay + self._patience
+        return utc.now() > wait.since + self._delay + self._patience
 
     def reader(self, wait: Wait) -> Reader | None:
         """Who is to be told: nobody, if the seat's player has no confirmed address or holds every seat."""
@@ -106,7 +106,7 @@ class Waits:
         self._put_off(wait, None)
 
     def retry(self, wait: Wait) -> None:
-        self._put_off(wait, clock.now() + min(FIRST_RETRY * 2 ** min(wait.tries - 1, 16), LONGEST_RETRY))
+        self._put_off(wait, utc.now() + min(FIRST_RETRY * 2 ** min(wait.tries - 1, 16), LONGEST_RETRY))
 
     def _put_off(self, wait: Wait, due: datetime | None) -> None:
         mine = waits.update().where(waits.c.table_id == wait.table_id, waits.c.claim == wait.claim)

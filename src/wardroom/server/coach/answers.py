@@ -19,21 +19,21 @@ from wardroom.bots.review.exhibition import exhibition
 from wardroom.core.rules import Json
 from wardroom.server.allowances import CLIENT, Allowance
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
-from wardroom.server.limits import LESSONS_AT_ONCE, LESSONS_EACH, LESSONS_KEPT
-from wardroom.server.live import KEEP_ALIVE_SECONDS
+from wardroom.server.limits import ANSWERS_AT_ONCE, ANSWERS_EACH, ANSWERS_KEPT
 from wardroom.server.replays import replay_of
+from wardroom.server.streams import KEEP_ALIVE_SECONDS
 from wardroom.tables.table import Table
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 Tell = Callable[[Json], None]
-Lesson = Callable[[Tell], Awaitable[None]]
+Answer = Callable[[Tell], Awaitable[None]]
 
 REVIEWS = {"olympics": olympics.review, "squadrons": squadrons.review}
 
 
 class _Key(NamedTuple):
-    """Only one lesson with each key is open."""
+    """Only one answer with each key is open."""
 
     kind: str
     subject: str
@@ -47,7 +47,7 @@ class Coach:
         self.thinkers = {name: Thinker(name) for name in games.NAMES}
         """One for each game, so that no card game waits while the Olympics' search compiles."""
         self._open: dict[_Key, asyncio.Task[None]] = {}
-        self._clients: dict[_Key, str | None] = {}  # who asked for each open lesson
+        self._clients: dict[_Key, str | None] = {}  # who asked for each open answer
         self._time = Allowance("coach")
         self._kept: OrderedDict[Hashable, Json] = OrderedDict()
 
@@ -60,13 +60,13 @@ class Coach:
     def _check_room(self, wanted: _Key) -> None:
         kind = wanted.kind
         alike = [key for key in self._open if key.kind == kind and key != wanted]
-        if len(alike) >= LESSONS_AT_ONCE[kind]:
+        if len(alike) >= ANSWERS_AT_ONCE[kind]:
             detail = f"The coach is busy with {len(alike)} {kind}s, which is its limit. Ask again soon."
             raise HTTPException(429, detail, {"Retry-After": "5"})
         if client := CLIENT.get():
             self._time.check(client)
-            if sum(self._clients[key] == client for key in alike) >= LESSONS_EACH[kind]:
-                detail = f"Your address has reached its limit of {LESSONS_EACH[kind]} {kind}s at once."
+            if sum(self._clients[key] == client for key in alike) >= ANSWERS_EACH[kind]:
+                detail = f"Your address has reached its limit of {ANSWERS_EACH[kind]} {kind}s at once."
                 raise HTTPException(429, detail, {"Retry-After": "5"})
 
     async def _ask(self, game: str, job: jobs.Job[T], rank: Rank) -> T:
@@ -83,7 +83,7 @@ class Coach:
     def hint(self, table: Table, seat: str) -> AsyncIterator[str]:
         view, legal = table.game.view(seat), table.game.legal(seat)
 
-        async def lesson(tell: Tell) -> None:
+        async def answer(tell: Tell) -> None:
             for depth in count():
                 job = partial(jobs.hint, view, legal, depth)
                 hint = await self._ask(table.game.name, job, Rank.SPARE if depth else Rank.FIRST)
@@ -91,7 +91,7 @@ class Coach:
                 if hint["final"]:
                     return
 
-        return self._events(_Key("hint", table.terms.id, seat), table.game.name, lesson)
+        return self._events(_Key("hint", table.terms.id, seat), table.game.name, answer)
 
     def review(self, table: Table, seat: str) -> AsyncIterator[str]:
         return self._of_table("review", table, seat, REVIEWS[table.game.name](table.game, seat))
@@ -113,17 +113,17 @@ class Coach:
         return self._long(key, table.game.name, work, kept_as=(key, table.history.length))
 
     def _long(self, key: _Key, game: str, work: jobs.Work[Json], kept_as: Hashable) -> AsyncIterator[str]:
-        async def lesson(tell: Tell) -> None:
+        async def answer(tell: Tell) -> None:
             if kept_as not in self._kept:
                 self._kept[kept_as] = await carry_out(work, partial(self._ask, game), tell)
             tell({"result": self._kept[kept_as]})
-            if len(self._kept) > LESSONS_KEPT:
+            if len(self._kept) > ANSWERS_KEPT:
                 self._kept.popitem(last=False)
 
-        return self._events(key, game, lesson)
+        return self._events(key, game, answer)
 
-    async def _events(self, key: _Key, game: str, lesson: Lesson) -> AsyncIterator[str]:
-        """The lesson runs while its reader listens, and takes the place of the last with its key."""
+    async def _events(self, key: _Key, game: str, answer: Answer) -> AsyncIterator[str]:
+        """The answer runs while its reader listens, and takes the place of the last with its key."""
         events = asyncio.Queue[Json | None]()
         if earlier := self._open.get(key):
             earlier.cancel()
@@ -134,7 +134,7 @@ class Coach:
                 self._open[key], self._clients[key] = task, CLIENT.get()
                 if not self.thinkers[game].ready:
                     events.put_nowait({"starting": True})
-                await lesson(events.put_nowait)
+                await answer(events.put_nowait)
             except HTTPException as error:
                 events.put_nowait({"detail": error.detail})
             except CoachError as error:

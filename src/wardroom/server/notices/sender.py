@@ -14,7 +14,7 @@ SEND_SECONDS = 20.0  # a send that takes longer counts as failed, though it cann
 SENDS_TO_A_SERVICE = 8  # at once, counting those that hang; any more fail without a try
 
 
-class Carrier:
+class Sender:
     def __init__(self, services: Mapping[str, Service]) -> None:
         self._services = services
         self._room = {name: BoundedSemaphore(SENDS_TO_A_SERVICE) for name in services}
@@ -32,12 +32,12 @@ class Carrier:
     def _start(self, message: Message) -> Future[str]:
         problem = Future[str]()
         if self._room[message.to.service].acquire(blocking=False):
-            Thread(target=self._carry, args=(message, problem), name="notice", daemon=True).start()
+            Thread(target=self._send_one, args=(message, problem), name="notice", daemon=True).start()
         else:
             problem.set_result("has too many messages under way")
         return problem
 
-    def _carry(self, message: Message, problem: Future[str]) -> None:
+    def _send_one(self, message: Message, problem: Future[str]) -> None:
         to = message.to
         try:
             taken = self._services[to.service].send(to.address, message.title, message.body)

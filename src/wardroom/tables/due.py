@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from wardroom.tables import clock
+from wardroom.tables import utc
 from wardroom.tables.database import transaction
 from wardroom.tables.rows import BOT_LEASE_SECONDS
 from wardroom.tables.schema import tables
@@ -26,7 +26,7 @@ def out_of_time(engine: sa.Engine, uptime: Uptime) -> list[str]:
 
 def claim_bots(engine: sa.Engine, playing: Collection[str]) -> list[str]:
     """Renews the claims on the tables that this worker is `playing`, and takes any that another has let lapse."""
-    now, claimed = clock.now().timestamp(), []
+    now, claimed = utc.now().timestamp(), []
     ending = sa.select(tables.c.id, tables.c.bots_claimed).where(
         tables.c.bots_claimed < now + BOT_LEASE_SECONDS / 2
     )

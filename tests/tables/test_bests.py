@@ -4,7 +4,7 @@ import pytest
 
 from sitting import ENERGY, STORMY, coast_to_the_end, give
 from wardroom import games
-from wardroom.tables import lists, results, schema
+from wardroom.tables import bests, lists, schema
 from wardroom.tables.players import LOCAL_PLAYER
 
 
@@ -35,9 +35,9 @@ def test_bests_come_from_the_players_finished_ranked_tables(engine, store):
     second = scored({"all-around": 3, "hockey": 2, "slalom": 2})
     for does_not_count in ({"finish": False}, {"seed": 1}, {"practice": True}, {"owner": None}):
         scored({"all-around": 99}, **does_not_count)
-    assert results.bests_of(engine, LOCAL_PLAYER, "olympics") == {
+    assert bests.bests_of(engine, LOCAL_PLAYER, "olympics") == {
         "all-around": {"score": 4, "table": first},
         "hockey": {"score": 2, "table": second},
         "slalom": {"score": 2, "table": first},
     }
-    assert results.bests_of(engine, LOCAL_PLAYER, "another") == {}
+    assert bests.bests_of(engine, LOCAL_PLAYER, "another") == {}

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from wardroom.tables import duties, gathering, uptime
+from wardroom.tables import due, gathering, uptime
 from wardroom.tables.players import Players
 from wardroom.tables.terms import Online
 
@@ -37,11 +37,11 @@ def by_default(store, table, seat=None):
 
 
 class Time:
-    """Stands in for `clock.now`."""
+    """Stands in for `utc.now`."""
 
     def __init__(self, monkeypatch, engine):
         self.now, self._patch, self._engine = datetime(2030, 1, 1, tzinfo=UTC), monkeypatch, engine
-        monkeypatch.setattr("wardroom.tables.clock.now", lambda: self.now)
+        monkeypatch.setattr("wardroom.tables.utc.now", lambda: self.now)
         uptime.Uptime(engine).beat()
 
     def serve(self, seconds):
@@ -49,7 +49,7 @@ class Time:
         with self._patch.context() as patch:
             patch.setattr(uptime, "GRACE_SECONDS", seconds + 5)
             self.now += timedelta(seconds=seconds)
-            return duties.out_of_time(self._engine, uptime.Uptime(self._engine))
+            return due.out_of_time(self._engine, uptime.Uptime(self._engine))
 
     def lapse(self, seconds):
         """Time passes with no worker."""

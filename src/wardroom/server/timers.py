@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.server.bot_play import BotPlay
-from wardroom.tables import duties, leaving
+from wardroom.tables import due, leaving
 from wardroom.tables.errors import NotFound, StorageError
 from wardroom.tables.store import Store
 from wardroom.tables.table import Table
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 ROUND_SECONDS = 1.0
 
 
-class Watch:
+class Timers:
     def __init__(
         self, engine: sa.Engine, store: Store, bots: BotPlay, tell: Callable[[Table, Table], None]
     ) -> None:
@@ -41,9 +41,9 @@ class Watch:
             await asyncio.gather(self._task, return_exceptions=True)
 
     async def go_round(self) -> None:
-        for table_id in await run_in_threadpool(duties.claim_bots, self._engine, self._bots.running):
+        for table_id in await run_in_threadpool(due.claim_bots, self._engine, self._bots.running):
             self._bots.wake(table_id)
-        for table_id in await run_in_threadpool(duties.out_of_time, self._engine, self._store.uptime):
+        for table_id in await run_in_threadpool(due.out_of_time, self._engine, self._store.uptime):
             try:
                 self._tell(*await run_in_threadpool(self._time_out, table_id))
                 self._failing.discard(table_id)

@@ -8,8 +8,8 @@ import anyio
 import sqlalchemy as sa
 
 from wardroom.server.notices import messages
-from wardroom.server.notices.carrier import Carrier
 from wardroom.server.notices.config import Config
+from wardroom.server.notices.sender import Sender
 from wardroom.tables.errors import NotFound, StorageError
 from wardroom.tables.notices.waits import Wait, Waits, awaited
 from wardroom.tables.store import Store
@@ -22,10 +22,10 @@ ASKERS = 4  # players who wait at once for a code or a test to go
 CLOSING_SECONDS = 2.0  # for a send that is under way at Ctrl-C to be noted
 
 
-class Courier:
+class Outbox:
     def __init__(self, engine: sa.Engine, store: Store, config: Config, site: str) -> None:
         """From now on, each change that `store` commits also notes whom its table waits for."""
-        self.carrier = Carrier(config.services)
+        self.sender = Sender(config.services)
         self.askers = anyio.CapacityLimiter(ASKERS)
         self._store = store
         self._config = config
@@ -58,7 +58,7 @@ class Courier:
     def deliver(self) -> None:
         """Tries once each notice that is due. One is noted only after it is sent, so a crash may repeat it."""
         while batch := self._claim():
-            for wait, taken in zip(batch, self.carrier.send(*batch.values()), strict=True):
+            for wait, taken in zip(batch, self.sender.send(*batch.values()), strict=True):
                 (self._waits.settle if taken else self._waits.retry)(wait)
 
     def _claim(self) -> dict[Wait, messages.Message]:

@@ -1,6 +1,5 @@
 """A player's best scores, from stored summaries: no game is replayed."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -25,8 +24,3 @@ def bests_of(engine: sa.Engine, player: str, game: str) -> dict[str, dict[str, A
                 if tally not in bests or score > bests[tally]["score"]:
                     bests[tally] = {"score": score, "table": row.id}
     return bests
-
-
-def iso(moment: datetime) -> str:
-    """SQLite hands back the UTC time that it was given, without the zone."""
-    return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).isoformat(timespec="seconds")

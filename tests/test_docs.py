@@ -29,3 +29,21 @@ def test_example_runs(code):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_into_a_page_lead_to_a_heading(page):
+    def anchors(name):
+        text = (page.parent / (name or page.name)).read_text("utf-8").lower()
+        return {re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in re.findall(r"(?m)^#+ (.*)", text)}
+
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text("utf-8"))
+    assert [(name, anchor) for name, anchor in links if anchor not in anchors(name)] == []
+
+
+def test_the_files_that_the_architecture_names_are_there():
+    text = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    paths = [each for each in re.findall(r"`([\w.]+/[\w./]*)`", text) if each.islower()]
+    assert "core/game.py" in paths
+    homes = (ROOT, ROOT / "src" / "wardroom")
+    assert [each for each in paths if not any((home / each).exists() for home in homes)] == []

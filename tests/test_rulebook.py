@@ -123,7 +123,7 @@ def test_every_illegal_order_cites_a_rule(package):
         ("bump A 99", "8.2"),
         ("launch drone-iv at Nobody", "drones"),
         ("launch plasma-s", "plasma"),
-        ("launch fighter Z", "shuttles"),
+        ("launch fighter at once please", "shuttles"),
         ("route ahead, esg 9", "esg"),
         ("dance", None),
     ],

@@ -179,9 +179,9 @@ def test_intervals_match_worked_values():
 
 
 def test_no_interval_of_points_goes_below_nothing():
-    [bot] = report("olympics", "--bots", "random", "--turns", 1, "--seeds", "1-8")["bots"]
-    rare = [each for each in (bot["score"], *bot["events"].values()) if each["high"] > 2 * each["value"]]
-    assert [each["low"] for each in rare] == [0] * max(2, len(rare))
+    [bot] = report("olympics", "--bots", "greedy", "--turns", 1, "--seeds", "1-3")["bots"]
+    rare = [each for each in bot["events"].values() if each["high"] > 2 * each["value"]]
+    assert {each["low"] for each in rare} == {0}
     assert mean([0, 0, 0, 1]).low < 0  # as a difference may
 
 

@@ -12,7 +12,9 @@ from wardroom.olympics.energy import allocation
 from wardroom.olympics.plans import standing
 from wardroom.olympics.systems.catalog import every_system
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "records.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "records.md").read_text("utf-8")
+OPTIONS = (DOCS / "options.md").read_text("utf-8")
 
 
 def examples(language):
@@ -44,7 +46,7 @@ def test_the_dice_example_runs():
 @pytest.mark.parametrize(
     ("form", "words"),
     [
-        ("`{}: ", setup._READERS),
+        ("`{}: ", [name for name in setup._READERS if f"| `{name}` |" not in OPTIONS]),
         ("`{}", [*orders.usage().keys() - {"route"}]),
         ("| `{}", allocation._parts()),
         ("| `{}` |", [*notation.ROLLS, *(kind for each in every_system() for kind in each.rolls)]),

@@ -121,7 +121,7 @@ def draw_poles(course: Json) -> str:
 
 def _gates(course: Json, kind: str) -> list[tuple[Json, int, str, str]]:
     events = [event for event in course["events"] if event["kind"] == kind]
-    return [(event, number, *gate) for event in events for number, gate in enumerate(event["gates"], 1)]
+    return [(each, number, top, end) for each in events for number, (top, end) in enumerate(each["gates"], 1)]
 
 
 def _name(name: str, x: float, y: float, tone: str) -> str:

@@ -1,9 +1,10 @@
-"""Jobs for the coach's process, which must be able to import them."""
+"""Jobs for the coach's process, which must be able to import them, and a way to run work without it."""
 
 import os
 import time
 
 from wardroom.bots.advice import Cancelled
+from wardroom.bots.review.jobs import Progress
 
 
 def note(diary, name, stop):
@@ -30,3 +31,14 @@ def fail(stop):
 
 def die(stop):
     os._exit(1)
+
+
+def finish(work):
+    """Runs a task here and now."""
+    result = None
+    while True:
+        try:
+            step = work.send(result)
+        except StopIteration as end:
+            return end.value
+        result = None if isinstance(step, Progress) else step(lambda: False)

@@ -3,9 +3,10 @@
 import pytest
 
 import wardroom
+from coach_jobs import finish
 from sitting import BATTLE
 from wardroom import bots
-from wardroom.bots.review import jobs, olympics, squadrons
+from wardroom.bots.review import olympics, squadrons
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.bots.review.moments import positions
 from wardroom.bots.review.report import proven_loss
@@ -43,7 +44,7 @@ def test_idling_is_blamed_on_choices_and_the_better_order_is_legal():
     while not game.over:
         is_energy = game.view("Red")["question"]["name"] == "energy"
         game.apply("Red", "energy speed 0" if is_energy else "route coast")
-    review = jobs.finish(olympics.review(game, "Red", EFFORT))
+    review = finish(olympics.review(game, "Red", EFFORT))
     check_accounts(review, 0)
     assert review["luck"] == 0
     assert review["choices"] < -0.75 * review["start"] < 0
@@ -57,9 +58,9 @@ def test_idling_is_blamed_on_choices_and_the_better_order_is_legal():
 @pytest.mark.usefixtures("compiled")
 def test_the_coachs_own_game_meets_the_same_storms_and_is_hardly_blamed():
     first = played(wardroom.new("olympics", 2, ships=["orion 0113 B"], puck="0113", turns=2), "random")
-    game = jobs.finish(exhibition(first, "Red", {}, EFFORT))
+    game = finish(exhibition(first, "Red", {}, EFFORT))
     assert game.view()["snowballs"] == first.view()["snowballs"] != []
-    review = jobs.finish(olympics.review(game, "Red", EFFORT))
+    review = finish(olympics.review(game, "Red", EFFORT))
     check_accounts(review, game.scores["Red"])
     assert review["choices"] >= -1
 
@@ -75,9 +76,7 @@ def test_a_risk_is_blamed_alike_whether_it_held_or_failed():
             game.apply("Red", "route coast")
         found[int(game.record().partition("roll ice Red ")[2][0])] = game
     held, tumbled = (
-        next(
-            step for step in jobs.finish(olympics.review(found[roll], "Red", EFFORT))["steps"] if step["luck"]
-        )
+        next(step for step in finish(olympics.review(found[roll], "Red", EFFORT))["steps"] if step["luck"])
         for roll in (1, 6)
     )
     assert (held["impulse"], held["choice"]) == (tumbled["impulse"], tumbled["choice"])
@@ -101,7 +100,7 @@ def test_a_game_among_rivals_is_judged_from_the_seats_own_views():
             views.extend(getattr(step, "args", ())[:1])
             answer = yield step
 
-    check_accounts(jobs.finish(watched()), game.scores["Blue"])
+    check_accounts(finish(watched()), game.scores["Blue"])
     assert {(view["seat"], *view["own"]) for view in views} == {("Blue", "Blue")}
 
 
@@ -109,7 +108,7 @@ def test_the_admiral_blames_random_play_and_hardly_its_own():
     reviews = {}
     for bot in ("admiral", "random"):
         game = played(wardroom.new("squadrons", 1, **BATTLE), bot)
-        reviews[bot] = jobs.finish(squadrons.review(game, "Red", 240))
+        reviews[bot] = finish(squadrons.review(game, "Red", 240))
         check_accounts(reviews[bot], ("Red" in game.winners) / len(game.winners))
     assert reviews["admiral"]["choices"] > -0.15 > reviews["random"]["choices"]
 

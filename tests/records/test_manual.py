@@ -8,7 +8,7 @@ import pytest
 import wardroom
 from wardroom.games import watch
 from wardroom.olympics import notation, orders, sequence, setup
-from wardroom.olympics.energy import allocation
+from wardroom.olympics.energy import reading
 from wardroom.olympics.plans import standing
 from wardroom.olympics.systems.catalog import every_system
 
@@ -48,7 +48,7 @@ def test_the_dice_example_runs():
     [
         ("`{}: ", [name for name in setup._READERS if f"| `{name}` |" not in OPTIONS]),
         ("`{}", [*orders.usage().keys() - {"route"}]),
-        ("| `{}", allocation._parts()),
+        ("| `{}", reading._parts()),
         ("| `{}` |", [*notation.ROLLS, *(kind for each in every_system() for kind in each.rolls)]),
         ("| `{}` |", [question.name for question in sequence.questions()]),
         ("| `wake {}", ["rival", "seeker", *standing.NEWS]),

@@ -13,6 +13,9 @@ from wardroom.core.state import Alert, Decision, State
 S = TypeVar("S", bound=State)
 Json = dict[str, Any]
 Step = Callable[[S], None]
+Facts = Mapping[str, Any]
+Tellings = dict[str, tuple[str | None, str | Callable[[Facts], str]]]
+"""For each kind of happening, its rule and its sentence."""
 
 
 @dataclass(frozen=True)
@@ -149,7 +152,7 @@ class Rules(Protocol[S]):
     def draw(self, view: Json, frames: Sequence[Json] = ()) -> str:
         """A view as an SVG picture."""
 
-    def narrate(self, kind: str, facts: Mapping[str, Any]) -> Json:
+    def narrate(self, kind: str, facts: Facts) -> Json:
         """A log entry's `text`, `rule`, `dice` and whatever a page needs to draw it."""
 
 

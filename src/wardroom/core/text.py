@@ -13,6 +13,7 @@ _MARKS = (
 )
 # Byte order marks, zero-width spaces, direction marks, soft hyphens, and the end-of-file mark of DOS.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
+STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u00ab\u00bb\u2018\u2019", '"""""\'\'')
 
 
 def decode(data: bytes) -> str:

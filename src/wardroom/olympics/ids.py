@@ -6,6 +6,8 @@ from wardroom.core.errors import WardroomError
 from wardroom.core.words import quoted
 
 MAX_ID_CHARS = 24
+ALL_AROUND = "all-around"
+"""Stands for the total wherever an event is named, so no event may take it."""
 
 
 def read_id(word: str, what: str) -> str:

@@ -5,9 +5,9 @@ from functools import cache
 from typing import Any
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.rules import Facts, Json, Tellings
 from wardroom.core.words import all_of, counted
-from wardroom.olympics.contact.narration import CONTACT_TELLINGS, Facts, Tellings
+from wardroom.olympics.contact.narration import CONTACT_TELLINGS
 from wardroom.olympics.energy.allocation import extras_in_words
 from wardroom.olympics.hexes import LETTERS, SIDES, label
 from wardroom.olympics.systems.catalog import every_system

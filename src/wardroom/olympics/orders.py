@@ -8,7 +8,8 @@ from wardroom.core.errors import MalformedOrder, citing
 from wardroom.core.orders import PASS, Order
 from wardroom.core.words import all_of, find_name, one_of, quoted, whole
 from wardroom.olympics.chart import TOP_SPEED
-from wardroom.olympics.energy.allocation import read_energy, read_speed, write_speed
+from wardroom.olympics.energy.allocation import write_speed
+from wardroom.olympics.energy.reading import read_energy, read_speed
 from wardroom.olympics.fire_orders import USAGE as FIRE_USAGE
 from wardroom.olympics.fire_orders import read_fire
 from wardroom.olympics.hexes import LETTERS, NOWHERE, label, read_direction, read_hex

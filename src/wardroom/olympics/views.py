@@ -11,6 +11,7 @@ from wardroom.olympics.energy.plot import hexes_in
 from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import leader, next_nets
 from wardroom.olympics.hexes import LETTERS, label
+from wardroom.olympics.ids import ALL_AROUND
 from wardroom.olympics.plans.planner import wakes
 from wardroom.olympics.plans.standing import DEFAULT
 from wardroom.olympics.snow import strength_of
@@ -67,7 +68,7 @@ def view(rink: Rink, seat: str | None) -> Json:
         "crowded": rink.setup.crowded,
         "summary": {"title": f"Full contact, {len(rink.setup.entrants)} ships", "tallies": {}}
         if rink.setup.contested
-        else {"title": first.sheet.name, "tallies": {"all-around": sum(tallies.values()), **tallies}},
+        else {"title": first.sheet.name, "tallies": {ALL_AROUND: sum(tallies.values()), **tallies}},
         "own": {ship.name: _own(rink, ship) for ship in own},
         "books": books(rink, seat),
     }

@@ -1,13 +1,9 @@
 """What happened, in plain words."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
-
-from wardroom.core.rules import Json
+from wardroom.core.rules import Facts, Json, Tellings
 from wardroom.core.words import all_of, counted
 from wardroom.squadrons.ranges import PLUNGE_SINKS
 
-Facts = Mapping[str, Any]
 _DRAWN = ("seat", "ship", "target", "card", "critical", "amount", "posture", "range")
 
 
@@ -65,7 +61,7 @@ _CRITICALS = {
     "fire": "{ship} is on fire.",
 }
 
-_TELLINGS: dict[str, tuple[str | None, str | Callable[[Facts], str]]] = {
+_TELLINGS: Tellings = {
     "first-discards": ("1.1", "{count} cards go to the discard pile unseen."),
     "draw": (
         "2.2",

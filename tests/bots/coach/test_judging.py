@@ -7,13 +7,13 @@ import pytest
 from typer.testing import CliRunner
 
 import wardroom
+from coach_jobs import finish
 from wardroom import bots
 from wardroom.bots.advice import Cancelled
 from wardroom.bots.batch import play
 from wardroom.bots.olympics.coach.tasks import playable
 from wardroom.bots.olympics.judging.trials import play_trial, trials_for
 from wardroom.bots.olympics.judging.verdict import judge, sum_up
-from wardroom.bots.review.jobs import finish
 from wardroom.cli.main import app
 
 HAIRPIN = "gates 1404-1407 2009-2012 1414-1417 in order"

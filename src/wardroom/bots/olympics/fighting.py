@@ -8,12 +8,13 @@ from wardroom.core.orders import PASS, Order
 from wardroom.core.plans import consult
 from wardroom.olympics.checks import CHECK_HARM
 from wardroom.olympics.contact.gunnery import Gunnery, fire_bar, ready_mounts, sights_of
+from wardroom.olympics.contact.lookout import threats_to
 from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
 from wardroom.olympics.hexes import distance, label
 from wardroom.olympics.plans.standing import FireRule, Standing, standing_order
 from wardroom.olympics.previews.shots import GUARD
 from wardroom.olympics.rules import Olympics
-from wardroom.olympics.state import Rink, Seeker, Ship
+from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.weapons.base import OVERLOAD_RANGE, Weapon
 from wardroom.olympics.weapons.caster import WebCaster
 from wardroom.olympics.weapons.displacement import Displacer
@@ -62,10 +63,6 @@ def rivals(rink: Rink, ship: Ship) -> list[Ship]:
     """Nearest first."""
     others = [each for each in rink.lineup if each.seat != ship.seat and each.in_play]
     return sorted(others, key=lambda each: distance(ship.hex, each.hex))
-
-
-def threats_to(rink: Rink, ship: Ship) -> list[Seeker]:
-    return [each for each in rink.seekers.values() if each.target == ship.name]
 
 
 def defensive_fire(rules: Olympics, rink: Rink, ship: Ship) -> Order | None:

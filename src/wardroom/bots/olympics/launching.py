@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from wardroom.bots.olympics.fighting import FAR, NEAR, rivals, threats_to
+from wardroom.bots.olympics.fighting import FAR, NEAR, rivals
 from wardroom.core.orders import Order
 from wardroom.olympics import speed
 from wardroom.olympics.contact.bearings import bearing
+from wardroom.olympics.contact.lookout import threats_to
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.orders import DECELERATIONS, read_order
 from wardroom.olympics.state import Rink, Ship

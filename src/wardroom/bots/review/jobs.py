@@ -25,18 +25,6 @@ Work = Generator[Job[Any] | Progress, Any, T]
 """A long task. It yields jobs and is sent their results, so whoever runs it decides where and when."""
 
 
-def finish(work: Work[T]) -> T:
-    """Runs a task here and now."""
-    result = None
-    while True:
-        try:
-            step = work.send(result)
-        except StopIteration as end:
-            outcome: T = end.value
-            return outcome
-        result = None if isinstance(step, Progress) else step(lambda: False)
-
-
 def warm_up(game: str, stop: Stop) -> None:
     if game == "olympics":
         from wardroom.bots.olympics.coach import advising

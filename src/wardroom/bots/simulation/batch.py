@@ -11,8 +11,7 @@ from wardroom.core.game import Game
 from wardroom.core.rules import Json
 from wardroom.core.words import counted, one_of, quoted
 from wardroom.games import new
-
-ALL_AROUND = "all-around"
+from wardroom.olympics.ids import ALL_AROUND
 
 
 class Forfeit(NamedTuple):

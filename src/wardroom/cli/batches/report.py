@@ -5,10 +5,11 @@ from pathlib import Path
 from textwrap import indent
 
 from wardroom.bots.estimates import Estimate, mean
-from wardroom.bots.simulation.batch import ALL_AROUND, Batch
+from wardroom.bots.simulation.batch import Batch
 from wardroom.bots.simulation.totals import Standing, by_bot, by_seat
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of, counted
+from wardroom.olympics.ids import ALL_AROUND
 
 _SEEDS_NAMED = 10
 

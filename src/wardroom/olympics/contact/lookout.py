@@ -19,7 +19,7 @@ def _rivals(rink: Rink, ship: Ship) -> list[Ship]:
     return [each for each in rink.lineup if each.seat != ship.seat and each.in_play]
 
 
-def _threats(rink: Rink, ship: Ship) -> list[Seeker]:
+def threats_to(rink: Rink, ship: Ship) -> list[Seeker]:
     return [each for each in rink.seekers.values() if each.target == ship.name]
 
 
@@ -40,7 +40,7 @@ def start_watch(rink: Rink) -> None:
     """A player sees the rink at the start of each turn, so only what changes after that is news."""
     rink.closest = {}
     for ship in rink.lineup:
-        watched: list[Ship | Seeker] = [*_rivals(rink, ship), *_threats(rink, ship)]
+        watched: list[Ship | Seeker] = [*_rivals(rink, ship), *threats_to(rink, ship)]
         rink.closest |= {(ship.name, each.name): distance(ship.hex, each.hex) for each in watched}
         rink.closest[ship.name, PUCK] = _prospect(rink, ship)
 
@@ -70,7 +70,7 @@ def call_round(rink: Rink) -> None:
     puck = rink.puck
     for ship in rink.lineup:
         if rink.seekers:
-            _watch(rink, ship, "seeker", _threats(rink, ship))
+            _watch(rink, ship, "seeker", threats_to(rink, ship))
         if puck.held_by not in (puck.last_seen_with, ship.name):
             if puck.last_seen_with != ship.name:
                 rink.alert(ship.name, "puck", puck.held_by)
@@ -87,10 +87,10 @@ def glance(rink: Rink, name: str) -> Json:
         "speed": abs(ship.speed),
         "ranges": {each.name: distance(ship.hex, each.hex) for each in targets_of(rink, ship)},
         "rivals": [each.name for each in _rivals(rink, ship)],
-        "threats": [each.name for each in _threats(rink, ship)],
+        "threats": [each.name for each in threats_to(rink, ship)],
         "puck": _whose_puck(rink, ship),
         "toughness": {
-            each.name: flight(each.kind).hit_points(disguised(each)) for each in _threats(rink, ship)
+            each.name: flight(each.kind).hit_points(disguised(each)) for each in threats_to(rink, ship)
         },
         "defences": ship.sheet.defences,
         "defence_reach": max((within for _, within in ship.sheet.defences), default=0),

@@ -1,15 +1,11 @@
 """The words for what ships do to each other, and for why a player has been woken."""
 
-from collections.abc import Callable, Mapping
 from typing import Any
 
+from wardroom.core.rules import Facts, Tellings
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.orders import TARGET
 from wardroom.olympics.state import in_words
-
-Facts = Mapping[str, Any]
-Tellings = dict[str, tuple[str | None, str | Callable[[Facts], str]]]
-"""For each kind of happening, its rule and its sentence."""
 
 
 def _auction(f: Facts) -> str:

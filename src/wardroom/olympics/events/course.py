@@ -9,6 +9,7 @@ from typing import Any
 
 from wardroom.olympics.events.event import MEASURES, Event
 from wardroom.olympics.events.lines import read_event
+from wardroom.olympics.ids import ALL_AROUND
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -72,6 +73,4 @@ def biathlon() -> Event:
 def records_1998() -> dict[str, int]:
     data = _data("standard")
     entries = zip(standard_course().events, data["events"], strict=True)
-    return {"all-around": data["all_around_1998"]} | {
-        event.id: each["record_1998"] for event, each in entries
-    }
+    return {ALL_AROUND: data["all_around_1998"]} | {event.id: each["record_1998"] for event, each in entries}

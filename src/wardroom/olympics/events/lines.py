@@ -20,7 +20,7 @@ from wardroom.olympics.events.event import (
     Event,
 )
 from wardroom.olympics.hexes import label, read_hex
-from wardroom.olympics.ids import read_id
+from wardroom.olympics.ids import ALL_AROUND, read_id
 
 MAX_OWN_EVENTS = 8
 MAX_GATES = 8
@@ -30,7 +30,7 @@ RUNS = (2, IMPULSES)
 USUAL_RUN = 24
 MEASURE_WORDS = {measure.replace(" ", "-"): measure for measure in MEASURES}
 
-_RESERVED = ("all-around", "all", "none")
+_RESERVED = (ALL_AROUND, "all", "none")
 _FORMS = (
     "An event is `NAME gates HEX-HEX... [in order]`, `NAME nets HEX-HEX...`, "
     "`NAME most MEASURE LEAST [below|within HEX-HEX]` or `NAME targets DAMAGE [run HEXES]`, "

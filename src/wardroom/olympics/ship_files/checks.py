@@ -21,7 +21,6 @@ from wardroom.olympics.sheets import (
 from wardroom.olympics.ship_files.armament import check_mounts, check_weapons
 from wardroom.olympics.ship_files.source import Field
 from wardroom.olympics.weapons.catalog import weapon
-from wardroom.olympics.weapons.rack import Rack
 
 MAX_NAME_CHARS = 40
 MAX_NOTE_CHARS = 600
@@ -158,7 +157,7 @@ def _check_equipment(file: Field, data: dict[str, Any]) -> None:
     packs = data.get("scatter_packs", 0)
     if packs > data["boxes"].get("shuttle", 0):
         file["scatter_packs"].refuse("Each scatter-pack needs a `shuttle` box.")
-    if packs and not any(isinstance(weapon(kind), Rack) for kind in fixed):
+    if packs and not any(weapon(kind).data.get("rules") == "rack" for kind in fixed):
         file["scatter_packs"].refuse("A scatter-pack needs a drone rack outside the option mounts.")
 
 

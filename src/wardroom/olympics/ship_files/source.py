@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from wardroom.core.errors import WardroomError, at_line, on_line
 from wardroom.core.record import MAX_ORDER_CHARS
-from wardroom.core.text import clean
+from wardroom.core.text import STRAIGHT_QUOTES, clean
 from wardroom.core.words import one_of, quoted
 from wardroom.olympics.ship_files.designs import MAX_FILE_CHARS
 
@@ -18,7 +18,7 @@ Lines = Sequence[tuple[int | None, str]]
 """Each with its number in the file or record, if it has one."""
 Keys = tuple[str, ...]
 
-_STRAIGHT = str.maketrans("\u201c\u201d\u201e\u00ab\u00bb\u2018\u2019", '"""""\'\'')
+
 _JOINERS = "\u200c\u200d"  # part of some scripts and emoji
 _KEY = r"""[\w"'+. -]+"""
 
@@ -149,7 +149,7 @@ def _with_straight_quotes(line: str) -> str:
 
 
 def _straightened(match: re.Match[str]) -> str:
-    return match[1] or match[0].translate(_STRAIGHT)
+    return match[1] or match[0].translate(STRAIGHT_QUOTES)
 
 
 def _key_lines(lines: Lines) -> dict[Keys, int | None]:

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 from wardroom.core.orders import Order
 
 if TYPE_CHECKING:
-    from wardroom.core.rules import Json, Step
+    from wardroom.core.rules import Json, Step, Tellings
     from wardroom.olympics.contact.chase import Flight
     from wardroom.olympics.contact.gunnery import Firing
-    from wardroom.olympics.contact.narration import Tellings
     from wardroom.olympics.energy.allocation import Allocation
     from wardroom.olympics.fire_orders import Names
     from wardroom.olympics.setup import Setup

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Step
+from wardroom.core.rules import Json, Step, Tellings
 from wardroom.olympics.amounts import POINT, write_amount
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation
 from wardroom.olympics.fire_orders import Names
 from wardroom.olympics.hexes import distance

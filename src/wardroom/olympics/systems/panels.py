@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wardroom.core.errors import IllegalOrder
-from wardroom.core.rules import Json, Step
+from wardroom.core.rules import Json, Step, Tellings
 from wardroom.olympics.amounts import POINT
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.internals import take_internals
 from wardroom.olympics.sheets import Sheet

@@ -5,12 +5,11 @@ from typing import ClassVar
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Step
+from wardroom.core.rules import Json, Step, Tellings
 from wardroom.core.words import all_of, counted, whole
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.chart import TOP_SPEED
 from wardroom.olympics.contact import chase
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.contact.seekers import remove
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.fire_orders import Names

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
-from wardroom.core.rules import Step
+from wardroom.core.rules import Step, Tellings
 from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.contact.chase import Flight
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.contact.seekers import remove
 from wardroom.olympics.events.scoring import award, count_toward, leader
 from wardroom.olympics.hexes import EDGE, ON_MAP, neighbour

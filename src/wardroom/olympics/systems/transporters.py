@@ -5,12 +5,11 @@ from typing import ClassVar, NamedTuple
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.rules import Json, Tellings
 from wardroom.core.words import all_of, counted, whole
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.contact.bearings import shield_facing
 from wardroom.olympics.contact.cover import cover_of, silence
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.fire_orders import Names, read_weapon
 from wardroom.olympics.hexes import SIDES, distance

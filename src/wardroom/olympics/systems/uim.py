@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from wardroom.core.rules import Json
+from wardroom.core.rules import Json, Tellings
 from wardroom.olympics.contact.gunnery import Firing
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.sheets import Sheet
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem

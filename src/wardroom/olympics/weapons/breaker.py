@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from wardroom.core.rules import Tellings
 from wardroom.core.words import all_of, counted
 from wardroom.olympics import snow
 from wardroom.olympics.contact.bearings import Spot
 from wardroom.olympics.contact.fusillade import Fusillade
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.setup import Setup
 from wardroom.olympics.state import Rink, Ship

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from wardroom.core.rules import Step
+from wardroom.core.rules import Step, Tellings
 from wardroom.core.words import all_of
 from wardroom.olympics import snow, wall
 from wardroom.olympics.amounts import POINT
@@ -11,7 +11,6 @@ from wardroom.olympics.chart import IMPULSES
 from wardroom.olympics.contact.bearings import Spot, facing_toward
 from wardroom.olympics.contact.fusillade import Fusillade
 from wardroom.olympics.contact.gunnery import targets_of
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.hexes import LETTERS, ON_MAP, label, neighbour
 from wardroom.olympics.links import break_strained_links
 from wardroom.olympics.puck import break_link_in_snow

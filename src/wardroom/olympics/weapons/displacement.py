@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wardroom.core.rules import Step
+from wardroom.core.rules import Step, Tellings
 from wardroom.olympics.contact.bearings import Spot
 from wardroom.olympics.contact.fusillade import Fusillade
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.hexes import NOWHERE, ON_MAP, neighbour
 from wardroom.olympics.links import cut_loose
 from wardroom.olympics.setup import Setup

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Step
+from wardroom.core.rules import Json, Step, Tellings
 from wardroom.core.words import counted, whole
 from wardroom.olympics.amounts import POINT
 from wardroom.olympics.contact.bearings import Unit, shield_facing
 from wardroom.olympics.contact.cover import silence
 from wardroom.olympics.contact.gunnery import mark_of, targets_of
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.contact.seekers import hurt
 from wardroom.olympics.fire_orders import Names
 from wardroom.olympics.hexes import distance

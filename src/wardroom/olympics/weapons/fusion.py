@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from wardroom.core.rules import Tellings
 from wardroom.olympics.contact.gunnery import Firing
-from wardroom.olympics.contact.narration import Tellings
 from wardroom.olympics.internals import lose_box, take_internals
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import ShipSystem

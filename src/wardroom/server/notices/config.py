@@ -8,14 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from wardroom import WardroomError
-from wardroom.core.text import clean, decode
+from wardroom.core.text import STRAIGHT_QUOTES, clean, decode
 from wardroom.server.notices.services import Service, service
 
 MAX_FILE_BYTES = 64 * 1024
 MAX_SERVICES = 20
 SERVICE_NAME = "[A-Za-z0-9_-]{1,32}"
-
-_STRAIGHT = str.maketrans("\u201c\u201d\u201e\u00ab\u00bb\u2018\u2019", '"""""\'\'')
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +68,7 @@ def _as_typed(line: str) -> str:
 
 
 def _straightened(found: re.Match[str]) -> str:
-    return found[1] + found[2].translate(_STRAIGHT) + found[3] + found[4].translate(_STRAIGHT)
+    return found[1] + found[2].translate(STRAIGHT_QUOTES) + found[3] + found[4].translate(STRAIGHT_QUOTES)
 
 
 def _table(value: object, title: str, known: Collection[str] | None = None) -> dict[str, Any]:

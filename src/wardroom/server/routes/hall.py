@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.responses import StreamingResponse
 
+from wardroom.olympics.ids import ALL_AROUND
 from wardroom.server.context import Site, Token
 from wardroom.server.models import FILE_BODY
 from wardroom.server.replays import replay_of
@@ -50,7 +51,7 @@ async def hall_board(
     site: Site,
     viewer: Viewer,
     wing: Wing,
-    event: Word = programme.ALL_AROUND,
+    event: Word = ALL_AROUND,
     ship: Word = "",
     offset: Offset = 0,
     limit: Limit = 25,

@@ -12,6 +12,7 @@ from wardroom.core import journal
 from wardroom.core.game import Game
 from wardroom.core.orders import RESIGN
 from wardroom.core.state import Drawn
+from wardroom.olympics.ids import ALL_AROUND
 from wardroom.tables import utc
 from wardroom.tables.database import transaction
 from wardroom.tables.errors import TableError
@@ -87,7 +88,7 @@ def write(
         if seat in replaced:
             continue
         won = [point["event"] for point in points if point["seat"] == seat]
-        tallies = {programme.ALL_AROUND: score} | {event: won.count(event) for event in won}
+        tallies = {ALL_AROUND: score} | {event: won.count(event) for event in won}
         connection.execute(
             hall_scores.insert(), [{**key, "event": event, "score": each} for event, each in tallies.items()]
         )

@@ -4,8 +4,7 @@ from typing import Any
 
 from wardroom.core.game import Game
 from wardroom.olympics.events import course
-
-ALL_AROUND = "all-around"
+from wardroom.olympics.ids import ALL_AROUND
 
 
 def events(game: str) -> list[dict[str, str]]:

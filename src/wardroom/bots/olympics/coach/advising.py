@@ -15,10 +15,12 @@ from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.games import new
 from wardroom.olympics import orders
+from wardroom.olympics.contact.lookout import threats_to
 from wardroom.olympics.energy.allocation import energy_order
 from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.hexes import distance
+from wardroom.olympics.ids import ALL_AROUND
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
@@ -53,7 +55,7 @@ def advise(
     """`goal` is the one event that counts. With `cut_short` a route ends at a roll, or sooner among rivals."""
     rules, rink = imagine(view, 0)
     ship, question = rink.ships[view["question"]["unit"]], view["question"]["name"]
-    counted = [each for each in rink.setup.course.events if goal in (None, "all-around", each.id)]
+    counted = [each for each in rink.setup.course.events if goal in (None, ALL_AROUND, each.id)]
     ids = [each.id for each in counted]
     score = sum(each.worth for each in rink.points if each.seat == ship.seat and each.event in ids)
     events = playable(rink, ship, counted)
@@ -104,7 +106,7 @@ def _can_begin(rules: Olympics, rink: Rink, ship: Ship, route: Order) -> bool:
 
 def _is_pressed(rink: Rink, ship: Ship) -> bool:
     near = (each for each in fighting.rivals(rink, ship) if distance(ship.hex, each.hex) <= danger.WATCH)
-    return any(near) or bool(fighting.threats_to(rink, ship))
+    return any(near) or bool(threats_to(rink, ship))
 
 
 def _with_contact(rules: Olympics, rink: Rink, ship: Ship, found: Plan, route: list[Order]) -> list[Order]:

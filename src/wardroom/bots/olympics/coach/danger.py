@@ -9,6 +9,7 @@ from wardroom.bots.olympics import fighting
 from wardroom.bots.olympics.coach.kernel.layout import GRID, ROW, Record, place_of
 from wardroom.olympics import wall
 from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.contact.lookout import threats_to
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.weapons.plasma import Tube
@@ -34,7 +35,7 @@ def set_danger(w: Record, rink: Rink, ship: Ship) -> None:
     for rival in fighting.rivals(rink, ship):
         if rival.hex and not rival.sheet.craft and not rival.tumble_end:
             _add_rival(w, rink.impulse, rival)
-    for seeker in fighting.threats_to(rink, ship):
+    for seeker in threats_to(rink, ship):
         _add_seeker(w, rink.impulse, seeker)
 
 

@@ -11,6 +11,7 @@ from wardroom.bots.olympics.coach.bot import Coach
 from wardroom.bots.olympics.judging.cruiser import Cruiser
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
+from wardroom.olympics.ids import ALL_AROUND
 from wardroom.olympics.rinks import setup_for
 
 EFFORT = 60_000
@@ -18,7 +19,7 @@ MOST_TURNS = 5
 MOST_SEEDS = 1000
 FOR_EVERYTHING, FOR_EACH, GAMES_FOR_EACH, CRUISES = 4, 4, 10, 2
 """The usual games. Those for each event alone are fewer where they would come to over GAMES_FOR_EACH."""
-ALL_AROUND, NOTHING = "all-around", "none"
+NOTHING = "none"
 
 
 class Trial(NamedTuple):

@@ -6,7 +6,6 @@ from functools import partial
 
 from wardroom.bots.olympics.judging import causes
 from wardroom.bots.olympics.judging.trials import (
-    ALL_AROUND,
     EFFORT,
     NOTHING,
     Outcome,
@@ -18,6 +17,7 @@ from wardroom.bots.review.jobs import Progress, Work
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
 from wardroom.olympics.events.event import Event
+from wardroom.olympics.ids import ALL_AROUND
 from wardroom.olympics.rinks import setup_for
 from wardroom.olympics.setup import Setup
 

@@ -5,7 +5,7 @@ import textwrap
 import pytest
 from typer.testing import CliRunner
 
-from gathered import started
+from online_tables import started
 from sitting import STORMY, give
 from wardroom import games
 from wardroom.cli.main import app

@@ -13,7 +13,7 @@ from wardroom.olympics.sheets import fleet
 
 FLEET = "olympics-fleet"
 ORDER = random.Random(0).sample(fleet(), len(fleet()))
-PAIRS = list(zip(ORDER[::2], ORDER[1::2], strict=True))
+PAIRS = list(zip(ORDER[::2], [*ORDER[1::2], ORDER[0]], strict=False))  # an odd ship out meets the first
 RARE = {"and", "esg-struck", "web-broken", "burnout", "webbed", "panels-spill", "plasma-D"}
 RICHEST = [(5, 9), (7, 4), (3, 4), (1, 7), (5, 6), (0, 0), (6, 5), (0, 9), (8, 4), (3, 3), (4, 5), (1, 4)]
 """Pairs and seeds that use most between them, which saves time."""

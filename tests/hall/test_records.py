@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+import toy
 from club_members import GOAL, Member, contest, gather
+from online_tables import by_default, started
 from wardroom.tables import bests, moderation
 from wardroom.tables.database import open_database, url_in
 from wardroom.tables.hall import boards, entering, exports, uploads
@@ -211,3 +213,13 @@ def test_ranked_games_of_an_older_database_enter_once(tmp_path):
     engine.dispose()
     assert (game["id"], game["seats"][0]["score"], len(game["points"])) == (table_id, 1, 1)
     assert game["finished"][:19] == ended[:19].replace(" ", "T")
+
+
+@pytest.mark.sqlite_only
+def test_a_new_game_enters_the_hall_with_no_code_of_its_own(club):
+    with toy.installed():
+        store = club.app.state.services.store
+        table = started(store, "toy", options={"turns": 1})
+        while not table.game.over:
+            table = by_default(store, table)
+        assert sorted(board(Member(club, "Ann"), "toy")) == [("Player 0", 0), ("Player 1", 0)]

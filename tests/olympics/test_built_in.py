@@ -1,7 +1,7 @@
 """A record names ships, weapons and events only by its `rules:` version, so version 1's figures may never change.
 
 If this fails, do not update it: new figures need a new version, with these kept for stored games.
-Wording may change, and new files may be added.
+Wording may change. A new file, or a new event of ours, gets a pin of its own.
 """
 
 import json
@@ -17,7 +17,6 @@ from wardroom.olympics.events.lines import read_event
 FOLDER = Path(wardroom.olympics.__file__).parent
 WORDING = {"name", "blurb", "sourced", "reconstructed", "goal"}
 VERSION_1 = {
-    "events/extra.toml": "dcb8bf501f87",
     "events/standard.toml": "483495f0baca",
     "ships/andromedan.toml": "62d5a981072d",
     "ships/craft/shuttle.toml": "d145d31bfe64",
@@ -78,6 +77,11 @@ VERSION_1 = {
     "weapons/data/web-breaker.toml": "966c694bbc0d",
     "weapons/data/web-caster.toml": "f56c47fe1652",
 }
+EXTRA_EVENTS = {
+    "giant-slalom": "bdf6ff107c7b",
+    "speed-skating": "e3d74b2a6a16",
+    "ice-dancing": "e37f72b94eec",
+}
 
 
 def figures(data):
@@ -112,6 +116,10 @@ def digest(name):
         data["events"] = dict(map(spelled_out, data["events"]))
     if "biathlon" in data:
         data["optional"] = dict([spelled_out(data.pop("biathlon"))])
+    return hashed(data)
+
+
+def hashed(data):
     return sha256(json.dumps(figures(data)).encode()).hexdigest()[:12]
 
 
@@ -122,4 +130,11 @@ def test_the_figures_are_version_1s(name):
 
 def test_every_ship_and_weapon_is_pinned():
     files = {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.toml")}
-    assert files - set(VERSION_1) <= {"ships/systems.toml"}
+    unpinned = files - {*VERSION_1, "ships/systems.toml", "events/extra.toml"}
+    assert {name: digest(name) for name in unpinned} == {}, "add these to VERSION_1"
+
+
+def test_each_event_of_ours_is_pinned():
+    entries = tomllib.loads((FOLDER / "events/extra.toml").read_text("utf-8"))["events"]
+    pins = [(name, hashed(fields)) for name, fields in map(spelled_out, entries)]
+    assert pins == list(EXTRA_EVENTS.items())

@@ -2,7 +2,7 @@ import pytest
 
 import wardroom
 from sitting import CALM, ENERGY, bearer, sit
-from wardroom.server import heavy
+from wardroom.server import heavy_jobs
 
 
 def test_the_catalog(client):
@@ -41,7 +41,7 @@ def test_previews_give_orders_that_apply_and_change_nothing(client, red):
 
 
 def test_too_many_waiting_previews_are_refused(red, monkeypatch):
-    monkeypatch.setattr(heavy, "HEAVY_JOBS_WAITING", 0)
+    monkeypatch.setattr(heavy_jobs, "HEAVY_JOBS_WAITING", 0)
     assert red.post("/previews/energy").status_code == 429
 
 

@@ -67,11 +67,7 @@ def write(
     replaced: Sequence[str] = (),
 ) -> None:
     """`origin` has the columns that the game cannot tell. Bots finished for the `replaced`, who set no record."""
-    view, ships = game.view(None), programme.ships(game)
-    points = [
-        {name: point[name] for name in ("turn", "impulse", "event", "seat")}
-        for point in view.get("points", ())
-    ]
+    points, ships = programme.points(game), programme.ships(game)
     facts = {"id": game_id, "game": game.name, "mode": mode_of(game), "points": points}
     marks = {"fingerprint": fingerprint(game), "checksum": 1 + int(game_id[:7], 16)}
     connection.execute(hall_games.insert(), {**facts, **marks, **origin})

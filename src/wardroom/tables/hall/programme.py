@@ -29,6 +29,12 @@ def records_1998(game: str) -> dict[str, Any] | None:
     }
 
 
+def points(game: Game) -> list[dict[str, Any]]:
+    """Who won which event when, in a game that has events."""
+    won = game.view(None)["points"] if game.name == "olympics" else ()
+    return [{name: each[name] for name in ("turn", "impulse", "event", "seat")} for each in won]
+
+
 def ships(game: Game) -> dict[str, tuple[str, str]]:
     """What each seat of a standard game sails, as an id and a name."""
     view = game.view(None)
@@ -38,6 +44,8 @@ def ships(game: Game) -> dict[str, tuple[str, str]]:
             for unit in view["units"].values()
             if unit["kind"] == "ship" and not unit["mother"]
         }
+    if game.name != "squadrons":
+        return dict.fromkeys(game.seats, ("", ""))
     flagships = {seat: view["fleet"][each["line"][0]] for seat, each in view["squadrons"].items()}
     names = {seat: f"{ship['navy']} {ship['era']}" for seat, ship in flagships.items()}
     return {seat: (name, name) for seat, name in names.items()}

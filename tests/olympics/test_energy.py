@@ -158,4 +158,4 @@ def test_doubling_is_for_the_orion_alone():
 
 
 def test_a_bare_speed_is_pointed_to_the_energy_order():
-    assert_refused("1.00 Red speed 20", rule=None, saying="`energy speed 20")
+    assert_refused("1.00 Red speed 20", rule="speed", saying="`energy speed 20")

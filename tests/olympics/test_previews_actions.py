@@ -10,6 +10,7 @@ from olympics.test_previews_contact import run_to
 from skating import record
 from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.games import definition
+from wardroom.olympics.previews.reasons import reason_for
 from wardroom.olympics.sheets import fleet
 from wardroom.olympics.systems.catalog import system_verbs
 
@@ -137,6 +138,24 @@ def test_a_reason_names_the_range_that_is_needed():
     )
     assert gorn["Launch plasma-S/Blue"]["why_not"] == "Its target must be within 35 hexes."
     assert seltorian["Melt snow or web/"]["why_not"] == "No snow or web lies within 10 hexes."
+
+
+@pytest.mark.parametrize(
+    ("kind", "action", "control"),
+    [
+        ("federation", "Launch a weasel/", "takes “Wild weasels” in the energy form"),
+        ("federation", "Launch a suicide shuttle/Blue", "takes “Suicide shuttle” in the energy form"),
+        ("federation", "Raid Blue/Blue", "which “Drop a shield” mends"),
+        ("romulan-kr", "Cloak/", "which “Power the cloak” in the energy form"),
+    ],
+)
+def test_a_reason_names_the_control_that_is_needed_and_no_typed_order(kind, action, control):
+    assert control in actions(face_off(kind))[action]["why_not"]
+
+
+def test_a_weapon_that_is_not_armed_names_its_field_in_the_energy_form():
+    bar = "it is not armed, which takes three turns of `arm plasma-s`"
+    assert reason_for(bar) == "It is not armed, which takes three turns of “Arm Plasma-S”."
 
 
 def test_the_energy_form_gives_the_cloaks_price():

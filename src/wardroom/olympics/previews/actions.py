@@ -1,6 +1,5 @@
 """Everything that a ship's systems could do now, each with its choices or the reason why not."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from wardroom.core.errors import MalformedOrder, WardroomError
@@ -14,6 +13,7 @@ from wardroom.olympics.hexes import label, read_hex
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.orders import AHEAD
 from wardroom.olympics.previews.offers import Offer, Values
+from wardroom.olympics.previews.reasons import reason_for
 from wardroom.olympics.previews.system_offers import offers_of
 from wardroom.olympics.previews.weapon_offers import offers_with
 from wardroom.olympics.state import Rink, Ship
@@ -104,10 +104,9 @@ def _verdict(rink: Rink, ship: Ship, question: Json, order: Order, bar: str | No
     elif is_late:
         plot = ship.power.plot
         moves_first = hexes_in(plot, rink.impulse + 1) - hexes_in(plot, rink.impulse + 2)
-    reason = bar and re.sub("`([^`]*)`", "“\\1”", f"{bar[0].upper()}{bar[1:]}.")
     return {
         "order": str(order),
-        "why_not": reason,
+        "why_not": bar and reason_for(bar),
         "rule": "fire" if order.verb == "fire" else system_called(order.args[0]).rule,
         "moves_first": moves_first,
         "next_impulse": is_late,

@@ -14,6 +14,7 @@ from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.imagine import imagine
 from wardroom.olympics.previews.modes import describe_mode, title_at_unit
+from wardroom.olympics.previews.reasons import reason_for, reworded
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.weapons.catalog import weapon
@@ -29,7 +30,7 @@ def preview_shots(view: Json, arguments: Json) -> Json:
     rules, rink = imagine(view, 0)
     ship = rink.ships[view["question"]["unit"]]
     answer: Json = {
-        "bar": fire_bar(rink, ship),
+        "bar": (bar := fire_bar(rink, ship)) and reworded(bar),
         "guard": GUARD,
         "targets": {each.name: _at_target(rink, ship, each) for each in targets_of(rink, ship)},
     }
@@ -92,7 +93,7 @@ def _offer(rink: Rink, ship: Ship, salvo: Salvo) -> Json:
         "ready": len(paid.firings),
         "most": len(most.firings),
         "expected": round(most.firings[0].shot.mean, 1) if most.firings else 0,
-        "why_not": None if most.firings else f"{bars[0].capitalize()}.",
+        "why_not": None if most.firings else reason_for(bars[0]),
     }
 
 

@@ -6,6 +6,7 @@ from wardroom.olympics.contact.bearings import shield_facing
 from wardroom.olympics.contact.chase import rivals_among
 from wardroom.olympics.hexes import ON_MAP, SIDES, distance
 from wardroom.olympics.previews.offers import Offer, Values, choice_field, facing_field, number_field
+from wardroom.olympics.previews.reasons import ABANDON_WEASEL, DROP_SHIELD
 from wardroom.olympics.sheets import sheet
 from wardroom.olympics.shields import boxes_up
 from wardroom.olympics.state import Rink, Ship
@@ -102,7 +103,7 @@ def _shuttles(rink: Rink, ship: Ship) -> Iterator[Offer]:
             yield Offer(f"Pilot {each.name}", "Drop the bluff, and steer it yourself.", f"pilot {each.name}")
         elif each.owner == ship.name and each.kind == "weasel":
             about = "The ship can fire again, and seekers turn back to it."
-            yield Offer("Abandon the weasel", about, "abandon weasel", prominent=True)
+            yield Offer(ABANDON_WEASEL, about, "abandon weasel", prominent=True)
 
 
 def _cloak(rink: Rink, ship: Ship) -> Iterator[Offer]:
@@ -137,7 +138,7 @@ def _transporters(rink: Rink, ship: Ship) -> Iterator[Offer]:
         toward = shield_facing(rink, ship, min(near, key=lambda each: distance(ship.hex, each.hex)))[0]
         sides = [(str(side + 1), SIDES[side].capitalize()) for side in up]
         yield Offer(
-            "Drop a shield",
+            DROP_SHIELD,
             f"A raid needs the shield toward its target down. It stays down for {transporters.DOWN_FOR} impulses.",
             "drop shield {shield}",
             [choice_field("shield", "Shield", sides, up.index(toward) if toward in up else 0)],

@@ -11,9 +11,9 @@ function gatePassed(table: RinkTable, { unit = "", event = "", hex }: Entry): Pa
   const progress = table.progress[event];
   if (!progress?.passed) return {};
   const gates = table.rink.events.find(({ id }) => id === event)?.gates ?? [];
-  const column = (hex ?? table.units[unit]?.hex)?.slice(0, 2);
+  const at = hex ?? table.units[unit]?.hex ?? "";
   const before = progress.passed[unit];
-  const passed = gates.map(([top], index) => before?.[index] || top.slice(0, 2) === column);
+  const passed = gates.map(([top, foot], index) => before?.[index] || (top <= at && at <= foot));
   const after = { ...progress, passed: { ...progress.passed, [unit]: passed } };
   return { progress: { ...table.progress, [event]: after } };
 }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { nextBeat } from "./advance";
-import { tagDrop, tagTiers } from "./board/tags";
+import { advance, nextBeat } from "./advance";
+import { puckLabelDrop, tagDrop, tagTiers } from "./board/tags";
 import { fireOrder } from "./contact/shots";
 import { range } from "./hex";
 import { routeOrder, steeringOf, stepsOf } from "./moving/remainder";
 import { initialsOf } from "./panels/SeatTag";
 import { standingText } from "./standing/standing";
-import type { Entry } from "./types";
+import type { Entry, Rink, RinkTable } from "./types";
 
 test("range counts hexes, whichever way the columns are staggered", () => {
   const others = ["0202", "0302", "0303", "0301", "0205", "0602", "0606", "4230"];
@@ -53,4 +53,26 @@ test("all ships move in one beat, and all fire is in it before the pause", () =>
   const kinds = ["move", "move", "fire", "fire", "damage"];
   const entries = kinds.map((kind) => ({ kind, impulse: 3 }) as Entry);
   expect(nextBeat(entries, ({ kind }) => kind === "fire")).toEqual(entries.slice(0, 4));
+});
+
+test("the puck's label makes way for a gate's name, the wall and a ship", () => {
+  const rink = { columns: 42, rows: 30, events: [{ gates: [["0313", "0316"]] }] } as Rink;
+  const drops = ["2015", "0416", "0317", "0130"].map((hex) => puckLabelDrop(hex, [], rink));
+  expect(drops).toEqual([1.4, -1.4, 1.4, -1.4]);
+  expect(puckLabelDrop("2015", ["2016"], rink)).toBeUndefined();
+});
+
+test("of two gates in one column, only the one that was passed is ticked", () => {
+  const gates = [
+    ["1003", "1006"],
+    ["1020", "1023"],
+  ];
+  const table = {
+    rink: { events: [{ id: "luge", gates }] },
+    progress: { luge: { passed: {} } },
+    units: {},
+    log: [],
+  } as unknown as RinkTable;
+  const entry = { kind: "gate", unit: "Red", event: "luge", hex: "1021" } as Entry;
+  expect(advance(table, entry, table).progress.luge?.passed).toEqual({ Red: [false, true] });
 });

@@ -1,10 +1,11 @@
 import { centre, lineThrough, onHex } from "../hex";
 import type { Gate, Progress, Rink, RinkEvent } from "../types";
 import { type Look, lookOf } from "./looks";
+import { GATE_LABEL_DROP } from "./tags";
 
 function Label({ gate, text }: { gate: Gate; text: string }) {
   return (
-    <text class="label" transform={onHex(gate[1])} y="1.5">
+    <text class="label" transform={onHex(gate[1])} y={GATE_LABEL_DROP}>
       {text}
     </text>
   );

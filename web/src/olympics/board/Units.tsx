@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
 import { SeekerArt } from "../art/SeekerArt";
 import { ShipArt } from "../art/ShipArt";
-import { angleOf, arcAround, centre, distance, lineThrough, onHex } from "../hex";
-import type { Facing, Hex, Pose, Seeker, Ship, View } from "../types";
+import { angleOf, arcAround, centre, lineThrough, onHex } from "../hex";
+import type { Facing, Hex, Pose, Rink, Seeker, Ship, View } from "../types";
 import { colourOf, hasSeveral, hullOf, motherOf, seekerNamed, seekersOf, shipsOf } from "../view";
-import { tagDrop, tagTiers } from "./tags";
+import { puckLabelDrop, tagDrop, tagTiers } from "./tags";
 
 const LONGEST_TAG = 8;
 
@@ -64,9 +64,9 @@ export function ShipPiece({ hull, hex, facing, ship, asked }: PieceProps) {
   );
 }
 
-/** The puck and its label keep clear of the ships, whose hexes are `near`. */
-export function PuckPiece({ hex, near }: { hex: Hex; near: Hex[] }) {
-  const labelled = near.every((other) => distance(centre(other), centre(hex)) > 4);
+/** The puck and its label keep clear of the ships, whose hexes are `near`, and of the gates' names. */
+export function PuckPiece({ hex, near, rink }: { hex: Hex; near: Hex[]; rink?: Rink }) {
+  const drop = puckLabelDrop(hex, near, rink);
   return (
     <g class="piece puck" style={slide(hex)}>
       <g transform={near.includes(hex) ? "translate(1.1 1.1)" : undefined}>
@@ -74,8 +74,8 @@ export function PuckPiece({ hex, near }: { hex: Hex; near: Hex[] }) {
         <circle r=".44" />
         <circle class="face" r=".26" />
       </g>
-      {labelled && (
-        <text class="label" y="1.4">
+      {drop && (
+        <text class="label" y={drop}>
           Puck
         </text>
       )}
@@ -189,7 +189,9 @@ export function Units({ view }: { view: View }) {
         </g>
       ))}
       <SeekerCounts view={view} />
-      {puck.hex && <PuckPiece key="puck" hex={puck.hex} near={ships.map(({ hex }) => hex)} />}
+      {puck.hex && (
+        <PuckPiece key="puck" hex={puck.hex} near={ships.map(({ hex }) => hex)} rink={view.rink} />
+      )}
     </g>
   );
 }

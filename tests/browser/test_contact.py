@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.contender import FACE_OFF, Contender
+from browser.player import PHONE
 
 FIRE_ALL = re.compile(r"^Fire \d+ weapons at Blue")
 
@@ -156,6 +157,14 @@ def test_a_ship_with_no_beam_energy_is_not_offered_a_bid_of_it(player):
     expect(player.button("Bid up to")).to_be_visible()
     expect(player.button("Stand on what I have")).to_be_visible()
     expect(player.button("Bid my beam energy")).to_have_count(0)
+
+
+def test_a_phone_shows_every_score_above_the_rink(visit):
+    player = visit(PHONE, role=Contender)
+    player.sit(**FACE_OFF)
+    scores = player.page.get_by_role("list", name="Scores")
+    expect(scores).to_be_in_viewport()
+    expect(scores.get_by_role("listitem")).to_have_text(["Red0", "Blue0"])
 
 
 def test_one_player_places_two_ships(player):

@@ -42,6 +42,8 @@ def test_every_ship_has_its_own_silhouette_and_a_refit_reaches_the_game(player):
     assert len(set(outlines)) == 18
 
     player.press("Compare all")
+    page.get_by_role("dialog").get_by_text("Turn A").first.hover()
+    expect(page.get_by_role("dialog").get_by_role("tooltip").get_by_role("link")).to_be_visible()
     page.get_by_role("dialog").get_by_role("button", name="Gorn").click()
     card = page.get_by_role("region", name="Your ship")
     expect(card).to_contain_text(re.compile("Gorn.*Plasma.*Sourced:.*Reconstructed:"))
@@ -126,7 +128,7 @@ def test_fighters_only_on_a_phone(visit):
 def test_a_ship_file_is_checked_by_line_and_then_flown(player):
     page = player.page
     with page.expect_download() as saved:
-        player.press("Download a starting ship file")
+        player.press("Starting file")
     text = re.sub(r'(?m)^name = ".*"', 'name = "<b>Sleet</b>"', Path(saved.value.path()).read_text(), count=1)
 
     def load(text):

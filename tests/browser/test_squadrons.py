@@ -180,3 +180,12 @@ def test_a_phone_shows_the_whole_table_and_plays_by_touch(visit):
     expect(captain.log).to_contain_text("Oak takes 3 hits")
     captain.card("14-inch").tap()
     expect(captain.prompt).to_contain_text("Every ship that could fire it has fired")
+
+
+@pytest.mark.parametrize("players", [4, 6])
+def test_a_phone_shows_every_squadron_above_the_hand(visit, players):
+    captain = visit(PHONE, role=Captain)
+    captain.sit(game="squadrons", players=players, seed=1)
+    captain.lift("Red")
+    own, dock = (captain.page.locator(each).last.bounding_box() for each in (".warship", ".dock"))
+    assert own["y"] + own["height"] <= dock["y"]

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.contender import Contender
+from browser.player import PHONE
 
 OPEN_ICE = {"puck": "3828", "setup": "free", "storms": False, "ice": False, "seed": 1}
 
@@ -125,6 +126,15 @@ def test_an_esg_is_previewed_and_raised(player):
     expect(player.page.locator(".esg.planned")).to_have_text("ESG 17")
     player.use("Systems", "Drop the ESG field")
     expect(player.log).to_contain_text("ESG field is down")
+
+
+def test_a_phone_brings_a_systems_form_into_sight(visit):
+    player = visit(PHONE, role=Contender)
+    face(player, "lyran")
+    for fold in "Other attacks", "Pick weapons", "Systems":
+        player.unfold(fold)
+    player.press("Raise an ESG field")
+    expect(player.button("Confirm")).to_be_in_viewport()
 
 
 def test_a_line_of_web_is_laid(player):

@@ -27,7 +27,7 @@ function Scorecard({ entry, catalog }: Props) {
     if (!point || !by) return <td class="muted">–</td>;
     const told = `${nameOf(by)}, on turn ${turn}, impulse ${point.impulse}.`;
     return (
-      <td aria-label={told} {...why(told)}>
+      <td aria-label={told} {...why(told, "olympics/7.1")}>
         {seats.length > 1 ? <SeatTag seats={seats} seat={by.seat} brief /> : <Icon name="star" />}
       </td>
     );

@@ -50,7 +50,7 @@ export function Hall({ game, roomId }: { game: string; roomId?: string }) {
   const shown = roomId ? rooms.find(({ id }) => id === roomId) : rooms[0];
   const { value: catalog } = useLoad(game === GAME ? loadCatalog : null);
   const wing = useMemo(() => shown?.scores && { game, ...shown.scores }, [game, shown]);
-  if (!games.has(game) || !shown) return <Message text="The hall has no such room." />;
+  if (!games.has(game) || !shown) return <Message text="The hall has no such room." final />;
   const entered = (name: string, mode: Mode) => {
     setUploads(uploads + 1);
     go(hallLinks.hall(name, `uploaded-${mode}`));

@@ -46,13 +46,13 @@ export function RuleDrawer() {
       onClose={() => dialog.current?.open || setOpened(null)}
       onKeyDown={escape}
     >
-      <header>
+      <div class="title-row">
         <h2>Rulebook</h2>
         <a href={links.rule(opened.at)} target="_blank">
           Open in a new tab
         </a>
         <IconButton icon="close" label="Close the rulebook" onClick={close} />
-      </header>
+      </div>
       <LazyBook key={key} at={opened.at} onTurn={(at) => setOpened({ ...opened, at })} />
     </dialog>
   );

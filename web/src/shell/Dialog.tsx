@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
+import { WhyTip } from "./Why";
 
 interface Props {
   title: string;
@@ -20,11 +21,12 @@ export function Dialog(props: Props) {
       aria-label={props.title}
       onClose={props.onClose}
     >
-      <header>
+      <div class="title-row">
         <h2>{props.title}</h2>
         <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
-      </header>
+      </div>
       {props.narrow ? <div class="stack">{props.children}</div> : props.children}
+      <WhyTip inDialog />
     </dialog>
   );
 }

@@ -8,7 +8,9 @@ export function Message({ text, final }: { text: string | null; final?: boolean 
       <main class="message">
         {text ? (
           <>
-            <p role="alert">{text}</p>
+            <div role="alert">
+              <h1>{text}</h1>
+            </div>
             <div class="row">
               {!final && <button onClick={() => location.reload()}>Try again</button>}
               <a class="button" href="/">
@@ -17,7 +19,7 @@ export function Message({ text, final }: { text: string | null; final?: boolean 
             </div>
           </>
         ) : (
-          <p class="muted waiting">Loading…</p>
+          <h1 class="muted waiting">Loading…</h1>
         )}
       </main>
     </>

@@ -18,9 +18,14 @@ interface Props {
 function AccountLink() {
   const me = useMe();
   if (!me || me.local) return null;
+  const name = me.name ?? "You";
   return (
-    <a class="button account" href={links.account} aria-label="Your name and private link">
-      <Icon name="person" /> <bdi>{me.name ?? "You"}</bdi>
+    <a
+      class="button account"
+      href={links.account}
+      aria-label={`${name}: your name and private link`}
+    >
+      <Icon name="person" /> <bdi>{name}</bdi>
     </a>
   );
 }

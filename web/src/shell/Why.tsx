@@ -19,10 +19,11 @@ interface Tip {
   box: DOMRect;
 }
 
-function tipFor({ target, type }: Event): Tip | null {
+function tipFor({ target, type }: Event, inDialog: boolean): Tip | null {
   const owner = target instanceof Element ? target.closest("[data-why]") : null;
   const text = owner?.getAttribute("data-why");
   if (!owner || !text || (type === "click" && owner instanceof HTMLButtonElement)) return null;
+  if (inDialog !== !!owner.closest("dialog")) return null;
   const rule = owner.getAttribute("data-rule") as Citation | null;
   return { text, rule, box: owner.getBoundingClientRect() };
 }
@@ -33,8 +34,11 @@ function isMouseNear(event: Event, element: Element): boolean {
   return Math.max(left - event.x, event.x - right, top - event.y, event.y - bottom) < MARGIN;
 }
 
-/** The one bubble that shows those reasons. Only its link takes the pointer from what lies beneath. */
-export function WhyTip() {
+/**
+ * The bubble that shows those reasons. Only its link takes the pointer from what lies beneath.
+ * A dialog covers the page's bubble, and so has its own.
+ */
+export function WhyTip({ inDialog = false }) {
   const [tip, setTip] = useState<Tip | null>(null);
   const bubble = useRef<HTMLDivElement>(null);
   const cited = useRef(tip?.rule);
@@ -52,7 +56,7 @@ export function WhyTip() {
       const linked = cited.current && bubble.current;
       clearTimeout(timer);
       if (linked && target instanceof Node && linked.contains(target)) return;
-      const next = tipFor(event);
+      const next = tipFor(event, inDialog);
       if (linked && type !== "click" && isMouseNear(event, linked))
         timer = setTimeout(() => settle(next), LINGER_MS);
       else settle(next);
@@ -60,7 +64,7 @@ export function WhyTip() {
     const hide = (event: Event) => {
       if (event instanceof KeyboardEvent && event.key === RULE_KEY) {
         // Tabbing may have scrolled the page, which puts the bubble away.
-        const rule = cited.current ?? tipFor(event)?.rule;
+        const rule = cited.current ?? tipFor(event, inDialog)?.rule;
         if (rule) event.preventDefault();
         if (rule) openRule(rule);
       }
@@ -72,7 +76,7 @@ export function WhyTip() {
       addEventListener(type, show, options);
     for (const type of ["scroll", "keydown", "hashchange"]) addEventListener(type, hide, options);
     return () => controller.abort();
-  }, []);
+  }, [inDialog]);
   if (!tip) return null;
 
   const { left, width, top, bottom } = tip.box;
@@ -80,14 +84,16 @@ export function WhyTip() {
   const above = bottom > innerHeight - 140;
   const style = { left: `${x}px`, top: `${above ? top : bottom}px` };
   return (
-    <div ref={bubble} class={above ? "why above" : "why"} role="tooltip" style={style}>
-      {tip.text}
-      {tip.rule && (
-        <div class="split">
-          <RuleLink to={tip.rule} tabindex={-1} />
-          <kbd>{RULE_KEY}</kbd>
-        </div>
-      )}
-    </div>
+    <section aria-label="Explanation">
+      <div ref={bubble} class={above ? "why above" : "why"} role="tooltip" style={style}>
+        {tip.text}
+        {tip.rule && (
+          <div class="split">
+            <RuleLink to={tip.rule} tabindex={-1} />
+            <kbd>{RULE_KEY}</kbd>
+          </div>
+        )}
+      </div>
+    </section>
   );
 }

@@ -1,4 +1,5 @@
 import { Problem } from "../../shell/Problem";
+import { RuleLink } from "../../shell/RuleLink";
 import { useKeys } from "../../shell/useKeys";
 import { capitalize, count } from "../../shell/words";
 import { type Reading, Readings } from "../panels/ShipCard";
@@ -86,7 +87,7 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
           <button
             key={name}
             style={colourOf(table, ship)}
-            aria-label={`Target ${name}, range ${range}`}
+            aria-label={`Target ${name} ${count(range, "hex", "hexes")} away`}
             aria-pressed={name === target?.name}
             onClick={() => pick(name === target?.name ? null : name)}
           >
@@ -101,7 +102,9 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
           {shot.all.weapons > 0 ? (
             <ShotFacts effect={shot.all} atShip={ship?.craft === null} guard={shots?.guard ?? 0} />
           ) : (
-            <p class="muted">{silent}</p>
+            <p class="muted">
+              {silent} <RuleLink to="olympics/fire" />
+            </p>
           )}
         </div>
       )}

@@ -42,15 +42,16 @@ export function LastLeg({ plot, offer }: { plot: Plot; offer: Offer }) {
             const ways = waysTo(lastChoices, end.hex, facing);
             const way = (isRisky ? ways.risky : null) ?? ways.safe ?? ways.risky;
             const risks = way !== null && way === ways.risky;
+            const impulse = way?.at(-1)?.impulse;
             return (
               <button
                 class={risks ? "risky" : ""}
-                aria-label={`Arrive facing ${heading(facing)}${risks ? ", risky" : ""}`}
+                aria-label={`Arrive facing ${heading(facing)}${impulse ? ` on impulse ${impulse}` : ""}${risks ? ", risky" : ""}`}
                 aria-pressed={facing === end.facing}
                 {...choose(way, risks)}
               >
                 <Icon name="arrow" turn={angleOf(facing)} />
-                <small>{way?.at(-1)?.impulse ?? "–"}</small>
+                <small>{impulse ?? "–"}</small>
               </button>
             );
           })}

@@ -24,7 +24,7 @@ export function Clock({ view, plottedTo = 0 }: { view: View; plottedTo?: number 
         ))}
       </span>
       <span>
-        Impulse <b>{view.impulse}</b> of {IMPULSES}
+        Impulse <b>{view.impulse}</b> <span class="label">of {IMPULSES}</span>
       </span>
     </div>
   );

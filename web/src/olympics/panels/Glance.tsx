@@ -2,10 +2,14 @@ import { Glyph, Icon } from "../../shell/Icon";
 import { why } from "../../shell/Why";
 import { lookOf } from "../board/looks";
 import type { View } from "../types";
-import { focusOf } from "../view";
+import { focusOf, isContested } from "../view";
 import { pointsText } from "../words";
 import { progressOf } from "./Events";
+import { SeatTag } from "./SeatTag";
 import { footing, type Reading, Readings, turning } from "./ShipCard";
+
+/** More seats than this have room only for their initials. */
+const MOST_NAMED = 4;
 
 /** What steering depends on, for screens where the full panels lie below the fold. */
 export function Glance({ view }: { view: View }) {
@@ -17,9 +21,26 @@ export function Glance({ view }: { view: View }) {
     "Your points so far.",
     "olympics/7.1",
   ];
+  const rivals = isContested(view);
   return (
     <section class="glance" aria-label="At a glance">
-      <Readings readings={[footing(ship, view.options.ice), turning(ship), score]} />
+      <Readings
+        readings={[footing(ship, view.options.ice), turning(ship), ...(rivals ? [] : [score])]}
+      />
+      {rivals && (
+        <ul class="rival-scores" aria-label="Scores">
+          {view.seats.map((seat) => (
+            <li key={seat} class="row">
+              <SeatTag
+                seats={view.seats}
+                seat={seat}
+                brief={view.seats.length > MOST_NAMED || undefined}
+              />
+              <b>{pointsText(view.scores[seat])}</b>
+            </li>
+          ))}
+        </ul>
+      )}
       <ul>
         {events.map((event) => {
           const { tone, icon } = lookOf(event, events);

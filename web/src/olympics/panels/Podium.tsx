@@ -29,12 +29,9 @@ export function Podium({ view }: { view: View }) {
             {events.map((event) => {
               const { tone, icon } = lookOf(event, events);
               return (
-                <th
-                  class={tone}
-                  aria-label={event.name}
-                  {...why(event.name, `olympics/${event.rule ?? "7.1"}`)}
-                >
+                <th class={tone} {...why(event.name, `olympics/${event.rule ?? "7.1"}`)}>
                   <Glyph path={icon} />
+                  <span class="spoken">{event.name}</span>
                 </th>
               );
             })}

@@ -47,8 +47,8 @@ export function OwnShips({ catalog, ships, onAdd, onRemove }: Props) {
       </small>
       <div class="row">
         <FileButton text="Open a ship file" label="Your ship file" onOpen={open} />
-        <button aria-label="Download a starting ship file" onClick={download}>
-          <Icon name="download" /> ship.toml
+        <button onClick={download}>
+          <Icon name="download" /> Starting file
         </button>
       </div>
       {ships.map((ship) => (

@@ -46,13 +46,13 @@ export function WakeFields({ standing, onChange }: Props) {
       <legend>Wake me when</legend>
       <OptionalNumber
         label="A rival comes near"
-        measure="Rival within"
+        measure="Rival within, in hexes"
         usual={4}
         {...bind("rival")}
       />
       <OptionalNumber
         label="A seeker closes in"
-        measure="Seeker within"
+        measure="Seeker within, in hexes"
         usual={3}
         {...bind("seeker")}
       />

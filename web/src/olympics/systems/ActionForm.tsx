@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ChoiceField } from "../../shell/fields";
 import { Icon } from "../../shell/Icon";
 import { Problem } from "../../shell/Problem";
@@ -63,12 +64,18 @@ function Choice(props: { field: ActionField; value: string; onChange(value: stri
 export function ActionForm({ actions }: { actions: Actions }) {
   const { draft, workedOut, confirm, cancel } = actions;
   useKeys({ enter: confirm, escape: cancel });
+  // The list that it replaces is long, so on a phone the page may have scrolled far past it.
+  const title = useRef<HTMLHeadingElement>(null);
+  const id = draft?.action.id;
+  useLayoutEffect(() => {
+    title.current?.parentElement?.scrollIntoView({ block: "end" });
+  }, [id]);
   if (!draft) return null;
   const { action, values } = draft;
   const notes = workedOut && `${workedOut.forecast} ${timingOf(workedOut)}`.trim();
   return (
     <>
-      <h2>{action.name}</h2>
+      <h2 ref={title}>{action.name}</h2>
       <p class="muted">{action.about}</p>
       {action.fields.map((field) => (
         <Choice

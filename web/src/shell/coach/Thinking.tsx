@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { prefersStillness } from "../theme";
 import type { Answer } from "./useAnswer";
 
 /** A start that takes longer than this is not a mere loading. */
@@ -17,8 +18,9 @@ export function Thinking({ answer, doing }: { answer: Answer<unknown>; doing: st
   const text = answer.starting ? starting : doing;
   return (
     <div class="thinking">
-      {answer.progress ? (
-        <progress aria-label={doing} value={answer.progress} />
+      {/* A bar with no value swings to and fro. */}
+      {answer.progress || prefersStillness() ? (
+        <progress aria-label={doing} value={answer.progress ?? 0} />
       ) : (
         <progress aria-label={doing} />
       )}

@@ -36,7 +36,7 @@ export function Arrival() {
   const name = owner.name ?? "this player";
   return (
     <>
-      <TopBar />
+      <TopBar title="Private link" />
       <main class="sheet">
         <section class="card">
           <h2>Play as {name} on this device?</h2>

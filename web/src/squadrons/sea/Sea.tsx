@@ -22,7 +22,11 @@ export function Sea({ view, log, near, offers, onSkip }: Props) {
     <Squadron key={seat} view={view} seat={seat} marks={marks} offers={offers} />
   );
   return (
-    <div class={offers?.size ? "sea choosing" : "sea"} data-rivals={rivals.length}>
+    <div
+      class={offers?.size ? "sea choosing" : "sea"}
+      data-rivals={rivals.length}
+      style={{ "--squadrons": view.seats.length }}
+    >
       {onSkip && (
         <button class="skip" onClick={onSkip}>
           Skip

@@ -28,7 +28,7 @@ export function Squadron({ view, seat, marks, offers }: Props) {
       style={{ ...seatColour(view.seats, seat), "--ships": vessels.length }}
     >
       <header>
-        <h3>{seat}</h3>
+        <h2>{seat}</h2>
         <span class="navy">
           {navy} {era}
         </span>

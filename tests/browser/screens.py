@@ -1,0 +1,220 @@
+"""Walks that between them show every screen. Each stops at a screen, and yields its name."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from browser.captain import Captain
+from browser.club import call, chat, enrol, give_name, link_for, offline, players
+from browser.contender import FACE_OFF, Contender
+from browser.player import CALM, Player
+from browser.test_coach import SPARE_TIME, finish, open_the_worst_decision
+from browser.test_editor import RINK
+
+RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
+
+Walk = Iterator[str]
+
+
+def open_page(player: Player, address: str, words: str) -> None:
+    player.page.goto(f"{player.url}/#/{address}")
+    expect(player.page.get_by_role("main")).to_contain_text(words)
+
+
+def unfold_all(player: Player) -> None:
+    player.page.locator("main details").evaluate_all("all => all.forEach(each => each.open = true)")
+
+
+def set_up(player: Player) -> Walk:
+    open_page(player, "new/olympics", "Quick start")
+    yield "solitaire set-up"
+    player.press("Compare all")
+    yield "gallery"
+    player.key("Escape")
+    player.press("Two ships")
+    yield "two ships set-up"
+    player.press("Full contact")
+    unfold_all(player)
+    yield "full contact set-up, with options"
+    player.press("Play three bots")
+    expect(player.prompt).to_contain_text("Place your ship")
+    yield "placing"
+    open_page(player, "new/squadrons", "Muster")
+    unfold_all(player)
+    yield "Squadrons set-up"
+
+
+def solitaire(player: Player) -> Walk:
+    page = player.page
+    player.sit(**CALM, turns=2, seed=1)
+    expect(player.orders).to_be_visible()
+    yield "energy"
+    player.press("Full energy form")
+    yield "energy form"
+    player.key("Escape")
+    player.order("Start turn 1")
+    player.order("Grab the puck")
+    player.plot("0911")
+    player.point("1207")
+    expect(player.tip).to_contain_text("way")
+    yield "route and its tip"
+    player.key("/")
+    page.keyboard.type("help\n")
+    expect(page.get_by_role("log").locator("code").first).to_be_visible()
+    yield "typed orders"
+    player.press("Stop typing orders")
+    player.key("h")
+    player.press("Show the hint")
+    expect(page.locator(".expected")).to_be_visible(timeout=SPARE_TIME)
+    yield "hint"
+    player.order("Play it")
+    player.give("Red", "energy speed 0")
+    finish(player)
+    expect(page.get_by_label("Replay position")).not_to_have_attribute("max", "0")
+    yield "result and replay"
+    open_the_worst_decision(player)
+    yield "review"
+
+
+def contact(player: Player) -> Walk:
+    player = Contender(player.page, player.url)
+    given = [("Blue", each) for each in ("energy speed 0", "orders none", "route coast")]
+    ships = ["Red lyran 2008 B", "Blue klingon 2107 E"]
+    player.sit([*given, ("Red", "energy speed 0")], **FACE_OFF | {"ships": ships}, seed=1)
+    expect(player.curtain).to_be_visible()
+    yield "curtain"
+    player.lift_curtain("Red")
+    expect(player.target).to_contain_text("Shield hit")
+    expect(player.orders).to_contain_text("Systems")
+    unfold_all(player)
+    yield "target, with every order unfolded"
+    player.press("Raise an ESG field")
+    expect(player.button("Confirm")).to_be_enabled()
+    yield "system form"
+    player.press("Cancel")
+    player.press("Standing orders")
+    yield "standing orders"
+    player.key("Escape")
+    player.order("Tractor Blue")
+    expect(player.prompt).to_contain_text("Tractor auction")
+    yield "auction"
+    player.page.goto(player.url)
+    player.page.locator("input[type=file]").set_input_files(RECORDS / "contact-1-finished.game")
+    expect(player.result).to_be_visible()
+    yield "full contact result"
+
+
+def squadrons(player: Player) -> Walk:
+    captain = Captain(player.page, player.url)
+    captain.deal(hands=["Red 6in-2 14in-3 fire evade reinforcement", "Blue confusion smoke damage-control"])
+    expect(captain.curtain).to_be_visible()
+    yield "Squadrons curtain"
+    captain.lift("Red")
+    captain.card("6-inch").click()
+    yield "choosing a target"
+    captain.press("Maple: 2 hits")
+    captain.lift("Blue")
+    yield "answering"
+    captain.order(re.compile("^Smoke$"))
+    expect(captain.page.locator(".smoked")).to_be_visible()
+    captain.sit(game="squadrons", players=6, seed=1, bots=dict.fromkeys(["Blue", "Green"], "greedy"))
+    captain.lift("Red")
+    captain.attacks.first.click()
+    yield "six squadrons"
+    captain.deal(bots={"Blue": "greedy"})
+    finish(captain)
+    expect(captain.result).to_be_visible()
+    yield "Squadrons result"
+    captain.press("Check the dice")
+    yield "dice check"
+    captain.key("Escape")
+    open_the_worst_decision(captain)
+    yield "Squadrons review"
+
+
+def learning(player: Player) -> Walk:
+    page = player.page
+    page.goto(f"{player.url}/#/lesson/moving")
+    expect(page.locator(".lesson-ring")).to_have_count(1)
+    yield "lesson"
+    player.plot("3313")
+    player.press(re.compile("^Go( Enter)?$"))
+    expect(player.prompt).to_contain_text("Well done!")
+    yield "lesson's ending"
+    player.log.get_by_role("link").first.click()
+    expect(page.locator(".book .current")).to_be_visible()
+    yield "rulebook drawer"
+    open_page(player, "rules/squadrons/1.2", "Postures")
+    yield "rulebook"
+    open_page(player, "lesson/squadrons", "Move…")
+    yield "Squadrons lesson"
+
+
+def side_rooms(player: Player) -> Walk:
+    page = player.page
+    open_page(player, "editor", "Draw")
+    page.get_by_label("The rink's lines").fill(RINK)
+    player.press("Is it any good?")
+    expect(page.locator(".findings")).to_be_visible(timeout=SPARE_TIME)
+    yield "editor, with a verdict"
+    open_page(player, "print/rink", "save as PDF")
+    yield "print"
+    open_page(player, "hall/olympics", "The record of 1998")
+    yield "hall"
+    page.get_by_label("Record to enter").set_input_files(RECORDS / "format-1-finished.game")
+    expect(page.get_by_role("link", name="Replay")).to_be_visible()
+    unfold_all(player)
+    yield "hall, with an entry"
+    for room in "olympics/contact", "olympics/ratings", "olympics/daily", "squadrons/contact":
+        with page.expect_response("**/api/hall/**"):
+            open_page(player, f"hall/{room}", "Hall of records")
+        yield f"hall: {room}"
+    open_page(player, "daily", "Start my try")
+    yield "daily"
+    open_page(player, "notices", "In this browser")
+    yield "notices"
+    open_page(player, "stop/cut", "cut short")
+    yield "stopping notices"
+    open_page(player, "new/chess", "No such game")
+    yield "error"
+
+
+def online(player: Player, guest: Player) -> Walk:
+    page = player.page
+    open_page(player, "new/squadrons/friend", "Muster")
+    page.get_by_label("Clock").select_option("10 min + 5 s")
+    player.press("Open the table")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    yield "name prompt"
+    give_name(player, "Ann")
+    link = link_for(player, "Blue")
+    yield "waiting room"
+    table = page.url.rsplit("/", 1)[1]
+    enrol(guest, "Bartholomew")
+    call(guest, f"tables/{table}/join", {"invitation": link.rsplit("/", 1)[1], "contribution": "guest"})
+    call(guest, f"tables/{table}/chat", {"text": "Good luck!"})
+    expect(players(player)).to_contain_text("Bartholomew")
+    expect(chat(player)).to_contain_text("Good luck!")
+    yield "online table"
+    player.press("This game")
+    yield "table menu"
+    player.key("Escape")
+    page.context.set_offline(True)
+    expect(offline(player)).to_be_visible()
+    yield "offline"
+    page.context.set_offline(False)
+    call(player, "tables", {"game": "olympics", "ships": ["orion"]})
+    open_page(player, "", "Bartholomew")
+    yield "home"
+    open_page(player, "me", "Your private link")
+    player.press("Show my private link")
+    yield "account"
+    page.goto(page.get_by_role("textbox", name="Your private link").input_value())
+    expect(player.button("Play as Ann")).to_be_visible()
+    yield "arrival by private link"
+
+
+ALONE = [set_up, solitaire, contact, squadrons, learning, side_rooms]
+"""The walks that need no club."""

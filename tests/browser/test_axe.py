@@ -11,11 +11,9 @@ from serving import serve
 
 # Between them, these have every part that a phone adds, hides or rearranges.
 DIFFERENT_ON_A_PHONE = {
-    "route and its tip",
     "typed orders",
     "hint",
     "curtain",
-    "standing orders",
     "answering",
     "lesson",
     "hall, with an entry",
@@ -23,6 +21,13 @@ DIFFERENT_ON_A_PHONE = {
 }
 
 MOVING = "document.getAnimations().map((each) => each.animationName ?? each.transitionProperty)"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Its own, since the walks leave entries in the hall."""
+    with serve(tmp_path_factory.mktemp("screens"), hurried=True) as running:
+        yield running
 
 
 @contextmanager

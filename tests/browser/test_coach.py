@@ -52,7 +52,7 @@ def test_a_skater_takes_hints_watches_the_coach_and_plays_on_from_a_mistake(play
     player.order("Play it")
     expect(player.log).to_contain_text("pays for")
     expect(hint).to_have_count(0)
-    page.get_by_role("button", name="Hint (hinted game)").click()
+    page.get_by_role("button", name="Hint: hinted game").click()
     expect(hint).to_contain_text("Expected score", timeout=SPARE_TIME)
     player.order("Play it")
     expect(player.button("Start turn 2")).to_be_visible()

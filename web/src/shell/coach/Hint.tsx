@@ -52,7 +52,7 @@ export function HintButton({ hint, table }: { hint: Hint; table: Table }) {
   const reason = `Ask what to do now (H). ${marked ? hintedText(table) : "A hinted game stays out of the records."}`;
   return (
     <button
-      aria-label={marked ? "Hint (hinted game)" : "Hint"}
+      aria-label={marked ? "Hint: hinted game" : "Hint"}
       aria-pressed={hint.open}
       disabled={!hint.available}
       onClick={({ currentTarget, detail }) => {

@@ -43,7 +43,7 @@ function Page({ route }: { route: string[] }) {
   if (page === "new")
     return (
       <ShownGame.Provider value={name}>
-        {games.get(name)?.setup(detail === "friend") ?? <Message text="No such game." />}
+        {games.get(name)?.setup(detail === "friend") ?? <Message text="No such game." final />}
       </ShownGame.Provider>
     );
   if (page === "record" && opened)

@@ -63,8 +63,7 @@ export function HintButton({ hint, table }: { hint: Hint; table: Table }) {
       {...why(reason)}
     >
       <Icon name="hint" />
-      <span class="label">Hint</span>
-      {marked && <span class="hinted">hinted</span>}
+      <span class="label">Hint</span> {marked && <span class="hinted">hinted</span>}
     </button>
   );
 }

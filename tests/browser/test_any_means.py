@@ -192,3 +192,16 @@ def test_the_account_passes_no_secret_to_the_next_person_at_the_screen(visit):
     expect(captain.account).not_to_contain_text("You can play")
     captain.page.keyboard.press("ArrowUp")
     expect(captain.field).to_have_value("")
+
+
+def test_a_refusal_names_no_card_to_the_next_person_at_the_screen(visit):
+    captain = visit(role=ListeningCaptain, expected="status of 422")
+    captain.deal(hands=["Red 6in-2", "Blue" + " 14in-3" * 6])
+    captain.begin_typing()
+    captain.type("Red", "You can play")
+    captain.type("salvo 6in-2 from Alder at Maple", "Pass the screen to Blue")
+    captain.type("Blue", "no card for this")
+    captain.type("1", "14in-3: ")
+    captain.decide()
+    expect(captain.curtain).to_contain_text("Pass the screen to Red")
+    expect(captain.page.get_by_role("region", name="Typing")).not_to_contain_text("14in-3")

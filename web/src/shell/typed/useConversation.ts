@@ -18,7 +18,9 @@ export function useConversation(session: Session, listening: boolean) {
   const [queue, setQueue] = useState<{ line: string; seat: string | null }[]>([]);
   const [asking, setAsking] = useState(false);
   const [held, setHeld] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  // A refusal may name a card or a plan, so it too belongs to one seat.
+  const [problem, setProblem] = useState<{ text: string; seat: string | null } | null>(null);
+  useLayoutEffect(() => setProblem(null), [seat]);
   const commands = useRef<Commands>({});
   const latest = useRef(session);
   latest.current = session;
@@ -88,7 +90,7 @@ export function useConversation(session: Session, listening: boolean) {
     setProblem(null);
     setAsking(true);
     void take(first.line)
-      .catch((error) => setProblem(messageOf(error)))
+      .catch((error) => setProblem({ text: messageOf(error), seat }))
       .then(() => setAsking(false));
   };
   useLayoutEffect(() => takeNext());
@@ -96,7 +98,7 @@ export function useConversation(session: Session, listening: boolean) {
   return {
     typing,
     lines,
-    problem,
+    problem: problem?.seat === seat ? problem.text : null,
     /** All that was typed has been dealt with, and has played out. */
     settled: idle && !queue.length,
     submit(line: string) {

@@ -82,5 +82,69 @@ def test_a_spectator_hears_no_hand_and_gives_no_order():
         reply_to("pass", game, None)
 
 
+@pytest.mark.parametrize("line", ["Red,", "Red,left", "Red,ahead 5", "Red Red", "Red " * 1500])
+def test_a_stray_name_is_refused_like_any_bad_order(rink, line):
+    with pytest.raises(wardroom.WardroomError):
+        rink.apply("Red", reply_to(line, rink, "Red").order)
+
+
+def test_an_order_may_begin_with_the_ships_name(rink):
+    assert reply_to("red ahead 5", rink, "Red").order == "route ahead 5"
+
+
+@pytest.mark.parametrize("rivals", [[], ["gorn 4213 F"]])
+def test_the_shot_that_is_suggested_is_legal(rivals):
+    game = wardroom.new("olympics", ships=["orion 0113 D", *rivals], puck="0113", setup="free", storms=False)
+    for seat in game.seats:
+        game.apply(seat, "energy speed 8, tractor 1")
+    game.apply("Red", "tractor puck")
+    while "release puck D 8" not in game.legal("Red"):
+        game.apply(game.waiting[0], "pass")
+    assert "`release puck D 8`" in said("now", game)
+
+
+def test_without_ice_nothing_is_said_of_footing(rink):
+    bare = wardroom.new("olympics", ships=["orion 0113 B"], ice=False)
+    for game, icy in ((rink, True), (bare, False)):
+        assert ("ice roll" in said("help", game), "footing" in said("where", game)) == (icy, icy)
+
+
+def play_until(game, done):
+    while not done():
+        game.apply(seat := game.waiting[0], game.view(seat)["question"]["default"])
+
+
+def test_the_account_follows_a_contest_to_its_end():
+    ships = ["orion 0101 D", "gorn 2001 A", "klingon 4213 D"]
+    options = {"storms": False, "turns": 1, "own_events": ["dash most hexes-moved 30"]}
+    assert said("where", wardroom.new("olympics", ships=["orion"])).startswith("Before turn 1.")
+    game = wardroom.new("olympics", ships=ships, **options)
+    for seat, order in zip(game.seats, ("energy speed 0", "energy speed -8", "resign"), strict=True):
+        game.apply(seat, order)
+    play_until(game, lambda: game.view()["impulse"] == 9)
+    assert "Red in 0101 facing D: speed 0, 0 moves left, no footing.\n" in said("where", game)
+    assert "speed 8 in reverse" in said("where", game)
+    assert "Green is out." in said("where", game, "Green")
+    assert "Dash 0 of 30. Blue leads with 2." in said("events", game)
+    assert "leads" not in said("events", game, "Blue")
+    assert "a count to the highest" in said("help", game)
+    play_until(game, lambda: game.view()["gloves"])
+    assert said("events", game).startswith("A tie-break has no events")
+    assert "open" not in said("events", game)
+    game.apply("Blue", "resign")
+    assert said("where", game).startswith("The game is over.")
+
+
+def test_the_account_of_a_battle_has_the_attack_and_the_end():
+    scene = "game: squadrons\nsquadron: Red Iowa\nsquadron: Blue Yamato\nhand: Red torpedo-2 14in-3 fire\n"
+    game = wardroom.load(f"{scene}1 waiting turn Red")
+    assert reply_to("discard Torpedo 2", game, "Red").order.lower() == "discard torpedo-2"
+    game.apply("Red", "salvo 14in-3 from Iowa at Yamato with fire")
+    assert "Iowa is attacking Yamato, for 3 hits and a fire critical." in said("where", game, "Blue")
+    game.apply("Blue", "resign")
+    assert said("where", game).startswith("The game is over.\nRed")
+    assert "resigned" in said("where", game)
+
+
 def test_a_comment_is_not_an_empty_line(rink):
     assert reply_to("# thinking", rink, "Red").order is None

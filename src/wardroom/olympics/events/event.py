@@ -11,6 +11,9 @@ HEXES_MOVED = "hexes moved"
 SIDESLIPS = "sideslips"
 MEASURES = (FACING_CHANGES, MOVES_LOST, HEXES_MOVED, SIDESLIPS)
 
+AMONG_RIVALS = "A race goes to the first ship, and a count to the highest or, of equals, the first there."
+"""What an event's `goal` leaves unsaid."""
+
 Gates = tuple[tuple[int, int], ...]
 """Each gate's top and bottom pole."""
 

@@ -7,6 +7,7 @@ from wardroom.core.orders import Order, in_brief
 from wardroom.core.rules import Json
 from wardroom.core.words import find_name, one_of
 from wardroom.games import definition
+from wardroom.olympics.events.event import AMONG_RIVALS
 from wardroom.olympics.hexes import label
 from wardroom.olympics.orders import AHEAD, COAST, GRAB
 from wardroom.olympics.placement import SUGGESTED_HEX
@@ -28,9 +29,10 @@ _HINTS = {
 _OWN_PUCK = " Add `puck 0214` to place the puck too, or the dice will."
 _STEERING = "`ahead 5`, `left`, `slip right`, `coast`..."
 
+_ICE = " A turn or slip that does not follow a straight move takes an ice roll: even odds."
 _ORDERS = """\
 A turn has 32 impulses, and a ship at speed N moves on N of them. A ship must go some hexes between
-turns. A turn or slip that does not follow a straight move takes an ice roll: even odds.
+turns.{ice}
 
   20                      at the start of a turn: this speed, with the rest of the energy filled in
   energy speed 20, het 1  or in full; more parts: tractor 1, double, reinforce 1=10, speed 9 from 17
@@ -81,8 +83,10 @@ class OlympicDialect:
 
     def help(self, view: Json) -> str:
         goals = "".join(f"  {event['name']}: {event['goal']}\n" for event in view["rink"]["events"])
-        events = f"Each event is worth a point a turn.\n{goals}" if goals else "This game has no events.\n"
-        return f"{events}\n{_ORDERS}{_CONTACT + own_orders(view) if view['crowded'] else ''}"
+        worth = "Each event is worth a point a turn." + f"\n{AMONG_RIVALS}" * (len(view["seats"]) > 1)
+        events = f"{worth}\n{goals}" if goals else "This game has no events.\n"
+        orders = _ORDERS.format(ice=_ICE * view["options"]["ice"])
+        return f"{events}\n{orders}{_CONTACT + own_orders(view) if view['crowded'] else ''}"
 
     def hint(self, view: Json, legal: Sequence[Order]) -> str:
         name = view["question"]["name"]
@@ -94,8 +98,8 @@ class OlympicDialect:
             return self._contact_hint(view, legal)
         if name != "activity":
             return _HINTS.get(name) or f"Type {in_brief(legal)}."
-        if view["units"]["puck"]["held_by"] in view["own"]:
-            return f"Shoot with `release puck B 10`, or steer: {_STEERING}"
+        if shot := _hardest_shot(legal):
+            return f"Shoot with `{shot}`, or steer: {_STEERING}"
         return f"Type `{GRAB}`, or steer: {_STEERING}" if GRAB in legal else f"Steer: {_STEERING}"
 
     def _contact_hint(self, view: Json, legal: Sequence[Order]) -> str:
@@ -106,8 +110,8 @@ class OlympicDialect:
             offers["fire"] = at_hexes[0]
         if GRAB in legal:
             offers["tractor"] = GRAB
-        if view["units"]["puck"]["held_by"] == view["question"]["unit"]:
-            offers["release"] = Order("release puck B 10")
+        if shot := _hardest_shot(legal):
+            offers["release"] = shot
         texts = [f"`{order}`" for order in offers.values()]
         if view["question"]["name"] != "move":
             shots = definition("olympics").previews["shots"](view, {})["targets"]
@@ -139,9 +143,10 @@ class OlympicDialect:
         question = view["question"]
         if question is None:
             return typed
+        first, _, rest = typed.partition(" ")
+        if rest and find_name(first, [question["unit"]]):
+            typed = rest
         words = typed.lower().replace(",", " , ").split()
-        if words[1:] and find_name(words[0], [question["unit"]]):
-            return self.order_for(typed.split(maxsplit=1)[1], view)
         if words[0] == "orders" or find_name(words[0], view["own"]):
             return typed
         if question["name"] == "energy":
@@ -168,6 +173,13 @@ class OlympicDialect:
         if not preview["legal"]:
             raise WardroomError(preview["error"])
         return str(preview["order"])
+
+
+def _hardest_shot(legal: Sequence[Order]) -> Order | None:
+    """Straight on, which is the middle one of the three ways."""
+    shots = [order for order in legal if order.startswith("release puck ")]
+    fastest = [order for order in shots if order.args[1] == shots[-1].args[1]]
+    return fastest[len(fastest) // 2] if fastest else None
 
 
 def _places_puck(view: Json) -> bool:

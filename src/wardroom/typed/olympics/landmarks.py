@@ -12,8 +12,20 @@ from wardroom.typed.olympics.steps import unit_in_focus
 def events(view: Json) -> Iterator[str]:
     if not view["rink"]["events"]:
         yield "This game has no events."
+    elif view["gloves"]:
+        yield "A tie-break has no events, but their poles still stand."
     for event in view["rink"]["events"]:
-        yield " ".join([f"{standing_in(view, event)}.", event["goal"], *_places(view, event)])
+        stakes = [f"{standing_in(view, event)}.", *_lead(view, event), event["goal"]]
+        yield " ".join([*([f"{event['name']}."] if view["gloves"] else stakes), *_places(view, event)])
+
+
+def _lead(view: Json, event: Json) -> Iterator[str]:
+    """Another ship's, since the standing is the listener's own."""
+    progress = view["progress"][event["id"]]
+    leader = progress["leader"]
+    if event["kind"] != "nets" and not progress["taken_by"] and leader not in (None, unit_in_focus(view)):
+        count = sum(progress["passed"][leader]) if event["kind"] == "gates" else progress["counts"][leader]
+        yield f"{leader} leads with {count}."
 
 
 def _places(view: Json, event: Json) -> Iterator[str]:
@@ -27,7 +39,7 @@ def _places(view: Json, event: Json) -> Iterator[str]:
             name = f"Gate {number + 1}{', passed,' if passed and passed[number] else ''}"
         yield f"{name} at {label(middle)}{_away(view, middle)}, with poles at {top} and {bottom}."
     if bounds := event.get("bounds"):
-        shape = "below the line from" if bounds["shape"] == "below" else "in the box from"
+        shape = "on or below the line from" if bounds["shape"] == "below" else "in the box from"
         yield f"The area lies {shape} {' to '.join(bounds['hexes'])}."
 
 

@@ -16,7 +16,7 @@ _PLAIN = ("ready", "armed")
 def status_lines(view: Json, marks: Mapping[str, str]) -> list[str]:
     """To go under a drawing, in which the units have these marks."""
     lines = list(position(view, marks))
-    if events := view["rink"]["events"]:
+    if (events := view["rink"]["events"]) and not view["gloves"]:
         lines.append("This turn: " + " | ".join(standing_in(view, event, "/") for event in events))
     lines += _leads(view) if len(view["seats"]) > 1 else ()
     return [*lines, *(_plans(view) if view["crowded"] and view["question"] else ())]
@@ -27,8 +27,8 @@ def position(view: Json, marks: Mapping[str, str] | None = None) -> Iterator[str
     for name, own in view["own"].items():
         ship = view["units"][name]
         if ship["hex"]:
-            yield from _ship(name, ship, own)
-            if view["crowded"] and not ship["destroyed"]:
+            yield from _ship(view, name)
+            if view["crowded"] and ship["in_play"]:
                 yield from (_weapons(view, name), *_systems(ship, own))
     yield from _others(view, marks)
 
@@ -37,17 +37,23 @@ def brief(view: Json) -> Iterator[str]:
     name = view["question"]["unit"]
     yield _moment(view)
     if view["units"][name]["hex"]:
-        yield _ship(name, view["units"][name], view["own"][name])[0]
+        yield _ship(view, name)[0]
 
 
 def _moment(view: Json) -> str:
-    turn = (
-        f"Tie-break, turn {view['turn']}"
-        if view["gloves"]
-        else f"Turn {view['turn']} of {view['options']['turns']}"
-    )
     score = f" {_score(view, view['seat'])}." if view["seat"] else ""
-    return f"{turn}, impulse {view['impulse']}.{score} {_puck(view)}".strip()
+    return f"{_time(view)}.{score} {_puck(view)}".strip()
+
+
+def _time(view: Json) -> str:
+    turn, impulse = view["turn"], view["impulse"]
+    if view["over"]:
+        return "The game is over"
+    if not turn:
+        return "Before turn 1"
+    if view["gloves"]:
+        return f"Tie-break, turn {turn}, impulse {impulse}"
+    return f"Turn {turn} of {view['options']['turns']}, impulse {impulse}"
 
 
 def _score(view: Json, seat: str) -> str:
@@ -99,7 +105,7 @@ def _others(view: Json, marks: Mapping[str, str] | None) -> Iterator[str]:
             yield f"{mark}{_seeker(name, secrets.get(name, unit), where)}"
             continue
         about = unit["type"] if unit["mother"] else f"{unit['type']}, {_score(view, unit['seat'])}"
-        state = f"{where}, speed {unit['speed']}, {_protection(unit)}"
+        state = f"{where}, {_speed(unit)}, {_protection(unit)}"
         yield f"{mark}{name} ({about}) {state if unit['in_play'] else 'is out'}."
         yield from (f"  {line}" for line in _systems(unit) if unit["in_play"])
     for web in view["webs"]:
@@ -145,20 +151,27 @@ def _puck(view: Json) -> str:
     return f"The puck is in {puck['hex']}{motion}."
 
 
-def _ship(name: str, ship: Json, own: Json) -> list[str]:
-    if ship["destroyed"]:
-        return [f"{name} is destroyed."]
-    speed = f"speed {ship['speed']}{' in reverse' if ship['reverse'] else ''}"
-    to_go = ship["turn_mode"] - ship["turn_count"]
-    steering = [
-        "has footing" if ship["footing"] else "no footing",
-        f"can turn in {counted(to_go, 'hex', 'hexes')}" if to_go > 0 else "can turn",
-        *([f"owes snow {counted(ship['debt'], 'move')}"] if ship["debt"] else []),
-    ]
-    place = (
-        f"{name} in {ship['hex']} facing {ship['facing']}: {speed}, {counted(own['moves_left'], 'move')} left, "
-        f"{'tumbling' if ship['tumbling'] else ', '.join(steering)}"
-    )
+def _speed(ship: Json) -> str:
+    return f"speed {ship['speed']}{' in reverse' * ship['reverse']}"
+
+
+def _steering(ship: Json, *, ice: bool) -> Iterator[str]:
+    if ice:
+        yield "has footing" if ship["footing"] else "no footing"
+    if ship["speed"]:
+        to_go = ship["turn_mode"] - ship["turn_count"]
+        yield f"can turn in {counted(to_go, 'hex', 'hexes')}" if to_go > 0 else "can turn"
+    if ship["debt"]:
+        yield f"owes snow {counted(ship['debt'], 'move')}"
+
+
+def _ship(view: Json, name: str) -> list[str]:
+    ship, own = view["units"][name], view["own"][name]
+    if not ship["in_play"]:
+        return [f"{name} is {'destroyed' if ship['destroyed'] else 'out'}."]
+    steering = ["tumbling"] if ship["tumbling"] else _steering(ship, ice=view["options"]["ice"])
+    facts = [_speed(ship), f"{counted(own['moves_left'], 'move')} left", *steering]
+    place = f"{name} in {ship['hex']} facing {ship['facing']}: {', '.join(facts)}"
     if ship["craft"]:
         return [f"{place}; {ship['type']}, {_protection(ship)}."]
     shields = f"{_protection(ship).capitalize()}{' (clockwise from the front)' * any(ship['shields'])}"

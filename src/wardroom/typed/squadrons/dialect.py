@@ -1,5 +1,6 @@
 """The short forms of Squadrons' orders, and their help."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from wardroom.core.orders import Order
@@ -13,14 +14,15 @@ from wardroom.typed.squadrons.hand_menu import hand_menu
 
 _GOAL = """\
 Sink ships for their points; a ship that is half gone gives up half of them. The game ends when one \
-squadron is left or the deck runs out, and the most points win. In a turn, each ship may fire one card, \
-or you may discard instead. Then you draw back up to a full hand. Keep reaction cards to answer attacks."""
+squadron is left, or with the round in which the deck runs out, and the most points win. In a turn, each \
+ship may fire one card, or you may discard instead. Then you draw back up to a full hand. \
+Keep reaction cards to answer attacks."""
 
 _MOVEMENT = """
 
 A reaction card can instead be spent to move, as the only card of your turn, and the enemy may spend one to \
 answer. The two headings set the range: hits are doubled at close range and halved at long range. After \
-{turns} of your turns at long range you may break off, which ends the game."""
+{turns} of your turns in a row at long range you may break off, which ends the game."""
 
 _ORDERS = """\
 Type a card's number and follow the menus, or several numbers at once: 1 2 1. Or type:
@@ -65,8 +67,9 @@ class SquadronsDialect:
         return str(view["question"]["default"])
 
     def order_for(self, typed: str, view: Json) -> str:
-        """In a discard, a number stands for that card of the hand."""
-        words, hand = typed.replace(",", " ").split(), view["hand"]
+        """In a discard, a number stands for that card of the hand, except in `torpedo 2`."""
+        words = re.sub(r"(?i)\b(torpedo) (?=\d)", r"\1-", typed).replace(",", " ").split()
+        hand = view["hand"]
         if len(words) < 2 or words[0].lower() != "discard":
             return typed
         numbers = {whole(word, "A card's number", 1, len(hand)) for word in words if word.isdigit()}

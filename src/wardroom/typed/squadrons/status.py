@@ -24,6 +24,8 @@ def standing_of(view: Json, seat: str) -> str:
         facts.append(_HEADINGS[view["postures"][seat]])
     if seat in view["smoke"]:
         facts.append("in smoke")
+    if seat in view["resigned"]:
+        facts.append("resigned")
     return ", ".join(facts)
 
 
@@ -37,7 +39,10 @@ def card_text(view: Json, held: Json) -> str:
 
 
 def position(view: Json) -> Iterator[str]:
-    yield situation(view)
+    yield "The game is over." if view["over"] else situation(view)
+    if (attack := view["attack"]) and not view["over"]:
+        critical = f" and a {attack['critical']} critical" if attack["critical"] else ""
+        yield f"{attack['ship']} is attacking {attack['target']}, for {counted(attack['hits'], 'hit')}{critical}."
     for seat in view["seats"]:
         yield f"{name_of(view, seat)}: {standing_of(view, seat)}."
         yield from (_ship(view, name) for name, hull in view["ships"].items() if hull["seat"] == seat)

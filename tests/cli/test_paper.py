@@ -7,11 +7,13 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+import wardroom
 from skating import CRUISE, record
 from wardroom import paper
 from wardroom.cli.main import app
 from wardroom.core.svg import path
-from wardroom.olympics.drawing.layout import centre
+from wardroom.olympics.drawing.layout import HEIGHT, WIDTH, centre
+from wardroom.olympics.entrants import MAX_SHIPS
 from wardroom.olympics.hexes import HEXES, label
 from wardroom.squadrons.cards import standard_deck, title
 from wardroom.squadrons.fleet import standard_fleet
@@ -62,6 +64,43 @@ def test_a_rink_file_gets_its_own_score_sheet(tmp_path):
     result = run("print", "scores", "--rink", tmp_path / "luge.game", "--out", tmp_path / "new")
     pages = [each.read_text("utf-8") for each in sorted((tmp_path / "new").iterdir())]
     assert (result.exit_code, words_of(*pages)["Luge"], words_of(*pages)["Turn 7"]) == (0, 2, 1)
+
+
+@pytest.mark.parametrize("kit", ["rink", "large-rink"])
+def test_lying_snow_is_printed_with_its_depth(kit):
+    words = words_of(paper.pages(kit, {"snow": ["1108", "1308"]})[0])
+    assert (words["2"], words["4"], words["2·2"], words["3·2"]) == (10, 2, 0, 1)
+
+
+def test_a_rink_shows_no_dice_that_it_does_not_use():
+    assert "6·6" not in words_of(*paper.pages("rink", {"snowballs": "anywhere"}))
+    assert "Storm" not in words_of(*paper.pages("scores", {"storms": False}))
+
+
+@pytest.mark.parametrize("options", [{"fighters_only": True}, {"empires": ["gorn"]}])
+def test_a_rink_is_printed_whichever_ships_it_allows(options):
+    assert words_of(*paper.pages("scores", options))["Ship"] == MAX_SHIPS
+
+
+@pytest.mark.parametrize("line", ["gates {} in order", "nets {}"])
+def test_the_longest_event_is_printed_whole_and_numbered(line):
+    gates = [f"{column:02}28-{column:02}30" for column in (1, 6, 12, 18, 24, 30, 36, 42)]
+    options = {"events": [], "own_events": [f"luge {line.format(' '.join(gates))}"]}
+    goal = [words for words in words_of(*paper.pages("scores", options)) if "28-" in words]
+    assert len(goal) <= 3
+    assert all(gate in " ".join(goal) for gate in gates)
+    names = [each for each in found(paper.pages("rink", options)[0], "text") if "LUGE" in each.text]
+    assert [each.text for each in names] == [f"LUGE {number}" for number in range(1, 9)]
+    assert all(15 < float(each.get("x")) < WIDTH - 15 and float(each.get("y")) < HEIGHT for each in names)
+
+
+def test_a_ship_in_reserve_says_when_it_joins():
+    game = wardroom.new("squadrons", 1)
+    printed = [each.text for page in paper.pages("ships") for each in found(page, "text")]
+    reserve = game.view()["squadrons"]["Red"]["reserve"]
+    roles = [printed[printed.index(name) + 4] for name in reserve]
+    assert len(roles) > 1
+    assert roles == [f"In reserve: number {number + 1} to join" for number in range(len(roles))]
 
 
 def test_the_picture_of_a_replay_numbers_the_gates_that_have_an_order(tmp_path):

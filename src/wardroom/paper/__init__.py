@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from wardroom.core.rules import Json
 from wardroom.core.words import choice
-from wardroom.games import new
+from wardroom.olympics.rinks import setup_for
+from wardroom.olympics.setup import Setup
 from wardroom.paper import cards, rink, scores
 
 
 class Kit(NamedTuple):
     title: str
     about: str
-    pages: Callable[[Json], list[str]]
-    """From a view of the Olympics, which gives the rink."""
+    pages: Callable[[Setup], list[str]]
+    """From a set-up of the Olympics, which gives the rink."""
 
 
 KITS = {
@@ -30,4 +31,4 @@ KITS = {
 def pages(kit: str, options: Json | None = None) -> list[str]:
     """Each page as SVG. `options` are those of an Olympics game, for a rink that is not the standard one."""
     chosen = KITS[choice(kit, "What to print", KITS)]
-    return chosen.pages(new("olympics", 0, **{"ships": ["orion"], **(options or {})}).view())
+    return chosen.pages(setup_for(options or {}))

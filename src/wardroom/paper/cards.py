@@ -12,7 +12,7 @@ from wardroom.squadrons.fleet import Warship, standard_fleet
 
 _WIDE, _TALL, _ACROSS, _EACH_PAGE = 63, 88, 4, 8
 _FAMILIES = (("Attack", ATTACKS, "red"), ("Critical", CRITICALS, "orange"), ("Reaction", REACTIONS, "blue"))
-_ROLES = {"line": "Starts in the line", "reserve": "In reserve", "spare": "Spare"}
+_ROLES = {"line": "Starts in the line", "reserve": "In reserve: number {} to join", "spare": "Spare"}
 
 
 def deck() -> list[str]:
@@ -61,6 +61,12 @@ def _card(card: Card) -> str:
     )
 
 
+def _place(ship: Warship) -> int:
+    """Rule 2.7: a reserve joins in the order of the ships file."""
+    group = ship.navy, ship.era, ship.role
+    return [each for each in standard_fleet() if (each.navy, each.era, each.role) == group].index(ship) + 1
+
+
 def _ship(ship: Warship) -> str:
     boxes = (
         tag("rect", x=6.5 + 5 * (n % 10), y=58 + 5 * (n // 10), width=5, height=5) for n in range(ship.hits)
@@ -73,6 +79,6 @@ def _ship(ship: Warship) -> str:
             text(f"{ship.calibre}-inch guns", _WIDE / 2, 46, 4.6, font_weight="bold"),
             text(f"{counted(ship.hits, 'hit')} · {counted(ship.points, 'point')}", _WIDE / 2, 53, 3.6),
             tag("g", *boxes, fill="none", stroke=INK, stroke_width=0.25),
-            text(_ROLES[ship.role], _WIDE / 2, 84, 2.8, fill=GREY),
+            text(_ROLES[ship.role].format(_place(ship)), _WIDE / 2, 84, 2.8, fill=GREY),
         ]
     )

@@ -1,39 +1,47 @@
 """The rink on paper: white ice, every hex numbered, and the places where snow can fall."""
 
+from collections import Counter
 from itertools import product
 from math import ceil
 
-from wardroom.core.rules import Json
 from wardroom.core.svg import INK, at, path, tag, text
+from wardroom.olympics.descriptions import describe_course
 from wardroom.olympics.drawing import layout
 from wardroom.olympics.drawing.layout import HALF, centre, corners, outline
 from wardroom.olympics.drawing.rink import ETCH, draw_areas, draw_gates, draw_nets, draw_poles
 from wardroom.olympics.drawing.snow import draw_snow
 from wardroom.olympics.hexes import HEXES, LETTERS, SNOW_GRID, label, neighbour
+from wardroom.olympics.setup import Setup
+from wardroom.olympics.snow import STRENGTH, covered_by
 from wardroom.paper.page import GREY, HEIGHT, OLYMPICS, WIDTH, page
 
 HEX_SIZE = 16
 """Millimetres across the flats, as on the usual map."""
 _EDGE, _FOOT = 4, 7
-_KEY = (
-    "A to F are the six directions.",
-    "Black dots are poles.",
-    "The heavy line is the wall.",
+_KEY = ("A to F are the six directions.", "Black dots are poles.", "The heavy line is the wall.")
+_FALLS = (
     "Blue figures mark where a",
-    "snowball falls on those two",
-    "dice: across, then down.",
+    "snowball or the puck falls",
+    "on those two dice: across,",
+    "then down.",
 )
 
 
-def _ice(view: Json) -> str:
-    course = view["rink"]
+def _on_grid(setup: Setup) -> bool:
+    return setup.options.snowballs == "grid"
+
+
+def _ice(setup: Setup) -> str:
+    course = describe_course(setup.course)
+    lying = Counter(label(each) for ball in setup.snow for each in covered_by(ball))
+    grid = [each for each in sorted(SNOW_GRID) if _on_grid(setup) and label(each) not in lying]
     sides = "".join(path([corners(each)[5], *corners(each)[:3]]) for each in HEXES)
     numbers = (text(label(each), centre(each)[0], centre(each)[1] - HALF + 3.6, 4.4) for each in HEXES)
-    falls = (text(f"{each // 600}·{each % 100 // 4}", *centre(each), 7.5) for each in sorted(SNOW_GRID))
+    falls = (text(f"{each // 600}·{each % 100 // 4}", *centre(each), 7.5) for each in grid)
     return "".join(
         [
             draw_areas(course),
-            draw_snow(view["snow"]),
+            draw_snow({each: STRENGTH * balls for each, balls in lying.items()}),
             tag("path", d=sides, fill="none", stroke=GREY, stroke_width=0.35),
             tag("path", d=outline(HEXES), fill="none", stroke=INK, stroke_width=2, stroke_linecap="round"),
             tag("g", *numbers, fill=GREY),
@@ -65,17 +73,18 @@ def _window(ice: str, left: float, top: float, scale: float, width: float) -> st
     return tag("svg", ice, viewBox=box, width=width, height=height)
 
 
-def on_one_page(view: Json) -> list[str]:
+def on_one_page(setup: Setup) -> list[str]:
     scale = (HEIGHT - _FOOT) / (layout.HEIGHT + 2 * _EDGE)
     width = (layout.WIDTH + 2 * _EDGE) * scale
-    key = (text(line, 0, 22 + 4 * number, 2.4, fill=INK) for number, line in enumerate(_KEY))
+    lines = _KEY + _FALLS * _on_grid(setup)
+    key = (text(line, 0, 22 + 4 * number, 2.4, fill=INK) for number, line in enumerate(lines))
     aside = at((width + WIDTH) / 2, 20, _compass(), *key)
-    return [page("The rink", OLYMPICS, _window(_ice(view), -_EDGE, -_EDGE, scale, width), aside)]
+    return [page("The rink", OLYMPICS, _window(_ice(setup), -_EDGE, -_EDGE, scale, width), aside)]
 
 
-def in_pieces(view: Json) -> list[str]:
+def in_pieces(setup: Setup) -> list[str]:
     """They meet edge to edge."""
-    scale, ice = HEX_SIZE / (2 * HALF), _ice(view)
+    scale, ice = HEX_SIZE / (2 * HALF), _ice(setup)
     across, down = WIDTH / scale, (HEIGHT - _FOOT) / scale
     rows, columns = ceil((layout.HEIGHT + 2 * _EDGE) / down), ceil((layout.WIDTH + 2 * _EDGE) / across)
     cut = tag("rect", width=WIDTH, height=HEIGHT - _FOOT, fill="none", stroke=GREY, stroke_width=0.2)

@@ -5,7 +5,7 @@ from itertools import cycle
 from statistics import fmean
 
 from wardroom.core.rules import Json
-from wardroom.core.svg import GOLD, INK, NAVY, PAPER, at, path, tag, text
+from wardroom.core.svg import GOLD, INK, NAVY, PAPER, at, path, tag, text, text_width
 from wardroom.olympics.drawing.layout import HALF, HEIGHT, WIDTH, centre, corners, outline, patch
 from wardroom.olympics.hexes import COLUMNS, HEXES, ROWS
 
@@ -66,16 +66,7 @@ def draw_areas(course: Json) -> str:
             parts += [
                 tag("path", d=patch(area), fill=tone, fill_opacity=0.1),
                 tag("path", d=outline(area), fill="none", stroke=tone, stroke_opacity=0.45),
-                text(
-                    event["name"].upper(),
-                    x,
-                    y,
-                    17,
-                    fill=tone,
-                    opacity=0.55,
-                    font_weight="bold",
-                    letter_spacing=3,
-                ),
+                _label(event["name"], x, y, 17, 3, fill=tone, opacity=0.55),
             ]
     return "".join(parts)
 
@@ -97,9 +88,9 @@ def draw_gates(course: Json) -> str:
 
 
 def draw_nets(course: Json) -> str:
-    """Each opens toward the middle of the rink."""
+    """Each opens toward the middle of the rink. More than two are numbered, to show which is next."""
     parts = []
-    for event, _, top, bottom in _gates(course, "nets"):
+    for event, number, top, bottom in _gates(course, "nets"):
         tone, (x, y1), (_, y2) = tones(course)[event["id"]], centre(top), centre(bottom)
         back = x + (-16 if x < WIDTH / 2 else 16)
         mesh = [path([(x, y), (back, y)]) for y in range(int(y1) + 5, int(y2), 5)]
@@ -109,7 +100,7 @@ def draw_nets(course: Json) -> str:
             tag("path", d=frame, fill=PAPER, stroke=tone, stroke_width=1.5, stroke_linejoin="round"),
             tag("path", d="".join(mesh), stroke=tone, stroke_width=0.5, stroke_opacity=0.6),
             tag("path", d=path([(x, y1), (x, y2)]), stroke=tone, stroke_width=3),
-            _name(event["name"], x, y2, tone),
+            _name(event["name"] + f" {number}" * (len(event["gates"]) > 2), x, y2, tone),
         ]
     return "".join(parts)
 
@@ -125,4 +116,11 @@ def _gates(course: Json, kind: str) -> list[tuple[Json, int, str, str]]:
 
 
 def _name(name: str, x: float, y: float, tone: str) -> str:
-    return text(name.upper(), x, y + 15, 9, fill=tone, font_weight="bold", letter_spacing=0.5)
+    return _label(name, x, y + 15, 9, 0.5, fill=tone)
+
+
+def _label(name: str, x: float, y: float, size: float, spacing: float, **look: object) -> str:
+    """Moved in from the wall as far as it must be."""
+    half = (text_width(name.upper(), size * 1.1) + spacing * len(name)) / 2
+    x, y = min(max(x, half), WIDTH - half), min(max(y, size), HEIGHT - size / 2)
+    return text(name.upper(), x, y, size, "middle", font_weight="bold", letter_spacing=spacing, **look)

@@ -11,6 +11,7 @@ import pytest
 import wardroom
 from conformance import fleet_player
 from conformance.playout import Playout
+from wardroom.olympics.chart import TOP_SPEED, TURN_CATEGORIES, turn_modes
 from wardroom.olympics.events.course import standard_course
 from wardroom.olympics.narration import _tellings
 from wardroom.olympics.orders import usage
@@ -196,3 +197,11 @@ def test_every_tooltip_of_a_game_cites_a_rule(game):
     tips = [tip for text in texts for tip in WHY.findall(text)]
     assert tips
     assert [tip for tip in tips if not re.search(rf'["`]{game}/|\brule\b|RULES', tip)] == []
+
+
+@pytest.mark.parametrize("category", sorted(TURN_CATEGORIES.keys() - {"shuttle"}))
+def test_the_table_of_turn_modes_is_the_engines(category):
+    row = re.search(rf"category {category} \|(.*)", (ROOT / "docs" / "rules.md").read_text("utf-8"))[1]
+    spans = [list(map(int, cell.split("-"))) for cell in row.replace("|", " ").split()]
+    modes = [mode for mode, span in enumerate(spans) for _ in range(span[0], span[-1] + 1)]
+    assert modes == list(turn_modes(category)[1 : TOP_SPEED + 1])

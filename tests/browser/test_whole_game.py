@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import wardroom
@@ -11,6 +12,13 @@ from serving import serve
 
 RECORD = "game: olympics\nstorms: off\nship: Zoë orion 0113 B\npuck: 0113\n"
 RECORD += "1.00 Zoë energy speed 31, tractor 1\n1.01 Zoë tractor puck\n1.14\n"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Its own, since a standard game that another test finished would count as a best."""
+    with serve(tmp_path_factory.mktemp("bests"), hurried=True) as running:
+        yield running
 
 
 def with_seed(route):

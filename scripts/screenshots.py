@@ -13,6 +13,7 @@ from browser.captain import Captain  # noqa: E402
 from browser.club import Club, call, chat, enrol, seat_both  # noqa: E402
 from browser.contender import Contender  # noqa: E402
 from browser.player import DESKTOP, PHONE, TOUR_SEED, USUAL_START, Player, launch  # noqa: E402
+from browser.test_coach import open_the_worst_decision  # noqa: E402
 from serving import serve  # noqa: E402
 
 
@@ -47,6 +48,15 @@ def result(player: Player) -> None:
     player.page.mouse.move(0, 0)
     expect(player.page.get_by_label("Replay position")).not_to_have_attribute("max", "0")
     save(player, "result")
+
+
+def review(player: Player) -> None:
+    player.sit(**USUAL_START, seed=TOUR_SEED)
+    player.tour()
+    open_the_worst_decision(player)
+    expect(player.page.locator(".route.advised")).to_be_attached()
+    player.page.mouse.move(0, 0)
+    save(player, "review")
 
 
 def contact(player: Player) -> None:
@@ -127,6 +137,7 @@ def main() -> None:
             (play, DESKTOP, "light"),
             (phone, PHONE, "dark"),
             (result, DESKTOP, "dark"),
+            (review, DESKTOP, "light"),
             (contact, DESKTOP, "light"),
             (fleet, DESKTOP, "dark"),
             (squadrons, DESKTOP, "light"),

@@ -106,6 +106,17 @@ def test_full_contact_by_ear(visit):
     assert re.search("wins|share the win", player.heard())
 
 
+def test_the_menu_opens_typing_and_the_tip_opens_its_rule(player):
+    player.start()
+    player.point("0618")
+    expect(player.tip).to_contain_text("Risky shortcut")
+    player.key("F1")
+    expect(player.page.get_by_role("heading", name="The ice roll")).to_be_in_viewport()
+    player.press("This game")
+    player.page.get_by_role("dialog").get_by_role("button", name="Type orders").click()
+    expect(player.page.get_by_role("textbox", name="Your order")).to_be_focused()
+
+
 def test_mouse_touch_keys_and_typing_give_the_same_preview(visit):
     def tip_of(player):
         expect(player.tip).to_contain_text("Risky shortcut")

@@ -8,6 +8,16 @@ export function why(reason: string, rule?: Citation) {
   return { "data-why": reason, "data-rule": rule, "aria-description": reason, tabindex: 0 };
 }
 
+/** The foot of a tooltip: its rule, and the key that opens it. */
+export function TipRule({ rule }: { rule: Citation }) {
+  return (
+    <div class="split">
+      <RuleLink to={rule} tabindex={-1} />
+      <kbd>{RULE_KEY}</kbd>
+    </div>
+  );
+}
+
 const HALF_WIDTH = 140;
 /** How long a mouse may rest on its way to the bubble's link, and how far outside the bubble. */
 const LINGER_MS = 500;
@@ -87,12 +97,7 @@ export function WhyTip({ inDialog = false }) {
     <section aria-label="Explanation">
       <div ref={bubble} class={above ? "why above" : "why"} role="tooltip" style={style}>
         {tip.text}
-        {tip.rule && (
-          <div class="split">
-            <RuleLink to={tip.rule} tabindex={-1} />
-            <kbd>{RULE_KEY}</kbd>
-          </div>
-        )}
+        {tip.rule && <TipRule rule={tip.rule} />}
       </div>
     </section>
   );

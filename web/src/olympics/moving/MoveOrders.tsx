@@ -8,7 +8,6 @@ import { LastLeg } from "./LastLeg";
 import { type Offer, previewing } from "./offer";
 import { OtherOrders, UrgentOrders } from "./OtherOrders";
 import { RouteFacts } from "./RouteFacts";
-import { planFor } from "./routes";
 import { Steps } from "./Steps";
 import type { Caution } from "./useCaution";
 import type { Plot } from "./usePlot";
@@ -23,16 +22,16 @@ interface Props {
   /** What can be done to other units. */
   children: ComponentChildren;
   go(): void;
+  /** Goes, and coasts to the end of the turn. */
+  finish(): void;
   send(order: string): void;
 }
 
 export function MoveOrders(props: Props) {
-  const { table, plot, offer, caution, remainder, children, go, send } = props;
+  const { table, plot, offer, caution, remainder, children, go, finish, send } = props;
   const { route, coast } = plot;
   const end = route.at(-1);
   const canMove = table.own[focusOf(table).name]?.moves_left !== 0;
-  const finish = () =>
-    caution.dare("coast", planFor(route, true), (now) => now.maps.safe && (now.coast ?? now.route));
   const warned = caution.warning?.control;
   const escape = warned ? caution.relent : plot.clear;
   // A craft with nowhere to go takes one key.

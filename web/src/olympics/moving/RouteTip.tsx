@@ -1,3 +1,6 @@
+import { openRule } from "../../shell/RuleLink";
+import { useKeys } from "../../shell/useKeys";
+import { TipRule } from "../../shell/Why";
 import type { Means } from "../../shell/Viewport";
 import type { Hex, View } from "../types";
 import { RouteFacts } from "./RouteFacts";
@@ -24,10 +27,15 @@ interface Props {
   by: Means;
 }
 
-export function RouteTip({ view, plot, hex, by }: Props) {
-  if (hex === plot.route.at(-1)?.hex)
-    return <b>{by === "mouse" ? "Click again" : PICK[by]} to go</b>;
-  const { ways, nothing, note } = describeWays(view, plot, hex);
+export function RouteTip(props: Props) {
+  const { plot, hex, by } = props;
+  if (hex !== plot.route.at(-1)?.hex) return <Ways {...props} />;
+  return <b>{by === "mouse" ? "Click again" : PICK[by]} to go</b>;
+}
+
+function Ways({ view, plot, hex, by }: Props) {
+  const { ways, nothing, note, rule } = describeWays(view, plot, hex);
+  useKeys({ f1: () => openRule(rule) });
   return (
     <div class="route-tip">
       {ways.map(({ look, title, facts }) => (
@@ -41,6 +49,7 @@ export function RouteTip({ view, plot, hex, by }: Props) {
         {note} {ways.length > 0 && `${PICK[by]} to add a waypoint.`}{" "}
         {ways.length > 1 && SHORTCUT[by]}
       </small>
+      <TipRule rule={rule} />
     </div>
   );
 }

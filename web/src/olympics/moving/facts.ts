@@ -1,3 +1,4 @@
+import type { Citation } from "../../shell/RuleLink";
 import { count, percent } from "../../shell/words";
 import type { RinkEvent } from "../types";
 import { eventName } from "../view";
@@ -8,6 +9,7 @@ import type { Odds, Route } from "./routes";
 export interface Fact {
   tone: "point" | "good" | "minor" | "risk" | "bad" | "snow";
   text: string;
+  rule: Citation;
 }
 
 function gateFacts(route: Route, events: RinkEvent[]): Fact[] {
@@ -16,7 +18,9 @@ function gateFacts(route: Route, events: RinkEvent[]): Fact[] {
   return events.flatMap(({ id, name }): Fact[] => {
     const passes = gates.filter((event) => event === id).length;
     if (!passes || earned.includes(id)) return [];
-    return [{ tone: "good", text: `Passes ${count(passes, `${name} gate`)}` }];
+    return [
+      { tone: "good", text: `Passes ${count(passes, `${name} gate`)}`, rule: "olympics/7.2" },
+    ];
   });
 }
 
@@ -28,16 +32,18 @@ function iceFacts(route: Route, odds: Odds): Fact[] {
     rolls.length === 1
       ? `Ice roll on impulse ${rolls.join()}: ${each}`
       : `Ice rolls on impulses ${rolls.join(", ")}: each ${each}. All hold: ${percent(odds.holds ** rolls.length)}`;
-  return [{ tone: "risk", text }];
+  return [{ tone: "risk", text, rule: "olympics/3.2" }];
 }
 
 function harmFact({ cause, side, damage, through, inside }: Blow): Fact {
   const hits = `Hits ${cause === "pole" ? "a" : "the"} ${cause}`;
-  if (!through) return { tone: "minor", text: `${hits}: reinforcement stops all ${damage} damage` };
+  const rule = cause === "pole" ? "olympics/5.4" : "olympics/5.1";
+  if (!through)
+    return { tone: "minor", text: `${hits}: reinforcement stops all ${damage} damage`, rule };
   const past = through < damage ? `, ${through} past reinforcement` : "";
   const deep = inside ? ". It breaks through into the ship" : "";
   const text = `${hits}: ${damage} damage to the ${SHIELD_NAMES[side]} shield${past}${deep}`;
-  return { tone: "bad", text };
+  return { tone: "bad", text, rule };
 }
 
 export interface Conditions {
@@ -52,7 +58,11 @@ export function factsOf(whole: Route, { odds, events, guard }: Conditions, from 
   const facts: Fact[] = [
     ...route
       .flatMap((move) => move.points ?? [])
-      .map((id): Fact => ({ tone: "point", text: `+1 ${eventName(events, id)}` })),
+      .map((id): Fact => ({
+        tone: "point",
+        text: `+1 ${eventName(events, id)}`,
+        rule: "olympics/7.1",
+      })),
     ...gateFacts(route, events),
     ...iceFacts(route, odds),
     ...blowsOf(whole, guard, from).map(harmFact),
@@ -61,11 +71,21 @@ export function factsOf(whole: Route, { odds, events, guard }: Conditions, from 
     if (order.startsWith("het") || breakdown) {
       const what = order.startsWith("het") ? "High-energy turn" : "Deep snow";
       const chance = breakdown ? `${percent(breakdown)} chance` : "no chance";
-      facts.push({ tone: "risk", text: `${what} on impulse ${impulse}: ${chance} of a breakdown` });
+      facts.push({
+        tone: "risk",
+        text: `${what} on impulse ${impulse}: ${chance} of a breakdown`,
+        rule: "olympics/breakdown",
+      });
     }
-    if (drops) facts.push({ tone: "bad", text: `Loses the puck on impulse ${impulse}` });
+    if (drops)
+      facts.push({
+        tone: "bad",
+        text: `Loses the puck on impulse ${impulse}`,
+        rule: "olympics/8.3",
+      });
   }
   const lost = route.filter((move) => move.lost).length;
-  if (lost) facts.push({ tone: "snow", text: `${count(lost, "move")} lost in snow` });
+  if (lost)
+    facts.push({ tone: "snow", text: `${count(lost, "move")} lost in snow`, rule: "olympics/6.2" });
   return facts;
 }

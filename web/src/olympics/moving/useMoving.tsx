@@ -47,13 +47,13 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
   const stops = [!puck.held_by && puck.hex, shipNamed(table, ship.mother)?.hex];
   const thenCoast = usesLastMove && !(end && stops.includes(end.hex));
   const go = () => caution.dare("go", planFor(plot.route, thenCoast), ({ route }) => route);
-  const coast = () =>
+  const finish = () =>
     caution.dare(
       "coast",
       planFor(plot.route, true),
       (now) => now.maps.safe && (now.coast ?? now.route),
     );
-  const typed = useTypedRoute(table, plot, { go, coast });
+  const typed = useTypedRoute(table, plot, { go, coast: finish });
   const act = (order: string, movesFirst?: number) =>
     remainder.act(order, end && stepsFor(plot.route, thenCoast), movesFirst);
   const actions = useActions(table, active, !!end || steeringOf(remainder.steps).length > 0, act);
@@ -135,7 +135,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     orders: actions.draft ? (
       <ActionForm actions={actions} />
     ) : (
-      <MoveOrders {...{ table, plot, offer, caution, remainder, go }} send={act}>
+      <MoveOrders {...{ table, plot, offer, caution, remainder, go, finish }} send={act}>
         {isCrowded(table) && <TargetOrders {...{ table, targeting, actions, act }} />}
         <ActionList actions={actions} target={null} summary="Systems" />
         <Problem text={actions.error} />

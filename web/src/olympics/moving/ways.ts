@@ -1,3 +1,4 @@
+import type { Citation } from "../../shell/RuleLink";
 import { count } from "../../shell/words";
 import type { Hex, View } from "../types";
 import type { Fact } from "./facts";
@@ -30,5 +31,8 @@ export function describeWays(view: View, plot: Plot, hex: Hex) {
     !ways.length && !searching && plot.route.length > 0 && "A step back may open a way.",
   ];
   const nothing = searching ? "Looking for a route…" : "Out of reach this turn";
-  return { ways, nothing, searching, note: notes.filter(Boolean).join(" ") };
+  const facts = ways.flatMap((each) => each.facts);
+  const chief = facts.find(({ tone }) => tone === "risk" || tone === "bad") ?? facts[0];
+  const rule: Citation = chief?.rule ?? "olympics/turning";
+  return { ways, nothing, searching, rule, note: notes.filter(Boolean).join(" ") };
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Confirm } from "../Confirm";
 import { LinkField } from "../Copy";
 import { Dialog } from "../Dialog";
@@ -6,6 +6,7 @@ import { Download } from "../Download";
 import { IconButton } from "../Icon";
 import { LATEST } from "../moments";
 import { links } from "../router";
+import { TypingContext } from "../typed/commands";
 import type { Session } from "../types";
 import { useMe } from "./me";
 import { controlText, nameAt } from "./words";
@@ -14,6 +15,7 @@ import { controlText, nameAt } from "./words";
 export function TableMenu({ session }: { session: Session }) {
   const [open, setOpen] = useState(false);
   const local = useMe()?.local;
+  const typing = useContext(TypingContext);
   const { table } = session;
   const { id, online, seat } = table;
   const act = (route: string, body?: object) => () => {
@@ -40,6 +42,17 @@ export function TableMenu({ session }: { session: Session }) {
             <a class="button" href={links.table(id, LATEST)} onClick={() => setOpen(false)}>
               Look back, or link to a moment
             </a>
+          )}
+          {typing && (
+            <button
+              onClick={() => {
+                setOpen(false);
+                // Nothing outside the dialog can take the focus until it has gone.
+                setTimeout(typing.open);
+              }}
+            >
+              Type orders <kbd>/</kbd>
+            </button>
           )}
           {seat && !table.my_seats[1] && !table.sealed && <Download table={table} />}
           {table.can_claim.map((rival) => (

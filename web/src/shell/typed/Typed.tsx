@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../Icon";
 import { Problem } from "../Problem";
 import { recall, remember } from "../storage";
@@ -73,6 +73,7 @@ export function Typed({ session, children }: { session: Session; children: Compo
     setOpen(wanted);
     field.current?.focus();
   };
+  const context = useMemo(() => ({ ...typing, open: () => show(true) }), [typing]);
   useKeys({ "/": () => show(true) });
   // Each seat has a field, and so a history, of its own.
   useLayoutEffect(() => field.current?.focus({ preventScroll: true }), [open, seat]);
@@ -81,14 +82,20 @@ export function Typed({ session, children }: { session: Session; children: Compo
   }, [lines, open, problem]);
 
   return (
-    <TypingContext.Provider value={typing}>
+    <TypingContext.Provider value={context}>
       <section class={open ? "typed open" : "typed"} aria-label="Typing" data-settled={settled}>
         {!open && (
-          <button class="primary" onClick={() => show(true)}>
+          <button class="primary spoken" onClick={() => show(true)}>
             Type orders, and hear the position <kbd>/</kbd>
           </button>
         )}
-        <div ref={account} role="log" aria-label="Account" tabindex={open ? 0 : undefined}>
+        <div
+          ref={account}
+          role="log"
+          class={open ? "" : "spoken"}
+          aria-label="Account"
+          tabindex={open ? 0 : undefined}
+        >
           {lines.map((line) => (
             <Said key={line.id} line={line} />
           ))}

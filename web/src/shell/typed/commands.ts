@@ -19,7 +19,7 @@ export interface Typing {
   say(...lines: string[]): void;
 }
 
-export const TypingContext = createContext<Typing | null>(null);
+export const TypingContext = createContext<(Typing & { open(): void }) | null>(null);
 
 export function useCommands(commands: Commands): void {
   const offer = useContext(TypingContext)?.offer;

@@ -120,8 +120,8 @@ class Listener(Player):
         self.hear(*any_of)
 
     def type_until_the_end(self, next_line):
-        endings = ("wins", "share the win")
-        cues = ("Type ", "Steer", "Enter passes", "Enter ends", "Press again", *endings)
+        endings = ("Game over", "The result and")
+        cues = ("Type ", "Steer", "Enter passes", "Enter ends", "You could type", "order again", *endings)
         self.type("now", *cues)
         while not any(each in self.last_heard() for each in endings):
             self.type(next_line(), *cues)

@@ -73,12 +73,12 @@ def test_the_olympics_by_ear(visit):
     player = visit(role=Listener, motion="no-preference", expected="status of 422")
     player.sit(ships=["orion"], storms=False, turns=2)
     player.begin_typing()
-    player.hear("Type a hex (column, then row) and a facing")
+    player.hear("Type a hex (column, then row) on the wall")
     player.type("0113 B puck 0113", "Type a speed")
     player.type("speed 20, warp 9", "warp")
     player.type("20", "Red in 0113 facing B: speed 20, 20 moves left")
     player.type("tractor puck", "Red takes hold of the puck")
-    player.type("events", "Next net at 1206, 12 hexes away")
+    player.type("events", "Next net at 1206, 12 hexes away toward B")
     player.type("9999", "off the rink")
     player.type("to 4230", "Out of reach this turn")
     player.type("to 1207", "Your route ends in 1207")
@@ -103,7 +103,29 @@ def test_full_contact_by_ear(visit):
     player.type("10", "Red is at speed 10")
     player.type("fire all at Blue", "Red fires")
     player.type_until_the_end(lambda: "coast")
-    assert re.search("wins|share the win", player.heard())
+    assert re.search(r"Red has \d points?", player.heard())
+    assert "Damage roll" not in player.heard()
+    player.type("more", "Damage roll")
+
+
+def test_a_lesson_by_ear(visit):
+    player = visit(role=Listener)
+    player.page.goto(f"{player.url}/#/lesson/energy")
+    player.hear("A ring marks hex")
+    player.begin_typing()
+    player.type("hint", "you could type")
+    for order in player.account.locator("p", has_text="you could type").locator("code").all_inner_texts():
+        player.type(order, "Red ")
+    player.hear("Well done!")
+
+
+def test_a_hint_by_ear(visit):
+    captain = visit(role=ListeningCaptain)
+    captain.deal(**BOT)
+    captain.begin_typing()
+    captain.type("hint", "A hint marks this game")
+    captain.type("hint", "Hint: ")
+    captain.type("play", "fires", "discards", "launches", "turns")
 
 
 def test_the_menu_opens_typing_and_the_tip_opens_its_rule(player):
@@ -181,7 +203,7 @@ class ListeningCaptain(Listener, Captain):
 
 
 def test_squadrons_by_ear(visit):
-    captain = visit(role=ListeningCaptain)
+    captain = visit(role=ListeningCaptain, motion="no-preference")
     captain.deal(**BOT)
     captain.begin_typing()
     captain.type("where", "Maple: 14-inch guns, 8 of 8 hit points left")

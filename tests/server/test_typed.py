@@ -17,9 +17,7 @@ def test_each_caller_hears_only_their_own_hand(client):
     seats = sit_all(client, game="squadrons", **BATTLE)
     for seat in seats:
         lines = seat.post("/typed", line="hand").json()["lines"]
-        assert [line.split()[1] for line in lines] == [
-            f"{held['card']}." for held in seat.get().json()["hand"]
-        ]
+        assert [line.split("`")[1] for line in lines] == [held["card"] for held in seat.get().json()["hand"]]
     watched = client.post(f"{seats[0].path}/typed", json={"line": "hand"})
     assert watched.json()["lines"] == ["You hold no cards."]
 

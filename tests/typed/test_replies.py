@@ -33,7 +33,7 @@ def rink():
 @pytest.mark.parametrize(("name", "options"), GAMES)
 def test_every_position_can_be_told_to_everyone_and_an_empty_line_is_always_legal(name, options):
     game, chooser = wardroom.new(name, 4, **options), random.Random(4)
-    words = ["now", "legal", *DIALECTS[name].accounts]
+    words = ["now", "legal", "score", *DIALECTS[name].accounts]
     assert "`where`" in said("help", game, None)
     while True:
         if game.over or chooser.random() < 0.15:
@@ -49,8 +49,8 @@ def test_every_position_can_be_told_to_everyone_and_an_empty_line_is_always_lega
 
 def test_the_position_names_the_ship_the_gates_and_the_snow(rink):
     assert "Red in 0113 facing B: speed 20, 20 moves left" in said("now", rink)
-    assert "Gate 1 at 0615, 5 hexes away, with poles at 0614 and 0616." in said("Events", rink)
-    assert said("snow", rink).startswith("7 hexes of snow around 1808, 17 hexes away.")
+    assert "Gate 1 at 0615, 5 hexes away toward C, with poles at 0614 and 0616." in said("Events", rink)
+    assert said("snow", rink).startswith("7 hexes of snow around 1808, 17 hexes away toward B.")
     rink.apply("Red", reply_to("tractor puck", rink, "Red").order)
     rink.apply("Red", reply_to(" Ahead 11 ", rink, "Red").order)
     assert "Hockey won." in said("events", rink)
@@ -148,3 +148,32 @@ def test_the_account_of_a_battle_has_the_attack_and_the_end():
 
 def test_a_comment_is_not_an_empty_line(rink):
     assert reply_to("# thinking", rink, "Red").order is None
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [("banana", '"banana" means nothing now. Type `tractor puck`'), ("left left", "Put commas between")],
+)
+def test_a_mistake_is_answered_with_what_to_type(rink, line, advice):
+    with pytest.raises(wardroom.WardroomError, match=advice):
+        reply_to(line, rink, "Red")
+
+
+def test_a_route_before_the_speed_asks_for_the_speed():
+    game = wardroom.new("olympics", ships=["orion 0113 B"], puck="0113")
+    with pytest.raises(wardroom.WardroomError, match="Type a speed"):
+        reply_to("coast", game, "Red")
+
+
+def test_a_defender_hears_whether_the_ship_would_sink():
+    game, heard = wardroom.new("squadrons", 1), set()
+    while not game.over:
+        seat = game.waiting[0]
+        shots = [order for order in game.legal(seat) if order.startswith("salvo")]
+        attack = game.view(seat)["attack"]
+        warned = attack and "would sink" in said("now", game, seat)
+        game.apply(seat, shots[0] if shots else "pass" if attack else game.legal(seat)[-1])
+        if attack and not attack["critical"]:
+            assert game.view()["ships"][attack["target"]]["sunk"] == warned
+            heard.add(warned)
+    assert heard == {True, False}

@@ -16,6 +16,10 @@ class MalformedOrder(WardroomError):
     """Text that is not an order of this game."""
 
 
+class UnknownOrder(MalformedOrder):
+    """Text that does not even begin like one."""
+
+
 class IllegalOrder(WardroomError):
     """An order that the rules do not allow here and now."""
 

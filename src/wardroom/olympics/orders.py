@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 
-from wardroom.core.errors import MalformedOrder, citing
+from wardroom.core.errors import MalformedOrder, UnknownOrder, citing
 from wardroom.core.orders import PASS, Order
 from wardroom.core.words import all_of, find_name, one_of, quoted, whole
 from wardroom.olympics.chart import TOP_SPEED
@@ -236,7 +236,7 @@ def _read_order(text: str, ships: tuple[str, ...]) -> Order:
     if words and words[0] in usage():
         raise MalformedOrder(f"Cannot read {quoted(text)}. Write {usage()[words[0]]}.")
     fault = f"{quoted(text)} is not an order" if words else "The order is missing"
-    raise MalformedOrder(f"{fault}. An order begins with {one_of(usage())}.")
+    raise UnknownOrder(f"{fault}. An order begins with {one_of(usage())}.")
 
 
 @cache

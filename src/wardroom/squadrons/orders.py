@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wardroom.core.errors import MalformedOrder, citing
+from wardroom.core.errors import MalformedOrder, UnknownOrder, citing
 from wardroom.core.orders import PASS, Order
 from wardroom.core.words import choice, one_of, quoted
 from wardroom.squadrons.cards import read_card_id, read_card_ids
@@ -113,4 +113,4 @@ def _read_order(text: str, ships: Sequence[str]) -> Order:
         case [verb, *_] if verb in _USAGE:
             raise MalformedOrder(f"Cannot read {quoted(text)}. Write {_USAGE[verb]}.")
     fault = f"{quoted(text)} is not an order" if words else "The order is missing"
-    raise MalformedOrder(f"{fault}. An order begins with {one_of(_USAGE)}.")
+    raise UnknownOrder(f"{fault}. An order begins with {one_of(_USAGE)}.")

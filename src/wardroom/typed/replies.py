@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from wardroom.core.errors import WardroomError
+from wardroom.core.errors import UnknownOrder, WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import PASS, Order, in_brief
 from wardroom.core.rules import Json
 from wardroom.core.text import tidy
-from wardroom.core.words import all_of
+from wardroom.core.words import all_of, counted, quoted
 from wardroom.typed.dialect import Dialect, list_accounts
 from wardroom.typed.menus import Menu
 from wardroom.typed.olympics.dialect import OlympicDialect
@@ -31,10 +31,15 @@ def reply_to(line: str, game: Game, seat: str | None) -> Reply:
     legal = game.legal(seat) if seat else []
     match words := text.lower().split():
         case ["help" | "?"]:
-            commands = "`now` repeats what is asked, and `legal` lists the open orders."
+            commands = (
+                "`now` repeats what is asked, `legal` lists the open orders, and `score` tells the scores."
+            )
             return Reply(lines=[*_unwrapped(dialect.help(view)), list_accounts(dialect), commands])
         case [word] if word in dialect.accounts:
             return Reply(lines=list(dialect.accounts[word].tell(view)))
+        case ["score" | "scores"]:
+            scores = [f"{name} has {counted(f'{each:g}', 'point')}" for name, each in game.scores.items()]
+            return Reply(lines=[f"{all_of(scores)}."])
         case ["now" | "legal"] if not legal:
             return Reply(lines=[_why_idle(view)])
         case ["now"]:
@@ -49,7 +54,15 @@ def reply_to(line: str, game: Game, seat: str | None) -> Reply:
         return Reply(dialect.default(view)) if legal else Reply(lines=[_why_idle(view)])
     if legal and "".join(words).isdigit() and (menu := dialect.menu(view, legal)) and menu.choices:
         return _picked(menu.pick(words))
-    return Reply(dialect.order_for(text, view))
+    if game.over:
+        raise WardroomError(_why_idle(view))
+    try:
+        order = dialect.order_for(text, view)
+        game._read(seat, order)
+    except UnknownOrder:
+        wanted = dialect.hint(view, legal) if legal else _why_idle(view)
+        raise WardroomError(f"{quoted(text)} means nothing now. {wanted} `help` says more.") from None
+    return Reply(order)
 
 
 def _asking(dialect: Dialect, view: Json, legal: Sequence[Order]) -> Iterator[str]:

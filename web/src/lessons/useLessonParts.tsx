@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { Asking } from "../shell/Prompt";
 import { useSitting } from "../shell/sitting";
 import { Ending } from "./Ending";
 import { LessonCard } from "./LessonCard";
 import { isDemonstration, notePassed } from "./progress";
+import { useSpokenLesson } from "./useSpokenLesson";
 import "./lessons.css";
 
 /** Time to read what the demonstration is about to do. */
@@ -12,7 +14,7 @@ const READING_MS = 2500;
 interface Parts {
   card?: ComponentChildren;
   /** These take the place of the game's own. */
-  prompt?: { title: string; text: string };
+  prompt?: Asking;
   orders?: ComponentChildren;
 }
 
@@ -25,6 +27,8 @@ export function useLessonParts(told: number): Parts {
   const demonstration = useMemo(() => !!id && isDemonstration(id), [id]);
   const played = table?.over ? Infinity : told;
   const verdict = lesson?.verdict && lesson.verdict.at < played ? lesson.verdict : null;
+
+  useSpokenLesson(lesson);
 
   const passed = lesson?.verdict?.won && !demonstration ? lesson.id : null;
   useEffect(() => void (passed && notePassed(passed)), [passed]);

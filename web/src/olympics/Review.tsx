@@ -11,7 +11,7 @@ import { Scrubber } from "../shell/Scrubber";
 import type { Replay } from "../shell/types";
 import { Undo } from "../shell/Undo";
 import { useReplay } from "../shell/useLoad";
-import { allOf, count } from "../shell/words";
+import { allOf, count, scoresText } from "../shell/words";
 import { Board } from "./board/Board";
 import { Lapse } from "./coach/Lapse";
 import { COACH } from "./coach/voice";
@@ -65,6 +65,8 @@ export function Review({ replay, session, problem, study }: Props) {
       tools={session?.table.can_undo && <Undo session={session} />}
       prompt={{
         title: verdictOf(final),
+        aloud:
+          `${rivals ? scoresText(final.scores) : ""} The result and the replay are on this page.`.trim(),
         text: sealed
           ? "The replay, the record and the review open when the day ends, at midnight UTC."
           : "Press play under the rink, or drag the slider, to watch the game again.",

@@ -10,6 +10,7 @@ import "./styles/setup.css";
 import "./styles/coach.css";
 import type { GameModule } from "../shell/types";
 import { Cover } from "./board/Cover";
+import { isDetail } from "./news";
 import { Play } from "./Play";
 import { rewind } from "./playback";
 import { Review, type RinkReplay } from "./Review";
@@ -27,4 +28,5 @@ export const olympics: GameModule = {
   play: (session: RinkSession) => <Play session={session} />,
   replay: (replay: RinkReplay) => <Review replay={replay} />,
   rewind,
+  isDetail,
 };

@@ -45,3 +45,22 @@ export function useRecent({ seat, decision, epoch, log }: RinkTable): Entry[] {
   marks.set(seat, { decision, epoch, length: log.length, from });
   return log.slice(from);
 }
+
+const ROLLS = new Set(["internal", "spin"]);
+const SKATING = new Set([
+  "maneuver",
+  "snow",
+  "lost-move",
+  "pole",
+  "rotate",
+  "repair",
+  "ice",
+  "slide",
+]);
+
+/** Each die of damage or of a tumble, and the skating of other seats' units. */
+export function isDetail({ kind, unit = "" }: Entry, table: RinkTable): boolean {
+  return (
+    ROLLS.has(kind) || (SKATING.has(kind) && table.seat !== null && !Object.hasOwn(table.own, unit))
+  );
+}

@@ -29,8 +29,8 @@ export function waitingPrompt(table: RinkTable, playing: boolean) {
 }
 
 export function wallPrompt(damage: number) {
-  const text = `${damage} damage would get past your reinforcement. Press again to take it, or steer clear.`;
-  return { title: "Into the wall?", text };
+  const text = `${damage} damage would get past your reinforcement. Give the order again to take it, or steer clear.`;
+  return { title: "Into the wall?", text, aloud: text };
 }
 
 /** What to do now. Where one screen steers several ships, it says which. */

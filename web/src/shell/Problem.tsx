@@ -1,4 +1,5 @@
 import { Icon } from "./Icon";
+import { Quoting } from "./Quoting";
 import { ruleBehind } from "./refusals";
 import { RuleLink, useGameName } from "./RuleLink";
 
@@ -16,7 +17,7 @@ export function Problem({ text, rule }: Props) {
     <p class="note bad" role="alert">
       <Icon name="warning" />
       <span>
-        {text} {game && cited && <RuleLink to={`${game}/${cited}`} />}
+        <Quoting text={text} /> {game && cited && <RuleLink to={`${game}/${cited}`} />}
       </span>
     </p>
   );

@@ -111,6 +111,8 @@ export interface GameModule {
   setup(friend: boolean): ComponentChildren;
   play(session: Session): ComponentChildren;
   replay(replay: Replay): ComponentChildren;
+  /** Whether an entry is too small to be read aloud among many others. */
+  isDetail?(entry: LogEntry, table: Table): boolean;
   /** The table as it looked before log id `until`, worked out from a replay's frames. */
   rewind(table: Table, frames: unknown[], until: number): Table | undefined;
 }

@@ -22,3 +22,8 @@ const LIST = new Intl.ListFormat("en-GB");
 export function allOf(names: string[]): string {
   return LIST.format(names);
 }
+
+export function scoresText(scores: Record<string, number>): string {
+  const ranked = Object.entries(scores).sort(([, one], [, other]) => other - one);
+  return `${ranked.map(([seat, score]) => `${seat} has ${count(score, "point")}`).join(", ")}.`;
+}

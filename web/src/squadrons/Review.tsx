@@ -13,6 +13,7 @@ import { count } from "../shell/words";
 import { Lapse } from "./coach/Lapse";
 import { ADMIRAL } from "./coach/voice";
 import { momentsOf, namesOf } from "./playback";
+import { scoresText } from "../shell/words";
 import { Screen } from "./Screen";
 import type { SeaReplay, SeaSession, View } from "./types";
 import { GAME } from "./view";
@@ -54,6 +55,7 @@ export function Review({ replay, near, session, problem, study }: Props) {
       bots={session?.table.bots}
       prompt={{
         title: view.over ? "Game over" : label,
+        aloud: view.over ? scoresText(final.scores) : undefined,
         text: told?.text ?? "Press play, or drag the slider, to watch the battle again.",
       }}
       study={study?.subject && <StudyCard study={study} />}

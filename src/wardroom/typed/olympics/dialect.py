@@ -22,7 +22,7 @@ _IN_PLACE = ("het", "tac")
 _OFFERED = ("tractor", "release", "resist", "launch", "land", "esg", "cloak", "abandon")
 
 _HINTS = {
-    "place": "Type a hex (column, then row) and a facing, such as `place 0115 B`.",
+    "place": "Type a hex (column, then row) on the wall, and a facing, such as `place 0115 B`.",
     "energy": "Type a speed, such as `20`, or a whole line: `energy speed 20, het 1`.",
     "auction": "Type `bid N`, or `pass` to add nothing. `bid allocated` spares the batteries.",
 }
@@ -121,7 +121,7 @@ class OlympicDialect:
                 default=(0, ""),
             )
             texts += [f"`fire all at {target}` (about {damage:.0f} damage)"] * (damage >= _WORTH_FIRING)
-        return f"Type {one_of(texts)}. Or steer: {_STEERING}" if texts else f"Steer: {_STEERING}"
+        return f"You could type {one_of(texts)}. Or steer: {_STEERING}" if texts else f"Steer: {_STEERING}"
 
     def menu(self, view: Json, legal: Sequence[Order]) -> None:
         """Here a number is a speed or a hex."""
@@ -159,6 +159,8 @@ class OlympicDialect:
             return typed
         if words[0] in ACTIONS and view["crowded"]:
             return at_its_step(typed, view)
+        if "," not in words and sum(word in ("ahead", "left", "right", COAST) for word in words) > 1:
+            raise WardroomError("Put commas between the steps of a route, as in `left, ahead 2, coast`.")
         is_route = "," in words or words == [COAST] or (words[0] in ("ahead", "straight") and len(words) == 2)
         if words[0] in _ON_THE_MOVE and question["default"] != AHEAD:
             if not view["own"][question["unit"]]["moves_left"]:

@@ -7,7 +7,7 @@ from wardroom.core.rules import Json
 from wardroom.core.words import counted
 from wardroom.olympics.hexes import distance
 from wardroom.olympics.orders import TARGET
-from wardroom.typed.olympics.steps import route_left, unit_in_focus
+from wardroom.typed.olympics.steps import ON_A_ROUTE, route_left, unit_in_focus
 
 _UNARMED = ("empty", "arming", "cooling")
 _PLAIN = ("ready", "armed")
@@ -38,6 +38,9 @@ def brief(view: Json) -> Iterator[str]:
     yield _moment(view)
     if view["units"][name]["hex"]:
         yield _ship(view, name)[0]
+    yield from view["own"][name].get("woken", ())
+    if view["question"]["name"] not in (*ON_A_ROUTE, "energy", "place"):
+        yield view["question"]["prompt"]
 
 
 def _moment(view: Json) -> str:

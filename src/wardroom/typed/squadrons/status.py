@@ -68,12 +68,20 @@ def hand(view: Json) -> Iterator[str]:
         yield "You hold no cards."
     for number, held in enumerate(view["hand"], 1):
         why_not = f" Not now: {held['why_not']}" if held["why_not"] else ""
-        yield f"{number}: {held['card']}. {card_text(view, held)}{why_not}"
+        yield f"{number}: {view['cards'][held['card']]['title']} (`{held['card']}`). {card_text(view, held)}{why_not}"
 
 
 def brief(view: Json) -> Iterator[str]:
     if view["question"]["name"] == "turn" and not view["action"]:
         yield situation(view)
+    elif view["question"]["name"] == "reaction":
+        attack = view["attack"]
+        hull = view["ships"][attack["target"]]
+        left = hull["hit_points"] - hull["hits"]
+        fate = ", and would sink" * (attack["hits"] >= left)
+        yield f"{attack['target']} has {counted(left, 'hit point')} left{fate}."
+    elif view["question"]["name"] == "counter":
+        yield view["question"]["prompt"]
     cards = [
         f"{number}: {view['cards'][held['card']]['title']}"
         + (f", {counted(held['hits'], 'hit')}" if held["hits"] is not None else "")

@@ -1,5 +1,6 @@
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { type Commands, TypingContext } from "../../shell/typed/commands";
+import { count } from "../../shell/words";
 import { isOnRink } from "../hex";
 import type { Hex, View } from "../types";
 import { heading } from "../words";
@@ -27,10 +28,12 @@ export function useTypedRoute(view: View, plot: Plot, { go, coast }: Steering): 
   const say = (...lines: string[]) => typing?.say(...lines);
   const [asked, setAsked] = useState<{ hex: Hex; verb?: string; picked?: true } | null>(null);
   const end = plot.route.at(-1);
+  const left = plot.maps.safe?.moves_left;
+  const spare = left ? ` It leaves ${count(left, "move")}.` : "";
   const read = () =>
     say(
       end
-        ? `Your route ends in ${end.hex} on impulse ${end.impulse}, facing ${heading(end.facing)}.${sentences(plot.factsOf(plot.route))}`
+        ? `Your route ends in ${end.hex} on impulse ${end.impulse}, facing ${heading(end.facing)}.${sentences(plot.factsOf(plot.route))}${spare} \`go\` sets off.`
         : "No route is plotted. `to 1207` starts one.",
     );
 
@@ -39,6 +42,7 @@ export function useTypedRoute(view: View, plot: Plot, { go, coast }: Steering): 
     const { hex, verb, picked } = asked;
     if (!plot.active || plot.error) return setAsked(null);
     if (hex === end?.hex) {
+      if (!plot.maps.safe) return;
       read();
       return setAsked(null);
     }
@@ -61,7 +65,14 @@ export function useTypedRoute(view: View, plot: Plot, { go, coast }: Steering): 
   return {
     help: HELP,
     working: asked !== null,
-    words: { route: read, back: end ? plot.back : read, go: end ? go : read, "": end && go, coast },
+    words: {
+      route: read,
+      to: () => say("Name a hex, as in `to 1207`."),
+      back: end ? plot.back : read,
+      go: end ? go : read,
+      "": end && go,
+      coast,
+    },
     take(line) {
       const [, verb, digits] = HEX_LINE.exec(line.replace(/\s+/, " ")) ?? [];
       const hex = digits?.padStart(4, "0");

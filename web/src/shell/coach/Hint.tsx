@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon, IconButton } from "../Icon";
 import { Problem } from "../Problem";
 import { recall, remember } from "../storage";
+import { useCommands, useSaying, useTelling } from "../typed/commands";
 import type { Session, Table } from "../types";
 import { useKeys } from "../useKeys";
 import { why } from "../Why";
@@ -70,6 +71,17 @@ export function HintButton({ hint, table }: { hint: Hint; table: Table }) {
 
 export function HintCard({ hint, voice }: { hint: Hint; voice: Voice }) {
   const { answer, advice } = hint;
+  const play = advice && (() => hint.send(advice.order));
+  const ask = hint.warning ? hint.agree : hint.open ? undefined : hint.toggle;
+  const help = [`\`hint\` asks the ${voice.name}, and \`play\` then gives its order.`];
+  const told = advice && `Hint: ${voice.deed(advice)}. ${advice.reason} \`play\` gives that order.`;
+  useCommands(hint.available ? { words: { hint: ask, play }, help } : {});
+  useTelling("hint", hint.open && !hint.warning ? (told ?? "It is still thinking.") : undefined);
+  useSaying(
+    hint.warning &&
+      "A hint marks this game, and keeps it out of the records. Ask again to have it.",
+  );
+  useSaying(told);
   if (!hint.open) return null;
   return (
     <section class="card hint" aria-label="Hint">

@@ -2,6 +2,7 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../Icon";
 import { Problem } from "../Problem";
+import { Quoting } from "../Quoting";
 import { recall, remember } from "../storage";
 import type { Session } from "../types";
 import { useKeys } from "../useKeys";
@@ -12,10 +13,12 @@ import "./typed.css";
 
 const LONGEST = 2000;
 
-/** Orders are quoted in backticks. */
-function Said({ line: { text, echo } }: { line: Line }) {
-  if (echo) return <p class="echo" aria-hidden="true">{`> ${text}`}</p>;
-  return <p>{text.split("`").map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>;
+function Said({ line: { text, shown } }: { line: Line }) {
+  return (
+    <p class={shown} aria-hidden={shown && "true"}>
+      {shown === "echo" ? `> ${text}` : <Quoting text={text} />}
+    </p>
+  );
 }
 
 interface EntryProps {

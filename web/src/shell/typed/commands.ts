@@ -1,9 +1,9 @@
 import { createContext } from "preact";
-import { useContext, useLayoutEffect } from "preact/hooks";
+import { useContext, useEffect, useId, useLayoutEffect } from "preact/hooks";
 
-/** What a game's screen does with typed lines before the server is asked. */
+/** What a part of the screen does with typed lines before the server is asked. */
 export interface Commands {
-  /** Given while the last order is still playing out. */
+  /** Given while the last order is playing out, which someone who types does not wait for. */
   skip?(): void;
   /** It is still dealing with the last line. */
   working?: boolean;
@@ -15,14 +15,29 @@ export interface Commands {
 }
 
 export interface Typing {
-  offer(commands: Commands): void;
+  offer(owner: string, commands: Commands | null): void;
   say(...lines: string[]): void;
+  /** Says the screen's prompt, unless the same question is being put in words for typing. */
+  prompt(text: string): void;
 }
 
 export const TypingContext = createContext<(Typing & { open(): void }) | null>(null);
 
 export function useCommands(commands: Commands): void {
   const offer = useContext(TypingContext)?.offer;
-  useLayoutEffect(() => offer?.(commands));
-  useLayoutEffect(() => () => offer?.({}), [offer]);
+  const owner = useId();
+  useLayoutEffect(() => offer?.(owner, commands));
+  useLayoutEffect(() => () => offer?.(owner, null), [offer, owner]);
+}
+
+/** Says some words whenever they change. */
+export function useSaying(words: string | false | undefined): void {
+  const say = useContext(TypingContext)?.say;
+  useEffect(() => void (words && say?.(words)), [say, words]);
+}
+
+/** Adds a command that says some words. */
+export function useTelling(command: string, words: string | undefined, ...help: string[]): void {
+  const say = useContext(TypingContext)?.say;
+  useCommands(words ? { words: { [command]: () => say?.(words) }, help } : {});
 }

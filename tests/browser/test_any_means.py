@@ -77,6 +77,7 @@ def test_the_olympics_by_ear(visit):
     player.type("0113 B puck 0113", "Type a speed")
     player.type("speed 20, warp 9", "warp")
     player.type("20", "Red in 0113 facing B: speed 20, 20 moves left")
+    expect(player.account.locator(".refusal")).to_contain_text("warp")
     player.type("tractor puck", "Red takes hold of the puck")
     player.type("events", "Next net at 1206, 12 hexes away toward B")
     player.type("9999", "off the rink")

@@ -96,6 +96,7 @@ export function useConversation(session: Session, listening: boolean) {
     if (!first || !idle) return;
     setQueue(rest);
     if (first.seat !== seat) return;
+    if (problem?.seat === seat) add([problem.text], "refusal");
     add([first.line], "echo");
     setProblem(null);
     setAsking(true);

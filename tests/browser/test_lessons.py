@@ -2,6 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from browser.means import Toucher
+from browser.player import PHONE
+
 
 def test_a_newcomer_earns_a_point_in_three_clicks_and_goes_on_learning(player):
     page = player.page
@@ -33,3 +36,62 @@ def test_a_newcomer_earns_a_point_in_three_clicks_and_goes_on_learning(player):
     player.press("Move…")
     player.press("Turn away")
     expect(player.prompt).to_contain_text("That heading opens the range")
+
+
+def test_a_phone_shows_the_goal_and_what_it_asks_to_be_pressed(visit):
+    player = visit(PHONE)
+    page = player.page
+
+    def in_sight(goal, *controls):
+        current = page.locator('.goal [aria-current="step"]')
+        expect(current).to_contain_text(goal)
+        for each in (current, *controls):
+            expect(each).to_be_in_viewport(ratio=0.9)
+        assert page.evaluate("scrollY") == 0
+
+    page.goto(f"{player.url}/#/lesson/footing")
+    in_sight("Turn with footing", player.button("Turn left"))
+    page.goto(f"{player.url}/#/lesson/energy")
+    in_sight("Pay for", page.get_by_role("slider"), player.button("Full energy form"))
+
+    page.goto(f"{player.url}/#/lesson/squadrons")
+    in_sight("Press Move", player.button("Move…"))
+    takao = page.locator('[data-ship="Takao"]').aria_snapshot()
+    assert "Takao, heavy cruiser: 10 × 8-inch guns. 5 of 5 hit points left. Worth 5 points." in takao
+    assert "CA" not in takao
+    player.press("Move…")
+    player.press("Turn toward")
+    in_sight("Fire the 14-inch salvo", player.button("14-inch salvo"))
+
+    page.goto(f"{player.url}/#/lesson/check")
+    in_sight("Skate to the ring", page.locator(".out-of-reach"))
+    assert re.search(r"Hull (\d+) of \1 boxes", page.locator(".systems").aria_snapshot())
+    player.tap("2414")
+    in_sight("Skate to the ring", player.tip)
+    player.tap("2414")
+    go = re.compile("^Go( Enter)?$")
+    in_sight("Skate to the ring", player.button(go))
+    player.order(go)
+    in_sight("then press Fire", player.button(re.compile("^Fire .* at Blue")))
+
+
+def test_one_finger_scrolls_the_page_until_the_rink_is_zoomed(visit):
+    player = visit(PHONE, role=Toucher)
+    page = player.page
+    page.goto(f"{player.url}/#/lesson/moving")
+
+    def swipe_up():
+        x, y = player.where("2015")
+        player.drag((x, y), (x, y - 80))
+
+    whole = player.hex_width()
+    player.pinch("2015", 3)
+    assert player.hex_width() > 2 * whole
+    before = player.where("2015")[1]
+    swipe_up()
+    assert player.where("2015")[1] < before - 40
+    assert page.evaluate("scrollY") == 0
+    player.press("Show everything")
+    expect(player.button("Zoom out")).to_be_hidden()
+    swipe_up()
+    page.wait_for_function("() => scrollY > 0")

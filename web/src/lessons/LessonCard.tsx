@@ -15,6 +15,8 @@ export function LessonCard({ lesson, played, demonstration }: Props) {
   const [hinted, setHinted] = useState(false);
   const { id, verdict } = lesson;
   const settled = verdict !== null && verdict.at < played;
+  const isDone = (index: number) => (lesson.done[index] ?? Infinity) < played;
+  const current = settled ? -1 : lesson.goal.findIndex((_, index) => !isDone(index));
   return (
     <section class="card lesson" aria-label="Lesson" data-settled={settled}>
       <header>
@@ -26,13 +28,18 @@ export function LessonCard({ lesson, played, demonstration }: Props) {
       <p class="intro">{lesson.text}</p>
       <ol class="goal" aria-label="Goal">
         {lesson.goal.map((task, index) => {
-          const done = (lesson.done[index] ?? Infinity) < played;
+          const done = isDone(index);
           return (
-            <li key={task}>
+            <li key={task} aria-current={index === current ? "step" : undefined}>
               <span class="tick" role="img" aria-label={done ? "Done:" : "To do:"} data-done={done}>
                 {done && <Icon name="check" />}
               </span>
               {task}
+              {index === current && lesson.goal.length > 1 && (
+                <small aria-hidden="true">
+                  {index + 1} of {lesson.goal.length}
+                </small>
+              )}
             </li>
           );
         })}

@@ -49,6 +49,12 @@ function opensBack(wish: boolean, at: number, size: number, room: number): boole
   return wish ? at > room : at > size - room && at > size / 2;
 }
 
+/** With nothing to pan to, one finger is left to scroll the page. */
+function startsGesture(this: HTMLDivElement, event: MouseEvent | TouchEvent): boolean {
+  if ("touches" in event) return event.touches.length > 1 || zoomTransform(this).k > 1;
+  return !event.button && (!event.ctrlKey || event.type === "wheel");
+}
+
 /** A drawing that fits its box, pans and zooms, and reports pointing in the drawing's units. */
 export function Viewport(props: Props) {
   const { label, world, grid, backdrop, children, pointing, tip } = props;
@@ -63,6 +69,7 @@ export function Viewport(props: Props) {
       zoom<HTMLDivElement, unknown>()
         .scaleExtent([1, 6])
         .clickDistance(6)
+        .filter(startsGesture)
         .on("zoom", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
           touch.current.lastTap = undefined;
           setLens(transform);
@@ -157,6 +164,7 @@ export function Viewport(props: Props) {
       <div
         ref={box}
         class={pointing ? "canvas pointing" : "canvas"}
+        data-zoomed={lens.k > 1}
         role="group"
         aria-label={label}
         onPointerDown={(event) => (touch.current.active = event.pointerType === "touch")}

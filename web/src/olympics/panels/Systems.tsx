@@ -10,12 +10,16 @@ export function Systems({ ship, sheet }: { ship: Ship; sheet: Sheet }) {
       .filter((system) => system.group === group)
       .map((system) => ({ ...system, left: ship.boxes[system.id] ?? 0 }));
     const lost = systems.reduce((sum, { boxes, left }) => sum + boxes - left, 0);
+    const all = systems.reduce((sum, { boxes }) => sum + boxes, 0);
     const reason = systems
       .map(({ name, boxes, left }) => `${name}: ${left} of ${count(boxes, "box", "boxes")}`)
       .join("\n");
     return (
       <li {...why(reason, "olympics/internals")}>
         <span class="muted">{capitalize(group)}</span>
+        <span class="spoken">
+          {all - lost} of {count(all, "box", "boxes")}
+        </span>
         <span class="boxes">
           {systems.map(({ boxes, left }) => (
             <span>
@@ -25,7 +29,7 @@ export function Systems({ ship, sheet }: { ship: Ship; sheet: Sheet }) {
             </span>
           ))}
         </span>
-        {lost > 0 && <b>−{lost}</b>}
+        {lost > 0 && <b aria-hidden="true">−{lost}</b>}
       </li>
     );
   };

@@ -24,10 +24,29 @@ const TYPES: Record<string, string> = {
   DD: "destroyer",
 };
 
-function describe({ ship, hull }: Vessel): string {
-  const lines = [
+function essentials({ ship, hull }: Vessel): string[] {
+  return [
     `${ship.name}, ${TYPES[ship.type] ?? "warship"}: ${count(ship.guns, `× ${ship.calibre}-inch gun`)}.`,
     hull.sunk ? "Sunk." : `${hitsLeft(hull)} of ${count(hull.hit_points, "hit point")} left.`,
+  ];
+}
+
+/** What the card's face shows, for a screen reader. */
+function summarize({ ship, hull }: Vessel): string {
+  const states = [
+    hull.fires.length > 0 && "On fire.",
+    hull.bridge && "Bridge hit.",
+    hull.fired && "Fired.",
+  ];
+  const worth = `Worth ${count(ship.points, "point")}.`;
+  return [...essentials({ ship, hull }), worth, ...(hull.sunk ? [] : states)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function describe({ ship, hull }: Vessel): string {
+  const lines = [
+    ...essentials({ ship, hull }),
     `Worth ${count(ship.points, "point")} sunk, and half as much with half her hit points gone.`,
     hull.fires.length > 0 && `On fire: ${count(hull.fires.length, "hit")} each turn.`,
     hull.bridge && "Hit on the bridge: she misses a turn of firing.",
@@ -41,7 +60,7 @@ function HitBoxes({ hull, threat }: { hull: Hull; threat: number }) {
   const left = hitsLeft(hull);
   const state = (box: number) => (box > left ? "lost" : box > left - threat ? "threatened" : "");
   return (
-    <span class="hit-boxes">
+    <span class="hit-boxes" aria-hidden="true">
       {hull.hit_points > MOST_BOXES ? (
         <meter max={hull.hit_points} value={left} />
       ) : (
@@ -86,7 +105,8 @@ export function WarshipCard({ ship, hull, offer, mark, incoming }: Props) {
       data-role={offer?.role ?? (incoming === undefined ? null : "target")}
       {...(offer ? {} : why(description, "squadrons/2.1"))}
     >
-      <span class="nameplate">
+      <span class="spoken">{summarize({ ship, hull })}</span>
+      <span class="nameplate" aria-hidden="true">
         <b>{ship.name}</b>
         <span class="worth">{ship.points}</span>
       </span>
@@ -103,7 +123,7 @@ export function WarshipCard({ ship, hull, offer, mark, incoming }: Props) {
         {state && <span class="stamp">{state}</span>}
         {mark && <Aftermath mark={mark} />}
       </span>
-      <span class="armament">
+      <span class="armament" aria-hidden="true">
         <small>
           {ship.type} · {ship.guns} ×
         </small>

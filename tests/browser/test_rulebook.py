@@ -50,6 +50,10 @@ def test_search_and_follow_a_refusal_a_log_line_and_a_tooltip_to_their_rules(vis
     assert page.url == table
 
     page.goto(f"{player.url}/#/rules")
+    page.get_by_role("searchbox").fill("plunging fire")
+    expect(page.get_by_role("status")).to_have_text(
+        re.compile(r"0 rules found here, and \d rules? in Squadrons")
+    )
     page.get_by_role("searchbox").fill("rebound")
     rules = page.get_by_role("region", name="Rules")
     expect(rules).to_contain_text("slantwise")

@@ -59,6 +59,13 @@ export function Book({ at, roomy = false, onTurn }: BookProps) {
   const book = books.get(game) ?? [];
   const found = search(book, terms, onlyOurs);
   const narrowed = found !== book;
+  const counts = new Map(
+    [...books].map(([name, each]) => [name, search(each, terms, onlyOurs).length]),
+  );
+  const elsewhere = [...counts]
+    .filter(([name, number]) => name !== game && number > 0)
+    .map(([name, number]) => `${count(number, "rule")} in ${games.get(name)?.title}`)
+    .join(", ");
   const sought = useMemo(
     () => (termsOf(query).length ? patternFor(termsOf(query)) : null),
     [query],
@@ -89,10 +96,10 @@ export function Book({ at, roomy = false, onTurn }: BookProps) {
     <div class={roomy ? "book roomy" : "book"} onClick={follow}>
       <div class="finder">
         <div class="row" role="group" aria-label="Game">
-          {[...books].map(([name, each]) => (
+          {[...counts].map(([name, number]) => (
             <button class="wide" aria-pressed={name === game} onClick={() => onTurn(`${name}/`)}>
               {games.get(name)?.title}
-              {narrowed && ` (${search(each, terms, onlyOurs).length})`}
+              {narrowed && ` (${number})`}
             </button>
           ))}
         </div>
@@ -111,13 +118,20 @@ export function Book({ at, roomy = false, onTurn }: BookProps) {
           </label>
           <span class="muted" role="status">
             {narrowed && `${count(found.length, "rule")} found`}
+            {narrowed && elsewhere && <span class="spoken"> here, and {elsewhere}</span>}
           </span>
         </div>
         <Contents key={roomy || turns} game={game} book={book} current={id} open={roomy} />
       </div>
       <div class="text" ref={text} role="region" aria-label="Rules" tabindex={0}>
         {isLost && <Problem text="This address names no rule. Try the search." />}
-        {found.length === 0 && <p class="muted">No rule has all of that. Try fewer words.</p>}
+        {found.length === 0 && (
+          <p class="muted">
+            {elsewhere
+              ? `Nothing in this game, but ${elsewhere}.`
+              : "No rule has all of that. Try fewer words."}
+          </p>
+        )}
         {found.map((rule) => (
           <Section
             key={`${game}/${rule.id}`}

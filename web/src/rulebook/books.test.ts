@@ -2,7 +2,7 @@ import { walkTokens } from "marked";
 import { expect, test } from "vitest";
 import { books, citationFor } from "./books";
 import { rulesIn } from "./parse";
-import { search, termsOf } from "./search";
+import { patternFor, search, termsOf } from "./search";
 
 const olympics = books.get("olympics") ?? [];
 const found = (query: string, ours = false) =>
@@ -38,6 +38,18 @@ test("a search needs every word, and puts headings first", () => {
   expect(found("rebound slantwise")).toEqual(["5.2"]);
   expect(found("rebound cloak")).toEqual([]);
   expect(found("(*[\\")).toHaveLength(olympics.length);
+});
+
+test.each([
+  ["tumbling", "tumble tumbles tumbled tumbling"],
+  ["fire", "fire fired firing"],
+  ["slipped", "slip slipping"],
+  ["roll", "roll rolled"],
+  ["note", "note"],
+])("%s is found with other endings, and in no other word", (term, forms) => {
+  const text =
+    "tumble tumbles tumbled tumbling fire fired firing first slip slipping roll rolled role note not";
+  expect(text.match(patternFor([term]))?.join(" ")).toBe(forms);
 });
 
 test("the filter keeps only our rulings, with the list under a lone mark", () => {

@@ -7,9 +7,20 @@ export function termsOf(query: string): string[] {
   return words.filter((word, index) => word !== "rule" || !/^\d/.test(words[index + 1] ?? ""));
 }
 
-/** Finds any of the terms at the start of a word. Splitting by it puts them at the odd places. */
+/** A pattern for a word with each simple ending: "tumbling" gives tumble, tumbles and tumbled too. */
+function formsOf(term: string): string[] {
+  const [, stem, last, ending] = /^(\p{L}{2,}?(\p{L}))\2?(ing|ed|es|e|s)?$/u.exec(term) ?? [];
+  if (!stem) return [];
+  // An e makes another word: "note" is not "not", nor "plan" "plane".
+  const endings = ending === "e" ? "e|es|ed|ing" : ending ? "|e|s|es|ed|ing" : "s|ed|ing";
+  return [`${stem}${last}?(?:${endings})(?!\\p{L})`];
+}
+
+/** Finds any of the terms at the start of a word, or with another ending. Splitting by it puts them at the odd places. */
 export function patternFor(terms: string[]): RegExp {
-  const choices = terms.map((term) => term.replaceAll(".", "\\.")).join("|");
+  const choices = terms
+    .flatMap((term) => [...formsOf(term), term.replaceAll(".", "\\.")])
+    .join("|");
   return new RegExp(`(?<![\\p{L}\\p{N}])(${choices})`, "giu");
 }
 

@@ -1,5 +1,7 @@
 """The rink editor."""
 
+import json
+
 from playwright.sync_api import expect
 
 RINK = "game: olympics\nevents: none\nevent: luge gates 1023-1026 1420-1423\nsnow: 1808\n"
@@ -9,7 +11,10 @@ def test_a_rink_is_drawn_shared_and_tried(visit):
     maker = visit(expected="status of 422")
     page = maker.page
     page.goto(f"{maker.url}/#/editor")
-    for pole in ("1026", "1123", "1420", "1423", "1422", "1425"):  # a second pole keeps to the column
+    for pole, words in ("1026", "in column 10"), ("1126", "1126 will not do"), ("1123", "1123 became 1023"):
+        maker.pick(pole)
+        expect(maker.prompt).to_contain_text(words)
+    for pole in ("1420", "1423", "1422", "1425"):
         maker.pick(pole)
     expect(page.get_by_role("alert")).to_contain_text("1420-1423 and 1422-1425 overlap")
     page.get_by_role("button", name="Snow", exact=True).click()
@@ -26,3 +31,32 @@ def test_a_rink_is_drawn_shared_and_tried(visit):
     friend.press("Quick start")
     expect(friend.page.locator(".scoreboard .event-name b")).to_have_text(["Luge", "Curling"])
     expect(friend.page.locator(".snow text")).to_have_count(7)
+
+
+def test_a_rink_file_opens_from_the_home_page_and_keeps_its_verdict(player):
+    page = player.page
+    verdict = {"ship": "Orion", "turns": 5, "games": 4, "score": 2, "heat": {}, "events": [], "warnings": []}
+    answer = (
+        f"data: {json.dumps({'result': verdict})}\n\n"  # the real coach takes long, and has its own tests
+    )
+    page.route("**/rinks/verdict", lambda route: route.fulfill(body=answer), times=1)
+    page.goto(player.url)
+    with page.expect_file_chooser() as chooser:
+        player.press("Open a record")
+    chooser.value.set_files({"name": "luge.game", "mimeType": "text/plain", "buffer": RINK.encode()})
+    expect(page.get_by_label("The rink's lines")).to_have_value(RINK)
+
+    page.get_by_role("status").evaluate_all("all => all.forEach((each) => each.dataset.early = true)")
+    regions = page.locator("[data-early]")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(regions.filter(has_text="Saved “Luge”")).to_have_count(1)
+    player.button("Is it any good?").press("Enter")
+    expect(regions.filter(has_text="the coach scores 2.0")).to_be_visible()
+    expect(page.get_by_role("heading", name="The coach's verdict")).to_be_focused()
+
+    player.press("Try it")
+    expect(player.button("Quick start")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("the coach scores 2.0")).to_be_visible()
+    page.get_by_label("Snow storms").click()
+    expect(player.button("Is it any good?")).to_be_visible()

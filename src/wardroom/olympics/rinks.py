@@ -34,6 +34,13 @@ def read_rink(source: str | bytes) -> Json:
         return _as_options(_set_up(kept), with_ships=_names_ships(kept))
 
 
+def is_rink(source: str | bytes) -> bool:
+    """Whether the file has settings for the Olympics, and nothing of any one game."""
+    record = read_record(source)
+    of_one_game = [(each.name, each.value.lower()) for each in record.settings if each.name in _OF_ONE_GAME]
+    return of_one_game == [("game", GAME)] and not record.lines
+
+
 def write_rink(options: Json) -> str:
     """The file for some options of `wardroom.new`, which are checked."""
     settings = from_options(options, DEFINITION.repeated)

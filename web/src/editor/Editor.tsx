@@ -22,7 +22,10 @@ import { Lines } from "./Lines";
 import { OwnEvents } from "./OwnEvents";
 import { type Draft, useDraft } from "./useDraft";
 import { type Tool, TOOLS, useTool } from "./useTool";
-import { Findings, Heat, type Verdict, Warnings } from "./Verdict";
+import { Findings, Heat, Summary, type Verdict, Warnings } from "./Verdict";
+
+/** The last verdict, by its rink's text. It outlives the editor, for the way back from a trial game. */
+const lastVerdict = new Map<string, Verdict>();
 
 function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
   const { design } = draft;
@@ -36,8 +39,16 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
   const answer = useCoach<Verdict>(
     judged === text ? { path: "rinks/verdict", body: { text } } : null,
   );
-  const verdict = answer.result;
+  const verdict = answer.result ?? lastVerdict.get(text);
   const thinking = judged === text && !verdict && !answer.ended;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!answer.result) return;
+    lastVerdict.clear();
+    lastVerdict.set(text, answer.result);
+    // The verdict has taken the place of the button that asked for it.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [answer.result, text]);
 
   // On a phone, an event's card is far below the board and the tools.
   const tools = useRef<HTMLElement>(null);
@@ -94,10 +105,13 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
       </section>
       {rink.events.length > 0 && (
         <section class="card">
-          <h2>The coach's verdict</h2>
+          <h2 ref={heading} tabindex={-1}>
+            The coach's verdict
+          </h2>
           <Warnings warnings={(verdict ?? design).warnings} />
           {thinking && <Thinking answer={answer} doing="The coach is playing your rink" />}
           <Problem text={answer.detail} />
+          <Summary verdict={verdict} />
           {verdict ? (
             <Findings verdict={verdict} routes={routes} onRoutes={setRoutes} />
           ) : (

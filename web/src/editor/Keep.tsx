@@ -14,19 +14,27 @@ const LONGEST_NAME = 40;
 export function Keep({ draft: { design, open, settle } }: { draft: Draft }) {
   const [saved, setSaved] = useState(savedRinks);
   const [typed, setTyped] = useState("");
+  const [news, setNews] = useState("");
   const usual = ownEvents(design)[0]?.name ?? "My rink";
   const name = typed.trim() || usual;
   const save = (event: Event) => {
     event.preventDefault();
-    settle(({ text }) => setSaved(saveRink(name, text)));
+    setNews("");
+    settle(({ text }) => {
+      setSaved(saveRink(name, text));
+      setNews(`Saved “${name}” in this browser.`);
+    });
   };
   const download = () => settle(({ text }) => saveFile(`${name}.game`, new Blob([text])));
   const reopen = (name: string, text: string) => {
     setTyped(name);
     open(text);
   };
-  const forget = (name: string) =>
-    confirm(`Delete the saved rink “${name}”?`) && setSaved(saveRink(name, null));
+  const forget = (name: string) => {
+    if (!confirm(`Delete the saved rink “${name}”?`)) return;
+    setSaved(saveRink(name, null));
+    setNews(`Deleted “${name}”.`);
+  };
   const kept = saved.get(name);
   return (
     <section class="card keep">
@@ -42,6 +50,9 @@ export function Keep({ draft: { design, open, settle } }: { draft: Draft }) {
         />
         <button>{kept === design.text ? "Saved" : kept ? "Replace" : "Save"}</button>
       </form>
+      <p class="spoken" role="status">
+        {news}
+      </p>
       {saved.size > 0 && (
         <ul class="stack" aria-label="Saved in this browser">
           {[...saved].map(([name, text]) => (

@@ -58,6 +58,22 @@ export function Warnings({ warnings }: { warnings: Warning[] }) {
   );
 }
 
+/** It is there before the verdict, since a screen reader misses what a region holds when it first appears. */
+export function Summary({ verdict }: { verdict?: Verdict }) {
+  const sound = !verdict?.warnings.length;
+  return (
+    <div class={verdict ? undefined : "spoken"} role="status">
+      {verdict && (
+        <p class={sound ? "note good" : "note"}>
+          {sound && "Every point can be won, and none comes free. "}
+          Playing for all, the coach scores {verdict.score?.toFixed(1)} of{" "}
+          {verdict.turns * verdict.events.length}.
+        </p>
+      )}
+    </div>
+  );
+}
+
 interface Props {
   verdict: Verdict;
   routes: string;
@@ -65,14 +81,10 @@ interface Props {
 }
 
 export function Findings({ verdict, routes, onRoutes }: Props) {
-  const { ship, games, turns, score, events, warnings } = verdict;
+  const { ship, games, events } = verdict;
   const columns = Object.keys(COLUMNS) as Column[];
   return (
     <>
-      <p class={warnings.length ? "note" : "note good"} role="status">
-        {!warnings.length && "Every point can be won, and none comes free. "}
-        Playing for all, the coach scores {score?.toFixed(1)} of {turns * events.length}.
-      </p>
       <table class="findings">
         <caption>Turns that brought the point</caption>
         <thead>

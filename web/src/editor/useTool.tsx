@@ -44,7 +44,9 @@ function promptFor(kind: Tool["kind"], first: Hex | null, name?: string) {
     : `Pick a hex for the first pole of a new event's ${thing}.`;
   return {
     title: `Place a ${thing}`,
-    text: first ? `Pick the other pole, above or below. ${again}` : start,
+    text: first
+      ? `Pick the other pole, above or below in column ${columnOf(first)}. ${again}`
+      : start,
   };
 }
 
@@ -53,6 +55,8 @@ export function useTool({ design, edit }: Draft) {
   const [tool, setTool] = useState<Tool>({ kind: "gates" });
   const [first, setFirst] = useState<Hex | null>(null);
   const [pointed, setPointed] = useState<Hex | null>(null);
+  /** Says where the last pole went, if not where it was picked. */
+  const [moved, setMoved] = useState("");
   const { kind } = tool;
   const event = ownEvents(design).find((each) => each.id === tool.event && each.kind === kind);
   /** A gate's second pole keeps to the column of its first. */
@@ -76,19 +80,27 @@ export function useTool({ design, edit }: Draft) {
     onPoint: (at) => setPointed(at && hexUnder(at, design.rink)),
     onPick(at) {
       const hex = hexUnder(at, design.rink);
-      if (hex) pick(aimed(hex));
       setPointed(null);
+      if (!hex) return;
+      const pole = aimed(hex);
+      // Level with the first pole but beside it, a pick is no wish to let that go.
+      const level = pole === first && hex !== first;
+      if (!level) pick(pole);
+      const outcome = level ? `${hex} will not do` : `${hex} became ${pole}`;
+      setMoved(pole === hex ? "" : `Poles share a column, so ${outcome}. `);
     },
   };
   const last = pointed ? aimed(pointed) : first;
+  const { title, text } = promptFor(kind, first, event?.name);
   return {
     tool: { kind, event: event?.id },
     take(next: Tool) {
       setTool(next);
       setFirst(null);
+      setMoved("");
     },
     pointing,
-    prompt: promptFor(kind, first, event?.name),
+    prompt: { title, text: moved + text },
     marks: last && (
       <g class="drawing">
         <path d={shapeOf(boxOf(first ?? last, last, design.rink))} />

@@ -1,11 +1,12 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { linkTo } from "../editor/keeping";
 import { api } from "./api";
 import { messageOf } from "./http";
 import { Icon } from "./Icon";
 import { Problem } from "./Problem";
 import type { Replay } from "./types";
 
-/** Opens a record that is picked here or dropped anywhere on the page. */
+/** Opens a record that is picked here or dropped anywhere on the page. A rink file goes to the editor. */
 export function OpenRecord({ onOpen }: { onOpen(replay: Replay): void }) {
   const picker = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string | null>(null);
@@ -14,7 +15,10 @@ export function OpenRecord({ onOpen }: { onOpen(replay: Replay): void }) {
     (file: File | undefined) => {
       if (!file) return;
       setError(null);
-      api.openRecord(file).then(onOpen, (why) => setError(`${file.name}: ${messageOf(why)}`));
+      api.openRecord(file).then(
+        (opened) => ("rink" in opened ? location.assign(linkTo(opened.rink)) : onOpen(opened)),
+        (why) => setError(`${file.name}: ${messageOf(why)}`),
+      );
     },
     [onOpen],
   );

@@ -50,5 +50,5 @@ export const api = {
   /** A new practice table, from one moment of a seat's review. */
   branch: async (id: string, moment: number, viewer: Viewer) =>
     (await json<{ id: string }>(`${tablePath(id)}/branches${query(viewer)}`, { moment })).id,
-  openRecord: (file: Blob) => json<Replay>("replays", file),
+  openRecord: (file: Blob) => json<Replay | { rink: string }>("replays", file),
 };

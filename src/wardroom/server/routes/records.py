@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import PlainTextResponse
 
 from wardroom import games
+from wardroom.olympics import rinks
 from wardroom.server.context import Site, Visitor
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.models import FILE_BODY
@@ -45,6 +46,12 @@ async def replay_table(site: Site, visit: Visitor, turn: FirstTurn = 0) -> Json:
 
 @router.post(UPLOAD_PATH, openapi_extra=FILE_BODY)
 async def replay_file(site: Site, request: Request) -> Json:
-    """Every state of an uploaded record, with its log. Nothing is stored."""
+    """Every state of an uploaded record, with its log; or for a rink file, its text as `rink`. Nothing is stored."""
     record = await request.body()
-    return await site.heavy.answer(lambda: replay_of(record))
+    return await site.heavy.answer(lambda: _opened(record))
+
+
+def _opened(file: bytes) -> dict[str, object]:
+    if rinks.is_rink(file):
+        return {"rink": rinks.write_rink(rinks.read_rink(file))}
+    return replay_of(file)

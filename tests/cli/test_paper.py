@@ -1,6 +1,7 @@
 """Printed sheets, the picture of a replay, and what `--help` and completion say."""
 
 from collections import Counter
+from importlib.metadata import version
 from xml.etree import ElementTree
 
 import pytest
@@ -9,9 +10,10 @@ from typer.testing import CliRunner
 
 import wardroom
 from skating import CRUISE, record
-from wardroom import paper
+from wardroom import bots, games, paper
 from wardroom.cli.main import app
 from wardroom.core.svg import path
+from wardroom.core.words import one_of
 from wardroom.olympics.drawing.layout import HEIGHT, WIDTH, centre
 from wardroom.olympics.entrants import MAX_SHIPS
 from wardroom.olympics.hexes import HEXES, label
@@ -145,8 +147,46 @@ def test_every_command_gives_an_example_of_itself():
 
 
 @pytest.mark.parametrize(
-    ("typed", "offered"), [("wardroom sim", "simulate"), ("wardroom replay --sv", "--svg")]
+    ("typed", "offered"),
+    [
+        ("wardroom sim", "simulate"),
+        ("wardroom replay --sv", "--svg"),
+        ("wardroom print la", "large-rink"),
+        ("wardroom ships wyn-s", "wyn-shark"),
+        ("wardroom play olympics --ship wyn-s", "wyn-shark"),
+        ("wardroom play olympics --bots greedy,coach-e", "greedy,coach-easy"),
+        ("wardroom simulate squadrons --bots a", "admiral"),
+    ],
 )
-def test_the_shell_can_complete_commands_and_flags(typed, offered):
+def test_the_shell_can_complete_commands_flags_and_values(typed, offered):
     asking = {"_WARDROOM_COMPLETE": "complete_bash", "COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
     assert run(env=asking).output.split() == [offered]
+
+
+def test_the_version_and_the_short_flag_for_help():
+    assert run("--version").output == f"wardroom {version('wardroom')}\n"
+    assert "Example: wardroom play olympics" in " ".join(run("play", "olympics", "-h").output.split())
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_help_for_play_names_every_bot(game):
+    command = dict(commands(typer.main.get_command(app)))[f"play {game}"]
+    (flag,) = (each for each in command.params if each.name == "bots")
+    assert flag.help.startswith(one_of(bots.names(game)))
+
+
+def test_replay_says_what_takes_a_rink(tmp_path):
+    file = tmp_path / "luge.game"
+    file.write_text("game: olympics\nevent: luge gates 1023-1026\n")
+    refusal = run("replay", file)
+    assert refusal.exit_code == 2
+    assert f"`wardroom judge {file}` or `wardroom play olympics --rink {file}`" in refusal.output
+    file.write_text("game: olympics\n\n1.00 Red energy speed 6\n")
+    assert "needs a ship" in run("replay", file).output
+
+
+def test_the_picture_of_a_battle_names_headings_as_the_page_does(tmp_path):
+    game, picture = tmp_path / "battle.game", tmp_path / "battle.svg"
+    game.write_text(wardroom.new("squadrons", seed=1).record())
+    run("replay", game, "--svg", picture)
+    assert "broadside" in picture.read_text("utf-8")

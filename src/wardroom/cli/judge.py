@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from wardroom.bots import MAX_EFFORT
+from wardroom.cli import completion
 from wardroom.cli.terminal import read_game_file, refusing, say
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
@@ -26,7 +27,12 @@ def judge(
     ],
     ship: Annotated[
         str | None,
-        typer.Option(metavar="TEXT", help="The ship to fly.", show_default="the file's first, or orion"),
+        typer.Option(
+            metavar="TEXT",
+            help="The ship to fly.",
+            show_default="the file's first, or orion",
+            autocompletion=completion.ships,
+        ),
     ] = None,
     games: Annotated[
         int | None, typer.Option(metavar="N", help="Games for each goal.", show_default="about 16 in all")

@@ -1,6 +1,6 @@
 """The `wardroom` command. A subcommand imports its libraries when it runs, so that the others start fast."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
@@ -45,13 +45,28 @@ class _Commands(TyperGroup):
         self.commands.update(typer.main.get_group(rest).commands)
 
 
-app = typer.Typer(cls=_Commands, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=_Commands, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
 app.command()(serve)
 app.command()(replay)
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"wardroom {version('wardroom')}")
+        raise typer.Exit
+
+
 @app.callback(invoke_without_command=True)
-def main(context: typer.Context) -> None:
+def main(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
     """Fan-made tabletop wargames. With no command, serves them on this computer and opens the browser."""
     if context.invoked_subcommand is None:
         serve_and_browse()

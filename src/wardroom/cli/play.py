@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from wardroom.cli import completion
 from wardroom.cli import shared_flags as flags
 from wardroom.cli.terminal import read_game_file, refusing, say
 
@@ -24,11 +25,12 @@ class OwnFile(StrEnum):
     DECK = "deck"
 
 
-def _bots(names: str, strongest: str) -> Any:
+def _bots(game: str, names: str, strongest: str) -> Any:
     return typer.Option(
         metavar="NAME,...",
         help=f"{names}, for the last seats; or Red=greedy; or none. People play the rest.",
         show_default=f"{strongest} in all seats but the first",
+        autocompletion=completion.bot_list(game),
     )
 
 
@@ -42,9 +44,12 @@ def olympics(
             help='An id from `wardroom ships`, or in full: "Ann wyn-shark 0113 B with photon fusion". '
             "Repeat it for up to 8 ships.",
             show_default="orion",
+            autocompletion=completion.ship_list,
         ),
     ] = None,
-    bots: Annotated[str | None, _bots("random or greedy", "greedy")] = None,
+    bots: Annotated[
+        str | None, _bots("olympics", "random, greedy, coach-easy, coach-medium or coach", "greedy")
+    ] = None,
     ship_files: flags.ShipFiles = None,
     rink: flags.Rink = None,
     turns: flags.Turns = None,
@@ -84,7 +89,7 @@ def squadrons(
         int | None, typer.Option(metavar="N", help="2 to 6, bots included.", show_default="2")
     ] = None,
     squadrons: flags.Squadrons = None,
-    bots: Annotated[str | None, _bots("random, greedy or admiral", "admiral")] = None,
+    bots: Annotated[str | None, _bots("squadrons", "random, greedy or admiral", "admiral")] = None,
     movement: flags.Movement = None,
     criticals: flags.Criticals = None,
     dud_confusion: flags.DudConfusion = None,

@@ -5,12 +5,18 @@ from typing import Annotated
 
 import typer
 
+from wardroom.cli import completion
 from wardroom.cli.terminal import read_game_file, refusing, say
 
 
 def print_kit(
     what: Annotated[
-        str, typer.Argument(help="rink, large-rink, scores, cards or ships.", show_default=False)
+        str,
+        typer.Argument(
+            help="rink, large-rink, scores, cards or ships.",
+            show_default=False,
+            autocompletion=completion.kits,
+        ),
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put the pages.")] = Path(),
     rink: Annotated[Path | None, typer.Option(metavar="FILE", help="A rink of your own.")] = None,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wardroom.cli.terminal import read_game_file, refusing, say
+from wardroom.cli.terminal import expecting_record, read_game_file, refusing, say
 
 
 def replay(
@@ -28,7 +28,9 @@ def replay(
     from wardroom.games import watch
 
     with refusing(file):
-        game, frames = watch(read_game_file(file))
+        source = read_game_file(file)
+        with expecting_record(file, source):
+            game, frames = watch(source)
     if svg:
         from wardroom.cli.pictures import save_picture
 

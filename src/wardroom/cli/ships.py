@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wardroom.cli import completion
 from wardroom.cli.terminal import refusing, say
 from wardroom.core.errors import WardroomError
 
@@ -16,7 +17,12 @@ if TYPE_CHECKING:
 
 def ships(
     ship: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="Print this ship's file, to start your own from.")
+        str | None,
+        typer.Argument(
+            metavar="[ID]",
+            help="Print this ship's file, to start your own from.",
+            autocompletion=completion.ships,
+        ),
     ] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write that file here instead.")] = None,
     check: Annotated[Path | None, typer.Option(metavar="FILE", help="Check a ship file of your own.")] = None,

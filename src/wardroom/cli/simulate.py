@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from wardroom.bots import MAX_EFFORT
+from wardroom.cli import completion
 from wardroom.cli import shared_flags as shared
 
 simulate = typer.Typer(
@@ -16,7 +17,9 @@ simulate = typer.Typer(
 MAX_JOBS = 256
 MOVE_SECONDS = 10.0
 _BOTS = "A bot for each seat in order, or one for all: a built-in one, or my_bot.py:MyBot."
-Bots = Annotated[str, typer.Option(metavar="NAME,...", help=_BOTS)]
+Bots = Annotated[
+    str, typer.Option(metavar="NAME,...", help=_BOTS, autocompletion=completion.bot_list("squadrons"))
+]
 Seeds = Annotated[str, typer.Option(metavar="A-B", help="One game for each seed from A to B.")]
 Swap = Annotated[bool, typer.Option("--swap", help="Move the bots one seat round after each game.")]
 Jobs = Annotated[int, typer.Option(metavar="N", min=1, max=MAX_JOBS, help="Games to play at once.")]
@@ -41,6 +44,7 @@ def olympics(
             metavar="TYPE,...",
             help='A ship for each seat: "gorn,wyn-shark with photon fusion".',
             show_default="orion",
+            autocompletion=completion.ship_list,
         ),
     ] = None,
     ship_files: shared.ShipFiles = None,
@@ -64,7 +68,13 @@ def olympics(
     budget: shared.Budget = None,
     empires: shared.Empires = None,
     bots: Annotated[
-        str | None, typer.Option(metavar="NAME,...", help=_BOTS, show_default="random, or coach with --goal")
+        str | None,
+        typer.Option(
+            metavar="NAME,...",
+            help=_BOTS,
+            show_default="random, or coach with --goal",
+            autocompletion=completion.bot_list("olympics"),
+        ),
     ] = None,
     goal: Annotated[
         str | None,

@@ -26,6 +26,23 @@ def read_game_file(path: Path) -> bytes:
 
 
 @contextmanager
+def expecting_record(path: Path, source: bytes) -> Iterator[None]:
+    """If the file will not play because it is a rink, say what takes one."""
+    try:
+        yield
+    except WardroomError:
+        from wardroom.olympics.rinks import is_rink, read_rink
+
+        if not is_rink(source):
+            raise
+        read_rink(source)  # a mistake in it is named first
+        raise WardroomError(
+            "This is a rink, not the record of a game. "
+            f"Use `wardroom judge {path}` or `wardroom play olympics --rink {path}`."
+        ) from None
+
+
+@contextmanager
 def refusing(path: Path | None = None) -> Iterator[None]:
     """Turn bad input into one message and exit status 2."""
     try:

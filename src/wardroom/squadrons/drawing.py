@@ -9,6 +9,7 @@ from wardroom.core.words import all_of, counted
 _WIDTH, _MARGIN, _HEAD, _FOOT = 812, 16, 46, 34
 _ABREAST, _BERTH, _ROW, _BANNER = 5, 152, 100, 38
 _SEA, _PALE, _STEEL, _HARM = "#1d4a78", "#a9c6ea", "#c5cfdb", "#ff8a5c"
+_HEADINGS = {"close": "bow on", "medium": "broadside", "long": "stern on"}
 _WAVE = "q4.5-3 9 0t9 0"
 
 
@@ -50,7 +51,7 @@ def _situation(view: Json) -> str:
 def _squadron(view: Json, seat: str, names: list[str], colour: str, height: int) -> str:
     width, label = _WIDTH - 2 * _MARGIN, text_width(seat, 12) + 12
     facts = [
-        f"{view['postures'][seat]} posture" if view["options"]["movement"] else "",
+        _HEADINGS[view["postures"][seat]] if view["options"]["movement"] else "",
         "under smoke" if seat in view["smoke"] else "",
         f"{counted(view['hand_sizes'][seat], 'card')} in hand",
     ]

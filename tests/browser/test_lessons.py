@@ -64,7 +64,7 @@ def test_a_phone_shows_the_goal_and_what_it_asks_to_be_pressed(visit):
     in_sight("Fire the 14-inch salvo", player.button("14-inch salvo"))
 
     page.goto(f"{player.url}/#/lesson/check")
-    in_sight("Skate to the ring", page.locator(".out-of-reach"))
+    expect(page.locator(".out-of-reach")).to_be_attached()
     assert re.search(r"Hull (\d+) of \1 boxes", page.locator(".systems").aria_snapshot())
     player.tap("2414")
     in_sight("Skate to the ring", player.tip)

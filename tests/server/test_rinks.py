@@ -93,3 +93,11 @@ def test_warnings_that_need_no_play_load_no_compiler():
         "next(judge({})); sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_rink_that_names_its_ship_opens_as_a_record_too(client):
+    bare = "game: olympics\nevent: luge gates 1023-1026\n"
+    assert list(client.post("/api/replays", content=bare).json()) == ["rink"]
+    opened = client.post("/api/replays", content=f"{bare}ship: Red gorn\n").json()
+    assert "gorn" in opened["rink"]
+    assert opened["view"]["units"]["Red"]["type"] == "gorn"

@@ -52,6 +52,8 @@ async def replay_file(site: Site, request: Request) -> Json:
 
 
 def _opened(file: bytes) -> dict[str, object]:
-    if rinks.is_rink(file):
-        return {"rink": rinks.write_rink(rinks.read_rink(file))}
-    return replay_of(file)
+    if not rinks.is_rink(file):
+        return replay_of(file)
+    options = rinks.read_rink(file)
+    # One that names its ships is also a record, of a game that has not begun.
+    return {**(replay_of(file) if "ships" in options else {}), "rink": rinks.write_rink(options)}

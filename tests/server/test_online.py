@@ -18,6 +18,7 @@ BODIES = {
     **{name: {"decision": 1} for name in ("undo", "hint", "takeback")},
     **{name: {} for name in ("resign", "leave", "rematch", "token", "cancel", "review", "coach-game")},
     "previews/{name}": {},
+    "typed": {"line": "pass"},
     "branches": {"moment": 0},
     "join": {"contribution": "x", "seat": "Blue"},
     "ready": {"contribution": "x"},
@@ -73,7 +74,7 @@ def test_nobody_else_can_act_for_a_joined_seat_by_any_route(club, ann, bob):
             )
     for route, body in BODIES.items():
         status = eve.post(f"tables/{made['id']}/{route}", **body).status_code
-        assert status == {"leave": 200, "join": 409}.get(route, 403)
+        assert status == {"leave": 200, "join": 409, "typed": 422}.get(route, 403)
     assert eve.post(f"tables/{made['id']}/join", contribution="e", invitation=invitation).status_code == 403
     assert ann.send(f"tables/{made['id']}/join", contribution="a", invitation=invitation)["my_seats"] == [
         "Red"

@@ -10,7 +10,7 @@ PAGE_SOURCES := $(shell find web -name node_modules -prune -o -print) $(wildcard
 
 SIDE_BY_SIDE := --no-print-directory --jobs=4 $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
-.PHONY: run test lint lint-python lint-web test-web coach bench lock browser postgresql
+.PHONY: run test test-all lint lint-python lint-web test-web coach bench lock browser postgresql
 .DELETE_ON_ERROR:
 # Else every process that a test starts would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
@@ -18,9 +18,10 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/.run $(PAGE)
 	$(BIN)/wardroom
 
-test:
+test: CHOSEN := -m "not thorough"
+test test-all:
 	@$(MAKE) $(SIDE_BY_SIDE) postgresql coach lint test-web $(PAGE)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(CHOSEN)
 
 test-web: web/node_modules/.installed
 	$(NPM) test -- --testTimeout=60000

@@ -50,6 +50,12 @@ def overflow(page):
     )
 
 
+def walk_of(walk):
+    return pytest.param(
+        walk, marks=() if walk in (screens.solitaire, screens.squadrons) else pytest.mark.thorough
+    )
+
+
 def findings(page, walk):
     found = []
     for name in walk:
@@ -62,11 +68,12 @@ def findings(page, walk):
 
 
 @pytest.mark.usefixtures("compiled")
-@pytest.mark.parametrize("walk", screens.ALONE)
+@pytest.mark.parametrize("walk", [walk_of(each) for each in screens.ALONE])
 def test_no_screen_has_a_fault(player, walk):
     assert findings(player.page, walk(player)) == []
 
 
+@pytest.mark.thorough
 def test_no_screen_of_a_club_has_a_fault(visit, tmp_path):
     with serve(tmp_path, hurried=True, flags=["--club"]) as club:
         host, guest = (visit(url=club.url, expected="net::ERR_") for _ in range(2))

@@ -177,6 +177,7 @@ def order(player, table, text):
     call(player, f"tables/{table}/orders", {"decision": decision, "order": text})
 
 
+@pytest.mark.thorough
 def test_an_order_whose_answer_is_lost_counts_once_and_is_taken_back_by_consent(members):
     eve, fay = members(Contender, expected=GONE)
     table = seat_both(eve, fay, **RINK, storms=False)
@@ -211,6 +212,7 @@ def test_an_order_whose_answer_is_lost_counts_once_and_is_taken_back_by_consent(
     expect(players(eve)).to_contain_text("resigned")
 
 
+@pytest.mark.thorough
 def test_a_player_is_called_in_a_hidden_tab_and_shown_what_they_missed(members, visit, club):
     eve, fay = members(Captain, motion="no-preference")
     table = seat_both(eve, fay, **DUEL)

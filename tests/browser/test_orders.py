@@ -105,6 +105,7 @@ def test_waypoints_final_facing_and_a_step_back(visit):
 
 
 @pytest.mark.parametrize("mishap", ["slide", "tumble"])
+@pytest.mark.thorough
 def test_a_failed_roll_stops_the_route_and_says_why(player, mishap):
     player.start(seed=next(seed for seed in range(200) if hasty_turn_ends_in(mishap, seed)))
     player.point("0518")
@@ -117,6 +118,7 @@ def test_a_failed_roll_stops_the_route_and_says_why(player, mishap):
     expect(player.ship).not_to_have_attribute("data-hex", "0518")
 
 
+@pytest.mark.thorough
 def test_bumping_and_shooting_the_puck(player):
     player.start(puck="0312")
     player.plot("0312")

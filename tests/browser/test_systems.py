@@ -85,6 +85,7 @@ def test_the_seltorian_melts_a_snowball(player):
     expect(puddles).to_have_count(7)
 
 
+@pytest.mark.thorough
 def test_cloak_shuttles_and_guards(player):
     form = {"Power_the_cloak": True, "Wild_weasels": 1, "Suicide_shuttle": 3, "Guard_against": "Bridge"}
     face(player, "romulan-king-eagle", **form)
@@ -98,6 +99,7 @@ def test_cloak_shuttles_and_guards(player):
     expect(card(player)).to_contain_text("Fading in")
 
 
+@pytest.mark.thorough
 def test_drones_a_raid_and_the_uim(player):
     face(player, "klingon", "andromedan 2307 E")
     expect(player.target).to_contain_text(re.compile(r"Panels0 of \d+ forward"))

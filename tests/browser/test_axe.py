@@ -51,9 +51,7 @@ def overflow(page):
 
 
 def walk_of(walk):
-    return pytest.param(
-        walk, marks=() if walk in (screens.solitaire, screens.squadrons) else pytest.mark.thorough
-    )
+    return pytest.param(walk, marks=() if walk is screens.solitaire else pytest.mark.thorough)
 
 
 def findings(page, walk):

@@ -78,6 +78,7 @@ def test_two_people_play_through_an_auction_a_check_and_a_tie_break(player):
     expect(page.locator(".name-tag")).to_have_text(["Red", "Blue"])
 
 
+@pytest.mark.thorough
 def test_a_game_against_a_bot_starts_from_the_set_up_page(player):
     page = player.page
     page.goto(f"{player.url}/#/new/olympics")

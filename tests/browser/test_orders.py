@@ -84,6 +84,7 @@ def test_a_double_click_gives_one_order(player):
     expect(player.clock).to_contain_text("Impulse 2 of")
 
 
+@pytest.mark.thorough
 def test_waypoints_final_facing_and_a_step_back(visit):
     player = visit(motion="no-preference")
     player.start()

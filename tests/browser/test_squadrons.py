@@ -22,6 +22,7 @@ def upload(captain, noun, text, encoding="utf-8"):
     captain.page.get_by_label(f"Your {noun} file").set_input_files(file)
 
 
+@pytest.mark.thorough
 def test_a_game_against_a_bot_is_played_to_its_end_replayed_and_opened_again(captain):
     page = captain.page
     page.goto(captain.url)

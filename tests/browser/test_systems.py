@@ -118,6 +118,7 @@ def test_drones_a_raid_and_the_uim(player):
         expect(player.log).to_contain_text(words)
 
 
+@pytest.mark.thorough
 def test_an_esg_is_previewed_and_raised(player):
     face(player, "lyran")
     player.unfold("Systems")
@@ -130,6 +131,7 @@ def test_an_esg_is_previewed_and_raised(player):
     expect(player.log).to_contain_text("ESG field is down")
 
 
+@pytest.mark.thorough
 def test_a_phone_brings_a_systems_form_into_sight(visit):
     player = visit(PHONE, role=Contender)
     face(player, "lyran")
@@ -139,6 +141,7 @@ def test_a_phone_brings_a_systems_form_into_sight(visit):
     expect(player.button("Confirm")).to_be_in_viewport()
 
 
+@pytest.mark.thorough
 def test_a_line_of_web_is_laid(player):
     face(player, "neo-tholian")
     player.unfold("Systems")
@@ -151,6 +154,7 @@ def test_a_line_of_web_is_laid(player):
     expect(player.page.locator(".web:not(.hard) .strands")).to_have_count(2)
 
 
+@pytest.mark.thorough
 def test_the_andromedan_has_panels_and_jumps(player):
     player.sit(ships=["Red andromedan 2015 B"], biathlon=True, **OPEN_ICE)
     player.press("Full energy form")

@@ -68,6 +68,7 @@ def assert_serves_everything(programs, folder):
         assert sit(client).finish()["over"]
 
 
+@pytest.mark.thorough
 def test_a_git_url_gives_a_wheel_that_serves_with_no_node(repository, tmp_path):
     """`pip install git+URL` builds this same wheel, and then installs it."""
     pip = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir", "--wheel-dir", tmp_path]

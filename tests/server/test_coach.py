@@ -108,6 +108,7 @@ def eventually(condition):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.usefixtures("compiled")
+@pytest.mark.thorough
 def test_the_coach_thinks_outside_the_server_stops_at_a_move_and_ends_with_ctrl_c(tmp_path):
     with (
         serve(tmp_path, stderr=subprocess.PIPE) as server,

@@ -63,6 +63,7 @@ def test_alone_it_finds_a_free_port_uses_the_data_folder_and_opens_the_browser(t
         ([], "file is not a database"),
     ],
 )
+@pytest.mark.thorough
 def test_a_failure_to_start_is_one_line_and_harms_no_file(tmp_path, arguments, cause):
     corrupt = tmp_path / "wardroom.db"
     corrupt.write_text("Dear diary. " * 100)

@@ -1,5 +1,6 @@
 """Someone at the page, who knows it only by what it shows."""
 
+import json
 import math
 import re
 import shutil
@@ -20,6 +21,11 @@ ON_SCREEN = """([x, y]) => {
     const at = new DOMPoint(x, y).matrixTransform(document.querySelector(".live > g").getScreenCTM());
     return [at.x, at.y];
 }"""
+
+
+def with_seed(route):
+    """The page never picks a seed, and this test needs the same snow each time."""
+    route.continue_(post_data=json.dumps({**route.request.post_data_json, "seed": TOUR_SEED}))
 
 
 def launch(playwright):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.captain import Captain
 from browser.means import Listener, Presser, Toucher
-from browser.player import CALM, PHONE
+from browser.player import CALM, PHONE, with_seed
 
 BOT = {"bots": {"Blue": "greedy"}}
 WORDS_OF_A_MEANS = re.compile(r"(Click|Tap again|Press Space) to add a waypoint\..*", re.DOTALL)
@@ -52,6 +52,7 @@ def test_the_olympics_by_keys(visit):
     player.steer("0511", "0113")
     player.key("Space")
     expect(player.page.get_by_text("Facing: B")).to_be_visible()
+    player.page.route("**/api/tables", with_seed, times=1)
     player.press("Start the game")
 
     expect(player.button("Start turn 1")).to_be_enabled()
@@ -116,7 +117,7 @@ def test_a_lesson_by_ear(visit):
     player.begin_typing()
     player.type("hint", "you could type")
     for order in player.account.locator("p", has_text="you could type").locator("code").all_inner_texts():
-        player.type(order, "Red ")
+        player.type(order, "Red in", "Well done!")
     player.hear("Well done!")
 
 

@@ -1,13 +1,12 @@
 """From the home page to the result, and records out and in again."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 import wardroom
-from browser.player import TOUR_SEED, USUAL_START
+from browser.player import USUAL_START, with_seed
 from serving import serve
 
 RECORD = "game: olympics\nstorms: off\nship: Zoë orion 0113 B\npuck: 0113\n"
@@ -19,11 +18,6 @@ def server(tmp_path_factory):
     """Its own, since a standard game that another test finished would count as a best."""
     with serve(tmp_path_factory.mktemp("bests"), hurried=True) as running:
         yield running
-
-
-def with_seed(route):
-    """The page never picks a seed, and this test needs the same snow each time."""
-    route.continue_(post_data=json.dumps({**route.request.post_data_json, "seed": TOUR_SEED}))
 
 
 def figures(player, event):

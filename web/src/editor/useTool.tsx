@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { hexAt, hexUnder, onHex, shapeOf } from "../olympics/hex";
+import { columnOf, hexAt, hexUnder, onHex, rowOf, shapeOf } from "../olympics/hex";
 import type { Hex, Rink } from "../olympics/types";
 import type { Pointing } from "../shell/Viewport";
 import { oneTo } from "../shell/words";
@@ -14,9 +14,6 @@ export interface Tool {
   /** The event that it draws for. With none, it starts a new one. */
   event?: string;
 }
-
-const columnOf = (hex: Hex) => Number(hex.slice(0, 2));
-const rowOf = (hex: Hex) => Number(hex.slice(2));
 
 function boxOf(one: Hex, other: Hex, rink: Rink): Hex[] {
   const span = (most: number, part: (hex: Hex) => number) =>

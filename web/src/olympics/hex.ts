@@ -11,8 +11,15 @@ export function hexAt(column: number, row: number): Hex {
   return [column, row].map((part) => String(part).padStart(2, "0")).join("");
 }
 
+export const columnOf = (hex: Hex) => Number(hex.slice(0, 2));
+export const rowOf = (hex: Hex) => Number(hex.slice(2));
+
 function partsOf(hex: Hex): [column: number, row: number] {
-  return [Number(hex.slice(0, 2)), Number(hex.slice(2))];
+  return [columnOf(hex), rowOf(hex)];
+}
+
+export function middleOf({ columns, rows }: Pick<Rink, "columns" | "rows">): Hex {
+  return hexAt(columns >> 1, rows >> 1);
 }
 
 export function isOnEdge(hex: Hex, { columns, rows }: Pick<Rink, "columns" | "rows">): boolean {

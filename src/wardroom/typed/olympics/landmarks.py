@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
-from wardroom.olympics.hexes import LETTERS, axial, distance, label, neighbour
+from wardroom.olympics.contact.bearings import facing_toward
+from wardroom.olympics.hexes import LETTERS, distance, label, neighbour
 from wardroom.typed.olympics.status import standing_in
 from wardroom.typed.olympics.steps import unit_in_focus
 
@@ -78,11 +79,5 @@ def _away(view: Json, at: int) -> str:
     here = _here(view)
     if not here:
         return ""
-    way = min(range(6), key=lambda direction: _crow_flies(neighbour(here, direction), at))
-    return f", {counted(distance(here, at), 'hex', 'hexes')} away" + f" toward {LETTERS[way]}" * (at != here)
-
-
-def _crow_flies(one: int, other: int) -> int:
-    """The square of the straight distance."""
-    across, down = (far - near for near, far in zip(axial(one), axial(other), strict=True))
-    return across * across + across * down + down * down
+    toward = f" toward {LETTERS[facing_toward(here, at)]}" if at != here else ""
+    return f", {counted(distance(here, at), 'hex', 'hexes')} away{toward}"

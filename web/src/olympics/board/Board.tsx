@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Grid } from "../../shell/useCursor";
 import { type Point, type Pointing, type Tip, Viewport } from "../../shell/Viewport";
-import { centre, hexAt, hexUnder, pair, shifted } from "../hex";
+import { centre, hexUnder, middleOf, pair, shifted } from "../hex";
 import type { Entry, Hex, Rink, View } from "../types";
 import { colourOf, focusOf, hasSeveral, shipsOf } from "../view";
 import { Effects, placedBy } from "./Effects";
@@ -29,7 +29,7 @@ export function Surface({
   // eslint-disable-next-line react-hooks/exhaustive-deps -- each view brings a new copy of the same rink
   const ice = useMemo(() => <Ice rink={rink} />, [areas]);
   const at = follow ? centre(follow) : undefined;
-  const middle = hexAt(rink.columns >> 1, rink.rows >> 1);
+  const middle = middleOf(rink);
   const hexOf = (point: Point) => hexUnder(point, rink) ?? middle;
   const grid: Grid = {
     start: at ?? centre(middle),

@@ -1,6 +1,6 @@
 import { seatColour } from "../../shell/seats";
 import { NameTag, ShipPiece } from "../board/Units";
-import { centre, facingToward, hexAt, hexUnder, offset } from "../hex";
+import { centre, facingToward, hexUnder, middleOf, offset } from "../hex";
 import type { Rink } from "../types";
 import type { Entrant } from "./fleet";
 
@@ -13,7 +13,7 @@ interface Props {
 
 /** The chosen ships, posed round the centre circle. Where they start is decided at the table. */
 export function LineUp({ rink, ships }: Props) {
-  const middle = centre(hexAt(rink.columns >> 1, rink.rows >> 1));
+  const middle = centre(middleOf(rink));
   const names = [...new Set(ships.map(({ name, seat }) => seat ?? name))];
   return (
     <g class="seated">

@@ -1,5 +1,5 @@
 import type { Point } from "../../shell/Viewport";
-import { centre, facingToward, hexAt, hexUnder, nearest } from "../hex";
+import { centre, facingToward, hexUnder, middleOf, nearest } from "../hex";
 import type { Catalog } from "../types";
 
 export type Start = Catalog["start"];
@@ -22,7 +22,7 @@ export function choose(chosen: Partial<Start>, at: Point, catalog: Catalog): Par
 export function complete(chosen: Partial<Start>, { start, rink }: Catalog): Start {
   const { hex } = chosen;
   if (!hex) return start;
-  const middle = centre(hexAt(rink.columns >> 1, rink.rows >> 1));
+  const middle = centre(middleOf(rink));
   return {
     hex,
     facing: chosen.facing ?? facingToward(centre(hex), middle),

@@ -6,11 +6,11 @@ UV := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirem
 NPM := npm --prefix web --silent
 PAGE := src/wardroom/server/static/index.html
 # Folders are listed too, so that deleting a file rebuilds the page. The rulebook is read from docs/.
-PAGE_SOURCES := $(shell find web -name node_modules -prune -o -print) $(wildcard docs/*.md docs/*.json)
+PAGE_SOURCES := $(shell find web -name node_modules -prune -o -print) $(wildcard docs/rules/*)
 
 SIDE_BY_SIDE := --no-print-directory --jobs=4 $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
-.PHONY: run test test-all lint lint-python lint-web test-web coach bench lock browser postgresql
+.PHONY: run test test-all quick lint lint-python lint-web test-web coach bench lock browser postgresql
 .DELETE_ON_ERROR:
 # Else every process that a test starts would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
@@ -18,10 +18,13 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/.run $(PAGE)
 	$(BIN)/wardroom
 
-test: CHOSEN := -m "not thorough"
 test test-all:
 	@$(MAKE) $(SIDE_BY_SIDE) postgresql coach lint test-web $(PAGE)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(CHOSEN)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
+# For daily work: the linters, and the tests that need no browser, server or database.
+quick: lint-python
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(addprefix tests/,core olympics squadrons records released typed)
 
 test-web: web/node_modules/.installed
 	$(NPM) test -- --testTimeout=60000

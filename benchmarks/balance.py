@@ -1,4 +1,4 @@
-"""The figures of docs/balance.md and docs/bots.md: `python -m benchmarks.balance [--jobs N] [PART...]`.
+"""The figures of docs/develop/balance.md and docs/build/bots.md: `python -m benchmarks.balance [--jobs N] [PART...]`.
 
 Every match has its own run of seeds from 1,000,000 up. Tuning used only lower ones.
 """

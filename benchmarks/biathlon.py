@@ -1,4 +1,4 @@
-"""The biathlon's figures in docs/balance.md: `python -m benchmarks.biathlon [--jobs N] [--rounds N] [PART...]`.
+"""The biathlon's figures in docs/develop/balance.md: `python -m benchmarks.biathlon [--jobs N] [--rounds N] [PART...]`.
 
 A round is one game for each tournament ship. Seeds run from 1,000,000 up; tuning used only lower ones.
 """

@@ -1,4 +1,4 @@
-"""A club under load, on loopback: python -m benchmarks.load. docs/speed.md has the method."""
+"""A club under load, on loopback: python -m benchmarks.load. docs/develop/speed.md has the method."""
 
 import argparse
 import asyncio
@@ -18,8 +18,8 @@ import sqlalchemy as sa
 
 from benchmarks.load_client import Answer, Client
 from benchmarks.load_tables import GAMES, Copy, copy_table, stage
-from wardroom.tables.database import open_database
-from wardroom.tables.schema import entries, tables
+from wardroom.tables.db.engine import open_database
+from wardroom.tables.db.schema import entries, tables
 
 TABLES = 500
 ORDERS = 1000  # in each round of one at a time

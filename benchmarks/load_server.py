@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from fastapi import FastAPI, Response
 
 from wardroom.cli.main import app
-from wardroom.server import listen
+from wardroom.server.hosting import listen
 
 ADD_ROW = sa.text("INSERT INTO bare VALUES (1)")
 make_app = listen.make_app

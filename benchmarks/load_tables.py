@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from benchmarks.load_client import Client, Stream
 from wardroom import bots
-from wardroom.tables.schema import entries, seats, tables
+from wardroom.tables.db.schema import entries, seats, tables
 from wardroom.tables.store import Store
 
 GAMES = {"olympics": {"ships": ["Red federation", "Blue klingon"]}, "squadrons": {"players": 2}}

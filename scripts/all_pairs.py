@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 import wardroom
 from conformance import fleet_player
 from conformance.playout import Playout
-from wardroom.olympics.sheets import fleet
+from wardroom.olympics.fleet.sheets import fleet
 
 MEETINGS = (
     ("gorn", "romulan-kr", "isc"),

@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from fuzzing import fuzz, fuzzed_server
-from post import MailServer
-from postgres import own_cluster
+from support.fuzzing import fuzz, fuzzed_server
+from support.post import MailServer
+from support.postgres import own_cluster
 
 if __name__ == "__main__":
     examples, seed = [*map(int, sys.argv[1:]), *(100, 1)[len(sys.argv) - 1 :]]

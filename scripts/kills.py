@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from kills_under_load import kill_under_load
-from postgres import own_cluster
+from support.kills_under_load import kill_under_load
+from support.postgres import own_cluster
 
 if __name__ == "__main__":
     kills = int(sys.argv[1]) if sys.argv[1:] else 50

@@ -14,7 +14,7 @@ from browser.club import Club, call, chat, enrol, seat_both  # noqa: E402
 from browser.contender import Contender  # noqa: E402
 from browser.player import DESKTOP, PHONE, TOUR_SEED, USUAL_START, Player, launch  # noqa: E402
 from browser.test_coach import open_the_worst_decision  # noqa: E402
-from serving import serve  # noqa: E402
+from support.serving import serve  # noqa: E402
 
 
 def save(player: Player, name: str) -> None:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-import toy
 from conformance.players import PLAYERS
 from conformance.playout import Playout
+from support import toy
 
 # Turns, and the share of positions checked in full. Loading costs as much as the game is long.
 LENGTHS = ((1, 1.0), (2, 0.2), (5, 0.03), (5, 0.03), (20, 0.003))

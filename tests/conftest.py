@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
-from postgres import Cluster, Reused, own_cluster
+from support.postgres import Cluster, Reused, own_cluster
 from wardroom.bots.review import jobs
-from wardroom.tables import seeds
-from wardroom.tables.database import open_database, url_in
+from wardroom.tables.db.engine import open_database, url_in
+from wardroom.tables.model import seeds
 from wardroom.tables.store import Store
 
 CLUSTER = "WARDROOM_TEST_CLUSTER"  # tells xdist's processes the folder that this run has made

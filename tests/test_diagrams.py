@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from skating import play
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.arcs import ARCS
-from wardroom.olympics.beams import beam_cost
-from wardroom.olympics.contact.bearings import compass, shields_toward
-from wardroom.olympics.hexes import label, neighbour, read_direction, read_hex
+from support.skating import play
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.arcs import ARCS
+from wardroom.olympics.board.hexes import label, neighbour, read_direction, read_hex
+from wardroom.olympics.combat.bearings import compass, shields_toward
+from wardroom.olympics.tractors.beams import beam_cost
 from wardroom.squadrons.ranges import range_of
 
-DIAGRAMS = json.loads((Path(__file__).parents[1] / "docs" / "diagrams.json").read_text("utf-8"))
+DIAGRAMS = json.loads((Path(__file__).parents[1] / "docs" / "rules/diagrams.json").read_text("utf-8"))
 SCENES = [each["rink"] for each in DIAGRAMS if "rink" in each]
 MOMENTS = ["1.06", "1.11", "1.16", "1.22", "1.27", "1.32"]  # of the moves at speed 6
 

@@ -11,19 +11,19 @@ import pytest
 import wardroom
 from conformance import fleet_player
 from conformance.playout import Playout
-from wardroom.olympics.chart import TOP_SPEED, TURN_CATEGORIES, turn_modes
+from wardroom.olympics.board.chart import TOP_SPEED, TURN_CATEGORIES, turn_modes
 from wardroom.olympics.events.course import standard_course
-from wardroom.olympics.narration import _tellings
-from wardroom.olympics.orders import usage
+from wardroom.olympics.fleet.sheets import fleet
 from wardroom.olympics.rules import Olympics
-from wardroom.olympics.sheets import fleet
 from wardroom.olympics.systems.catalog import every_system
+from wardroom.olympics.text.narration import _tellings
+from wardroom.olympics.text.orders import usage
 from wardroom.squadrons.narration import _TELLINGS
 from wardroom.squadrons.orders import _USAGE
 from wardroom.squadrons.rules import Squadrons
 
 ROOT = Path(__file__).parents[1]
-PAGES = {"olympics": ("rules", "contact", "weapons", "systems"), "squadrons": ("squadrons",)}
+PAGES = {"olympics": ("olympics", "contact", "weapons", "systems"), "squadrons": ("squadrons",)}
 TELLINGS = {"olympics": _tellings(), "squadrons": _TELLINGS}
 WHY = re.compile(r"\bwhy\(((?:[^()]|\([^()]*\))*)\)")
 REFUSALS = {"WardroomError", "IllegalOrder", "MalformedOrder", "RecordError", "_refusal"}
@@ -32,7 +32,9 @@ REFUSALS = {"WardroomError", "IllegalOrder", "MalformedOrder", "RecordError", "_
 @cache
 def headings(game):
     """A rule goes by the first word of its heading, and a chapter by its number."""
-    text = "".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in PAGES[game]).lower()
+    text = "".join(
+        (ROOT / "docs" / "rules" / f"{page}.md").read_text("utf-8") for page in PAGES[game]
+    ).lower()
     return set(re.findall(r"^### (\S+)", text, re.MULTILINE) + re.findall(r"^## (\d+)\.", text, re.MULTILINE))
 
 
@@ -82,7 +84,7 @@ def cited_by_page(game):
     """A citation is "GAME/RULE". In a game's own folder, `rule="RULE"` is one too."""
     files = [path for path in (ROOT / "web" / "src").rglob("*.ts*") if ".test." not in path.name]
     rules = set()
-    for path in [*files, ROOT / "docs" / "diagrams.json"]:
+    for path in [*files, ROOT / "docs" / "rules/diagrams.json"]:
         text = path.read_text("utf-8")
         rules.update(re.findall(rf'"{game}/([^"/]+)"', text))
         if game in path.relative_to(ROOT).parts:
@@ -201,7 +203,9 @@ def test_every_tooltip_of_a_game_cites_a_rule(game):
 
 @pytest.mark.parametrize("category", sorted(TURN_CATEGORIES.keys() - {"shuttle"}))
 def test_the_table_of_turn_modes_is_the_engines(category):
-    row = re.search(rf"category {category} \|(.*)", (ROOT / "docs" / "rules.md").read_text("utf-8"))[1]
+    row = re.search(rf"category {category} \|(.*)", (ROOT / "docs" / "rules/olympics.md").read_text("utf-8"))[
+        1
+    ]
     spans = [list(map(int, cell.split("-"))) for cell in row.replace("|", " ").split()]
     modes = [mode for mode, span in enumerate(spans) for _ in range(span[0], span[-1] + 1)]
     assert modes == list(turn_modes(category)[1 : TOP_SPEED + 1])

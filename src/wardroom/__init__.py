@@ -1,6 +1,6 @@
 """Wardroom: fan-made tabletop wargames, refereed by the computer.
 
-The names in `__all__` are the public interface, and docs/python.md describes them.
+The names in `__all__` are the public interface, and docs/build/python.md describes them.
 """
 
 from wardroom.core.errors import IllegalOrder, MalformedOrder, RecordError, WardroomError

@@ -8,7 +8,7 @@ from subprocess import DEVNULL
 
 import psutil
 
-from simulating import gated_bot, has_ended, report, running, simulate, wait_for
+from support.simulating import gated_bot, has_ended, report, running, simulate, wait_for
 from wardroom.bots.simulation import cluster
 
 # The scheduler and workers serve a health page even with no dashboard, so that is bound to loopback too.

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import wardroom
-from simulating import report, simulate
+from support.simulating import report, simulate
 from wardroom.bots.simulation import worker
 
 # Each fault, with its cause and a part of the report. The bot commits the next one in each game.

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import wardroom
 from bots.test_olympics_greedy import GREEDY, kinds, order_of
-from skating import record
+from support.skating import record
 from wardroom.bots.batch import play
 from wardroom.bots.olympics.biathlon import Keenness
 from wardroom.bots.olympics.greedy import Greedy

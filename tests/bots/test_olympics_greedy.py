@@ -11,7 +11,7 @@ import pytest
 
 import wardroom
 from conformance.secrecy import twin_of
-from skating import record
+from support.skating import record
 from wardroom import bots
 from wardroom.bots.batch import play
 
@@ -46,7 +46,6 @@ def test_it_scores_in_solitaire_and_keeps_off_the_wall(seed, ship):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.thorough
 def test_it_beats_random(seed):
     game = wardroom.new("olympics", ships=[FLEET[seed], FLEET[seed - 1]], turns=3, seed=seed)
     play(game, {"Red": GREEDY, "Blue": bots.make("olympics", "random")})
@@ -111,7 +110,6 @@ def test_it_takes_over_any_position_with_legal_orders_that_owe_nothing_to_secret
     assert compared
 
 
-@pytest.mark.thorough
 def test_with_default_standing_orders_a_seat_of_four_gives_at_most_8_orders_a_turn():
     measure = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "interruptions.py"))
     for seed, player in enumerate(("resumes", "fights")):

@@ -8,7 +8,7 @@ from subprocess import DEVNULL, PIPE
 
 import pytest
 
-from simulating import gated_bot, has_ended, running, simulate, wait_for
+from support.simulating import gated_bot, has_ended, running, simulate, wait_for
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "batch-1"
 

@@ -3,8 +3,8 @@
 import pytest
 
 import wardroom
-from coach_jobs import finish
-from sitting import BATTLE
+from support.coach_jobs import finish
+from support.sitting import BATTLE
 from wardroom import bots
 from wardroom.bots.review import olympics, squadrons
 from wardroom.bots.review.exhibition import exhibition
@@ -56,7 +56,6 @@ def test_idling_is_blamed_on_choices_and_the_better_order_is_legal():
 
 
 @pytest.mark.usefixtures("compiled")
-@pytest.mark.thorough
 def test_the_coachs_own_game_meets_the_same_storms_and_is_hardly_blamed():
     first = played(wardroom.new("olympics", 2, ships=["orion 0113 B"], puck="0113", turns=2), "random")
     game = finish(exhibition(first, "Red", {}, EFFORT))

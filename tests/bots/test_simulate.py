@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import wardroom
-from simulating import report, simulate
+from support.simulating import report, simulate
 from wardroom.bots.estimates import mean, rate
 from wardroom.cli.batches import running
 

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from serving import serve
+from support.serving import serve
 
 
 class Club:

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from browser.player import DESKTOP, Player, launch
-from serving import serve
+from support.serving import serve
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ import pytest
 from browser import screens
 from browser.axe import faults
 from browser.player import DESKTOP, PHONE
-from serving import serve
+from support.serving import serve
 
 # Between them, these have every part that a phone adds, hides or rearranges.
 DIFFERENT_ON_A_PHONE = {
@@ -50,10 +50,6 @@ def overflow(page):
     )
 
 
-def walk_of(walk):
-    return pytest.param(walk, marks=() if walk is screens.solitaire else pytest.mark.thorough)
-
-
 def findings(page, walk):
     found = []
     for name in walk:
@@ -66,12 +62,11 @@ def findings(page, walk):
 
 
 @pytest.mark.usefixtures("compiled")
-@pytest.mark.parametrize("walk", [walk_of(each) for each in screens.ALONE])
+@pytest.mark.parametrize("walk", screens.ALONE)
 def test_no_screen_has_a_fault(player, walk):
     assert findings(player.page, walk(player)) == []
 
 
-@pytest.mark.thorough
 def test_no_screen_of_a_club_has_a_fault(visit, tmp_path):
     with serve(tmp_path, hurried=True, flags=["--club"]) as club:
         host, guest = (visit(url=club.url, expected="net::ERR_") for _ in range(2))

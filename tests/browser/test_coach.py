@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from browser.captain import Captain
 from browser.player import CALM
-from serving import PATIENCE
-from sitting import Seat, idle
+from support.serving import PATIENCE
+from support.sitting import Seat, idle
 
 SPARE_TIME = 120_000
 """Milliseconds. The coach thinks at a low priority, so other tests can keep it waiting."""

@@ -22,7 +22,6 @@ def stand_still(player, *seats):
         player.set_speed(0)
 
 
-@pytest.mark.thorough
 def test_two_people_play_through_an_auction_a_check_and_a_tie_break(player):
     page = player.page
     player.sit(**FACE_OFF, turns=1, seed=1)
@@ -78,7 +77,6 @@ def test_two_people_play_through_an_auction_a_check_and_a_tie_break(player):
     expect(page.locator(".name-tag")).to_have_text(["Red", "Blue"])
 
 
-@pytest.mark.thorough
 def test_a_game_against_a_bot_starts_from_the_set_up_page(player):
     page = player.page
     page.goto(f"{player.url}/#/new/olympics")
@@ -132,7 +130,6 @@ def test_a_woken_ship_fires_and_carries_on_in_one_step(visit):
     expect(player.ship.last).to_have_attribute("data-hex", "1112")
 
 
-@pytest.mark.thorough
 def test_drones_in_one_hex_are_counted_and_named(player):
     page = player.page
     player.sit(**FACE_OFF | {"ships": ["Red federation 2008 B", "Blue klingon 2014 A"]}, seed=1)

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from browser.means import Toucher
@@ -39,7 +38,6 @@ def test_a_newcomer_earns_a_point_in_three_clicks_and_goes_on_learning(player):
     expect(player.prompt).to_contain_text("That heading opens the range")
 
 
-@pytest.mark.thorough
 def test_a_phone_shows_the_goal_and_what_it_asks_to_be_pressed(visit):
     player = visit(PHONE)
     page = player.page

@@ -28,7 +28,6 @@ def test_a_ship_skates_hex_by_hex_only_if_motion_is_welcome(visit, motion, moves
 
 
 @EITHER_WAY
-@pytest.mark.thorough
 def test_shells_fly_and_smoke_drifts_only_if_motion_is_welcome(visit, motion, moves):
     captain = visit(role=Captain, motion=motion)
     captain.deal(hands=["Red 6in-2", "Blue smoke"])

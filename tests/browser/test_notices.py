@@ -1,10 +1,9 @@
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
-from post import SITE, ChatService, MailServer, code_in, settings_for, stop_key_in
-from serving import serve
+from support.post import SITE, ChatService, MailServer, code_in, settings_for, stop_key_in
+from support.serving import serve
 
 # A headless browser shows no notices, and takes every tab to have the focus.
 UNSEEN = """
@@ -19,7 +18,6 @@ document.hasFocus = () => false;
 """
 
 
-@pytest.mark.thorough
 def test_a_player_sets_up_both_kinds_of_notice(visit, tmp_path):
     with closing(MailServer()) as mail, closing(ChatService()) as chat:
         (tmp_path / "notices.toml").write_text(settings_for(mail, chat))

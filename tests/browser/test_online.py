@@ -22,7 +22,7 @@ from browser.club import (
 )
 from browser.contender import Contender
 from browser.player import PHONE
-from serving import WARDROOM
+from support.serving import WARDROOM
 
 GONE = "net::ERR_"
 MARKUP = "<b>Zoë</b> & <i x='"
@@ -177,7 +177,6 @@ def order(player, table, text):
     call(player, f"tables/{table}/orders", {"decision": decision, "order": text})
 
 
-@pytest.mark.thorough
 def test_an_order_whose_answer_is_lost_counts_once_and_is_taken_back_by_consent(members):
     eve, fay = members(Contender, expected=GONE)
     table = seat_both(eve, fay, **RINK, storms=False)
@@ -212,7 +211,6 @@ def test_an_order_whose_answer_is_lost_counts_once_and_is_taken_back_by_consent(
     expect(players(eve)).to_contain_text("resigned")
 
 
-@pytest.mark.thorough
 def test_a_player_is_called_in_a_hidden_tab_and_shown_what_they_missed(members, visit, club):
     eve, fay = members(Captain, motion="no-preference")
     table = seat_both(eve, fay, **DUEL)

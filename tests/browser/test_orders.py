@@ -84,7 +84,6 @@ def test_a_double_click_gives_one_order(player):
     expect(player.clock).to_contain_text("Impulse 2 of")
 
 
-@pytest.mark.thorough
 def test_waypoints_final_facing_and_a_step_back(visit):
     player = visit(motion="no-preference")
     player.start()
@@ -106,7 +105,6 @@ def test_waypoints_final_facing_and_a_step_back(visit):
 
 
 @pytest.mark.parametrize("mishap", ["slide", "tumble"])
-@pytest.mark.thorough
 def test_a_failed_roll_stops_the_route_and_says_why(player, mishap):
     player.start(seed=next(seed for seed in range(200) if hasty_turn_ends_in(mishap, seed)))
     player.point("0518")
@@ -119,7 +117,6 @@ def test_a_failed_roll_stops_the_route_and_says_why(player, mishap):
     expect(player.ship).not_to_have_attribute("data-hex", "0518")
 
 
-@pytest.mark.thorough
 def test_bumping_and_shooting_the_puck(player):
     player.start(puck="0312")
     player.plot("0312")

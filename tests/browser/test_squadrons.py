@@ -22,7 +22,6 @@ def upload(captain, noun, text, encoding="utf-8"):
     captain.page.get_by_label(f"Your {noun} file").set_input_files(file)
 
 
-@pytest.mark.thorough
 def test_a_game_against_a_bot_is_played_to_its_end_replayed_and_opened_again(captain):
     page = captain.page
     page.goto(captain.url)
@@ -53,7 +52,6 @@ def test_a_game_against_a_bot_is_played_to_its_end_replayed_and_opened_again(cap
     expect(page.locator(".hit-boxes .lost")).to_have_count(0)
 
 
-@pytest.mark.thorough
 def test_two_people_play_to_a_break_off_with_a_curtain_between_their_hands(captain):
     captain.deal(hands=["Red evade 14in-3 14in-3 14in-3 14in-3 14in-3", NO_ANSWER])
 
@@ -185,7 +183,6 @@ def test_a_phone_shows_the_whole_table_and_plays_by_touch(visit):
 
 
 @pytest.mark.parametrize("players", [4, 6])
-@pytest.mark.thorough
 def test_a_phone_shows_every_squadron_above_the_hand(visit, players):
     captain = visit(PHONE, role=Captain)
     captain.sit(game="squadrons", players=players, seed=1)

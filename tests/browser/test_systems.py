@@ -85,7 +85,6 @@ def test_the_seltorian_melts_a_snowball(player):
     expect(puddles).to_have_count(7)
 
 
-@pytest.mark.thorough
 def test_cloak_shuttles_and_guards(player):
     form = {"Power_the_cloak": True, "Wild_weasels": 1, "Suicide_shuttle": 3, "Guard_against": "Bridge"}
     face(player, "romulan-king-eagle", **form)
@@ -99,7 +98,6 @@ def test_cloak_shuttles_and_guards(player):
     expect(card(player)).to_contain_text("Fading in")
 
 
-@pytest.mark.thorough
 def test_drones_a_raid_and_the_uim(player):
     face(player, "klingon", "andromedan 2307 E")
     expect(player.target).to_contain_text(re.compile(r"Panels0 of \d+ forward"))
@@ -118,7 +116,6 @@ def test_drones_a_raid_and_the_uim(player):
         expect(player.log).to_contain_text(words)
 
 
-@pytest.mark.thorough
 def test_an_esg_is_previewed_and_raised(player):
     face(player, "lyran")
     player.unfold("Systems")
@@ -131,7 +128,6 @@ def test_an_esg_is_previewed_and_raised(player):
     expect(player.log).to_contain_text("ESG field is down")
 
 
-@pytest.mark.thorough
 def test_a_phone_brings_a_systems_form_into_sight(visit):
     player = visit(PHONE, role=Contender)
     face(player, "lyran")
@@ -141,7 +137,6 @@ def test_a_phone_brings_a_systems_form_into_sight(visit):
     expect(player.button("Confirm")).to_be_in_viewport()
 
 
-@pytest.mark.thorough
 def test_a_line_of_web_is_laid(player):
     face(player, "neo-tholian")
     player.unfold("Systems")
@@ -154,7 +149,6 @@ def test_a_line_of_web_is_laid(player):
     expect(player.page.locator(".web:not(.hard) .strands")).to_have_count(2)
 
 
-@pytest.mark.thorough
 def test_the_andromedan_has_panels_and_jumps(player):
     player.sit(ships=["Red andromedan 2015 B"], biathlon=True, **OPEN_ICE)
     player.press("Full energy form")

@@ -1,9 +1,6 @@
 """Damage from the wall takes a second, deliberate press."""
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.thorough
 
 ASKS = "Into the wall?"
 

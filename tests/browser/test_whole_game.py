@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import wardroom
 from browser.player import USUAL_START, with_seed
-from serving import serve
+from support.serving import serve
 
 RECORD = "game: olympics\nstorms: off\nship: Zoë orion 0113 B\npuck: 0113\n"
 RECORD += "1.00 Zoë energy speed 31, tractor 1\n1.01 Zoë tractor puck\n1.14\n"
@@ -54,7 +54,6 @@ def test_a_whole_game_by_mouse_earns_points_in_few_clicks(player):
     expect(player.log).to_contain_text("earns the Hockey point")
 
 
-@pytest.mark.thorough
 def test_the_home_page_lists_games_and_a_standard_one_sets_a_best(visit, tmp_path):
     with serve(tmp_path) as server:
         player = visit(url=server.url)
@@ -93,7 +92,6 @@ def test_a_bad_record_names_its_line_and_a_good_one_plays(visit):
     expect(player.log).not_to_contain_text("Hockey point")
 
 
-@pytest.mark.thorough
 def test_a_game_goes_on_after_a_reload_and_after_a_restart(visit, tmp_path):
     with serve(tmp_path) as server:
         player = visit(url=server.url, expected="net::ERR_")

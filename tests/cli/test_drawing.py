@@ -2,7 +2,7 @@ import pytest
 
 import wardroom
 from conformance.playout import Playout
-from wardroom.cli.screens.olympics import OlympicScreen
+from wardroom.cli.terminal.screens.olympics import OlympicScreen
 
 RECORD = """game: olympics
 ship: Red orion 0118 B

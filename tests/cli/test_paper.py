@@ -9,14 +9,14 @@ import typer
 from typer.testing import CliRunner
 
 import wardroom
-from skating import CRUISE, record
+from support.skating import CRUISE, record
 from wardroom import bots, games, paper
 from wardroom.cli.main import app
 from wardroom.core.svg import path
 from wardroom.core.words import one_of
+from wardroom.olympics.board.hexes import HEXES, label
 from wardroom.olympics.drawing.layout import HEIGHT, WIDTH, centre
-from wardroom.olympics.entrants import MAX_SHIPS
-from wardroom.olympics.hexes import HEXES, label
+from wardroom.olympics.fleet.entrants import MAX_SHIPS
 from wardroom.squadrons.cards import standard_deck, title
 from wardroom.squadrons.fleet import standard_fleet
 

@@ -8,10 +8,10 @@ import pytest
 from rich.text import Text
 from typer.testing import CliRunner
 
-import toy
 import wardroom
+from support import toy
+from wardroom.cli.commands.play import _play
 from wardroom.cli.main import app
-from wardroom.cli.play import _play
 
 PLACED = ("--ship", "orion 0113 B", "--seed", "1")
 SAVED = (*PLACED, "--save", "run.game")

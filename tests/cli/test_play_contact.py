@@ -8,9 +8,9 @@ import wardroom
 from cli.test_drawing import cell
 from cli.test_play import _own_folder, play, prose, saved  # noqa: F401
 from conformance.playout import Playout
-from sitting import ScriptedBot
+from support.sitting import ScriptedBot
 from wardroom import bots
-from wardroom.cli.screens.olympics import OlympicScreen
+from wardroom.cli.terminal.screens.olympics import OlympicScreen
 
 START = """game: olympics
 ship: Red kzinti 2620 A

@@ -7,10 +7,10 @@ import pytest
 import wardroom
 from cli.test_drawing import cell
 from cli.test_play import _own_folder, play, prose, saved  # noqa: F401
-from sitting import ScriptedBot
-from skating import record
+from support.sitting import ScriptedBot
+from support.skating import record
 from wardroom import bots
-from wardroom.cli.screens.olympics import OlympicScreen
+from wardroom.cli.terminal.screens.olympics import OlympicScreen
 
 RIVAL = "\nship: Blue federation 2608 D"
 

@@ -6,10 +6,10 @@ import pytest
 from typer.testing import CliRunner
 
 import wardroom
-from sitting import DECK_CSV, SALVO, SHIPS_CSV, Clock, ScriptedBot
+from support.sitting import DECK_CSV, SALVO, SHIPS_CSV, Clock, ScriptedBot
 from wardroom import bots
-from wardroom.cli import keyboard, opponents
 from wardroom.cli.main import app
+from wardroom.cli.terminal import keyboard, opponents
 from wardroom.typed.menus import Menu
 from wardroom.typed.squadrons.hand_menu import hand_menu
 

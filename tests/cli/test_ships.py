@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 
 import wardroom
 from wardroom.cli.main import app
-from wardroom.olympics.options import Options
-from wardroom.olympics.sheets import built_in
+from wardroom.olympics.fleet.sheets import built_in
+from wardroom.olympics.setup.options import Options
 
 EVERY_SETTING = [
     *(

@@ -5,13 +5,13 @@ import textwrap
 import pytest
 from typer.testing import CliRunner
 
-from online_tables import started
-from sitting import STORMY, give
+from support.online_tables import started
+from support.sitting import STORMY, give
 from wardroom import games
 from wardroom.cli.main import app
 from wardroom.core import provenance
-from wardroom.tables import seeds
-from wardroom.tables.database import open_database, url_in
+from wardroom.tables.db.engine import open_database, url_in
+from wardroom.tables.model import seeds
 from wardroom.tables.store import Store
 
 ODD = "Zoë's #1\n  noise"

@@ -9,7 +9,7 @@ from wardroom.core.state import Given
 from wardroom.olympics.energy.allocation import NO_SHIELDS, energy_order
 from wardroom.olympics.energy.budget import plant_of
 from wardroom.olympics.energy.choices import is_legal, weapons_free
-from wardroom.olympics.orders import bid
+from wardroom.olympics.text.orders import bid
 
 PROBES = ("energy speed 31, tractor 99", "bid 99", "reinforce 99", "resist", "route coast", "orders default")
 ROLES = [

@@ -5,8 +5,8 @@ from collections import Counter
 from conformance import contact_player
 from conformance.skater import some, weighted_choice
 from wardroom.core.state import Given
-from wardroom.olympics.hexes import label
-from wardroom.olympics.sheets import extra_ships, fleet, sheet, small_craft
+from wardroom.olympics.board.hexes import label
+from wardroom.olympics.fleet.sheets import extra_ships, fleet, sheet, small_craft
 from wardroom.olympics.systems.catalog import energy_parts, every_system, system_verbs
 from wardroom.olympics.weapons import esg
 from wardroom.olympics.weapons.catalog import kinds, weapon

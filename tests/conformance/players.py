@@ -10,8 +10,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-import toy
 from conformance import contact_player, contact_secrets, fleet_player, skater, squadron_player
+from support import toy
 
 
 class Player(NamedTuple):

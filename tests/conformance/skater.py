@@ -1,6 +1,6 @@
 """How the random player sets up and plays the Olympics with one ship."""
 
-from wardroom.olympics.hexes import label, neighbour
+from wardroom.olympics.board.hexes import label, neighbour
 
 
 def some(rng, **chances):

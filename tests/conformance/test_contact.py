@@ -9,9 +9,9 @@ from conformance.contact_player import TYPES
 from conformance.playout import Playout
 from conformance.secrecy import secrets_do_not_show, twin_of
 from wardroom.core.state import Given
-from wardroom.olympics import views
-from wardroom.olympics.orders import _USAGE
-from wardroom.olympics.setup import Options
+from wardroom.olympics.setup.settings import Options
+from wardroom.olympics.text.orders import _USAGE
+from wardroom.olympics.view import views
 
 CONTACT = "olympics-contact"
 OPTIONS = Options._fields[: Options._fields.index("periods") + 1]

@@ -8,8 +8,8 @@ import pytest
 from conformance import fleet_player
 from conformance.playout import Playout
 from conformance.secrecy import secrets_do_not_show, twin_of
-from wardroom.olympics import views
-from wardroom.olympics.sheets import fleet
+from wardroom.olympics.fleet.sheets import fleet
+from wardroom.olympics.view import views
 
 FLEET = "olympics-fleet"
 ORDER = random.Random(0).sample(fleet(), len(fleet()))

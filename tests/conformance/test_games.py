@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-import toy
 from conformance.players import PLAYERS
 from conformance.playout import Playout
 from conformance.secrecy import twin_of
+from support import toy
 from wardroom import games
 from wardroom.squadrons.narration import _TELLINGS
 

@@ -1,7 +1,7 @@
 import pytest
 
-import toy
 import wardroom
+from support import toy
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 import wardroom
 from conformance.promises import assert_same, everything
-from toy import TO_THE_BID, TO_THE_MARCH, TO_THE_REACTION, asked, give
+from support.toy import TO_THE_BID, TO_THE_MARCH, TO_THE_REACTION, asked, give
 
 
 def test_a_simultaneous_decision_resolves_only_when_all_have_answered(game):

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 import wardroom
-from toy import TO_THE_MARCH, give
+from support.toy import TO_THE_MARCH, give
 from wardroom.core.chance import Dice
 
 
 def documented_die(seed, text, sides):
-    """The formula of docs/records.md."""
+    """The formula of docs/build/records.md."""
     key = bytes.fromhex(f"{seed:064x}")
     return 1 + int(hashlib.blake2s(text.encode("utf-8"), key=key, digest_size=32).hexdigest(), 16) % sides
 

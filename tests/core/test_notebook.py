@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 import wardroom
+from wardroom.olympics.board.hexes import neighbour
 from wardroom.olympics.drawing.layout import HALF, centre, corners
-from wardroom.olympics.hexes import neighbour
 
 
 def words_in(game):

@@ -2,7 +2,7 @@ import pytest
 
 import wardroom
 from conformance.promises import assert_same
-from toy import TO_THE_BID, TO_THE_MARCH, TO_THE_REACTION, asked, give
+from support.toy import TO_THE_BID, TO_THE_MARCH, TO_THE_REACTION, asked, give
 
 OPENING = "game: toy\n1.1 Rook bid 2\n"
 
@@ -80,5 +80,5 @@ def test_a_planned_line_is_kept_but_never_run(game):
 
 def test_a_saved_game_does_not_depend_on_the_planner(game, monkeypatch):
     give(game, *TO_THE_BID, "Blue auto 3", "Red bid 2", "Rook bid 0", "Red claim", "Red pass", "Rook pass")
-    monkeypatch.setattr("toy.AUTOMATIC", {"bid": "bid 2", "react": "challenge", "march": "pass"})
+    monkeypatch.setattr("support.toy.AUTOMATIC", {"bid": "bid 2", "react": "challenge", "march": "pass"})
     assert_same(game, wardroom.load(game.record()))

@@ -4,7 +4,7 @@ import pytest
 
 import wardroom
 from conformance.promises import assert_same
-from toy import MARCH, TO_THE_BID, TO_THE_MARCH, TO_THE_REACTION, asked, give
+from support.toy import MARCH, TO_THE_BID, TO_THE_MARCH, TO_THE_REACTION, asked, give
 
 A_TURN = (
     *("Blue hide 2", "Rook hide 0", "Red hide 1"),

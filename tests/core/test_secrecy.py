@@ -6,7 +6,7 @@ import random
 import pytest
 
 import wardroom
-from toy import TO_THE_BID, asked, give
+from support.toy import TO_THE_BID, asked, give
 
 PROBES = ("hide 9", "bid 3", "bid 99", "guess 2", "walk", "claim", "Blue pass", "Blue auto 1", "dance")
 

@@ -5,7 +5,7 @@ from fastapi.testclient import TestClient
 
 from wardroom.server.app import make_app
 from wardroom.server.coach.thinker import Thinker
-from wardroom.tables import utc
+from wardroom.tables.model import utc
 
 
 class Calendar:

@@ -7,10 +7,11 @@ from types import SimpleNamespace
 import pytest
 import sqlalchemy as sa
 
-from club_members import GOAL, Member
-from sitting import bearer, idle
+from support.club_members import GOAL, Member
+from support.sitting import bearer, idle
 from wardroom.server.coach.thinker import Rank, Thinker
-from wardroom.tables import moderation, schema
+from wardroom.tables.admin import moderation
+from wardroom.tables.db import schema
 from wardroom.tables.hall import days, entering
 from wardroom.tables.hall.standings import share_text
 

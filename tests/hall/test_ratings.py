@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from openskill.models import BradleyTerryFull
 
-from club_members import Member, contest
-from wardroom.tables import moderation
+from support.club_members import Member, contest
+from wardroom.tables.admin import moderation
 from wardroom.tables.hall.ratings import Ratings
 
 

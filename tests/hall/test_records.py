@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
-import toy
-from club_members import GOAL, Member, contest, gather
-from online_tables import by_default, started
-from wardroom.tables import bests, moderation
-from wardroom.tables.database import open_database, url_in
+from support import toy
+from support.club_members import GOAL, Member, contest, gather
+from support.online_tables import by_default, started
+from wardroom.tables.admin import moderation
+from wardroom.tables.db.engine import open_database, url_in
 from wardroom.tables.hall import boards, entering, exports, uploads
+from wardroom.tables.queries import bests
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FINISHED = (FIXTURES / "records" / "format-1-finished.game").read_text("utf-8")

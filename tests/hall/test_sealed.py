@@ -3,10 +3,10 @@
 import pytest
 import sqlalchemy as sa
 
-from club_members import GOAL, Member
-from sitting import bearer, idle
+from support.club_members import GOAL, Member
+from support.sitting import bearer, idle
 from wardroom.server.coach.thinker import CoachError, Thinker
-from wardroom.tables import schema
+from wardroom.tables.db import schema
 
 TABLE = "/api/tables/{table_id}"
 PLAYING = ("", "/orders", "/undo", "/previews/{name}", "/stream", "/resign", "/leave")

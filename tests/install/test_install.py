@@ -12,8 +12,8 @@ from urllib.parse import urljoin
 import httpx2
 import pytest
 
-from serving import PATIENCE, Server
-from sitting import sit
+from support.serving import PATIENCE, Server
+from support.sitting import sit
 
 ROOT = Path(__file__).parents[2]
 
@@ -68,7 +68,6 @@ def assert_serves_everything(programs, folder):
         assert sit(client).finish()["over"]
 
 
-@pytest.mark.thorough
 def test_a_git_url_gives_a_wheel_that_serves_with_no_node(repository, tmp_path):
     """`pip install git+URL` builds this same wheel, and then installs it."""
     pip = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir", "--wheel-dir", tmp_path]

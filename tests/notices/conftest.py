@@ -4,10 +4,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from fastapi.testclient import TestClient
 
-from post import SITE, ChatService, MailServer, settings_for
+from support.post import SITE, ChatService, MailServer, settings_for
 from wardroom.server.app import make_app
 from wardroom.server.notices import config
-from wardroom.tables import utc
+from wardroom.tables.model import utc
 
 
 @pytest.fixture

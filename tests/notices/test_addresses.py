@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from post import SECRET, SITE, code_in, stop_key_in
+from support.post import SECRET, SITE, code_in, stop_key_in
 from wardroom import WardroomError
 from wardroom.tables.notices import addresses
 from wardroom.tables.notices.addresses import Addresses, TooOften

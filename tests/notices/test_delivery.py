@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from post import SITE
+from support.post import SITE
 from wardroom.server.notices import sender
 from wardroom.server.notices.outbox import Outbox
-from wardroom.tables.errors import StorageError
+from wardroom.tables.db.schema import players, seats
+from wardroom.tables.model.errors import StorageError
 from wardroom.tables.notices.addresses import Addresses
 from wardroom.tables.notices.schema import waits
-from wardroom.tables.schema import players, seats
 from wardroom.tables.store import Store
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from typer.testing import CliRunner
 
-from post import SECRET
+from support.post import SECRET
 from wardroom import WardroomError
 from wardroom.cli.main import app
 from wardroom.server.notices import config

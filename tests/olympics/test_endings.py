@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import wardroom
-from skating import contact, doomed, refusal
+from support.skating import contact, doomed, refusal
 
 THREE = "federation 2220 A, federation 2215 D, federation 2715 D"
 STORED = {

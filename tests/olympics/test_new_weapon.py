@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import wardroom
-from skating import record
+from support.skating import record
 
 FIGURES = """
 name = "Blowtorch"
@@ -22,7 +22,7 @@ ranges = [0, 1, 2, 10]
 damage = [[13, 8, 6, 4], [11, 8, 5, 3], [10, 7, 4, 2], [9, 6, 3, 1], [8, 5, 3, 1], [8, 4, 2, 0]]
 """
 RULES = """
-from wardroom.olympics.amounts import POINT
+from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.weapons.base import Bill, Shot, Weapon
 
 
@@ -44,7 +44,7 @@ RULES = Blowtorch
 SYSTEM = """
 from typing import NamedTuple
 
-from wardroom.olympics.amounts import POINT
+from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.systems.base import Cost, Notes, Part, ShipSystem
 
 
@@ -105,13 +105,13 @@ def replay(tmp_path_factory):
     )
     olympics = folder / "wardroom/olympics"
     burner = (
-        olympics / "ships/orion.toml"
+        olympics / "fleet/ships/orion.toml"
     ).read_text() + 'torch = { kind = "blowtorch", count = 2, arc = "FA" }'
     for name, text in {
         "weapons/data/blowtorch.toml": FIGURES,
         "weapons/blowtorch.py": RULES,
         "systems/horn.py": SYSTEM,
-        "ships/burner.toml": burner,
+        "fleet/ships/burner.toml": burner,
     }.items():
         with (olympics / name).open("x") as new_file:
             new_file.write(text)

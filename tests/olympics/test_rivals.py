@@ -3,8 +3,8 @@
 import pytest
 
 import wardroom
-from skating import contact, refusal
-from wardroom.olympics.hexes import EDGE, distance
+from support.skating import contact, refusal
+from wardroom.olympics.board.hexes import EDGE, distance
 
 STANDARD = {"setup": "standard", "puck": None}
 

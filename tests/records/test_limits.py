@@ -1,10 +1,10 @@
-"""Each limit of docs/records.md: the most is taken, and one more is refused."""
+"""Each limit of docs/build/records.md: the most is taken, and one more is refused."""
 
 import pytest
 
 import wardroom
 from records.samples import HEADING, SKATING
-from wardroom.olympics.orders import MAX_ROUTE_ITEMS
+from wardroom.olympics.text.orders import MAX_ROUTE_ITEMS
 
 
 def padded(size):

@@ -1,4 +1,4 @@
-"""docs/records.md is true: its examples play, and it leaves out no word of the format."""
+"""docs/build/records.md is true: its examples play, and it leaves out no word of the format."""
 
 import re
 from pathlib import Path
@@ -7,14 +7,16 @@ import pytest
 
 import wardroom
 from wardroom.games import watch
-from wardroom.olympics import notation, orders, sequence, setup
+from wardroom.olympics import sequence
 from wardroom.olympics.energy import reading
 from wardroom.olympics.plans import standing
+from wardroom.olympics.setup import settings
 from wardroom.olympics.systems.catalog import every_system
+from wardroom.olympics.text import notation, orders
 
 DOCS = Path(__file__).parents[2] / "docs"
-MANUAL = (DOCS / "records.md").read_text("utf-8")
-OPTIONS = (DOCS / "options.md").read_text("utf-8")
+MANUAL = (DOCS / "build/records.md").read_text("utf-8")
+OPTIONS = (DOCS / "rules/options.md").read_text("utf-8")
 
 
 def examples(language):
@@ -46,7 +48,7 @@ def test_the_dice_example_runs():
 @pytest.mark.parametrize(
     ("form", "words"),
     [
-        ("`{}: ", [name for name in setup._READERS if f"| `{name}` |" not in OPTIONS]),
+        ("`{}: ", [name for name in settings._READERS if f"| `{name}` |" not in OPTIONS]),
         ("`{}", [*orders.usage().keys() - {"route"}]),
         ("| `{}", reading._parts()),
         ("| `{}` |", [*notation.ROLLS, *(kind for each in every_system() for kind in each.rolls)]),

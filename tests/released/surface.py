@@ -82,7 +82,7 @@ def view_fields(client):
         "squadrons": {"squadrons": ["Red Iowa", "Blue Yamato"]},
     }
     for game, options in tables.items():
-        table = client.post("/api/tables", json={"game": game, **options}).json()
+        table = client.post("/api/tables", json={"game": game, "seed": 1, **options}).json()
         token = {"Authorization": f"Bearer {table['seats']['Red']}"}
         yield from paths_in(client.get(f"/api/tables/{table['id']}", headers=token).json(), f"field {game}")
 

@@ -1,9 +1,9 @@
 import pytest
 from fastapi.testclient import TestClient
 
-from sitting import Clock, sit
-from wardroom.server import bot_play
+from support.sitting import Clock, sit
 from wardroom.server.app import make_app
+from wardroom.server.live import bot_play
 
 
 @pytest.fixture

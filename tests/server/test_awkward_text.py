@@ -3,7 +3,7 @@
 import json
 
 import wardroom
-from sitting import BATTLE, ENERGY, STORMY, bearer, idle
+from support.sitting import BATTLE, ENERGY, STORMY, bearer, idle
 
 RINK = {"game": "olympics", **STORMY}
 OPEN = {"game": "squadrons", **BATTLE, "online": {"seats": {"Blue": "open"}}}

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from sitting import ENERGY, STORMY, bearer
+from support.sitting import ENERGY, STORMY, bearer
 
 pytestmark = pytest.mark.sqlite_only
 

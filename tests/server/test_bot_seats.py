@@ -11,12 +11,12 @@ import httpx2
 import pytest
 
 import wardroom
-from serving import PATIENCE, serve
-from sitting import BATTLE, SALVO, ScriptedBot, bearer, sit_all
+from support.serving import PATIENCE, serve
+from support.sitting import BATTLE, SALVO, ScriptedBot, bearer, sit_all
 from wardroom import bots
-from wardroom.server import bot_play
-from wardroom.tables import rows
-from wardroom.tables.errors import StorageError
+from wardroom.server.live import bot_play
+from wardroom.tables.db import rows
+from wardroom.tables.model.errors import StorageError
 
 PACE = wardroom.new("squadrons").view("Red")["question"]["pace"]
 TABLE = {"game": "squadrons", **BATTLE, "hands": ["Red 14in-3"], "bots": {"Blue": "random"}}
@@ -104,7 +104,6 @@ def test_a_bot_gets_only_its_view_its_orders_and_a_fresh_seed(client, script):
     assert 7 not in bot.seeds
 
 
-@pytest.mark.thorough
 def test_a_chosen_seed_brings_the_same_game(client):
     records = []
     for seed in (1, 1, 2):
@@ -215,7 +214,6 @@ def test_closing_drops_an_answer_in_its_pause_and_the_next_start_gives_it(client
     assert (red.after_bots()["waiting"], store.waiting_for_bots()) == (["Red"], [])
 
 
-@pytest.mark.thorough
 def test_ctrl_c_among_bots_is_clean_and_a_restart_plays_on_unasked(tmp_path):
     crowd = dict.fromkeys(["Red", "Blue", "Green", "Gold", "Violet"], "random")
     with (

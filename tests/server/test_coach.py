@@ -10,8 +10,8 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from serving import PATIENCE, serve
-from sitting import BATTLE, CALM, Seat, bearer, sit, sit_all
+from support.serving import PATIENCE, serve
+from support.sitting import BATTLE, CALM, Seat, bearer, sit, sit_all
 from wardroom.bots.review import exhibition, squadrons
 from wardroom.server.coach import answers
 from wardroom.server.coach.thinker import Thinker
@@ -108,7 +108,6 @@ def eventually(condition):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.usefixtures("compiled")
-@pytest.mark.thorough
 def test_the_coach_thinks_outside_the_server_stops_at_a_move_and_ends_with_ctrl_c(tmp_path):
     with (
         serve(tmp_path, stderr=subprocess.PIPE) as server,

@@ -8,10 +8,10 @@ from itertools import pairwise
 import pytest
 
 import wardroom
-from sitting import ScriptedBot, bearer, everything, sit_all
+from support.sitting import ScriptedBot, bearer, everything, sit_all
 from wardroom import bots
-from wardroom.server import bot_play
-from wardroom.tables import seeds
+from wardroom.server.live import bot_play
+from wardroom.tables.model import seeds
 from wardroom.tables.store import Store
 
 pytestmark = pytest.mark.sqlite_only

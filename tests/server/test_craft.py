@@ -2,7 +2,7 @@
 
 import pytest
 
-from sitting import everything, sit
+from support.sitting import everything, sit
 from wardroom.tables.store import Store
 
 pytestmark = pytest.mark.sqlite_only

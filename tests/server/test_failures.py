@@ -3,8 +3,8 @@
 import pytest
 import sqlalchemy as sa
 
-from kills_under_load import kill_under_load
-from sitting import CALM, ENERGY, sit
+from support.kills_under_load import kill_under_load
+from support.sitting import CALM, ENERGY, sit
 
 
 @pytest.mark.sqlite_only

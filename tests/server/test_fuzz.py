@@ -1,4 +1,4 @@
-from fuzzing import fuzz, fuzzed_server
+from support.fuzzing import fuzz, fuzzed_server
 
 STARTS_THE_COACH = (
     "/hint",

@@ -1,9 +1,9 @@
 import pytest
 
-from online_tables import Time
-from sitting import Seat, bearer, sit
+from support.online_tables import Time
+from support.sitting import Seat, bearer, sit
 from wardroom.lessons import course
-from wardroom.tables import pruning
+from wardroom.tables.admin import pruning
 from wardroom.tables.store import Store
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from sitting import Seat, bearer
-from wardroom.tables.database import open_database, url_in
+from support.sitting import Seat, bearer
+from wardroom.tables.db.engine import open_database, url_in
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -52,7 +52,7 @@ def test_every_table_is_as_it_was_left_and_can_be_finished(dump, client):
 @pytest.mark.parametrize("dump", ["database-6"], indirect=True)
 def test_a_club_is_as_it_was_left(dump, engine, monkeypatch, request):
     expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
-    monkeypatch.setattr("wardroom.tables.utc.now", lambda: datetime.fromisoformat(expected["now"]))
+    monkeypatch.setattr("wardroom.tables.model.utc.now", lambda: datetime.fromisoformat(expected["now"]))
     club, waiting = request.getfixturevalue("club"), expected["waiting"]
     for each in expected["answers"]:
         answer = club.get(each["path"], headers=bearer(each["token"])).json()

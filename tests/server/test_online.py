@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from club_members import Member, gather
-from online_tables import Time
-from sitting import Seat, bearer
+from support.club_members import Member, gather
+from support.online_tables import Time
+from support.sitting import Seat, bearer
 from wardroom import games
 from wardroom.core.chance import Dice
-from wardroom.server.responses import Json, ViewJson
-from wardroom.tables.rows import BOT_LEASE_SECONDS
+from wardroom.server.http.responses import Json, ViewJson
+from wardroom.tables.db.rows import BOT_LEASE_SECONDS
 
 one_database = pytest.mark.sqlite_only
 
@@ -93,7 +93,7 @@ def test_what_others_can_read_is_the_same_whatever_a_seats_secrets(club, ann, bo
     Time(monkeypatch, club.app.state.services.engine)
 
     def told(variant):
-        monkeypatch.setattr("wardroom.tables.seeds.draw", lambda: 1)
+        monkeypatch.setattr("wardroom.tables.model.seeds.draw", lambda: 1)
         options = (
             {"players": 2} if game == "squadrons" else {"ships": ["Red orion 0113 B", "Blue gorn 4218 E"]}
         )

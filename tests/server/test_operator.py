@@ -6,9 +6,9 @@ import pytest
 from typer.testing import CliRunner
 
 import wardroom
-from sitting import STORMY, Seat, bearer, idle
+from support.sitting import STORMY, Seat, bearer, idle
 from wardroom.cli.main import app
-from wardroom.tables.relay import EVERYTHING, Relay
+from wardroom.tables.db.relay import EVERYTHING, Relay
 from wardroom.tables.store import Store
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 import wardroom
-from sitting import CALM, ENERGY, bearer, sit
-from wardroom.server import heavy_jobs
+from support.sitting import CALM, ENERGY, bearer, sit
+from wardroom.server.live import heavy_jobs
 
 
 def test_the_catalog(client):

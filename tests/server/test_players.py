@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sitting import ENERGY, bearer, sit
+from support.sitting import ENERGY, bearer, sit
 
 
 def new_player(client):

@@ -11,9 +11,9 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from serving import PATIENCE, WARDROOM, Server, serve
-from sitting import ENERGY, bearer, sit
-from wardroom.cli.serve import DEFAULT_PORT
+from support.serving import PATIENCE, WARDROOM, Server, serve
+from support.sitting import ENERGY, bearer, sit
+from wardroom.cli.commands.serve import DEFAULT_PORT
 
 
 def test_after_sigkill_the_game_goes_on_from_the_same_place(tmp_path):
@@ -63,7 +63,6 @@ def test_alone_it_finds_a_free_port_uses_the_data_folder_and_opens_the_browser(t
         ([], "file is not a database"),
     ],
 )
-@pytest.mark.thorough
 def test_a_failure_to_start_is_one_line_and_harms_no_file(tmp_path, arguments, cause):
     corrupt = tmp_path / "wardroom.db"
     corrupt.write_text("Dear diary. " * 100)
@@ -85,7 +84,7 @@ def test_the_command_loads_no_heavy_library_until_it_needs_one():
 
 
 def test_the_example_in_the_docs_plays_a_game(tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "http.md").read_text()
+    page = (Path(__file__).parents[2] / "docs" / "build/http.md").read_text()
     example = page.split("```python\n")[1].split("```")[0]
     with serve(tmp_path) as server:
         printed = subprocess.check_output([sys.executable, "-c", example, server.url], text=True, env={})

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from sitting import bearer
+from support.sitting import bearer
 from wardroom.bots.olympics.judging.trials import NOTHING, Outcome
 from wardroom.server import limits
 from wardroom.server.coach.thinker import Thinker

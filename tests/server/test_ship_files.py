@@ -2,7 +2,7 @@
 
 import pytest
 
-from wardroom.olympics.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS
+from wardroom.olympics.fleet.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS
 
 pytestmark = pytest.mark.sqlite_only
 

@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 
 import wardroom
-from sitting import BATTLE, DECK_CSV, SALVO, SHIPS_CSV, ScriptedBot, bearer, sit_all
+from support.sitting import BATTLE, DECK_CSV, SALVO, SHIPS_CSV, ScriptedBot, bearer, sit_all
 from wardroom import bots
 from wardroom.server.limits import MAX_BODY_BYTES, MAX_OPTION_VALUES
 from wardroom.squadrons.tabular import MAX_FILE_CHARS
-from wardroom.tables import seeds
+from wardroom.tables.model import seeds
 from wardroom.tables.store import Store
 
 pytestmark = pytest.mark.sqlite_only

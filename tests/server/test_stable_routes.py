@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from sitting import ENERGY, OTHER_ENERGY, STORMY, Seat, sit
+from support.sitting import ENERGY, OTHER_ENERGY, STORMY, Seat, sit
 
 
 def test_a_script_plays_a_whole_game_from_legal_and_decision(client):

@@ -5,14 +5,14 @@ from contextlib import ExitStack
 
 import httpx2
 
-from serving import PATIENCE, serve
-from sitting import CALM, ENERGY, sit
+from support.serving import PATIENCE, serve
+from support.sitting import CALM, ENERGY, sit
+from wardroom.server.live.streams import Streams
 from wardroom.server.routes import play
-from wardroom.server.streams import Streams
 
 
 def test_a_stream_hears_only_its_table_keeps_alive_and_is_forgotten(monkeypatch):
-    monkeypatch.setattr("wardroom.server.streams.KEEP_ALIVE_SECONDS", 0.01)
+    monkeypatch.setattr("wardroom.server.live.streams.KEEP_ALIVE_SECONDS", 0.01)
 
     async def listen():
         streams = Streams()

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pytest
 
-import coach_jobs
+from support import coach_jobs
 from wardroom.server.coach import thinker as module
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
 
 
 @pytest.fixture
 def run(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(coach_jobs.__file__).parent), prepend=os.pathsep)
+    monkeypatch.setenv("PYTHONPATH", str(Path(coach_jobs.__file__).parents[1]), prepend=os.pathsep)
 
     def run(test):
         async def with_thinker():

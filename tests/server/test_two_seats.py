@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-import toy
-from sitting import bearer, everything, sit_all
-from wardroom.tables import seeds
+from support import toy
+from support.sitting import bearer, everything, sit_all
+from wardroom.tables.model import seeds
 from wardroom.tables.store import Store
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sitting import BATTLE, sit_all
+from support.sitting import BATTLE, sit_all
 
 
 def test_a_short_form_comes_back_as_an_order_and_nothing_changes(red):

@@ -11,9 +11,9 @@ import httpx2
 import psutil
 import pytest
 
-from serving import PATIENCE, WARDROOM, Server
-from sitting import CALM, ENERGY, OTHER_ENERGY, sit
-from wardroom.tables.database import open_database
+from support.serving import PATIENCE, WARDROOM, Server
+from support.sitting import CALM, ENERGY, OTHER_ENERGY, sit
+from wardroom.tables.db.engine import open_database
 from wardroom.tables.store import Store
 
 pytestmark = pytest.mark.skipif(not psutil.LINUX, reason="finds each worker by its sockets")

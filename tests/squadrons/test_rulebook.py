@@ -1,4 +1,4 @@
-"""docs/squadrons.md and the Squadrons part of docs/records.md are true and whole."""
+"""docs/rules/squadrons.md and the Squadrons part of docs/build/records.md are true and whole."""
 
 import re
 from pathlib import Path
@@ -8,8 +8,8 @@ import wardroom.squadrons
 from wardroom.squadrons import cards, fleet, muster, orders, setup, tabular
 
 DOCS = Path(__file__).parents[2] / "docs"
-RULEBOOK = (DOCS / "squadrons.md").read_text("utf-8")
-MANUAL = (DOCS / "records.md").read_text("utf-8").partition("\n## Squadrons\n")[2]
+RULEBOOK = (DOCS / "rules/squadrons.md").read_text("utf-8")
+MANUAL = (DOCS / "build/records.md").read_text("utf-8").partition("\n## Squadrons\n")[2]
 
 
 def test_the_rules_that_the_engine_cites_are_the_headings():

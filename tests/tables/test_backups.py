@@ -8,11 +8,11 @@ import pytest
 import sqlalchemy as sa
 from typer.testing import CliRunner
 
-from sitting import BATTLE, ENERGY, STORMY, coast_to_the_end, everything, give
+from support.sitting import BATTLE, ENERGY, STORMY, coast_to_the_end, everything, give
 from wardroom.cli.main import app
-from wardroom.tables import backup_file, backups
-from wardroom.tables.database import open_database, url_in
-from wardroom.tables.errors import StorageError
+from wardroom.tables.admin import backup_file, backups
+from wardroom.tables.db.engine import open_database, url_in
+from wardroom.tables.model.errors import StorageError
 from wardroom.tables.players import Players
 from wardroom.tables.store import Store
 

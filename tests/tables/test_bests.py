@@ -2,10 +2,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from sitting import ENERGY, STORMY, coast_to_the_end, give
+from support.sitting import ENERGY, STORMY, coast_to_the_end, give
 from wardroom import games
-from wardroom.tables import bests, lists, schema
+from wardroom.tables.db import schema
 from wardroom.tables.players import LOCAL_PLAYER
+from wardroom.tables.queries import bests, lists
 
 
 def test_the_list_is_current_newest_first_and_replays_nothing(engine, store, monkeypatch):

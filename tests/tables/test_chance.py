@@ -3,8 +3,8 @@ from hashlib import sha256
 
 import pytest
 
-from sitting import CALM, ENERGY, STORMY, coast_to_the_end, everything, give, take_back
-from wardroom.tables import seeds
+from support.sitting import CALM, ENERGY, STORMY, coast_to_the_end, everything, give, take_back
+from wardroom.tables.model import seeds
 from wardroom.tables.store import Store
 
 

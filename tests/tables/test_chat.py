@@ -1,11 +1,14 @@
 import pytest
 import sqlalchemy as sa
 
-from online_tables import Time, started
+from support.online_tables import Time, started
 from wardroom import WardroomError
-from wardroom.tables import chat, lists, moderation, schema
-from wardroom.tables.errors import Conflict, NotFound, TooMany
-from wardroom.tables.plain_text import one_line
+from wardroom.tables import chat
+from wardroom.tables.admin import moderation
+from wardroom.tables.db import schema
+from wardroom.tables.model.errors import Conflict, NotFound, TooMany
+from wardroom.tables.model.plain_text import one_line
+from wardroom.tables.queries import lists
 
 
 @pytest.mark.parametrize(

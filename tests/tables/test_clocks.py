@@ -2,11 +2,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from online_tables import Time, by_default, do, started
-from sitting import give, take_back
-from wardroom.tables import clocks, due, leaving, uptime
-from wardroom.tables.errors import Conflict, Forbidden
-from wardroom.tables.rows import BOT_LEASE_SECONDS
+from support.online_tables import Time, by_default, do, started
+from support.sitting import give, take_back
+from wardroom.tables.db import uptime
+from wardroom.tables.db.rows import BOT_LEASE_SECONDS
+from wardroom.tables.model import clocks, leaving
+from wardroom.tables.model.errors import Conflict, Forbidden
+from wardroom.tables.queries import due
 from wardroom.tables.store import Store
 
 one_database = pytest.mark.sqlite_only

@@ -10,10 +10,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import wardroom.server.app  # noqa: F401 (with it come all the modules that add tables)
-from wardroom.tables import schema
-from wardroom.tables.database import connect, lock_schema, migrate, open_database, transaction, url_in
-from wardroom.tables.errors import StorageError
+from wardroom.tables.db import schema
+from wardroom.tables.db.engine import connect, lock_schema, migrate, open_database, transaction, url_in
 from wardroom.tables.hall import schema as hall_schema  # noqa: F401 (it adds to the metadata)
+from wardroom.tables.model.errors import StorageError
 
 
 def test_the_migrations_give_the_schema(engine):

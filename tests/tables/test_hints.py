@@ -2,11 +2,11 @@
 
 import pytest
 
-from sitting import BATTLE, CALM, ENERGY, STORMY, coast_to_the_end, everything, give, take_back
+from support.sitting import BATTLE, CALM, ENERGY, STORMY, coast_to_the_end, everything, give, take_back
 from wardroom import WardroomError
 from wardroom.bots.review.moments import moments
-from wardroom.tables import bests, lists
-from wardroom.tables.errors import StaleDecision
+from wardroom.tables.model.errors import StaleDecision
+from wardroom.tables.queries import bests, lists
 from wardroom.tables.store import Store
 
 

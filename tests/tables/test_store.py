@@ -3,12 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from sitting import CALM, ENERGY, OTHER_ENERGY, STORMY, coast_to_the_end, everything, give, wander
+from support.sitting import CALM, ENERGY, OTHER_ENERGY, STORMY, coast_to_the_end, everything, give, wander
 from wardroom import IllegalOrder, WardroomError, games
 from wardroom.core import journal, plans
 from wardroom.core.chance import Dice
-from wardroom.tables import rows, schema
-from wardroom.tables.errors import NotFound, StaleDecision, StorageError
+from wardroom.tables.db import rows, schema
+from wardroom.tables.model.errors import NotFound, StaleDecision, StorageError
 from wardroom.tables.store import Store
 
 

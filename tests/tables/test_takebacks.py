@@ -1,9 +1,9 @@
 import pytest
 
-from online_tables import by_default, do, started
-from sitting import everything, give
-from wardroom.tables import takebacks
-from wardroom.tables.errors import CannotUndo, Conflict
+from support.online_tables import by_default, do, started
+from support.sitting import everything, give
+from wardroom.tables.model import takebacks
+from wardroom.tables.model.errors import CannotUndo, Conflict
 from wardroom.tables.store import Store
 
 pytestmark = pytest.mark.sqlite_only

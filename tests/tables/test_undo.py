@@ -1,7 +1,7 @@
 import pytest
 
-from sitting import CALM, ENERGY, OTHER_ENERGY, STORMY, coast_to_the_end, everything, give, take_back
-from wardroom.tables.errors import CannotUndo, StaleDecision
+from support.sitting import CALM, ENERGY, OTHER_ENERGY, STORMY, coast_to_the_end, everything, give, take_back
+from wardroom.tables.model.errors import CannotUndo, StaleDecision
 from wardroom.tables.store import Store
 
 

@@ -3,10 +3,10 @@ import { render } from "preact";
 import "@fontsource/barlow/latin-400.css";
 import "@fontsource/barlow/latin-600.css";
 import "@fontsource/barlow-condensed/latin-700.css";
-import "./shell/styles/index.css";
-import { App } from "./shell/App";
-import { followMe } from "./shell/online/me";
-import { restoreTheme } from "./shell/theme";
+import "./app/index.css";
+import { App } from "./app/App";
+import { followMe } from "./online/me";
+import { restoreTheme } from "./ui/theme";
 
 restoreTheme();
 followMe();

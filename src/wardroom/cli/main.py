@@ -5,8 +5,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from wardroom.cli.replay import replay
-from wardroom.cli.serve import serve, serve_and_browse
+from wardroom.cli.commands.replay import replay
+from wardroom.cli.commands.serve import serve, serve_and_browse
 
 
 class _Commands(TyperGroup):
@@ -22,14 +22,14 @@ class _Commands(TyperGroup):
         return super().get_command(ctx, cmd_name)
 
     def _add_the_rest(self) -> None:
-        from wardroom.cli.backup import backup, restore
-        from wardroom.cli.judge import judge
-        from wardroom.cli.moderate import listing, removing
-        from wardroom.cli.play import play
-        from wardroom.cli.printing import print_kit
-        from wardroom.cli.ships import ships
-        from wardroom.cli.simulate import simulate
-        from wardroom.cli.verify import verify
+        from wardroom.cli.commands.backup import backup, restore
+        from wardroom.cli.commands.judge import judge
+        from wardroom.cli.commands.moderate import listing, removing
+        from wardroom.cli.commands.play import play
+        from wardroom.cli.commands.printing import print_kit
+        from wardroom.cli.commands.ships import ships
+        from wardroom.cli.commands.simulate import simulate
+        from wardroom.cli.commands.verify import verify
 
         rest = typer.Typer(add_completion=False)
         rest.command()(ships)

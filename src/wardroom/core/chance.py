@@ -1,6 +1,6 @@
 """Chance as a keyed hash, so that no roll shifts another and there is no generator to copy.
 
-Version 1, also described in docs/records.md: a die of N sides shows 1 + H mod N, where H is the
+Version 1, also described in docs/build/records.md: a die of N sides shows 1 + H mod N, where H is the
 BLAKE2s-256 digest, read big-endian, of the UTF-8 text `1|KIND|TURN.IMPULSE|UNIT|INDEX`, keyed with
 the seed as 32 big-endian bytes. INDEX counts that unit's dice of that kind in that moment, from 0.
 """

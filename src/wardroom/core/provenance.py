@@ -1,6 +1,6 @@
 """The settings with which a server vouches for a finished game. Play takes no notice of them.
 
-Stored tables and saved records depend on these formulas, and docs/dice.md states them. They cannot change.
+Stored tables and saved records depend on these formulas, and docs/play/online.md states them. They cannot change.
 """
 
 import base64

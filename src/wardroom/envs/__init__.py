@@ -1,4 +1,4 @@
-"""PettingZoo environments for both games. docs/environments.md describes them."""
+"""PettingZoo environments for both games. docs/build/bots.md describes them."""
 
 from typing import Any
 

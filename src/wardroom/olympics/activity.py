@@ -7,13 +7,15 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics import beams, orders, puck, speed
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.contact.auctions import open_auction
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.links import REACH, held_by, holders_of, unlink
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.movement import speed
 from wardroom.olympics.state import PUCK, Rink, Ship, in_words
 from wardroom.olympics.systems.catalog import system_called, system_verbs, systems_of
+from wardroom.olympics.text import orders
+from wardroom.olympics.tractors import beams, puck
+from wardroom.olympics.tractors.auctions import open_auction
+from wardroom.olympics.tractors.links import REACH, held_by, holders_of, unlink
 
 
 def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:

@@ -7,19 +7,19 @@ from importlib import import_module
 from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import Setting
 from wardroom.core.words import MAX_NAME_CHARS
-from wardroom.olympics import options
-from wardroom.olympics.descriptions import describe_course, describe_event, describe_sheet
-from wardroom.olympics.entrants import MAX_SHIPS, NAMES
+from wardroom.olympics.board.hexes import EDGE, LETTERS, label
 from wardroom.olympics.events import lines
 from wardroom.olympics.events.course import biathlon, extra_events, records_1998, standard_course
-from wardroom.olympics.hexes import EDGE, LETTERS, label
-from wardroom.olympics.imagine import imagine
-from wardroom.olympics.placement import SUGGESTED_FACING, SUGGESTED_HEX
-from wardroom.olympics.presets import PRESETS
+from wardroom.olympics.fleet.entrants import MAX_SHIPS, NAMES
+from wardroom.olympics.fleet.sheets import empires, extra_ships, fleet, sheet, small_craft
+from wardroom.olympics.fleet.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS, starting_point
 from wardroom.olympics.rules import Olympics
-from wardroom.olympics.setup import MAX_LYING_SNOW, read_setup
-from wardroom.olympics.sheets import empires, extra_ships, fleet, sheet, small_craft
-from wardroom.olympics.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS, starting_point
+from wardroom.olympics.setup import options
+from wardroom.olympics.setup.placement import SUGGESTED_FACING, SUGGESTED_HEX
+from wardroom.olympics.setup.presets import PRESETS
+from wardroom.olympics.setup.settings import MAX_LYING_SNOW, read_setup
+from wardroom.olympics.view.descriptions import describe_course, describe_event, describe_sheet
+from wardroom.olympics.view.imagine import imagine
 
 FIRST_SHIP = "orion"
 PREVIEWS = ("energy", "routes", "shots", "actions")
@@ -36,8 +36,10 @@ def _rules_for(settings: tuple[Setting, ...]) -> Olympics:
 
 def _catalog(files: Json) -> Json:
     """With a player's own files, it checks them and describes those too."""
+    from wardroom.olympics.fleet.ship_files.reading import (
+        read_files,  # slow to import, and no replay needs it
+    )
     from wardroom.olympics.previews.modes import describe_arming
-    from wardroom.olympics.ship_files.reading import read_files  # slow to import, and no replay needs it
 
     own = () if files.get("ship_files") is None else read_files(files["ship_files"])
     start = label(SUGGESTED_HEX)

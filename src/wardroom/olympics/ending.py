@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from wardroom.olympics.contact.lineup import by_dice
-from wardroom.olympics.links import cut_loose
+from wardroom.olympics.movement.lineup import by_dice
 from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.tractors.links import cut_loose
 
 PERIOD = 8
 

@@ -7,16 +7,19 @@ from wardroom.core.chance import Dice
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json, Planner, Question, Step
-from wardroom.olympics import ending, maneuvers, narration, refusals, views
-from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact import lookout
+from wardroom.olympics import ending
+from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.energy.plot import changes_in
-from wardroom.olympics.notation import OlympicNotation
-from wardroom.olympics.orders import LAUNCHED
+from wardroom.olympics.movement import maneuvers
+from wardroom.olympics.plans import lookout
 from wardroom.olympics.plans.planner import follow
 from wardroom.olympics.sequence import is_idle, questions, timetable
-from wardroom.olympics.setup import Setup
+from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.state import Puck, Rink, Ship
+from wardroom.olympics.text import narration, refusals
+from wardroom.olympics.text.notation import OlympicNotation
+from wardroom.olympics.text.orders import LAUNCHED
+from wardroom.olympics.view import views
 
 
 class Seats(dict[str, str]):

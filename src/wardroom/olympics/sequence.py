@@ -3,29 +3,20 @@
 from collections.abc import Iterator
 
 from wardroom.core.rules import Question, Step, schedule
-from wardroom.olympics import (
-    activity,
-    checks,
-    ending,
-    links,
-    movement,
-    placement,
-    puck,
-    repair,
-    shields,
-    snow,
-    speed,
-    tractors,
-    tumbling,
-)
-from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact import auctions, chase, explosions, fire, lineup, lookout, towing
+from wardroom.olympics import activity, ending
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat import chase, fire
+from wardroom.olympics.damage import body_checks, explosions, repair, shields
 from wardroom.olympics.energy import question as energy
 from wardroom.olympics.events import scoring
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.setup import Setup
+from wardroom.olympics.movement import lineup, snow, speed, step, tumbling
+from wardroom.olympics.plans import lookout
+from wardroom.olympics.setup import placement
+from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.state import Rink
 from wardroom.olympics.systems.catalog import systems_in
+from wardroom.olympics.tractors import auctions, links, puck, rotation, towing
 
 SET_UP = ("place", "rink")
 OPENING = ("energy", "auctions", "storm", "speeds", "lock-on", "rotation")
@@ -58,8 +49,8 @@ def questions() -> tuple[Question[Rink], ...]:
     return (
         placement.PLACE,
         energy.ENERGY,
-        tractors.ROTATION,
-        movement.MOVE,
+        rotation.ROTATION,
+        step.MOVE,
         puck.BUMP,
         shields.RESERVE,
         activity.question(),
@@ -81,15 +72,15 @@ def _work(setup: Setup) -> Work:
         yield "storm", snow.storm
         yield "storm", puck.break_link_in_snow
     yield "speeds", speed.announce_speeds
-    yield "lock-on", tractors.lock_on
-    yield "rotation", tractors.offer_rotation
-    yield "ships", movement.move_ships
+    yield "lock-on", rotation.lock_on
+    yield "rotation", rotation.offer_rotation
+    yield "ships", step.move_ships
     yield "puck", puck.glide
     yield "damage", explosions.take_damage_and_explode if setup.crowded else shields.take_noted_damage
     yield "stops", speed.make_emergency_stops
     yield "activity", activity.offer_activity
     yield "spins", tumbling.spin_tumblers
-    yield "checks", checks.check_ships
+    yield "checks", body_checks.check_ships
     yield "judging", scoring.judge
     if any(setup.sheet_of(entrant).doubles for entrant in setup.entrants):
         yield "records", energy.burn_engines
@@ -115,8 +106,8 @@ def _contact_work(setup: Setup) -> Work:
     yield "fire", lookout.call_round
     yield "fire", fire.offer_fire
     # A rotation into a pole, the end of a tumble, fire, a system and a push can each leave hits or a wreck.
-    for step in ("rotation", "spins", "volleys", "aftermath", "checks"):
-        yield step, explosions.take_damage_and_explode
+    for name in ("rotation", "spins", "volleys", "aftermath", "checks"):
+        yield name, explosions.take_damage_and_explode
     if len({entrant.seat for entrant in setup.entrants}) > 2:
         yield "gloves", ending.withdraw_resigned
     if setup.contested and setup.options.tiebreak == "gloves":

@@ -6,12 +6,12 @@ from operator import itemgetter
 from typing import Any, NamedTuple, Self
 
 from wardroom.core.state import State, shallow_copy
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.chart import IMPULSES, LONGEST_TURN_MODE
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.chart import IMPULSES, LONGEST_TURN_MODE
+from wardroom.olympics.board.hexes import NOWHERE
 from wardroom.olympics.energy.allocation import NO_SHIELDS, Allocation
-from wardroom.olympics.hexes import NOWHERE
-from wardroom.olympics.setup import Entrant, Setup
-from wardroom.olympics.sheets import WARP_ENGINES, Sheet
+from wardroom.olympics.fleet.sheets import WARP_ENGINES, Sheet
+from wardroom.olympics.setup.settings import Entrant, Setup
 from wardroom.olympics.weapons.base import LONG_AGO, Gun
 
 Plot = tuple[int, ...]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from wardroom.core.rules import Json
 from wardroom.core.words import choice
-from wardroom.olympics.rinks import setup_for
-from wardroom.olympics.setup import Setup
+from wardroom.olympics.setup.rink_files import setup_for
+from wardroom.olympics.setup.settings import Setup
 from wardroom.paper import cards, rink, scores
 
 

@@ -5,14 +5,14 @@ from itertools import product
 from math import ceil
 
 from wardroom.core.svg import INK, at, path, tag, text
-from wardroom.olympics.descriptions import describe_course
+from wardroom.olympics.board.hexes import HEXES, LETTERS, SNOW_GRID, label, neighbour
 from wardroom.olympics.drawing import layout
 from wardroom.olympics.drawing.layout import HALF, centre, corners, outline
 from wardroom.olympics.drawing.rink import ETCH, draw_areas, draw_gates, draw_nets, draw_poles
 from wardroom.olympics.drawing.snow import draw_snow
-from wardroom.olympics.hexes import HEXES, LETTERS, SNOW_GRID, label, neighbour
-from wardroom.olympics.setup import Setup
-from wardroom.olympics.snow import STRENGTH, covered_by
+from wardroom.olympics.movement.snow import STRENGTH, covered_by
+from wardroom.olympics.setup.settings import Setup
+from wardroom.olympics.view.descriptions import describe_course
 from wardroom.paper.page import GREY, HEIGHT, OLYMPICS, WIDTH, page
 
 HEX_SIZE = 16

@@ -3,9 +3,9 @@
 from textwrap import wrap
 
 from wardroom.core.svg import INK, path, tag, text
-from wardroom.olympics.entrants import MAX_SHIPS
 from wardroom.olympics.events.event import AMONG_RIVALS
-from wardroom.olympics.setup import Setup
+from wardroom.olympics.fleet.entrants import MAX_SHIPS
+from wardroom.olympics.setup.settings import Setup
 from wardroom.paper.page import GREY, OLYMPICS, WIDTH, page
 
 _TURNS, _EVENTS = 5, 7

@@ -1,1 +1,1 @@
-"""The HTTP routes, live updates and the page. docs/http.md describes them."""
+"""The HTTP routes, live updates and the page. docs/build/http.md describes them."""

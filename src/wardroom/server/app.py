@@ -11,28 +11,28 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from wardroom import games
 from wardroom.core.record import MAX_RECORD_BYTES
-from wardroom.server import guards, models
-from wardroom.server.allowances import Allowances
-from wardroom.server.context import Services
+from wardroom.server.http import guards, models
+from wardroom.server.http.context import Services
+from wardroom.server.http.rate_limits import Allowances
+from wardroom.server.http.responses import Json, explain_errors, refusal
 from wardroom.server.limits import MAX_FILES_BYTES
-from wardroom.server.responses import Json, explain_errors, refusal
 from wardroom.server.routes import (
     chat,
     coach,
-    company,
     daily,
-    gathering,
     hall,
     health,
     home,
     lessons,
+    lobby,
     notices,
     paper,
     play,
     players,
     records,
     rinks,
-    stable,
+    roster,
+    tables,
 )
 from wardroom.server.settings import Settings
 from wardroom.tables.hall.uploads import MAX_UPLOAD_BYTES
@@ -78,10 +78,10 @@ def make_app(engine: sa.Engine, **chosen: Any) -> FastAPI:
     app.state.services = Services(engine, settings)
     explain_errors(app)
     for routes in (
-        stable,
+        tables,
         players,
-        gathering,
-        company,
+        lobby,
+        roster,
         chat,
         health,
         home,

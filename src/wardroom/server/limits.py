@@ -1,4 +1,4 @@
-"""The server's limits, each well above real use. docs/http.md and docs/hosting.md list them."""
+"""The server's limits, each well above real use. docs/build/http.md and docs/host/hosting.md list them."""
 
 from typing import NamedTuple
 

@@ -5,11 +5,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from wardroom.tables import utc
-from wardroom.tables.database import transaction
-from wardroom.tables.errors import Conflict, NotFound, TooMany
-from wardroom.tables.plain_text import MAX_MESSAGE_CHARS, one_line
-from wardroom.tables.schema import messages, players, tables
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.schema import messages, players, tables
+from wardroom.tables.model import utc
+from wardroom.tables.model.errors import Conflict, NotFound, TooMany
+from wardroom.tables.model.plain_text import MAX_MESSAGE_CHARS, one_line
 
 EACH_MINUTE = 20  # for each seat
 EACH_GAME = 500

@@ -5,11 +5,11 @@ import secrets
 import sqlalchemy as sa
 
 from wardroom.core.errors import WardroomError
-from wardroom.tables import tokens, utc
-from wardroom.tables.database import transaction
-from wardroom.tables.errors import UnknownToken
-from wardroom.tables.plain_text import MAX_NAME_CHARS, NAME_FIRST, one_line
-from wardroom.tables.schema import player_tokens, players, seats, tables
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.schema import player_tokens, players, seats, tables
+from wardroom.tables.model import tokens, utc
+from wardroom.tables.model.errors import UnknownToken
+from wardroom.tables.model.plain_text import MAX_NAME_CHARS, NAME_FIRST, one_line
 
 LOCAL_PLAYER = "local"
 

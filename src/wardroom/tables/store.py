@@ -9,17 +9,19 @@ import sqlalchemy as sa
 
 from wardroom.core.errors import WardroomError
 from wardroom.lessons.lesson import Lesson
-from wardroom.tables import clocks, gathering, making, presence, pruning, rows, tokens
-from wardroom.tables.cache import Cache
-from wardroom.tables.database import transaction
-from wardroom.tables.entry import Entry
-from wardroom.tables.errors import Conflict, StaleDecision, StorageError
-from wardroom.tables.history import History
-from wardroom.tables.plain_text import NAME_FIRST
-from wardroom.tables.presence import Presence
-from wardroom.tables.table import Step, Table
-from wardroom.tables.terms import Online
-from wardroom.tables.uptime import Uptime
+from wardroom.tables.admin import pruning
+from wardroom.tables.db import presence, rows
+from wardroom.tables.db.cache import Cache
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.presence import Presence
+from wardroom.tables.db.uptime import Uptime
+from wardroom.tables.model import clocks, lobby, making, tokens
+from wardroom.tables.model.entry import Entry
+from wardroom.tables.model.errors import Conflict, StaleDecision, StorageError
+from wardroom.tables.model.history import History
+from wardroom.tables.model.plain_text import NAME_FIRST
+from wardroom.tables.model.table import Step, Table
+from wardroom.tables.model.terms import Online
 
 CACHED_TABLES = 512
 MAX_TRIES = 50  # each lost race means that some other request got through
@@ -87,10 +89,10 @@ class Store:
         Only a maker who is `named` may have guests.
         """
         setup, table = making.new(name, options, seed=seed, practice=practice, bots=bots, online=online)
-        if gathering.vacancies(table) and not named:
+        if lobby.vacancies(table) and not named:
             raise WardroomError(NAME_FIRST)
         invitations = {
-            seat: tokens.issue() for seat, kind in gathering.vacancies(table).items() if kind == "invite"
+            seat: tokens.issue() for seat, kind in lobby.vacancies(table).items() if kind == "invite"
         }
         return table, self._insert(setup, table, list(table.company.owners), invitations), invitations
 

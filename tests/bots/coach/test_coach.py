@@ -12,7 +12,7 @@ import pytest
 import wardroom
 from conformance.players import PLAYERS
 from conformance.secrecy import twin_of
-from skating import FEDERATION, record
+from support.skating import FEDERATION, record
 from wardroom import bots
 from wardroom.bots.advice import Cancelled
 from wardroom.bots.olympics.coach.advising import advise
@@ -181,7 +181,7 @@ def test_a_bad_effort_is_refused(effort):
 
 
 def test_the_best_games_score_what_the_manual_says():
-    manual = (ROOT / "docs/coach.md").read_text("utf-8")
+    manual = (ROOT / "docs/develop/coach.md").read_text("utf-8")
     claims = re.findall(r"\[(\d+)\]\(\.\./(examples/games/(.+?)\.game)\)", manual)
     assert len(claims) == 6
     for points, path, goal in claims:

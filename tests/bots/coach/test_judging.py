@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 import wardroom
-from coach_jobs import finish
+from support.coach_jobs import finish
 from wardroom import bots
 from wardroom.bots.advice import Cancelled
 from wardroom.bots.batch import play

@@ -12,8 +12,8 @@ from wardroom.bots.olympics.coach.planning import MANEUVERS, deed_order
 from wardroom.bots.olympics.coach.positions import position_of
 from wardroom.bots.olympics.coach.world import build
 from wardroom.core.chance import Dice
+from wardroom.olympics.board.hexes import HEXES, LETTERS, distance, label
 from wardroom.olympics.energy.allocation import energy_order
-from wardroom.olympics.hexes import HEXES, LETTERS, distance, label
 
 SHIPS = ("orion", "orion", "federation", "klingon", "romulan-king-eagle", "wyn-aux", "ldr", "tholian")
 SIGHTS = (615, 1207, 1622, 2018, 3123, 3313, 3406, 3716)

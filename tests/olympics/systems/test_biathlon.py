@@ -3,10 +3,10 @@
 import pytest
 
 import wardroom
-from skating import Run, contact, play, record, refusal
+from support.skating import Run, contact, play, record, refusal
 from wardroom.core.replay import follow
+from wardroom.olympics.board.hexes import EDGE, label, neighbour, read_hex
 from wardroom.olympics.events.course import biathlon
-from wardroom.olympics.hexes import EDGE, label, neighbour, read_hex
 from wardroom.olympics.systems.targets import run_from
 
 EVENT = biathlon()

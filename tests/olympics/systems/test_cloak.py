@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import GRAB, assert_refused, contact, cost, refusal
+from support.skating import GRAB, assert_refused, contact, cost, refusal
 from wardroom.olympics.systems.cloak import lock_needs
 
 NEAR = "romulan-kr 2620 A, federation 2617 D"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import assert_refused, contact, play, refusal, stacked, struck
+from support.skating import assert_refused, contact, play, refusal, stacked, struck
 
 CARRIER = "hydran 2620 A, federation 0530 A"
 CLOSE = "hydran 2620 A, federation 2617 D"

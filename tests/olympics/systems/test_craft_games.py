@@ -6,10 +6,10 @@ import re
 import pytest
 
 import wardroom
-from skating import Run, contact, play, record, stacked
+from support.skating import Run, contact, play, record, stacked
 from wardroom.core import journal
 from wardroom.core.replay import follow
-from wardroom.olympics.ship_files.designs import starting_point
+from wardroom.olympics.fleet.ship_files.designs import starting_point
 
 CARRIER = "hydran 2625 A, federation 0530 A"
 TWIRL = ("1.01 Red launch fighter", "1.02 Red.s1 het D")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import assert_refused, cost, play, struck
+from support.skating import assert_refused, cost, play, struck
 from wardroom.core.replay import follow
 
 EAGLE, KRAIT = "romulan-king-eagle 2630 A", "andromedan 2630 A"

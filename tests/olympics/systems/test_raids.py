@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import contact, cost, play, refusal, struck
+from support.skating import contact, cost, play, refusal, struck
 
 PAIR = "federation 2620 A, federation 2617 D"
 OPEN = ("1.01 Red drop shield 1", "1.01 Blue drop shield 1")

@@ -3,7 +3,7 @@
 import pytest
 
 import wardroom
-from skating import record
+from support.skating import record
 
 SHIPS = ("ship: klingon 2620 A", "ship: romulan-kr 2610 D")
 

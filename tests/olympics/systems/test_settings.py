@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import contact, cost, play, struck
+from support.skating import contact, cost, play, struck
 
 TWIRL = ("1.00 Red energy speed 0, het 1", "1.02 Red het D")
 

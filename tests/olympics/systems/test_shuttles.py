@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import contact, cost, refusal, struck
+from support.skating import contact, cost, refusal, struck
 from wardroom.olympics.systems.unmanned import collateral
 
 NEAR = "klingon 2620 A, klingon 2618 D"

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from wardroom.olympics.amounts import read_amount
-from wardroom.olympics.sheets import sheet
+from wardroom.olympics.board.amounts import read_amount
+from wardroom.olympics.fleet.sheets import sheet
 
 BOXES = (
     "impulse reactor battery forward-hull centre-hull aft-hull tractor transporter shuttle lab "

@@ -2,11 +2,11 @@
 
 import pytest
 
-from skating import contact, refusal
-from wardroom.olympics.amounts import POINT
+from support.skating import contact, refusal
+from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.energy.allocation import Arming
 from wardroom.olympics.energy.arming import arm_guns
-from wardroom.olympics.sheets import sheet
+from wardroom.olympics.fleet.sheets import sheet
 from wardroom.olympics.weapons.base import Gun
 from wardroom.olympics.weapons.catalog import weapon
 

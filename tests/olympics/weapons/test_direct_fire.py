@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import contact, refusal
+from support.skating import contact, refusal
 from wardroom.olympics.weapons.hellbore import SYSTEM as HELLBORE
 
 HYDRAN = "hydran 2220 A, federation 2218 D"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import contact, refusal
+from support.skating import contact, refusal
 
 SHIPS = "andromedan 2220 A, federation 2215 D"
 THROW, JUMP = "1.01 Red fire displacement 1 at Blue", "1.01 Red fire displacement 1 at 3020"

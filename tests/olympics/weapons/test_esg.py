@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import contact, refusal
+from support.skating import contact, refusal
 
 LYRAN = "lyran 2220 A"
 RAISE, CHARGE = "1.01 Red esg 2", "1.00 Blue energy speed 31"

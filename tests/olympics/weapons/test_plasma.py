@@ -2,8 +2,8 @@
 
 import pytest
 
-from skating import contact, refusal, stacked
-from wardroom.olympics.mounts import mount_guns
+from support.skating import contact, refusal, stacked
+from wardroom.olympics.damage.lost_guns import mount_guns
 
 NEAR, FAR = "gorn 2220 A, federation 2215 D", "gorn 2230 A, federation 2201 D"
 LAUNCH = "1.01 Red launch plasma-s at Blue"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skating import contact
+from support.skating import contact
 
 HEAVY, LIGHT = "Red launch drone-iv at Blue", "Red launch drone at Blue"
 PLASMA = "1.01 Red launch plasma-s at Blue"

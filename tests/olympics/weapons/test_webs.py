@@ -2,8 +2,8 @@
 
 import pytest
 
-from skating import contact, refusal, stacked
-from wardroom.olympics.snow import lay_snow
+from support.skating import contact, refusal, stacked
+from wardroom.olympics.movement.snow import lay_snow
 from wardroom.olympics.state import Web
 from wardroom.olympics.weapons.caster import weaken
 

@@ -1,6 +1,6 @@
 import { builtInEvents, toggled } from "../olympics/setup/settings";
 import type { Catalog } from "../olympics/types";
-import { CheckField } from "../shell/fields";
+import { CheckField } from "../ui/fields";
 import type { Draft } from "./useDraft";
 
 /** The switches of a rink: built-in events, and the weather. */

@@ -1,6 +1,6 @@
 import { Laurel } from "../hall/art";
-import { Glyph, Icon } from "../shell/Icon";
-import { links } from "../shell/router";
+import { Glyph, Icon } from "../ui/Icon";
+import { links } from "../ui/router";
 
 const PENCIL = "M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { api } from "../shell/api";
-import { LinkField } from "../shell/Copy";
-import { saveFile } from "../shell/Download";
-import { FileButton } from "../shell/FileButton";
-import { Icon, IconButton } from "../shell/Icon";
+import { api } from "../net/api";
+import { LinkField } from "../ui/Copy";
+import { saveFile } from "../ui/Download";
+import { FileButton } from "../ui/FileButton";
+import { Icon, IconButton } from "../ui/Icon";
 import { ownEvents } from "./design";
 import { linkTo, savedRinks, saveRink, STARTS } from "./keeping";
 import type { Draft } from "./useDraft";

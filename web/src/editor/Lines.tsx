@@ -1,4 +1,4 @@
-import { Problem } from "../shell/Problem";
+import { Problem } from "../ui/Problem";
 import type { Draft } from "./useDraft";
 
 const EXAMPLES = [

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lookOf } from "../olympics/board/looks";
 import type { Catalog, RinkEvent } from "../olympics/types";
-import { CheckField, ChoiceField } from "../shell/fields";
-import { Glyph, IconButton } from "../shell/Icon";
-import { capitalize } from "../shell/words";
+import { CheckField, ChoiceField } from "../ui/fields";
+import { Glyph, IconButton } from "../ui/Icon";
+import { capitalize } from "../ui/words";
 import { ownEvents } from "./design";
 import { changeEvent, freshName, removeEvent, type Sketch } from "./edits";
 import type { Draft } from "./useDraft";

@@ -1,9 +1,9 @@
 /** What the coach made of a rink. */
 import { shapeOf } from "../olympics/hex";
 import type { Hex } from "../olympics/types";
-import { ChoiceField } from "../shell/fields";
-import { Icon } from "../shell/Icon";
-import { count, oneTo } from "../shell/words";
+import { ChoiceField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { count, oneTo } from "../ui/words";
 import type { Warning } from "./design";
 
 type Visits = Record<Hex, number>;

@@ -1,6 +1,6 @@
 /** A rink as the server describes it, and the requests that do so. */
 import type { Hex, Options, Rink, RinkEvent } from "../olympics/types";
-import { json } from "../shell/http";
+import { json } from "../net/http";
 
 /** Those at their defaults are left out. A file may bring others, which are passed on as they are. */
 export type RinkOptions = Partial<Options> & { snow?: Hex[] };

@@ -1,6 +1,6 @@
 /** Where a rink's text is kept: in a link, or in this browser. */
-import { links } from "../shell/router";
-import { recall, remember } from "../shell/storage";
+import { links } from "../ui/router";
+import { recall, remember } from "../net/storage";
 
 const BLANK = "game: olympics\nevents: none\n";
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { messageOf } from "../shell/http";
-import { links } from "../shell/router";
+import { messageOf } from "../net/http";
+import { links } from "../ui/router";
 import { type Design, readRink, writeRink } from "./design";
 import type { Edit } from "./edits";
 import { draft, STARTS, textIn } from "./keeping";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { columnOf, hexAt, hexUnder, onHex, rowOf, shapeOf } from "../olympics/hex";
 import type { Hex, Rink } from "../olympics/types";
-import type { Pointing } from "../shell/Viewport";
-import { oneTo } from "../shell/words";
+import type { Pointing } from "../ui/Viewport";
+import { oneTo } from "../ui/words";
 import { ownEvents } from "./design";
 import { changeEvent, erase, freshName, laySnow } from "./edits";
 import type { Draft } from "./useDraft";

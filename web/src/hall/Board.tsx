@@ -1,7 +1,7 @@
 import { useCallback, useState } from "preact/hooks";
 import type { Catalog } from "../olympics/types";
-import { Problem } from "../shell/Problem";
-import { useLoad } from "../shell/useLoad";
+import { Problem } from "../ui/Problem";
+import { useLoad } from "../net/useLoad";
 import { hall } from "./api";
 import { Emblem } from "./art";
 import { EntryRow } from "./EntryRow";

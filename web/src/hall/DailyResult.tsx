@@ -1,4 +1,4 @@
-import { Problem } from "../shell/Problem";
+import { Problem } from "../ui/Problem";
 import { hallLinks } from "./links";
 import { Share } from "./Share";
 import { useDay } from "./useDay";

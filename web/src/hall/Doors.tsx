@@ -1,5 +1,5 @@
 /** The ways in, from the home page and the top bar. */
-import { Glyph, Icon } from "../shell/Icon";
+import { Glyph, Icon } from "../ui/Icon";
 import { CALENDAR, CUP, Laurel } from "./art";
 import { hallLinks } from "./links";
 

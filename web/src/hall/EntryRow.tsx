@@ -1,9 +1,9 @@
 import { SeatTag } from "../olympics/panels/SeatTag";
 import type { Catalog } from "../olympics/types";
-import { Icon } from "../shell/Icon";
-import { links } from "../shell/router";
-import { why } from "../shell/Why";
-import { allOf, oneTo } from "../shell/words";
+import { Icon } from "../ui/Icon";
+import { links } from "../ui/router";
+import { why } from "../ui/Why";
+import { allOf, oneTo } from "../ui/words";
 import { Emblem, EventIcon, Medal } from "./art";
 import { hallLinks } from "./links";
 import type { Entry, HallSeat } from "./types";

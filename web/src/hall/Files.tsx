@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { FileButton } from "../shell/FileButton";
-import { messageOf } from "../shell/http";
-import { Icon } from "../shell/Icon";
-import { Problem } from "../shell/Problem";
+import { FileButton } from "../ui/FileButton";
+import { messageOf } from "../net/http";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
 import { hall } from "./api";
 import type { Mode } from "./types";
 

@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { games } from "../games";
 import { GAME, loadCatalog } from "../olympics/view";
-import { Glyph } from "../shell/Icon";
-import { Message } from "../shell/Message";
-import { go } from "../shell/router";
-import { TopBar } from "../shell/TopBar";
-import { useLoad } from "../shell/useLoad";
+import { Glyph } from "../ui/Icon";
+import { Message } from "../table/Message";
+import { go } from "../ui/router";
+import { TopBar } from "../table/TopBar";
+import { useLoad } from "../net/useLoad";
 import { CUP, Laurel } from "./art";
 import { Exports, Upload } from "./Files";
 import { hallLinks } from "./links";

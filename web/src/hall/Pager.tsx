@@ -1,4 +1,4 @@
-import { Icon } from "../shell/Icon";
+import { Icon } from "../ui/Icon";
 
 export function Pager(props: { page: number; more: boolean; onTurn(page: number): void }) {
   const { page, more, onTurn } = props;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { Problem } from "../shell/Problem";
-import { useLoad } from "../shell/useLoad";
-import { count } from "../shell/words";
+import { Problem } from "../ui/Problem";
+import { useLoad } from "../net/useLoad";
+import { count } from "../ui/words";
 import { hall } from "./api";
 import { Medal } from "./art";
 import { Pager } from "./Pager";

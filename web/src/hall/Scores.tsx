@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { Catalog } from "../olympics/types";
-import { Problem } from "../shell/Problem";
-import { useLoad } from "../shell/useLoad";
+import { Problem } from "../ui/Problem";
+import { useLoad } from "../net/useLoad";
 import { hall } from "./api";
 import { Emblem, EventIcon, eventLook } from "./art";
 import { Board } from "./Board";

@@ -1,5 +1,5 @@
-import { json } from "../shell/http";
-import type { Replay } from "../shell/types";
+import { json } from "../net/http";
+import type { Replay } from "../net/types";
 import type { Day, DayListing, Entry, Mode, Overview, Rating, Wing } from "./types";
 
 const PAGE_LENGTH = 15;

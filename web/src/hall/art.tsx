@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Portrait } from "../olympics/art/ShipArt";
 import { lookOf } from "../olympics/board/looks";
 import type { Catalog } from "../olympics/types";
-import { Glyph } from "../shell/Icon";
+import { Glyph } from "../ui/Icon";
 
 export const CUP =
   "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3v1a4 4 0 0 0 4 4m10-5h4v1a4 4 0 0 1-4 4m-5 4v5m-4 0h8";

@@ -1,9 +1,9 @@
 import "./hall.css";
 import { useCallback } from "preact/hooks";
 import { games } from "../games";
-import { Message } from "../shell/Message";
-import type { Replay } from "../shell/types";
-import { useLoad } from "../shell/useLoad";
+import { Message } from "../table/Message";
+import type { Replay } from "../net/types";
+import { useLoad } from "../net/useLoad";
 import { daily, hall } from "./api";
 import { Daily } from "./Daily";
 import { Hall } from "./Hall";

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { useLoad } from "../shell/useLoad";
+import { useLoad } from "../net/useLoad";
 import { daily } from "./api";
 
 /** A day's challenge, read again while it can change: for par, the standings and midnight. */

@@ -1,5 +1,5 @@
-import { Icon } from "../shell/Icon";
-import { useLoad } from "../shell/useLoad";
+import { Icon } from "../ui/Icon";
+import { useLoad } from "../net/useLoad";
 import { lessonLinks, listLessons } from "./api";
 import { isPassed } from "./progress";
 import "./lessons.css";

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Icon } from "../shell/Icon";
-import { links } from "../shell/router";
+import { Icon } from "../ui/Icon";
+import { links } from "../ui/router";
 import { lessonLinks } from "./api";
 import type { Lesson } from "./types";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../shell/Icon";
+import { Icon } from "../ui/Icon";
 import { lessonLinks } from "./api";
 import type { Lesson } from "./types";
 

@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect } from "preact/hooks";
-import { Message } from "../shell/Message";
-import { links } from "../shell/router";
-import { useLoad } from "../shell/useLoad";
+import { Message } from "../table/Message";
+import { links } from "../ui/router";
+import { useLoad } from "../net/useLoad";
 import { startLesson } from "./api";
 import { noteDemonstration } from "./progress";
 

@@ -1,4 +1,4 @@
-import { json } from "../shell/http";
+import { json } from "../net/http";
 import type { LessonListing } from "./types";
 
 export const lessonLinks = {

@@ -1,5 +1,5 @@
 /** What this browser remembers of the lessons. */
-import { recallRecent, rememberRecent } from "../shell/storage";
+import { recallRecent, rememberRecent } from "../net/storage";
 
 const KEPT = 100;
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Asking } from "../shell/Prompt";
-import { useSitting } from "../shell/sitting";
+import type { Asking } from "../table/Prompt";
+import { useSitting } from "../ui/sitting";
 import { Ending } from "./Ending";
 import { LessonCard } from "./LessonCard";
 import { isDemonstration, notePassed } from "./progress";

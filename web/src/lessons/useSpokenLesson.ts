@@ -1,5 +1,5 @@
-import { useSaying, useTelling } from "../shell/typed/commands";
-import { allOf } from "../shell/words";
+import { useSaying, useTelling } from "../table/typed/commands";
+import { allOf } from "../ui/words";
 import type { Lesson } from "./types";
 
 function taskOf({ title, text, goal, marks }: Lesson): string {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { messageOf } from "../shell/http";
-import { Icon } from "../shell/Icon";
-import { Problem } from "../shell/Problem";
-import { count } from "../shell/words";
+import { messageOf } from "../net/http";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
+import { count } from "../ui/words";
 import { notices, type Service, type Settings } from "./api";
 
 type Act = (request: () => Promise<Settings>, done?: string) => void;

@@ -1,6 +1,6 @@
-import { Glyph } from "../shell/Icon";
-import { useMe } from "../shell/online/me";
-import { links } from "../shell/router";
+import { Glyph } from "../ui/Icon";
+import { useMe } from "../online/me";
+import { links } from "../ui/router";
 
 const BELL = "M4 17c2-2 2-4 2-8a6 6 0 0 1 12 0c0 4 0 6 2 8Zm6 4h4";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Problem } from "../shell/Problem";
-import { TopBar } from "../shell/TopBar";
-import { useLoad } from "../shell/useLoad";
+import { Problem } from "../ui/Problem";
+import { TopBar } from "../table/TopBar";
+import { useLoad } from "../net/useLoad";
 import { AddressCard } from "./AddressCard";
 import { notices } from "./api";
 import { standing, turnOff, turnOn } from "./browser";

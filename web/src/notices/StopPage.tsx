@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { messageOf } from "../shell/http";
-import { Problem } from "../shell/Problem";
-import { TopBar } from "../shell/TopBar";
+import { messageOf } from "../net/http";
+import { Problem } from "../ui/Problem";
+import { TopBar } from "../table/TopBar";
 import { notices } from "./api";
 import "./notices.css";
 

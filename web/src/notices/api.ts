@@ -1,4 +1,4 @@
-import { json } from "../shell/http";
+import { json } from "../net/http";
 
 export interface Service {
   name: string;

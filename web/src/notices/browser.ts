@@ -1,8 +1,8 @@
 /** Notices from the browser itself. Its tabs share one list of the waits that it has told of. */
 import { useLayoutEffect } from "preact/hooks";
-import { useMe } from "../shell/online/me";
-import { go, links } from "../shell/router";
-import { recall, remember } from "../shell/storage";
+import { useMe } from "../online/me";
+import { go, links } from "../ui/router";
+import { recall, remember } from "../net/storage";
 
 export type Standing = "on" | "off" | "blocked" | "missing";
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
 import { useLessonParts } from "../lessons/useLessonParts";
-import { Log } from "../shell/Log";
-import { Chat } from "../shell/online/Chat";
-import { Stage } from "../shell/Stage";
-import { TopBar } from "../shell/TopBar";
+import { Log } from "../table/Log";
+import { Chat } from "../online/Chat";
+import { Stage } from "../table/Stage";
+import { TopBar } from "../table/TopBar";
 import { Clock } from "./panels/Clock";
 import { Scoreboard } from "./panels/Events";
 import { Glance } from "./panels/Glance";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { oneTo } from "../shell/words";
+import { oneTo } from "../ui/words";
 import { centre, facingToward, hexAt, hexUnder, offset } from "./hex";
 
 const RINK = { columns: 42, rows: 30 };

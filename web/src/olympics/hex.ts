@@ -1,5 +1,5 @@
 /** Where hexes lie on the drawing. One unit is the distance from a hex's centre to a corner. */
-import type { Point } from "../shell/Viewport";
+import type { Point } from "../ui/Viewport";
 import type { Facing, Hex, Rink } from "./types";
 
 export const FACINGS = ["A", "B", "C", "D", "E", "F"];

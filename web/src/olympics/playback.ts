@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { prefersStillness } from "../shell/theme";
+import { prefersStillness } from "../ui/theme";
 import { advance, nextBeat } from "./advance";
 import type { Entry, RinkTable, State } from "./types";
 import { impulsesSince, isAfter, isContested, motherOf, shipNamed, waitsForBots } from "./view";

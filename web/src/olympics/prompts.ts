@@ -1,5 +1,5 @@
-import { nextAtScreen, sharesScreen } from "../shell/seats";
-import { allOf, count } from "../shell/words";
+import { nextAtScreen, sharesScreen } from "../table/seats";
+import { allOf, count } from "../ui/words";
 import type { Moving } from "./moving/useMoving";
 import type { RinkTable } from "./types";
 import { focusOf, isContested, waitsForBots } from "./view";

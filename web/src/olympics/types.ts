@@ -1,4 +1,4 @@
-import type { BaseView, LogEntry, Session, Table } from "../shell/types";
+import type { BaseView, LogEntry, Session, Table } from "../net/types";
 import type { Standing } from "./standing/standing";
 
 /** A column and row, as in "0113". */

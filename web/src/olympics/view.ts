@@ -1,5 +1,5 @@
-import { api } from "../shell/api";
-import { seatColour } from "../shell/seats";
+import { api } from "../net/api";
+import { seatColour } from "../table/seats";
 import type {
   Catalog,
   Moment,

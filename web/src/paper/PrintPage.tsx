@@ -1,9 +1,9 @@
-import { json } from "../shell/http";
-import { Problem } from "../shell/Problem";
-import { links } from "../shell/router";
-import { TopBar } from "../shell/TopBar";
-import { useLoad } from "../shell/useLoad";
-import { count } from "../shell/words";
+import { json } from "../net/http";
+import { Problem } from "../ui/Problem";
+import { links } from "../ui/router";
+import { TopBar } from "../table/TopBar";
+import { useLoad } from "../net/useLoad";
+import { count } from "../ui/words";
 import "./paper.css";
 
 interface Kit {

@@ -1,10 +1,10 @@
 import "./book.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { games } from "../games";
-import { Problem } from "../shell/Problem";
-import { links } from "../shell/router";
-import { type Citation, isPlain } from "../shell/RuleLink";
-import { count } from "../shell/words";
+import { Problem } from "../ui/Problem";
+import { links } from "../ui/router";
+import { type Citation, isPlain } from "../ui/RuleLink";
+import { count } from "../ui/words";
 import { books } from "./books";
 import { Contents } from "./Contents";
 import { Diagrams } from "./diagrams/Diagrams";

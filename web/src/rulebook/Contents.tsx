@@ -1,4 +1,4 @@
-import { links } from "../shell/router";
+import { links } from "../ui/router";
 import type { Rule } from "./parse";
 
 interface Props {

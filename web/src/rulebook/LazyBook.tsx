@@ -1,5 +1,5 @@
-import { Problem } from "../shell/Problem";
-import { useLoad } from "../shell/useLoad";
+import { Problem } from "../ui/Problem";
+import { useLoad } from "../net/useLoad";
 import type { BookProps } from "./Book";
 
 const load = () => import("./Book");

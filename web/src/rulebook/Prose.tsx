@@ -1,7 +1,7 @@
 /** Draws Markdown's tokens as elements, so that no text is ever taken for HTML. */
 import type { MarkedToken, Token, Tokens } from "marked";
 import type { ComponentChildren } from "preact";
-import { links } from "../shell/router";
+import { links } from "../ui/router";
 import { citationFor } from "./books";
 import { type Block, isMarked, OURS, type Rule } from "./parse";
 
@@ -25,7 +25,7 @@ function link({ href, tokens }: Tokens.Link, setting: Setting) {
   const citation = citationFor(href, setting.rule.page);
   if (citation) return <a href={links.rule(citation)}>{words}</a>;
   if (href.startsWith("https:")) return <a href={href}>{words}</a>;
-  const path = `docs/${href}`.replace("docs/../", "").replace(/#.*/, "");
+  const path = `docs/rules/${href}`.replace("rules/../", "").replace(/#.*/, "");
   return (
     <>
       {words} <span class="muted">({path})</span>

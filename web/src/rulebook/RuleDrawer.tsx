@@ -1,8 +1,8 @@
 import "./frames.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton } from "../shell/Icon";
-import { links } from "../shell/router";
-import { type Citation, OPEN_RULE } from "../shell/RuleLink";
+import { IconButton } from "../ui/Icon";
+import { links } from "../ui/router";
+import { type Citation, OPEN_RULE } from "../ui/RuleLink";
 import { LazyBook } from "./LazyBook";
 
 const ROOM_BESIDE = "(min-width: 1340px)";

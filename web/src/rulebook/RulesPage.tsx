@@ -1,5 +1,5 @@
-import { go, links } from "../shell/router";
-import { TopBar } from "../shell/TopBar";
+import { go, links } from "../ui/router";
+import { TopBar } from "../table/TopBar";
 import { LazyBook } from "./LazyBook";
 
 const ROOMY = "(min-width: 900px)";

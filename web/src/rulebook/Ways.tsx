@@ -1,8 +1,8 @@
 /** The ways in, from the home page and the top bar. */
 import { Laurel } from "../hall/art";
-import { Glyph, Icon } from "../shell/Icon";
-import { links } from "../shell/router";
-import { BOOK, RuleLink, useGameName } from "../shell/RuleLink";
+import { Glyph, Icon } from "../ui/Icon";
+import { links } from "../ui/router";
+import { BOOK, RuleLink, useGameName } from "../ui/RuleLink";
 
 export function RulebookDoor() {
   return (

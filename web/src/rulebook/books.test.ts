@@ -28,8 +28,8 @@ test("links between the pages lead to rules, and all of the Markdown can be draw
       },
     );
   }
-  expect(citationFor("rules.md#53-on-a-beam", "contact.md")).toBe("olympics/5.3");
-  expect(citationFor("#shields", "rules.md")).toBe("olympics/shields");
+  expect(citationFor("olympics.md#53-on-a-beam", "contact.md")).toBe("olympics/5.3");
+  expect(citationFor("#shields", "olympics.md")).toBe("olympics/shields");
 });
 
 test("a search needs every word, and puts headings first", () => {

@@ -1,10 +1,10 @@
-/** Each game's rules, taken from docs/ when the page is built. */
-import contact from "../../../docs/contact.md?raw";
-import rules from "../../../docs/rules.md?raw";
-import squadrons from "../../../docs/squadrons.md?raw";
-import systems from "../../../docs/systems.md?raw";
-import weapons from "../../../docs/weapons.md?raw";
-import type { Citation } from "../shell/RuleLink";
+/** Each game's olympics, taken from docs/ when the page is built. */
+import contact from "../../../docs/rules/contact.md?raw";
+import olympics from "../../../docs/rules/olympics.md?raw";
+import squadrons from "../../../docs/rules/squadrons.md?raw";
+import systems from "../../../docs/rules/systems.md?raw";
+import weapons from "../../../docs/rules/weapons.md?raw";
+import type { Citation } from "../ui/RuleLink";
 import { type Rule, rulesIn } from "./parse";
 
 function bookOf(pages: Record<string, string>): Rule[] {
@@ -12,7 +12,7 @@ function bookOf(pages: Record<string, string>): Rule[] {
 }
 
 export const books = new Map([
-  ["olympics", bookOf({ rules, contact, weapons, systems })],
+  ["olympics", bookOf({ olympics, contact, weapons, systems })],
   ["squadrons", bookOf({ squadrons })],
 ]);
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLessonParts } from "../lessons/useLessonParts";
-import { Log } from "../shell/Log";
-import { Chat } from "../shell/online/Chat";
-import { type Asking, Prompt } from "../shell/Prompt";
-import { TopBar } from "../shell/TopBar";
-import { why } from "../shell/Why";
+import { Log } from "../table/Log";
+import { Chat } from "../online/Chat";
+import { type Asking, Prompt } from "../table/Prompt";
+import { TopBar } from "../table/TopBar";
+import { why } from "../ui/Why";
 import { Guide } from "./panels/Guide";
 import { Standings } from "./panels/Standings";
 import { Sea } from "./sea/Sea";

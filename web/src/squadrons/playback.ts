@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { prefersStillness } from "../shell/theme";
+import { prefersStillness } from "../ui/theme";
 import type { Entry, Hull, Range, SeaReplay, SeaTable, State, View } from "./types";
 
 /** How long each kind of entry holds the screen, in milliseconds. Any other passes at once. */

@@ -1,4 +1,4 @@
-import type { BaseView, LogEntry, Replay, Session, Table } from "../shell/types";
+import type { BaseView, LogEntry, Replay, Session, Table } from "../net/types";
 
 /** A posture, or the range that two of them make. */
 export type Range = "close" | "medium" | "long";

@@ -4,17 +4,17 @@ from enum import Enum
 
 from wardroom.bots.olympics.goals import moves_to
 from wardroom.bots.olympics.odds import at_least, damage_of
-from wardroom.olympics.arcs import bears
-from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact.bearings import compass
-from wardroom.olympics.contact.gunnery import Gunnery, fire_bar
+from wardroom.olympics.board.arcs import bears
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat.bearings import compass
+from wardroom.olympics.combat.gunnery import Gunnery, fire_bar
 from wardroom.olympics.events.scoring import worth
-from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.orders import TARGET
-from wardroom.olympics.placement import CENTRE
+from wardroom.olympics.setup.placement import CENTRE
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.targets import run_from
+from wardroom.olympics.text.fire_orders import ALL, Salvo, fire_order
+from wardroom.olympics.text.orders import TARGET
 
 SHOOT = fire_order([Salvo(ALL, None, TARGET)])
 FARTHEST_SHOT = 8

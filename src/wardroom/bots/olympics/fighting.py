@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from wardroom.bots.olympics.odds import at_least, damage_of
 from wardroom.core.orders import PASS, Order
 from wardroom.core.plans import consult
-from wardroom.olympics.checks import CHECK_HARM
-from wardroom.olympics.contact.gunnery import Gunnery, fire_bar, ready_mounts, sights_of
-from wardroom.olympics.contact.lookout import threats_to
-from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
-from wardroom.olympics.hexes import distance, label
+from wardroom.olympics.board.hexes import distance, label
+from wardroom.olympics.combat.gunnery import Gunnery, fire_bar, ready_mounts, sights_of
+from wardroom.olympics.damage.body_checks import CHECK_HARM
+from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.plans.standing import FireRule, Standing, standing_order
 from wardroom.olympics.previews.shots import GUARD
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.text.fire_orders import ALL, Salvo, fire_order
 from wardroom.olympics.weapons.base import OVERLOAD_RANGE, Weapon
 from wardroom.olympics.weapons.caster import WebCaster
 from wardroom.olympics.weapons.displacement import Displacer

@@ -5,14 +5,14 @@ from functools import lru_cache
 from itertools import pairwise, permutations
 
 from wardroom.core.orders import Order
-from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact.bearings import compass
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat.bearings import compass
 from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS, Event, Gates
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.orders import placement
-from wardroom.olympics.placement import CENTRE, SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.previews.tree import TAKEN, Place, Tree
+from wardroom.olympics.setup.placement import CENTRE, SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.text.orders import placement
 
 PACES = {MOVES_LOST: 1, HEXES_MOVED: 1, SIDESLIPS: 2}
 """The fewest moves for each count of a tally. For facing changes it depends on the turn mode."""

@@ -11,10 +11,10 @@ from wardroom.bots.olympics.powering import energy
 from wardroom.bots.olympics.skating import plot_route
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
-from wardroom.olympics.imagine import imagine
-from wardroom.olympics.orders import AHEAD, COAST, GRAB, route
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.text.orders import AHEAD, COAST, GRAB, route
+from wardroom.olympics.view.imagine import imagine
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from wardroom.core.orders import Order
-from wardroom.olympics import wall
-from wardroom.olympics.beams import tractor_bar
-from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.board import wall
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import distance, neighbour
 from wardroom.olympics.events.scoring import next_nets
-from wardroom.olympics.hexes import distance, neighbour
 from wardroom.olympics.state import PUCK, Rink, Ship
+from wardroom.olympics.tractors.beams import tractor_bar
 
 
 def can_grab(rink: Rink, ship: Ship) -> bool:

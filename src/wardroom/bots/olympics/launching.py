@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from wardroom.bots.olympics.fighting import FAR, NEAR, rivals
 from wardroom.core.orders import Order
-from wardroom.olympics import speed
-from wardroom.olympics.contact.bearings import bearing
-from wardroom.olympics.contact.lookout import threats_to
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.orders import DECELERATIONS, read_order
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat.bearings import bearing
+from wardroom.olympics.movement import speed
+from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems import bay
 from wardroom.olympics.systems.catalog import flight, system_called, systems_of
+from wardroom.olympics.text.orders import DECELERATIONS, read_order
 from wardroom.olympics.weapons.esg import FIELDS, NOTICE, WIDEST
 from wardroom.olympics.weapons.plasma import Tube
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from statistics import NormalDist
 
-from wardroom.olympics.contact.gunnery import Firing
+from wardroom.olympics.combat.gunnery import Firing
 from wardroom.olympics.weapons.catalog import weapon
 
 

@@ -11,19 +11,19 @@ from wardroom.bots.olympics.fighting import FAR, NEAR, looks_far, rivals
 from wardroom.bots.olympics.goals import Goals, moves_to
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
-from wardroom.olympics import wall
-from wardroom.olympics.beams import beam_cost
-from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.board import wall
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import NOWHERE, distance
 from wardroom.olympics.ending import PERIOD
 from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS
 from wardroom.olympics.events.scoring import worth
-from wardroom.olympics.hexes import NOWHERE, distance
-from wardroom.olympics.links import REACH
-from wardroom.olympics.orders import COAST, GRAB
 from wardroom.olympics.previews.alone import alone
 from wardroom.olympics.previews.track import CAN_SLIP, COUNT, Move, Track, options
 from wardroom.olympics.previews.tree import TAKEN, Place, Tree
 from wardroom.olympics.state import Rink
+from wardroom.olympics.text.orders import COAST, GRAB
+from wardroom.olympics.tractors.beams import beam_cost
+from wardroom.olympics.tractors.links import REACH
 
 WIDTH = 24
 """The routes that are kept after each move."""

@@ -8,9 +8,9 @@ from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import RESIGN
 from wardroom.core.state import Drawn, Given
-from wardroom.olympics.hexes import NOWHERE
-from wardroom.olympics.orders import placement
+from wardroom.olympics.board.hexes import NOWHERE
 from wardroom.olympics.rules import Olympics
+from wardroom.olympics.text.orders import placement
 
 
 class Moment(NamedTuple):

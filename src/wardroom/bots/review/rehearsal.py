@@ -6,7 +6,7 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.game import Game
 from wardroom.core.rules import Json
 from wardroom.core.state import Decision, Given
-from wardroom.olympics.imagine import imagine
+from wardroom.olympics.view.imagine import imagine
 
 
 class _Rehearsal(Game):

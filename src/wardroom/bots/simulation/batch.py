@@ -11,7 +11,7 @@ from wardroom.core.game import Game
 from wardroom.core.rules import Json
 from wardroom.core.words import counted, one_of, quoted
 from wardroom.games import new
-from wardroom.olympics.ids import ALL_AROUND
+from wardroom.olympics.board.ids import ALL_AROUND
 
 
 class Forfeit(NamedTuple):

@@ -6,7 +6,7 @@ from math import ceil, log2
 
 from wardroom.bots.chance import dice_for
 from wardroom.bots.squadrons import habits
-from wardroom.bots.squadrons.outlook import outlook, poor_cards
+from wardroom.bots.squadrons.evaluation import outlook, poor_cards
 from wardroom.core.game import Game
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Json

@@ -5,8 +5,8 @@ from statistics import fmean
 
 from wardroom.bots.advice import Advice
 from wardroom.bots.squadrons.admiral import Admiral, play_out
+from wardroom.bots.squadrons.evaluation import outlook
 from wardroom.bots.squadrons.explaining import reason_for
-from wardroom.bots.squadrons.outlook import outlook
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from wardroom.bots.simulation.batch import Batch, Result
-from wardroom.cli.terminal import read_game_file
+from wardroom.cli.terminal.console import read_game_file
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of

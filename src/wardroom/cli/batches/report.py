@@ -9,7 +9,7 @@ from wardroom.bots.simulation.batch import Batch
 from wardroom.bots.simulation.totals import Standing, by_bot, by_seat
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of, counted
-from wardroom.olympics.ids import ALL_AROUND
+from wardroom.olympics.board.ids import ALL_AROUND
 
 _SEEDS_NAMED = 10
 

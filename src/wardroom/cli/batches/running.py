@@ -20,7 +20,7 @@ from wardroom.cli.batches import report
 from wardroom.cli.batches.folder import Folder
 from wardroom.cli.batches.plot import check_plot, write_plot
 from wardroom.cli.batches.table import check_table, write_table
-from wardroom.cli.terminal import refusing, say
+from wardroom.cli.terminal.console import refusing, say
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
 from wardroom.core.settings import read_seed

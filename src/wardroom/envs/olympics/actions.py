@@ -10,11 +10,11 @@ from typing import Any
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.envs.olympics.slots import OBJECTS, SHIPS, slots
+from wardroom.olympics.board.hexes import EDGE, LETTERS, label
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation, energy_order
 from wardroom.olympics.energy.budget import plant_of
 from wardroom.olympics.energy.choices import is_legal, weapons_free
-from wardroom.olympics.hexes import EDGE, LETTERS, label
-from wardroom.olympics.imagine import imagine
+from wardroom.olympics.view.imagine import imagine
 
 _SPEEDS = range(32)
 _MOST_POINTS = 60

@@ -5,7 +5,7 @@ from fractions import Fraction
 from wardroom.core.rules import Json
 from wardroom.envs.encoding import Features, from_own, one_hot, under
 from wardroom.envs.olympics.slots import OBJECTS, SHIPS, acting_unit, slots
-from wardroom.olympics.hexes import COLUMNS, HEXES, LETTERS, ROWS, label
+from wardroom.olympics.board.hexes import COLUMNS, HEXES, LETTERS, ROWS, label
 
 _QUESTIONS = ("place", "energy", "move", "activity", "fire", "auction", "bump", "rotation", "reserve")
 _KINDS = ("ship", "drone", "plasma", "shuttle", "target")

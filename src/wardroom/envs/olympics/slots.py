@@ -2,7 +2,7 @@
 
 from wardroom.core.rules import Json
 from wardroom.envs.encoding import from_own
-from wardroom.olympics.hexes import distance
+from wardroom.olympics.board.hexes import distance
 
 SHIPS = tuple(f"ship {n}" for n in range(8))
 """Its own ship, and then the others in their order of entry."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import sqrt
 
 from wardroom.core.svg import Point, path
-from wardroom.olympics.hexes import COLUMNS, ROWS, neighbour
+from wardroom.olympics.board.hexes import COLUMNS, ROWS, neighbour
 
 RADIUS = 12.0
 """From a hex's centre to a corner."""

@@ -6,8 +6,8 @@ from statistics import fmean
 
 from wardroom.core.rules import Json
 from wardroom.core.svg import GOLD, INK, NAVY, PAPER, at, path, tag, text, text_width
+from wardroom.olympics.board.hexes import COLUMNS, HEXES, ROWS
 from wardroom.olympics.drawing.layout import HALF, HEIGHT, WIDTH, centre, corners, outline, patch
-from wardroom.olympics.hexes import COLUMNS, HEXES, ROWS
 
 WALL = 24
 """How far the wall reaches beyond the ice."""

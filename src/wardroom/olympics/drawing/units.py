@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from wardroom.core.rules import Json
 from wardroom.core.svg import GOLD, INK, PAPER, at, path, pill, seat_colours, tag, text_width
+from wardroom.olympics.board.hexes import LETTERS
 from wardroom.olympics.drawing.layout import HEIGHT, WIDTH, centre
-from wardroom.olympics.hexes import LETTERS
 
 _HULL = "M0-10C3-8 3.5-4 2.5-1L8 3V8L4 5.5 2 7H-2L-4 5.5-8 8V3L-2.5-1C-3.5-4-3-8 0-10Z"
 _DART = "M0-7L5 6 0 3-5 6Z"

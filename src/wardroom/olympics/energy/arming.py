@@ -5,7 +5,7 @@ from functools import lru_cache
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import counted, one_of
 from wardroom.olympics.energy.allocation import Arming
-from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.weapons.base import Bill, Gun
 
 

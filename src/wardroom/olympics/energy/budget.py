@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import all_of, counted
-from wardroom.olympics.amounts import POINT, write_amount
+from wardroom.olympics.board.amounts import POINT, write_amount
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.energy.arming import arm_guns
 from wardroom.olympics.energy.plot import hexes_in, plot_of
-from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.catalog import energy_parts, systems_of
 from wardroom.olympics.weapons.base import Gun

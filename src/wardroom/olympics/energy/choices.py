@@ -7,8 +7,8 @@ from typing import Any
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.olympics import craft, repair
-from wardroom.olympics.amounts import POINT
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.damage import repair
 from wardroom.olympics.energy.allocation import (
     BOTH_WARP_ENGINES,
     NO_SHIELDS,
@@ -25,6 +25,7 @@ from wardroom.olympics.energy.plot import (
     speed_limit,
     speeds_before,
 )
+from wardroom.olympics.movement import craft
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems.catalog import systems_of
 

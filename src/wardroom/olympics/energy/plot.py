@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from wardroom.core.errors import IllegalOrder
-from wardroom.olympics.chart import IMPULSES, MOVES_ON, TOP_SPEED, write_clock
+from wardroom.olympics.board.chart import IMPULSES, MOVES_ON, TOP_SPEED, write_clock
 from wardroom.olympics.energy.allocation import write_speed
 from wardroom.olympics.state import Plot, Rink, Ship
 

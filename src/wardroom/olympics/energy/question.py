@@ -3,13 +3,14 @@
 from wardroom.core.orders import Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics import craft, tractors
-from wardroom.olympics.amounts import POINT
+from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.energy.allocation import NO_SHIELDS, REPEAT, Allocation
 from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, spread
 from wardroom.olympics.energy.plot import check_plot, plot_of
+from wardroom.olympics.movement import craft
 from wardroom.olympics.state import Power, Rink, Ship
 from wardroom.olympics.systems.catalog import systems_of
+from wardroom.olympics.tractors import rotation
 
 
 def ask_for_energy(rink: Rink) -> None:
@@ -69,7 +70,7 @@ def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
     for system in systems_of(ship.sheet) if wanted.systems or ship.hidden else ():
         system.allocated(rink, ship, wanted)
     if rink.puck.held_by or rink.links:
-        tractors.renew_links(rink, ship)
+        rotation.renew_links(rink, ship)
 
 
 def burn_engines(rink: Rink) -> None:

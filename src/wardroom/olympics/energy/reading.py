@@ -8,7 +8,7 @@ from typing import Any
 from wardroom.core.errors import MalformedOrder, citing
 from wardroom.core.orders import Order
 from wardroom.core.words import choice, one_of, quoted, whole
-from wardroom.olympics.chart import IMPULSES, TOP_SPEED
+from wardroom.olympics.board.chart import IMPULSES, TOP_SPEED
 from wardroom.olympics.energy.allocation import (
     BOTH_WARP_ENGINES,
     ENGINES,
@@ -17,9 +17,9 @@ from wardroom.olympics.energy.allocation import (
     Arming,
     energy_order,
 )
-from wardroom.olympics.fire_orders import read_mode, read_weapon
 from wardroom.olympics.systems.base import Part
 from wardroom.olympics.systems.catalog import energy_parts
+from wardroom.olympics.text.fire_orders import read_mode, read_weapon
 
 _MOST = 999
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wardroom.olympics.hexes import HEXES
+from wardroom.olympics.board.hexes import HEXES
 
 FACING_CHANGES = "facing changes"
 MOVES_LOST = "moves lost"

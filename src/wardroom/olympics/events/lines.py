@@ -9,7 +9,9 @@ from typing import Any
 from wardroom.core.errors import WardroomError
 from wardroom.core.text import clean
 from wardroom.core.words import all_of, choice, counted, quoted, whole
-from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import label, read_hex
+from wardroom.olympics.board.ids import ALL_AROUND, read_id
 from wardroom.olympics.events.event import (
     FACING_CHANGES,
     HEXES_MOVED,
@@ -19,8 +21,6 @@ from wardroom.olympics.events.event import (
     Bounds,
     Event,
 )
-from wardroom.olympics.hexes import label, read_hex
-from wardroom.olympics.ids import ALL_AROUND, read_id
 
 MAX_OWN_EVENTS = 8
 MAX_GATES = 8

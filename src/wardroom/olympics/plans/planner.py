@@ -5,10 +5,10 @@ from typing import Any
 
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Briefing, Json
-from wardroom.olympics import orders
-from wardroom.olympics.fire_orders import MOST_PARTS, Salvo, fire_order
 from wardroom.olympics.plans.routes import next_step
 from wardroom.olympics.plans.standing import DEFAULT, SEEKERS, Standing
+from wardroom.olympics.text import orders
+from wardroom.olympics.text.fire_orders import MOST_PARTS, Salvo, fire_order
 
 DAMAGE_OF_A_SHOT = 3
 

@@ -4,8 +4,8 @@ from itertools import takewhile
 
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Briefing
-from wardroom.olympics.fire_orders import merge_fire
-from wardroom.olympics.orders import AHEAD, COAST, route
+from wardroom.olympics.text.fire_orders import merge_fire
+from wardroom.olympics.text.orders import AHEAD, COAST, route
 
 
 def next_step(briefing: Briefing, plan: Order) -> tuple[Order, Order | None] | None:

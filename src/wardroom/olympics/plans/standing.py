@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import Order
 from wardroom.core.words import choice, one_of, quoted, whole
-from wardroom.olympics.fire_orders import ALL, Names, read_weapon
+from wardroom.olympics.text.fire_orders import ALL, Names, read_weapon
 from wardroom.olympics.weapons.catalog import kinds, weapon
 
 FARTHEST_WATCH = 15

@@ -6,18 +6,18 @@ from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of
-from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact.gunnery import Gunnery, fire_bar
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import label, read_hex
+from wardroom.olympics.combat.gunnery import Gunnery, fire_bar
 from wardroom.olympics.energy.plot import hexes_in
-from wardroom.olympics.hexes import label, read_hex
-from wardroom.olympics.imagine import imagine
-from wardroom.olympics.orders import AHEAD
 from wardroom.olympics.previews.offers import Offer, Values
 from wardroom.olympics.previews.reasons import reason_for
 from wardroom.olympics.previews.system_offers import offers_of
 from wardroom.olympics.previews.weapon_offers import offers_with
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.catalog import system_called, systems_of
+from wardroom.olympics.text.orders import AHEAD
+from wardroom.olympics.view.imagine import imagine
 
 QUESTIONS = ("move", "activity", "fire")
 

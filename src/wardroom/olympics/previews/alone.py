@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from wardroom.core.rules import Json
-from wardroom.olympics.contact.towing import speed_in_force
 from wardroom.olympics.energy.plot import plot_of
 from wardroom.olympics.events.scoring import worth
-from wardroom.olympics.imagine import imagine
-from wardroom.olympics.links import group_of
-from wardroom.olympics.movement import move_ships
+from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.movement.step import move_ships
 from wardroom.olympics.rules import Olympics
-from wardroom.olympics.snow import drifts
 from wardroom.olympics.state import Rink
-from wardroom.olympics.views import next_moving_impulse
+from wardroom.olympics.tractors.links import group_of
+from wardroom.olympics.tractors.towing import speed_in_force
+from wardroom.olympics.view.imagine import imagine
+from wardroom.olympics.view.views import next_moving_impulse
 
 
 def alone(view: Json) -> tuple[Olympics, Rink]:

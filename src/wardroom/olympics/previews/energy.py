@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of, counted
-from wardroom.olympics import repair
-from wardroom.olympics.amounts import POINT, write_amount
+from wardroom.olympics.board.amounts import POINT, write_amount
+from wardroom.olympics.damage import repair
 from wardroom.olympics.energy.allocation import (
     ENGINES,
     Allocation,
@@ -20,8 +20,6 @@ from wardroom.olympics.energy.choices import (
     weapons_free,
 )
 from wardroom.olympics.energy.plot import hexes_in, plot_of
-from wardroom.olympics.imagine import imagine
-from wardroom.olympics.orders import read_order
 from wardroom.olympics.previews.form import read_form, typed, write_form
 from wardroom.olympics.previews.suggestion import (
     Adviser,
@@ -34,6 +32,8 @@ from wardroom.olympics.previews.suggestion import (
 from wardroom.olympics.state import Rink, Ship, in_words
 from wardroom.olympics.systems import cloak, panels
 from wardroom.olympics.systems.catalog import systems_of
+from wardroom.olympics.text.orders import read_order
+from wardroom.olympics.view.imagine import imagine
 from wardroom.olympics.weapons.catalog import weapon
 from wardroom.olympics.weapons.charged import Stored
 

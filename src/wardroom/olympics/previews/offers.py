@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from wardroom.olympics.hexes import LETTERS
+from wardroom.olympics.board.hexes import LETTERS
 
 Values = Mapping[str, str]
 

@@ -11,14 +11,14 @@ from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json
-from wardroom.olympics import ice
-from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.hexes import LETTERS
-from wardroom.olympics.orders import AHEAD, TUMBLE, read_order
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import LETTERS
+from wardroom.olympics.movement import ice
 from wardroom.olympics.previews.alone import alone
 from wardroom.olympics.previews.search import Node, layers
 from wardroom.olympics.previews.track import Track
 from wardroom.olympics.previews.tree import Tree
+from wardroom.olympics.text.orders import AHEAD, TUMBLE, read_order
 
 ODDS = {str(result): round(count / 6, 3) for result, count in Counter(map(ice.outcome, range(1, 7))).items()}
 

@@ -6,17 +6,17 @@ from collections.abc import Iterable, Sequence
 from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json
-from wardroom.olympics.amounts import write_amount
-from wardroom.olympics.checks import CHECK_HARM
-from wardroom.olympics.contact.bearings import Unit, bearing, shield_facing
-from wardroom.olympics.contact.gunnery import Firing, Gunnery, fire_bar, lay_guns, sights_of, targets_of
-from wardroom.olympics.fire_orders import ALL, Salvo, fire_order
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.imagine import imagine
+from wardroom.olympics.board.amounts import write_amount
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat.bearings import Unit, bearing, shield_facing
+from wardroom.olympics.combat.gunnery import Firing, Gunnery, fire_bar, lay_guns, sights_of, targets_of
+from wardroom.olympics.damage.body_checks import CHECK_HARM
 from wardroom.olympics.previews.modes import describe_mode, title_at_unit
 from wardroom.olympics.previews.reasons import reason_for, reworded
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
+from wardroom.olympics.text.fire_orders import ALL, Salvo, fire_order
+from wardroom.olympics.view.imagine import imagine
 from wardroom.olympics.weapons.catalog import weapon
 
 GUARD = 10

@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import zip_longest
 from typing import Any
 
-from wardroom.olympics import repair
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.beams import price
-from wardroom.olympics.chart import TOP_SPEED
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.chart import TOP_SPEED
+from wardroom.olympics.damage import repair
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation, Arming
 from wardroom.olympics.energy.budget import plant_of
 from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, free_reinforcement, is_legal
 from wardroom.olympics.energy.plot import CHANGE_IMPULSES, first_free_impulse
-from wardroom.olympics.links import held_by
-from wardroom.olympics.orders import TARGET
-from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import PUCK, Rink, Ship
 from wardroom.olympics.systems import bay, cloak, panels
 from wardroom.olympics.systems.catalog import systems_of
+from wardroom.olympics.text.orders import TARGET
+from wardroom.olympics.tractors.beams import price
+from wardroom.olympics.tractors.links import held_by
 from wardroom.olympics.weapons.base import Gun, Weapon
 from wardroom.olympics.weapons.catalog import weapon
 from wardroom.olympics.weapons.charged import Stored

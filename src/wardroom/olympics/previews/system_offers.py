@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from wardroom.olympics.contact.bearings import shield_facing
-from wardroom.olympics.contact.chase import rivals_among
-from wardroom.olympics.hexes import ON_MAP, SIDES, distance
+from wardroom.olympics.board.hexes import ON_MAP, SIDES, distance
+from wardroom.olympics.combat.bearings import shield_facing
+from wardroom.olympics.combat.chase import rivals_among
+from wardroom.olympics.damage.shields import boxes_up
+from wardroom.olympics.fleet.sheets import sheet
 from wardroom.olympics.previews.offers import Offer, Values, choice_field, facing_field, number_field
 from wardroom.olympics.previews.reasons import ABANDON_WEASEL, DROP_SHIELD
-from wardroom.olympics.sheets import sheet
-from wardroom.olympics.shields import boxes_up
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems import cloak, transporters
 from wardroom.olympics.systems.base import ShipSystem

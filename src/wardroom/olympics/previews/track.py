@@ -4,14 +4,15 @@ from functools import cache
 from typing import NamedTuple
 
 from wardroom.core.orders import Order
-from wardroom.olympics import snow, wall
-from wardroom.olympics.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.board import wall
+from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.board.hexes import axial, direction_to
+from wardroom.olympics.board.steering import modes_after, new_facing, travel_direction
 from wardroom.olympics.events.scoring import next_nets
-from wardroom.olympics.hexes import axial, direction_to
-from wardroom.olympics.orders import AHEAD, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT
+from wardroom.olympics.movement import snow
 from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.steering import modes_after, new_facing, travel_direction
-from wardroom.olympics.views import next_moving_impulse
+from wardroom.olympics.text.orders import AHEAD, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT
+from wardroom.olympics.view.views import next_moving_impulse
 
 # A mode packs turn count, slip mode and footing into one small number.
 FOOTING, CAN_SLIP, COUNT = 1, 2, 4

@@ -4,13 +4,14 @@ from typing import Any, NamedTuple
 
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
-from wardroom.olympics import snow, wall
-from wardroom.olympics.breakdown import lowest_failing_roll
+from wardroom.olympics.board import wall
+from wardroom.olympics.board.hexes import HEXES, LETTERS, hexsides, label
+from wardroom.olympics.damage.shields import shield_toward
 from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS, Event
 from wardroom.olympics.events.scoring import leader
-from wardroom.olympics.hexes import HEXES, LETTERS, hexsides, label
+from wardroom.olympics.movement import snow
+from wardroom.olympics.movement.breakdown import lowest_failing_roll
 from wardroom.olympics.previews.track import Leg, Track, option, options, pack
-from wardroom.olympics.shields import shield_toward
 from wardroom.olympics.state import Rink, Ship
 
 _LABELS = {at: label(at) for at in HEXES}

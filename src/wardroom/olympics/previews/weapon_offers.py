@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from wardroom.olympics.amounts import write_amount
-from wardroom.olympics.contact.gunnery import Gunnery, targets_of
-from wardroom.olympics.fire_orders import Salvo, fire_order
-from wardroom.olympics.hexes import LETTERS, ON_MAP, distance, label
+from wardroom.olympics.board.amounts import write_amount
+from wardroom.olympics.board.hexes import LETTERS, ON_MAP, distance, label
+from wardroom.olympics.combat.gunnery import Gunnery, targets_of
 from wardroom.olympics.previews.offers import Field, Offer, Values, facing_field, number_field
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.targets import run_from
+from wardroom.olympics.text.fire_orders import Salvo, fire_order
 from wardroom.olympics.weapons.base import Weapon
 from wardroom.olympics.weapons.breaker import WebBreaker
 from wardroom.olympics.weapons.caster import WebCaster

@@ -1,6 +1,6 @@
 """Armor stops a point of damage for each box, from any side, once it is through the shield."""
 
-from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import ShipSystem
 

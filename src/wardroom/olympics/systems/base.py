@@ -10,13 +10,13 @@ from wardroom.core.orders import Order
 
 if TYPE_CHECKING:
     from wardroom.core.rules import Json, Step, Tellings
-    from wardroom.olympics.contact.chase import Flight
-    from wardroom.olympics.contact.gunnery import Firing
+    from wardroom.olympics.combat.chase import Flight
+    from wardroom.olympics.combat.gunnery import Firing
     from wardroom.olympics.energy.allocation import Allocation
-    from wardroom.olympics.fire_orders import Names
-    from wardroom.olympics.setup import Setup
-    from wardroom.olympics.sheets import Sheet, System
+    from wardroom.olympics.fleet.sheets import Sheet, System
+    from wardroom.olympics.setup.settings import Setup
     from wardroom.olympics.state import Rink, Ship
+    from wardroom.olympics.text.fire_orders import Names
     from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
 
 T = TypeVar("T", bound=tuple[Any, ...])

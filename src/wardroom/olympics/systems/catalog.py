@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from wardroom.olympics.systems.base import Part, ShipSystem
 
 if TYPE_CHECKING:
-    from wardroom.olympics.contact.chase import Flight
-    from wardroom.olympics.setup import Setup
-    from wardroom.olympics.sheets import Sheet
+    from wardroom.olympics.combat.chase import Flight
+    from wardroom.olympics.fleet.sheets import Sheet
+    from wardroom.olympics.setup.settings import Setup
 
 
 @cache

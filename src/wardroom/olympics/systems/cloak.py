@@ -6,15 +6,15 @@ from typing import ClassVar, NamedTuple
 
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json, Step, Tellings
-from wardroom.olympics.amounts import POINT, write_amount
+from wardroom.olympics.board.amounts import POINT, write_amount
+from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation
-from wardroom.olympics.fire_orders import Names
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.links import drop_beams, holders_of
-from wardroom.olympics.sheets import Sheet
-from wardroom.olympics.snow import drifts
+from wardroom.olympics.fleet.sheets import Sheet
+from wardroom.olympics.movement.snow import drifts
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Cost, Cover, Kept, Notes, Part, ShipSystem
+from wardroom.olympics.text.fire_orders import Names
+from wardroom.olympics.tractors.links import drop_beams, holders_of
 from wardroom.olympics.weapons.base import LONG_AGO
 
 FADE = 5

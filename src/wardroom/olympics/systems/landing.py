@@ -1,12 +1,12 @@
 """Taking a shuttle or fighter back aboard."""
 
-from wardroom.olympics import craft
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.internals import take_off_rink
-from wardroom.olympics.links import holders_of
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.damage.internals import take_off_rink
+from wardroom.olympics.movement import craft
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems import bay
 from wardroom.olympics.systems.bay import BAY, FIGHTER, SHUTTLE
+from wardroom.olympics.tractors.links import holders_of
 
 
 def _kind_of(small: Ship) -> int:

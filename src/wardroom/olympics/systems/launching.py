@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from wardroom.olympics import craft
-from wardroom.olympics.contact import chase
-from wardroom.olympics.contact.cover import silence
-from wardroom.olympics.links import drop_beams, holders_of
-from wardroom.olympics.setup import Entrant
-from wardroom.olympics.sheets import Sheet, sheet
-from wardroom.olympics.snow import drifts
+from wardroom.olympics.combat import chase
+from wardroom.olympics.combat.cover import silence
+from wardroom.olympics.fleet.sheets import Sheet, sheet
+from wardroom.olympics.movement import craft
+from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.movement.stopping import lose_momentum
+from wardroom.olympics.setup.settings import Entrant
 from wardroom.olympics.state import Rink, Ship, added
-from wardroom.olympics.stopping import lose_momentum
 from wardroom.olympics.systems import bay, unmanned
 from wardroom.olympics.systems.bay import BAY, FIGHTER, SHUTTLE, SPECIALS
 from wardroom.olympics.systems.unmanned import SCATTER_PACK, SUICIDE, WEASEL
+from wardroom.olympics.tractors.links import drop_beams, holders_of
 
 LAUNCH_GAP, AFTER_A_HET = 2, 4
 FIRST_CRAFT_LOT = 100

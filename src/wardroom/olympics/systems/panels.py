@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.rules import Json, Step, Tellings
-from wardroom.olympics.amounts import POINT
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.damage.internals import take_internals
 from wardroom.olympics.energy.allocation import Allocation
-from wardroom.olympics.internals import take_internals
-from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems.base import Cost, Kept, Notes, Part, ShipSystem
 

@@ -7,21 +7,21 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json, Step, Tellings
 from wardroom.core.words import all_of, counted, whole
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.chart import TOP_SPEED
-from wardroom.olympics.contact import chase
-from wardroom.olympics.contact.seekers import remove
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.chart import TOP_SPEED
+from wardroom.olympics.board.hexes import LETTERS, read_direction
+from wardroom.olympics.combat import chase
+from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.energy.allocation import Allocation
-from wardroom.olympics.fire_orders import Names
-from wardroom.olympics.hexes import LETTERS, read_direction
-from wardroom.olympics.setup import Setup
-from wardroom.olympics.sheets import Sheet, System
+from wardroom.olympics.fleet.sheets import Sheet, System
+from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems import bay, landing, launching, unmanned
 from wardroom.olympics.systems.base import Cost, Cover, Kept, Part, ShipSystem
 from wardroom.olympics.systems.bay import BAY, FIGHTER, SHUTTLE, SPECIALS, weasel_of
 from wardroom.olympics.systems.launching import Launch
 from wardroom.olympics.systems.unmanned import SCATTER_PACK, SUICIDE, WEASEL
+from wardroom.olympics.text.fire_orders import Names
 
 WEASEL_SHIFT = 2
 """The square root of its 6 points of jamming, rounded down."""

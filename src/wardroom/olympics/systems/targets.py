@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import cache
 
 from wardroom.core.rules import Step, Tellings
-from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact.chase import Flight
-from wardroom.olympics.contact.seekers import remove
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import EDGE, ON_MAP, neighbour
+from wardroom.olympics.combat.chase import Flight
+from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.events.scoring import award, count_toward, leader
-from wardroom.olympics.hexes import EDGE, ON_MAP, neighbour
-from wardroom.olympics.orders import TARGET
-from wardroom.olympics.setup import Setup
+from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
+from wardroom.olympics.text.orders import TARGET
 
 _TELLINGS: Tellings = {"target": ("7.7", "The target appears in {hex}, heading {facing} at speed 32.")}
 

@@ -7,19 +7,19 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json, Tellings
 from wardroom.core.words import all_of, counted, whole
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.contact.bearings import shield_facing
-from wardroom.olympics.contact.cover import cover_of, silence
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.hexes import SIDES, distance
+from wardroom.olympics.combat.bearings import shield_facing
+from wardroom.olympics.combat.cover import cover_of, silence
+from wardroom.olympics.damage.internals import lose_box
+from wardroom.olympics.damage.shields import boxes_up
 from wardroom.olympics.energy.allocation import Allocation
-from wardroom.olympics.fire_orders import Names, read_weapon
-from wardroom.olympics.hexes import SIDES, distance
-from wardroom.olympics.internals import lose_box
-from wardroom.olympics.sheets import Sheet, System
-from wardroom.olympics.shields import boxes_up
-from wardroom.olympics.snow import comes_between, drifts
+from wardroom.olympics.fleet.sheets import Sheet, System
+from wardroom.olympics.movement.snow import comes_between, drifts
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems.base import Cost, Kept, Notes, Part, ShipSystem
 from wardroom.olympics.systems.catalog import systems_of
+from wardroom.olympics.text.fire_orders import Names, read_weapon
 
 REACH, DOWN_FOR = 5, 8
 PRICE = POINT // 5

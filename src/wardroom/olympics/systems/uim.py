@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from wardroom.core.rules import Json, Tellings
-from wardroom.olympics.contact.gunnery import Firing
-from wardroom.olympics.sheets import Sheet
+from wardroom.olympics.combat.gunnery import Firing
+from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem
 from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon

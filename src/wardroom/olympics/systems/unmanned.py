@@ -2,11 +2,11 @@
 
 from bisect import bisect_left
 
-from wardroom.olympics.contact import chase
-from wardroom.olympics.contact.bearings import Unit, shield_facing
-from wardroom.olympics.contact.seekers import remove
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.sheets import sheet
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat import chase
+from wardroom.olympics.combat.bearings import Unit, shield_facing
+from wardroom.olympics.combat.seekers import remove
+from wardroom.olympics.fleet.sheets import sheet
 from wardroom.olympics.state import Hit, Rink, Seeker
 from wardroom.olympics.weapons import rack
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from wardroom.olympics.contact.fusillade import Fusillade
-from wardroom.olympics.contact.gunnery import mark_of
+from wardroom.olympics.combat.fusillade import Fusillade
+from wardroom.olympics.combat.gunnery import mark_of
 from wardroom.olympics.weapons.base import DIE, Aim, Gun, Shot, Weapon
 
 MEAN_OF_A_DIE = 3

@@ -6,10 +6,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.board.chart import IMPULSES
 
 if TYPE_CHECKING:
-    from wardroom.olympics.contact.fusillade import Fusillade
+    from wardroom.olympics.combat.fusillade import Fusillade
     from wardroom.olympics.state import Rink, Ship
 
 T = TypeVar("T")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from wardroom.core.rules import Tellings
 from wardroom.core.words import all_of, counted
-from wardroom.olympics import snow
-from wardroom.olympics.contact.bearings import Spot
-from wardroom.olympics.contact.fusillade import Fusillade
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.setup import Setup
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat.bearings import Spot
+from wardroom.olympics.combat.fusillade import Fusillade
+from wardroom.olympics.movement import snow
+from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.weapons import caster

@@ -5,17 +5,18 @@ from typing import Any, NamedTuple
 
 from wardroom.core.rules import Step, Tellings
 from wardroom.core.words import all_of
-from wardroom.olympics import snow, wall
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact.bearings import Spot, facing_toward
-from wardroom.olympics.contact.fusillade import Fusillade
-from wardroom.olympics.contact.gunnery import targets_of
-from wardroom.olympics.hexes import LETTERS, ON_MAP, label, neighbour
-from wardroom.olympics.links import break_strained_links
-from wardroom.olympics.puck import break_link_in_snow
+from wardroom.olympics.board import wall
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import LETTERS, ON_MAP, label, neighbour
+from wardroom.olympics.combat.bearings import Spot, facing_toward
+from wardroom.olympics.combat.fusillade import Fusillade
+from wardroom.olympics.combat.gunnery import targets_of
+from wardroom.olympics.movement import snow
 from wardroom.olympics.state import Rink, Ship, Web
 from wardroom.olympics.systems.base import Notes, ShipSystem
+from wardroom.olympics.tractors.links import break_strained_links
+from wardroom.olympics.tractors.puck import break_link_in_snow
 from wardroom.olympics.weapons.base import Aim, Bill, Gun, Shot, Weapon, hit_or_miss
 from wardroom.olympics.weapons.charged import energy_named
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from wardroom.core.words import counted
-from wardroom.olympics.amounts import POINT
+from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.weapons.base import Bill, Gun, Weapon
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wardroom.core.rules import Step, Tellings
-from wardroom.olympics.contact.bearings import Spot
-from wardroom.olympics.contact.fusillade import Fusillade
-from wardroom.olympics.hexes import NOWHERE, ON_MAP, neighbour
-from wardroom.olympics.links import cut_loose
-from wardroom.olympics.setup import Setup
-from wardroom.olympics.snow import drifts
+from wardroom.olympics.board.hexes import NOWHERE, ON_MAP, neighbour
+from wardroom.olympics.combat.bearings import Spot
+from wardroom.olympics.combat.fusillade import Fusillade
+from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem
+from wardroom.olympics.tractors.links import cut_loose
 from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
 from wardroom.olympics.weapons.charged import Charged
 

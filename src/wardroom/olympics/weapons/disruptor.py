@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from wardroom.olympics.amounts import POINT
+from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.weapons.base import Aim, Bill, Gun, Shot, Weapon, hit_or_miss
 
 _ENERGY = {"": 2 * POINT, "overload": 4 * POINT}

@@ -6,18 +6,18 @@ from typing import ClassVar, NamedTuple
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json, Step, Tellings
 from wardroom.core.words import counted, whole
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.contact.bearings import Unit, shield_facing
-from wardroom.olympics.contact.cover import silence
-from wardroom.olympics.contact.gunnery import mark_of, targets_of
-from wardroom.olympics.contact.seekers import hurt
-from wardroom.olympics.fire_orders import Names
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.sheets import System
-from wardroom.olympics.snow import comes_between, drifts
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat.bearings import Unit, shield_facing
+from wardroom.olympics.combat.cover import silence
+from wardroom.olympics.combat.gunnery import mark_of, targets_of
+from wardroom.olympics.combat.seekers import hurt
+from wardroom.olympics.fleet.sheets import System
+from wardroom.olympics.movement.snow import comes_between, drifts
 from wardroom.olympics.state import Hit, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import Cover, Notes, ShipSystem
 from wardroom.olympics.systems.catalog import flight
+from wardroom.olympics.text.fire_orders import Names
 from wardroom.olympics.weapons.charged import Stored
 
 NOTICE, LASTS, WIDEST = 4, 32, 3

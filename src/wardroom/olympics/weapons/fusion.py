@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from wardroom.core.rules import Tellings
-from wardroom.olympics.contact.gunnery import Firing
-from wardroom.olympics.internals import lose_box, take_internals
+from wardroom.olympics.combat.gunnery import Firing
+from wardroom.olympics.damage.internals import lose_box, take_internals
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.weapons.base import OVERLOAD_RANGE, Aim, Bill, Gun, Shot, turn_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import Any
 
-from wardroom.olympics.contact.cover import at_work
-from wardroom.olympics.contact.fusillade import Fusillade
+from wardroom.olympics.combat.cover import at_work
+from wardroom.olympics.combat.fusillade import Fusillade
 from wardroom.olympics.state import ALL_ROUND, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.weapons.base import TWO_DICE, Aim, Gun, Shot, hit_or_miss

@@ -1,6 +1,6 @@
 """Particle cannon: two shots a turn from a capacitor of their own, of which only the first can be overloaded."""
 
-from wardroom.olympics.amounts import POINT
+from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss, shots_this_turn
 from wardroom.olympics.weapons.charged import Stored
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from wardroom.olympics.amounts import read_amount
+from wardroom.olympics.board.amounts import read_amount
 from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
 from wardroom.olympics.weapons.catalog import weapon
 

@@ -1,6 +1,6 @@
 """Photon torpedoes: two turns to arm with warp, then held, with overloads and proximity fuses."""
 
-from wardroom.olympics.amounts import POINT, read_amount
+from wardroom.olympics.board.amounts import POINT, read_amount
 from wardroom.olympics.weapons.base import Aim, Bill, Gun, Shot, Weapon, hit_or_miss
 
 STEP, STANDARD, FULL_OVERLOAD = 2 * POINT, 4 * POINT, 4 * POINT

@@ -6,14 +6,14 @@ from typing import Any, ClassVar, NamedTuple
 
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import Order
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.arcs import bears
-from wardroom.olympics.contact import chase
-from wardroom.olympics.contact.bearings import Unit, bearing
-from wardroom.olympics.contact.seekers import remove
-from wardroom.olympics.fire_orders import Names, read_weapon
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.arcs import bears
+from wardroom.olympics.combat import chase
+from wardroom.olympics.combat.bearings import Unit, bearing
+from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.state import ALL_ROUND, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
+from wardroom.olympics.text.fire_orders import Names, read_weapon
 from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
 from wardroom.olympics.weapons.catalog import kinds, weapon
 from wardroom.olympics.weapons.charged import Charged

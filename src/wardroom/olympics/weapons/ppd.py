@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from wardroom.core.rules import Facts, Json, Step, Tellings
 from wardroom.core.words import counted
-from wardroom.olympics.arcs import bears
-from wardroom.olympics.contact.bearings import Unit, bearing, shield_facing, shields_toward
-from wardroom.olympics.contact.cover import blur, divided
-from wardroom.olympics.contact.fusillade import Fusillade
-from wardroom.olympics.contact.gunnery import aim_at, fire_bar, is_behind_web
-from wardroom.olympics.contact.seekers import hurt
+from wardroom.olympics.board.arcs import bears
+from wardroom.olympics.combat.bearings import Unit, bearing, shield_facing, shields_toward
+from wardroom.olympics.combat.cover import blur, divided
+from wardroom.olympics.combat.fusillade import Fusillade
+from wardroom.olympics.combat.gunnery import aim_at, fire_bar, is_behind_web
+from wardroom.olympics.combat.seekers import hurt
 from wardroom.olympics.state import Hit, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem
 from wardroom.olympics.systems.catalog import flight

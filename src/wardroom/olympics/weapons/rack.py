@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from wardroom.core.orders import Order
-from wardroom.olympics.contact import chase
-from wardroom.olympics.fire_orders import Names
+from wardroom.olympics.combat import chase
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
+from wardroom.olympics.text.fire_orders import Names
 from wardroom.olympics.weapons.base import Gun, Weapon
 from wardroom.olympics.weapons.catalog import figures
 

@@ -17,12 +17,12 @@ from wardroom.bots.olympics.judging.verdict import judge
 from wardroom.bots.review import jobs, olympics, squadrons
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.core.rules import Json
-from wardroom.server.allowances import CLIENT, Allowance
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
+from wardroom.server.http.rate_limits import CLIENT, Allowance
 from wardroom.server.limits import ANSWERS_AT_ONCE, ANSWERS_EACH, ANSWERS_KEPT
-from wardroom.server.replays import replay_of
-from wardroom.server.streams import KEEP_ALIVE_SECONDS
-from wardroom.tables.table import Table
+from wardroom.server.live.replays import replay_of
+from wardroom.server.live.streams import KEEP_ALIVE_SECONDS
+from wardroom.tables.model.table import Table
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from wardroom.server.notices import messages
 from wardroom.server.notices.config import Config
 from wardroom.server.notices.sender import Sender
-from wardroom.tables.errors import NotFound, StorageError
+from wardroom.tables.model.errors import NotFound, StorageError
 from wardroom.tables.notices.waits import Wait, Waits, awaited
 from wardroom.tables.store import Store
 

@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from starlette.concurrency import run_in_threadpool
 
-from wardroom.server import models
-from wardroom.server.context import Site, Visitor
+from wardroom.server.http import models
+from wardroom.server.http.context import Site, Visitor
+from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
-from wardroom.server.responses import Json
 from wardroom.tables import chat
 
 router = APIRouter(prefix="/api/tables/{table_id}/chat", tags=["page"])

@@ -3,11 +3,11 @@
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
-from wardroom.server import models
-from wardroom.server.context import Site, Token, Visit, Visitor
-from wardroom.server.responses import EventStream, Json
+from wardroom.server.http import models
+from wardroom.server.http.context import Site, Token, Visit, Visitor
+from wardroom.server.http.responses import EventStream, Json
 from wardroom.server.routes.home import GameName
-from wardroom.tables.errors import Forbidden
+from wardroom.tables.model.errors import Forbidden
 
 router = APIRouter(prefix="/api", tags=["page"])
 

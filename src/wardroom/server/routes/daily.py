@@ -6,14 +6,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path
 from starlette.concurrency import run_in_threadpool
 
-from wardroom.server import models
-from wardroom.server.context import Site, Token
-from wardroom.server.replays import replay_of
-from wardroom.server.responses import Json
+from wardroom.server.http import models
+from wardroom.server.http.context import Site, Token
+from wardroom.server.http.responses import Json
+from wardroom.server.live.replays import replay_of
 from wardroom.server.routes.hall import Limit, Offset, Viewer
-from wardroom.tables.errors import NotFound
 from wardroom.tables.hall import standings
 from wardroom.tables.hall.days import Day
+from wardroom.tables.model.errors import NotFound
 
 router = APIRouter(prefix="/api/daily", tags=["page"])
 

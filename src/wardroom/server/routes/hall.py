@@ -9,14 +9,14 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.responses import StreamingResponse
 
-from wardroom.olympics.ids import ALL_AROUND
-from wardroom.server.context import Site, Token
-from wardroom.server.models import FILE_BODY
-from wardroom.server.replays import replay_of
-from wardroom.server.responses import Json
+from wardroom.olympics.board.ids import ALL_AROUND
+from wardroom.server.http.context import Site, Token
+from wardroom.server.http.models import FILE_BODY
+from wardroom.server.http.responses import Json
+from wardroom.server.live.replays import replay_of
 from wardroom.server.routes.home import GameName
-from wardroom.tables.errors import NotFound
 from wardroom.tables.hall import boards, exports, programme, uploads
+from wardroom.tables.model.errors import NotFound
 from wardroom.tables.store import ID_PATTERN
 
 router = APIRouter(prefix="/api", tags=["page"])

@@ -3,10 +3,10 @@
 import sqlalchemy as sa
 from fastapi import APIRouter
 
-from wardroom.server.context import Site
-from wardroom.server.responses import Json
-from wardroom.tables.database import transaction
-from wardroom.tables.schema import tables
+from wardroom.server.http.context import Site
+from wardroom.server.http.responses import Json
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.schema import tables
 
 router = APIRouter(prefix="/api", tags=["stable"])
 

@@ -7,11 +7,11 @@ from pydantic import JsonValue
 
 from wardroom import bots, games
 from wardroom.core.text import decode
-from wardroom.server.context import Site, Token
-from wardroom.server.models import FILE_BODY
-from wardroom.server.responses import Json
-from wardroom.tables import bests, lists
-from wardroom.tables.errors import NotFound
+from wardroom.server.http.context import Site, Token
+from wardroom.server.http.models import FILE_BODY
+from wardroom.server.http.responses import Json
+from wardroom.tables.model.errors import NotFound
+from wardroom.tables.queries import bests, lists
 
 router = APIRouter(prefix="/api", tags=["page"])
 

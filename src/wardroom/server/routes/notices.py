@@ -9,13 +9,13 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.exceptions import HTTPException
 
-from wardroom.server.context import Services, Site, Token
+from wardroom.server.http.context import Services, Site, Token
+from wardroom.server.http.responses import Json
 from wardroom.server.notices import messages
 from wardroom.server.notices.config import SERVICE_NAME
 from wardroom.server.notices.services import Service
 from wardroom.server.notices.slots import MAX_ADDRESS_CHARS
-from wardroom.server.responses import Json
-from wardroom.tables.errors import NotFound
+from wardroom.tables.model.errors import NotFound
 from wardroom.tables.notices.addresses import STOP_KEY_PATTERN, Addresses, TooOften
 
 router = APIRouter(prefix="/api/notices", tags=["page"])

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Path
 from starlette.responses import Response
 
 from wardroom import paper
+from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
-from wardroom.server.responses import Json
-from wardroom.tables.errors import NotFound
+from wardroom.tables.model.errors import NotFound
 
 router = APIRouter(tags=["page"])
 

@@ -8,12 +8,12 @@ from starlette.exceptions import HTTPException
 
 from wardroom import games
 from wardroom.core.record import MAX_ORDER_CHARS
-from wardroom.server import models
-from wardroom.server.context import Site, Visitor
+from wardroom.server.http import models
+from wardroom.server.http.context import Site, Visitor
+from wardroom.server.http.responses import EventStream, Json
 from wardroom.server.limits import MAX_STREAMS
-from wardroom.server.responses import EventStream, Json
-from wardroom.server.routes.stable import Since, decide
-from wardroom.tables.errors import NotFound
+from wardroom.server.routes.tables import Since, decide
+from wardroom.tables.model.errors import NotFound
 from wardroom.typed.replies import reply_to
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["page"])

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter
 
-from wardroom.server import models
-from wardroom.server.context import Services, Site, Token, Visitor
-from wardroom.server.responses import Json
-from wardroom.tables import lists, seat_keys
+from wardroom.server.http import models
+from wardroom.server.http.context import Services, Site, Token, Visitor
+from wardroom.server.http.responses import Json
+from wardroom.tables.db import seat_keys
+from wardroom.tables.queries import lists
 
 router = APIRouter(prefix="/api", tags=["page"])
 

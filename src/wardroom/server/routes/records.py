@@ -6,12 +6,12 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import PlainTextResponse
 
 from wardroom import games
-from wardroom.olympics import rinks
-from wardroom.server.context import Site, Visitor
+from wardroom.olympics.setup import rink_files
+from wardroom.server.http.context import Site, Visitor
+from wardroom.server.http.models import FILE_BODY
+from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
-from wardroom.server.models import FILE_BODY
-from wardroom.server.replays import replay_of
-from wardroom.server.responses import Json
+from wardroom.server.live.replays import replay_of
 
 router = APIRouter(tags=["page"])
 
@@ -52,8 +52,8 @@ async def replay_file(site: Site, request: Request) -> Json:
 
 
 def _opened(file: bytes) -> dict[str, object]:
-    if not rinks.is_rink(file):
+    if not rink_files.is_rink(file):
         return replay_of(file)
-    options = rinks.read_rink(file)
+    options = rink_files.read_rink(file)
     # One that names its ships is also a record, of a game that has not begun.
-    return {**(replay_of(file) if "ships" in options else {}), "rink": rinks.write_rink(options)}
+    return {**(replay_of(file) if "ships" in options else {}), "rink": rink_files.write_rink(options)}

@@ -8,11 +8,12 @@ from starlette.concurrency import run_in_threadpool
 
 from wardroom.bots.olympics.judging.trials import solitaire
 from wardroom.bots.olympics.judging.verdict import sum_up
-from wardroom.olympics import rinks, snow
-from wardroom.olympics.hexes import label
-from wardroom.server import models
-from wardroom.server.context import Site, Token
-from wardroom.server.responses import EventStream, Json
+from wardroom.olympics.board.hexes import label
+from wardroom.olympics.movement import snow
+from wardroom.olympics.setup import rink_files
+from wardroom.server.http import models
+from wardroom.server.http.context import Site, Token
+from wardroom.server.http.responses import EventStream, Json
 
 router = APIRouter(prefix="/api/rinks", tags=["page"])
 
@@ -20,7 +21,7 @@ router = APIRouter(prefix="/api/rinks", tags=["page"])
 @router.post("/read")
 async def read_rink(site: Site, body: models.RinkFile) -> Json:
     """The rink that a file's text describes. A mistake is named by its line."""
-    return await site.heavy.run_within(site.rink_time, lambda: _design(rinks.read_rink(body.text)))
+    return await site.heavy.run_within(site.rink_time, lambda: _design(rink_files.read_rink(body.text)))
 
 
 @router.post("/write")
@@ -33,15 +34,15 @@ async def write_rink(site: Site, body: models.RinkOptions) -> Json:
 async def judge_rink(site: Site, token: Token, body: models.RinkFile) -> EventStream:
     """Has the coach play the rink, and sends how often each point is earned."""
     player = await run_in_threadpool(site.players.identify, token)
-    options = await site.heavy.run_within(site.rink_time, lambda: rinks.read_rink(body.text))
+    options = await site.heavy.run_within(site.rink_time, lambda: rink_files.read_rink(body.text))
     return EventStream(site.coach.verdict(options, player))
 
 
 def _design(options: dict[str, Any]) -> Json:
-    covered = Counter(at for centre in rinks.setup_for(options).snow for at in snow.covered_by(centre))
+    covered = Counter(at for centre in rink_files.setup_for(options).snow for at in snow.covered_by(centre))
     extras = {
         "snow": {label(at): layers * snow.STRENGTH for at, layers in covered.items()},
         "ship": solitaire(options)["ships"][0],
         "warnings": sum_up(options, [])["warnings"],
     }
-    return Json(rinks.describe_rink(options) | extras)
+    return Json(rink_files.describe_rink(options) | extras)

@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from wardroom.tables import utc
-from wardroom.tables.database import transaction
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.schema import players
 from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
-from wardroom.tables.schema import players
+from wardroom.tables.model import utc
 
 Source = Literal["ranked", "daily", "uploaded"]
 Mode = Literal["solitaire", "contact"]

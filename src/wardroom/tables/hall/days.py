@@ -10,14 +10,14 @@ from sqlalchemy.exc import IntegrityError
 
 import wardroom
 from wardroom.core.game import Game
-from wardroom.olympics.sheets import fleet
-from wardroom.tables import seeds, utc
-from wardroom.tables.database import transaction
-from wardroom.tables.errors import Forbidden, NotFound
+from wardroom.olympics.fleet.sheets import fleet
+from wardroom.tables.db.engine import transaction
 from wardroom.tables.hall.first_writer import unless_beaten
 from wardroom.tables.hall.schema import daily_days, daily_tries
+from wardroom.tables.model import seeds, utc
+from wardroom.tables.model.errors import Forbidden, NotFound
+from wardroom.tables.model.table import Table
 from wardroom.tables.store import Store
-from wardroom.tables.table import Table
 
 GAME = "olympics"
 COACH_PATIENCE = timedelta(minutes=15)  # after which a worker that claimed the coach's game is taken for dead

@@ -12,17 +12,17 @@ from wardroom.core import journal
 from wardroom.core.game import Game
 from wardroom.core.orders import RESIGN
 from wardroom.core.state import Drawn
-from wardroom.olympics.ids import ALL_AROUND
-from wardroom.tables import utc
-from wardroom.tables.database import transaction
-from wardroom.tables.errors import TableError
+from wardroom.olympics.board.ids import ALL_AROUND
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.schema import seats, tables
 from wardroom.tables.hall import programme
 from wardroom.tables.hall.first_writer import unless_beaten
 from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
-from wardroom.tables.history import Entry
-from wardroom.tables.schema import seats, tables
+from wardroom.tables.model import utc
+from wardroom.tables.model.errors import TableError
+from wardroom.tables.model.history import Entry
+from wardroom.tables.model.table import Table
 from wardroom.tables.store import Store
-from wardroom.tables.table import Table
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from wardroom.tables.database import transaction
-from wardroom.tables.errors import StorageError
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.model.errors import StorageError
 
 
 @contextmanager

@@ -3,8 +3,8 @@
 from typing import Any
 
 from wardroom.core.game import Game
+from wardroom.olympics.board.ids import ALL_AROUND
 from wardroom.olympics.events import course
-from wardroom.olympics.ids import ALL_AROUND
 
 
 def events(game: str) -> list[dict[str, str]]:

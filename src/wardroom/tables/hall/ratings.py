@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from openskill.models import BradleyTerryFull
 
-from wardroom.tables.database import transaction
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.schema import players
 from wardroom.tables.hall.schema import hall_games, hall_seats
-from wardroom.tables.schema import players
 
 SETTLED_AFTER = 5  # games; until then a rating is provisional
 NAMES_AT_ONCE = 500

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from wardroom.tables.schema import metadata
+from wardroom.tables.db.schema import metadata
 
 # A finished game, written with its last order, so that no page replays anything.
 hall_games = sa.Table(

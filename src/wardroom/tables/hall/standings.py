@@ -4,12 +4,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from wardroom.olympics.sheets import sheet
-from wardroom.tables import seeds, utc
-from wardroom.tables.database import transaction
+from wardroom.olympics.fleet.sheets import sheet
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.schema import players
 from wardroom.tables.hall.days import Day
 from wardroom.tables.hall.schema import daily_days, daily_tries, hall_games, hall_seats
-from wardroom.tables.schema import players
+from wardroom.tables.model import seeds, utc
 
 _tries, _score = daily_tries.c, hall_seats.c.score
 _FINISHED = daily_tries.join(hall_seats, hall_seats.c.game_id == _tries.table_id)

@@ -8,12 +8,12 @@ from sqlalchemy.exc import IntegrityError
 from wardroom import games
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
-from wardroom.tables import utc
-from wardroom.tables.database import transaction
-from wardroom.tables.errors import NotFound
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.schema import players
 from wardroom.tables.hall import entering
 from wardroom.tables.hall.schema import hall_games
-from wardroom.tables.schema import players
+from wardroom.tables.model import utc
+from wardroom.tables.model.errors import NotFound
 
 MAX_UPLOAD_BYTES = 500_000
 UPLOADS_A_DAY = 20  # for each player, in any 24 hours

@@ -7,9 +7,9 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from wardroom import WardroomError
-from wardroom.tables import tokens, utc
-from wardroom.tables.database import transaction
-from wardroom.tables.errors import NotFound
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.model import tokens, utc
+from wardroom.tables.model.errors import NotFound
 from wardroom.tables.notices.schema import addresses, requests
 
 CODE_MINUTES = 30

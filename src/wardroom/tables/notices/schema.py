@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from wardroom.tables.schema import metadata
+from wardroom.tables.db.schema import metadata
 
 addresses = sa.Table(
     "notice_addresses",

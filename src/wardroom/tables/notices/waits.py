@@ -6,13 +6,13 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from wardroom.tables import utc
-from wardroom.tables.database import transaction
-from wardroom.tables.history import Entry
+from wardroom.tables.db.engine import transaction
+from wardroom.tables.db.schema import players, seats
+from wardroom.tables.model import utc
+from wardroom.tables.model.history import Entry
+from wardroom.tables.model.table import Table
 from wardroom.tables.notices import addresses
 from wardroom.tables.notices.schema import waits
-from wardroom.tables.schema import players, seats
-from wardroom.tables.table import Table
 
 CLAIM = timedelta(minutes=2)  # after this, the worker is taken to have died
 FIRST_RETRY = timedelta(minutes=1)  # doubled at each failure

@@ -7,11 +7,11 @@ from wardroom.core.orders import Order, in_brief
 from wardroom.core.rules import Json
 from wardroom.core.words import find_name, one_of
 from wardroom.games import definition
+from wardroom.olympics.board.hexes import label
 from wardroom.olympics.events.event import AMONG_RIVALS
-from wardroom.olympics.hexes import label
-from wardroom.olympics.orders import AHEAD, COAST, GRAB
-from wardroom.olympics.placement import SUGGESTED_HEX
 from wardroom.olympics.plans.standing import DEFAULT, standing_order
+from wardroom.olympics.setup.placement import SUGGESTED_HEX
+from wardroom.olympics.text.orders import AHEAD, COAST, GRAB
 from wardroom.typed.dialect import Account
 from wardroom.typed.olympics import landmarks, status
 from wardroom.typed.olympics.own_orders import own_orders

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
-from wardroom.olympics.contact.bearings import facing_toward
-from wardroom.olympics.hexes import LETTERS, distance, label, neighbour
+from wardroom.olympics.board.hexes import LETTERS, distance, label, neighbour
+from wardroom.olympics.combat.bearings import facing_toward
 from wardroom.typed.olympics.status import standing_in
 from wardroom.typed.olympics.steps import unit_in_focus
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from wardroom.core.rules import Json
-from wardroom.olympics.contact.gunnery import sights_of
-from wardroom.olympics.imagine import imagine
+from wardroom.olympics.combat.gunnery import sights_of
 from wardroom.olympics.state import Ship
 from wardroom.olympics.systems.catalog import systems_of
+from wardroom.olympics.view.imagine import imagine
 from wardroom.olympics.weapons.base import Weapon
 from wardroom.olympics.weapons.plasma import Tube
 from wardroom.typed.olympics.steps import unit_in_focus

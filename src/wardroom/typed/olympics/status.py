@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.orders import TARGET
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.text.orders import TARGET
 from wardroom.typed.olympics.steps import ON_A_ROUTE, route_left, unit_in_focus
 
 _UNARMED = ("empty", "arming", "cooling")

@@ -6,9 +6,10 @@ from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.games import definition
-from wardroom.olympics import activity, maneuvers
-from wardroom.olympics.chart import IMPULSES, MOVES_ON
-from wardroom.olympics.orders import AHEAD, read_order, route
+from wardroom.olympics import activity
+from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.movement import maneuvers
+from wardroom.olympics.text.orders import AHEAD, read_order, route
 
 ACTIONS = activity.question().verbs - {"pass"} | {"fire"}
 ON_A_ROUTE = ("move", "activity", "fire")

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Grid } from "../../shell/useCursor";
-import { type Point, type Pointing, type Tip, Viewport } from "../../shell/Viewport";
+import type { Grid } from "../../ui/useCursor";
+import { type Point, type Pointing, type Tip, Viewport } from "../../ui/Viewport";
 import { centre, hexUnder, middleOf, pair, shifted } from "../hex";
 import type { Entry, Hex, Rink, View } from "../types";
 import { colourOf, focusOf, hasSeveral, shipsOf } from "../view";

@@ -1,4 +1,4 @@
-import { oneTo } from "../../shell/words";
+import { oneTo } from "../../ui/words";
 import { angleOf, centre, FACINGS, HEX_HEIGHT, hexAt, offset, pair, shapeOf } from "../hex";
 import type { Rink, RinkEvent } from "../types";
 import { lookOf } from "./looks";

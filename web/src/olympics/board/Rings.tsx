@@ -1,4 +1,4 @@
-import type { Point, Pointing } from "../../shell/Viewport";
+import type { Point, Pointing } from "../../ui/Viewport";
 import { centre, distance, onHex } from "../hex";
 import type { Hex } from "../types";
 

@@ -1,5 +1,5 @@
 import { centre, distance, hexUnder } from "../hex";
-import type { Point } from "../../shell/Viewport";
+import type { Point } from "../../ui/Viewport";
 import type { Hex, Rink } from "../types";
 
 const TIERS = [1, -1, 2, -2, 3, -3, 4, -4];

@@ -1,4 +1,4 @@
-import type { Advice } from "../../shell/coach/types";
+import type { Advice } from "../../table/coach/types";
 import { Ghost, PuckPiece } from "../board/Units";
 import { centre, facingToward, lineThrough, onHex } from "../hex";
 import type { Facing, Hex, View } from "../types";

@@ -1,5 +1,5 @@
-import { StudyCard, type Study } from "../../shell/coach/Study";
-import type { Costly } from "../../shell/coach/types";
+import { StudyCard, type Study } from "../../table/coach/Study";
+import type { Costly } from "../../table/coach/types";
 import { Board } from "../board/Board";
 import { placedBy } from "../board/Effects";
 import { Screen } from "../Screen";

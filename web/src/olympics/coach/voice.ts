@@ -1,5 +1,5 @@
-import type { Voice } from "../../shell/coach/types";
-import { allOf, capitalize, count } from "../../shell/words";
+import type { Voice } from "../../table/coach/types";
+import { allOf, capitalize, count } from "../../ui/words";
 
 /** One part of an energy order, without the shorthand of typed orders. */
 function spending(part: string): string {

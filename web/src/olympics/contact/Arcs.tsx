@@ -1,4 +1,4 @@
-import type { Point } from "../../shell/Viewport";
+import type { Point } from "../../ui/Viewport";
 import { angleOf, centre, distance, offset, pair, sweepOf, wedge } from "../hex";
 import type { RinkTable } from "../types";
 import { focusOf, sheetOf, shipNamed } from "../view";

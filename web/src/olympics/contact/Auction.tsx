@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useKeys } from "../../shell/useKeys";
+import { useKeys } from "../../ui/useKeys";
 import type { RinkTable } from "../types";
 import { focusOf } from "../view";
 

@@ -1,5 +1,5 @@
-import { Icon } from "../../shell/Icon";
-import { why } from "../../shell/Why";
+import { Icon } from "../../ui/Icon";
+import { why } from "../../ui/Why";
 import { angleOf, FACINGS } from "../hex";
 import { heading } from "../words";
 

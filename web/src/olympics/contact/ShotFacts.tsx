@@ -1,4 +1,4 @@
-import { percent } from "../../shell/words";
+import { percent } from "../../ui/words";
 import { type Reading, Readings } from "../panels/ShipCard";
 import type { Effect } from "./shots";
 

@@ -1,7 +1,7 @@
-import { Problem } from "../../shell/Problem";
-import { RuleLink } from "../../shell/RuleLink";
-import { useKeys } from "../../shell/useKeys";
-import { capitalize, count } from "../../shell/words";
+import { Problem } from "../../ui/Problem";
+import { RuleLink } from "../../ui/RuleLink";
+import { useKeys } from "../../ui/useKeys";
+import { capitalize, count } from "../../ui/words";
 import { type Reading, Readings } from "../panels/ShipCard";
 import { ActionList } from "../systems/ActionList";
 import type { Actions } from "../systems/useActions";

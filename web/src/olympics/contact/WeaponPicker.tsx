@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { IconButton } from "../../shell/Icon";
-import { Problem } from "../../shell/Problem";
-import { usePreview } from "../../shell/useLoad";
-import { percent } from "../../shell/words";
+import { IconButton } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+import { usePreview } from "../../net/useLoad";
+import { percent } from "../../ui/words";
 import type { RinkTable } from "../types";
 import { shipNamed } from "../view";
 import { ShotFacts } from "./ShotFacts";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { usePreview } from "../../shell/useLoad";
+import { usePreview } from "../../net/useLoad";
 import { range } from "../hex";
 import type { Hex, RinkTable } from "../types";
 import { decisionOf, focusOf, isActing, isCrowded, seekersOf, shipsOf } from "../view";

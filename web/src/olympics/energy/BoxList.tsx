@@ -1,5 +1,5 @@
-import { ChoiceField } from "../../shell/fields";
-import { IconButton } from "../../shell/Icon";
+import { ChoiceField } from "../../ui/fields";
+import { IconButton } from "../../ui/Icon";
 import type { Sheet } from "../types";
 
 interface Props {

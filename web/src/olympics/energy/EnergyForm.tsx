@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Dialog } from "../../shell/Dialog";
-import { capitalize } from "../../shell/words";
+import { Dialog } from "../../ui/Dialog";
+import { capitalize } from "../../ui/words";
 import type { Sheet } from "../types";
 import { EquipmentFields, MovementFields, ShieldFields } from "./fields";
 import type { EnergyPreview, Form } from "./form";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { isFilledIn } from "../../shell/fields";
-import { Problem } from "../../shell/Problem";
-import { useKeys } from "../../shell/useKeys";
-import { usePreview } from "../../shell/useLoad";
+import { isFilledIn } from "../../ui/fields";
+import { Problem } from "../../ui/Problem";
+import { useKeys } from "../../ui/useKeys";
+import { usePreview } from "../../net/useLoad";
 import type { RinkTable } from "../types";
 import { focusOf, isCrowded, sheetOf } from "../view";
 import { EnergyForm } from "./EnergyForm";

@@ -1,4 +1,4 @@
-import { CheckField, NumberField } from "../../shell/fields";
+import { CheckField, NumberField } from "../../ui/fields";
 import { BoxList } from "./BoxList";
 import type { FieldsProps } from "./fields";
 import type { Part } from "./form";

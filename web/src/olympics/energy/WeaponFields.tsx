@@ -1,6 +1,6 @@
-import { binder, ChoiceField, NumberField } from "../../shell/fields";
-import { Problem } from "../../shell/Problem";
-import { useLoad } from "../../shell/useLoad";
+import { binder, ChoiceField, NumberField } from "../../ui/fields";
+import { Problem } from "../../ui/Problem";
+import { useLoad } from "../../net/useLoad";
 import type { Catalog } from "../types";
 import { loadCatalog } from "../view";
 import { BoxList } from "./BoxList";

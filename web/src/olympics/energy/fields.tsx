@@ -1,6 +1,6 @@
-import { binder, CheckField, ChoiceField, NumberField } from "../../shell/fields";
-import { IconButton } from "../../shell/Icon";
-import { capitalize } from "../../shell/words";
+import { binder, CheckField, ChoiceField, NumberField } from "../../ui/fields";
+import { IconButton } from "../../ui/Icon";
+import { capitalize } from "../../ui/words";
 import type { Sheet } from "../types";
 import { SHIELD_NAMES } from "../words";
 import type { EnergyPreview, Form } from "./form";

@@ -1,4 +1,4 @@
-import { useKeys } from "../../shell/useKeys";
+import { useKeys } from "../../ui/useKeys";
 import { isMove } from "./remainder";
 import { RouteFacts } from "./RouteFacts";
 import type { Plot } from "./usePlot";

@@ -1,4 +1,4 @@
-import { Icon } from "../../shell/Icon";
+import { Icon } from "../../ui/Icon";
 import { angleOf, FACINGS } from "../hex";
 import { heading } from "../words";
 import { type Offer, previewing } from "./offer";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Problem } from "../../shell/Problem";
-import { useKeys } from "../../shell/useKeys";
+import { Problem } from "../../ui/Problem";
+import { useKeys } from "../../ui/useKeys";
 import type { RinkTable } from "../types";
 import { focusOf } from "../view";
 import { CarryOn } from "./CarryOn";
@@ -9,7 +9,7 @@ import { type Offer, previewing } from "./offer";
 import { OtherOrders, UrgentOrders } from "./OtherOrders";
 import { RouteFacts } from "./RouteFacts";
 import { Steps } from "./Steps";
-import type { Caution } from "./useCaution";
+import type { Caution } from "./useWallWarning";
 import type { Plot } from "./usePlot";
 import type { Remainder } from "./useRemainder";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../../shell/Icon";
-import { why } from "../../shell/Why";
+import { Icon } from "../../ui/Icon";
+import { why } from "../../ui/Why";
 import { angleOf } from "../hex";
 import { heading } from "../words";
 import type { Menu } from "./menus";

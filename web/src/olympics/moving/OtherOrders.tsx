@@ -1,5 +1,5 @@
-import { useKeys } from "../../shell/useKeys";
-import { why } from "../../shell/Why";
+import { useKeys } from "../../ui/useKeys";
+import { why } from "../../ui/Why";
 import type { RinkTable } from "../types";
 import { GRAB, menusOf } from "./menus";
 import type { Offer } from "./offer";

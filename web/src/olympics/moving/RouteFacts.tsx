@@ -1,4 +1,4 @@
-import { Icon, type IconName } from "../../shell/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import type { Fact } from "./facts";
 
 const ICONS: Record<Fact["tone"], IconName> = {

@@ -1,7 +1,7 @@
-import { openRule } from "../../shell/RuleLink";
-import { useKeys } from "../../shell/useKeys";
-import { TipRule } from "../../shell/Why";
-import type { Means } from "../../shell/Viewport";
+import { openRule } from "../../ui/RuleLink";
+import { useKeys } from "../../ui/useKeys";
+import { TipRule } from "../../ui/Why";
+import type { Means } from "../../ui/Viewport";
 import type { Hex, View } from "../types";
 import { RouteFacts } from "./RouteFacts";
 import type { Plot } from "./usePlot";

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { Glyph, Icon } from "../../shell/Icon";
-import { Problem } from "../../shell/Problem";
-import { useKeys } from "../../shell/useKeys";
-import { why } from "../../shell/Why";
+import { Glyph, Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+import { useKeys } from "../../ui/useKeys";
+import { why } from "../../ui/Why";
 import { angleOf, FACINGS, isOnEdge } from "../hex";
 import type { RinkTable } from "../types";
 import { focusOf } from "../view";
 import { heading, HET_REASON } from "../words";
 import { type Offer, previewing } from "./offer";
-import type { Caution } from "./useCaution";
+import type { Caution } from "./useWallWarning";
 import type { Plot } from "./usePlot";
 
 const STEPS = [

@@ -1,5 +1,5 @@
-import type { Citation } from "../../shell/RuleLink";
-import { count, percent } from "../../shell/words";
+import type { Citation } from "../../ui/RuleLink";
+import { count, percent } from "../../ui/words";
 import type { RinkEvent } from "../types";
 import { eventName } from "../view";
 import { SHIELD_NAMES } from "../words";

@@ -1,5 +1,5 @@
 /** Sorts the legal orders into menus, and names them in plain words. */
-import type { Citation } from "../../shell/RuleLink";
+import type { Citation } from "../../ui/RuleLink";
 import { FACINGS } from "../hex";
 import type { Facing } from "../types";
 

@@ -1,7 +1,7 @@
 /** A waypoint's final facing can rule out the next hex. These are the ways on from its other facings. */
 import { useMemo } from "preact/hooks";
-import { api } from "../../shell/api";
-import { useLoad } from "../../shell/useLoad";
+import { api } from "../../net/api";
+import { useLoad } from "../../net/useLoad";
 import { FACINGS } from "../hex";
 import type { RinkTable } from "../types";
 import { hitsWall, type Maps, ordersOf, type Route, type RouteMap, waysTo } from "./routes";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { CheckField } from "../../shell/fields";
-import { Problem } from "../../shell/Problem";
-import type { Means, Pointing, Tip } from "../../shell/Viewport";
+import { CheckField } from "../../ui/fields";
+import { Problem } from "../../ui/Problem";
+import type { Means, Pointing, Tip } from "../../ui/Viewport";
 import { Arcs, Sight } from "../contact/Arcs";
 import { TargetOrders } from "../contact/TargetOrders";
 import { useTarget } from "../contact/useTarget";
@@ -16,7 +16,7 @@ import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
 import { steeringOf } from "./remainder";
 import { planFor, stepsFor } from "./routes";
 import { PICK, RouteTip } from "./RouteTip";
-import { useCaution } from "./useCaution";
+import { useWallWarning } from "./useWallWarning";
 import { usePlot } from "./usePlot";
 import { useRemainder } from "./useRemainder";
 import { useTypedRoute } from "./useTypedRoute";
@@ -39,7 +39,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     give(order);
   };
   const remainder = useRemainder(table, active, send);
-  const caution = useCaution(decisionOf(table), plot, remainder.steer);
+  const caution = useWallWarning(decisionOf(table), plot, remainder.steer);
   const targeting = useTarget(table, active);
   const { puck } = table.units;
   const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { usePreview } from "../../shell/useLoad";
+import { usePreview } from "../../net/useLoad";
 import type { Hex, RinkTable } from "../types";
 import { focusOf } from "../view";
 import { factsOf } from "./facts";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { usePreview } from "../../shell/useLoad";
+import { usePreview } from "../../net/useLoad";
 import type { RinkTable } from "../types";
 import { focusOf, isActing } from "../view";
 import { GRAB } from "./menus";

@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { type Commands, TypingContext } from "../../shell/typed/commands";
-import { count } from "../../shell/words";
+import { type Commands, TypingContext } from "../../table/typed/commands";
+import { count } from "../../ui/words";
 import { isOnRink } from "../hex";
 import type { Hex, View } from "../types";
 import { heading } from "../words";

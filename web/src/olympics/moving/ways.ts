@@ -1,5 +1,5 @@
-import type { Citation } from "../../shell/RuleLink";
-import { count } from "../../shell/words";
+import type { Citation } from "../../ui/RuleLink";
+import { count } from "../../ui/words";
 import type { Hex, View } from "../types";
 import type { Fact } from "./facts";
 import { hitsWall, type Route } from "./routes";

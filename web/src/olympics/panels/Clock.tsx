@@ -1,5 +1,5 @@
-import { why } from "../../shell/Why";
-import { oneTo } from "../../shell/words";
+import { why } from "../../ui/Why";
+import { oneTo } from "../../ui/words";
 import type { View } from "../types";
 import { IMPULSES } from "../view";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Glyph, Icon } from "../../shell/Icon";
-import { why } from "../../shell/Why";
-import { oneTo } from "../../shell/words";
+import { Glyph, Icon } from "../../ui/Icon";
+import { why } from "../../ui/Why";
+import { oneTo } from "../../ui/words";
 import { lookOf } from "../board/looks";
 import { centre } from "../hex";
 import type { RinkEvent, View } from "../types";

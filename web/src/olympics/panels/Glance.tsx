@@ -1,5 +1,5 @@
-import { Glyph, Icon } from "../../shell/Icon";
-import { why } from "../../shell/Why";
+import { Glyph, Icon } from "../../ui/Icon";
+import { why } from "../../ui/Why";
 import { lookOf } from "../board/looks";
 import type { View } from "../types";
 import { focusOf, isContested } from "../view";

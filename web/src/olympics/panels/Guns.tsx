@@ -1,4 +1,4 @@
-import { why } from "../../shell/Why";
+import { why } from "../../ui/Why";
 import type { Gun, Sheet } from "../types";
 
 function stateOf({ load, ready, rounds }: Gun): string {

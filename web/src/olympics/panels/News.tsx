@@ -1,5 +1,5 @@
-import { Icon } from "../../shell/Icon";
-import { LogText } from "../../shell/Log";
+import { Icon } from "../../ui/Icon";
+import { LogText } from "../../table/Log";
 import type { Entry } from "../types";
 
 export function News({ entries, tone }: { entries: Entry[]; tone?: "good" | "risk" }) {

@@ -1,6 +1,6 @@
-import { Glyph } from "../../shell/Icon";
-import { why } from "../../shell/Why";
-import { allOf } from "../../shell/words";
+import { Glyph } from "../../ui/Icon";
+import { why } from "../../ui/Why";
+import { allOf } from "../../ui/words";
 import { lookOf } from "../board/looks";
 import type { View } from "../types";
 import { pointsText } from "../words";

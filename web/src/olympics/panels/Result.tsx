@@ -1,8 +1,8 @@
-import { api } from "../../shell/api";
-import { Icon } from "../../shell/Icon";
-import { Problem } from "../../shell/Problem";
-import { useLoad } from "../../shell/useLoad";
-import type { TableFacts } from "../../shell/types";
+import { api } from "../../net/api";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+import { useLoad } from "../../net/useLoad";
+import type { TableFacts } from "../../net/types";
 import type { View } from "../types";
 import { GAME, loadCatalog } from "../view";
 import { pointsText } from "../words";

@@ -1,4 +1,4 @@
-import { seatColour } from "../../shell/seats";
+import { seatColour } from "../../table/seats";
 
 /** A letter or two that no other seat has, or failing that the seat's number. */
 export function initialsOf(seats: string[], seat: string): string {

@@ -1,5 +1,5 @@
-import { why } from "../../shell/Why";
-import { capitalize } from "../../shell/words";
+import { why } from "../../ui/Why";
+import { capitalize } from "../../ui/words";
 import { ShipArt } from "../art/ShipArt";
 import { arcAround, offset } from "../hex";
 import type { Secrets, Sheet, Ship } from "../types";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Citation } from "../../shell/RuleLink";
-import { why } from "../../shell/Why";
-import { count } from "../../shell/words";
+import type { Citation } from "../../ui/RuleLink";
+import { why } from "../../ui/Why";
+import { count } from "../../ui/words";
 import type { Secrets, Sheet, Ship, View } from "../types";
 import { colourOf, focusOf, hasSeveral, hullLeft, isCrowded, sheetOf, shipsOf } from "../view";
 import { HET_REASON } from "../words";

@@ -1,5 +1,5 @@
-import { why } from "../../shell/Why";
-import type { TableFacts } from "../../shell/types";
+import { why } from "../../ui/Why";
+import type { TableFacts } from "../../net/types";
 import type { View } from "../types";
 import { shipsOf } from "../view";
 import { pointsText } from "../words";

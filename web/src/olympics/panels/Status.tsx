@@ -1,4 +1,4 @@
-import { capitalize } from "../../shell/words";
+import { capitalize } from "../../ui/words";
 import type { Secrets, Ship } from "../types";
 
 /** A line for each system that has something to say: to everyone, and then to its owner. */

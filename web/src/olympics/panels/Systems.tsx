@@ -1,5 +1,5 @@
-import { why } from "../../shell/Why";
-import { capitalize, count, oneTo } from "../../shell/words";
+import { why } from "../../ui/Why";
+import { capitalize, count, oneTo } from "../../ui/words";
 import type { Sheet, Ship } from "../types";
 
 /** Every box of the ship's sheet, a row for each group of systems. Lost boxes are hollow. */

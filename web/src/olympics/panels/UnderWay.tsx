@@ -1,4 +1,4 @@
-import { useKeys } from "../../shell/useKeys";
+import { useKeys } from "../../ui/useKeys";
 import type { View } from "../types";
 import { focusOf } from "../view";
 

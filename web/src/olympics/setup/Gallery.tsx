@@ -1,4 +1,4 @@
-import { Dialog } from "../../shell/Dialog";
+import { Dialog } from "../../ui/Dialog";
 import type { Sheet } from "../types";
 import type { Fleet } from "./fleet";
 import { Provenance, ShipFacts } from "./ShipFacts";

@@ -1,4 +1,4 @@
-import { seatColour } from "../../shell/seats";
+import { seatColour } from "../../table/seats";
 import { NameTag, ShipPiece } from "../board/Units";
 import { centre, facingToward, hexUnder, middleOf, offset } from "../hex";
 import type { Rink } from "../types";

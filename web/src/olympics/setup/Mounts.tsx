@@ -1,4 +1,4 @@
-import { ChoiceField } from "../../shell/fields";
+import { ChoiceField } from "../../ui/fields";
 import { type Choice, type Entrant, isRefitted } from "./fleet";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { binder, CheckField, ChoiceField, NumberField } from "../../shell/fields";
-import { why } from "../../shell/Why";
-import { capitalize } from "../../shell/words";
+import { binder, CheckField, ChoiceField, NumberField } from "../../ui/fields";
+import { why } from "../../ui/Why";
+import { capitalize } from "../../ui/words";
 import type { Catalog } from "../types";
 import { sheetsOnOffer } from "./fleet";
 import { builtInEvents, isSetTo, optionsOf, type Settings, toggled } from "./settings";

@@ -1,4 +1,4 @@
-import { Icon } from "../../shell/Icon";
+import { Icon } from "../../ui/Icon";
 import type { Choice, Entrant, Fleet } from "./fleet";
 import { ShipSelect } from "./ShipSelect";
 import { Spending } from "./Spending";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { useWarmCoach } from "../../shell/coach/useAnswer";
-import { Message } from "../../shell/Message";
-import { Problem } from "../../shell/Problem";
-import { Stage } from "../../shell/Stage";
-import { TopBar } from "../../shell/TopBar";
-import { useLoad } from "../../shell/useLoad";
+import { useWarmCoach } from "../../table/coach/useAnswer";
+import { Message } from "../../table/Message";
+import { Problem } from "../../ui/Problem";
+import { Stage } from "../../table/Stage";
+import { TopBar } from "../../table/TopBar";
+import { useLoad } from "../../net/useLoad";
 import { Surface } from "../board/Board";
 import { Gates } from "../board/Gates";
 import { EventGuide } from "../panels/Events";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { why } from "../../shell/Why";
+import { why } from "../../ui/Why";
 import { Portrait } from "../art/ShipArt";
 import type { Choice, Entrant, Fleet } from "./fleet";
 import { Gallery } from "./Gallery";

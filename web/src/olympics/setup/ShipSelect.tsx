@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { IconButton } from "../../shell/Icon";
-import { why } from "../../shell/Why";
+import { IconButton } from "../../ui/Icon";
+import { why } from "../../ui/Why";
 import { Portrait } from "../art/ShipArt";
 import { Gallery } from "./Gallery";
 import { Mounts } from "./Mounts";

@@ -1,4 +1,4 @@
-import { Icon } from "../../shell/Icon";
+import { Icon } from "../../ui/Icon";
 import { costOf, type Entrant } from "./fleet";
 
 /** One seat's ships against the budget, if there is one. */

@@ -1,8 +1,8 @@
-import { type Hint, HintButton, HintCard } from "../../shell/coach/Hint";
-import { Message } from "../../shell/Message";
-import { OrdersCard } from "../../shell/OrdersCard";
-import { Problem } from "../../shell/Problem";
-import { useLoad } from "../../shell/useLoad";
+import { type Hint, HintButton, HintCard } from "../../table/coach/Hint";
+import { Message } from "../../table/Message";
+import { OrdersCard } from "../../table/OrdersCard";
+import { Problem } from "../../ui/Problem";
+import { useLoad } from "../../net/useLoad";
 import { Board } from "../board/Board";
 import { Advised } from "../coach/Advised";
 import { COACH } from "../coach/voice";

@@ -1,10 +1,10 @@
 /** The three ways to play. Each gives the set-up page its prompt, pieces and controls. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { onlineOf, USUAL_TERMS } from "../../shell/online/starting";
-import { SeatPicker } from "../../shell/SeatPicker";
-import { botsBySeat, type SeatChoice, seatingProblem, seatNames } from "../../shell/seats";
-import type { Pointing } from "../../shell/Viewport";
+import { onlineOf, USUAL_TERMS } from "../../online/starting";
+import { SeatPicker } from "../../table/SeatPicker";
+import { botsBySeat, type SeatChoice, seatingProblem, seatNames } from "../../table/seats";
+import type { Pointing } from "../../ui/Viewport";
 import { RIVALS } from "../coach/voice";
 import type { Catalog } from "../types";
 import { budgetProblem, type Choice, type Entrant, entrantOf, type Fleet, shipLine } from "./fleet";

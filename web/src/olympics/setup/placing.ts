@@ -1,4 +1,4 @@
-import type { Point } from "../../shell/Viewport";
+import type { Point } from "../../ui/Viewport";
 import { centre, facingToward, hexUnder, middleOf, nearest } from "../hex";
 import type { Catalog } from "../types";
 

@@ -1,6 +1,6 @@
-import { isFilledIn } from "../../shell/fields";
-import { openTable } from "../../shell/online/starting";
-import { useTask } from "../../shell/useTask";
+import { isFilledIn } from "../../ui/fields";
+import { openTable } from "../../online/starting";
+import { useTask } from "../../net/useTask";
 import { GAME } from "../view";
 
 /** Makes a table and goes to it, unless its settings have a `problem`. */

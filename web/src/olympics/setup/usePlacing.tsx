@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Point, Pointing } from "../../shell/Viewport";
+import type { Point, Pointing } from "../../ui/Viewport";
 import { PuckPiece, ShipPiece } from "../board/Units";
 import { FACINGS, onHex, shapeOf } from "../hex";
 import type { Catalog, Hex } from "../types";

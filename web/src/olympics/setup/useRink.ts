@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { writeRink } from "../../editor/design";
-import { useLoad } from "../../shell/useLoad";
+import { useLoad } from "../../net/useLoad";
 import type { Catalog, Options, Rink } from "../types";
 import { builtInEvents, ownLines } from "./settings";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Dialog } from "../../shell/Dialog";
-import { Problem } from "../../shell/Problem";
-import { useKeys } from "../../shell/useKeys";
-import { why } from "../../shell/Why";
-import { capitalize } from "../../shell/words";
+import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Problem";
+import { useKeys } from "../../ui/useKeys";
+import { why } from "../../ui/Why";
+import { capitalize } from "../../ui/words";
 import type { RinkSession, Ship } from "../types";
 import { decisionOf, focusOf, sheetOf, shipsOf } from "../view";
 import { FireFields, HabitFields, WakeFields } from "./fields";

@@ -1,5 +1,5 @@
-import { binder, CheckField, ChoiceField, NumberField } from "../../shell/fields";
-import { IconButton } from "../../shell/Icon";
+import { binder, CheckField, ChoiceField, NumberField } from "../../ui/fields";
+import { IconButton } from "../../ui/Icon";
 import type { Standing } from "./standing";
 
 interface Props {

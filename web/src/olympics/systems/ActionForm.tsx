@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ChoiceField } from "../../shell/fields";
-import { Icon } from "../../shell/Icon";
-import { Problem } from "../../shell/Problem";
-import { useKeys } from "../../shell/useKeys";
+import { ChoiceField } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+import { useKeys } from "../../ui/useKeys";
 import { angleOf, shapeOf } from "../hex";
 import { heading } from "../words";
 import { type ActionField, timingOf } from "./actions";

@@ -1,5 +1,5 @@
-import { RuleLink } from "../../shell/RuleLink";
-import { why } from "../../shell/Why";
+import { RuleLink } from "../../ui/RuleLink";
+import { why } from "../../ui/Why";
 import { type Action, timingOf } from "./actions";
 import type { Actions } from "./useActions";
 

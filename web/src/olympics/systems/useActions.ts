@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { usePreview } from "../../shell/useLoad";
+import { usePreview } from "../../net/useLoad";
 import type { RinkTable } from "../types";
 import { decisionOf, isCrowded } from "../view";
 import { type Action, barOf, type Verdict, type WorkedOut } from "./actions";

@@ -1,5 +1,5 @@
-import data from "../../../../docs/diagrams.json?raw";
-import type { Citation } from "../../shell/RuleLink";
+import data from "../../../../docs/rules/diagrams.json?raw";
+import type { Citation } from "../../ui/RuleLink";
 import { RinkDiagram } from "./RinkDiagram";
 import { SeaDiagram } from "./SeaDiagram";
 import type { Diagram } from "./types";

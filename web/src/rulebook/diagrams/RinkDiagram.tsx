@@ -6,7 +6,7 @@ import { PuckPiece } from "../../olympics/board/Units";
 import * as hexes from "../../olympics/hex";
 import { Line } from "../../olympics/moving/RouteLayer";
 import type { Gate, Hex, Pose, Rink } from "../../olympics/types";
-import { oneTo } from "../../shell/words";
+import { oneTo } from "../../ui/words";
 import type { RinkScene, Run } from "./types";
 
 const { angleOf, arcAround, centre, hexAt, lineThrough, offset, onHex, shapeOf } = hexes;

@@ -1,4 +1,4 @@
-import { capitalize } from "../../shell/words";
+import { capitalize } from "../../ui/words";
 import { Plan } from "../../squadrons/art/Plan";
 import { HEADINGS } from "../../squadrons/sea/Waters";
 import type { Range } from "../../squadrons/types";

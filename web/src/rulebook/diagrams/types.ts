@@ -1,4 +1,4 @@
-/** The entries of docs/diagrams.json, which tests/test_diagrams.py holds to the engine. */
+/** The entries of docs/rules/diagrams.json, which tests/test_diagrams.py holds to the engine. */
 import type { Facing, Hex } from "../../olympics/types";
 import type { Range } from "../../squadrons/types";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { oneTo } from "../../shell/words";
+import { oneTo } from "../../ui/words";
 import type { Card } from "../types";
 
 export const FLAME = "M0 0C-9 0-12-8-8-15c1 3 2 4 4 4-2-7 1-12 6-16 0 7 8 10 8 18C10-3 6 0 0 0Z";

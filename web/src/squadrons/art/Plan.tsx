@@ -1,4 +1,4 @@
-import { oneTo } from "../../shell/words";
+import { oneTo } from "../../ui/words";
 import type { Warship } from "../types";
 import { designOf } from "./design";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { oneTo } from "../../shell/words";
+import { oneTo } from "../../ui/words";
 import type { Warship } from "../types";
 import { designOf } from "./design";
 

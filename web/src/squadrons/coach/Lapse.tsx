@@ -1,5 +1,5 @@
-import { type Study, StudyCard } from "../../shell/coach/Study";
-import type { Costly } from "../../shell/coach/types";
+import { type Study, StudyCard } from "../../table/coach/Study";
+import type { Costly } from "../../table/coach/types";
 import { PlayingCard } from "../hand/PlayingCard";
 import { Screen } from "../Screen";
 import type { Entry, View } from "../types";

@@ -1,5 +1,5 @@
-import type { Voice } from "../../shell/coach/types";
-import { percent } from "../../shell/words";
+import type { Voice } from "../../table/coach/types";
+import { percent } from "../../ui/words";
 
 export const ADMIRAL: Voice = {
   name: "admiral",

@@ -1,4 +1,4 @@
-import { useKeys } from "../../shell/useKeys";
+import { useKeys } from "../../ui/useKeys";
 import { pickCard } from "./choice";
 import { PlayingCard } from "./PlayingCard";
 import type { Desk } from "./steps";

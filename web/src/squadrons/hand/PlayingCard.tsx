@@ -1,5 +1,5 @@
-import type { Citation } from "../../shell/RuleLink";
-import { why } from "../../shell/Why";
+import type { Citation } from "../../ui/RuleLink";
+import { why } from "../../ui/Why";
 import { CardArt } from "../art/CardArt";
 import type { Advice, Card } from "../types";
 

@@ -1,4 +1,4 @@
-import { count } from "../../shell/words";
+import { count } from "../../ui/words";
 import type { Offer } from "../sea/WarshipCard";
 import type { Advice, SeaTable } from "../types";
 import { hitsLeft } from "../view";

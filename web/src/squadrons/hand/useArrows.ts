@@ -1,4 +1,4 @@
-import { useKeys } from "../../shell/useKeys";
+import { useKeys } from "../../ui/useKeys";
 
 const CHOICES = [
   '.warship[data-role="target"] button',

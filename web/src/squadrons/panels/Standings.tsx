@@ -1,6 +1,6 @@
-import { Icon } from "../../shell/Icon";
-import { seatColour } from "../../shell/seats";
-import { why } from "../../shell/Why";
+import { Icon } from "../../ui/Icon";
+import { seatColour } from "../../table/seats";
+import { why } from "../../ui/Why";
 import type { View } from "../types";
 import { vesselsOf } from "../view";
 

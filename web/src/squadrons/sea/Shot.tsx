@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prefersStillness } from "../../shell/theme";
-import { count } from "../../shell/words";
+import { prefersStillness } from "../../ui/theme";
+import { count } from "../../ui/words";
 import type { Attack, Card } from "../types";
 
 /** An attack in the air, from one ship's card to another's. It covers its parent, which holds both. */

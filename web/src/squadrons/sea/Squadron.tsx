@@ -1,6 +1,6 @@
-import { seatColour } from "../../shell/seats";
-import { why } from "../../shell/Why";
-import { count, oneTo } from "../../shell/words";
+import { seatColour } from "../../table/seats";
+import { why } from "../../ui/Why";
+import { count, oneTo } from "../../ui/words";
 import type { View } from "../types";
 import { vesselsOf } from "../view";
 import type { Mark } from "./marks";

@@ -1,5 +1,5 @@
-import { why } from "../../shell/Why";
-import { count, oneTo } from "../../shell/words";
+import { why } from "../../ui/Why";
+import { count, oneTo } from "../../ui/words";
 import { BURST, FLAME, SPOUT } from "../art/CardArt";
 import { Silhouette } from "../art/Profile";
 import type { Hull } from "../types";

@@ -1,6 +1,6 @@
-import { seatColour } from "../../shell/seats";
-import { why } from "../../shell/Why";
-import { oneTo } from "../../shell/words";
+import { seatColour } from "../../table/seats";
+import { why } from "../../ui/Why";
+import { oneTo } from "../../ui/words";
 import { Plan } from "../art/Plan";
 import type { Range, View } from "../types";
 import { RANGES, vesselsOf } from "../view";

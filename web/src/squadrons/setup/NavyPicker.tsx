@@ -1,4 +1,4 @@
-import { count } from "../../shell/words";
+import { count } from "../../ui/words";
 import { Silhouette } from "../art/Profile";
 import type { Navy } from "../types";
 import type { Seat } from "./seating";

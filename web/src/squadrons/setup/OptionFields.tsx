@@ -1,4 +1,4 @@
-import { CheckField } from "../../shell/fields";
+import { CheckField } from "../../ui/fields";
 import type { Options } from "../types";
 
 const FIELDS: [keyof Options, string, string][] = [

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { api } from "../../shell/api";
-import { saveFile } from "../../shell/Download";
-import { FileButton } from "../../shell/FileButton";
-import { messageOf } from "../../shell/http";
-import { Icon, IconButton } from "../../shell/Icon";
-import { Problem } from "../../shell/Problem";
+import { api } from "../../net/api";
+import { saveFile } from "../../ui/Download";
+import { FileButton } from "../../ui/FileButton";
+import { messageOf } from "../../net/http";
+import { Icon, IconButton } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
 import type { Catalog, Files } from "../types";
 
 interface Props {

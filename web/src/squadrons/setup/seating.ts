@@ -1,4 +1,4 @@
-import type { SeatChoice } from "../../shell/seats";
+import type { SeatChoice } from "../../table/seats";
 import type { Catalog, Navy } from "../types";
 
 export interface Seat extends SeatChoice {

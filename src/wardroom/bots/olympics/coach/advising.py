@@ -14,16 +14,16 @@ from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.games import new
-from wardroom.olympics import orders
-from wardroom.olympics.contact.lookout import threats_to
+from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.board.ids import ALL_AROUND
 from wardroom.olympics.energy.allocation import energy_order
 from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import worth
-from wardroom.olympics.hexes import distance
-from wardroom.olympics.ids import ALL_AROUND
-from wardroom.olympics.imagine import imagine
+from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.text import orders
+from wardroom.olympics.view.imagine import imagine
 
 HINT_EFFORTS = (400_000, 2_000_000, 6_000_000, 20_000_000)
 """A hint is thought out afresh at each of these, for as long as the player looks."""

@@ -8,8 +8,8 @@ from wardroom.bots.olympics import fighting
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
-from wardroom.olympics.imagine import imagine
 from wardroom.olympics.plans.standing import Standing, standing_order
+from wardroom.olympics.view.imagine import imagine
 
 SECOND_THOUGHTS = 8
 """Among rivals it is woken often, and then thinks this many times less than at the start of a turn."""

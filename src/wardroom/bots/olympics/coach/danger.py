@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from wardroom.bots.olympics import fighting
 from wardroom.bots.olympics.coach.kernel.layout import GRID, ROW, Record, place_of
-from wardroom.olympics import wall
-from wardroom.olympics.chart import IMPULSES
-from wardroom.olympics.contact.lookout import threats_to
+from wardroom.olympics.board import wall
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.weapons.plasma import Tube

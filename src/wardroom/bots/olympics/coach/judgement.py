@@ -12,10 +12,10 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     Record,
 )
 from wardroom.bots.olympics.goals import moves_to
-from wardroom.olympics.chart import TOP_SPEED
+from wardroom.olympics.board.chart import TOP_SPEED
+from wardroom.olympics.board.hexes import SNOW_GRID
 from wardroom.olympics.events.event import MOVES_LOST, Event
-from wardroom.olympics.hexes import SNOW_GRID
-from wardroom.olympics.placement import CENTRE
+from wardroom.olympics.setup.placement import CENTRE
 from wardroom.olympics.state import Rink, Ship
 
 _STORM_ODDS = 2 / 3

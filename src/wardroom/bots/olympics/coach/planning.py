@@ -16,14 +16,14 @@ from wardroom.bots.olympics.coach.power import with_weapons
 from wardroom.bots.olympics.coach.search import Line, Step, search
 from wardroom.bots.olympics.coach.world import Start, World, build
 from wardroom.core.orders import Order
-from wardroom.olympics import orders
-from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import HEXES, NOWHERE, distance, label
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.events.event import Event
-from wardroom.olympics.hexes import HEXES, NOWHERE, distance, label
-from wardroom.olympics.links import REACH
 from wardroom.olympics.state import PUCK, Rink, Ship
-from wardroom.olympics.views import next_moving_impulse
+from wardroom.olympics.text import orders
+from wardroom.olympics.tractors.links import REACH
+from wardroom.olympics.view.views import next_moving_impulse
 
 MANEUVERS = (orders.AHEAD, orders.LEFT, orders.RIGHT, orders.SLIP_LEFT, orders.SLIP_RIGHT, *orders.HETS)
 

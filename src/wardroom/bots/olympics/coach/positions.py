@@ -5,13 +5,13 @@ import numpy as np
 from wardroom.bots.olympics.coach.kernel.growth import Positions
 from wardroom.bots.olympics.coach.kernel.layout import NO_PUCK, POSITION, place_of
 from wardroom.bots.olympics.coach.world import World
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import HEXES
 from wardroom.olympics.events.scoring import next_nets
-from wardroom.olympics.hexes import HEXES
-from wardroom.olympics.links import held_by
-from wardroom.olympics.maneuvers import HET_GAP, has_warp_to_het, het_cost
+from wardroom.olympics.movement.maneuvers import HET_GAP, has_warp_to_het, het_cost
 from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.tractors.links import held_by
 
 
 def position_of(world: World, rink: Rink, ship: Ship) -> Positions:

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from wardroom.olympics.amounts import POINT
-from wardroom.olympics.chart import IMPULSES, TOP_SPEED
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.chart import IMPULSES, TOP_SPEED
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation
 from wardroom.olympics.energy.budget import plant_of
 from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, free_reinforcement, is_legal
 from wardroom.olympics.energy.plot import CHANGE_GAP, CHANGE_IMPULSES, hexes_in, plot_of
 from wardroom.olympics.energy.question import allocate, burn_engines
-from wardroom.olympics.links import REACH
-from wardroom.olympics.maneuvers import has_warp_to_het
+from wardroom.olympics.movement.maneuvers import has_warp_to_het
 from wardroom.olympics.previews.suggestion import Adviser
 from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.tractors.links import REACH
 
 LAST_BOXES = 7
 """An engine is doubled only if doing so to the end of the game would leave it this many."""

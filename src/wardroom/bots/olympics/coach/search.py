@@ -12,7 +12,7 @@ from wardroom.bots.olympics.coach.kernel import growth, model
 from wardroom.bots.olympics.coach.kernel.growth import Positions
 from wardroom.bots.olympics.coach.kernel.layout import POSITION, Record
 from wardroom.bots.olympics.coach.world import HORIZON, Start, World
-from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.board.chart import IMPULSES
 
 SHARES = 8
 """The pieces into which a layer is cut. It does not depend on the cores, so neither does the result."""

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from wardroom.bots.olympics.biathlon import FARTHEST_SHOT, Sights
 from wardroom.bots.olympics.coach.kernel.layout import CELLS, GRID, SURE, Record, place_of
-from wardroom.olympics.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.board.hexes import HEXES, distance
 from wardroom.olympics.events.event import Event
-from wardroom.olympics.hexes import HEXES, distance
-from wardroom.olympics.placement import CENTRE
+from wardroom.olympics.setup.placement import CENTRE
 from wardroom.olympics.state import Rink, Ship
 
 _COOLED = 9

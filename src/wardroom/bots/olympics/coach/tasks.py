@@ -12,8 +12,8 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     place_of,
 )
 from wardroom.bots.olympics.goals import PACES, moves_to_win, shortest_tour
+from wardroom.olympics.board.hexes import HEXES
 from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS, Event
-from wardroom.olympics.hexes import HEXES
 from wardroom.olympics.state import Rink, Ship
 
 _KINDS = {"gates": layout.GATES, "nets": layout.NETS, "most": layout.MOST, "targets": layout.TARGETS}

@@ -12,19 +12,19 @@ from wardroom.bots.olympics.coach.judgement import set_judgement
 from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.growth import Positions
 from wardroom.bots.olympics.coach.kernel.layout import WORLD, Record, place_of
-from wardroom.bots.olympics.coach.kernel.needs import Needs, aim_shots, make_needs
+from wardroom.bots.olympics.coach.kernel.moves_to_goal import Needs, aim_shots, make_needs
 from wardroom.bots.olympics.coach.shooting import set_sights
 from wardroom.bots.olympics.coach.tasks import set_events
-from wardroom.olympics import wall
-from wardroom.olympics.breakdown import lowest_failing_roll
-from wardroom.olympics.chart import IMPULSES
+from wardroom.olympics.board import wall
+from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.board.hexes import HEXES, between, distance
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.energy.plot import hexes_in, plot_of, speed_limit
 from wardroom.olympics.events.event import Event
-from wardroom.olympics.hexes import HEXES, between, distance
-from wardroom.olympics.links import REACH
-from wardroom.olympics.snow import drifts
+from wardroom.olympics.movement.breakdown import lowest_failing_roll
+from wardroom.olympics.movement.snow import drifts
 from wardroom.olympics.state import Plot, Rink, Ship
+from wardroom.olympics.tractors.links import REACH
 
 HORIZON = 3
 """The turns that are searched, with the present one."""

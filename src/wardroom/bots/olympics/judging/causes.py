@@ -2,11 +2,11 @@
 
 from wardroom.bots.olympics.goals import PACES, shortest_tour
 from wardroom.core.words import counted
-from wardroom.olympics.chart import TOP_SPEED
+from wardroom.olympics.board.chart import TOP_SPEED
+from wardroom.olympics.board.hexes import HEXES, SNOW_GRID, distance
 from wardroom.olympics.events.event import MOVES_LOST, Event
-from wardroom.olympics.hexes import HEXES, SNOW_GRID, distance
-from wardroom.olympics.links import REACH
-from wardroom.olympics.setup import Setup
+from wardroom.olympics.setup.settings import Setup
+from wardroom.olympics.tractors.links import REACH
 
 
 def impossibility(event: Event, setup: Setup) -> str | None:

@@ -6,10 +6,10 @@ from wardroom.bots.olympics.powering import energy
 from wardroom.bots.olympics.skating import cornered
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
-from wardroom.olympics import wall
-from wardroom.olympics.hexes import LETTERS
-from wardroom.olympics.imagine import imagine
-from wardroom.olympics.orders import AHEAD, LEFT, RIGHT, route
+from wardroom.olympics.board import wall
+from wardroom.olympics.board.hexes import LETTERS
+from wardroom.olympics.text.orders import AHEAD, LEFT, RIGHT, route
+from wardroom.olympics.view.imagine import imagine
 
 
 class Cruiser:

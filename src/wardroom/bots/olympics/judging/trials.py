@@ -11,8 +11,8 @@ from wardroom.bots.olympics.coach.bot import Coach
 from wardroom.bots.olympics.judging.cruiser import Cruiser
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
-from wardroom.olympics.ids import ALL_AROUND
-from wardroom.olympics.rinks import setup_for
+from wardroom.olympics.board.ids import ALL_AROUND
+from wardroom.olympics.setup.rink_files import setup_for
 
 EFFORT = 60_000
 MOST_TURNS = 5

@@ -16,10 +16,10 @@ from wardroom.bots.olympics.judging.trials import (
 from wardroom.bots.review.jobs import Progress, Work
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
+from wardroom.olympics.board.ids import ALL_AROUND
 from wardroom.olympics.events.event import Event
-from wardroom.olympics.ids import ALL_AROUND
-from wardroom.olympics.rinks import setup_for
-from wardroom.olympics.setup import Setup
+from wardroom.olympics.setup.rink_files import setup_for
+from wardroom.olympics.setup.settings import Setup
 
 
 def judge(options: Json, *, seeds: int | None = None, effort: int = EFFORT) -> Work[Json]:

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from wardroom.bots.olympics.coach.kernel import model
 from wardroom.bots.olympics.coach.kernel.compiling import compiled, copy_record
+from wardroom.bots.olympics.coach.kernel.evaluation import assess, shot_moves
 from wardroom.bots.olympics.coach.kernel.figures import IMPULSES
 from wardroom.bots.olympics.coach.kernel.layout import (
     AHEAD,
@@ -20,8 +21,7 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     ROW,
     Record,
 )
-from wardroom.bots.olympics.coach.kernel.needs import Needs
-from wardroom.bots.olympics.coach.kernel.outlook import assess, shot_moves
+from wardroom.bots.olympics.coach.kernel.moves_to_goal import Needs
 
 Positions = NDArray[np.void]
 MOST_CHILDREN = 400

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from wardroom.bots.olympics.coach.kernel.figures import COLUMNS, HEXES, LONGEST_TURN_MODE
-from wardroom.olympics.hexes import axial
+from wardroom.olympics.board.hexes import axial
 
 Record = Any
 """One element of a structured array. Compiled code reads its fields as attributes."""

@@ -1,0 +1,38 @@
+"""`wardroom print`: sheets for play on a real table."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wardroom.cli.flags import completion
+from wardroom.cli.terminal.console import read_game_file, refusing, say
+
+
+def print_kit(
+    what: Annotated[
+        str,
+        typer.Argument(
+            help="rink, large-rink, scores, cards or ships.",
+            show_default=False,
+            autocompletion=completion.kits,
+        ),
+    ],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put the pages.")] = Path(),
+    rink: Annotated[Path | None, typer.Option(metavar="FILE", help="A rink of your own.")] = None,
+) -> None:
+    """Write pages to print, as SVG. Example: wardroom print large-rink --out sheets"""
+    from wardroom import paper
+    from wardroom.cli.terminal.pictures import save_picture
+    from wardroom.olympics.setup.rink_files import read_rink
+
+    with refusing(rink):
+        options = read_rink(read_game_file(rink)) if rink else None
+    with refusing():
+        pages = paper.pages(what, options)
+    with refusing(out):
+        out.mkdir(parents=True, exist_ok=True)
+    for number, svg in enumerate(pages, 1):
+        path = out / f"{what.lower()}{f'-{number:02}' * (len(pages) > 1)}.svg"
+        save_picture(path, svg)
+        say(str(path))

@@ -1,0 +1,43 @@
+"""`wardroom replay`: check a record and tell the game."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wardroom.cli.terminal.console import expecting_record, read_game_file, refusing, say
+
+
+def replay(
+    file: Annotated[
+        Path, typer.Argument(help="A .game record, or - for standard input.", show_default=False)
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the last state as JSON.")] = False,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Print the state after every impulse, one a line.")
+    ] = False,
+    svg: Annotated[
+        Path | None,
+        typer.Option(metavar="OUT", help="Also draw the game, with the ships' routes, in this file."),
+    ] = None,
+) -> None:
+    """Check a record and tell the game in words. Example: wardroom replay run.game"""
+    import json
+
+    from wardroom.cli.terminal.story import log_lines, outcome
+    from wardroom.games import watch
+
+    with refusing(file):
+        source = read_game_file(file)
+        with expecting_record(file, source):
+            game, frames = watch(source)
+    if svg:
+        from wardroom.cli.terminal.pictures import save_picture
+
+        save_picture(svg, game._rules.draw(game.view(), frames))
+    if trace:
+        say(*map(json.dumps, frames))
+    elif as_json:
+        say(json.dumps(game._rules.summary(game._state)))
+    else:
+        say(*log_lines(game, game._narrated(game._state.log)), "", outcome(game))

@@ -1,0 +1,39 @@
+"""From the flags of `wardroom play squadrons` to the options of `wardroom.new`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from wardroom.cli.terminal.console import read_game_file, refusing
+from wardroom.core.rules import Json
+from wardroom.core.text import decode
+from wardroom.core.words import find_name
+from wardroom.games import definition
+
+
+def catalog(files: Json) -> Json:
+    return definition("squadrons").catalog(files)
+
+
+def read_files(**paths: Path | None) -> Json:
+    """Each file's text, checked alone so that a mistake is named by file and line."""
+    files = {}
+    for option, path in paths.items():
+        if path:
+            with refusing(path):
+                files[option] = decode(read_game_file(path))
+                catalog({option: files[option]})
+    return files
+
+
+def with_seats(flags: Sequence[str], files: Json) -> list[str]:
+    """Navies alone, such as `US WWII,Japan`, get the usual seat names. Any other flag is one squadron."""
+    known = catalog(files)
+    navies = [each[field] for each in known["squadrons"] for field in ("name", "navy")]
+    taken = [flag.strip().partition(" ")[0] for flag in flags]
+    seats = (seat for seat in known["seats"] if not find_name(seat, taken))
+    squadrons = []
+    for flag in flags:
+        parts = [" ".join(part.split()) for part in flag.split(",")]
+        are_navies = all(find_name(part, navies) for part in parts)
+        squadrons += [f"{next(seats, 'Another')} {part}" for part in parts] if are_navies else [flag]
+    return squadrons

@@ -1,0 +1,1 @@
+"""The grid, the charts and the units of measure. Nothing here knows a game in play."""

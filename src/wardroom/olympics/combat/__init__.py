@@ -1,0 +1,1 @@
+"""Direct fire and seekers, whatever the weapon. Each weapon's own rules are in `weapons/`."""

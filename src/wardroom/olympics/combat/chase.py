@@ -1,0 +1,273 @@
+"""Seekers: launching one, and its chase. It steers itself, and takes its chances on the ice like any unit."""
+
+from typing import Any, ClassVar
+
+from wardroom.core.orders import Order
+from wardroom.olympics.board.chart import MOVES_ON
+from wardroom.olympics.board.hexes import ON_MAP, distance, hexsides, neighbour
+from wardroom.olympics.board.steering import modes_after, new_facing, travel_direction
+from wardroom.olympics.combat.bearings import Unit, compass, facing_toward, shield_facing, standpoints
+from wardroom.olympics.combat.cover import blur, cover_of, divided, quarry_of, silence
+from wardroom.olympics.combat.seekers import hurt, remove, step_seeker
+from wardroom.olympics.movement import ice
+from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.movement.tumbling import TUMBLE_IMPULSES
+from wardroom.olympics.state import Hit, Rink, Seeker, Ship
+from wardroom.olympics.systems.catalog import flight
+from wardroom.olympics.text.orders import AHEAD, HETS, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT
+from wardroom.olympics.tractors.links import holders_of
+
+GUIDANCE_RANGE = 35
+
+
+class Flight:
+    """The rules of one kind of seeker. A system lists its own in `flights`."""
+
+    kind: ClassVar[str]
+    name: ClassVar[str]
+    rule: ClassVar[str]
+    mark: ClassVar[str]
+    """What weapons take it for: one of `weapons.base.MARKS`."""
+    guided: ClassVar[bool] = True
+    solid: ClassVar[bool] = True
+    """Whether beams, fields and explosions act on it."""
+    can_het: ClassVar[bool] = True
+
+    def warhead(self, seeker: Seeker) -> int:
+        return 0
+
+    def toughness(self, seeker: Seeker) -> int:
+        """The damage that destroys it."""
+        raise NotImplementedError
+
+    def hit_points(self, seeker: Seeker) -> int:
+        """One that has outlasted what it seemed to have shows a last point."""
+        return max(1, self.toughness(seeker) - seeker.wounds)
+
+    def title(self, seeker: Seeker) -> str:
+        """What it is, with its role if it has one."""
+        return self.name
+
+    def towing_limit(self, seeker: Seeker) -> int | None:
+        """The highest speed at which it survives on a beam."""
+        return None
+
+    def wound(self, rink: Rink, seeker: Seeker, damage: int, attacker: Ship) -> None:
+        """Note direct fire. It is settled once all ships have fired."""
+        seeker.wounds += damage
+
+    def settle(self, rink: Rink, seeker: Seeker, cause: str) -> None:
+        if seeker.wounds >= self.toughness(seeker):
+            remove(rink, seeker, f"is destroyed by {cause}")
+
+    def struck(self, rink: Rink, seeker: Seeker, damage: int, by: Seeker) -> None:
+        """Another seeker has hit it."""
+        hurt(rink, seeker, damage, by.name)
+
+    def end(self, rink: Rink, seeker: Seeker) -> str | None:
+        """Why it leaves play before this impulse's move, if it does."""
+        owner, target = rink.ships[seeker.owner], rink.on_rink(seeker.target)
+        if target is None or not cover_of(rink, owner, target).lock_on:
+            return "has lost its target"
+        if self.guided and (
+            _guided(rink, owner).index(seeker) >= channels(rink, owner)
+            or distance(owner.hex, seeker.hex) > GUIDANCE_RANGE
+        ):
+            return "has lost its guidance"
+        return None
+
+    def fly(self, rink: Rink, seeker: Seeker) -> None:
+        """One scheduled move."""
+        quarry = quarry_of(rink, seeker)
+        if not (quarry and quarry.hex == seeker.hex and not seeker.tumble_end):
+            seeker.flown += 1
+            _chase(rink, seeker, quarry)
+
+    def arrive(self, rink: Rink, seeker: Seeker, quarry: Unit) -> None:
+        """It shares the hex of what it chases."""
+        strike(rink, seeker, quarry, self.warhead(seeker))
+
+
+def _guided(rink: Rink, ship: Ship) -> list[Seeker]:
+    return [each for each in rink.seekers.values() if each.owner == ship.name and flight(each.kind).guided]
+
+
+def channels(rink: Rink, ship: Ship) -> int:
+    able = ship.lock_on and ship.in_play and not silence(rink, ship)
+    return ship.sheet.guidance * ship.rating("sensor") if able else 0
+
+
+def launch_bar(rink: Rink, ship: Ship, *, guided: bool) -> str | None:
+    """Why the ship can launch no seeker of this sort. All of it is public."""
+    if ship.is_stunned(rink.now):
+        return "it cannot for 8 impulses after a breakdown"
+    if reason := silence(rink, ship):
+        return reason
+    if not ship.lock_on:
+        return "it has no lock-on"
+    return (
+        "it is guiding all that it can"
+        if guided and len(_guided(rink, ship)) >= channels(rink, ship)
+        else None
+    )
+
+
+def prey(rink: Rink, ship: Ship) -> list[Unit]:
+    """What a seeker can be sent after: ships, fighters and shuttles."""
+    shuttles = [each for each in rink.seekers.values() if flight(each.kind).mark == "shuttle"]
+    return [*(each for each in rink.lineup if each is not ship and each.in_play), *shuttles]
+
+
+def rivals_among(rink: Rink, ship: Ship) -> list[str]:
+    """The prey worth offering: all but what the ship has launched itself."""
+    return [each.name for each in prey(rink, ship) if not each.name.startswith(f"{ship.name}.")]
+
+
+def target_bar(rink: Rink, ship: Ship, name: str) -> str | None:
+    target = next((each for each in prey(rink, ship) if each.name == name), None)
+    if target is None:
+        return "its target must be another ship on the rink, a fighter or a shuttle"
+    if distance(ship.hex, target.hex) > GUIDANCE_RANGE:
+        return f"its target must be within {GUIDANCE_RANGE} hexes"
+    return None if cover_of(rink, ship, target).lock_on else "it has no lock-on to a cloaked ship"
+
+
+def next_name(ship: Ship) -> str:
+    """All that a ship launches is numbered in one series, so that a name tells nothing."""
+    ship.launched += 1
+    return f"{ship.name}.s{ship.launched}"
+
+
+def launch(
+    rink: Rink,
+    ship: Ship,
+    kind: str,
+    target: str,
+    speed: int,
+    *,
+    source: Unit | None = None,
+    facing: int | None = None,
+    make: tuple[Any, ...] = (),
+    role: tuple[Any, ...] = (),
+) -> Seeker:
+    """From the ship or from `source`, and unless told otherwise, facing as straight at the target as it can."""
+    source, rules, name = source or ship, flight(kind), next_name(ship)
+    if facing is None:
+        facing = facing_toward(*standpoints(source, rink.ship_or_seeker(target)))
+    debt = drifts(rink, name).get(source.hex, 0)
+    seeker = rink.seekers[name] = Seeker(
+        name, ship.name, kind, target, source.hex, facing, speed, rink.now, rink.now, debt, make
+    )
+    seeker.can_het = rules.can_het
+    rink.tell(
+        "launch",
+        unit=source.name,
+        seeker=name,
+        what=rules.title(seeker),
+        target=target,
+        hex=source.hex,
+        facing=facing,
+        rule=rules.rule,
+    )
+    if role:
+        seeker.role = role
+        rink.confide(ship.seat, "role", unit=name, what=rules.title(seeker), rule=rules.rule)
+    if target in rink.ships:
+        rink.alert(target, "launch", ship.name)
+    return seeker
+
+
+def move_seekers(rink: Rink) -> None:
+    for seeker in list(rink.seekers.values()):
+        if seeker.name not in rink.seekers:
+            continue
+        rules = flight(seeker.kind)
+        if cause := rules.end(rink, seeker):
+            remove(rink, seeker, cause)
+        elif MOVES_ON[seeker.speed][rink.impulse] and not holders_of(rink, seeker.name):
+            rules.fly(rink, seeker)
+
+
+def arrive(rink: Rink) -> None:
+    """A seeker hits when it shares its target's hex, whichever of them moved."""
+    for seeker in list(rink.seekers.values()):
+        quarry = quarry_of(rink, seeker)
+        is_free = seeker.name in rink.seekers and not seeker.tumble_end and not holders_of(rink, seeker.name)
+        if is_free and quarry and quarry.hex == seeker.hex:
+            flight(seeker.kind).arrive(rink, seeker, quarry)
+
+
+def strike(rink: Rink, seeker: Seeker, target: Unit, damage: int, **how: Any) -> None:
+    """On the shield that faces the hex from which it came, unless `how` changes the Hit."""
+    del rink.seekers[seeker.name]
+    damage, facts = divided(damage, blur(rink, target)), {}
+    if isinstance(target, Ship):
+        if seeker.arrived == rink.now and seeker.last_step is not None:
+            back = (seeker.last_step + 3) % 6
+            shield, toward = (back - target.facing) % 6, 60.0 * back
+        else:
+            shield, toward = shield_facing(rink, target, seeker)
+        aim = seeker.facing if seeker.last_step is None else seeker.last_step
+        hit = Hit(shield, damage, toward)._replace(**({} if target.sheet.craft else how))
+        if damage:
+            target.note_hit(rink.now, hit, (seeker.name, seeker.owner, aim, seeker.speed))
+        facts["shield"] = shield + 1
+    rule = flight(seeker.kind).rule
+    rink.tell(
+        "seeker-hit", unit=seeker.name, target=target.name, hex=seeker.hex, amount=damage, rule=rule, **facts
+    )
+    if isinstance(target, Seeker):
+        flight(target.kind).struck(rink, target, damage, seeker)
+
+
+def _chase(rink: Rink, seeker: Seeker, target: Unit | None) -> None:
+    if seeker.debt:
+        seeker.debt -= 1
+        return
+    order = AHEAD if seeker.tumble_end or not target else _steer(rink, seeker, target)
+    if order != AHEAD:
+        footing = ice.keep_footing(rink, seeker, order)
+        if footing is ice.Footing.TUMBLES:
+            seeker.heading, seeker.tumble_end = seeker.facing, rink.now + TUMBLE_IMPULSES - 1
+            rink.tell(
+                "tumble", unit=seeker.name, hex=seeker.hex, direction=seeker.heading, speed=seeker.speed
+            )
+        order = order if footing is ice.Footing.HOLDS else AHEAD
+    if seeker.tumble_end:
+        step_seeker(rink, seeker, seeker.heading)
+        return
+    seeker.can_het = seeker.can_het and order.verb != "het"
+    seeker.facing = new_facing(order, seeker.facing)
+    seeker.turn_count, seeker.can_slip, seeker.footing = modes_after(order, seeker.turn_count)
+    step_seeker(rink, seeker, travel_direction(order, seeker.facing, seeker.speed))
+
+
+def _steer(rink: Rink, seeker: Seeker, target: Unit) -> Order:
+    """It must close the range if it can. Of the ways to do so it takes a safe one, then the truest."""
+    choices = [
+        AHEAD,
+        *((LEFT, RIGHT) if seeker.turn_count else ()),
+        *((SLIP_LEFT, SLIP_RIGHT) if seeker.can_slip else ()),
+    ]
+    if seeker.can_het:
+        choices += [each for each in HETS if hexsides(each.args[0], seeker.facing) > 1]
+
+    def merit(order: Order) -> tuple[bool, int, bool, bool, float]:
+        facing = new_facing(order, seeker.facing)
+        to = neighbour(seeker.hex, travel_direction(order, facing, seeker.speed))
+        if to not in ON_MAP:
+            return True, 0, False, False, 0
+        risky = order != AHEAD and not seeker.footing and rink.setup.options.ice
+        off_line = 0 if to == target.hex else abs((compass(to, target.hex) - 60 * facing + 180) % 360 - 180)
+        return False, distance(to, target.hex), order.verb == "het", risky, off_line
+
+    return min(choices, key=merit)
+
+
+def spin_seekers(rink: Rink) -> None:
+    """Rule 3.4: after a tumble a seeker takes up the chase again, unharmed. Only its last facing is rolled."""
+    for seeker in rink.seekers.values():
+        if seeker.tumble_end == rink.now:
+            seeker.tumble_end, seeker.turn_count, seeker.can_slip, seeker.footing = 0, 0, False, False
+            seeker.facing = rink.roll("facing", seeker.name) - 1
+            rink.tell("spin", unit=seeker.name, hex=seeker.hex, facing=seeker.facing)

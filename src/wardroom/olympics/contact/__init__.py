@@ -1,1 +1,0 @@
-"""What only happens with several ships: order of movement, links, fire, seekers and tie-breaks."""

@@ -1,0 +1,203 @@
+"""Hits on shields: noted during movement, then taken by reinforcement, batteries, boxes and the hull."""
+
+from typing import NamedTuple
+
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.orders import PASS, Order
+from wardroom.core.rules import Question
+from wardroom.core.state import Decision
+from wardroom.core.words import counted
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.hexes import SIDES
+from wardroom.olympics.damage.internals import take_internals
+from wardroom.olympics.state import ALL_ROUND, Hit, Rink, Ship, added
+from wardroom.olympics.systems.catalog import system_called, systems_of
+from wardroom.olympics.text.orders import reinforcement
+
+MINIMUM_BOXES = 5
+ENVELOPING = "enveloping"
+BRACED = {"forward": (5, 0, 1), "aft": (2, 3, 4)}
+
+
+class Volley(NamedTuple):
+    shield: int
+    damage: int
+    through: int
+    """What gets past reinforcement."""
+    bearing: float
+    """Of its source, from the bow."""
+    name: str = ""
+    shields_only: bool = False
+
+
+def shield_toward(facing: int, direction: int) -> int:
+    """Rule 1.1, counting shields from 0."""
+    return (direction - facing) % 6
+
+
+def run_into(rink: Rink, ship: Ship, obstacle: str, direction: int, damage: int) -> None:
+    """Note damage from something that lies in `direction`. It is taken when all units have moved."""
+    shield = shield_toward(ship.facing, direction)
+    ship.note_hit(rink.now, Hit(shield, damage, 60.0 * direction))
+    rink.tell(obstacle, unit=ship.name, hex=ship.hex, shield=shield + 1, amount=damage)
+
+
+def take_noted_damage(rink: Rink) -> None:
+    for ship in rink.lineup:
+        if ship.hits:
+            take_hits(rink, ship)
+            if rink.pending:
+                rink.unit = 1
+                return
+    rink.unit = 0
+
+
+def take_hits(rink: Rink, ship: Ship) -> None:
+    """All that hits one shield is one volley, apart from named ones. Stops to ask if batteries could soften it."""
+    while ship.hits:
+        hit = _next_hit(ship)
+        if hit.shield == ALL_ROUND:
+            _envelop(rink, ship, hit)
+            continue
+        if rink.setup.crowded:
+            rink.alert(ship.name, "hit", hit.damage)
+        if ship.sheet.craft:
+            take_internals(rink, ship, hit.damage)
+            continue
+        through = _past_reinforcement(ship, hit.shield, hit.damage)
+        bearing = (hit.toward - 60 * ship.facing) % 360
+        volley = Volley(hit.shield, hit.damage, through, bearing, hit.volley, hit.shields_only)
+        # Rivals know that it has batteries, but not their charge.
+        if (
+            through
+            and any(ship.sheet.shields)
+            and (ship.boxes["battery"] if rink.setup.contested else _most_from_batteries(ship, volley))
+        ):
+            rink.ask("reserve", ship.name, about=tuple(volley))
+            return
+        _strike(rink, ship, volley)
+
+
+def _next_hit(ship: Ship) -> Hit:
+    """Take the first hit off the list, with all that arrive together with it."""
+    if len(ship.hits) == 1:
+        only, ship.hits = ship.hits[0], ()
+        return only if isinstance(only, Hit) else Hit(*only)
+    hits = [Hit(*each) for each in ship.hits]
+    first = min(hits, key=lambda each: each.order)
+    together = [each for each in hits if each.shield == first.shield and each[3:] == first[3:]]
+    ship.hits = tuple(each for each in hits if each not in together)
+    return first._replace(damage=sum(each.damage for each in together))
+
+
+def _envelop(rink: Rink, ship: Ship, hit: Hit) -> None:
+    """General reinforcement comes off first. The weapon's own rule spreads the rest."""
+    general = min(hit.damage, ship.power.general)
+    ship.power.general -= general
+    strengths = [boxes + ship.power.reinforcement[n] if (boxes := boxes_up(ship, n)) else 0 for n in range(6)]
+    shares = system_called(hit.volley).spread(hit.damage - general, strengths)
+    rink.tell("enveloped", unit=ship.name, amount=hit.damage, absorbed=general)
+    parts = [
+        Hit(shield, share, hit.toward, ENVELOPING, hit.order) for shield, share in enumerate(shares) if share
+    ]
+    ship.hits = (*parts, *ship.hits)
+
+
+def _past_reinforcement(ship: Ship, shield: int, damage: int) -> int:
+    """General reinforcement absorbs first, then specific, which does nothing for a shield that is down."""
+    power = ship.power
+    general = min(damage, power.general)
+    power.general -= general
+    damage -= general
+    if boxes_up(ship, shield):
+        specific = min(damage, power.reinforcement[shield])
+        power.reinforcement = added(power.reinforcement, shield, -specific)
+        braced = min(damage - specific, power.brace) if shield in BRACED[ship.brace_side] else 0
+        power.brace -= braced
+        damage -= specific + braced
+    return damage
+
+
+def boxes_up(ship: Ship, shield: int) -> int:
+    if ship.dropped[shield]:
+        return 0
+    match ship.power.allocation.shields:
+        case "full":
+            return ship.shields[shield]
+        case "minimum":
+            return min(ship.shields[shield], MINIMUM_BOXES - ship.turn_losses[shield])
+    return 0
+
+
+def _battery_price(ship: Ship, shield: int) -> int:
+    """A point of specific reinforcement, or of general where the shield is down."""
+    return POINT if boxes_up(ship, shield) else 2 * POINT
+
+
+def _most_from_batteries(ship: Ship, volley: Volley) -> int:
+    if ship.power.allocation.shields == "off":
+        return 0
+    return min(volley.through, ship.battery // _battery_price(ship, volley.shield))
+
+
+def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
+    shield, damage, through, bearing, name, shields_only = volley
+    boxes = min(through, boxes_up(ship, shield))
+    if boxes:
+        ship.shields = added(ship.shields, shield, -boxes)
+        ship.turn_losses = added(ship.turn_losses, shield, boxes)
+        ship.suffer(rink.now, boxes)
+    inside = 0 if shields_only else through - boxes
+    stopped = []
+    for system in systems_of(ship.sheet) if inside else ():
+        if taken := system.absorb(rink, ship, shield, inside):
+            inside -= taken
+            stopped.append((system.name.lower(), taken))
+    rink.tell(
+        "damage",
+        unit=ship.name,
+        shield=shield + 1,
+        amount=damage,
+        absorbed=damage - through,
+        boxes=boxes,
+        left=ship.shields[shield],
+        stopped=tuple(stopped),
+        inside=inside,
+        shielded=any(ship.sheet.shields),
+    )
+    ship.soaked += inside
+    if ship.soaked and not (name and any(Hit(*each).volley == name for each in ship.hits)):
+        inside, ship.soaked = ship.soaked, 0
+        take_internals(rink, ship, inside, None if name == ENVELOPING else bearing)
+
+
+def _most(rink: Rink, decision: Decision, name: str) -> int:
+    return _most_from_batteries(rink.ships[name], Volley(*decision.about))
+
+
+def _check(rink: Rink, decision: Decision, name: str, order: Order) -> None:
+    if order != PASS and order.args[0] > (most := _most(rink, decision, name)):
+        raise IllegalOrder(f"The batteries can stop {counted(most, 'point')} of this hit at most.", "shields")
+
+
+def _resolve(rink: Rink, decision: Decision) -> None:
+    name, order = decision.only_answer
+    ship, volley = rink.ships[name], Volley(*decision.about)
+    points = 0 if order == PASS else order.args[0]
+    ship.spend_battery(points * _battery_price(ship, volley.shield))
+    _strike(rink, ship, volley._replace(through=volley.through - points))
+    take_hits(rink, ship)
+
+
+RESERVE = Question[Rink](
+    name="reserve",
+    verbs=frozenset({"reinforce", "pass"}),
+    prompt=lambda rink, decision, name: (
+        f"{name}'s {SIDES[decision.about[0]]} shield is about to take {counted(decision.about[2], 'point')}. "
+        "Spend batteries to stop some, or pass."
+    ),
+    legal=lambda rink, decision, name: [PASS, *map(reinforcement, range(1, _most(rink, decision, name) + 1))],
+    check=_check,
+    resolve=_resolve,
+    secret=True,
+)

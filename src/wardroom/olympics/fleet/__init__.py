@@ -1,0 +1,1 @@
+"""The ships that can be flown: their sheets, option mounts and files, and who enters a game."""

@@ -1,0 +1,159 @@
+"""Changes of speed as they happen: plotted, unplotted, and the emergency stop."""
+
+from collections.abc import Iterator
+
+from wardroom.core.errors import IllegalOrder
+from wardroom.core.orders import Order
+from wardroom.olympics.board.amounts import POINT, write_amount
+from wardroom.olympics.board.chart import IMPULSES, TOP_SPEED
+from wardroom.olympics.energy.budget import MOST_WARP_HEXES
+from wardroom.olympics.energy.plot import (
+    CHANGE_GAP,
+    CHANGE_IMPULSES,
+    changes_in,
+    check_new_speed,
+    check_slowdown,
+    hexes_in,
+    plot_of,
+)
+from wardroom.olympics.movement.breakdown import STILL_IMPULSES, break_down
+from wardroom.olympics.movement.stopping import lose_momentum, stop_dead
+from wardroom.olympics.state import Plot, Rink, Ship
+from wardroom.olympics.text.orders import acceleration
+
+STOPPING_IMPULSES = 2
+
+
+def announce_speeds(rink: Rink) -> None:
+    for ship in rink.lineup:
+        if ship.in_play and not ship.tumble_end:
+            take_up_speed(rink, ship, 1, ship.power.plot[1])
+        if ship.power.allocation.double:
+            rink.tell("double", unit=ship.name, engines=ship.power.allocation.double)
+
+
+def announce_changes(rink: Rink) -> None:
+    """Other ships learn of a plotted change one impulse before it takes effect."""
+    for ship in rink.lineup:
+        if rink.impulse + 1 in changes_in(ship.power.plot):
+            ship.next_speed = ship.power.plot[rink.impulse + 1]
+            rink.tell("speed-change", unit=ship.name, speed=ship.next_speed)
+
+
+def take_up_speed(rink: Rink, ship: Ship, impulse: int, speed: int) -> None:
+    """Put the speed for `impulse` in force."""
+    old, ship.speed = ship.speed, speed
+    if not ship.speed or old * ship.speed < 0:
+        lose_momentum(ship)
+    if not ship.speed and impulse > 1:
+        ship.stopped = rink.now - 1
+    rink.tell("speed", unit=ship.name, speed=ship.speed)
+    if ship.power.quick_reverse == impulse:
+        _risk_quick_reverse(rink, ship)
+
+
+def _risk_quick_reverse(rink: Rink, ship: Ship) -> None:
+    """Underpaid braking breaks the ship down on a die no higher than the shortfall, with no bonus."""
+    ship.power.quick_reverse = 0
+    ship.last_het = rink.now + (rink.impulse == 0)
+    roll = rink.roll("breakdown", ship.name)
+    rink.tell("quick-reverse", unit=ship.name, roll=roll, shortfall=ship.power.shortfall)
+    if roll <= ship.power.shortfall:
+        break_down(rink, ship)
+
+
+# Unplotted acceleration
+
+
+def accelerations(rink: Rink, ship: Ship) -> Iterator[Order]:
+    if _acceleration_bar(rink, ship):
+        return
+    plotted = ship.power.plot[rink.impulse]
+    for sign in (1, -1):
+        for speed in range(abs(plotted) + 1, TOP_SPEED + 1) if sign * plotted >= 0 else ():
+            try:
+                price_acceleration(rink, ship, sign * speed)
+            except IllegalOrder:
+                break
+            yield acceleration(sign * speed)
+
+
+def might_accelerate(rink: Rink, ship: Ship) -> bool:
+    """For all that rivals can see."""
+    return ship.boxes["battery"] > 0 and rink.impulse + 1 in CHANGE_IMPULSES and rink.now >= ship.still_until
+
+
+def _acceleration_bar(rink: Rink, ship: Ship) -> str | None:
+    start = rink.impulse + 1
+    if ship.power.reserve_warp < ship.sheet.move_cost:
+        return "it lacks reserve warp, which `reserve 4` in the energy order provides"
+    if start not in CHANGE_IMPULSES:
+        return "a new speed is announced on impulses 3 to 27"
+    if ship.stop_at or rink.now < ship.still_until:
+        return "it must sit out its sudden stop"
+    if any(abs(start - other) < CHANGE_GAP for other in changes_in(ship.power.plot)):
+        return "changes of speed are at least 8 impulses apart"
+    return None
+
+
+def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
+    """The new plot and its price in reserve warp. The speed holds until the next plotted change."""
+
+    def refusal(reason: str) -> IllegalOrder:
+        return IllegalOrder(f"{ship.name} cannot accelerate so: {reason}.", "speed")
+
+    if bar := _acceleration_bar(rink, ship):
+        raise refusal(bar)
+    if abs(speed) <= abs(plotted := ship.power.plot[rink.impulse]) or speed * plotted < 0:
+        raise refusal("an unplotted change can only go faster, in the same direction")
+    power, start, cost = ship.power, rink.impulse + 1, ship.sheet.move_cost
+    end = next((each for each in changes_in(power.plot) if each > start), IMPULSES + 1)
+    plot = power.plot[:start] + (speed,) * (end - start) + power.plot[end:]
+    if check_new_speed(rink, ship, plot, start) or (end <= IMPULSES and plot[end] * speed < 0):
+        raise refusal("turning round needs braking, which must be plotted")
+    if end <= IMPULSES:
+        check_slowdown(ship, plot, end)
+    warp_hexes = max(abs(speed), hexes_in(plot)) - power.impulse_hexes
+    if warp_hexes > MOST_WARP_HEXES or (abs(speed) - power.impulse_hexes) * cost > power.warp:
+        raise refusal("that is more than its warp engines can drive")
+    gained = hexes_in(plot) - hexes_in(power.plot)
+    price = cost * min(max(2 * gained, 1), hexes_in(plot_of(speed), start))
+    if price > power.reserve_warp:
+        raise refusal(
+            f"it takes {write_amount(price)} reserve warp, and there is {write_amount(power.reserve_warp)}"
+        )
+    return plot, price
+
+
+def accelerate(rink: Rink, ship: Ship, speed: int) -> None:
+    ship.power.plot, price = price_acceleration(rink, ship, speed)
+    ship.spend_reserve_warp(price)
+    if rink.setup.crowded:
+        ship.next_speed = speed
+    rink.tell("accelerate", unit=ship.name, speed=speed)
+
+
+# Emergency deceleration
+
+
+def can_decelerate(ship: Ship) -> bool:
+    return ship.speed != 0 and not ship.stop_at and not ship.sheet.craft
+
+
+def decelerate(rink: Rink, ship: Ship, side: str) -> None:
+    ship.stop_at, ship.brace_side = rink.now + STOPPING_IMPULSES, side
+    rink.tell("decelerate", unit=ship.name)
+
+
+def make_emergency_stops(rink: Rink) -> None:
+    """Half of the unspent movement energy becomes reinforcement, and the ship sits for 16 impulses."""
+    for ship in rink.lineup:
+        if ship.stop_at == rink.now:
+            ship.power.brace = (
+                hexes_in(ship.power.plot, rink.impulse + 1) * ship.sheet.move_cost // 2 // POINT
+            )
+            stop_dead(rink, ship)
+            ship.still_until = rink.now + STILL_IMPULSES
+            rink.tell(
+                "emergency-stop", unit=ship.name, hex=ship.hex, points=ship.power.brace, side=ship.brace_side
+            )

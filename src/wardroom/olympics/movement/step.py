@@ -1,0 +1,159 @@
+"""The movement step: each ship's maneuver, as the ice and the snow allow it."""
+
+from wardroom.core.orders import PASS, Order
+from wardroom.core.rules import Question
+from wardroom.core.state import Decision
+from wardroom.olympics.board.chart import MOVES_ON
+from wardroom.olympics.board.hexes import hexsides
+from wardroom.olympics.board.steering import modes_after, new_facing, travel_direction
+from wardroom.olympics.events.event import FACING_CHANGES, SIDESLIPS
+from wardroom.olympics.events.scoring import tally
+from wardroom.olympics.movement.breakdown import survives_strain
+from wardroom.olympics.movement.ice import Footing, keep_footing
+from wardroom.olympics.movement.maneuvers import (
+    VERBS,
+    check_maneuver,
+    has_warp_tac,
+    het_cost,
+    is_due,
+    maneuvers,
+    might_turn_in_place,
+)
+from wardroom.olympics.movement.speed import take_up_speed
+from wardroom.olympics.movement.stopping import lose_momentum
+from wardroom.olympics.movement.travel import is_stuck, lose_move, travel
+from wardroom.olympics.movement.tumbling import start_tumble
+from wardroom.olympics.state import Pull, Rink, Ship
+from wardroom.olympics.text.orders import AHEAD, TUMBLE
+from wardroom.olympics.tractors.links import free_from_beams, group_of, is_carried
+
+
+def move_ships(rink: Rink) -> None:
+    """One ship at a time, so that each sees where those before it went."""
+    impulse, lineup = rink.impulse, rink.lineup
+    for ship in lineup[rink.unit :] if rink.unit else lineup:
+        power = ship.power
+        if ship.tumble_end:
+            _tumble_on(rink, ship)
+        else:
+            if power.plot[impulse] != ship.speed and not rink.setup.crowded:  # else `line_up` has seen to it
+                take_up_speed(rink, ship, impulse, power.plot[impulse])
+            if (
+                ship.speed
+                and MOVES_ON[abs(ship.speed)][impulse]
+                and not (rink.links and is_carried(rink, ship))
+            ):
+                rink.ask("move", ship.name, default=AHEAD)
+            elif (
+                might_turn_in_place(rink, ship)
+                if rink.setup.contested
+                else (power.hets or power.reserve_warp or power.tacs or power.impulse_tac)
+                and maneuvers(rink, ship)[1:]
+            ):
+                rink.ask("move", ship.name)
+        if rink.pending:
+            rink.unit = 0 if ship is lineup[-1] else lineup.index(ship) + 1
+            return
+    rink.unit = 0
+
+
+def _tumble_on(rink: Rink, ship: Ship) -> None:
+    """Rule 4.2: the same way on the usual impulses, whatever the facing."""
+    if is_due(rink, ship):
+        if is_stuck(rink, ship):
+            lose_move(rink, ship)
+        else:
+            travel(rink, ship, ship.heading)
+
+
+def attempt(rink: Rink, ship: Ship, order: Order) -> None:
+    """Rules 3.2 to 3.4: the maneuver, or a slide or a tumble in its place."""
+    if order not in (AHEAD, PASS):
+        _pay_for(rink, ship, order)
+        footing = Footing.TUMBLES if order == TUMBLE else keep_footing(rink, ship, order)
+        if footing is Footing.TUMBLES:
+            start_tumble(rink, ship, travel_direction(AHEAD, ship.facing, ship.speed), rink.now)
+            _tumble_on(rink, ship)
+            return
+        if footing is Footing.SLIDES:
+            rink.wake(ship.name, "route")
+            order = AHEAD
+        elif order.verb == "het":
+            ship.last_het = rink.now
+            if ship.sheet.craft:
+                free_from_beams(rink, ship.name, "it broke away with a high-energy turn")
+            elif not survives_strain(rink, ship, penalty=_is_linked(rink, ship)):
+                return
+    _carry_out(rink, ship, order)
+
+
+def _pay_for(rink: Rink, ship: Ship, order: Order) -> None:
+    """Rule 3.3: the energy is spent whether or not the maneuver comes off."""
+    power = ship.power
+    if order.verb == "het":
+        if power.hets:
+            power.hets -= 1
+        else:
+            ship.spend_reserve_warp(het_cost(ship))
+    elif order.verb == "tac":
+        if has_warp_tac(rink, ship):
+            power.tacs -= 1
+            ship.last_tac = rink.now
+        else:
+            power.impulse_tac = False
+
+
+def _carry_out(rink: Rink, ship: Ship, order: Order) -> None:
+    due = is_due(rink, ship)
+    moves = due and not is_stuck(rink, ship)
+    if order.args:
+        facing = new_facing(order, ship.facing)
+        rink.tell("maneuver", unit=ship.name, order=order, facing=facing)
+        tally(rink, ship, FACING_CHANGES, hexsides(ship.facing, facing))
+        ship.facing = facing
+        if not moves:  # Rule 6.3: a turn in place
+            lose_momentum(ship)
+            rink.tell("move", unit=ship.name, hex=ship.hex, facing=facing)
+    if moves:
+        order = AHEAD if order == PASS else order
+        ship.turn_count, ship.can_slip, ship.footing = modes_after(order, ship.turn_count)
+        direction = travel_direction(order, ship.facing, ship.speed)
+        if order.verb == "slip":
+            tally(rink, ship, SIDESLIPS, 1)
+        if _is_linked(rink, ship):
+            rink.pulls += (Pull(ship.name, direction, rink.now),)
+        else:
+            travel(rink, ship, direction)
+    elif due:
+        lose_move(rink, ship)
+
+
+def _is_linked(rink: Rink, ship: Ship) -> bool:
+    return bool(rink.links) and len(group_of(rink, ship)) > 1
+
+
+def _prompt(rink: Rink, _: Decision, name: str) -> str:
+    ship = rink.ships[name]
+    if not is_due(rink, ship):
+        return f"{name} has no move on this impulse. It may turn where it stands, or pass."
+    risk = (
+        ""
+        if ship.footing or not rink.setup.options.ice
+        else " With no footing, a turn or slip takes an ice roll."
+    )
+    return f"{name} loses this move to snow.{risk}" if is_stuck(rink, ship) else f"{name} moves now.{risk}"
+
+
+def _resolve(rink: Rink, decision: Decision) -> None:
+    name, order = decision.only_answer
+    attempt(rink, rink.ships[name], order)
+
+
+MOVE = Question[Rink](
+    name="move",
+    verbs=VERBS,
+    prompt=_prompt,
+    legal=lambda rink, _, name: maneuvers(rink, rink.ships[name]),
+    check=lambda rink, _, name, order: check_maneuver(rink, rink.ships[name], order),
+    resolve=_resolve,
+)

@@ -1,0 +1,83 @@
+"""A rink file: a record of which only the settings count. It needs no ship."""
+
+from collections.abc import Sequence
+
+from wardroom.core import provenance
+from wardroom.core.errors import RecordError, on_line
+from wardroom.core.record import read_record
+from wardroom.core.rules import Json
+from wardroom.core.settings import Setting, from_options
+from wardroom.core.words import quoted
+from wardroom.olympics.board.hexes import label
+from wardroom.olympics.definition import DEFINITION
+from wardroom.olympics.fleet.entrants import usual_ships
+from wardroom.olympics.setup.options import Options
+from wardroom.olympics.setup.settings import Setup, options_in, read_setup, write_setup
+from wardroom.olympics.view.descriptions import describe_course
+
+GAME = "olympics"
+_OF_ONE_GAME = ("game", "seed", "format", "rules", "secrets", *provenance.SETTINGS)
+
+
+def read_rink(source: str | bytes) -> Json:
+    """The file's options for `wardroom.new`, without those that are at their defaults."""
+    settings = read_record(source).settings
+    games = [each for each in settings if each.name == "game"]
+    if not games:
+        raise RecordError(
+            f"A rink file begins with `game: {GAME}`.", line=settings[0].line if settings else 1
+        )
+    if other := next((each for each in games if each.value.lower() != GAME), None):
+        raise RecordError(f"A rink is for `game: {GAME}`, not {quoted(other.value)}.", line=other.line)
+    kept = [each for each in settings if each.name not in _OF_ONE_GAME]
+    with on_line(games[0].line):
+        return _as_options(_set_up(kept), with_ships=_names_ships(kept))
+
+
+def is_rink(source: str | bytes) -> bool:
+    """Whether the file has settings for the Olympics, and nothing of any one game."""
+    record = read_record(source)
+    of_one_game = [(each.name, each.value.lower()) for each in record.settings if each.name in _OF_ONE_GAME]
+    return of_one_game == [("game", GAME)] and not record.lines
+
+
+def write_rink(options: Json) -> str:
+    """The file for some options of `wardroom.new`, which are checked."""
+    settings = from_options(options, DEFINITION.repeated)
+    lines = write_setup(_set_up(settings), secrets=True)
+    kept = [(name, value) for name, value in lines if name != "ship" or _names_ships(settings)]
+    return "".join(f"{name}: {value}\n" for name, value in [("game", GAME), *kept])
+
+
+def describe_rink(options: Json) -> Json:
+    """What an editor shows: the options in their one spelling, the file, and the course as a view has it."""
+    text = write_rink(options)
+    return {"options": read_rink(text), "text": text, "rink": describe_course(setup_for(options).course)}
+
+
+def setup_for(options: Json) -> Setup:
+    """If they name no ship, the usual one enters."""
+    return _set_up(from_options(options, DEFINITION.repeated))
+
+
+def _names_ships(settings: Sequence[Setting]) -> bool:
+    return any(each.name == "ship" for each in settings)
+
+
+def _set_up(settings: Sequence[Setting]) -> Setup:
+    if _names_ships(settings):
+        return read_setup(settings)
+    return read_setup([*settings, Setting("ship", usual_ships(options_in(settings))[0])])
+
+
+def _as_options(setup: Setup, *, with_ships: bool) -> Json:
+    usual = Options()._asdict()
+    changed = {name: value for name, value in setup.options._asdict().items() if value != usual[name]}
+    others = {
+        "ships": [str(each) for each in setup.entrants if with_ships],
+        "ship_files": ["\n".join((f'id = "{each.id}"', *each.lines)) for each in setup.designs],
+        "puck": label(setup.puck) if setup.puck else None,
+        "snow": [label(at) for at in setup.snow],
+        "storm_seed": None if setup.storm_seed is None else str(setup.storm_seed),
+    }
+    return changed | {name: value for name, value in others.items() if value}

@@ -1,0 +1,91 @@
+"""The words for what ships do to each other, and for why a player has been woken."""
+
+from typing import Any
+
+from wardroom.core.rules import Facts, Tellings
+from wardroom.core.words import all_of, counted
+from wardroom.olympics.state import in_words
+from wardroom.olympics.text.orders import TARGET
+
+
+def _auction(f: Facts) -> str:
+    bids = all_of(f"{name} {points}" for name, points in f["bids"])
+    result = (
+        "Equal bids cancel."
+        if not f["winner"]
+        else f"{f['target']} beats off the beam."
+        if f["winner"] == f["target"]
+        else f"{f['winner']} wins."
+    )
+    return f"The auction for {in_words(f['target'])} ends at {bids}. {result}"
+
+
+def _fire(f: Facts) -> str:
+    shots = f"{counted(f['shots'], f['what'])} at {f['target']}, range {f['range']}"
+    dice = f"and rolls {all_of(f['rolls'])}" if f["rolls"] else "and cannot miss"
+    return f"{f['unit']} fires {shots}, {dice}: {f['amount'] or 'no'} damage."
+
+
+def tell_alert(alert: tuple[Any, ...]) -> str:
+    """Why a player has been woken."""
+    match alert:
+        case ("rival" | "seeker" as kind, name, _, hexes):
+            return f"{'The seeker ' * (kind == 'seeker')}{name} has come within {counted(hexes, 'hex', 'hexes')}."
+        case ("puck", holder):
+            return f"{holder} has the puck." if holder else "The puck is loose."
+        case ("reach",):
+            return "The puck is within reach of a beam."
+        case ("lost",):
+            return "You have lost the puck."
+        case ("launch", name):
+            return f"{name} has launched a seeker at you."
+        case ("tractor", name):
+            return f"{name} has you in a tractor beam."
+        case ("hit", damage):
+            return f"You have been hit for {damage}."
+    return ""
+
+
+CONTACT_TELLINGS: Tellings = {
+    "rotate": (
+        "tractors",
+        lambda f: f"{f['unit']} swings {in_words(f['target'])} one hex toward {f['direction']}.",
+    ),
+    "order": ("2.2", lambda f: f"Rolling for order: {all_of(map('{} {}'.format, f['names'], f['rolls']))}."),
+    "push": ("9.2", "{unit} is pushed one hex toward {direction}."),
+    "link": ("tractors", "{unit} takes hold of {target} at range {range}."),
+    "let-go": ("tractors", "{unit} lets go of {target}."),
+    "unlink": ("tractors", "{unit} loses its hold on {target}: {cause}."),
+    "beam-fails": (
+        "auctions",
+        lambda f: f"{f['unit']}'s beam fails to hold {in_words(f['target'])}: {f['cause']}.",
+    ),
+    "auction": ("auctions", _auction),
+    "deadlock": ("towing", "{unit} and {target} pull opposite ways, and neither moves."),
+    "fire": ("fire", _fire),
+    "feedback": ("weapons", "So close a hit does {amount} to {unit} itself."),
+    "launch": (
+        "drones",
+        lambda f: (
+            f"{f['unit']} launches the {f['what']} {f['seeker']}{' at ' * bool(f['target'])}{f['target']}."
+        ),
+    ),
+    "role": ("drones", "Only you know that {unit} is a {what}."),
+    "forestalled": ("2.2", "{unit} is too late to {order}: {cause}."),
+    "enveloped": (
+        "shields",
+        lambda f: (
+            f"{f['amount']} damage wraps round {f['unit']}"
+            + (f", and general reinforcement stops {f['absorbed']}." if f["absorbed"] else ".")
+        ),
+    ),
+    "seeker-hit": ("drones", "{unit} strikes {target} for {amount}."),
+    "seeker-gone": ("drones", lambda f: f"{'The ' * (f['unit'] == TARGET)}{f['unit']} {f['cause']}."),
+    "explosion": ("explosions", "The explosion of {unit} does {amount} to {target}."),
+    "gloves": ("9.4", lambda f: f"{all_of(f['seats'])} are tied, and drop the gloves."),
+    "period": (
+        "9.4",
+        lambda f: f"Damage taken in this period: {all_of(f'{seat} {n}' for seat, n in f['taken'])}.",
+    ),
+    "out": ("9.4", "{seat} is out."),
+}

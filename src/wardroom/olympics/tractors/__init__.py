@@ -1,0 +1,1 @@
+"""Tractor beams, and what they hold: the puck, ships and seekers."""

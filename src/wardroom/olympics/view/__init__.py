@@ -1,0 +1,1 @@
+"""What a seat may know, as plain data, and a game rebuilt from that."""

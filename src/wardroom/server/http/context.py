@@ -1,0 +1,144 @@
+"""What routes are handed: the server's parts, the caller's token, and the caller's place at a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from re import fullmatch
+from typing import Annotated
+
+import sqlalchemy as sa
+from fastapi import Depends, Query, Request
+from fastapi.security import HTTPBearer
+
+from wardroom.core.errors import WardroomError
+from wardroom.server.coach.answers import Coach
+from wardroom.server.http.rate_limits import Allowance
+from wardroom.server.http.responses import Json, ViewJson
+from wardroom.server.live.bot_play import BotPlay
+from wardroom.server.live.hall import Hall
+from wardroom.server.live.heavy_jobs import HeavyJobs
+from wardroom.server.live.streams import Streams
+from wardroom.server.live.timers import Timers
+from wardroom.server.notices.outbox import Outbox
+from wardroom.server.settings import Settings
+from wardroom.tables.db.presence import Presence
+from wardroom.tables.hall import days
+from wardroom.tables.model import roster_view
+from wardroom.tables.model.errors import Forbidden, NotFound, UnknownToken
+from wardroom.tables.model.table import Table
+from wardroom.tables.players import Players
+from wardroom.tables.store import ID_PATTERN, Store
+
+
+class Services:
+    def __init__(self, engine: sa.Engine, settings: Settings) -> None:
+        self.settings = settings
+        self.engine = engine
+        self.store = Store(engine)
+        self.players = Players(engine, local=settings.local)
+        self.streams = Streams()
+        self.heavy = HeavyJobs()
+        self.rink_time = Allowance("rinks")
+        self.coach = Coach()
+        self.hall = Hall(engine, self.store, self.coach.thinkers["olympics"])
+        allowed = settings.notices
+        self.notices = Outbox(engine, self.store, allowed, settings.address) if allowed else None
+        self.bots = BotPlay(self.store, self.streams, self.coach.thinkers)
+        self.timers = Timers(engine, self.store, self.bots, self.tell)
+
+    def tell(self, before: Table, after: Table) -> None:
+        """Passes a stored change on to the table's streams and bots."""
+        if after.history.news > before.history.news:
+            self.streams.changed(after.terms.id)
+        self.bots.notice(after)
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        credentials = await super().__call__(request)
+        if credentials is None and "authorization" in request.headers:
+            raise UnknownToken("Send the token as 'Authorization: Bearer TOKEN'.")
+        return credentials.credentials if credentials else None
+
+
+_token = _Bearer(scheme_name="HTTPBearer", auto_error=False, description="A seat's token, or a player's.")
+
+
+Site = Annotated[Services, Depends(_services)]
+Token = Annotated[str | None, Depends(_token)]
+AskedSeat = Annotated[str | None, Query(description="Which of a player token's seats to act for.")]
+Watching = Annotated[bool, Query(description="Look on as a spectator, whatever seats are held.")]
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    table: Table
+    seat: str | None  # None for a spectator
+    my_seats: Sequence[str]
+    token: str | None = field(repr=False)
+    presence: Presence
+    now: float  # the uptime, at an online table
+    asked_for: str | None  # the seat that the request named
+    watching: bool
+
+    def view(self, table: Table, since: int) -> Json:
+        """The caller's view of the table, as it was found or as it has become."""
+        company = roster_view.company_for(table, self.presence, self.seat, self.my_seats, self.now)
+        daily = days.shown(table, in_time=self.table.game.over and self.presence.ranked)
+        return ViewJson({**table.shown_to(self.seat, since), **company, **daily})
+
+    def held(self) -> str:
+        """The caller's seat, for a route that spectators may not use."""
+        if self.seat is not None:
+            return self.seat
+        if self.token is None:
+            raise UnknownToken("Send a seat's token as 'Authorization: Bearer TOKEN'.")
+        if self.my_seats:
+            raise Forbidden("You are only watching.")
+        raise Forbidden(
+            "A bot has taken over your seat." if self.presence.held else "You have no seat at this table."
+        )
+
+    def sole_seat(self) -> str:
+        """The same, never guessed among several: sent again, the request might then fall on another."""
+        if self.asked_for is None and len(self.presence.held) > 1:
+            raise WardroomError("You hold several seats here. Name one with ?seat=NAME.")
+        return self.held()
+
+    def seated(self) -> str:
+        """The same once the game has started, after which a seat never passes to another person."""
+        seat = self.held()
+        self.table.require_started()
+        return seat
+
+
+def visit_to(
+    site: Services, token: str | None, table_id: str, seat: str | None = None, *, watch: bool = False
+) -> Visit:
+    if not fullmatch(ID_PATTERN, table_id):
+        raise NotFound("There is no such table: an id is 16 hexadecimal digits.")
+    table, presence = site.store.visit(table_id, token)
+    if not presence.held:
+        table.require_unsealed()
+    if seat is not None and seat not in presence.held:
+        raise Forbidden("That seat is not yours.")
+    # A player who has gone is a spectator until the end, since the seat's new secrets are the bot's.
+    held = [each for each in presence.held if table.game.over or each not in table.bots]
+    asked_for = seat
+    if seat is None:
+        seat = next((each for each in held if each in table.game.waiting), held[0] if held else None)
+    now = site.store.uptime.now() if table.terms.online else 0.0
+    return Visit(
+        table, seat if seat in held and not watch else None, held, token, presence, now, asked_for, watch
+    )
+
+
+def _visit(site: Site, token: Token, table_id: str, seat: AskedSeat = None, watch: Watching = False) -> Visit:
+    return visit_to(site, token, table_id, seat, watch=watch)
+
+
+Visitor = Annotated[Visit, Depends(_visit)]

@@ -1,0 +1,51 @@
+"""Runs previews and replays off the event loop, a few at a time, so that orders are not kept waiting."""
+
+from collections.abc import Callable
+from time import thread_time
+from typing import TypeVar
+
+import anyio
+import anyio.to_thread
+from starlette.exceptions import HTTPException
+
+from wardroom.server.http.rate_limits import CLIENT, Allowance
+from wardroom.server.http.responses import Json
+from wardroom.server.limits import HEAVY_JOBS_RUNNING, HEAVY_JOBS_WAITING
+
+T = TypeVar("T")
+
+
+class HeavyJobs:
+    def __init__(self) -> None:
+        self._limiter = anyio.CapacityLimiter(HEAVY_JOBS_RUNNING)
+
+    async def answer(self, job: Callable[[], object]) -> Json:
+        """The job's result, which is serialised in its thread too."""
+        return await self.run(lambda: Json(job()))
+
+    async def run_within(self, allowance: Allowance, job: Callable[[], T]) -> T:
+        """Charges the client the processor's seconds, even for a job that fails. Waiting is free."""
+        if (client := CLIENT.get()) is None:
+            return await self.run(job)
+        allowance.check(client)
+        seconds = 0.0
+
+        def timed() -> T:
+            nonlocal seconds
+            started = thread_time()
+            try:
+                return job()
+            finally:
+                seconds = thread_time() - started
+
+        try:
+            return await self.run(timed)
+        finally:
+            allowance.spend(client, seconds)
+
+    async def run(self, job: Callable[[], T]) -> T:
+        if self._limiter.statistics().tasks_waiting >= HEAVY_JOBS_WAITING:
+            raise HTTPException(
+                429, "Too many previews, replays and files are waiting.", {"Retry-After": "1"}
+            )
+        return await anyio.to_thread.run_sync(job, limiter=self._limiter)

@@ -1,0 +1,102 @@
+"""The three routes that scripts may rely on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from starlette.concurrency import run_in_threadpool
+
+from wardroom.server.http import models
+from wardroom.server.http.context import AskedSeat, Services, Site, Token, Visit, Watching, visit_to
+from wardroom.server.http.responses import Json
+from wardroom.server.limits import MAX_NUMBER
+from wardroom.tables.model import seeds
+from wardroom.tables.model.table import Table
+from wardroom.tables.model.terms import Online
+
+router = APIRouter(prefix="/api/tables", tags=["stable"])
+
+Since = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first log id wanted.")]
+
+
+@router.post("", response_model=models.MadeTable)
+async def make_table(site: Site, token: Token, body: models.NewTable) -> Json:
+    """Starts a game. With a player's token, that player owns the seats that no bot plays.
+
+    With `online`, the player owns only those marked `me`, and the game starts once everybody is ready.
+    """
+    if body.online:
+        return await run_in_threadpool(_gather, site, token, body, body.online)
+    owner = await run_in_threadpool(site.players.owner, token)
+    options = body.model_extra or {}
+    table, seats = await run_in_threadpool(
+        site.store.create,
+        body.game,
+        options,
+        seed=body.seed,
+        practice=body.practice,
+        bots=body.bots,
+        owner=owner,
+    )
+    site.bots.notice(table)
+    return Json({"id": table.terms.id, "seats": seats})
+
+
+def _gather(site: Services, token: str | None, body: models.NewTable, wanted: models.OnlineTerms) -> Json:
+    online = Online(site.players.identify(token), **wanted.model_dump())
+    table, seats, invitations = site.store.gather(
+        body.game,
+        body.model_extra or {},
+        online,
+        seed=body.seed,
+        practice=body.practice,
+        bots=body.bots,
+        named=site.players.name_of(online.maker) is not None,
+    )
+    made = {"id": table.terms.id, "seats": seats, "invitations": invitations}
+    return Json({**made, "seed_hash": seeds.promise(table.terms.seed)})
+
+
+@router.get("/{table_id}", response_model=models.TableView)
+def view_table(
+    site: Site, token: Token, table_id: str, seat: AskedSeat = None, watch: Watching = False, since: Since = 0
+) -> Json:
+    """The view of the token's seat, or with no token a spectator's."""
+    # As a dependency, the visit would cost a second trip to a thread.
+    visit = visit_to(site, token, table_id, seat, watch=watch)
+    return visit.view(visit.table, since)
+
+
+@router.post("/{table_id}/orders", response_model=models.TableView)
+async def give_order(
+    site: Site,
+    token: Token,
+    table_id: str,
+    body: models.Order,
+    seat: AskedSeat = None,
+    watch: Watching = False,
+    since: Since = 0,
+) -> Json:
+    """Answers once the order is stored. The same request again changes nothing and succeeds.
+
+    Another order for a past decision gets 409, and an illegal one 422.
+    """
+    find = partial(visit_to, site, token, table_id, seat, watch=watch)
+    return await decide(site, find, since, site.store.order, body.decision, body.order, body.contribution)
+
+
+async def decide(
+    site: Services, find: Callable[[], Visit], since: int, change: Callable[..., Table], *details: object
+) -> Json:
+    """Stores a seat's order or undo, tells the table's streams and bots, and answers with the new view."""
+
+    def store() -> tuple[Visit, Table]:  # one trip to a thread, since each is a good part of an order's time
+        visit = find()
+        return visit, change(visit.table.terms.id, visit.seated(), *details, known=visit.table)
+
+    visit, table = await run_in_threadpool(store)
+    site.tell(visit.table, table)
+    if table.history.length > visit.table.history.length:
+        site.coach.moved(table.terms.id, visit.seated())
+    return visit.view(table, since)

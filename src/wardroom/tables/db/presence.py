@@ -1,0 +1,53 @@
+"""All that a request needs to know of a table besides its entries, in one query."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from wardroom.tables.db.schema import entries, player_tokens, players, seats, tables
+from wardroom.tables.model import tokens
+from wardroom.tables.model.errors import NotFound, UnknownToken
+
+_ID, _HASH = sa.bindparam("table_id", type_=sa.Text), sa.bindparam("token_hash", type_=sa.Text)
+_QUERY = (
+    sa.select(
+        sa.select(sa.func.max(entries.c.sequence)).where(entries.c.table_id == _ID).scalar_subquery(),
+        sa.select(player_tokens.c.player_id).where(player_tokens.c.token_hash == _HASH).scalar_subquery(),
+        sa.select(tables.c.chat).where(tables.c.id == _ID).scalar_subquery(),
+        sa.select(tables.c.ranked).where(tables.c.id == _ID).scalar_subquery(),
+        seats.c.name,
+        seats.c.token_hash,
+        seats.c.player_id,
+        seats.c.seen,
+        players.c.name,
+    )
+    .select_from(seats.outerjoin(players))
+    .where(seats.c.table_id == _ID)
+    .order_by(seats.c.position)
+)
+
+
+class Presence(NamedTuple):
+    length: int  # of the table's history
+    player: str | None  # whose token it is, unless a seat's
+    held: dict[str, str | None]  # the token's seats in the order of play, each with its player
+    names: dict[str, str | None]  # by seat
+    seen: dict[str, int]
+    chat: int
+    ranked: bool  # as stored, so false for a daily try that ended late
+
+
+def read(connection: sa.Connection, table_id: str, token: str | None) -> Presence:
+    token_hash = tokens.hashed(token) if token else ""
+    found = connection.execute(_QUERY, {"table_id": table_id, "token_hash": token_hash}).all()
+    if not found:
+        raise NotFound(f"There is no table {table_id}.")
+    last, player, chat, ranked, *_ = found[0]
+    presence = Presence(last + 1, player, {}, {}, {}, chat, ranked)
+    for *_, seat, seat_hash, owner, seen, name in found:
+        presence.names[seat], presence.seen[seat] = name, seen
+        if seat_hash == token_hash or (player and owner == player):
+            presence.held[seat] = owner
+    if token and not (player or presence.held):  # a player may watch, but a mistyped token must not pass
+        raise UnknownToken("That token is not known here.")
+    return presence

@@ -1,0 +1,1 @@
+"""A table and the changes that can be made to it, as plain values. No SQL."""

@@ -1,0 +1,55 @@
+"""Ways out of a game in play. Each function gives an entry and the table after it, or None for a repeat."""
+
+from dataclasses import replace
+
+from wardroom.core.orders import RESIGN
+from wardroom.core.words import quoted
+from wardroom.tables.model import clocks
+from wardroom.tables.model.entry import Entry
+from wardroom.tables.model.errors import Conflict
+from wardroom.tables.model.table import Step, Table
+
+STAND_INS = {"olympics": "greedy", "squadrons": "admiral"}
+
+
+def resign(table: Table, seat: str) -> Step | None:
+    if seat in table.game.resigned:
+        return None
+    table.require_person(seat)
+    return table.ordered(seat, RESIGN)
+
+
+def leave(table: Table, seat: str, cause: str = "left") -> Step | None:
+    """No bot stands in for the last person, since nobody would be left to play against it."""
+    if seat in table.company.left or seat in table.game.resigned:
+        return None
+    online = table.terms.online
+    if online and online.absent == "bot" and not table.game.over and table.still_playing != [seat]:
+        details = {"bot": STAND_INS[table.game.name], "left": cause}
+        return table.after(Entry(table.history.length, "bot", seat, details=details))
+    entry, after = table.ordered(seat, RESIGN)
+    return table.after(replace(entry, details={"left": cause}), after.game)
+
+
+def time_out(table: Table, now: float) -> Step | None:
+    late = clocks.overdue(table, now) if table.terms.online and table.terms.online.clock else []
+    return leave(table, late[0], "time") if late else None
+
+
+def claimable(table: Table, seat: str, now: float) -> list[str]:
+    """The rivals whose silence this seat may end."""
+    if table.terms.online is None or table.terms.online.clock or seat not in table.still_playing:
+        return []
+    owners = table.company.owners
+    return [each for each in clocks.overdue(table, now) if owners[each] != owners[seat]]
+
+
+def claim(table: Table, seat: str, rival: str, now: float) -> Step | None:
+    if rival in table.company.left:
+        return None
+    if rival not in claimable(table, seat, now):
+        raise Conflict(
+            f"There is no claim against {quoted(rival)}. It takes an online table with no clock, "
+            f"and a rival who has been waited for through {clocks.SILENCE_DAYS} days."
+        )
+    return leave(table, rival, "silence")

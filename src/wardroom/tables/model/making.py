@@ -1,0 +1,118 @@
+"""New tables, not yet stored. Each function gives the set-up entry and the table after it."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+import wardroom
+from wardroom.bots.review.moments import position
+from wardroom.core import journal
+from wardroom.core.errors import WardroomError
+from wardroom.core.game import Game
+from wardroom.lessons.lesson import Lesson
+from wardroom.olympics.rules import Olympics
+from wardroom.tables.model import bot_seats, seeds
+from wardroom.tables.model.entry import Entry
+from wardroom.tables.model.history import History
+from wardroom.tables.model.table import Step, Table
+from wardroom.tables.model.terms import Online, Terms
+
+
+def new(
+    name: str,
+    options: Mapping[str, Any],
+    *,
+    seed: int | None,
+    practice: bool,
+    bots: Mapping[str, str] | None,
+    storm_seed: int | None = None,
+    sealed_until: datetime | None = None,
+    online: Online | None = None,
+) -> Step:
+    chosen = seed is not None
+    seed = seeds.draw() if seed is None else seed
+    game = wardroom.new(name, seed, **options)
+    bots = bot_seats.seated(game, bots or {})
+    one_hand = online is None and len(game.seats) > 1  # whoever makes such a table gets every token
+    ranked = _even(game) and not (chosen or practice or bots or one_hand)
+    if storm_seed is not None:
+        game = wardroom.new(name, seed, **options, storm_seed=storm_seed)
+    terms = Terms(_new_id(), journal.heading(game), seed, chosen, practice, ranked, bots, sealed_until)
+    if online is None:
+        return _dealt(terms, game)
+    kinds = _seat_kinds(game, bots, online.seats)
+    own = [seat for seat, kind in kinds.items() if kind == "me"]
+    if len(own) < len(kinds) and (
+        chosen or practice or terms.heading != journal.heading(game, secrets=False)
+    ):
+        raise WardroomError(
+            "A table with guests cannot be for practice, or have a chosen seed, storm seed or hand: "
+            "its maker would know more than they do."
+        )
+    terms = replace(terms, ranked=ranked and len(own) == 1, online=replace(online, seats=kinds))
+    return _undealt(terms, dict.fromkeys(own, online.maker))
+
+
+def branch(source: Table, seat: str, moment: int) -> Step:
+    """A practice table that stands just before one of the seat's answers in a finished game."""
+    source.require_unsealed()
+    game = position(source.game, seat, moment)
+    seed = seeds.mixed(source.terms.seed, source.history.contributions)
+    return _dealt(Terms(_new_id(), journal.heading(game), seed, True, True, False, source.first_bots), game)
+
+
+def for_lesson(lesson: Lesson) -> Step:
+    """A practice table that stands at the lesson's scene, with dummies in any other seats."""
+    game = lesson.start()
+    dummies = {seat: "dummy" for seat in game.seats if seat != lesson.seat}
+    terms = Terms(_new_id(), journal.heading(game), game._state.dice.seed, True, True, False, dummies)
+    return _dealt(replace(terms, lesson=lesson.id), game)
+
+
+def rematch(source: Table, online: Online, maker: str) -> Step:
+    """The same players in the same seats, none of them ready."""
+    owners, old = source.company.owners, source.terms
+    kinds = {seat: "me" if player == maker else "invite" for seat, player in owners.items()}
+    terms = replace(
+        old,
+        id=_new_id(),
+        seed=old.seed if old.seed_chosen else seeds.draw(),
+        ranked=_even(source.game) and not (old.seed_chosen or old.practice or source.first_bots),
+        bots=source.first_bots,
+        online=replace(online, maker=maker, seats=kinds),
+    )
+    return _undealt(terms, owners)
+
+
+def _even(game: Game) -> bool:
+    """Standard rules, and with rivals no start that the table's maker chose (rule 1.2 of the Olympics)."""
+    rules = game._rules
+    placed = isinstance(rules, Olympics) and any(each.hex for each in rules.setup.entrants)
+    return game.standard and not (placed and len(game.seats) > 1)
+
+
+def _seat_kinds(game: Game, bots: Mapping[str, str], wanted: Mapping[str, str]) -> dict[str, str]:
+    kinds = {game._seat(name): kind for name, kind in wanted.items()}
+    if len(kinds) < len(wanted) or not kinds.keys().isdisjoint(bots):
+        raise WardroomError("A seat is named twice, among `seats` and `bots`. Name each once.")
+    people = [seat for seat in game.seats if seat not in bots]
+    if "me" not in kinds.values():
+        if (own := next((seat for seat in people if seat not in kinds), None)) is None:
+            raise WardroomError("The maker of a table takes a seat. Mark one as `me`.")
+        kinds[own] = "me"
+    return {seat: kinds.get(seat, "invite") for seat in people}
+
+
+def _dealt(terms: Terms, game: Game) -> Step:
+    setup = Entry(0, "setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
+    return Table(terms, History(), game).after(setup)
+
+
+def _undealt(terms: Terms, owners: Mapping[str, str]) -> Step:
+    return Table.rebuilt(terms, History()).after(Entry(0, "setup", details={"owners": dict(owners)}))
+
+
+def _new_id() -> str:
+    return secrets.token_hex(8)

@@ -1,0 +1,47 @@
+"""The allow-list of what a caller is told of a table's people. `Table.shown_to` is that of its game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wardroom.tables.db.presence import Presence
+from wardroom.tables.model import clocks, leaving, lobby, takebacks
+from wardroom.tables.model.table import Table
+
+PUBLIC_TERMS = ("clock", "absent", "listed")
+
+
+def company_for(
+    table: Table, presence: Presence, seat: str | None, my_seats: Sequence[str], now: float
+) -> dict[str, Any]:
+    company, online, empty = table.company, table.terms.online, lobby.vacancies(table)
+    request, bots = company.takeback, table.bots
+    return {
+        "status": table.status,
+        "players": {
+            each: {
+                "name": presence.names.get(each),
+                "bot": bots.get(each),
+                "vacant": empty.get(each),
+                "ready": online is None or each in company.ready or each in bots,
+                "left": company.left.get(each),
+            }
+            for each in table.game.seats
+        },
+        "my_seats": list(my_seats),
+        "your_move": any(each in my_seats for each in table.awaited),
+        "online": online and {name: getattr(online, name) for name in PUBLIC_TERMS},
+        "is_maker": online is not None and online.maker == presence.player,
+        "clock": _clock(table, now) if online and online.clock else None,
+        "can_claim": leaving.claimable(table, seat, now) if seat else [],
+        "takeback": request and {"number": request.number, "seat": request.seat, "waiting": request.waiting},
+        "can_ask_takeback": seat is not None and takebacks.can_ask(table, seat),
+        "can_hint": seat is not None and table.allows_hints,
+        "chat": presence.chat,
+        "seen": presence.seen.get(seat, 0) if seat else 0,
+        "rematch": company.rematch,
+    }
+
+
+def _clock(table: Table, now: float) -> dict[str, Any]:
+    left = {seat: round(seconds, 1) for seat, seconds in clocks.left(table, now).items()}
+    return {"left": left, "running": clocks.running(table)}

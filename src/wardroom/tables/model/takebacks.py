@@ -1,0 +1,74 @@
+"""Taking back an order with the rivals' consent. Each step is an entry and the table after it, or None for a repeat."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from wardroom.tables.model.entry import Entry, Kind
+from wardroom.tables.model.errors import CannotUndo, Conflict, StaleDecision
+from wardroom.tables.model.roster import Takeback
+from wardroom.tables.model.table import Step, Table
+
+
+def can_ask(table: Table, seat: str) -> bool:
+    try:
+        _target(table, seat)
+    except CannotUndo:
+        return False
+    return True
+
+
+def ask(table: Table, seat: str, decision: int, held: Collection[str]) -> Step | None:
+    """The other seats that the caller holds consent at once."""
+    if (request := table.company.takeback) and request.seat == seat:
+        return None
+    if decision != table.history.decision(seat):
+        raise StaleDecision(
+            f"Decision {decision} is not open. {seat}'s next is {table.history.decision(seat)}."
+        )
+    undoes = _target(table, seat).sequence
+    waiting = [each for each in table.still_playing if each not in held]
+    return _put(table, "ask", seat, Takeback(table.history.news, seat, undoes, waiting))
+
+
+def answer(table: Table, number: int, held: Collection[str], *, accept: bool) -> Step | None:
+    request = table.company.takeback
+    if table.company.settled == (number, accept):
+        return None
+    if request is None or request.number != number:
+        raise Conflict("That request for a take-back is no longer open.")
+    answering = [each for each in request.waiting if each in held]
+    if not accept:
+        if not (declining := [each for each in table.still_playing if each in held]):
+            raise Conflict("Only a seat that is still playing has a say in a take-back.")
+        details = {"settled": [number, False]}
+        return table.after(Entry(table.history.length, "decline", declining[0], details=details))
+    if not answering:
+        return None
+    waiting = [each for each in request.waiting if each not in held]
+    return _put(table, "accept", answering[0], request._replace(waiting=waiting))
+
+
+def _put(table: Table, kind: Kind, seat: str, request: Takeback) -> Step:
+    if request.waiting:
+        return table.after(Entry(table.history.length, kind, seat, details={"takeback": request._asdict()}))
+    last = next(entry for entry in table.history.orders() if entry.sequence == request.undoes)
+    entry, after = table.back_before(last)
+    return table.after(replace(entry, details={"settled": [request.number, True]}), after.game)
+
+
+def _target(table: Table, seat: str) -> Entry:
+    """The seat's last answer. Secret plans have no part in this, so that a refusal tells nothing of them."""
+    if table.game.over or seat not in table.still_playing:
+        raise CannotUndo(f"The game is over for {seat}.")
+    if table.still_playing == [seat]:
+        raise CannotUndo("There is nobody to ask.")
+    if table.company.takeback or seat in table.company.asked:
+        raise CannotUndo("A take-back has been asked for already. Play must move on first.")
+    for entry in table.history.orders():
+        if entry.revealed:
+            raise CannotUndo("There has been a roll or a reveal since, and nobody can go back past one.")
+        if entry.public and entry.seat in table.bots:
+            raise CannotUndo("A bot has answered since, and a bot does not consent.")
+        if entry.public and entry.seat == seat:
+            return entry
+    raise CannotUndo(f"{seat} has no order to take back.")

@@ -1,0 +1,1 @@
+"""Questions about many tables, answered from stored summaries. No game is replayed."""

@@ -1,0 +1,162 @@
+import random
+
+import pytest
+
+import wardroom
+from support.skating import record
+from wardroom.games import definition
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.systems.panels import BANKS, CHARGE, Charge
+
+SHIPS = [each["id"] for each in definition("olympics").catalog({})["ships"] if not each["craft"]]
+
+
+def preview(game, **arguments):
+    return definition("olympics").previews["energy"](game.view("Red"), arguments)
+
+
+def fresh(ship="orion"):
+    return wardroom.new("olympics", ships=[f"{ship} 0113 B"], puck="0113", storms=False, seed=0)
+
+
+def duel(ship, **options):
+    ships = [f"{ship} 2628 A", "federation 2608 D"]
+    return wardroom.new("olympics", ships=ships, setup="free", puck="0101", storms=False, seed=0, **options)
+
+
+def next_turn(game, *orders):
+    """Red gives these as soon as it can, and everything else is the default."""
+    turn, left = game.view()["turn"], list(orders)
+    while game.view()["turn"] == turn:
+        seat = game.waiting[0]
+        question = game.view(seat)["question"]
+        is_due = seat == "Red" and left and (question["name"] == "fire") == left[0].startswith("fire")
+        game.apply(seat, left.pop(0) if is_due else question["default"])
+
+
+def test_a_speed_fills_the_form_and_says_what_is_left():
+    answer = preview(fresh(), speed=20)
+    assert answer["order"] == "energy speed 20, het 1, tractor 1, reinforce 1=10 2=5 6=5"
+    assert answer["words"][0] == "20 moves, with 4 hexes between turns."
+    assert answer["words"][-1] == "5 1/3 of 27 energy is left."
+
+
+def test_the_filled_form_drains_batteries_only_for_speed_and_what_is_loaded():
+    answer = preview(duel("federation"), speed=31)
+    assert (answer["form"]["tractor"], answer["form"]["hold"]) == (0, None)
+    assert answer["words"][-1] == "That takes all 38 energy, and 1 from the batteries."
+
+
+@pytest.mark.parametrize("ship", SHIPS)
+def test_with_a_rival_every_ship_keeps_its_loads_and_its_batteries(ship):
+    game = duel(ship, budget=500)
+    before = game.view("Red")["own"]["Red"]
+    answer = preview(game)
+    game.apply("Red", answer["order"])
+    game.apply("Blue", "energy speed 0")
+    after = game.view("Red")["own"]["Red"]
+    assert (after["guns"], after["batteries"]) == (before["guns"], before["batteries"])
+    assert (answer["form"]["arm"], answer["form"]["speed"] >= 20) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("ship", "weapons"),
+    [("hydran", ", hold 0"), ("seltorian", ""), ("andromedan", ", hold 0, arm displacement 1")],
+)
+def test_a_lone_ship_holds_only_what_it_can_use(ship, weapons):
+    answer = preview(fresh(ship))
+    assert answer["order"].replace(", reinforce 1=10 2=5 6=5", "") == f"energy speed 31, tractor 1{weapons}"
+    assert any("nothing to shoot at" in each for each in answer["words"]) == bool(weapons)
+
+
+def test_a_lone_seltorian_arms_its_breakers_and_nothing_else():
+    game = wardroom.load(
+        record("1.00 Red energy speed 20", "1.01 Red route coast", ship="Red seltorian 0128 B")
+    )
+    assert preview(game)["form"]["arm"] == [{"weapon": "web-breaker", "number": 2, "mode": ""}]
+
+
+def test_a_lone_biathlete_charges_its_phasers():
+    game = wardroom.new("olympics", ships=["orion 0113 B"], biathlon=True, seed=0)
+    game._state.ships["Red"].capacitor_room = 6 * POINT
+    assert preview(game)["form"]["capacitor"] == 6
+
+
+def test_arming_that_takes_three_turns_is_begun_and_seen_through():
+    game = duel("gorn")
+    next_turn(game, "energy speed 10", *["launch plasma-s at Blue"] * 2)
+    for _ in range(3):
+        answer = preview(game)
+        assert {"weapon": "plasma-s", "number": 2, "mode": ""} in answer["form"]["arm"]
+        next_turn(game, answer["order"], "decelerate")
+    assert [gun["load"] for gun in game.view("Red")["own"]["Red"]["guns"][:4]] == ["armed"] * 4
+
+
+@pytest.mark.parametrize(
+    ("ship", "orders", "form", "words"),
+    [
+        ("hydran", ["fire fusion 2 at Blue"], None, "2 heavy weapons must cool for this turn."),
+        ("hydran", [], {"hold": 5}, "To save power, it unloads 1 heavy weapon."),
+        ("lyran", ["esg 0"], {"arm": []}, "1 heavy weapon will have nothing stored."),
+        ("romulan-kr", ["cloak on"], {}, "The cloak is not paid for, so it goes off."),
+    ],
+)
+def test_the_words_say_what_becomes_of_weapons_and_systems(ship, orders, form, words):
+    game = duel(ship)
+    next_turn(game, "energy speed 0" + ", cloak" * ("cloak on" in orders), *orders)
+    assert words in preview(game, **({} if form is None else {"form": form}))["words"]
+
+
+def test_full_panels_stay_reinforced():
+    game = duel("andromedan")
+    ship = game._state.ships["Red"]
+    CHARGE.put(ship, Charge((7 * ship.boxes[BANKS[0]], 0)))
+    assert preview(game)["form"]["systems"] == {"panels": ""}
+    assert any("will spill" in each for each in preview(game, form={})["words"])
+
+
+def test_a_cloak_and_a_weasel_that_are_in_use_are_paid_for_again():
+    game = duel("romulan-kr")
+    next_turn(game, "energy speed 0, cloak, weasel 1", "cloak on")
+    assert preview(game)["form"]["systems"] == {"cloak": "", "weasel": "1"}
+
+
+@pytest.mark.parametrize(("craft", "speed"), [("shuttle", 6), ("stinger-1", 12), ("stinger-2", 15)])
+def test_a_craft_is_offered_its_top_speed(craft, speed):
+    game = wardroom.new("olympics", ships=[f"{craft} 0113 B"], fighters_only=True, puck="0113", seed=0)
+    assert preview(game)["order"] == f"energy speed {speed}"
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_every_offered_speed_gives_an_order_that_applies(seed):
+    game, pick = (
+        wardroom.new("olympics", ships=[("orion", "federation")[seed % 2]], seed=seed),
+        random.Random(seed),
+    )
+    while not game.over:
+        if game.view("Red")["question"]["name"] == "energy":
+            top = preview(game)["limits"]["top_speed"]
+            for speed in {0, top // 2, top}:
+                answer = preview(game, speed=speed)
+                assert preview(game, form=answer["form"]) == answer
+                game.copy().apply("Red", answer["order"])
+            assert top == 31 or not preview(game, speed=top + 1)["legal"]
+        game.apply("Red", pick.choice(game.legal("Red")))
+
+
+@pytest.mark.parametrize(
+    ("form", "complaint"),
+    [({"speed": 31, "hets": 2}, "add `double`"), ({"speed": 40}, "0 to 31"), ({"tractor": -1}, "0 to 999")],
+)
+def test_an_illegal_form_is_answered_with_the_reason(form, complaint):
+    answer = preview(fresh(), form=form)
+    assert not answer["legal"]
+    assert complaint in answer["error"]
+
+
+@pytest.mark.parametrize(
+    "form", [None, {"speed": "9"}, {"warp": 1}, {"changes": [1]}, {"reinforce": [[]]}, {"hets": True}]
+)
+def test_a_form_of_the_wrong_shape_is_refused(form):
+    with pytest.raises(wardroom.MalformedOrder, match="energy form"):
+        preview(fresh(), form=form)

@@ -1,0 +1,69 @@
+import { useErrorBoundary, useState } from "preact/hooks";
+import { Editor } from "../editor/Editor";
+import { games } from "../games";
+import { hallPage } from "../hall";
+import { StartLesson } from "../lessons/StartLesson";
+import { BrowserNotices } from "../notices/BrowserNotices";
+import { NoticesPage } from "../notices/NoticesPage";
+import { StopPage } from "../notices/StopPage";
+import { PrintPage } from "../paper/PrintPage";
+import { RuleDrawer } from "../rulebook/RuleDrawer";
+import { RulesPage } from "../rulebook/RulesPage";
+import { Home } from "./Home";
+import { messageOf } from "../net/http";
+import { Message } from "../table/Message";
+import { Account } from "../online/Account";
+import { Arrival } from "../online/Arrival";
+import { NamePrompt } from "../online/Name";
+import { go, links, useRoute } from "../ui/router";
+import { ShownGame } from "../ui/RuleLink";
+import { TablePage } from "./TablePage";
+import type { Replay } from "../net/types";
+import { WhyTip } from "../ui/Why";
+
+function Page({ route }: { route: string[] }) {
+  const [page, name = "", detail] = route;
+  const [opened, setOpened] = useState<Replay | null>(null);
+  const [crash] = useErrorBoundary();
+  const show = (replay: Replay) => {
+    setOpened(replay);
+    go(links.record);
+  };
+  if (crash) return <Message text={`The page failed: ${messageOf(crash)}. Your game is saved.`} />;
+  if (page === "table") return <TablePage key={name} id={name} moment={detail} />;
+  if (page === "lesson")
+    return <StartLesson key={route.join()} id={name} show={detail === "show"} />;
+  if (page === "rules") return <RulesPage game={name} rule={detail} />;
+  if (page === "editor") return <Editor />;
+  if (page === "me") return <Account />;
+  if (page === "key") return <Arrival />;
+  if (page === "print") return <PrintPage chosen={name} />;
+  if (page === "notices") return <NoticesPage />;
+  if (page === "stop") return <StopPage key={name} stopKey={name} />;
+  if (page === "new")
+    return (
+      <ShownGame.Provider value={name}>
+        {games.get(name)?.setup(detail === "friend") ?? <Message text="No such game." final />}
+      </ShownGame.Provider>
+    );
+  if (page === "record" && opened)
+    return (
+      <ShownGame.Provider value={opened.view.game}>
+        {games.get(opened.view.game)?.replay(opened)}
+      </ShownGame.Provider>
+    );
+  return hallPage(route) ?? <Home onOpen={show} />;
+}
+
+export function App() {
+  const route = useRoute();
+  return (
+    <>
+      <Page route={route} />
+      <NamePrompt />
+      <RuleDrawer />
+      <WhyTip />
+      <BrowserNotices />
+    </>
+  );
+}

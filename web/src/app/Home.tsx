@@ -1,0 +1,129 @@
+import { EditorDoor } from "../editor/EditorDoor";
+import { games } from "../games";
+import { Doors } from "../hall/Doors";
+import { Course } from "../lessons/Course";
+import { NoticesLink } from "../notices/NoticesLink";
+import { RulebookDoor } from "../rulebook/Ways";
+import { api } from "../net/api";
+import { Icon } from "../ui/Icon";
+import { companyText, Lobby } from "../online/Lobby";
+import { useMe } from "../online/me";
+import { OpenRecord } from "./OpenRecord";
+import { Problem } from "../ui/Problem";
+import { links } from "../ui/router";
+import { Shelf } from "../ui/Shelf";
+import { recall } from "../net/storage";
+import { TopBar } from "../table/TopBar";
+import type { Replay, TableListing } from "../net/types";
+import { usePoll } from "../net/usePoll";
+import { count } from "../ui/words";
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function Listing({ table, due }: { table: TableListing; due: boolean }) {
+  const standing = table.over ? !table.ranked && "unranked" : `turn ${Math.max(1, table.turn)}`;
+  const gathering = table.status === "gathering";
+  const rivals = table.online && companyText(table, table.my_seats);
+  const facts = [
+    rivals && `with ${rivals}`,
+    gathering ? "waiting for players" : standing,
+    table.hinted.length > 0 && "hinted",
+    dates.format(new Date(table.updated)),
+  ];
+  const scores = Object.values(table.scores);
+  return (
+    <a href={links.table(table.id)}>
+      <span>
+        <strong>{table.summary.title}</strong>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </span>
+      {due && <b class="your-move">Your move</b>}
+      {!gathering && (
+        <b>{scores.length === 2 ? scores.join(" – ") : count(Math.max(...scores), "point")}</b>
+      )}
+      <Icon name="next" />
+    </a>
+  );
+}
+
+export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
+  const me = useMe();
+  const club = me?.local === false;
+  const { latest: tables, error } = usePoll(api.tables, club ? me.your_move.join() : "");
+  const isDue = ({ id }: TableListing) => club && me.your_move.includes(id);
+  const rows = (over: boolean) =>
+    tables
+      ?.filter((table) => table.over === over && table.status !== "cancelled")
+      .toSorted((one, other) => Number(isDue(other)) - Number(isDue(one)))
+      .map((table) => <Listing key={table.id} table={table} due={isDue(table)} />);
+  const due = tables?.filter(isDue) ?? [];
+  return (
+    <>
+      <TopBar tools={<NoticesLink />} />
+      <main class="home">
+        {club && !me.name && recall("signed-out") && (
+          <p class="note risk">
+            The server no longer knows this browser, perhaps because your private link was replaced.
+            Open the new link to get your games back.
+          </p>
+        )}
+        {due[0] && (
+          <a class="button golden" href={links.table(due[0].id)}>
+            It is your move in {count(due.length, "game")} <Icon name="next" />
+          </a>
+        )}
+        <Course hasPlayed={!!tables?.length} />
+        <div class="heroes">
+          {[...games].map(([name, game]) => (
+            <section class="hero" key={name}>
+              {game.cover()}
+              <div>
+                <h1>{game.title}</h1>
+                <p>{game.pitch}</p>
+                <div class="row">
+                  <a class="button primary large" href={links.setup(name)}>
+                    {game.invitation ?? "New game"}
+                  </a>
+                  {club && (
+                    <a class="button large second" href={links.withFriend(name)}>
+                      Play a friend
+                    </a>
+                  )}
+                </div>
+              </div>
+            </section>
+          ))}
+        </div>
+        <Doors />
+        <div class="heroes">
+          <RulebookDoor />
+          <EditorDoor />
+        </div>
+        <Problem text={error} />
+        <div class="shelves">
+          <Shelf
+            title="In progress"
+            empty="Every order is saved. A game you leave will wait for you here."
+            rows={rows(false)}
+          />
+          {club && <Lobby mine={tables?.map(({ id }) => id) ?? []} />}
+          <Shelf
+            title="Finished"
+            empty="Your scores and replays will be kept here."
+            rows={rows(true)}
+          />
+          <OpenRecord onOpen={onOpen} />
+        </div>
+        <p>
+          Playing on a real table? <a href={links.print()}>Print the rink, score sheet and cards</a>
+          .
+        </p>
+        <footer class="muted">
+          Wardroom is an unofficial fan project, not made or endorsed by any game's publisher.{" "}
+          {[...games.values()].map((game) => game.credit).join(" ")} The art and wording are our
+          own. <a href="/licenses.txt">Licences of the libraries and typeface</a>.
+        </footer>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { linkTo } from "../editor/keeping";
+import { api } from "../net/api";
+import { messageOf } from "../net/http";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
+import type { Replay } from "../net/types";
+
+/** Opens a record that is picked here or dropped anywhere on the page. A rink file goes to the editor. */
+export function OpenRecord({ onOpen }: { onOpen(replay: Replay): void }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [error, setError] = useState<string | null>(null);
+  const [dragging, setDragging] = useState(false);
+  const open = useCallback(
+    (file: File | undefined) => {
+      if (!file) return;
+      setError(null);
+      api.openRecord(file).then(
+        (opened) => ("rink" in opened ? location.assign(linkTo(opened.rink)) : onOpen(opened)),
+        (why) => setError(`${file.name}: ${messageOf(why)}`),
+      );
+    },
+    [onOpen],
+  );
+  useEffect(() => {
+    const drag = (event: DragEvent) => {
+      event.preventDefault();
+      setDragging(event.type === "dragover");
+      if (event.type === "drop") open(event.dataTransfer?.files[0]);
+    };
+    const controller = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, drag, { signal: controller.signal });
+    }
+    return () => controller.abort();
+  }, [open]);
+
+  return (
+    <section class="card">
+      <h2>Watch a record</h2>
+      <div class={dragging ? "drop over" : "drop"}>
+        <button onClick={() => picker.current?.click()}>
+          <Icon name="open" /> Open a record
+        </button>
+        <p class="muted">or drop a .game file on this page</p>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          open(currentTarget.files?.[0]);
+          currentTarget.value = "";
+        }}
+      />
+      <Problem text={error} />
+    </section>
+  );
+}

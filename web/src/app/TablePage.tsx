@@ -1,0 +1,87 @@
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { games } from "../games";
+import { useTaught } from "../lessons/useTaught";
+import { api, tablePath } from "../net/api";
+import { Connection, UNCONNECTED } from "../table/connection";
+import { Message } from "../table/Message";
+import { noteHash } from "../online/fairness";
+import { refreshMe } from "../online/me";
+import { WaitingRoom } from "../online/WaitingRoom";
+import { Sitting } from "../ui/sitting";
+import { watch } from "../net/stream";
+import { Typed } from "../table/typed/Typed";
+import type { GameModule, Replay, Session } from "../net/types";
+import { useCatchUp } from "./useCatchUp";
+import { useLoad } from "../net/useLoad";
+
+interface Props {
+  session: Session;
+  game: GameModule;
+}
+
+/** A game that goes on, as far as it had come when this was opened. */
+function LookBack({ session, game }: Props) {
+  const { id } = session.table;
+  const load = useCallback(() => api.replay<Replay>(id, null), [id]);
+  const { latest, error } = useLoad(session.offline ? null : load);
+  return <>{latest ? game.replay(latest) : <Message text={error} />}</>;
+}
+
+function InPlay({ session, game }: Props) {
+  const { rewinding, ...news } = useCatchUp(session.table, session.offline);
+  const caught = { ...session, ...news };
+  const taught = useTaught(caught);
+  if (rewinding) return <Message text={null} />;
+  return (
+    <Sitting.Provider value={caught}>
+      <Typed session={taught}>{game.play(taught)}</Typed>
+    </Sitting.Provider>
+  );
+}
+
+function screenOf({ session, game }: Props) {
+  const { status, over } = session.table;
+  if (status === "cancelled") return <Message text="This table was called off." final />;
+  if (status === "gathering") return <WaitingRoom session={session} game={game} />;
+  if (!session.moment) return <InPlay session={session} game={game} />;
+  return over ? game.play(session) : <LookBack session={session} game={game} />;
+}
+
+export function TablePage({ id, moment }: { id: string; moment?: string }) {
+  const [{ table, ...state }, setState] = useState(UNCONNECTED);
+  const [draft] = useState({ text: "", key: "" });
+  const connection = useMemo(() => new Connection(id, setState), [id]);
+  const found = table !== null;
+  useLayoutEffect(() => {
+    void connection.refresh();
+    return () => connection.close();
+  }, [connection]);
+  useLayoutEffect(() => {
+    if (found) return watch(`${tablePath(id)}/stream`, () => void connection.refresh());
+  }, [id, connection, found]);
+  useLayoutEffect(() => void (table && !table.over && noteHash(table)), [table]);
+  const due = table?.online && table.your_move;
+  useEffect(() => void (typeof due === "boolean" && refreshMe()), [due]);
+
+  const game = table && games.get(table.game);
+  const session: Session | null = table && {
+    ...{ ...state, table, moment, draft },
+    send: (order) => void connection.send(order),
+    undo: () => void connection.undo(),
+    sit: (seat) => void connection.sit(seat),
+    command: (route, body, seat) => connection.command(route, body, seat),
+  };
+  return (
+    <Sitting.Provider value={session}>
+      {session && game ? screenOf({ session, game }) : <Message text={state.refusal} />}
+      {state.offline && (
+        <p class="offline" role="alert">
+          <strong>Offline.</strong>{" "}
+          {state.busy
+            ? "Keep this page open, and your order is sent when the server is back."
+            : "Your game is saved, and goes on when the server is back."}
+        </p>
+      )}
+    </Sitting.Provider>
+  );
+}

@@ -1,0 +1,124 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../ui/Icon";
+import { links } from "../ui/router";
+import { seatColour } from "../table/seats";
+import { useSitting } from "../ui/sitting";
+import type { Session } from "../net/types";
+import { why } from "../ui/Why";
+import { allOf } from "../ui/words";
+import { useMe } from "./me";
+import { nameAt, occupantName, timeText } from "./words";
+
+const LOW_SECONDS = 30;
+const GONE = { left: "left", time: "out of time", silence: "absent" };
+
+/** The server keeps the time. This only counts down from its last answer. */
+function SeatClock({ left, since }: { left: number; since: number | null }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    if (since === null) return;
+    const timer = setInterval(() => tick(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, [since]);
+  const now = since === null ? left : left - (Date.now() - since) / 1000;
+  return <time class={now < LOW_SECONDS ? "low" : ""}>{timeText(now)}</time>;
+}
+
+function Seat({ session, seat }: { session: Session; seat: string }) {
+  const { table, heard } = session;
+  const player = table.players[seat];
+  if (!player) return null;
+  const left = table.clock?.left[seat];
+  const resigned = table.resigned.includes(seat);
+  const gone = player.left ? GONE[player.left] : resigned && "resigned";
+  const due = table.waiting.includes(seat);
+  const notes = [
+    table.my_seats.includes(seat) && "you",
+    gone,
+    gone && player.bot && !resigned && "a bot plays",
+    due && "to move",
+  ];
+  return (
+    <li class={due ? "due" : ""} style={seatColour(table.seats, seat)}>
+      <span>
+        <b>
+          <bdi>{occupantName(player)}</bdi>
+        </b>
+        <small>{[seat, ...notes].filter(Boolean).join(" · ")}</small>
+      </span>
+      {left !== undefined && !gone && (
+        <SeatClock left={left} since={table.clock?.running.includes(seat) ? heard : null} />
+      )}
+    </li>
+  );
+}
+
+function TakeBack({ table, busy, command }: Session) {
+  const { takeback, my_seats, decision } = table;
+  if (!takeback) {
+    if (!table.can_ask_takeback) return null;
+    return (
+      <button
+        aria-label="Ask to take back"
+        disabled={busy}
+        onClick={() => void command("takeback", { decision })}
+        {...why(
+          "Ask your rivals to let you take back your last move. Never past a roll or a reveal.",
+        )}
+      >
+        <Icon name="undo" /> <span class="label">Take back</span>
+      </button>
+    );
+  }
+  const { number, seat, waiting } = takeback;
+  const answer = (accept: boolean, by?: string) =>
+    void command("takeback/answer", { number, accept }, by);
+  const asked = waiting.find((each) => my_seats.includes(each));
+  const names = allOf(waiting.map((each) => nameAt(table, each)));
+  return (
+    <div class="row request" role="alert">
+      <span>
+        {asked
+          ? `${nameAt(table, seat)} asks to take back a move.`
+          : `Take-back: waiting for ${names}.`}
+      </span>
+      {asked && <button onClick={() => answer(true, asked)}>Allow</button>}
+      <button
+        onClick={() => answer(false, asked ?? seat)}
+        hidden={!asked && !my_seats.includes(seat)}
+      >
+        {asked ? "Refuse" : "Withdraw"}
+      </button>
+    </div>
+  );
+}
+
+/** The people at an online table, with their clocks and requests. */
+export function Company() {
+  const session = useSitting();
+  const me = useMe();
+  if (!session?.table.online) return null;
+  const { table, moment } = session;
+  const next = me?.your_move.find((id) => id !== table.id);
+  const seated = table.my_seats.length > 0;
+  return (
+    <section class="company" aria-label="Players">
+      <ul tabindex={0}>
+        {table.seats.map((seat) => (
+          <Seat key={seat} session={session} seat={seat} />
+        ))}
+      </ul>
+      {!seated && (
+        <span class="row muted">
+          <Icon name="eye" /> <span class="label">You are watching</span>
+        </span>
+      )}
+      {seated && !table.over && !moment && <TakeBack {...session} />}
+      {next && !table.your_move && (
+        <a class="button" href={links.table(next)} aria-label="Next game: your move">
+          <span class="label">Next game</span> <Icon name="next" />
+        </a>
+      )}
+    </section>
+  );
+}

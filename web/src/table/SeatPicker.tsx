@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { Icon, IconButton } from "../ui/Icon";
+import { useMe } from "../online/me";
+import { TermsFields } from "../online/TermsFields";
+import type { Terms, Vacancy } from "../online/types";
+import { botName } from "../online/words";
+import { isAtScreen, type SeatChoice, seatColour, seatNames } from "./seats";
+
+const VACANCIES: [Vacancy, string][] = [
+  ["invite", "Friend by link"],
+  ["open", "Open to all"],
+];
+
+function playerOf(choice: string): Pick<SeatChoice, "bot" | "vacant"> {
+  const [vacant] = VACANCIES.find(([value]) => value === choice) ?? [];
+  return { bot: vacant ? "" : choice, vacant };
+}
+
+interface Props<S> {
+  seats: S[];
+  /** The name of each seat that is given none. There can be as many seats as these. */
+  usualNames: string[];
+  fewest: number;
+  longestName: number;
+  bots: string[];
+  /** A line on each bot. */
+  about?: Record<string, string>;
+  onChange(seats: S[]): void;
+  /** They apply once a seat is for someone elsewhere. */
+  terms: Terms;
+  onTerms(terms: Terms): void;
+  /** A seat to add. */
+  another(): S;
+  /** The game's own choices for a seat. */
+  details(seat: S, change: (seat: S) => void, number: number): ComponentChildren;
+}
+
+/** Who plays: each seat a person or a bot, with a name. */
+export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
+  const { seats, usualNames, bots, onChange } = props;
+  const local = useMe()?.local;
+  const names = seatNames(seats, usualNames);
+  const picker = (seat: S, index: number) => {
+    const number = index + 1;
+    const change = (changed: S) => onChange(seats.with(index, changed));
+    return (
+      <li class="card seat-choice" style={seatColour(names, names[index] ?? "")}>
+        <div class="row">
+          <input
+            type="text"
+            aria-label={`Name of seat ${number}`}
+            placeholder={usualNames[index]}
+            maxLength={props.longestName}
+            value={seat.name}
+            onInput={(event) => change({ ...seat, name: event.currentTarget.value })}
+          />
+          <select
+            aria-label={`Player of seat ${number}`}
+            value={seat.vacant ?? seat.bot}
+            onChange={(event) => change({ ...seat, ...playerOf(event.currentTarget.value) })}
+          >
+            <option value="">
+              {local
+                ? "A person"
+                : seats.slice(0, index).some(isAtScreen)
+                  ? "At this screen"
+                  : "Me"}
+            </option>
+            {!local && VACANCIES.map(([value, name]) => <option value={value}>{name}</option>)}
+            {bots.map((bot) => (
+              <option value={bot}>{botName(bot)}</option>
+            ))}
+          </select>
+          {seats.length > props.fewest && (
+            <IconButton
+              icon="close"
+              label={`Remove seat ${number}`}
+              onClick={() => onChange(seats.toSpliced(index, 1))}
+            />
+          )}
+        </div>
+        {props.about?.[seat.bot] && <small>{props.about[seat.bot]}</small>}
+        {props.details(seat, change, number)}
+      </li>
+    );
+  };
+  return (
+    <section class="stack" aria-label="Seats">
+      <ol class="stack">{seats.map(picker)}</ol>
+      {seats.length < usualNames.length && (
+        <button onClick={() => onChange([...seats, props.another()])}>
+          <Icon name="plus" /> Add a seat
+        </button>
+      )}
+      {seats.filter(isAtScreen).length > 1 && (
+        <p class="note">People share this screen, with a curtain between their moves.</p>
+      )}
+      {seats.some(({ vacant }) => vacant) && (
+        <TermsFields terms={props.terms} onChange={props.onTerms} />
+      )}
+      {local && (
+        <small>
+          To play people elsewhere, host a club: <code>wardroom serve --host 0.0.0.0</code>
+        </small>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { tablePath } from "../../net/api";
+import { json, messageOf, request } from "../../net/http";
+import { readEvents } from "../../net/stream";
+
+const ASK_AGAIN_MS = 1500;
+
+export interface Answer<T> {
+  /** The coach's process is not ready yet. */
+  starting?: boolean;
+  progress?: number;
+  result?: T;
+  /** Why it failed. */
+  detail?: string;
+  ended?: boolean;
+}
+
+export interface Asking {
+  table: string;
+  seat: string;
+  route: "hint" | "review" | "coach-game";
+  body?: object;
+}
+
+/** The coach's answer about a seat at a table. */
+export function useAnswer<T>(asking: Asking | null): Answer<T> {
+  return useCoach(
+    asking && {
+      path: `${tablePath(asking.table)}/${asking.route}?seat=${encodeURIComponent(asking.seat)}`,
+      body: asking.body ?? {},
+    },
+  );
+}
+
+interface Request {
+  path: string;
+  body: object;
+}
+
+/** Follows one of the coach's answers as it grows. Asking for nothing, or for another, stops its thinking. */
+export function useCoach<T>(asking: Request | null): Answer<T> {
+  const key = asking && JSON.stringify(asking);
+  const [heard, setHeard] = useState<{ key: string; answer: Answer<T> }>();
+  useLayoutEffect(() => {
+    if (!key) return;
+    const { path, body } = JSON.parse(key) as Request;
+    const controller = new AbortController();
+    let answer: Answer<T> = {};
+    const hear = (news: Answer<T>) => {
+      if (controller.signal.aborted) return;
+      answer = { ...answer, starting: false, ...news };
+      setHeard({ key, answer });
+    };
+    request(path, body, controller.signal)
+      .then((response) => readEvents(response, (data) => hear(JSON.parse(data) as Answer<T>)))
+      .then(
+        () => "The coach was interrupted. Ask again.",
+        (failure) => messageOf(failure),
+      )
+      .then((cause) =>
+        hear({ ended: true, ...(!answer.result && { detail: answer.detail ?? cause }) }),
+      );
+    return () => {
+      controller.abort();
+      setHeard(undefined);
+    };
+  }, [key]);
+  return heard?.key === key ? heard.answer : {};
+}
+
+/** Has the server start a game's coach ahead of need. With `watch`, tells for how long it is not ready. */
+export function useWarmCoach(game: string, watch = false): { starting: boolean } {
+  const [starting, setStarting] = useState(false);
+  useEffect(() => {
+    const controller = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
+    const ask = async () => {
+      const answer = json<{ ready: boolean }>(`coaches/${game}`, {}, controller.signal);
+      const { ready } = await answer.catch(() => ({ ready: true }));
+      if (controller.signal.aborted || !watch) return;
+      setStarting(!ready);
+      if (!ready) timer = setTimeout(ask, ASK_AGAIN_MS);
+    };
+    void ask();
+    return () => {
+      controller.abort();
+      clearTimeout(timer);
+    };
+  }, [game, watch]);
+  return { starting: watch && starting };
+}

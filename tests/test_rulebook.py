@@ -16,15 +16,15 @@ from wardroom.olympics.events.course import standard_course
 from wardroom.olympics.fleet.sheets import fleet
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.systems.catalog import every_system
-from wardroom.olympics.text.narration import _tellings
+from wardroom.olympics.text.narration import _templates
 from wardroom.olympics.text.orders import usage
-from wardroom.squadrons.narration import _TELLINGS
+from wardroom.squadrons.narration import _TEMPLATES
 from wardroom.squadrons.orders import _USAGE
 from wardroom.squadrons.rules import Squadrons
 
 ROOT = Path(__file__).parents[1]
 PAGES = {"olympics": ("olympics", "contact", "weapons", "systems"), "squadrons": ("squadrons",)}
-TELLINGS = {"olympics": _tellings(), "squadrons": _TELLINGS}
+TEMPLATES = {"olympics": _templates(), "squadrons": _TEMPLATES}
 WHY = re.compile(r"\bwhy\(((?:[^()]|\([^()]*\))*)\)")
 REFUSALS = {"WardroomError", "IllegalOrder", "MalformedOrder", "RecordError", "_refusal"}
 
@@ -71,7 +71,7 @@ def constants(node):
 
 def cited_by_python(game):
     rules = {rule for node in nodes_in(game) for each in cited_in(node) for rule in constants(each)}
-    rules |= {rule for rule, _ in TELLINGS[game].values()}
+    rules |= {rule for rule, _ in TEMPLATES[game].values()}
     whole = {"olympics": Olympics, "squadrons": Squadrons}[game]
     rules |= {whole.sequence_rule, whole.ending_rule}
     if game == "olympics":
@@ -107,7 +107,7 @@ def test_a_cited_rule_has_a_heading(game, cited_by):
 
 @pytest.mark.parametrize("game", PAGES)
 def test_every_log_line_cites_a_rule(game):
-    assert [kind for kind, (rule, telling) in TELLINGS[game].items() if telling and not rule] == []
+    assert [kind for kind, (rule, telling) in TEMPLATES[game].items() if telling and not rule] == []
 
 
 @pytest.mark.parametrize("package", ["core", *PAGES])

@@ -126,7 +126,7 @@ def uses(game):
 def everything_there_is():
     """What `uses` must have counted before every system has been seen at work."""
     wanted = {kind for kind in kinds() if weapon(kind).marks} | {f"`{verb}`" for verb in system_verbs()}
-    wanted |= {kind for system in every_system() for kind in system.tellings}
+    wanted |= {kind for system in every_system() for kind in system.templates}
     wanted |= {f"plasma-{size}" for size in "RSGFD"} | {
         "pseudo plasma-S",
         "enveloping plasma-S",

@@ -9,7 +9,7 @@ from conformance.playout import Playout
 from conformance.secrecy import twin_of
 from support import toy
 from wardroom import games
-from wardroom.squadrons.narration import _TELLINGS
+from wardroom.squadrons.narration import _TEMPLATES
 
 GAMES = [name for name in PLAYERS if "-" not in name]
 
@@ -57,7 +57,7 @@ def test_where_there_are_rivals_the_secrecy_test_changes_what_they_know(name):
 
 
 def test_the_weighted_player_reaches_every_rule_and_table_size_of_squadrons():
-    wanted = {*_TELLINGS, 2, 3, 4, 5, 6, "last squadron", "deck", "break-off"}
+    wanted = {*_TEMPLATES, 2, 3, 4, 5, 6, "last squadron", "deck", "break-off"}
     wanted.remove("resign")  # it is never among the legal orders, and has tests of its own
     for seed in range(100, 400):
         game = list(Playout("squadrons", seed, turns=5))[-1]

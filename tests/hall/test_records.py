@@ -78,9 +78,7 @@ def test_contact_games_stand_apart_and_whoever_leaves_is_last(club):
     ann.send(f"tables/{table_id}/leave")
     bob.send(f"tables/{table_id}/resign")
     store = ann.services.store
-    owners = store.answer(
-        store.get(table_id), "Red", "resign"
-    ).company.owners.values()  # the stand-in's order
+    owners = store.answer(store.get(table_id), "Red", "resign").roster.owners.values()  # the stand-in's order
     (game,) = cy.read("hall/squadrons/export.json")["games"]
     assert [(seat["name"], seat["place"]) for seat in game["seats"]] == [("Ann", 2), ("Bob", 2), ("Cy", 1)]
     assert [name for name, _ in board(cy, "squadrons")] == ["Cy", "Bob"]  # a bot's score is nobody's record

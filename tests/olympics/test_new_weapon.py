@@ -64,7 +64,7 @@ class Horn(ShipSystem):
     id, name, rule = "horn", "Horn", "horn"
     usage = {"honk": "`honk`"}
     parts = (Part("horn", "Power the horn", "the horn", "Lets the ship honk."),)
-    tellings = {"honk": ("horn", "{unit} honks.")}
+    templates = {"honk": ("horn", "{unit} honks.")}
 
     def fits(self, sheet):
         return sheet.id == "burner"
@@ -78,7 +78,7 @@ class Horn(ShipSystem):
     def might_act(self, rink, ship):
         return True
 
-    def bar(self, rink, ship, order):
+    def why_not(self, rink, ship, order):
         return "its horn has no power" if ship.power.allocation.part("horn") is None else None
 
     def act(self, rink, ship, order):

@@ -61,7 +61,7 @@ def hide(fair, decision):
         coins = decision.answers[unit].args[0]
         fair.hidden[SEATS[unit]] += coins
         if coins:
-            fair.confide(SEATS[unit], "hide", unit=unit, coins=coins)
+            fair.tell_seat(SEATS[unit], "hide", unit=unit, coins=coins)
 
 
 def open_bids(fair, decision):

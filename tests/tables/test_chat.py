@@ -48,7 +48,7 @@ def test_each_seat_has_limits_and_a_repeat_is_dropped(engine, store, monkeypatch
 
 def test_the_operator_removes_a_message_a_name_and_a_table(engine, store):
     table = started(store)
-    table_id, red = table.terms.id, table.company.owners["Red"]
+    table_id, red = table.terms.id, table.roster.owners["Red"]
     for text in ("rude", "kind"):
         chat.say(engine, table_id, "Red", red, text, None)
     moderation.remove_message(engine, table_id, 1)

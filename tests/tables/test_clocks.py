@@ -57,7 +57,7 @@ def test_a_secret_plan_shows_on_no_clock(store, time):
     time.serve(10)
     planned = give(store, table, "orders wake hit")
     assert planned.history.length > table.history.length
-    assert planned.company.clocks == table.company.clocks
+    assert planned.roster.clocks == table.roster.clocks
 
 
 @one_database

@@ -125,9 +125,9 @@ def test_a_ranked_game_between_people_has_no_hints(store):
 def test_everyone_who_asks_at_once_gets_the_same_rematch(engine, store):
     old = do(store, started(store, clock={"days": 2}), leaving.resign, "Blue")
     with ThreadPoolExecutor(2) as pool:
-        [new_id] = set(pool.map(lambda seat: Store(engine).rematch(old, seat).company.rematch, old.people))
-    new, owners = store.get(new_id), old.company.owners
-    assert (new.status, new.company.owners, new.terms.online.clock) == ("gathering", owners, {"days": 2})
+        [new_id] = set(pool.map(lambda seat: Store(engine).rematch(old, seat).roster.rematch, old.people))
+    new, owners = store.get(new_id), old.roster.owners
+    assert (new.status, new.roster.owners, new.terms.online.clock) == ("gathering", owners, {"days": 2})
     assert new.terms.seed != old.terms.seed
     assert len(lists.tables_of(engine, owners["Red"])) == 2
     for seat, player in owners.items():
@@ -139,5 +139,5 @@ def test_everyone_who_asks_at_once_gets_the_same_rematch(engine, store):
 @one_database
 def test_a_game_whose_maker_placed_a_rivals_ship_is_not_ranked_nor_is_its_rematch(store):
     table = started(store, "olympics", options={"ships": ["Red orion", "Blue gorn 4230 C"]})
-    rematch = store.rematch(do(store, table, leaving.resign, "Blue"), "Red").company.rematch
+    rematch = store.rematch(do(store, table, leaving.resign, "Blue"), "Red").roster.rematch
     assert (table.game.standard, table.ranked, store.get(rematch).ranked) == (True, False, False)

@@ -14,7 +14,7 @@ def ask(store, table, seat="Red"):
 
 
 def answer(store, asked, seat, accept):
-    return do(store, asked, takebacks.answer, asked.company.takeback.number, [seat], accept=accept)
+    return do(store, asked, takebacks.answer, asked.roster.takeback.number, [seat], accept=accept)
 
 
 @pytest.fixture
@@ -32,10 +32,10 @@ def test_it_takes_every_rivals_consent(engine, store, start, passed):
     assert not passed.can_undo("Red")
     asked = ask(store, passed)
     assert asked.awaited == ["Blue", "Green"]
-    assert answer(store, asked, "Red", True).company.takeback.waiting == ["Blue", "Green"]
+    assert answer(store, asked, "Red", True).roster.takeback.waiting == ["Blue", "Green"]
     assert answer(store, asked, "Blue", True).game.record() == passed.game.record()
     back = answer(store, asked, "Green", True)
-    assert (back.game.record(), back.company.takeback, back.history.epoch) == (start.game.record(), None, 1)
+    assert (back.game.record(), back.roster.takeback, back.history.epoch) == (start.game.record(), None, 1)
     assert everything(answer(store, asked, "Green", True)) == everything(back)
     assert everything(Store(engine).get(back.terms.id)) == everything(back)
 

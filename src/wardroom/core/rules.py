@@ -14,7 +14,7 @@ S = TypeVar("S", bound=State)
 Json = dict[str, Any]
 Step = Callable[[S], None]
 Facts = Mapping[str, Any]
-Tellings = dict[str, tuple[str | None, str | Callable[[Facts], str]]]
+Templates = dict[str, tuple[str | None, str | Callable[[Facts], str]]]
 """For each kind of happening, its rule and its sentence."""
 
 

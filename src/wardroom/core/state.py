@@ -99,7 +99,7 @@ class State:
         """Note something that everyone sees."""
         self.log.append((self.turn, self.impulse, kind, facts, None))
 
-    def confide(self, seat: str, kind: str, /, **facts: Any) -> None:
+    def tell_seat(self, seat: str, kind: str, /, **facts: Any) -> None:
         """Note something that only `seat` sees."""
         self.log.append((self.turn, self.impulse, kind, facts, seat))
 

@@ -24,7 +24,7 @@ def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
         # Most impulses of a lone ship at rest hold no choice, and this quick test tells.
         may_act = ship.speed or ship.power.reserve_warp or distance(ship.hex, rink.puck.hex) <= REACH
         if (
-            (may_act or rink.setup.crowded)
+            (may_act or rink.setup.has_contact)
             and not ship.tumble_end
             and ship.in_play
             and _has_choice(rink, ship)
@@ -45,16 +45,16 @@ def _has_choice(rink: Rink, ship: Ship) -> bool:
         or held_by(rink, ship.name)
         or (rink.is_ship(ship.name) and holders_of(rink, ship.name))
         or any(each.might_act(rink, ship) for each in systems_of(ship.sheet))
-        or any(not beams.public_bar(rink, ship, target) for target in (PUCK, *rink.ships, *rink.seekers))
+        or any(not beams.why_not_reach(rink, ship, target) for target in (PUCK, *rink.ships, *rink.seekers))
     )
 
 
 def _activities(rink: Rink, ship: Ship) -> Iterator[Order]:
     if rink.puck.held_by == ship.name:
         yield from puck.shots("release", ship.aim, abs(ship.speed))
-    elif distance(ship.hex, rink.puck.hex) <= REACH and not beams.tractor_bar(rink, ship, PUCK):
+    elif distance(ship.hex, rink.puck.hex) <= REACH and not beams.why_not_tractor(rink, ship, PUCK):
         yield orders.GRAB
-    if rink.setup.crowded:
+    if rink.setup.has_contact:
         yield from _contact_activities(rink, ship)
     if ship.power.reserve_warp:
         yield from speed.accelerations(rink, ship)
@@ -66,10 +66,10 @@ def _contact_activities(rink: Rink, ship: Ship) -> Iterator[Order]:
     yield from (
         orders.tractor(each)
         for each in (*rink.ships, *rink.seekers)
-        if not beams.tractor_bar(rink, ship, each)
+        if not beams.why_not_tractor(rink, ship, each)
     )
     yield from (orders.release(link.target) for link in rink.links if link.holder == ship.name)
-    if not _resist_bar(rink, ship):
+    if not _why_not_resist(rink, ship):
         yield orders.RESIST
     yield from system_orders(rink, ship)
 
@@ -78,20 +78,22 @@ def system_orders(rink: Rink, ship: Ship) -> Iterator[Order]:
     for system in systems_of(ship.sheet):
         if system.might_act(rink, ship):
             yield from (
-                each for each in dict.fromkeys(system.ideas(rink, ship)) if not system.bar(rink, ship, each)
+                each
+                for each in dict.fromkeys(system.ideas(rink, ship))
+                if not system.why_not(rink, ship, each)
             )
 
 
-def _system_bar(rink: Rink, ship: Ship, order: Order) -> str | None:
+def _why_not_use_system(rink: Rink, ship: Ship, order: Order) -> str | None:
     system = system_called(order.args[0])
     if system not in systems_of(ship.sheet):
         return f"it has no {system.name if system.name.isupper() else system.name.lower()}"
-    if not rink.setup.crowded:
+    if not rink.setup.has_contact:
         return "alone on the rink it has no use for that. Add a rival, the biathlon or `craft-points: half`"
-    return system.bar(rink, ship, order)
+    return system.why_not(rink, ship, order)
 
 
-def _resist_bar(rink: Rink, ship: Ship) -> str | None:
+def _why_not_resist(rink: Rink, ship: Ship) -> str | None:
     if not holders_of(rink, ship.name):
         return "no beam holds it"
     return "it has no tractor energy or battery power" if ship.power.tractor + ship.battery < POINT else None
@@ -100,18 +102,20 @@ def _resist_bar(rink: Rink, ship: Ship) -> str | None:
 def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
     target = order.args[0] if order.args else None
     match order.verb:
-        case "tractor" if bar := beams.tractor_bar(rink, ship, order.args[0]):
-            raise IllegalOrder(f"{ship.name} cannot tractor {in_words(order.args[0])}: {bar}.", "tractors")
+        case "tractor" if why_not := beams.why_not_tractor(rink, ship, order.args[0]):
+            raise IllegalOrder(
+                f"{ship.name} cannot tractor {in_words(order.args[0])}: {why_not}.", "tractors"
+            )
         case "release" if len(order.args) == 2:
             if rink.puck.held_by != ship.name:
                 raise IllegalOrder(f"{ship.name} does not hold the puck, so it cannot release it.", "8.4")
             puck.check_shot(ship.name, ship.aim, abs(ship.speed), order)
         case "release" if target not in held_by(rink, ship.name):
             raise IllegalOrder(f"{ship.name} does not hold {target}.", "tractors")
-        case "resist" if bar := _resist_bar(rink, ship):
-            raise IllegalOrder(f"{ship.name} cannot resist: {bar}.", "auctions")
-        case verb if verb in system_verbs() and (bar := _system_bar(rink, ship, order)):
-            raise IllegalOrder(f"{ship.name} cannot {order}: {bar}.", system_called(order.args[0]).rule)
+        case "resist" if why_not := _why_not_resist(rink, ship):
+            raise IllegalOrder(f"{ship.name} cannot resist: {why_not}.", "auctions")
+        case verb if verb in system_verbs() and (why_not := _why_not_use_system(rink, ship, order)):
+            raise IllegalOrder(f"{ship.name} cannot {order}: {why_not}.", system_called(order.args[0]).rule)
         case "accelerate":
             speed.price_acceleration(rink, ship, *order.args)
         case "decelerate" if not speed.can_decelerate(ship):
@@ -140,12 +144,14 @@ def _resolve(rink: Rink, decision: Decision) -> None:
             case "decelerate":
                 speed.decelerate(rink, ship, *order.args)
     for ship, order in acts:
-        if order.verb in system_verbs() and _still_stands(rink, ship, order, _system_bar(rink, ship, order)):
+        if order.verb in system_verbs() and _still_stands(
+            rink, ship, order, _why_not_use_system(rink, ship, order)
+        ):
             system_called(order.args[0]).act(rink, ship, order)
     claims: dict[str, list[str]] = {}
     for ship, order in acts:
         if order.verb == "tractor" and _still_stands(
-            rink, ship, order, beams.tractor_bar(rink, ship, *order.args)
+            rink, ship, order, beams.why_not_tractor(rink, ship, *order.args)
         ):
             beams.spend(ship, beams.price(rink, ship, *order.args))
             claims.setdefault(order.args[0], []).append(ship.name)
@@ -163,11 +169,11 @@ def _resolve(rink: Rink, decision: Decision) -> None:
         open_auction(rink, target, bidders)
 
 
-def _still_stands(rink: Rink, ship: Ship, order: Order, bar: str | None) -> bool:
+def _still_stands(rink: Rink, ship: Ship, order: Order, why_not: str | None) -> bool:
     """Ours: an order that another of the same round has made impossible costs nothing."""
-    if bar:
-        rink.confide(ship.seat, "forestalled", unit=ship.name, order=str(order), cause=bar)
-    return not bar
+    if why_not:
+        rink.tell_seat(ship.seat, "forestalled", unit=ship.name, order=str(order), cause=why_not)
+    return not why_not
 
 
 def _disguise(order: Order) -> Order:
@@ -192,9 +198,9 @@ def _prompt(rink: Rink, _: Decision, name: str) -> str:
         return f"{name} may land, or pass and fly on."
     if rink.puck.held_by == name:
         return f"{name} holds the puck. It may shoot, or pass and skate on."
-    if not beams.tractor_bar(rink, rink.ships[name], PUCK):
+    if not beams.why_not_tractor(rink, rink.ships[name], PUCK):
         return f"The puck is in reach. {name} may take hold of it, or pass and skate on."
-    return f"{name} may {'use its systems or ' * rink.setup.crowded}change speed, or pass and skate on."
+    return f"{name} may {'use its systems or ' * rink.setup.has_contact}change speed, or pass and skate on."
 
 
 @cache

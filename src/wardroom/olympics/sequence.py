@@ -61,7 +61,7 @@ def questions() -> tuple[Question[Rink], ...]:
 
 def _work(setup: Setup) -> Work:
     """What this game needs, by step. Work of one step runs in this order."""
-    if setup.crowded:
+    if setup.has_contact:
         yield "place", placement.draw_order
         yield "activity", lookout.look_out
     yield "place", placement.ask_for_places
@@ -76,7 +76,7 @@ def _work(setup: Setup) -> Work:
     yield "rotation", rotation.offer_rotation
     yield "ships", step.move_ships
     yield "puck", puck.glide
-    yield "damage", explosions.take_damage_and_explode if setup.crowded else shields.take_noted_damage
+    yield "damage", explosions.take_damage_and_explode if setup.has_contact else shields.take_noted_damage
     yield "stops", speed.make_emergency_stops
     yield "activity", activity.offer_activity
     yield "spins", tumbling.spin_tumblers
@@ -88,7 +88,7 @@ def _work(setup: Setup) -> Work:
     yield "end", ending.end_turn
     for system in systems_in(setup):
         yield from system.work()
-    if setup.crowded:
+    if setup.has_contact:
         yield from _contact_work(setup)
 
 
@@ -127,7 +127,7 @@ def timetable(setup: Setup) -> tuple[Steps, tuple[Steps, ...]]:
 
 def is_idle(rink: Rink) -> bool:
     """Whether no step of this impulse has work: a lone ship rests with no means to act, and so does the puck."""
-    if rink.setup.crowded or not 0 < rink.impulse < IMPULSES:
+    if rink.setup.has_contact or not 0 < rink.impulse < IMPULSES:
         return False
     ship = rink.lineup[0]
     power = ship.power

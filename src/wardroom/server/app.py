@@ -13,7 +13,7 @@ from wardroom import games
 from wardroom.core.record import MAX_RECORD_BYTES
 from wardroom.server.http import guards, models
 from wardroom.server.http.context import Services
-from wardroom.server.http.rate_limits import Allowances
+from wardroom.server.http.rate_limits import RateLimits
 from wardroom.server.http.responses import Json, explain_errors, refusal
 from wardroom.server.limits import MAX_FILES_BYTES
 from wardroom.server.routes import (
@@ -70,7 +70,7 @@ def make_app(engine: sa.Engine, **chosen: Any) -> FastAPI:
         middleware=[
             Middleware(guards.SafeHeaders),
             Middleware(guards.SameSite, settings=settings),
-            *([] if settings.local else [Middleware(Allowances)]),
+            *([] if settings.local else [Middleware(RateLimits)]),
             Middleware(guards.BodyLimit, larger=LARGER_BODIES),
             Middleware(GZipMiddleware, minimum_size=4096, compresslevel=1),
         ],

@@ -17,7 +17,7 @@ def advise(battle: Battle, seat: str, card: Card) -> Json:
     if question == "turn":
         why_not = _on_turn(battle, seat, card, advice)
     elif question == "reaction" and battle.attack:
-        why_not = attacks.reaction_bar(battle, battle.attack, card.id)
+        why_not = attacks.why_not_react(battle, battle.attack, card.id)
         advice["uses"] = [
             {
                 "order": str(order),
@@ -61,7 +61,7 @@ def _moves(battle: Battle, seat: str, card: Card) -> list[Json]:
 
 def _on_turn(battle: Battle, seat: str, card: Card, advice: Json) -> str | None:
     if card.kind in ATTACKS:
-        if why_not := _attack_bar(battle, card):
+        if why_not := _why_not_attack(battle, card):
             return why_not
         advice["firers"], advice["targets"] = attacks.firers(battle, card), attacks.targets(battle, card)
         return None
@@ -71,7 +71,7 @@ def _on_turn(battle: Battle, seat: str, card: Card, advice: Json) -> str | None:
         ]
         return (
             None
-            if any(not _attack_bar(battle, each) for each in salvos)
+            if any(not _why_not_attack(battle, each) for each in salvos)
             else "It needs a salvo that you can fire."
         )
     labels = {"repair": "Repair {}", "extinguish": "Put out a fire on {}", "reinforce": "Call in {}"}
@@ -96,7 +96,7 @@ def _on_turn(battle: Battle, seat: str, card: Card, advice: Json) -> str | None:
     return idle + (" A move must be the only card of its turn." if can_move else "")
 
 
-def _attack_bar(battle: Battle, card: Card) -> str | None:
+def _why_not_attack(battle: Battle, card: Card) -> str | None:
     if attacks.out_of_range(battle, card):
         return "A torpedo cannot be used at long range."
     if not attacks.targets(battle, card):

@@ -12,7 +12,7 @@ from wardroom.squadrons.ranges import PLUNGE_SINKS, at_range
 from wardroom.squadrons.state import Attack, Battle
 
 
-def firing_bar(battle: Battle, name: str, card: Card) -> str | None:
+def why_not_fire_from(battle: Battle, name: str, card: Card) -> str | None:
     """Why one of the player's ships afloat cannot fire this card, or None if it can."""
     if name in battle.fired:
         return "has fired in this turn already"
@@ -26,7 +26,7 @@ def firing_bar(battle: Battle, name: str, card: Card) -> str | None:
 
 
 def firers(battle: Battle, card: Card) -> list[str]:
-    return [name for name in battle.afloat(battle.player) if not firing_bar(battle, name, card)]
+    return [name for name in battle.afloat(battle.player) if not why_not_fire_from(battle, name, card)]
 
 
 def out_of_range(battle: Battle, card: Card) -> bool:
@@ -62,9 +62,9 @@ def check_attack(battle: Battle, attack: Attack) -> None:
         raise IllegalOrder("Only a salvo takes a second card, and that is a critical: bridge or fire.", "2.6")
     if attack.ship not in battle.afloat(seat):
         raise IllegalOrder(f"{attack.ship} is not afloat in {seat}'s squadron.", "2.3")
-    if bar := firing_bar(battle, attack.ship, card):
+    if why_not := why_not_fire_from(battle, attack.ship, card):
         rule = "2.3" if attack.ship in battle.fired else "2.6" if battle.ships[attack.ship].bridge else "2.4"
-        raise IllegalOrder(f"{attack.ship} {bar}.", rule)
+        raise IllegalOrder(f"{attack.ship} {why_not}.", rule)
     if out_of_range(battle, card):
         raise IllegalOrder("A torpedo cannot be used at long range.", "2.4")
     if attack.target not in targets(battle, card):
@@ -97,7 +97,7 @@ def _other_ships(battle: Battle, attack: Attack) -> list[str]:
     return [name for name in battle.afloat(battle.ships[attack.target].seat) if name != attack.target]
 
 
-def reaction_bar(battle: Battle, attack: Attack, card: str) -> str | None:
+def why_not_react(battle: Battle, attack: Attack, card: str) -> str | None:
     """Why this card cannot answer this attack, or None if it can."""
     if card not in REACTIONS:
         return "Only a reaction card can answer an attack."
@@ -110,7 +110,7 @@ def reaction_bar(battle: Battle, attack: Attack, card: str) -> str | None:
 
 def reactions(battle: Battle, attack: Attack, seat: str) -> Iterator[Order]:
     for card in REACTIONS:
-        if card in battle.hands[seat] and not reaction_bar(battle, attack, card):
+        if card in battle.hands[seat] and not why_not_react(battle, attack, card):
             for ship in _other_ships(battle, attack) if card == "confusion" else [None]:
                 yield orders.reaction(card, ship)
 
@@ -118,8 +118,8 @@ def reactions(battle: Battle, attack: Attack, seat: str) -> Iterator[Order]:
 def check_reaction(battle: Battle, attack: Attack, seat: str, order: Order) -> None:
     card, ship = order.args
     hands.check_holds(battle, seat, card)
-    if bar := reaction_bar(battle, attack, card):
-        raise IllegalOrder(bar, "2.5")
+    if why_not := why_not_react(battle, attack, card):
+        raise IllegalOrder(why_not, "2.5")
     others = _other_ships(battle, attack)
     if card != "confusion" and ship:
         raise IllegalOrder("Only confusion names a ship.", "2.5")

@@ -62,7 +62,7 @@ def _draw(battle: Battle, seat: str, chosen: Sequence[str] = (), kept_back: Sequ
     battle.deck -= count
     battle.hands[seat] += drawn
     battle.tell("draw", seat=seat, count=count, left=battle.deck)
-    battle.confide(seat, "drawn", seat=seat, cards=drawn)
+    battle.tell_seat(seat, "drawn", seat=seat, cards=drawn)
 
 
 def _as_rivals_see(battle: Battle, cards: Sequence[str]) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """What happened, in plain words."""
 
-from wardroom.core.rules import Facts, Json, Tellings
+from wardroom.core.rules import Facts, Json, Templates
 from wardroom.core.words import all_of, counted
 from wardroom.squadrons.ranges import PLUNGE_SINKS
 
@@ -8,7 +8,7 @@ _DRAWN = ("seat", "ship", "target", "card", "critical", "amount", "posture", "ra
 
 
 def narrate(kind: str, facts: Facts) -> Json:
-    rule, telling = _TELLINGS[kind]
+    rule, telling = _TEMPLATES[kind]
     return {
         "text": telling.format_map(facts) if isinstance(telling, str) else telling(facts),
         "rule": rule,
@@ -61,7 +61,7 @@ _CRITICALS = {
     "fire": "{ship} is on fire.",
 }
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "first-discards": ("1.1", "{count} cards go to the discard pile unseen."),
     "draw": (
         "2.2",

@@ -20,7 +20,7 @@ from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import Conflict, StaleDecision, StorageError
 from wardroom.tables.model.history import History
 from wardroom.tables.model.plain_text import NAME_FIRST
-from wardroom.tables.model.table import Step, Table
+from wardroom.tables.model.table import Change, Table
 from wardroom.tables.model.terms import Online
 
 CACHED_TABLES = 512
@@ -94,7 +94,7 @@ class Store:
         invitations = {
             seat: tokens.issue() for seat, kind in lobby.vacancies(table).items() if kind == "invite"
         }
-        return table, self._insert(setup, table, list(table.company.owners), invitations), invitations
+        return table, self._insert(setup, table, list(table.roster.owners), invitations), invitations
 
     def branch(
         self, source: Table, seat: str, moment: int, owner: str | None
@@ -112,11 +112,11 @@ class Store:
         """The finished table, which now names its rematch. Of several who ask at once, one makes it."""
         if source.terms.online is None or not source.game.over:
             raise Conflict("A rematch follows a finished game at an online table.")
-        setup, new = making.rematch(source, source.terms.online, source.company.owners[seat])
+        setup, new = making.rematch(source, source.terms.online, source.roster.owners[seat])
 
-        def offer(table: Table) -> Step | None:
+        def offer(table: Table) -> Change | None:
             entry = Entry(table.history.length, "rematch", seat, details={"rematch": new.terms.id})
-            return None if table.company.rematch else table.after(entry)
+            return None if table.roster.rematch else table.after(entry)
 
         def make(connection: sa.Connection, *_: object) -> None:
             rows.insert_table(connection, new, setup, {}, {}, None)
@@ -149,7 +149,7 @@ class Store:
                 found = presence.read(connection, table_id, token)
             if table is None or table.history.length < found.length:
                 table = self.get(table_id)
-            owners = table.company.owners
+            owners = table.roster.owners
             if table.terms.online is None or all(
                 owners.get(seat) == each for seat, each in found.held.items()
             ):
@@ -172,7 +172,7 @@ class Store:
     def change(
         self,
         table_id: str,
-        step: Callable[[Table], Step | None],
+        step: Callable[[Table], Change | None],
         *,
         known: Table | None = None,
         also: Hook | None = None,
@@ -186,7 +186,7 @@ class Store:
             if (made := step(before)) is None:
                 return before
             entry, table = made
-            if entry.public and table.company.started:
+            if entry.public and table.roster.started:
                 entry, table = clocks.stamped(before, entry, table, self.uptime.now())
             try:
                 with transaction(self._engine) as connection:
@@ -219,7 +219,7 @@ class Store:
         A resignation may change the question, or what is legal, so after one the bot must think again.
         """
 
-        def step(table: Table) -> Step | None:
+        def step(table: Table) -> Change | None:
             now, then = table.history, asked.history
             same = (now.epoch, now.decision(seat)) == (then.epoch, then.decision(seat))
             same = same and table.game.resigned == asked.game.resigned
@@ -237,7 +237,7 @@ class Store:
     def mark_hinted(self, table_id: str, seat: str, decision: int) -> Table:
         """The table at the seat's open decision, once it is on disk that the seat has had a hint."""
 
-        def step(table: Table) -> Step | None:
+        def step(table: Table) -> Change | None:
             table.require_person(seat)
             if decision != table.history.decision(seat):
                 raise StaleDecision(
@@ -255,10 +255,10 @@ class Store:
         seat: str,
         decision: int,
         given: str | None,
-        step: Callable[[Table], Step],
+        step: Callable[[Table], Change],
         known: Table | None,
     ) -> Table:
-        def once(table: Table) -> Step | None:
+        def once(table: Table) -> Change | None:
             table.require_person(seat)
             if decision == table.history.decision(seat):
                 return step(table)

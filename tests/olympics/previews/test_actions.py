@@ -4,9 +4,9 @@ import random
 from itertools import chain
 
 import pytest
-from olympics.previews.test_contact import run_to
 
 import wardroom
+from olympics.previews.test_contact import run_to
 from support.skating import record
 from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.games import definition

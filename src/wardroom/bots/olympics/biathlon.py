@@ -8,7 +8,7 @@ from wardroom.olympics.board.arcs import bears
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import compass
-from wardroom.olympics.combat.gunnery import Gunnery, fire_bar
+from wardroom.olympics.combat.gunnery import Gunnery, why_not_fire
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.setup.placement import CENTRE
 from wardroom.olympics.state import Rink, Ship
@@ -52,7 +52,7 @@ class Sights:
         """None if there is nothing in it for this ship."""
         return (
             cls(rink, ship)
-            if TARGET in rink.seekers and worth(rink, ship) and not fire_bar(rink, ship)
+            if TARGET in rink.seekers and worth(rink, ship) and not why_not_fire(rink, ship)
             else None
         )
 

@@ -7,7 +7,7 @@ from wardroom.bots.olympics.odds import at_least, damage_of
 from wardroom.core.orders import PASS, Order
 from wardroom.core.plans import consult
 from wardroom.olympics.board.hexes import distance, label
-from wardroom.olympics.combat.gunnery import Gunnery, fire_bar, ready_mounts, sights_of
+from wardroom.olympics.combat.gunnery import Gunnery, ready_mounts, sights_of, why_not_fire
 from wardroom.olympics.damage.body_checks import CHECK_HARM
 from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.plans.standing import FireRule, Standing, standing_order
@@ -67,7 +67,7 @@ def rivals(rink: Rink, ship: Ship) -> list[Ship]:
 
 def defensive_fire(rules: Olympics, rink: Rink, ship: Ship) -> Order | None:
     """What `defend` would fire now. A ship that has been woken must give that order itself."""
-    if fire_bar(rink, ship) or not threats_to(rink, ship):
+    if why_not_fire(rink, ship) or not threats_to(rink, ship):
         return None
     trial = rink.copy()
     trial.ask("fire", ship.name)
@@ -77,7 +77,7 @@ def defensive_fire(rules: Olympics, rink: Rink, ship: Ship) -> Order | None:
 
 def shots(rink: Rink, ship: Ship) -> list[Order]:
     """Web, displacement, and a broadside at the rival likeliest to be checked, if that is likely or frees the puck."""
-    if fire_bar(rink, ship):
+    if why_not_fire(rink, ship):
         return []
     gunnery, salvos = Gunnery(rink, ship), []
     for salvo in (*_tricks(rink, ship), *_broadside(rink, ship)):

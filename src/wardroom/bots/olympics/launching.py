@@ -38,7 +38,7 @@ def launches(rink: Rink, ship: Ship) -> list[Order]:
 def _if_legal(rink: Rink, ship: Ship, text: str) -> Order | None:
     order = read_order(text, tuple(each.name for each in rink.setup.entrants))
     system = system_called(order.args[0])
-    return order if system in systems_of(ship.sheet) and not system.bar(rink, ship, order) else None
+    return order if system in systems_of(ship.sheet) and not system.why_not(rink, ship, order) else None
 
 
 def _needs_weasel(rink: Rink, ship: Ship) -> bool:

@@ -97,7 +97,7 @@ def channels(rink: Rink, ship: Ship) -> int:
     return ship.sheet.guidance * ship.rating("sensor") if able else 0
 
 
-def launch_bar(rink: Rink, ship: Ship, *, guided: bool) -> str | None:
+def why_not_launch(rink: Rink, ship: Ship, *, guided: bool) -> str | None:
     """Why the ship can launch no seeker of this sort. All of it is public."""
     if ship.is_stunned(rink.now):
         return "it cannot for 8 impulses after a breakdown"
@@ -123,7 +123,7 @@ def rivals_among(rink: Rink, ship: Ship) -> list[str]:
     return [each.name for each in prey(rink, ship) if not each.name.startswith(f"{ship.name}.")]
 
 
-def target_bar(rink: Rink, ship: Ship, name: str) -> str | None:
+def why_not_target(rink: Rink, ship: Ship, name: str) -> str | None:
     target = next((each for each in prey(rink, ship) if each.name == name), None)
     if target is None:
         return "its target must be another ship on the rink, a fighter or a shuttle"
@@ -171,7 +171,7 @@ def launch(
     )
     if role:
         seeker.role = role
-        rink.confide(ship.seat, "role", unit=name, what=rules.title(seeker), rule=rules.rule)
+        rink.tell_seat(ship.seat, "role", unit=name, what=rules.title(seeker), rule=rules.rule)
     if target in rink.ships:
         rink.alert(target, "launch", ship.name)
     return seeker

@@ -43,7 +43,7 @@ def mark_of(target: Unit | Spot) -> str:
     return flight(target.kind).mark if isinstance(target, Seeker) else "hex"
 
 
-def fire_bar(rink: Rink, ship: Ship) -> str | None:
+def why_not_fire(rink: Rink, ship: Ship) -> str | None:
     """Why the ship can fire nothing at all now. All of it is public."""
     if ship.tumble_end or not ship.in_play:
         return "it is tumbling" if ship.in_play else "it is out of the game"
@@ -81,7 +81,7 @@ def ready_mounts(rink: Rink, ship: Ship) -> dict[str, Weapon]:
 
 def might_fire(rink: Rink, ship: Ship) -> bool:
     """Whether, for all that others can see, the ship has a shot."""
-    if fire_bar(rink, ship):
+    if why_not_fire(rink, ship):
         return False
     mounts = ready_mounts(rink, ship)
     for target in targets_of(rink, ship):
@@ -120,7 +120,7 @@ class Gunnery:
             return ["web is in the way"]
         taken = {each.gun for each in self.firings}
         aim, where = aim_at(rink, ship, target), bearing(ship, target)
-        offers, bars = [], []
+        offers, reasons = [], []
         for number, gun in enumerate(ship.guns):
             system, weapon = ship.sheet.systems[gun.system], ship.sheet.weapon_of(gun)
             if number in taken or salvo.weapon not in (ALL, weapon.id, system.id):
@@ -139,8 +139,8 @@ class Gunnery:
                 shot = "it has fired in this turn or in the last 8 impulses, is resting, or is out of rounds"
             elif not bears(system.arc, where):
                 shot = "the target is outside its arc"
-            elif aim.mark == "hex" and (bar := weapon.spot_bar(rink, ship, target.hex)):
-                shot = bar
+            elif aim.mark == "hex" and (why_not := weapon.why_not_aim_at_hex(rink, ship, target.hex)):
+                shot = why_not
             else:
                 shot = (
                     sights[salvo.mode](gun, aim)
@@ -148,7 +148,7 @@ class Gunnery:
                     else weapon.shot(gun, salvo.mode, aim)
                 )
             if isinstance(shot, str):
-                bars.append(shot)
+                reasons.append(shot)
             else:
                 offers.append(
                     (shot.battery + shot.reserve_warp, -sum(shot.damage), width(system.arc), number, shot)
@@ -157,13 +157,13 @@ class Gunnery:
             if len(self.firings) - len(taken) == salvo.number:
                 break
             if salvo.number is None and not any(shot.damage):
-                bars.append("it could do no damage at this range")
+                reasons.append("it could do no damage at this range")
             elif self._pay(shot, batteries=salvo.number is not None):
                 kind = ship.sheet.weapon_of(gun := ship.guns[number]).id
                 self.firings.append(Firing(number, kind, salvo.target, shot, salvo.mode, gun.system))
             else:
-                bars.append("it lacks the energy")
-        return list(dict.fromkeys(bars)) or ["the ship has no more such weapons"]
+                reasons.append("it lacks the energy")
+        return list(dict.fromkeys(reasons)) or ["the ship has no more such weapons"]
 
     def _pay(self, shot: Shot, *, batteries: bool) -> bool:
         """Batteries make up for an empty capacitor, and arm or overload a weapon at the last moment."""
@@ -179,14 +179,14 @@ class Gunnery:
 
 def lay_guns(rink: Rink, ship: Ship, salvos: Sequence[Salvo]) -> Gunnery:
     """Raises IllegalOrder unless every count is met and something fires."""
-    if bar := fire_bar(rink, ship):
-        raise IllegalOrder(f"{ship.name} cannot fire: {bar}.", "fire")
+    if why_not := why_not_fire(rink, ship):
+        raise IllegalOrder(f"{ship.name} cannot fire: {why_not}.", "fire")
     gunnery = Gunnery(rink, ship)
     for place, salvo in enumerate(salvos, 1):
         before = len(gunnery.firings)
-        bars = gunnery.add(salvo)
+        reasons = gunnery.add(salvo)
         found = len(gunnery.firings) - before
         if found < (salvo.number or 0) or (place == len(salvos) and not gunnery.firings):
             most = f" Only {counted(found, 'such weapon')} can." if found else ""
-            raise IllegalOrder(f"{ship.name} cannot fire {salvo}: {', or '.join(bars[:3])}.{most}", "fire")
+            raise IllegalOrder(f"{ship.name} cannot fire {salvo}: {', or '.join(reasons[:3])}.{most}", "fire")
     return gunnery

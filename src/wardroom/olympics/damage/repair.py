@@ -74,7 +74,7 @@ def _work_on(rink: Rink, ship: Ship, system_id: str) -> None:
     if mended:
         rink.tell("repair", unit=ship.name, boxes=mended, system=system.name.lower())
     else:
-        rink.confide(
+        rink.tell_seat(
             ship.seat,
             "repairing",
             unit=ship.name,

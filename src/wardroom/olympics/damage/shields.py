@@ -59,7 +59,7 @@ def take_hits(rink: Rink, ship: Ship) -> None:
         if hit.shield == ALL_ROUND:
             _envelop(rink, ship, hit)
             continue
-        if rink.setup.crowded:
+        if rink.setup.has_contact:
             rink.alert(ship.name, "hit", hit.damage)
         if ship.sheet.craft:
             take_internals(rink, ship, hit.damage)

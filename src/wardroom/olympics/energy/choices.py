@@ -146,7 +146,7 @@ def spread(rink: Rink, ship: Ship) -> tuple[Order, ...]:
         return _every_speed(Allocation(craft.speed_in_reach(rink, ship)))
     recent = speeds_before(rink, ship, plot_of(1), 1)
     limit = speed_limit(recent) if first_free_impulse(rink, ship) == 1 else 0
-    crowded = rink.setup.crowded
+    crowded = rink.setup.has_contact
     orders = _spread(plant_of(rink, ship), limit, braking(recent), tuple(map(bool, ship.shields)), crowded)
     if not crowded:
         return orders

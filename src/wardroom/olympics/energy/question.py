@@ -40,7 +40,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
 
 def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
     budget = check_allocation(rink, ship, wanted)
-    rink.confide(ship.seat, "energy", unit=ship.name, allocation=wanted)
+    rink.tell_seat(ship.seat, "energy", unit=ship.name, allocation=wanted)
     if ship.sheet.craft:
         craft.set_speed(ship, wanted.speed)
         return

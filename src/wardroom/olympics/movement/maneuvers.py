@@ -40,11 +40,11 @@ def maneuvers(rink: Rink, ship: Ship) -> list[Order]:
             orders += (LEFT, RIGHT)
         if ship.can_slip and not is_stuck(rink, ship):
             orders += (SLIP_LEFT, SLIP_RIGHT)
-    if not het_bar(rink, ship):
+    if not why_not_het(rink, ship):
         orders += HETS[: ship.facing] + HETS[ship.facing + 1 :]
     if due:
         orders.append(TUMBLE)
-    elif not tac_bar(rink, ship):
+    elif not why_not_tac(rink, ship):
         orders += (TAC_LEFT, TAC_RIGHT)
     return orders
 
@@ -74,7 +74,7 @@ def has_warp_to_het(ship: Ship, speed: int) -> bool:
     )
 
 
-def het_bar(rink: Rink, ship: Ship) -> str | None:
+def why_not_het(rink: Rink, ship: Ship) -> str | None:
     """Why the ship cannot make a high-energy turn now, or None if it can."""
     power = ship.power
     if ship.sheet.craft and not power.hets:
@@ -102,7 +102,7 @@ def has_warp_tac(rink: Rink, ship: Ship) -> bool:
     return ship.last_tac < rink.now - rink.impulse + earned
 
 
-def tac_bar(rink: Rink, ship: Ship) -> str | None:
+def why_not_tac(rink: Rink, ship: Ship) -> str | None:
     """Why the ship cannot make a tactical maneuver now, or None if it can."""
     if ship.speed:
         return "they are for speed 0 only"
@@ -124,12 +124,12 @@ def check_maneuver(rink: Rink, ship: Ship, order: Order) -> None:
     if verb == "pass":
         return
     if verb == "het":
-        bar = "it faces that way already" if order.args[0] == ship.facing else het_bar(rink, ship)
-        if bar:
-            raise _refusal(rink, ship, "make this high-energy turn", f": {bar}.", "hets")
+        why_not = "it faces that way already" if order.args[0] == ship.facing else why_not_het(rink, ship)
+        if why_not:
+            raise _refusal(rink, ship, "make this high-energy turn", f": {why_not}.", "hets")
     elif verb == "tac":
-        if bar := tac_bar(rink, ship):
-            raise _refusal(rink, ship, "make a tactical maneuver", f": {bar}.", "tacs")
+        if why_not := why_not_tac(rink, ship):
+            raise _refusal(rink, ship, "make a tactical maneuver", f": {why_not}.", "tacs")
     elif is_carried(rink, ship):
         raise _refusal(rink, ship, "move", ". A tractor beam holds it.", "craft")
     elif not is_due(rink, ship):

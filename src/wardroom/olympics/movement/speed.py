@@ -66,7 +66,7 @@ def _risk_quick_reverse(rink: Rink, ship: Ship) -> None:
 
 
 def accelerations(rink: Rink, ship: Ship) -> Iterator[Order]:
-    if _acceleration_bar(rink, ship):
+    if _why_not_accelerate(rink, ship):
         return
     plotted = ship.power.plot[rink.impulse]
     for sign in (1, -1):
@@ -83,7 +83,7 @@ def might_accelerate(rink: Rink, ship: Ship) -> bool:
     return ship.boxes["battery"] > 0 and rink.impulse + 1 in CHANGE_IMPULSES and rink.now >= ship.still_until
 
 
-def _acceleration_bar(rink: Rink, ship: Ship) -> str | None:
+def _why_not_accelerate(rink: Rink, ship: Ship) -> str | None:
     start = rink.impulse + 1
     if ship.power.reserve_warp < ship.sheet.move_cost:
         return "it lacks reserve warp, which `reserve 4` in the energy order provides"
@@ -102,8 +102,8 @@ def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
     def refusal(reason: str) -> IllegalOrder:
         return IllegalOrder(f"{ship.name} cannot accelerate so: {reason}.", "speed")
 
-    if bar := _acceleration_bar(rink, ship):
-        raise refusal(bar)
+    if why_not := _why_not_accelerate(rink, ship):
+        raise refusal(why_not)
     if abs(speed) <= abs(plotted := ship.power.plot[rink.impulse]) or speed * plotted < 0:
         raise refusal("an unplotted change can only go faster, in the same direction")
     power, start, cost = ship.power, rink.impulse + 1, ship.sheet.move_cost
@@ -128,7 +128,7 @@ def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
 def accelerate(rink: Rink, ship: Ship, speed: int) -> None:
     ship.power.plot, price = price_acceleration(rink, ship, speed)
     ship.spend_reserve_warp(price)
-    if rink.setup.crowded:
+    if rink.setup.has_contact:
         ship.next_speed = speed
     rink.tell("accelerate", unit=ship.name, speed=speed)
 

@@ -36,7 +36,9 @@ def move_ships(rink: Rink) -> None:
         if ship.tumble_end:
             _tumble_on(rink, ship)
         else:
-            if power.plot[impulse] != ship.speed and not rink.setup.crowded:  # else `line_up` has seen to it
+            if (
+                power.plot[impulse] != ship.speed and not rink.setup.has_contact
+            ):  # else `line_up` has seen to it
                 take_up_speed(rink, ship, impulse, power.plot[impulse])
             if (
                 ship.speed

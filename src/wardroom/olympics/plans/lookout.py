@@ -8,7 +8,7 @@ from wardroom.olympics.combat.gunnery import targets_of
 from wardroom.olympics.plans.standing import FARTHEST_WATCH
 from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
 from wardroom.olympics.systems.catalog import flight
-from wardroom.olympics.tractors.beams import public_bar
+from wardroom.olympics.tractors.beams import why_not_reach
 
 _FAR = FARTHEST_WATCH + 1
 _PROSPECTS = {"loose": 0, "theirs": 1, "ours": _FAR}
@@ -33,7 +33,7 @@ def _whose_puck(rink: Rink, ship: Ship) -> str:
 
 
 def _prospect(rink: Rink, ship: Ship) -> int:
-    return _FAR if public_bar(rink, ship, PUCK) else _PROSPECTS[_whose_puck(rink, ship)]
+    return _FAR if why_not_reach(rink, ship, PUCK) else _PROSPECTS[_whose_puck(rink, ship)]
 
 
 def start_watch(rink: Rink) -> None:

@@ -8,7 +8,7 @@ from wardroom.core.rules import Json
 from wardroom.core.words import all_of
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import label, read_hex
-from wardroom.olympics.combat.gunnery import Gunnery, fire_bar
+from wardroom.olympics.combat.gunnery import Gunnery, why_not_fire
 from wardroom.olympics.energy.plot import hexes_in
 from wardroom.olympics.previews.offers import Offer, Values
 from wardroom.olympics.previews.reasons import reason_for
@@ -34,7 +34,7 @@ def preview_actions(view: Json, arguments: Json) -> Json:
     read_order = rules.notation.read_order
     offers = {
         f"{offer.name}/{offer.target or ''}": (group, offer)
-        for group, offer in (_offers(rink, ship) if rink.setup.crowded else ())
+        for group, offer in (_offers(rink, ship) if rink.setup.has_contact else ())
     }
     if (wanted := arguments.get("action")) is None:
         return {
@@ -49,7 +49,9 @@ def preview_actions(view: Json, arguments: Json) -> Json:
                     "fields": [
                         each._asdict() | {"options": list(map(list, each.options))} for each in offer.fields
                     ],
-                    **_verdict(rink, ship, question, read_order(offer.written(offer.defaults)), offer.bar),
+                    **_verdict(
+                        rink, ship, question, read_order(offer.written(offer.defaults)), offer.why_not
+                    ),
                 }
                 for key, (group, offer) in offers.items()
             ]
@@ -70,7 +72,7 @@ def _worked_out(
     rink: Rink, ship: Ship, question: Json, offer: Offer, given: object, read_order: Callable[[str], Order]
 ) -> Json:
     values = _read_values(offer, given)
-    verdict = _verdict(rink, ship, question, read_order(offer.written(values)), offer.bar)
+    verdict = _verdict(rink, ship, question, read_order(offer.written(values)), offer.why_not)
     return verdict | {
         "marks": sorted(map(label, offer.marks(values))),
         "hexes": sorted(map(label, offer.hexes(values))),
@@ -94,28 +96,30 @@ def _read_values(offer: Offer, given: object) -> Values:
     return values
 
 
-def _verdict(rink: Rink, ship: Ship, question: Json, order: Order, bar: str | None) -> Json:
+def _verdict(rink: Rink, ship: Ship, question: Json, order: Order, why_not: str | None) -> Json:
     """`moves_first` is how many of a route's moves must stand ahead of the order. It is judged as things are now."""
     is_late = question["name"] == "fire" and order.verb != "fire"
     moves_first = int(question["default"] == AHEAD)
-    bar = bar or _bar(rink, ship, order)
+    why_not = why_not or _why_not(rink, ship, order)
     if is_late and rink.impulse == IMPULSES:
-        bar = bar or "it is too late in this turn"
+        why_not = why_not or "it is too late in this turn"
     elif is_late:
         plot = ship.power.plot
         moves_first = hexes_in(plot, rink.impulse + 1) - hexes_in(plot, rink.impulse + 2)
     return {
         "order": str(order),
-        "why_not": bar and reason_for(bar),
+        "why_not": why_not and reason_for(why_not),
         "rule": "fire" if order.verb == "fire" else system_called(order.args[0]).rule,
         "moves_first": moves_first,
         "next_impulse": is_late,
     }
 
 
-def _bar(rink: Rink, ship: Ship, order: Order) -> str | None:
+def _why_not(rink: Rink, ship: Ship, order: Order) -> str | None:
     if order.verb != "fire":
-        return "it is tumbling" if ship.tumble_end else system_called(order.args[0]).bar(rink, ship, order)
+        return (
+            "it is tumbling" if ship.tumble_end else system_called(order.args[0]).why_not(rink, ship, order)
+        )
     gunnery, (salvo,) = Gunnery(rink, ship), order.args
-    bars = gunnery.add(salvo)
-    return fire_bar(rink, ship) or (bars[0] if len(gunnery.firings) < salvo.number else None)
+    reasons = gunnery.add(salvo)
+    return why_not_fire(rink, ship) or (reasons[0] if len(gunnery.firings) < salvo.number else None)

@@ -18,7 +18,7 @@ from wardroom.olympics.view.views import next_moving_impulse
 def alone(view: Json) -> tuple[Olympics, Rink]:
     """The game as if the ship that is asked had the rink to itself. A linked ship keeps its pseudo-speed."""
     rules, rink = imagine(view, 0)
-    if not rink.setup.crowded:
+    if not rink.setup.has_contact:
         return rules, rink
     ship, open_question = rink.ships[view["question"]["unit"]], rink.pending[-1]
     moves_now = next_moving_impulse(rink, ship) == rink.impulse

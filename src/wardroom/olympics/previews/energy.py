@@ -73,7 +73,7 @@ def preview_energy(view: Json, arguments: Json) -> Json:
         "systems": [
             {**part._asdict(), "help": part.help.format(sheet=ship.sheet), "rule": system.rule}
             for system in systems_of(ship.sheet)
-            if rink.setup.crowded or not system.needs_company
+            if rink.setup.has_contact or not system.needs_contact
             for part in system.parts
             if not ship.sheet.craft
         ],

@@ -33,7 +33,7 @@ class Offer(NamedTuple):
     """Those that its `hex` field may take."""
     forecast: Callable[[Values], str] = lambda _: ""
     """What it would do, if it is legal."""
-    bar: str | None = None
+    why_not: str | None = None
     """Why no choice can be made, which says more than the refusal of the default one."""
 
     @property

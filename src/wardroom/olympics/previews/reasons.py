@@ -9,14 +9,14 @@ DROP_SHIELD, ABANDON_WEASEL = "Drop a shield", "Abandon the weasel"
 _BUTTONS = {"drop": DROP_SHIELD, "abandon": ABANDON_WEASEL}
 
 
-def reworded(bar: str) -> str:
-    named = re.sub("`([^`]*)`", lambda quote: f"“{_control_for(quote[1])}”", bar)
+def reworded(why_not: str) -> str:
+    named = re.sub("`([^`]*)`", lambda quote: f"“{_control_for(quote[1])}”", why_not)
     return named.replace("energy order", "energy form")
 
 
-def reason_for(bar: str) -> str:
+def reason_for(why_not: str) -> str:
     """As a sentence of its own."""
-    text = reworded(bar)
+    text = reworded(why_not)
     return f"{text[0].upper()}{text[1:]}."
 
 

@@ -9,7 +9,7 @@ from wardroom.core.rules import Json
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import Unit, bearing, shield_facing
-from wardroom.olympics.combat.gunnery import Firing, Gunnery, fire_bar, lay_guns, sights_of, targets_of
+from wardroom.olympics.combat.gunnery import Firing, Gunnery, lay_guns, sights_of, targets_of, why_not_fire
 from wardroom.olympics.damage.body_checks import CHECK_HARM
 from wardroom.olympics.previews.modes import describe_mode, title_at_unit
 from wardroom.olympics.previews.reasons import reason_for, reworded
@@ -30,7 +30,7 @@ def preview_shots(view: Json, arguments: Json) -> Json:
     rules, rink = imagine(view, 0)
     ship = rink.ships[view["question"]["unit"]]
     answer: Json = {
-        "bar": (bar := fire_bar(rink, ship)) and reworded(bar),
+        "bar": (why_not := why_not_fire(rink, ship)) and reworded(why_not),
         "guard": GUARD,
         "targets": {each.name: _at_target(rink, ship, each) for each in targets_of(rink, ship)},
     }
@@ -55,7 +55,7 @@ def preview_shots(view: Json, arguments: Json) -> Json:
 def broadside(rink: Rink, ship: Ship, target: Unit) -> Json:
     """The effect of `fire all` on this target, with that order."""
     gunnery, salvo = Gunnery(rink, ship), Salvo(ALL, None, target.name)
-    if not fire_bar(rink, ship):
+    if not why_not_fire(rink, ship):
         gunnery.add(salvo)
     return _effect(target, gunnery.firings) | {"order": fire_order([salvo])}
 
@@ -88,12 +88,12 @@ def _offer(rink: Rink, ship: Ship, salvo: Salvo) -> Json:
     """How many can fire as they are, how many with the batteries, and the mean damage of the best one."""
     paid, most = Gunnery(rink, ship), Gunnery(rink, ship)
     paid.add(salvo)
-    bars = most.add(salvo._replace(number=MOST))
+    reasons = most.add(salvo._replace(number=MOST))
     return {
         "ready": len(paid.firings),
         "most": len(most.firings),
         "expected": round(most.firings[0].shot.mean, 1) if most.firings else 0,
-        "why_not": None if most.firings else reason_for(bars[0]),
+        "why_not": None if most.firings else reason_for(reasons[0]),
     }
 
 

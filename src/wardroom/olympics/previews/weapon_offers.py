@@ -67,13 +67,13 @@ def _at_a_hex(rink: Rink, ship: Ship, weapon: Weapon) -> Offer:
         if not longest:
             return [int(values["hex"])]
         line = run_from(int(values["hex"]), LETTERS.index(values["way"]))[: int(values["length"])]
-        return [at for at in line if not weapon.spot_bar(rink, ship, at)]
+        return [at for at in line if not weapon.why_not_aim_at_hex(rink, ship, at)]
 
     in_reach = sorted(
         (
             at
             for at in ON_MAP
-            if distance(ship.hex, at) <= weapon.reach and not weapon.spot_bar(rink, ship, at)
+            if distance(ship.hex, at) <= weapon.reach and not weapon.why_not_aim_at_hex(rink, ship, at)
         ),
         key=lambda at: (at == ship.hex, distance(ship.hex, at), at),
     )
@@ -95,7 +95,7 @@ def _at_a_hex(rink: Rink, ship: Ship, weapon: Weapon) -> Offer:
         marks=marks,
         hexes=lambda _: filter(can_fire, in_reach),
         forecast=lambda values: _forecast(rink, ship, salvo(values), forecast),
-        bar=f"no snow or web lies within {weapon.reach} hexes" if is_breaker and not in_reach else None,
+        why_not=f"no snow or web lies within {weapon.reach} hexes" if is_breaker and not in_reach else None,
     )
 
 

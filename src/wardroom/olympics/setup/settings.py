@@ -20,7 +20,7 @@ from wardroom.olympics.fleet.entrants import (
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.fleet.ship_files.designs import Design
 from wardroom.olympics.setup.options import OPTION_READERS, Options, course_for, read_options, write_options
-from wardroom.olympics.systems.catalog import has_company
+from wardroom.olympics.systems.catalog import brings_targets
 
 __all__ = [
     "MAX_LYING_SNOW",
@@ -48,14 +48,16 @@ class Setup:
     bare: bool = False
     """For a preview: one ship, with nothing to meet or fire at."""
     course: Course = field(init=False, compare=False)
-    crowded: bool = field(init=False)
+    has_contact: bool = field(init=False)
     """Whether a ship has anything to meet, launch or fire at, so that the steps of full contact are needed."""
     contested: bool = field(init=False)
     """Whether there are rivals, from whom secrets are kept."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "course", course_for(self.options))
-        object.__setattr__(self, "crowded", not self.bare and (len(self.entrants) > 1 or has_company(self)))
+        object.__setattr__(
+            self, "has_contact", not self.bare and (len(self.entrants) > 1 or brings_targets(self))
+        )
         object.__setattr__(self, "contested", len({each.seat for each in self.entrants}) > 1)
 
     @property

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 from wardroom.core.orders import Order
 
 if TYPE_CHECKING:
-    from wardroom.core.rules import Json, Step, Tellings
+    from wardroom.core.rules import Json, Step, Templates
     from wardroom.olympics.combat.chase import Flight
     from wardroom.olympics.combat.gunnery import Firing
     from wardroom.olympics.energy.allocation import Allocation
@@ -88,11 +88,11 @@ class ShipSystem:
     """The verbs of its orders, which are given at the step `activity`, and how to write them."""
     parts: ClassVar[Sequence[Part]] = ()
     rolls: ClassVar[Sequence[str]] = ()
-    tellings: ClassVar[Tellings] = {}
+    templates: ClassVar[Templates] = {}
     flights: ClassVar[Sequence[Flight]] = ()
     mounted: ClassVar[type[Weapon] | tuple[()]] = ()
     """The class of weapon that brings it aboard, unless it overrides `fits`."""
-    needs_company: ClassVar[bool] = True
+    needs_contact: ClassVar[bool] = True
     """Whether its steps and orders are dropped from a game in which a ship has nothing to meet."""
 
     def fits(self, sheet: Sheet) -> bool:
@@ -101,7 +101,7 @@ class ShipSystem:
     def is_needed(self, setup: Setup) -> bool:
         return any(self.fits(setup.sheet_of(each)) for each in setup.entrants)
 
-    def makes_company(self, setup: Setup) -> bool:
+    def brings_targets(self, setup: Setup) -> bool:
         """Whether it gives a lone ship something to fire at or launch, so that the game needs those steps."""
         return False
 
@@ -124,10 +124,10 @@ class ShipSystem:
         return False
 
     def ideas(self, rink: Rink, ship: Ship) -> Iterable[Order]:
-        """Orders worth offering. Those that `bar` allows are listed as legal."""
+        """Orders worth offering. Those that `why_not` allows are listed as legal."""
         return ()
 
-    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+    def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         """Why the ship cannot do this now, or None if it can."""
         return None
 
@@ -204,6 +204,6 @@ class ShipSystem:
         """To everyone."""
         return None
 
-    def confides(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
         """To the ship's own seat."""
         return None

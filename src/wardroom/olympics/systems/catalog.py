@@ -39,15 +39,17 @@ def systems_of(sheet: Sheet) -> tuple[ShipSystem, ...]:
     return tuple(each for each in every_system() if each.fits(sheet))
 
 
-def has_company(setup: Setup) -> bool:
+def brings_targets(setup: Setup) -> bool:
     """Whether even a lone ship has something to launch or fire at."""
-    return any(each.makes_company(setup) and each.is_needed(setup) for each in every_system())
+    return any(each.brings_targets(setup) and each.is_needed(setup) for each in every_system())
 
 
 def systems_in(setup: Setup) -> list[ShipSystem]:
     """Those whose steps and orders this game needs."""
     return [
-        each for each in every_system() if (setup.crowded or not each.needs_company) and each.is_needed(setup)
+        each
+        for each in every_system()
+        if (setup.has_contact or not each.needs_contact) and each.is_needed(setup)
     ]
 
 

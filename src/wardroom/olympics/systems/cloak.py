@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Step, Tellings
+from wardroom.core.rules import Json, Step, Templates
 from wardroom.olympics.board.amounts import POINT, write_amount
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation
@@ -48,7 +48,7 @@ class Paid(NamedTuple):
 
 FADING, PAID = Notes("cloak", Fade), Notes("cloak", Paid, secret=True)
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "cloak-on": ("cloak", "{unit} begins to fade from sight."),
     "cloaked": ("cloak", "{unit} is fully cloaked."),
     "cloak-off": ("cloak", "{unit} begins to fade back in."),
@@ -158,7 +158,7 @@ def _fade(rink: Rink) -> None:
 
 
 class Cloak(ShipSystem):
-    id, name, rule, tellings, rolls = "cloak", "Cloak", "cloak", _TELLINGS, ("cloak",)
+    id, name, rule, templates, rolls = "cloak", "Cloak", "cloak", _TEMPLATES, ("cloak",)
     usage: ClassVar = {"cloak": "`cloak on` or `cloak off`"}
     parts = (
         Part(
@@ -188,7 +188,7 @@ class Cloak(ShipSystem):
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
         yield from (self.order("cloak on", True), self.order("cloak off", False))
 
-    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+    def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         if FADING.of(ship).on == order.args[1]:
             return "it is so already"
         if not self.might_act(rink, ship):
@@ -241,7 +241,7 @@ class Cloak(ShipSystem):
             text = "cloaked" + (", but showing footprints" if fade.exposed else "")
         return {"text": text, "level": fade.level, "exposed": fade.exposed, "locks": list(fade.locks)}
 
-    def confides(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
         return {"text": "powered for this turn"} if rink.turn and _is_paid(rink, ship) else None
 
 

@@ -13,7 +13,7 @@ def _kind_of(small: Ship) -> int:
     return SHUTTLE if small.sheet.id == "shuttle" else FIGHTER
 
 
-def landing_bar(rink: Rink, small: Ship) -> str | None:
+def why_not_land(rink: Rink, small: Ship) -> str | None:
     """Ours: in its ship's hex, if it could keep up with the ship, or within a hex on the ship's beam."""
     ship = rink.on_rink(small.mother)
     if not isinstance(ship, Ship) or ship.tumble_end:

@@ -35,7 +35,7 @@ def _sheet_for(ship: Ship, kind: int) -> Sheet:
     return sheet(ship.sheet.fighter if kind == FIGHTER else "shuttle")
 
 
-def bay_bar(rink: Rink, ship: Ship, kind: int) -> str | None:
+def why_not_use_bay(rink: Rink, ship: Ship, kind: int) -> str | None:
     """All of it is public."""
     if not bay.aboard(ship, kind):
         return f"it has no {bay.BOXES[kind]} aboard that is fit to fly"
@@ -46,9 +46,9 @@ def bay_bar(rink: Rink, ship: Ship, kind: int) -> str | None:
     return silence(rink, ship)
 
 
-def launch_bar(rink: Rink, ship: Ship, wanted: Launch) -> str | None:
-    if bar := bay_bar(rink, ship, wanted.kind):
-        return bar
+def why_not_launch(rink: Rink, ship: Ship, wanted: Launch) -> str | None:
+    if why_not := why_not_use_bay(rink, ship, wanted.kind):
+        return why_not
     specials, figures = SPECIALS.of(ship), _sheet_for(ship, wanted.kind).craft
     assert figures
     if (wanted.speed or 0) > figures.top_speed:
@@ -69,7 +69,9 @@ def launch_bar(rink: Rink, ship: Ship, wanted: Launch) -> str | None:
     elif wanted.kind == SHUTTLE and bay.aboard(ship, SHUTTLE) <= specials.prepared + bay.packs(ship):
         return "all of its shuttles are prepared for other uses"
     if wanted.target:
-        return chase.launch_bar(rink, ship, guided=True) or chase.target_bar(rink, ship, wanted.target)
+        return chase.why_not_launch(rink, ship, guided=True) or chase.why_not_target(
+            rink, ship, wanted.target
+        )
     return None
 
 
@@ -117,7 +119,7 @@ def _crewed(rink: Rink, ship: Ship, name: str, kind: int, pose: tuple[int, int],
     return small
 
 
-def pilot_bar(rink: Rink, ship: Ship, name: str) -> str | None:
+def why_not_pilot(rink: Rink, ship: Ship, name: str) -> str | None:
     shuttle = rink.seekers.get(name)
     if not shuttle or shuttle.owner != ship.name or shuttle.kind != unmanned.Shuttle.kind or shuttle.role:
         return "that is not a plain shuttle of its own that is flying by itself"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wardroom.core.errors import IllegalOrder
-from wardroom.core.rules import Json, Step, Tellings
+from wardroom.core.rules import Json, Step, Templates
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.damage.internals import take_internals
 from wardroom.olympics.energy.allocation import Allocation
@@ -24,7 +24,7 @@ class Charge(NamedTuple):
 
 CHARGE = Notes("panels", Charge)
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "panels-shed": ("panels", "{unit}'s panels shed energy, and now hold {forward} forward and {rear} aft."),
     "panels-spill": ("panels", "{unit}'s panels cannot hold {amount} of their energy, and it bursts inside."),
 }
@@ -79,7 +79,7 @@ def _shed(rink: Rink) -> None:
 
 
 class Panels(ShipSystem):
-    id, name, rule, tellings = "panels", "Panel bank", "panels", _TELLINGS
+    id, name, rule, templates = "panels", "Panel bank", "panels", _TEMPLATES
     parts = (
         Part(
             "panels",
@@ -88,7 +88,7 @@ class Panels(ShipSystem):
             "For 4 energy, each panel holds 10 points in place of 6.",
         ),
     )
-    needs_company = False
+    needs_contact = False
 
     def fits(self, sheet: Sheet) -> bool:
         return any(sheet.boxes[bank] for bank in BANKS)
@@ -125,7 +125,7 @@ class Panels(ShipSystem):
             "room": room,
         }
 
-    def confides(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
         if ship.power.allocation.part("panels") is None:
             return None
         room = [_capacity(ship, bank) for bank in (0, 1)]

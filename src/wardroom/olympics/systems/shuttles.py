@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Step, Tellings
+from wardroom.core.rules import Json, Step, Templates
 from wardroom.core.words import all_of, counted, whole
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.chart import TOP_SPEED
@@ -26,7 +26,7 @@ from wardroom.olympics.text.fire_orders import Names
 WEASEL_SHIFT = 2
 """The square root of its 6 points of jamming, rounded down."""
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "craft-launch": ("shuttles", "{unit} launches the {what} {seeker}, facing {facing} at speed {speed}."),
     "pilot": ("shuttles", "{unit} has a crew after all, and its pilot takes the controls."),
     "land": ("landing", "{unit} lands aboard {target}."),
@@ -36,7 +36,7 @@ _TELLINGS: Tellings = {
 
 
 class Shuttles(ShipSystem):
-    id, name, rule, tellings = "shuttles", "Shuttle bay", "shuttles", _TELLINGS
+    id, name, rule, templates = "shuttles", "Shuttle bay", "shuttles", _TEMPLATES
     usage: ClassVar = {
         "launch": (
             "`launch shuttle`, `launch fighter` or `launch weasel`, each with a FACING and SPEED if you like, "
@@ -69,7 +69,7 @@ class Shuttles(ShipSystem):
     def fits(self, sheet: Sheet) -> bool:
         return bool(sheet.craft) or any(sheet.boxes[each] for each in bay.BOXES)
 
-    def makes_company(self, setup: Setup) -> bool:
+    def brings_targets(self, setup: Setup) -> bool:
         return setup.options.craft_points == "half"
 
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:
@@ -104,8 +104,10 @@ class Shuttles(ShipSystem):
 
     def might_act(self, rink: Rink, ship: Ship) -> bool:
         if ship.sheet.craft:
-            return not landing.landing_bar(rink, ship)
-        can_launch = not (launching.bay_bar(rink, ship, SHUTTLE) and launching.bay_bar(rink, ship, FIGHTER))
+            return not landing.why_not_land(rink, ship)
+        can_launch = not (
+            launching.why_not_use_bay(rink, ship, SHUTTLE) and launching.why_not_use_bay(rink, ship, FIGHTER)
+        )
         return bool(can_launch or weasel_of(rink, ship) or self._own_shuttles(rink, ship))
 
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
@@ -119,15 +121,15 @@ class Shuttles(ShipSystem):
         yield from (self.order(f"pilot {name}", name) for name in self._own_shuttles(rink, ship))
         yield self.order("abandon weasel")
 
-    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+    def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         match order.verb:
             case "launch":
-                return launching.launch_bar(rink, ship, order.args[1])
+                return launching.why_not_launch(rink, ship, order.args[1])
             case "pilot":
-                return launching.pilot_bar(rink, ship, order.args[1])
+                return launching.why_not_pilot(rink, ship, order.args[1])
             case "land":
                 return (
-                    landing.landing_bar(rink, ship)
+                    landing.why_not_land(rink, ship)
                     if ship.sheet.craft
                     else "only a shuttle or a fighter lands"
                 )
@@ -189,7 +191,7 @@ class Shuttles(ShipSystem):
         text = all_of(counted(count, name) for name, count in counts.items())
         return {"text": f"{text} aboard", "aboard": counts, "weasel": weasel_of(rink, ship)}
 
-    def confides(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
         specials = SPECIALS.of(ship)
         warhead, is_armed = 2 * specials.suicide_energy, specials.suicide_turns == bay.SUICIDE_TURNS
         parts = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from wardroom.core.rules import Step, Tellings
+from wardroom.core.rules import Step, Templates
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import EDGE, ON_MAP, neighbour
 from wardroom.olympics.combat.chase import Flight
@@ -14,7 +14,7 @@ from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.text.orders import TARGET
 
-_TELLINGS: Tellings = {"target": ("7.7", "The target appears in {hex}, heading {facing} at speed 32.")}
+_TEMPLATES: Templates = {"target": ("7.7", "The target appears in {hex}, heading {facing} at speed 32.")}
 
 
 def run_from(at: int, direction: int) -> list[int]:
@@ -80,13 +80,13 @@ class Target(Flight):
 
 
 class Targets(ShipSystem):
-    id, name, rule, tellings, rolls = "targets", "Biathlon", "7.7", _TELLINGS, (TARGET,)
+    id, name, rule, templates, rolls = "targets", "Biathlon", "7.7", _TEMPLATES, (TARGET,)
     flights = (Target(),)
 
     def is_needed(self, setup: Setup) -> bool:
         return setup.course.shooting is not None
 
-    def makes_company(self, setup: Setup) -> bool:
+    def brings_targets(self, setup: Setup) -> bool:
         return True
 
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Tellings
+from wardroom.core.rules import Json, Templates
 from wardroom.core.words import all_of, counted, whole
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import SIDES, distance
@@ -43,7 +43,7 @@ class Raids(NamedTuple):
 
 RAIDS = Notes("transporters", Raids)
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "shield-dropped": ("transporters", lambda f: f"{f['unit']} drops its {SIDES[f['shield'] - 1]} shield."),
     "shield-raised": ("transporters", lambda f: f"{f['unit']} raises its {SIDES[f['shield'] - 1]} shield."),
     "raid-blocked": ("raids", "{unit} tries to beam a party aboard {target}, whose defences stop the beam."),
@@ -91,7 +91,7 @@ def _prize(ship: Ship, name: str) -> System | None:
     return next((each for each in _prizes(ship) if name in (each.id, each.kind)), None)
 
 
-def _raid_bar(rink: Rink, ship: Ship, box: str, name: str) -> str | None:
+def _why_not_raid(rink: Rink, ship: Ship, box: str, name: str) -> str | None:
     target = next((each for each in _in_reach(rink, ship) if each.name == name), None)
     if target is None:
         return f"its target must be another ship within {REACH} hexes"
@@ -141,7 +141,7 @@ def _raid(rink: Rink, ship: Ship, box: str, name: str) -> None:
 
 
 class Transporters(ShipSystem):
-    id, name, rule, tellings, rolls = "transporters", "Transporters", "transporters", _TELLINGS, ("raid",)
+    id, name, rule, templates, rolls = "transporters", "Transporters", "transporters", _TEMPLATES, ("raid",)
     usage: ClassVar = {
         "drop": "`drop shield NUMBER`",
         "raise": "`raise shield NUMBER`",
@@ -195,9 +195,9 @@ class Transporters(ShipSystem):
                 yield self._switching("drop", shield_facing(rink, ship, target)[0])
                 yield from (self.raiding(each.id, target.name) for each in _prizes(target))
 
-    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+    def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         if order.verb == "raid":
-            return _raid_bar(rink, ship, *order.args[1:])
+            return _why_not_raid(rink, ship, *order.args[1:])
         shield = order.args[1]
         if order.verb == "drop":
             return "it is down already" if ship.dropped[shield] or not ship.shields[shield] else None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from wardroom.core.rules import Json, Tellings
+from wardroom.core.rules import Json, Templates
 from wardroom.olympics.combat.gunnery import Firing
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import Rink, Ship
@@ -24,7 +24,7 @@ class Module(NamedTuple):
 
 MODULE = Notes("uim", Module)
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "uim": (
         "uim",
         lambda f: (
@@ -44,7 +44,7 @@ def _sighted(disruptor: Disruptor, mode: str, gun: Gun, aim: Aim) -> Shot | str:
 
 
 class Uim(ShipSystem):
-    id, name, rule, tellings, rolls = "uim", "UIM", "uim", _TELLINGS, ("uim",)
+    id, name, rule, templates, rolls = "uim", "UIM", "uim", _TEMPLATES, ("uim",)
 
     def fits(self, sheet: Sheet) -> bool:
         return sheet.uim

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wardroom.core.rules import Facts, Tellings
+from wardroom.core.rules import Facts, Templates
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.state import in_words
 from wardroom.olympics.text.orders import TARGET
@@ -46,7 +46,7 @@ def tell_alert(alert: tuple[Any, ...]) -> str:
     return ""
 
 
-CONTACT_TELLINGS: Tellings = {
+CONTACT_TEMPLATES: Templates = {
     "rotate": (
         "tractors",
         lambda f: f"{f['unit']} swings {in_words(f['target'])} one hex toward {f['direction']}.",

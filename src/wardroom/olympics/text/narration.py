@@ -5,16 +5,16 @@ from functools import cache
 from typing import Any
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Facts, Json, Tellings
+from wardroom.core.rules import Facts, Json, Templates
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.board.hexes import LETTERS, SIDES, label
 from wardroom.olympics.energy.allocation import extras_in_words
 from wardroom.olympics.systems.catalog import every_system
-from wardroom.olympics.text.contact_narration import CONTACT_TELLINGS
+from wardroom.olympics.text.contact_narration import CONTACT_TEMPLATES
 
 
 def narrate(kind: str, facts: Facts) -> Json:
-    rule, telling = _tellings()[kind]
+    rule, telling = _templates()[kind]
     shown = dict(facts)
     for name in facts.keys() & _AS_SHOWN.keys():
         shown[name] = _AS_SHOWN[name](facts[name])
@@ -28,8 +28,8 @@ def narrate(kind: str, facts: Facts) -> Json:
 
 
 @cache
-def _tellings() -> Tellings:
-    return _TELLINGS | {kind: telling for each in every_system() for kind, telling in each.tellings.items()}
+def _templates() -> Templates:
+    return _TEMPLATES | {kind: telling for each in every_system() for kind, telling in each.templates.items()}
 
 
 _DRAWN = ("unit", "target", "seeker", "weapon", "hex", "facing", "direction", "shield", "amount", "radius")
@@ -150,7 +150,7 @@ def _boxes(count: int) -> str:
     return counted(count, "box", "boxes")
 
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "move": (None, ""),
     "place": ("1.2", "{unit} starts in {hex}, facing {facing}."),
     "puck-placed": ("8.1", lambda f: f"The dice show {all_of(f['rolls'])}: the puck starts in {f['hex']}."),
@@ -257,5 +257,5 @@ _TELLINGS: Tellings = {
     ),
     "resign": ("1.5", "{seat} resigns."),
     "end": ("1.5", _end),
-    **CONTACT_TELLINGS,
+    **CONTACT_TEMPLATES,
 }

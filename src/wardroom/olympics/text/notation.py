@@ -57,7 +57,7 @@ class OlympicNotation:
 
     def read_order(self, text: str) -> Order:
         order = orders.read_order(text, self._ships)
-        if order.verb == "orders" and not self.setup.crowded:
+        if order.verb == "orders" and not self.setup.has_contact:
             raise MalformedOrder(
                 "Standing orders are for games with several ships. A route does it all here.", "standing"
             )

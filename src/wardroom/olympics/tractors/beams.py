@@ -46,7 +46,7 @@ def spend(ship: Ship, energy: int) -> None:
     ship.spend_battery(energy - allocated)
 
 
-def public_bar(rink: Rink, ship: Ship, target: str) -> str | None:
+def why_not_reach(rink: Rink, ship: Ship, target: str) -> str | None:
     """Why, as all can see, the ship cannot put a beam on the target. None if it might."""
     other = rink.on_rink(target)
     if other is ship or not (target == PUCK or other):
@@ -74,10 +74,10 @@ def public_bar(rink: Rink, ship: Ship, target: str) -> str | None:
         return f"no beam can hold a {flight(other.kind).name}"
     if other and not cover_of(rink, ship, other).lock_on:
         return "it has no lock-on to a cloaked ship"
-    return _chain_bar(rink, ship, target)
+    return _why_not_link(rink, ship, target)
 
 
-def _chain_bar(rink: Rink, ship: Ship, target: str) -> str | None:
+def _why_not_link(rink: Rink, ship: Ship, target: str) -> str | None:
     if rink.is_ship(target) and (
         holders_of(rink, ship.name) or any(rink.is_ship(each) for each in held_by(rink, target))
     ):
@@ -85,10 +85,10 @@ def _chain_bar(rink: Rink, ship: Ship, target: str) -> str | None:
     return None
 
 
-def tractor_bar(rink: Rink, ship: Ship, target: str) -> str | None:
+def why_not_tractor(rink: Rink, ship: Ship, target: str) -> str | None:
     """Why the ship cannot put a beam on the target now, or None if it can."""
-    if bar := public_bar(rink, ship, target):
-        return bar
+    if why_not := why_not_reach(rink, ship, target):
+        return why_not
     if ship.power.tractor + ship.battery < price(rink, ship, target):
         return "it lacks the energy: a beam takes 1 point at range 0 or 1, 2 at range 2 and 3 at range 3"
     return None
@@ -105,8 +105,8 @@ def take_hold(rink: Rink, ship: Ship, target: str, energy: int) -> None:
         puck.held_by, puck.grip, puck.speed = ship.name, energy, 0
         puck.touch(ship.name)
         rink.tell("grab", unit=ship.name, hex=puck.hex, range=hexes)
-    elif bar := _chain_bar(rink, ship, target):  # another link was made first, in this same step
-        lose(rink, ship, target, bar)
+    elif why_not := _why_not_link(rink, ship, target):  # another link was made first, in this same step
+        lose(rink, ship, target, why_not)
     else:
         rink.links += (Link(ship.name, target, energy),)
         rink.tell("link", unit=ship.name, target=target, range=hexes)

@@ -47,7 +47,9 @@ def _rotation_cost(rink: Rink, ship: Ship, target: str, direction: int) -> int:
     return max(0, strength * beams.beam_cost(hexes) - beams.grip(rink, ship.name, target))
 
 
-def _rotation_bar(rink: Rink, ship: Ship, target: str, direction: int, *, secrets: bool = True) -> str | None:
+def _why_not_rotate(
+    rink: Rink, ship: Ship, target: str, direction: int, *, secrets: bool = True
+) -> str | None:
     if target not in held_by(rink, ship.name):
         return "it does not hold it"
     unit = rink.puck if target == PUCK else rink.ship_or_seeker(target)
@@ -70,7 +72,7 @@ def _rotations(rink: Rink, ship: Ship, *, secrets: bool = True) -> list[Order]:
         orders.rotation(target, direction)
         for target in held_by(rink, ship.name)
         for direction in range(6)
-        if not _rotation_bar(rink, ship, target, direction, secrets=secrets)
+        if not _why_not_rotate(rink, ship, target, direction, secrets=secrets)
     ]
 
 
@@ -82,9 +84,9 @@ def offer_rotation(rink: Rink) -> None:
 
 
 def check_rotation(rink: Rink, ship: Ship, order: Order) -> None:
-    if order != PASS and (bar := _rotation_bar(rink, ship, *order.args)):
+    if order != PASS and (why_not := _why_not_rotate(rink, ship, *order.args)):
         what = in_words(order.args[0])
-        raise IllegalOrder(f"{ship.name} cannot rotate {what} that way: {bar}.", "tractors")
+        raise IllegalOrder(f"{ship.name} cannot rotate {what} that way: {why_not}.", "tractors")
 
 
 def _rotate(rink: Rink, decision: Decision) -> None:

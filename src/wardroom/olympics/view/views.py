@@ -65,7 +65,7 @@ def view(rink: Rink, seat: str | None) -> Json:
         "options": rink.setup.options._asdict(),
         "rink": describe_course(rink.setup.course),
         "sheets": {ship.sheet.key: describe_sheet(ship.sheet) for ship in rink.ships.values()},
-        "crowded": rink.setup.crowded,
+        "crowded": rink.setup.has_contact,
         "summary": {"title": f"Full contact, {len(rink.setup.entrants)} ships", "tallies": {}}
         if rink.setup.contested
         else {"title": first.sheet.name, "tallies": {ALL_AROUND: sum(tallies.values()), **tallies}},
@@ -80,11 +80,11 @@ def _present(rink: Rink) -> dict[str, Ship]:
 
 
 def _systems(rink: Rink, ship: Ship, *, secrets: bool) -> Json:
-    systems = [each for each in systems_of(ship.sheet) if rink.setup.crowded or not each.needs_company]
+    systems = [each for each in systems_of(ship.sheet) if rink.setup.has_contact or not each.needs_contact]
     return {
         each.id: {"name": each.name, "rule": each.rule, **state}
         for each in systems
-        if (state := (each.confides if secrets else each.shows)(rink, ship))
+        if (state := (each.shows_owner if secrets else each.shows)(rink, ship))
     }
 
 
@@ -194,7 +194,7 @@ def _own(rink: Rink, ship: Ship) -> Json:
         "guns": [_gun(rink, ship, gun) for gun in ship.guns],
         "systems": _systems(rink, ship, secrets=True),
         "seekers": {each.name: _seeker(each) for each in rink.seekers.values() if each.owner == ship.name},
-        **(_standing(rink, ship) if rink.setup.crowded else {}),
+        **(_standing(rink, ship) if rink.setup.has_contact else {}),
     }
 
 

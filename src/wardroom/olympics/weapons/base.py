@@ -165,7 +165,7 @@ class Weapon:
         """Hexes worth firing at, each with a mode, for all that rivals can see."""
         return ()
 
-    def spot_bar(self, rink: Rink, ship: Ship, at: int) -> str | None:
+    def why_not_aim_at_hex(self, rink: Rink, ship: Ship, at: int) -> str | None:
         """Why it cannot fire at this hex."""
         return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wardroom.core.rules import Tellings
+from wardroom.core.rules import Templates
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import Spot
@@ -17,7 +17,7 @@ from wardroom.olympics.weapons.charged import Charged
 
 BEFORE_OTHER_FIRE = -1
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "break": (
         "breakers",
         lambda f: (
@@ -53,7 +53,7 @@ class WebBreaker(Charged):
             if distance(ship.hex, nearest) <= self.reach:
                 yield nearest, ""
 
-    def spot_bar(self, rink: Rink, ship: Ship, at: int) -> str | None:
+    def why_not_aim_at_hex(self, rink: Rink, ship: Ship, at: int) -> str | None:
         return (
             None
             if at in rink.snow or any(at in web.hexes for web in rink.webs)
@@ -82,10 +82,10 @@ def _weaken(rink: Rink, at: int, points: int) -> None:
 
 
 class Melting(ShipSystem):
-    id, name, rule, tellings = "web-breaker", "Web breakers", "breakers", _TELLINGS
+    id, name, rule, templates = "web-breaker", "Web breakers", "breakers", _TEMPLATES
     mounted = WebBreaker
 
-    def makes_company(self, setup: Setup) -> bool:
+    def brings_targets(self, setup: Setup) -> bool:
         return True
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from wardroom.core.rules import Step, Tellings
+from wardroom.core.rules import Step, Templates
 from wardroom.core.words import all_of
 from wardroom.olympics.board import wall
 from wardroom.olympics.board.amounts import POINT
@@ -28,7 +28,7 @@ class Frayed(NamedTuple):
 
 FRAYED = Notes("web", Frayed)
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "cast": (
         "webs",
         lambda f: f"{f['unit']} casts web of strength {f['strength']} in {all_of(map(label, f['hexes']))}.",
@@ -92,7 +92,7 @@ class WebCaster(Weapon):
             if at in ON_MAP:
                 yield at, f"{LETTERS[(unit.facing + 2) % 6].lower()}={length}" * (self.reach > 1)
 
-    def spot_bar(self, rink: Rink, ship: Ship, at: int) -> str | None:
+    def why_not_aim_at_hex(self, rink: Rink, ship: Ship, at: int) -> str | None:
         return "web does not take on snow" if at in rink.snow else None
 
     def deliver(self, fusillade: Fusillade) -> None:
@@ -144,7 +144,7 @@ def _age_webs(rink: Rink) -> None:
 
 
 class Webs(ShipSystem):
-    id, name, rule, tellings = "web", "Web", "webs", _TELLINGS
+    id, name, rule, templates = "web", "Web", "webs", _TEMPLATES
     mounted = WebCaster
 
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:

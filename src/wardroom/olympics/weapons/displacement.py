@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wardroom.core.rules import Step, Tellings
+from wardroom.core.rules import Step, Templates
 from wardroom.olympics.board.hexes import NOWHERE, ON_MAP, neighbour
 from wardroom.olympics.combat.bearings import Spot
 from wardroom.olympics.combat.fusillade import Fusillade
@@ -23,7 +23,7 @@ class Jumps(NamedTuple):
 
 JUMPS = Notes("displacement", Jumps)
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "displace": (
         "displacement",
         lambda f: (
@@ -95,11 +95,11 @@ def _jump(rink: Rink) -> None:
 
 
 class Displacement(ShipSystem):
-    id, name, rule, tellings = "displacement", "Displacement device", "displacement", _TELLINGS
+    id, name, rule, templates = "displacement", "Displacement device", "displacement", _TEMPLATES
     rolls = ("displace",)
     mounted = Displacer
 
-    def makes_company(self, setup: Setup) -> bool:
+    def brings_targets(self, setup: Setup) -> bool:
         return True
 
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Step, Tellings
+from wardroom.core.rules import Json, Step, Templates
 from wardroom.core.words import counted, whole
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import distance
@@ -47,7 +47,7 @@ class Plans(NamedTuple):
 
 FIELDS, PLANS = Notes("esg", Fields), Notes("esg", Plans, secret=True)
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "esg-notice": ("esg", "{unit} announces an ESG field. It rises in 4 impulses."),
     "esg-up": ("esg", "{unit}'s ESG field rises, at radius {radius} with strength {strength}."),
     "esg-hit": ("esg", "{unit}'s ESG field does {amount} to {target}."),
@@ -182,7 +182,7 @@ def _rise_and_fall(rink: Rink) -> None:
 
 
 class Sphere(ShipSystem):
-    id, name, rule, tellings = "esg", "ESG", "esg", _TELLINGS
+    id, name, rule, templates = "esg", "ESG", "esg", _TEMPLATES
     usage: ClassVar = {"esg": "`esg RADIUS` or `esg off`"}
     mounted = Generator
 
@@ -207,7 +207,7 @@ class Sphere(ShipSystem):
         yield from map(self._raising, range(WIDEST + 1))
         yield self.order("esg off", None)
 
-    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+    def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         if order.args[1] is None:
             return None if _fields(ship) else "it has no field"
         if not (ready := _generators(rink, ship)):
@@ -270,7 +270,7 @@ class Sphere(ShipSystem):
         rings = [{"radius": each.radius, "strength": each.strength} for each in fields if each.strength]
         return {"text": "; ".join(texts), "fields": rings}
 
-    def confides(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
         if not (plans := PLANS.of(ship).announced):
             return None
         return {

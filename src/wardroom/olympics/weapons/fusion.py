@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from wardroom.core.rules import Tellings
+from wardroom.core.rules import Templates
 from wardroom.olympics.combat.gunnery import Firing
 from wardroom.olympics.damage.internals import lose_box, take_internals
 from wardroom.olympics.state import Rink, Ship
@@ -14,7 +14,7 @@ from wardroom.olympics.weapons.charged import Charged
 COOLING = -1
 """The stage of one that has fired in this turn."""
 
-_TELLINGS: Tellings = {"burnout": ("fusion", "{unit}'s suicide overload destroys the beam that fired it.")}
+_TEMPLATES: Templates = {"burnout": ("fusion", "{unit}'s suicide overload destroys the beam that fired it.")}
 
 
 class Fusion(Charged):
@@ -50,7 +50,7 @@ class Fusion(Charged):
 
 
 class SuicideOverload(ShipSystem):
-    id, name, rule, tellings = "fusion", "Fusion beams", "fusion", _TELLINGS
+    id, name, rule, templates = "fusion", "Fusion beams", "fusion", _TEMPLATES
     mounted = Fusion
 
     def fired(self, rink: Rink, ship: Ship, firings: Sequence[Firing]) -> None:

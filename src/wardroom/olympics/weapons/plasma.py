@@ -113,7 +113,7 @@ def _tubes(rink: Rink, ship: Ship) -> Iterator[tuple[int, Tube]]:
             yield number, tube
 
 
-def _load_bar(ship: Ship, gun: Gun, tube: Tube, wanted: Launch) -> str | None:
+def _why_not_use_load(ship: Ship, gun: Gun, tube: Tube, wanted: Launch) -> str | None:
     if len(wanted.targets) > (tube.data["shotgun"] if gun.load == "shotgun" and not wanted.mode else 1):
         return f"only a shotgun load has several targets, and this kind gives {tube.data['shotgun']}"
     if wanted.mode == PSEUDO:
@@ -127,19 +127,19 @@ def _load_bar(ship: Ship, gun: Gun, tube: Tube, wanted: Launch) -> str | None:
 
 def _choose(rink: Rink, ship: Ship, wanted: Launch) -> int | str:
     """The first tube of the kind that bears and can do it, or why there is none."""
-    bar = none_ready = f"it has no {wanted.kind} ready{f' in {wanted.mount}' * bool(wanted.mount)}"
+    why_not = none_ready = f"it has no {wanted.kind} ready{f' in {wanted.mount}' * bool(wanted.mount)}"
     bearings = [bearing(ship, rink.ship_or_seeker(name)) for name in wanted.targets]
     for number, tube in _tubes(rink, ship):
         gun = ship.guns[number]
         if tube.id != wanted.kind or wanted.mount not in ("", gun.system):
             continue
         if not all(bears(ship.sheet.systems[gun.system].arc, each) for each in bearings):
-            bar = "the target is outside its arc" if bar == none_ready else bar
-        elif reason := _load_bar(ship, gun, tube, wanted):
-            bar = reason
+            why_not = "the target is outside its arc" if why_not == none_ready else why_not
+        elif reason := _why_not_use_load(ship, gun, tube, wanted):
+            why_not = reason
         else:
             return number
-    return bar
+    return why_not
 
 
 def _launch_facing(ship: Ship, arc: str, target: Unit) -> int:
@@ -180,7 +180,7 @@ class Plasma(ShipSystem):
         return None
 
     def might_act(self, rink: Rink, ship: Ship) -> bool:
-        return any(_tubes(rink, ship)) and not chase.launch_bar(rink, ship, guided=False)
+        return any(_tubes(rink, ship)) and not chase.why_not_launch(rink, ship, guided=False)
 
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
         rivals = chase.rivals_among(rink, ship)
@@ -193,11 +193,11 @@ class Plasma(ShipSystem):
                 if len(in_arc) > 1:
                     yield self.launching(tube.id, in_arc[: tube.data["shotgun"]])
 
-    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+    def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         wanted: Launch = order.args[1]
-        bars = (chase.target_bar(rink, ship, name) for name in wanted.targets)
-        if bar := chase.launch_bar(rink, ship, guided=False) or next(filter(None, bars), None):
-            return bar
+        reasons = (chase.why_not_target(rink, ship, name) for name in wanted.targets)
+        if why_not := chase.why_not_launch(rink, ship, guided=False) or next(filter(None, reasons), None):
+            return why_not
         chosen = _choose(rink, ship, wanted)
         return chosen if isinstance(chosen, str) else None
 

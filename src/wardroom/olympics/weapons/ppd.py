@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wardroom.core.rules import Facts, Json, Step, Tellings
+from wardroom.core.rules import Facts, Json, Step, Templates
 from wardroom.core.words import counted
 from wardroom.olympics.board.arcs import bears
 from wardroom.olympics.combat.bearings import Unit, bearing, shield_facing, shields_toward
 from wardroom.olympics.combat.cover import blur, divided
 from wardroom.olympics.combat.fusillade import Fusillade
-from wardroom.olympics.combat.gunnery import aim_at, fire_bar, is_behind_web
+from wardroom.olympics.combat.gunnery import aim_at, is_behind_web, why_not_fire
 from wardroom.olympics.combat.seekers import hurt
 from wardroom.olympics.state import Hit, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem
@@ -44,7 +44,7 @@ def _pulse_in_words(f: Facts) -> str:
     return f"{f['unit']}'s PPD pulses at {f['target']}, range {f['range']}{roll}: {result}."
 
 
-_TELLINGS: Tellings = {
+_TEMPLATES: Templates = {
     "pulse": ("ppd", _pulse_in_words),
     "pulses-end": ("ppd", "{unit}'s PPD loses {target}, and its last pulses are wasted."),
 }
@@ -142,7 +142,7 @@ def _pulse_again(rink: Rink) -> None:
             if not (
                 target
                 and ship.boxes[mount.id]
-                and not fire_bar(rink, ship)
+                and not why_not_fire(rink, ship)
                 and not is_behind_web(rink, ship, target)
                 and bears(mount.arc, bearing(ship, target))
                 and (hits_on := pulsar.locks_on(aim := aim_at(rink, ship, target), overloaded=run.overloaded))
@@ -159,7 +159,7 @@ def _pulse_again(rink: Rink) -> None:
 
 
 class Pulses(ShipSystem):
-    id, name, rule, tellings = "ppd", "PPD", "ppd", _TELLINGS
+    id, name, rule, templates = "ppd", "PPD", "ppd", _TEMPLATES
     mounted = Pulsar
 
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:

@@ -95,18 +95,18 @@ class Drones(ShipSystem):
         return None
 
     def might_act(self, rink: Rink, ship: Ship) -> bool:
-        return bool(_ready(rink, ship)) and not chase.launch_bar(rink, ship, guided=True)
+        return bool(_ready(rink, ship)) and not chase.why_not_launch(rink, ship, guided=True)
 
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
         for heavy in (False, True):
             yield from (self.launching(each, heavy=heavy) for each in chase.rivals_among(rink, ship))
 
-    def bar(self, rink: Rink, ship: Ship, order: Order) -> str | None:
+    def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         _, target, heavy = order.args
         number = _next_rack(rink, ship)
         if number is None or (heavy and _second_space(ship, number) is None):
             return f"it has no rack that is loaded and ready{' with a type IV' * heavy}"
-        return chase.launch_bar(rink, ship, guided=True) or chase.target_bar(rink, ship, target)
+        return chase.why_not_launch(rink, ship, guided=True) or chase.why_not_target(rink, ship, target)
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
         _, target, heavy = order.args

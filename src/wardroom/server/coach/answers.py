@@ -18,7 +18,7 @@ from wardroom.bots.review import jobs, olympics, squadrons
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.core.rules import Json
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
-from wardroom.server.http.rate_limits import CLIENT, Allowance
+from wardroom.server.http.rate_limits import CLIENT, RateLimit
 from wardroom.server.limits import ANSWERS_AT_ONCE, ANSWERS_EACH, ANSWERS_KEPT
 from wardroom.server.live.replays import replay_of
 from wardroom.server.live.streams import KEEP_ALIVE_SECONDS
@@ -48,7 +48,7 @@ class Coach:
         """One for each game, so that no card game waits while the Olympics' search compiles."""
         self._open: dict[_Key, asyncio.Task[None]] = {}
         self._clients: dict[_Key, str | None] = {}  # who asked for each open answer
-        self._time = Allowance("coach")
+        self._time = RateLimit("coach")
         self._kept: OrderedDict[Hashable, Json] = OrderedDict()
 
     async def close(self) -> None:

@@ -11,7 +11,7 @@ from fastapi.security import HTTPBearer
 
 from wardroom.core.errors import WardroomError
 from wardroom.server.coach.answers import Coach
-from wardroom.server.http.rate_limits import Allowance
+from wardroom.server.http.rate_limits import RateLimit
 from wardroom.server.http.responses import Json, ViewJson
 from wardroom.server.live.bot_play import BotPlay
 from wardroom.server.live.hall import Hall
@@ -37,7 +37,7 @@ class Services:
         self.players = Players(engine, local=settings.local)
         self.streams = Streams()
         self.heavy = HeavyJobs()
-        self.rink_time = Allowance("rinks")
+        self.rink_time = RateLimit("rinks")
         self.coach = Coach()
         self.hall = Hall(engine, self.store, self.coach.thinkers["olympics"])
         allowed = settings.notices
@@ -87,9 +87,9 @@ class Visit:
 
     def view(self, table: Table, since: int) -> Json:
         """The caller's view of the table, as it was found or as it has become."""
-        company = roster_view.company_for(table, self.presence, self.seat, self.my_seats, self.now)
+        roster = roster_view.roster_for(table, self.presence, self.seat, self.my_seats, self.now)
         daily = days.shown(table, in_time=self.table.game.over and self.presence.ranked)
-        return ViewJson({**table.shown_to(self.seat, since), **company, **daily})
+        return ViewJson({**table.shown_to(self.seat, since), **roster, **daily})
 
     def held(self) -> str:
         """The caller's seat, for a route that spectators may not use."""

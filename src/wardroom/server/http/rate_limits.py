@@ -43,7 +43,7 @@ def client_at(address: str) -> str:
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
-class Allowance:
+class RateLimit:
     """So much in a period for each client. It may all be used at once, and comes back evenly."""
 
     def __init__(self, name: str) -> None:
@@ -72,10 +72,10 @@ class Allowance:
 
 
 @dataclass
-class Allowances(Guard):
+class RateLimits(Guard):
     """Refuses before the body is read or the database is asked."""
 
-    _posts: dict[str, Allowance] = field(default_factory=lambda: {name: Allowance(name) for name in POSTS})
+    _posts: dict[str, RateLimit] = field(default_factory=lambda: {name: RateLimit(name) for name in POSTS})
     _streams: Counter[str] = field(default_factory=Counter)
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -8,7 +8,7 @@ import anyio
 import anyio.to_thread
 from starlette.exceptions import HTTPException
 
-from wardroom.server.http.rate_limits import CLIENT, Allowance
+from wardroom.server.http.rate_limits import CLIENT, RateLimit
 from wardroom.server.http.responses import Json
 from wardroom.server.limits import HEAVY_JOBS_RUNNING, HEAVY_JOBS_WAITING
 
@@ -23,7 +23,7 @@ class HeavyJobs:
         """The job's result, which is serialised in its thread too."""
         return await self.run(lambda: Json(job()))
 
-    async def run_within(self, allowance: Allowance, job: Callable[[], T]) -> T:
+    async def run_within(self, allowance: RateLimit, job: Callable[[], T]) -> T:
         """Charges the client the processor's seconds, even for a job that fails. Waiting is free."""
         if (client := CLIENT.get()) is None:
             return await self.run(job)

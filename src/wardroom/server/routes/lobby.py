@@ -12,7 +12,7 @@ from wardroom.server.routes.tables import Since
 from wardroom.tables.db import seat_keys
 from wardroom.tables.model import lobby
 from wardroom.tables.model.errors import Conflict, Forbidden, UnknownToken
-from wardroom.tables.model.table import Step, Table
+from wardroom.tables.model.table import Change, Table
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["page"])
 
@@ -73,7 +73,7 @@ async def cancel(site: Site, visit: Visitor, since: Since = 0) -> Json:
     return await change(site, visit, since, lambda table: lobby.cancel(table, player))
 
 
-async def change(site: Services, visit: Visit, since: int, step: Callable[[Table], Step | None]) -> Json:
+async def change(site: Services, visit: Visit, since: int, step: Callable[[Table], Change | None]) -> Json:
     """Stores the step, and answers with a view for which the token is checked again: seats may have changed hands."""
     table_id = visit.table.terms.id
     site.tell(visit.table, await run_in_threadpool(site.store.change, table_id, step, known=visit.table))

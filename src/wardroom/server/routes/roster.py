@@ -69,7 +69,7 @@ async def rematch(site: Site, visit: Visitor) -> Json:
     """The id of a table with the same players and terms, which starts when all are ready."""
     table = await run_in_threadpool(site.store.rematch, visit.table, visit.seated())
     site.tell(visit.table, table)
-    return Json({"id": table.company.rematch})
+    return Json({"id": table.roster.rematch})
 
 
 @router.post("/seen")

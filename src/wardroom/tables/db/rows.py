@@ -78,7 +78,7 @@ def insert_table(
             "position": position,
             "token_hash": tokens.hashed(seat_tokens.get(seat) or tokens.issue()),
             "invitation_hash": tokens.hashed(invitations[seat]) if seat in invitations else None,
-            "player_id": table.company.owners.get(seat) if terms.online else owner,
+            "player_id": table.roster.owners.get(seat) if terms.online else owner,
             "summary": table.game.view(seat)["summary"],
         }
         connection.execute(seats.insert(), row)
@@ -131,7 +131,7 @@ def _standing(table: Table) -> dict[str, Any]:
         "ranked": table.ranked,
         "hinted": list(table.history.hinted),
         "waits_for_bot": bool(table.waiting_bots),
-        "later_bots": dict(table.company.bots),
+        "later_bots": dict(table.roster.bots),
         "status": table.status,
         "listing": _listing(table),
         "awaited": table.awaited,

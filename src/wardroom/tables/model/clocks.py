@@ -22,7 +22,7 @@ def left(table: Table, now: float) -> dict[str, float]:
     """Each person's seconds. Empty at a table that is not online."""
     if table.terms.online is None:
         return {}
-    if (reading := table.company.clocks) is None:
+    if (reading := table.roster.clocks) is None:
         return dict.fromkeys(table.people, _allowance(table))
     spent, ticking = max(0.0, now - reading.at), running(table)
     return {seat: max(0.0, reading.left[seat] - spent * (seat in ticking)) for seat in table.people}
@@ -30,18 +30,18 @@ def left(table: Table, now: float) -> dict[str, float]:
 
 def overdue(table: Table, now: float) -> list[str]:
     """The seats whose time is up, the first to run out first."""
-    if (reading := table.company.clocks) is None:
+    if (reading := table.roster.clocks) is None:
         return []
     late = [seat for seat in running(table) if reading.at + reading.left[seat] <= now]
     return sorted(late, key=reading.left.__getitem__)
 
 
 def deadline(table: Table) -> float | None:
-    online, reading = table.terms.online, table.company.clocks
+    online, reading = table.terms.online, table.roster.clocks
     if online is None or reading is None or table.game.over:
         return None
     if online.clock is None:
-        return NEVER if len(set(table.company.owners.values())) > 1 else None
+        return NEVER if len(set(table.roster.owners.values())) > 1 else None
     return min((reading.at + reading.left[seat] for seat in running(table)), default=NEVER)
 
 
@@ -50,7 +50,7 @@ def stamped(before: Table, entry: Entry, after: Table, now: float) -> tuple[Entr
     terms = before.terms.online.clock if before.terms.online else None
     increment = terms.get("increment") if terms else None
     seconds, seat, ticking = left(before, now), entry.seat, running(before)
-    undone = dict(before.company.clocks.undone) if before.company.clocks else {}
+    undone = dict(before.roster.clocks.undone) if before.roster.clocks else {}
     granted = "settled" in (entry.details or {}) and entry.kind == "undo"
     if increment is None:
         fresh = [each for each in seconds if granted or (each not in ticking and each != seat)]

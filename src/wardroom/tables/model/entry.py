@@ -23,7 +23,7 @@ class Entry:
     revealed: bool = False  # it met a roll or a reveal
     contribution: str | None = None  # mixed into the seed before this order took effect
     undoes: int | None = None  # this sequence, and all that stood after it, no longer stand
-    details: Mapping[str, Any] | None = None  # see `Company.after`
+    details: Mapping[str, Any] | None = None  # see `Roster.after`
 
     @property
     def stirs(self) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from wardroom.tables.model.entry import Entry
-from wardroom.tables.model.roster import Company
+from wardroom.tables.model.roster import Roster
 
 __all__ = ["Entry", "History"]
 
@@ -28,7 +28,7 @@ class History:
     rolled: bool = False  # something has been rolled or revealed, even if since undone
     stirs: tuple[tuple[str, str], ...] = ()  # the contributions to the seed, each with its seat
     hinted: tuple[str, ...] = ()  # the seats that have had a hint, which no undo takes back
-    company: Company = field(default_factory=Company)
+    roster: Roster = field(default_factory=Roster)
     _made: Mapping[str, int] = field(default_factory=dict)
     _top: _Link | None = None
 
@@ -49,7 +49,7 @@ class History:
             rolled=self.rolled or entry.revealed,
             stirs=(*self.stirs, *entry.stirs),
             hinted=(*self.hinted, seat) if seat and entry.kind == "hint" else self.hinted,
-            company=self.company.after(entry),
+            roster=self.roster.after(entry),
             _made={**self._made, seat: self.decision(seat)} if seat and entry.decision else self._made,
             _top=top,
         )

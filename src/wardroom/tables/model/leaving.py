@@ -7,21 +7,21 @@ from wardroom.core.words import quoted
 from wardroom.tables.model import clocks
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import Conflict
-from wardroom.tables.model.table import Step, Table
+from wardroom.tables.model.table import Change, Table
 
 STAND_INS = {"olympics": "greedy", "squadrons": "admiral"}
 
 
-def resign(table: Table, seat: str) -> Step | None:
+def resign(table: Table, seat: str) -> Change | None:
     if seat in table.game.resigned:
         return None
     table.require_person(seat)
     return table.ordered(seat, RESIGN)
 
 
-def leave(table: Table, seat: str, cause: str = "left") -> Step | None:
+def leave(table: Table, seat: str, cause: str = "left") -> Change | None:
     """No bot stands in for the last person, since nobody would be left to play against it."""
-    if seat in table.company.left or seat in table.game.resigned:
+    if seat in table.roster.left or seat in table.game.resigned:
         return None
     online = table.terms.online
     if online and online.absent == "bot" and not table.game.over and table.still_playing != [seat]:
@@ -31,7 +31,7 @@ def leave(table: Table, seat: str, cause: str = "left") -> Step | None:
     return table.after(replace(entry, details={"left": cause}), after.game)
 
 
-def time_out(table: Table, now: float) -> Step | None:
+def time_out(table: Table, now: float) -> Change | None:
     late = clocks.overdue(table, now) if table.terms.online and table.terms.online.clock else []
     return leave(table, late[0], "time") if late else None
 
@@ -40,12 +40,12 @@ def claimable(table: Table, seat: str, now: float) -> list[str]:
     """The rivals whose silence this seat may end."""
     if table.terms.online is None or table.terms.online.clock or seat not in table.still_playing:
         return []
-    owners = table.company.owners
+    owners = table.roster.owners
     return [each for each in clocks.overdue(table, now) if owners[each] != owners[seat]]
 
 
-def claim(table: Table, seat: str, rival: str, now: float) -> Step | None:
-    if rival in table.company.left:
+def claim(table: Table, seat: str, rival: str, now: float) -> Change | None:
+    if rival in table.roster.left:
         return None
     if rival not in claimable(table, seat, now):
         raise Conflict(

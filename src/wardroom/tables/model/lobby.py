@@ -9,7 +9,7 @@ from wardroom.core import journal
 from wardroom.core.words import quoted
 from wardroom.tables.model.entry import Entry, Kind
 from wardroom.tables.model.errors import Conflict, Forbidden, NotFound
-from wardroom.tables.model.table import Step, Table
+from wardroom.tables.model.table import Change, Table
 
 MAX_CHANGES = 200  # before the start, or coming and going could fill the database
 
@@ -19,12 +19,12 @@ def vacancies(table: Table) -> dict[str, str]:
     if table.terms.online is None or table.status != "gathering":
         return {}
     kinds = table.terms.online.seats
-    return {seat: kinds[seat] for seat in table.people if seat not in table.company.owners}
+    return {seat: kinds[seat] for seat in table.people if seat not in table.roster.owners}
 
 
-def join(table: Table, player: str, seat: str | None, contribution: str, *, invited: bool) -> Step | None:
+def join(table: Table, player: str, seat: str | None, contribution: str, *, invited: bool) -> Change | None:
     """With no seat, the first open one, unless the player has one already."""
-    owners, empty = table.company.owners, vacancies(table)
+    owners, empty = table.roster.owners, vacancies(table)
     if player in (owners.values() if seat is None else [owners.get(seat)]):
         return None
     _require_gathering(table)
@@ -42,17 +42,17 @@ def join(table: Table, player: str, seat: str | None, contribution: str, *, invi
     return _step(table, "join", seat, owners={seat: player}, ready={seat: contribution})
 
 
-def ready(table: Table, held: Mapping[str, str | None], contribution: str) -> Step | None:
+def ready(table: Table, held: Mapping[str, str | None], contribution: str) -> Change | None:
     """`held` has the player of each of the caller's seats, as found when the token was checked."""
-    late = [seat for seat in _still_held(table, held) if seat not in table.company.ready]
+    late = [seat for seat in _still_held(table, held) if seat not in table.roster.ready]
     if not late:
         return None
     _require_gathering(table)
     return _step(table, "ready", late[0], ready=dict.fromkeys(late, contribution))
 
 
-def vacate(table: Table, seat: str, player: str | None) -> Step | None:
-    if table.company.cancelled or not _still_held(table, {seat: player}):
+def vacate(table: Table, seat: str, player: str | None) -> Change | None:
+    if table.roster.cancelled or not _still_held(table, {seat: player}):
         return None
     _require_gathering(table)
     online = table.terms.online
@@ -61,21 +61,21 @@ def vacate(table: Table, seat: str, player: str | None) -> Step | None:
     return _step(table, "vacate", seat, owners={seat: None})
 
 
-def give_to_bot(table: Table, player: str | None, seat: str, bot: str) -> Step | None:
+def give_to_bot(table: Table, player: str | None, seat: str, bot: str) -> Change | None:
     require_maker(table, player)
     seat = _seat(table, seat)
     bots.make(table.game.name, bot, 0)  # refuses an unknown name
     if table.bots.get(seat) == bot.lower():
         return None
     _require_gathering(table)
-    if seat in table.bots or seat in table.company.ready or table.company.owners.get(seat) == player:
+    if seat in table.bots or seat in table.roster.ready or table.roster.owners.get(seat) == player:
         raise Conflict("That seat is taken.")
     return _step(table, "bot", seat, bot=bot.lower(), owners={seat: None})
 
 
-def cancel(table: Table, player: str | None) -> Step | None:
+def cancel(table: Table, player: str | None) -> Change | None:
     require_maker(table, player)
-    if table.company.cancelled:
+    if table.roster.cancelled:
         return None
     _require_gathering(table)
     return table.after(Entry(table.history.length, "cancel"))
@@ -88,7 +88,7 @@ def require_maker(table: Table, player: str | None) -> None:
 
 def _require_gathering(table: Table) -> None:
     if table.status != "gathering":
-        raise Conflict("This table was cancelled." if table.company.cancelled else "This game has started.")
+        raise Conflict("This table was cancelled." if table.roster.cancelled else "This game has started.")
 
 
 def _seat(table: Table, name: str) -> str:
@@ -98,13 +98,13 @@ def _seat(table: Table, name: str) -> str:
 
 
 def _still_held(table: Table, held: Mapping[str, str | None]) -> list[str]:
-    return [seat for seat, player in held.items() if player and table.company.owners.get(seat) == player]
+    return [seat for seat, player in held.items() if player and table.roster.owners.get(seat) == player]
 
 
-def _step(table: Table, kind: Kind, seat: str, **details: Any) -> Step:
+def _step(table: Table, kind: Kind, seat: str, **details: Any) -> Change:
     """The entry that leaves everybody ready also deals, so that no table can be stuck between the two."""
     entry, after = table.after(Entry(table.history.length, kind, seat, details=details))
-    contributions = after.company.ready
+    contributions = after.roster.ready
     if not all(each in contributions for each in after.people):
         return entry, after
     start = [[each, contributions[each]] for each in after.people]

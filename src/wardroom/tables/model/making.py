@@ -16,7 +16,7 @@ from wardroom.olympics.rules import Olympics
 from wardroom.tables.model import bot_seats, seeds
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.history import History
-from wardroom.tables.model.table import Step, Table
+from wardroom.tables.model.table import Change, Table
 from wardroom.tables.model.terms import Online, Terms
 
 
@@ -30,7 +30,7 @@ def new(
     storm_seed: int | None = None,
     sealed_until: datetime | None = None,
     online: Online | None = None,
-) -> Step:
+) -> Change:
     chosen = seed is not None
     seed = seeds.draw() if seed is None else seed
     game = wardroom.new(name, seed, **options)
@@ -55,7 +55,7 @@ def new(
     return _undealt(terms, dict.fromkeys(own, online.maker))
 
 
-def branch(source: Table, seat: str, moment: int) -> Step:
+def branch(source: Table, seat: str, moment: int) -> Change:
     """A practice table that stands just before one of the seat's answers in a finished game."""
     source.require_unsealed()
     game = position(source.game, seat, moment)
@@ -63,7 +63,7 @@ def branch(source: Table, seat: str, moment: int) -> Step:
     return _dealt(Terms(_new_id(), journal.heading(game), seed, True, True, False, source.first_bots), game)
 
 
-def for_lesson(lesson: Lesson) -> Step:
+def for_lesson(lesson: Lesson) -> Change:
     """A practice table that stands at the lesson's scene, with dummies in any other seats."""
     game = lesson.start()
     dummies = {seat: "dummy" for seat in game.seats if seat != lesson.seat}
@@ -71,9 +71,9 @@ def for_lesson(lesson: Lesson) -> Step:
     return _dealt(replace(terms, lesson=lesson.id), game)
 
 
-def rematch(source: Table, online: Online, maker: str) -> Step:
+def rematch(source: Table, online: Online, maker: str) -> Change:
     """The same players in the same seats, none of them ready."""
-    owners, old = source.company.owners, source.terms
+    owners, old = source.roster.owners, source.terms
     kinds = {seat: "me" if player == maker else "invite" for seat, player in owners.items()}
     terms = replace(
         old,
@@ -105,12 +105,12 @@ def _seat_kinds(game: Game, bots: Mapping[str, str], wanted: Mapping[str, str]) 
     return {seat: kinds.get(seat, "invite") for seat in people}
 
 
-def _dealt(terms: Terms, game: Game) -> Step:
+def _dealt(terms: Terms, game: Game) -> Change:
     setup = Entry(0, "setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
     return Table(terms, History(), game).after(setup)
 
 
-def _undealt(terms: Terms, owners: Mapping[str, str]) -> Step:
+def _undealt(terms: Terms, owners: Mapping[str, str]) -> Change:
     return Table.rebuilt(terms, History()).after(Entry(0, "setup", details={"owners": dict(owners)}))
 
 

@@ -25,7 +25,7 @@ class Reading(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Company:
+class Roster:
     owners: Mapping[str, str] = field(default_factory=dict)  # players by seat, at an online table
     ready: Mapping[str, str] = field(default_factory=dict)  # contributions by seat
     bots: Mapping[str, str] = field(default_factory=dict)  # those seated since the table was made
@@ -40,7 +40,7 @@ class Company:
     rematch: str | None = None
     clocks: Reading | None = None
 
-    def after(self, entry: Entry) -> Company:
+    def after(self, entry: Entry) -> Roster:
         """The keys of an entry's details are stored, so they cannot change."""
         details, seat = entry.details or {}, entry.seat or ""
         new: dict[str, Any] = {}

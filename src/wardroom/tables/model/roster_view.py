@@ -10,11 +10,11 @@ from wardroom.tables.model.table import Table
 PUBLIC_TERMS = ("clock", "absent", "listed")
 
 
-def company_for(
+def roster_for(
     table: Table, presence: Presence, seat: str | None, my_seats: Sequence[str], now: float
 ) -> dict[str, Any]:
-    company, online, empty = table.company, table.terms.online, lobby.vacancies(table)
-    request, bots = company.takeback, table.bots
+    roster, online, empty = table.roster, table.terms.online, lobby.vacancies(table)
+    request, bots = roster.takeback, table.bots
     return {
         "status": table.status,
         "players": {
@@ -22,8 +22,8 @@ def company_for(
                 "name": presence.names.get(each),
                 "bot": bots.get(each),
                 "vacant": empty.get(each),
-                "ready": online is None or each in company.ready or each in bots,
-                "left": company.left.get(each),
+                "ready": online is None or each in roster.ready or each in bots,
+                "left": roster.left.get(each),
             }
             for each in table.game.seats
         },
@@ -38,7 +38,7 @@ def company_for(
         "can_hint": seat is not None and table.allows_hints,
         "chat": presence.chat,
         "seen": presence.seen.get(seat, 0) if seat else 0,
-        "rematch": company.rematch,
+        "rematch": roster.rematch,
     }
 
 

@@ -16,7 +16,7 @@ from wardroom.tables.model import seeds, utc
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import CannotUndo, Conflict, Forbidden, StorageError
 from wardroom.tables.model.history import History
-from wardroom.tables.model.roster import Company
+from wardroom.tables.model.roster import Roster
 from wardroom.tables.model.terms import Terms
 
 _GOINGS = {"left": "left", "time": "ran out of time", "silence": "fell silent"}
@@ -43,24 +43,24 @@ class Table:
         return cls(terms, history, game)
 
     @property
-    def company(self) -> Company:
-        return self.history.company
+    def roster(self) -> Roster:
+        return self.history.roster
 
     @property
     def status(self) -> str:
-        if self.terms.online and not self.company.started:
-            return "cancelled" if self.company.cancelled else "gathering"
+        if self.terms.online and not self.roster.started:
+            return "cancelled" if self.roster.cancelled else "gathering"
         return "over" if self.game.over else "playing"
 
     @property
     def bots(self) -> Mapping[str, str]:
         """Each bot's name by its seat, with those that stand in for a player who has gone."""
-        return {**self.terms.bots, **self.company.bots} if self.company.bots else self.terms.bots
+        return {**self.terms.bots, **self.roster.bots} if self.roster.bots else self.terms.bots
 
     @property
     def first_bots(self) -> dict[str, str]:
         """Those that have played from the start. Their seats have no token, owner or row."""
-        return {seat: bot for seat, bot in self.bots.items() if seat not in self.company.left}
+        return {seat: bot for seat, bot in self.bots.items() if seat not in self.roster.left}
 
     @property
     def people(self) -> list[str]:
@@ -74,16 +74,16 @@ class Table:
     @property
     def awaited(self) -> list[str]:
         """The people's seats that owe something: an order, their word on a take-back, or being ready."""
-        company = self.company
+        roster = self.roster
         if self.status == "gathering":
-            return [seat for seat in company.owners if seat not in company.ready]
-        owing = [*self.game.waiting, *(company.takeback.waiting if company.takeback else ())]
+            return [seat for seat in roster.owners if seat not in roster.ready]
+        owing = [*self.game.waiting, *(roster.takeback.waiting if roster.takeback else ())]
         return [seat for seat in self.people if seat in owing]
 
     @property
     def ranked(self) -> bool:
         """A bot that stands in for someone changes nothing, or leaving would be a way out of a loss."""
-        owners = self.company.owners.values() if self.company.started else ()
+        owners = self.roster.owners.values() if self.roster.started else ()
         own_rival = len(set(owners)) < len(owners)
         return self.terms.ranked and not (self.history.hinted or self.first_bots or own_rival)
 
@@ -95,11 +95,11 @@ class Table:
     def require_started(self) -> None:
         if self.status in ("gathering", "cancelled"):
             raise Conflict(
-                "This table was cancelled." if self.company.cancelled else "This game has not started."
+                "This table was cancelled." if self.roster.cancelled else "This game has not started."
             )
 
     def require_person(self, seat: str) -> None:
-        if seat in self.company.bots:
+        if seat in self.roster.bots:
             raise Forbidden(f"A bot has taken over {seat}.")
 
     @property
@@ -129,11 +129,11 @@ class Table:
             return Table.rebuilt(self.terms, history)
         return Table(self.terms, history, game)
 
-    def after(self, entry: Entry, game: Game | None = None) -> Step:
+    def after(self, entry: Entry, game: Game | None = None) -> Change:
         """The entry, and the table after it. `game` is the game after it, if that has changed."""
         return entry, Table(self.terms, self.history.after(entry), game or self.game)
 
-    def ordered(self, seat: str, order: str, contribution: str | None = None) -> Step:
+    def ordered(self, seat: str, order: str, contribution: str | None = None) -> Change:
         """The entry that an order makes, and the table after it. An illegal order raises."""
         self.require_started()
         settled = self.history.rolled or self.history.stirs or self.terms.seed_chosen or self.terms.online
@@ -165,17 +165,17 @@ class Table:
         )
         return self.after(entry, game)
 
-    def hinted(self, seat: str) -> Step:
+    def hinted(self, seat: str) -> Change:
         """The entry that marks the seat as helped, and the table after it. It uses no decision number."""
         if not self.allows_hints:
             kind = "The daily challenge" if self.sealed else "A ranked game between people"
             raise Forbidden(f"{kind} has no hints.")
         return self.after(Entry(self.history.length, "hint", seat))
 
-    def undone(self, seat: str) -> Step:
+    def undone(self, seat: str) -> Change:
         return self.back_before(self._undoable(seat))
 
-    def back_before(self, last: Entry) -> Step:
+    def back_before(self, last: Entry) -> Change:
         """The entry that takes back an order and all since, and the table after it."""
         seat, history = last.seat or "", self.history
         public = last.public or history.public_since(last)
@@ -259,12 +259,12 @@ class Table:
         terms, history, bots = self.terms, self.history, self.bots
         left = [
             f"{seat} {_GOINGS[cause]}" + (f", and the bot {bots[seat]} played on" if seat in bots else "")
-            for seat, cause in self.company.left.items()
+            for seat, cause in self.roster.left.items()
         ]
         return provenance.Provenance(
             seeds.promise(terms.seed), terms.seed, terms.seed_chosen, history.stirs, history.hinted, left
         )
 
 
-Step = tuple[Entry, Table]
+Change = tuple[Entry, Table]
 """An entry that is not stored yet, and the table after it."""

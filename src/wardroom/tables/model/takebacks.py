@@ -6,7 +6,7 @@ from dataclasses import replace
 from wardroom.tables.model.entry import Entry, Kind
 from wardroom.tables.model.errors import CannotUndo, Conflict, StaleDecision
 from wardroom.tables.model.roster import Takeback
-from wardroom.tables.model.table import Step, Table
+from wardroom.tables.model.table import Change, Table
 
 
 def can_ask(table: Table, seat: str) -> bool:
@@ -17,9 +17,9 @@ def can_ask(table: Table, seat: str) -> bool:
     return True
 
 
-def ask(table: Table, seat: str, decision: int, held: Collection[str]) -> Step | None:
+def ask(table: Table, seat: str, decision: int, held: Collection[str]) -> Change | None:
     """The other seats that the caller holds consent at once."""
-    if (request := table.company.takeback) and request.seat == seat:
+    if (request := table.roster.takeback) and request.seat == seat:
         return None
     if decision != table.history.decision(seat):
         raise StaleDecision(
@@ -30,9 +30,9 @@ def ask(table: Table, seat: str, decision: int, held: Collection[str]) -> Step |
     return _put(table, "ask", seat, Takeback(table.history.news, seat, undoes, waiting))
 
 
-def answer(table: Table, number: int, held: Collection[str], *, accept: bool) -> Step | None:
-    request = table.company.takeback
-    if table.company.settled == (number, accept):
+def answer(table: Table, number: int, held: Collection[str], *, accept: bool) -> Change | None:
+    request = table.roster.takeback
+    if table.roster.settled == (number, accept):
         return None
     if request is None or request.number != number:
         raise Conflict("That request for a take-back is no longer open.")
@@ -48,7 +48,7 @@ def answer(table: Table, number: int, held: Collection[str], *, accept: bool) ->
     return _put(table, "accept", answering[0], request._replace(waiting=waiting))
 
 
-def _put(table: Table, kind: Kind, seat: str, request: Takeback) -> Step:
+def _put(table: Table, kind: Kind, seat: str, request: Takeback) -> Change:
     if request.waiting:
         return table.after(Entry(table.history.length, kind, seat, details={"takeback": request._asdict()}))
     last = next(entry for entry in table.history.orders() if entry.sequence == request.undoes)
@@ -62,7 +62,7 @@ def _target(table: Table, seat: str) -> Entry:
         raise CannotUndo(f"The game is over for {seat}.")
     if table.still_playing == [seat]:
         raise CannotUndo("There is nobody to ask.")
-    if table.company.takeback or seat in table.company.asked:
+    if table.roster.takeback or seat in table.roster.asked:
         raise CannotUndo("A take-back has been asked for already. Play must move on first.")
     for entry in table.history.orders():
         if entry.revealed:

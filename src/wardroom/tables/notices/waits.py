@@ -39,7 +39,7 @@ class Reader:
 
 def awaited(table: Table) -> dict[str, int]:
     """The open decision of each seat that is waited for, or 0 if it owes only its word on a start or a take-back."""
-    if len(table.people) < 2 and not table.company.left:
+    if len(table.people) < 2 and not table.roster.left:
         return {}
     deciding = table.game.waiting if table.status == "playing" else ()
     return {seat: table.history.decision(seat) if seat in deciding else 0 for seat in table.awaited}

@@ -9,7 +9,7 @@ import { type Offer, previewing } from "./offer";
 import { OtherOrders, UrgentOrders } from "./OtherOrders";
 import { RouteFacts } from "./RouteFacts";
 import { Steps } from "./Steps";
-import type { Caution } from "./useWallWarning";
+import type { WallWarning } from "./useWallWarning";
 import type { Plot } from "./usePlot";
 import type { Remainder } from "./useRemainder";
 
@@ -17,7 +17,7 @@ interface Props {
   table: RinkTable;
   plot: Plot;
   offer: Offer;
-  caution: Caution;
+  wallWarning: WallWarning;
   remainder: Remainder;
   /** What can be done to other units. */
   children: ComponentChildren;
@@ -28,12 +28,12 @@ interface Props {
 }
 
 export function MoveOrders(props: Props) {
-  const { table, plot, offer, caution, remainder, children, go, finish, send } = props;
+  const { table, plot, offer, wallWarning, remainder, children, go, finish, send } = props;
   const { route, coast } = plot;
   const end = route.at(-1);
   const canMove = table.own[focusOf(table).name]?.moves_left !== 0;
-  const warned = caution.warning?.control;
-  const escape = warned ? caution.relent : plot.clear;
+  const warned = wallWarning.warning?.control;
+  const escape = warned ? wallWarning.cancel : plot.clear;
   // A craft with nowhere to go takes one key.
   const drifts = !!focusOf(table).ship.mother && !end && !remainder.steps.length;
   useKeys({
@@ -97,7 +97,7 @@ export function MoveOrders(props: Props) {
       {(!end || plot.maps.safe?.moves_left !== 0) && (
         <>
           {!drifts && coastControl}
-          {canMove && <Steps table={table} plot={plot} offer={offer} caution={caution} />}
+          {canMove && <Steps table={table} plot={plot} offer={offer} wallWarning={wallWarning} />}
         </>
       )}
       {!end && <OtherOrders table={table} offer={offer} send={send} />}

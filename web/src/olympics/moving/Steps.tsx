@@ -8,7 +8,7 @@ import type { RinkTable } from "../types";
 import { focusOf } from "../view";
 import { heading, HET_REASON } from "../words";
 import { type Offer, previewing } from "./offer";
-import type { Caution } from "./useWallWarning";
+import type { WallWarning } from "./useWallWarning";
 import type { Plot } from "./usePlot";
 
 const STEPS = [
@@ -30,11 +30,11 @@ interface Props {
   table: RinkTable;
   plot: Plot;
   offer: Offer;
-  caution: Caution;
+  wallWarning: WallWarning;
 }
 
 /** One move at a time: made at once, or added to the route when one is being plotted. */
-export function Steps({ table, plot, offer, caution }: Props) {
+export function Steps({ table, plot, offer, wallWarning }: Props) {
   const plotting = plot.route.length > 0;
   const [barred, setBarred] = useState<{ order: string; map: unknown }>();
   const { hex } = focusOf(table).ship;
@@ -44,7 +44,7 @@ export function Steps({ table, plot, offer, caution }: Props) {
   const take = (order: string) => {
     const step = plot.stepFor(order);
     if (plot.maps.safe && !step) setBarred({ order, map: plot.maps.safe });
-    else if (!plotting) caution.dare(order, `route ${order}`, (now) => foresee(now, order));
+    else if (!plotting) wallWarning.request(order, `route ${order}`, (now) => foresee(now, order));
     else if (step) plot.extend(step);
   };
   const barredStep =
@@ -64,7 +64,7 @@ export function Steps({ table, plot, offer, caution }: Props) {
     const plain = move[0]?.roll ? "olympics/3.2" : "olympics/turning";
     const rule = order.startsWith("het") ? "olympics/hets" : plain;
     return {
-      class: caution.warning?.control === order ? "warned" : risky ? "risky" : "",
+      class: wallWarning.warning?.control === order ? "warned" : risky ? "risky" : "",
       disabled: !step,
       "aria-label": name,
       onClick: () => take(order),

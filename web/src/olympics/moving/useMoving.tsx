@@ -39,16 +39,16 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     give(order);
   };
   const remainder = useRemainder(table, active, send);
-  const caution = useWallWarning(decisionOf(table), plot, remainder.steer);
+  const wallWarning = useWallWarning(decisionOf(table), plot, remainder.steer);
   const targeting = useTarget(table, active);
   const { puck } = table.units;
   const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;
   // A route that ends on the loose puck, or on a craft's own ship, leaves the player something to do there.
   const stops = [!puck.held_by && puck.hex, shipNamed(table, ship.mother)?.hex];
   const thenCoast = usesLastMove && !(end && stops.includes(end.hex));
-  const go = () => caution.dare("go", planFor(plot.route, thenCoast), ({ route }) => route);
+  const go = () => wallWarning.request("go", planFor(plot.route, thenCoast), ({ route }) => route);
   const finish = () =>
-    caution.dare(
+    wallWarning.request(
       "coast",
       planFor(plot.route, true),
       (now) => now.maps.safe && (now.coast ?? now.route),
@@ -111,10 +111,10 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     draft: actions.draft?.action,
     picked: targeting.isPicked ? targeting.target?.name : undefined,
     tip,
-    warning: caution.warning,
-    waiting: caution.waiting,
+    warning: wallWarning.warning,
+    waiting: wallWarning.waiting,
     pointing,
-    commands: { ...typed, working: typed.working || caution.waiting },
+    commands: { ...typed, working: typed.working || wallWarning.waiting },
     shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} detours={plot.detours} />,
     layer: (
       <>
@@ -135,7 +135,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     orders: actions.draft ? (
       <ActionForm actions={actions} />
     ) : (
-      <MoveOrders {...{ table, plot, offer, caution, remainder, go, finish }} send={act}>
+      <MoveOrders {...{ table, plot, offer, wallWarning, remainder, go, finish }} send={act}>
         {isCrowded(table) && <TargetOrders {...{ table, targeting, actions, act }} />}
         <ActionList actions={actions} target={null} summary="Systems" />
         <Problem text={actions.error} />

@@ -7,7 +7,7 @@ import type { Plot } from "./usePlot";
 type Foresight = (plot: Plot) => Route | null;
 
 /** Gives an order that moves the ship. `control` names what was pressed. */
-export type Dare = (control: string, order: string, foresee: Foresight) => void;
+export type RequestMove = (control: string, order: string, foresee: Foresight) => void;
 
 /** Whether the latest press only echoes the one before: a held key, or a double click. */
 function useEcho() {
@@ -24,7 +24,7 @@ function useEcho() {
 
 /** Holds back an order that would damage the ship on the wall, until it is given a second time. */
 export function useWallWarning(decision: string, plot: Plot, send: (order: string) => void) {
-  const [last, hold] = useState<{ at: string; press: Parameters<Dare> } | null>(null);
+  const [last, hold] = useState<{ at: string; press: Parameters<RequestMove> } | null>(null);
   const echo = useEcho();
   const at = [decision, ...ordersOf(plot.route)].join();
   const [control, held, foresee] = last?.at === at ? last.press : [];
@@ -41,12 +41,17 @@ export function useWallWarning(decision: string, plot: Plot, send: (order: strin
   useLayoutEffect(() => {
     if (waiting && held && (route || plot.error)) release(held);
   });
-  const dare: Dare = (...press) => {
+  const request: RequestMove = (...press) => {
     const [, order] = press;
     if (damage && order === held && !echo.current) release(order);
     else if (plot.active && !waiting) hold({ at, press });
   };
-  return { dare, waiting, warning: damage ? { control, damage } : null, relent: () => hold(null) };
+  return {
+    request,
+    waiting,
+    warning: damage ? { control, damage } : null,
+    cancel: () => hold(null),
+  };
 }
 
-export type Caution = ReturnType<typeof useWallWarning>;
+export type WallWarning = ReturnType<typeof useWallWarning>;

@@ -113,7 +113,7 @@ def _with_contact(rules: Olympics, rink: Rink, ship: Ship, found: Plan, route: l
     """The route, after whatever is worth doing to a rival or the target in this impulse."""
     question = rink.pending[-1].question
     now, is_time = route[:1] if found.line.steps[0].position["deed"] else [], planning.shot_in(found) == -1
-    if not rink.setup.crowded or question not in ("activity", "fire"):
+    if not rink.setup.has_contact or question not in ("activity", "fire"):
         return [*now, SHOOT, *route[len(now) :]] if is_time else route
     shots = fighting.shots(rink, ship)
     if not shots and is_time:

@@ -10,7 +10,7 @@ from wardroom.olympics.tractors.links import REACH
 
 
 def impossibility(event: Event, setup: Setup) -> str | None:
-    """What bars the point to any player of the first ship, if that can be told without play."""
+    """What reasons the point to any player of the first ship, if that can be told without play."""
     if event.kind == "gates":
         _, hexes = shortest_tour(event.gates, ordered=event.ordered)
         if hexes >= TOP_SPEED:

@@ -10,6 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from wardroom.core import referee
 from wardroom.core.errors import IllegalOrder, WardroomError
 from wardroom.core.game import Game
 from wardroom.core.rules import Json
@@ -132,7 +133,7 @@ class Environment(AECEnv[str, Any, Any]):
         if self.render_mode is None:
             return None
         if self.render_mode == "svg":
-            return self.game._repr_svg_()
+            return referee.picture(self.game)
         scores = ", ".join(f"{seat} {score:g}" for seat, score in self.game.scores.items())
         told = [entry["text"] for entry in self.game.log()[-_LINES_TOLD:]]
         text = "\n".join([*told, f"{self.game!r} {scores}"])

@@ -1,5 +1,6 @@
 """How a lesson stands. It is read from the learner's log alone, so an undo takes a verdict back."""
 
+from wardroom.core import referee
 from wardroom.core.game import Game
 from wardroom.core.rules import Json
 from wardroom.lessons.lesson import Lesson, Pattern
@@ -30,7 +31,7 @@ def _verdict(lesson: Lesson, game: Game, done: list[Json]) -> Json | None:
         elif pitfall := next((each for each in lesson.pitfalls if _fits(each.when, entry)), None):
             return _lost(pitfall.text, entry)
     too_late = lesson.goal[len(done)].or_else
-    if too_late and _moment(done[-1]) != (game._state.turn, game._state.impulse):
+    if too_late and _moment(done[-1]) != referee.moment_of(game):
         return _lost(too_late, log[-1])
     return _lost(GAME_OVER, log[-1]) if game.over else None
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from wardroom.core import referee
 from wardroom.core.errors import UnknownOrder, WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import PASS, Order, in_brief
@@ -58,7 +59,7 @@ def reply_to(line: str, game: Game, seat: str | None) -> Reply:
         raise WardroomError(_why_idle(view))
     try:
         order = dialect.order_for(text, view)
-        game._read(seat, order)
+        referee.read_order(game, seat, order)
     except UnknownOrder:
         wanted = dialect.hint(view, legal) if legal else _why_idle(view)
         raise WardroomError(f"{quoted(text)} means nothing now. {wanted} `help` says more.") from None

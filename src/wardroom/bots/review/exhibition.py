@@ -5,6 +5,7 @@ from functools import partial
 
 from wardroom.bots.review import jobs
 from wardroom.bots.review.moments import opening
+from wardroom.core import referee
 from wardroom.core.game import Game
 
 EFFORTS = {"olympics": 2_000_000, "squadrons": 1_200}
@@ -32,4 +33,5 @@ def exhibition(
 
 
 def _elapsed(game: Game) -> float:
-    return max(game._state.turn - 1 + game._state.impulse / 32, 0.01)
+    turn, impulse = referee.moment_of(game)
+    return max(turn - 1 + impulse / 32, 0.01)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from wardroom.core import referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import RESIGN
@@ -28,7 +29,7 @@ def moments(game: Game, seat: str) -> list[Moment]:
     """The seat's answers, in person or by plan. A moment's number is its place in this list."""
     found: list[Moment] = []
     for entry in _begin(game)[1]:
-        if isinstance(entry, Given) and entry.question and game._rules.seats[entry.unit] == seat:
+        if isinstance(entry, Given) and entry.question and referee.rules_of(game).seats[entry.unit] == seat:
             found.append(Moment(entry, False))
         elif found:
             found[-1] = Moment(found[-1].given, True)
@@ -40,12 +41,11 @@ def positions(game: Game, seat: str) -> Iterator[Game]:
     replayed, entries = _begin(game)
     for entry in entries:
         if isinstance(entry, Given) and entry.order == RESIGN:
-            replayed.apply(game._rules.seats[entry.unit], RESIGN)
+            replayed.apply(referee.rules_of(game).seats[entry.unit], RESIGN)
         elif isinstance(entry, Given):
-            if game._rules.seats[entry.unit] == seat:
+            if referee.rules_of(game).seats[entry.unit] == seat:
                 yield replayed
-            replayed._answer(entry.unit, entry.order)
-            replayed._run()
+            referee.repeat(replayed, entry)
 
 
 def position(game: Game, seat: str, number: int) -> Game:
@@ -57,10 +57,10 @@ def position(game: Game, seat: str, number: int) -> Game:
 
 def _begin(game: Game) -> tuple[Game, list[Given | Drawn]]:
     """The opening, and what followed. A lone ship's start is its player's choice, even if a setting holds it."""
-    rules = game._rules
+    rules = referee.rules_of(game)
     entries = [
         each
-        for each in game._state.journal
+        for each in referee.journal_of(game)
         if isinstance(each, Drawn) or each.question or each.order == RESIGN
     ]
     if isinstance(rules, Olympics) and len(rules.setup.entrants) == 1:
@@ -69,6 +69,4 @@ def _begin(game: Game) -> tuple[Game, list[Given | Drawn]]:
             rules = Olympics(replace(setup, entrants=(ship._replace(hex=NOWHERE, facing=0),), puck=NOWHERE))
             start = placement(ship.hex, ship.facing, setup.puck)
             entries.insert(0, Given(0, 0, ship.name, start, "place", False))
-    begun = Game(rules, rules.start(game._state.dice.seed))
-    begun._run()
-    return begun, entries
+    return referee.start(rules, referee.seed_of(game)), entries

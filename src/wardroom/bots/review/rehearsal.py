@@ -2,62 +2,52 @@
 
 from collections.abc import Sequence
 
-from wardroom.core.errors import IllegalOrder
 from wardroom.core.game import Game
 from wardroom.core.rules import Json
-from wardroom.core.state import Decision, Given
+from wardroom.core.search import Lookahead
+from wardroom.core.state import Given
+from wardroom.olympics.state import Rink
 from wardroom.olympics.view.imagine import imagine
-
-
-class _Rehearsal(Game):
-    """Its plans stop with the moment of the script's last order, so that two lines of play end side by side."""
-
-    def __init__(self, view: Json, seed: int, script: Sequence[Given]) -> None:
-        super().__init__(*imagine(view, seed))
-        self._horizon = script[-1].turn, script[-1].impulse
-
-    def _answer_by_plan(self, decision: Decision) -> bool:
-        return (self._state.turn, self._state.impulse) <= self._horizon and super()._answer_by_plan(decision)
-
-    def await_seat(self, seat: str) -> str | None:
-        """Rivals give their defaults until the seat is asked. Returns its unit, or None at the game's end."""
-        while not self.over and self._asked(seat) is None:
-            decision = self._state.pending[-1]
-            self._answer(decision.unanswered[0], decision.default)
-            self._run()
-        return self._asked(seat)
 
 
 def as_advised(view: Json, seed: int, script: Sequence[Given], order: str) -> Game:
     """The game after the coach's order, followed for as long as the player's script lasted."""
-    game = _Rehearsal(view, seed, script)
+    game = _rehearsal(view, seed, script)
     game.apply(view["seat"], order)
-    game.await_seat(view["seat"])
-    game._state.plans.clear()
+    _await_seat(game, view["seat"])
+    game.state.plans.clear()
     return game
 
 
 def as_played(view: Json, seed: int, script: Sequence[Given]) -> Game:
     """The game after the player's orders. Where other dice make one impossible, the default stands in."""
-    game, left = _Rehearsal(view, seed, script), list(script)
-    state = game._state
-    while unit := game.await_seat(view["seat"]):
-        now, decision = (state.turn, state.impulse), state.pending[-1]
-        left = [each for each in left if (each.turn, each.impulse) >= now]
+    game, left = _rehearsal(view, seed, script), list(script)
+    while unit := _await_seat(game, view["seat"]):
+        now, decision = (game.state.turn, game.state.impulse), game.decision
+        left = [given for given in left if (given.turn, given.impulse) >= now]
         if not left:
             break
         asked = (*now, unit, decision.question)
         due = next(
-            (each for each in left if (each.turn, each.impulse, each.unit, each.question) == asked), None
+            (given for given in left if (given.turn, given.impulse, given.unit, given.question) == asked),
+            None,
         )
-        order = decision.default
         if due:
             left.remove(due)
-            try:
-                game._check(unit, due.order)
-                order = due.order
-            except IllegalOrder:
-                pass
-        game._answer(unit, order)
-        game._run()
+        game.answer(unit, due.order if due and game.allows(unit, due.order) else decision.default)
+        game.run()
     return game
+
+
+def _rehearsal(view: Json, seed: int, script: Sequence[Given]) -> Lookahead[Rink]:
+    """Its plans stop with the moment of the script's last order, so that two lines of play end side by side."""
+    rules, rink = imagine(view, seed)
+    return Lookahead(rules, rink, plans_end=(script[-1].turn, script[-1].impulse))
+
+
+def _await_seat(game: Lookahead[Rink], seat: str) -> str | None:
+    """Rivals give their defaults until the seat is asked. Returns its unit, or None at the game's end."""
+    while not game.over and game.asked(seat) is None:
+        game.answer(game.decision.unanswered[0], game.decision.default)
+        game.run()
+    return game.asked(seat)

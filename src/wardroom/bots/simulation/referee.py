@@ -15,6 +15,7 @@ from wardroom.bots.simulation.players import Player, make_own, own_traceback
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
+from wardroom.core.referee import written_moment
 from wardroom.core.words import quoted
 
 MOST_ORDERS_AT_ONCE = 200
@@ -74,7 +75,7 @@ class Referee:
         self, game: Game, seat: str, bot: Bot, given: Counter[tuple[str, str]], *, trusted: bool
     ) -> None:
         view, legal = game.view(seat), game.legal(seat)
-        asked, default = (game._moment(), view["question"]["unit"]), view["question"]["default"]
+        asked, default = (written_moment(game), view["question"]["unit"]), view["question"]["default"]
         if not trusted:  # the engine shares and caches parts of both
             view, legal = pickle.loads(pickle.dumps(view)), [Order(each, *each.args) for each in legal]
         with self._running(trail.CHOOSING, seat):
@@ -89,7 +90,7 @@ class Referee:
             raise _Forfeits(seat, "illegal", f"gave the illegal order {quoted(text)}. {error}") from None
         self._note(trail.ORDER, seat, text)
         given[asked] += text != default  # a rival's endless orders may have this seat decline as often
-        if given[asked] >= MOST_ORDERS_AT_ONCE and game._moment() == asked[0] and not game.over:
+        if given[asked] >= MOST_ORDERS_AT_ONCE and written_moment(game) == asked[0] and not game.over:
             reason = (
                 f"gave {MOST_ORDERS_AT_ONCE} orders without moving the game on. The last was {quoted(text)}."
             )

@@ -25,6 +25,7 @@ def replay(
     import json
 
     from wardroom.cli.terminal.story import log_lines, outcome
+    from wardroom.core import referee
     from wardroom.games import watch
 
     with refusing(file):
@@ -34,10 +35,10 @@ def replay(
     if svg:
         from wardroom.cli.terminal.pictures import save_picture
 
-        save_picture(svg, game._rules.draw(game.view(), frames))
+        save_picture(svg, referee.picture(game, frames))
     if trace:
         say(*map(json.dumps, frames))
     elif as_json:
-        say(json.dumps(game._rules.summary(game._state)))
+        say(json.dumps(referee.summary_of(game)))
     else:
-        say(*log_lines(game, game._narrated(game._state.log)), "", outcome(game))
+        say(*log_lines(game, referee.whole_log(game)), "", outcome(game))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from time import monotonic, sleep
 
 from wardroom import bots
+from wardroom.core import referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.words import counted
@@ -67,7 +68,8 @@ class Opponents:
 
 def _by_seat(game: Game, items: list[str]) -> Mapping[str, str]:
     """`SEAT=BOT` takes that seat, and bare names take the last of the others."""
-    named = [(game._seat(seat), bot) for seat, sign, bot in (item.partition("=") for item in items) if sign]
+    pairs = (item.split("=", 1) for item in items if "=" in item)
+    named = [(referee.seat_named(game, seat), bot) for seat, bot in pairs]
     bare = [item for item in items if "=" not in item]
     free = [seat for seat in game.seats if seat not in dict(named)]
     if len(bare) > len(free):

@@ -12,7 +12,7 @@ from wardroom.cli.terminal.opponents import Opponents
 from wardroom.cli.terminal.save_file import SaveFile
 from wardroom.cli.terminal.screens.screen import Screen
 from wardroom.cli.terminal.story import log_lines, outcome
-from wardroom.core import journal
+from wardroom.core import journal, referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.state import Given
 from wardroom.core.text import tidy
@@ -126,7 +126,7 @@ class Sitting:
         default, menu = self.screen.default(view), self.screen.menu(view, legal)
         self.console.print(view["question"]["prompt"], style="bold")
         self.console.print(f"{self.screen.hint(view, legal)} `help` says more.")
-        line = keyboard.read(self.console, f"{self.game._moment()} {seat} [{default}]> ")
+        line = keyboard.read(self.console, f"{referee.written_moment(self.game)} {seat} [{default}]> ")
         text = tidy(line)
         try:
             match text.lower().split():
@@ -187,11 +187,12 @@ class Sitting:
         """The first step that the seat's last plan did not reach, if that plan has ended."""
         if seat not in self.last_orders or self.game.over:
             return None
-        state = self.game._state
-        given = [each for each in state.journal[self.last_orders.pop(seat) :] if isinstance(each, Given)]
-        if given[0].order.verb in state.plans.get(given[0].unit, ()):
+        since = referee.journal_of(self.game)[self.last_orders.pop(seat) :]
+        given = [entry for entry in since if isinstance(entry, Given)]
+        plan = given[0]
+        if referee.has_plan(self.game, plan.unit, plan.order.verb):
             return None
-        return self.screen.left_undone([each.order for each in given if each.unit == given[0].unit])
+        return self.screen.left_undone([entry.order for entry in given if entry.unit == plan.unit])
 
     def keep(self) -> None:
         self.is_saved = False

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable
 
+from wardroom.core import referee
 from wardroom.core.game import Game
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of, counted
 
 
 def log_lines(game: Game, entries: Iterable[Json]) -> list[str]:
-    moment = game._rules.notation.write_moment
+    moment = referee.rules_of(game).notation.write_moment
     return [f"{moment(each['turn'], each['impulse']):>6}  {each['text']}" for each in entries if each["text"]]
 
 
 def outcome(game: Game) -> str:
     scores = all_of(f"{seat} has {counted(f'{score:g}', 'point')}" for seat, score in game.scores.items())
     if not game.over:
-        return f"The game stands at {game._moment()}: {scores}."
+        return f"The game stands at {referee.written_moment(game)}: {scores}."
     winners = f" {all_of(game.winners)} won." if len(game.seats) > 1 else ""
     return f"The game is over: {scores}.{winners}"

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from wardroom import games
+from wardroom.core import referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.tables.db.engine import transaction
@@ -76,5 +77,6 @@ def _replayed(record: bytes) -> Game:
             "chooses snow, storms or cards, or has ships that are not standard."
         )
     if not game.over:
-        raise WardroomError(f"The hall lists only finished games. This record stops at {game._moment()}.")
+        moment = referee.written_moment(game)
+        raise WardroomError(f"The hall lists only finished games. This record stops at {moment}.")
     return game

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wardroom import bots
+from wardroom.core import referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 
@@ -22,7 +23,7 @@ def seated(game: Game, wanted: Mapping[str, str]) -> dict[str, str]:
     """Each bot's name by its seat, checked and in the order of play."""
     chosen: dict[str, str] = {}
     for name, bot in wanted.items():
-        seat = game._seat(name)
+        seat = referee.seat_named(game, name)
         if seat in chosen:
             raise WardroomError(f"{seat} is given to two bots. Keep one.")
         bots.make(game.name, bot, 0)  # refuses an unknown name
@@ -73,5 +74,5 @@ def pause_for(question: Mapping[str, float]) -> float:
 
 def seed_for(game: Game, seat: str, decision: int) -> int:
     """One way, so that a bot cannot work back to the dice, yet a chosen seed brings the same game."""
-    digest = hashlib.sha256(f"bot {game._state.dice.seed} {seat} {decision}".encode()).digest()
+    digest = hashlib.sha256(f"bot {referee.seed_of(game)} {seat} {decision}".encode()).digest()
     return int.from_bytes(digest[:8])

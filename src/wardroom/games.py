@@ -11,7 +11,7 @@ from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.record import read_record
 from wardroom.core.rules import Definition, Json
-from wardroom.core.settings import check_seed, from_options
+from wardroom.core.settings import check_rules, check_seed, from_options
 from wardroom.core.words import one_of, quoted
 
 NAMES = ("olympics", "squadrons")
@@ -30,11 +30,14 @@ def _imported(name: str) -> Definition:
     return found
 
 
-def new(game: str, /, seed: int | None = None, **options: Any) -> Game:
-    """Start a game and play up to its first decision. With no seed, the dice are unpredictable."""
+def new(game: str, /, seed: int | None = None, *, rules: int | None = None, **options: Any) -> Game:
+    """Start a game and play up to its first decision. With no seed, the dice are unpredictable.
+
+    `rules` is the version of the rules, by default the newest.
+    """
     found = definition(game)
-    rules = found.set_up(from_options(options, found.repeated))
-    started = Game(rules, rules.start(int.from_bytes(os.urandom(32)) if seed is None else check_seed(seed)))
+    chosen = found.set_up(from_options(options, found.repeated), check_rules(rules, found.newest_rules))
+    started = Game(chosen, chosen.start(int.from_bytes(os.urandom(32)) if seed is None else check_seed(seed)))
     started._run()
     return started
 

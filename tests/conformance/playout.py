@@ -13,14 +13,20 @@ NONSENSE = ("", "dance", "pass pass", "1.04 pass", "\x00", "x" * 3000)
 
 
 class Playout:
-    """Iterating plays the game, and yields it before each order and at the end."""
+    """Iterating plays the game, and yields it before each order and at the end.
+
+    Seeds take the versions of the rules in pairs, newest first, unless `rules` is given.
+    """
 
     def __init__(self, name, seed, turns, *, weighted=True, **options):
         self.rng = random.Random(f"{name} {seed}")
         self.player, self.weighted, self.turns = PLAYERS[name], weighted, turns
         self.seed = self.rng.getrandbits(256)
+        game = name.partition("-")[0]
+        newest = games.definition(game).newest_rules
+        rules = options.pop("rules", newest - seed // 2 % newest)
         self.game = wardroom.new(
-            name.partition("-")[0], seed=self.seed, **self.player.options(self.rng, turns) | options
+            game, self.seed, rules=rules, **self.player.options(self.rng, turns) | options
         )
         self.chunks = [journal.lines_since(self.game, 0)]
         self.crowding = len(self.game._rules.seats) ** 3 if "-" in name else 1

@@ -1,6 +1,6 @@
-"""A record names ships, weapons and events only by its `rules:` version, so version 1's figures may never change.
+"""A record names ships, weapons and events only by its `rules:` version, so a version's figures may never change.
 
-If this fails, do not update it: new figures need a new version, with these kept for stored games.
+If this fails, do not update it: new figures need a new version, with these kept in an overlay for stored games.
 Wording may change. A new file, or a new event of ours, gets a pin of its own.
 """
 
@@ -13,6 +13,8 @@ import pytest
 
 import wardroom.olympics
 from wardroom.olympics.events.lines import read_event
+from wardroom.olympics.versions import overlays
+from wardroom.olympics.versions.rulings import VERSIONS
 
 FOLDER = Path(wardroom.olympics.__file__).parent
 WORDING = {"name", "blurb", "sourced", "reconstructed", "goal"}
@@ -77,6 +79,8 @@ VERSION_1 = {
     "weapons/data/web-breaker.toml": "966c694bbc0d",
     "weapons/data/web-caster.toml": "f56c47fe1652",
 }
+VERSION_2 = VERSION_1 | {}
+PINS = {1: VERSION_1, 2: VERSION_2}
 EXTRA_EVENTS = {
     "giant-slalom": "bdf6ff107c7b",
     "speed-skating": "e3d74b2a6a16",
@@ -110,8 +114,8 @@ def spelled_out(entry):
     return event.id, {key: value for key, value in fields.items() if value}
 
 
-def digest(name):
-    data = tomllib.loads((FOLDER / name).read_text("utf-8"))
+def digest(name, version):
+    data = overlays.figures_in(FOLDER / name, version)
     if "events" in data:
         data["events"] = dict(map(spelled_out, data["events"]))
     if "biathlon" in data:
@@ -123,15 +127,30 @@ def hashed(data):
     return sha256(json.dumps(figures(data)).encode()).hexdigest()[:12]
 
 
-@pytest.mark.parametrize("name", VERSION_1)
-def test_the_figures_are_version_1s(name):
-    assert digest(name) == VERSION_1[name]
+def files_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*.toml")}
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_each_version_keeps_its_figures(version):
+    assert {name: digest(name, version) for name in PINS[version]} == PINS[version]
+
+
+def test_there_is_an_overlay_for_each_change_of_a_ship_or_weapon_and_no_other():
+    changed = {
+        f"{version}/{name}"
+        for version in VERSIONS[:-1]
+        for name, pin in PINS[version].items()
+        if pin != PINS[version + 1][name]
+    }
+    assert files_in(overlays.SUPERSEDED) == changed
+    assert not [name for name in changed if "events/" in name], "events are read with no overlay"
 
 
 def test_every_ship_and_weapon_is_pinned():
-    files = {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.toml")}
+    files = {name for name in files_in(FOLDER) if not name.startswith("versions/")}
     unpinned = files - {*VERSION_1, "fleet/ships/systems.toml", "events/extra.toml"}
-    assert {name: digest(name) for name in unpinned} == {}, "add these to VERSION_1"
+    assert {name: digest(name, 1) for name in unpinned} == {}, "add these to VERSION_1"
 
 
 def test_each_event_of_ours_is_pinned():

@@ -3,6 +3,8 @@
 Unless a test says otherwise, Red is an Orion at the foot of column 26, facing up 29 hexes of bare ice,
 with no storms and the puck far away. Speed 8 moves on every fourth impulse, 16 on every second, and 31
 on all but the first.
+
+A record has the newest rules. `rules=1` plays it under version 1, and `@both_versions` gives a test each in turn.
 """
 
 import re
@@ -15,13 +17,16 @@ from wardroom.core.replay import follow
 from wardroom.games import watch
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.fleet.sheets import sheet
+from wardroom.olympics.versions.rulings import NEWEST, VERSIONS
 
-DEFAULTS = {"ship": "orion 2630 A", "puck": "0101", "setup": "free", "storms": "off"}
+DEFAULTS = {"rules": NEWEST, "ship": "orion 2630 A", "puck": "0101", "setup": "free", "storms": "off"}
 FEDERATION = "federation 2630 A"
 CRUISE = "1.00 Red energy speed 16"
 FLAT_OUT = "1.00 Red energy speed 31"
 GRAB = "1.01 Red tractor puck"
 FULL_SHIELDS = [30, 30, 24, 24, 24, 30]
+
+both_versions = pytest.mark.parametrize("rules", VERSIONS)
 
 
 class Run:

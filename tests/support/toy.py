@@ -252,7 +252,7 @@ class Toy:
         return f"roll {kind} {unit} {' '.join(map(str, outcomes))}"
 
 
-def set_up(settings):
+def set_up(settings, _version):
     readers = {
         "turns": lambda text: whole(text, "Turns", 1, 9),
         "vault": lambda text: whole(text, "Coins", 0, 9),

@@ -37,6 +37,11 @@ class Game:
         return self._rules.name
 
     @property
+    def rules(self) -> int:
+        """The version of the rules, which a game keeps from start to end."""
+        return self._rules.version
+
+    @property
     def seats(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._rules.seats.values()))
 
@@ -195,6 +200,7 @@ class Game:
         planning = plans.planning(self._rules, state, seat) if seat else []
         return {
             "game": self.name,
+            "rules": self.rules,
             "seat": seat,
             "seats": list(self.seats),
             "waiting": self.waiting,

@@ -64,12 +64,23 @@ def _set_up(record: Record, find: Finder) -> Game:
     )
     if "game" not in common:
         raise RecordError("A record begins by naming its game, such as `game: olympics`.", line=first_line)
+    definition: Definition = common["game"]
+    version = stated_rules(record, definition) or 1
     with on_line(first_line):
         taken = {*readers, *provenance.SETTINGS}
-        rules = common["game"].set_up([each for each in record.settings if each.name not in taken])
-    versions = [each for each in record.settings if each.name == "rules"]
-    read_settings(versions, {"rules": lambda text: _read_version(text, "rules", rules.version)})
+        rules = definition.set_up(
+            [setting for setting in record.settings if setting.name not in taken], version
+        )
     return Game(rules, rules.start(common.get("seed", 0)))
+
+
+def stated_rules(record: Record, definition: Definition) -> int | None:
+    """The version in the record's `rules:` line, if it has one."""
+    lines = [setting for setting in record.settings if setting.name == "rules"]
+    stated = read_settings(
+        lines, {"rules": lambda text: _read_version(text, "rules", definition.newest_rules)}
+    )
+    return stated.get("rules")
 
 
 def _refuse_withheld(_: str) -> None:

@@ -160,7 +160,8 @@ class Rules(Protocol[S]):
 class Definition:
     """A game before it is set up."""
 
-    set_up: Callable[[Sequence[Setting]], Rules[Any]]
+    set_up: Callable[[Sequence[Setting], int], Rules[Any]]
+    """The rules for some settings, in a version from 1 to `newest_rules`."""
     repeated: Mapping[str, str]
     """Options of `wardroom.new` that are lists, with the setting that each item becomes."""
     catalog: Callable[[Json], Json]
@@ -169,3 +170,5 @@ class Definition:
     """Rules and a state that agree with a seat's view, with fresh dice from the given seed."""
     previews: Mapping[str, Callable[[Json, Json], Json]]
     """Answers to "what if", each worked out from a seat's view and some arguments."""
+    newest_rules: int = 1
+    """The version of the rules that a new game takes."""

@@ -75,6 +75,16 @@ def write_switch(on: bool) -> str:
     return "on" if on else "off"
 
 
+def check_rules(version: object, newest: int) -> int:
+    """The version of the rules for a new game. Like any option, it may be given as text."""
+    if version is None:
+        return newest
+    text, known = _as_text("rules", version), [str(number) for number in range(1, newest + 1)]
+    if text not in known:
+        raise WardroomError(f"This game's rules have no version {quoted(text)}. Choose {one_of(known)}.")
+    return int(text)
+
+
 def read_seed(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 100):
         raise WardroomError(f"{_SEED_RANGE}, not {quoted(text)}.")

@@ -18,6 +18,7 @@ from wardroom.olympics.setup import options
 from wardroom.olympics.setup.placement import SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.setup.presets import PRESETS
 from wardroom.olympics.setup.settings import MAX_LYING_SNOW, read_setup
+from wardroom.olympics.versions.rulings import NEWEST
 from wardroom.olympics.view.descriptions import describe_course, describe_event, describe_sheet
 from wardroom.olympics.view.imagine import imagine
 
@@ -25,13 +26,13 @@ FIRST_SHIP = "orion"
 PREVIEWS = ("energy", "routes", "shots", "actions")
 
 
-def _set_up(settings: Sequence[Setting]) -> Olympics:
-    return _rules_for(tuple(settings))
+def _set_up(settings: Sequence[Setting], version: int) -> Olympics:
+    return _rules_for(tuple(settings), version)
 
 
 @lru_cache(maxsize=64)
-def _rules_for(settings: tuple[Setting, ...]) -> Olympics:
-    return Olympics(read_setup(settings))
+def _rules_for(settings: tuple[Setting, ...], version: int) -> Olympics:
+    return Olympics(read_setup(settings, version))
 
 
 def _catalog(files: Json) -> Json:
@@ -100,4 +101,5 @@ DEFINITION = Definition(
     catalog=_catalog,
     imagine=imagine,
     previews={name: partial(_preview, name) for name in PREVIEWS},
+    newest_rules=NEWEST,
 )

@@ -37,7 +37,6 @@ class Seats(dict[str, str]):
 
 class Olympics:
     name = "olympics"
-    version = 1
     sequence_rule, ending_rule = "2.2", "1.5"
     planner: Planner[Rink] | None = Planner(
         verbs=frozenset({"route", "orders"}),
@@ -50,6 +49,7 @@ class Olympics:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self.version = setup.version
         self.standard = setup.standard
         self.seats: Mapping[str, str] = Seats({entrant.name: entrant.seat for entrant in setup.entrants})
         self.questions: Mapping[str, Question[Rink]] = {question.name: question for question in questions()}

@@ -22,7 +22,8 @@ def _rules_for(settings: tuple[Setting, ...]) -> Squadrons:
     return Squadrons(read_setup(settings))
 
 
-def _set_up(settings: Sequence[Setting]) -> Squadrons:
+def _set_up(settings: Sequence[Setting], _version: int) -> Squadrons:
+    """Its rules have only one version."""
     return _rules_for(tuple(settings))
 
 

@@ -6,14 +6,14 @@ from wardroom.olympics.weapons.catalog import weapon
 
 
 def mount_guns(ship: Ship, system: str, boxes: int) -> None:
-    kind = weapon(ship.sheet.systems[system].kind)
+    kind = weapon(ship.sheet.systems[system].kind, ship.sheet.version)
     ship.guns += (kind.repaired(Gun(system)),) * boxes * kind.barrels
     ship.capacitor_room += boxes * kind.barrels * kind.capacitor
 
 
 def lose_guns(ship: Ship, system: str) -> None:
     """One box: the emptiest, and of those the last fired. The capacitor loses its share, empty part first."""
-    kind = weapon(ship.sheet.systems[system].kind)
+    kind = weapon(ship.sheet.systems[system].kind, ship.sheet.version)
     by_worth = sorted(
         (gun.energy, gun.rounds, -gun.last, n) for n, gun in enumerate(ship.guns) if gun.system == system
     )

@@ -34,8 +34,9 @@ class Entrant(NamedTuple):
         return f"{self.name} {self.type}{place}{fit}{'' if self.seat == self.name else f' seat {self.seat}'}"
 
 
-def sheet_for(entrant: Entrant, designs: Sequence[Design]) -> Sheet:
-    plain = next((each.sheet for each in designs if each.id == entrant.type), None) or sheet(entrant.type)
+def sheet_for(entrant: Entrant, designs: Sequence[Design], version: int) -> Sheet:
+    own = next((design for design in designs if design.id == entrant.type), None)
+    plain = own.sheet_in(version) if own else sheet(entrant.type, version)
     return fitted(plain, entrant.fit) if entrant.fit else plain
 
 
@@ -95,7 +96,11 @@ def read_type(word: str, types: Sequence[str]) -> str:
 
 
 def admit(
-    entrants: Sequence[Entrant], lines: Sequence[int | None], options: Options, designs: Sequence[Design]
+    entrants: Sequence[Entrant],
+    lines: Sequence[int | None],
+    options: Options,
+    designs: Sequence[Design],
+    version: int,
 ) -> tuple[Entrant, ...]:
     """The entrants with their types and fits checked, if the options let them all take part."""
     types = (*(each.id for each in designs), *built_in())
@@ -104,9 +109,9 @@ def admit(
     for written, line in zip(entrants, lines, strict=True):
         with on_line(line):
             entrant = written._replace(type=read_type(written.type, types), fit=())
-            ship = sheet_for(entrant, designs)
+            ship = sheet_for(entrant, designs, version)
             admitted.append(entrant._replace(fit=read_fit(ship, written.fit)))
-            _check_size(ship, sheet_for(admitted[0], designs), options)
+            _check_size(ship, sheet_for(admitted[0], designs, version), options)
             spent[entrant.seat] += ship.points
             _check_purchase(ship, entrant.seat, spent[entrant.seat], options)
             if course_for(options).shooting and folded(entrant.name) == "target":

@@ -38,5 +38,8 @@ def fitted(ship: Sheet, fit: tuple[str, ...]) -> Sheet:
     )
     replaced = {mount.default for mount in ship.mounts}
     systems = [each for each in ship.systems.values() if each not in replaced]
-    systems += [weapon_row(f"{place}-{kind}", kind, count, arc) for (place, kind, arc), count in rows.items()]
+    systems += [
+        weapon_row(f"{place}-{kind}", kind, count, arc, ship.version)
+        for (place, kind, arc), count in rows.items()
+    ]
     return replace(ship, fit=fit, **indexed(systems))

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from wardroom.olympics.board.amounts import read_amount
 from wardroom.olympics.board.chart import turn_modes
+from wardroom.olympics.versions.overlays import figures_in
+from wardroom.olympics.versions.rulings import NEWEST, Rulings, rulings_of
 from wardroom.olympics.weapons.base import Gun, Weapon
 from wardroom.olympics.weapons.catalog import weapon
 
@@ -61,6 +63,8 @@ class Mount(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Sheet:
     id: str
+    version: int
+    """Of the rules whose figures it has."""
     name: str
     blurb: str
     sourced: str
@@ -104,13 +108,18 @@ class Sheet:
         """What tells it from the other sheets of a game."""
         return "+".join((self.id, *self.fit))
 
+    @cached_property
+    def rulings(self) -> Rulings:
+        """The same as its game's, for code that has a ship and no rink."""
+        return rulings_of(self.version)
+
     def weapon_of(self, gun: Gun) -> Weapon:
-        return weapon(self.systems[gun.system].kind)
+        return weapon(self.systems[gun.system].kind, self.version)
 
     @cached_property
     def guns(self) -> tuple[Gun, ...]:
         """As the ship begins a game."""
-        mounts = [(each, weapon(each.kind)) for each in self.systems.values() if each.kind]
+        mounts = [(each, weapon(each.kind, self.version)) for each in self.systems.values() if each.kind]
         return tuple(
             kind.starting(Gun(each.id)) for each, kind in mounts for _ in range(each.boxes * kind.barrels)
         )
@@ -140,7 +149,7 @@ class Sheet:
 
 @lru_cache(maxsize=256)
 def _capacitor_size(ship: Sheet, systems: tuple[str, ...]) -> int:
-    return sum(weapon(ship.systems[each].kind).capacitor for each in systems)
+    return sum(weapon(ship.systems[each].kind, ship.version).capacitor for each in systems)
 
 
 @cache
@@ -166,14 +175,23 @@ def built_in() -> tuple[str, ...]:
     return (*fleet(), *extra_ships(), *small_craft())
 
 
-def built_in_text(ship_type: str) -> str:
+def _file_of(ship_type: str) -> Path:
     folder = next(each for each in ("", "craft", "extra") if ship_type in _ids_in(each))
-    return (_FOLDER / folder / f"{ship_type}.toml").read_text(encoding="utf-8")
+    return _FOLDER / folder / f"{ship_type}.toml"
+
+
+def built_in_text(ship_type: str) -> str:
+    return _file_of(ship_type).read_text(encoding="utf-8")
+
+
+def sheet(ship_type: str, version: int = NEWEST) -> Sheet:
+    return _sheet(ship_type, version)
 
 
 @cache
-def sheet(ship_type: str) -> Sheet:
-    return read_sheet(ship_type, built_in_text(ship_type))
+def _sheet(ship_type: str, version: int) -> Sheet:
+    """Apart from `sheet`, whose default would give one sheet two keys in the cache."""
+    return read_sheet(ship_type, figures_in(_file_of(ship_type), version), version)
 
 
 @cache
@@ -186,9 +204,9 @@ def box_kinds() -> dict[str, dict[str, Any]]:
     return tomllib.loads((_FOLDER / "systems.toml").read_text(encoding="utf-8"))
 
 
-def read_sheet(ship_type: str, text: str) -> Sheet:
-    """It trusts the text. A player's own file goes through `ship_files` first."""
-    data, kinds = tomllib.loads(text), box_kinds()
+def read_sheet(ship_type: str, figures: Mapping[str, Any], version: int) -> Sheet:
+    """It trusts the figures. A player's own file goes through `ship_files` first."""
+    data, kinds = dict(figures), box_kinds()
     systems = [System(name, boxes=count, **kinds[name]) for name, count in data.pop("boxes").items()]
     systems += [
         System(name, boxes=len(track), track=tuple(track), **kinds[name])
@@ -196,9 +214,12 @@ def read_sheet(ship_type: str, text: str) -> Sheet:
     ]
     for note in NOTES:
         data.setdefault(note, "")
-    weapons = {name: weapon_row(name, **row) for name, row in data.pop("weapons", {}).items()}
+    weapons = {
+        name: weapon_row(name, **row, version=version) for name, row in data.pop("weapons", {}).items()
+    }
     return Sheet(
         id=ship_type,
+        version=version,
         shields=tuple(data.pop("shields")),
         move_cost=read_amount(data.pop("move_cost")),
         turn_modes=turn_modes(data["turn_category"]),
@@ -210,8 +231,8 @@ def read_sheet(ship_type: str, text: str) -> Sheet:
     )
 
 
-def weapon_row(name: str, kind: str, count: int, arc: str) -> System:
-    found = weapon(kind)
+def weapon_row(name: str, kind: str, count: int, arc: str, version: int) -> System:
+    found = weapon(kind, version)
     place = re.sub(f"-({kind}|{kind.partition('-')[0]})$", "", name).replace("-", " ")
     title = found.name if name == kind else f"{found.name} ({place})"
     figures = {each: found.data[each] for each in ("hit", "repair", "rank")}

@@ -21,6 +21,7 @@ from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.fleet.ship_files.designs import Design
 from wardroom.olympics.setup.options import OPTION_READERS, Options, course_for, read_options, write_options
 from wardroom.olympics.systems.catalog import brings_targets
+from wardroom.olympics.versions.rulings import NEWEST, Rulings, rulings_of
 
 __all__ = [
     "MAX_LYING_SNOW",
@@ -40,6 +41,8 @@ MAX_LYING_SNOW = 200
 class Setup:
     entrants: tuple[Entrant, ...]
     options: Options
+    version: int
+    """Of the rules. It chooses the `rulings`, and the figures of ships and weapons."""
     puck: int = NOWHERE
     snow: tuple[int, ...] = ()
     storm_seed: int | None = None
@@ -47,6 +50,7 @@ class Setup:
     """The players' own ships that take part."""
     bare: bool = False
     """For a preview: one ship, with nothing to meet or fire at."""
+    rulings: Rulings = field(init=False, compare=False)
     course: Course = field(init=False, compare=False)
     has_contact: bool = field(init=False)
     """Whether a ship has anything to meet, launch or fire at, so that the steps of full contact are needed."""
@@ -54,6 +58,7 @@ class Setup:
     """Whether there are rivals, from whom secrets are kept."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "rulings", rulings_of(self.version))
         object.__setattr__(self, "course", course_for(self.options))
         object.__setattr__(
             self, "has_contact", not self.bare and (len(self.entrants) > 1 or brings_targets(self))
@@ -70,7 +75,7 @@ class Setup:
         )
 
     def sheet_of(self, entrant: Entrant) -> Sheet:
-        return sheet_for(entrant, self.designs)
+        return sheet_for(entrant, self.designs, self.version)
 
     def start_distance(self, placed: Sequence[int]) -> int:
         """Rule 1.2: so many hexes from the ships already placed, or as near to that as any hex allows."""
@@ -116,7 +121,7 @@ def options_in(settings: Sequence[Setting]) -> Options:
     return read_options(_values(settings), partial(_lines_of, settings))
 
 
-def read_setup(settings: Sequence[Setting]) -> Setup:
+def read_setup(settings: Sequence[Setting], version: int = NEWEST) -> Setup:
     values, lines_of = _values(settings), partial(_lines_of, settings)
     designs = _read_designs(settings)
     options = read_options(values, lines_of)
@@ -126,10 +131,11 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
         )
     ship_lines = lines_of("ship") or lines_of("fighters-only")[:1]
     named = with_names(values.get("ship") or [read_entrant(DEFAULT_FIGHTER)], ship_lines)
-    entrants = admit(named, ship_lines, options, designs)
+    entrants = admit(named, ship_lines, options, designs, version)
     setup = Setup(
         entrants=entrants,
-        options=options._replace(fighters_only=sheet_for(entrants[0], designs).craft is not None),
+        options=options._replace(fighters_only=sheet_for(entrants[0], designs, version).craft is not None),
+        version=version,
         puck=values.get("puck", NOWHERE),
         snow=tuple(at for line in values.get("snow", ()) for at in line),
         storm_seed=values.get("storm-seed"),

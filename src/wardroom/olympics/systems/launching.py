@@ -32,7 +32,7 @@ class Launch(NamedTuple):
 
 
 def _sheet_for(ship: Ship, kind: int) -> Sheet:
-    return sheet(ship.sheet.fighter if kind == FIGHTER else "shuttle")
+    return sheet(ship.sheet.fighter if kind == FIGHTER else "shuttle", ship.sheet.version)
 
 
 def why_not_use_bay(rink: Rink, ship: Ship, kind: int) -> str | None:

@@ -18,13 +18,13 @@ from wardroom.olympics.weapons.base import Gun
 
 
 @lru_cache(maxsize=64)
-def _setup(settings: tuple[tuple[str, str], ...]) -> Setup:
-    return read_setup([Setting(*each) for each in settings])
+def _setup(settings: tuple[tuple[str, str], ...], version: int) -> Setup:
+    return read_setup([Setting(*each) for each in settings], version)
 
 
 def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
     books, units = view["books"], view["units"]
-    rules = Olympics(_setup(_frozen(books["settings"])))
+    rules = Olympics(_setup(_frozen(books["settings"]), view["rules"]))
     rules.standard = view["standard"]
     read_order = rules.notation.read_order
     rink = rules.start(seed)
@@ -34,7 +34,8 @@ def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
     rink.links, rink.pulls = tuple(map(Link._make, rink.links)), tuple(map(Pull._make, rink.pulls))
     rink.webs = tuple(map(Web._make, rink.webs))
     for name, kind in books["craft"].items():
-        rink.ships[name] = Ship.enter(Entrant(name, kind, NOWHERE, 0, rules.seats[name]), sheet(kind))
+        craft = Entrant(name, kind, NOWHERE, 0, rules.seats[name])
+        rink.ships[name] = Ship.enter(craft, sheet(kind, rules.version))
     for name, rows in books["by_pair"].items():
         setattr(rink, name, {(one, other): value for one, other, value in rows})
     rink.lineup = tuple(rink.ships[name] for name in books["lineup"])

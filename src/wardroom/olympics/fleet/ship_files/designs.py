@@ -1,10 +1,12 @@
 """A ship of a player's own once it is checked, and a file to begin one from."""
 
+import tomllib
 from functools import lru_cache
 from typing import NamedTuple
 
 from wardroom.olympics.board.ids import MAX_ID_CHARS
 from wardroom.olympics.fleet.sheets import Sheet, built_in_text, read_sheet, sheet
+from wardroom.olympics.versions.rulings import NEWEST
 
 MAX_DESIGNS = 8
 MAX_FILE_CHARS = 20_000
@@ -17,12 +19,16 @@ class Design(NamedTuple):
 
     @property
     def sheet(self) -> Sheet:
-        return _sheet_of(self)
+        return self.sheet_in(NEWEST)
+
+    def sheet_in(self, version: int) -> Sheet:
+        """Its own figures are the same in every version of the rules, but those of its weapons may differ."""
+        return _sheet_of(self, version)
 
 
 @lru_cache(maxsize=64)
-def _sheet_of(design: Design) -> Sheet:
-    return read_sheet(design.id, "\n".join(design.lines))
+def _sheet_of(design: Design, version: int) -> Sheet:
+    return read_sheet(design.id, tomllib.loads("\n".join(design.lines)), version)
 
 
 def starting_point(ship_type: str) -> str:

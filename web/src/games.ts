@@ -1,5 +1,5 @@
 import { olympics } from "./olympics";
-import type { GameModule } from "./net/types";
+import type { GameModule } from "./table/gameModule";
 import { squadrons } from "./squadrons";
 
 /** Every game that the page can show, by the server's name for it. */

@@ -1,9 +1,8 @@
-import { EditorDoor } from "../editor/EditorDoor";
 import { games } from "../games";
-import { Doors } from "../hall/Doors";
+import { Doors } from "./Doors";
 import { Course } from "../lessons/Course";
 import { NoticesLink } from "../notices/NoticesLink";
-import { RulebookDoor } from "../rulebook/Ways";
+import { DAILY, EDITOR, HALL, RULEBOOK } from "../ui/places";
 import { api } from "../net/api";
 import { Icon } from "../ui/Icon";
 import { companyText, Lobby } from "../online/Lobby";
@@ -94,11 +93,8 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
             </section>
           ))}
         </div>
-        <Doors />
-        <div class="heroes">
-          <RulebookDoor />
-          <EditorDoor />
-        </div>
+        <Doors places={[DAILY, HALL]} />
+        <Doors places={[RULEBOOK, EDITOR]} />
         <Problem text={error} />
         <div class="shelves">
           <Shelf

@@ -7,10 +7,12 @@ import { Message } from "../table/Message";
 import { noteHash } from "../online/fairness";
 import { refreshMe } from "../online/me";
 import { WaitingRoom } from "../online/WaitingRoom";
-import { Sitting } from "../ui/sitting";
+import { type Session, Sitting } from "../table/session";
+import { ShownGame } from "../ui/RuleLink";
 import { watch } from "../net/stream";
 import { Typed } from "../table/typed/Typed";
-import type { GameModule, Replay, Session } from "../net/types";
+import type { Replay } from "../net/types";
+import type { GameModule } from "../table/gameModule";
 import { useCatchUp } from "./useCatchUp";
 import { useLoad } from "../net/useLoad";
 
@@ -73,7 +75,9 @@ export function TablePage({ id, moment }: { id: string; moment?: string }) {
   };
   return (
     <Sitting.Provider value={session}>
-      {session && game ? screenOf({ session, game }) : <Message text={state.refusal} />}
+      <ShownGame.Provider value={table?.game}>
+        {session && game ? screenOf({ session, game }) : <Message text={state.refusal} />}
+      </ShownGame.Provider>
       {state.offline && (
         <p class="offline" role="alert">
           <strong>Offline.</strong>{" "}

@@ -6,7 +6,8 @@ import { club } from "../online/api";
 import { sharesScreen } from "../table/seats";
 import { recallRecent, rememberRecent } from "../net/storage";
 import { prefersStillness } from "../ui/theme";
-import type { Session, Table } from "../net/types";
+import type { Table } from "../net/types";
+import type { Session } from "../table/session";
 import { useLoad } from "../net/useLoad";
 
 const KEPT = 200;

@@ -1,5 +1,5 @@
 import { Problem } from "../ui/Problem";
-import { hallLinks } from "./links";
+import { hallLinks } from "../ui/router";
 import { Share } from "./Share";
 import { useDay } from "./useDay";
 import { againstPar } from "./words";

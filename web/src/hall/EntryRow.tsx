@@ -1,11 +1,10 @@
 import { SeatTag } from "../olympics/panels/SeatTag";
 import type { Catalog } from "../olympics/types";
 import { Icon } from "../ui/Icon";
-import { links } from "../ui/router";
+import { hallLinks, links } from "../ui/router";
 import { why } from "../ui/Why";
 import { allOf, oneTo } from "../ui/words";
 import { Emblem, EventIcon, Medal } from "./art";
-import { hallLinks } from "./links";
 import type { Entry, HallSeat } from "./types";
 import { briefDay, UNNAMED } from "./words";
 

@@ -1,14 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { games } from "../games";
 import { GAME, loadCatalog } from "../olympics/view";
-import { Glyph } from "../ui/Icon";
+import { CUP, Glyph } from "../ui/Icon";
 import { Message } from "../table/Message";
-import { go } from "../ui/router";
+import { go, hallLinks } from "../ui/router";
 import { TopBar } from "../table/TopBar";
 import { useLoad } from "../net/useLoad";
-import { CUP, Laurel } from "./art";
+import { Laurel } from "../ui/Laurel";
 import { Exports, Upload } from "./Files";
-import { hallLinks } from "./links";
 import { Ratings } from "./Ratings";
 import { Scores } from "./Scores";
 import type { Mode, Source } from "./types";

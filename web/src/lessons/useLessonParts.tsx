@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Asking } from "../table/Prompt";
-import { useSitting } from "../ui/sitting";
+import { useSitting } from "../table/session";
 import { Ending } from "./Ending";
 import { LessonCard } from "./LessonCard";
 import { isDemonstration, notePassed } from "./progress";

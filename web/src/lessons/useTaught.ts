@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Session } from "../net/types";
+import type { Session } from "../table/session";
 import { isDemonstration } from "./progress";
 
 /** The session for the game's screen. In a lesson it offers no orders once there is a verdict, or in a demonstration. */

@@ -1,5 +1,6 @@
-import type { ComponentChildren } from "preact";
+// eslint-disable-next-line no-restricted-imports -- these are the server's types too
 import type { Lesson } from "../lessons/types";
+// eslint-disable-next-line no-restricted-imports -- these are the server's types too
 import type { Gathering, OnlineFacts } from "../online/types";
 
 export interface LogEntry {
@@ -73,46 +74,3 @@ export interface Replay<V = BaseView, F = unknown, E = LogEntry> {
 }
 
 export type Bests = Record<string, { score: number; table: string }>;
-
-export interface Session<V = BaseView, E = LogEntry> {
-  table: Table<V, E>;
-  /** The table as the player last saw it, while there is something since then to replay. */
-  earlier?: Table<V, E>;
-  /** The log ids, from one up to the other, that came while the player was away. */
-  missed?: { from: number; to: number };
-  /** When the table came, by `Date.now()`. */
-  heard: number;
-  /** The moment that the address names. */
-  moment?: string;
-  /** The chat message being typed. */
-  draft: { text: string; key: string };
-  /** An order or an undo is on its way. */
-  busy: boolean;
-  offline: boolean;
-  /** Why the last order failed. */
-  refusal: string | null;
-  send(order: string): void;
-  undo(): void;
-  /** At a shared screen, shows this seat's view, or with null a spectator's. */
-  sit(seat: string | null): void;
-  /** Calls a route such as `resign`, for the seat on screen unless another is given. */
-  command(route: string, body?: object, seat?: string): Promise<void>;
-}
-
-/** What a game gives the shell. A game narrows the screens' arguments to its own view. */
-export interface GameModule {
-  title: string;
-  pitch: string;
-  credit: string;
-  /** The home page's button, if not "New game". */
-  invitation?: string;
-  cover(): ComponentChildren;
-  /** With `friend`, it starts with one seat for the player and one to invite. */
-  setup(friend: boolean): ComponentChildren;
-  play(session: Session): ComponentChildren;
-  replay(replay: Replay): ComponentChildren;
-  /** Whether an entry is too small to be read aloud among many others. */
-  isDetail?(entry: LogEntry, table: Table): boolean;
-  /** The table as it looked before log id `until`, worked out from a replay's frames. */
-  rewind(table: Table, frames: unknown[], until: number): Table | undefined;
-}

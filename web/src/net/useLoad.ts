@@ -1,7 +1,7 @@
-import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api } from "./api";
 import { messageOf } from "./http";
-import type { Replay, Session, Table } from "./types";
+import type { Table } from "./types";
 
 type Loader<T> = (signal: AbortSignal) => Promise<T>;
 
@@ -51,15 +51,4 @@ export function usePreview<T>(table: Table, name: string, args: object | null, d
     return (signal: AbortSignal) => api.preview<T>(table.id, name, asked, signal, table.seat);
   }, [table.id, table.seat, name, key]);
   return useLoad(load, delay);
-}
-
-/** A finished table's replay. Until that comes, it has the result and the log but no frames. */
-export function useReplay<R extends Replay>({ table, offline }: Session<R["view"], R["log"][0]>) {
-  const load = useCallback(() => api.replay<R>(table.id), [table.id]);
-  const { latest, error } = useLoad(offline || table.sealed ? null : load);
-  const replay = useMemo(
-    () => latest ?? { view: table, frames: [], log: table.log },
-    [latest, table],
-  );
-  return { replay, error };
 }

@@ -10,7 +10,7 @@ import { Problem } from "../ui/Problem";
 import { Scrubber } from "../table/Scrubber";
 import type { Replay } from "../net/types";
 import { Undo } from "../table/Undo";
-import { useReplay } from "../net/useLoad";
+import { useReplay } from "../table/useReplay";
 import { allOf, count, scoresText } from "../ui/words";
 import { Board } from "./board/Board";
 import { Lapse } from "./coach/Lapse";

@@ -8,7 +8,7 @@ import "./styles/effects.css";
 import "./styles/systems.css";
 import "./styles/setup.css";
 import "./styles/coach.css";
-import type { GameModule } from "../net/types";
+import type { GameModule } from "../table/gameModule";
 import { Cover } from "./board/Cover";
 import { isDetail } from "./news";
 import { Play } from "./Play";

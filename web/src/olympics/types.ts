@@ -1,4 +1,5 @@
-import type { BaseView, LogEntry, Session, Table } from "../net/types";
+import type { BaseView, LogEntry, Table } from "../net/types";
+import type { Session } from "../table/session";
 import type { Standing } from "./standing/standing";
 
 /** A column and row, as in "0113". */

@@ -1,6 +1,6 @@
 import { Problem } from "../ui/Problem";
 import { links } from "../ui/router";
-import { useSitting } from "../ui/sitting";
+import { useSitting } from "../table/session";
 import { useTask } from "../net/useTask";
 import { playAgain } from "./starting";
 

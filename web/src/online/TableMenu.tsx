@@ -7,7 +7,7 @@ import { IconButton } from "../ui/Icon";
 import { LATEST } from "../table/moments";
 import { links } from "../ui/router";
 import { TypingContext } from "../table/typed/commands";
-import type { Session } from "../net/types";
+import type { Session } from "../table/session";
 import { useMe } from "./me";
 import { controlText, nameAt } from "./words";
 

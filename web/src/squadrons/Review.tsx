@@ -8,7 +8,7 @@ import { Sequel } from "../online/Sequel";
 import { Problem } from "../ui/Problem";
 import { Scrubber } from "../table/Scrubber";
 import { seatColour } from "../table/seats";
-import { useReplay } from "../net/useLoad";
+import { useReplay } from "../table/useReplay";
 import { count } from "../ui/words";
 import { Lapse } from "./coach/Lapse";
 import { ADMIRAL } from "./coach/voice";

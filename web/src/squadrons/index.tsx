@@ -5,7 +5,7 @@ import "./styles/waters.css";
 import "./styles/warship.css";
 import "./styles/hand.css";
 import "./styles/setup.css";
-import type { GameModule } from "../net/types";
+import type { GameModule } from "../table/gameModule";
 import { Cover } from "./art/Cover";
 import { Play } from "./Play";
 import { rewind } from "./playback";

@@ -1,4 +1,5 @@
-import type { BaseView, LogEntry, Replay, Session, Table } from "../net/types";
+import type { BaseView, LogEntry, Replay, Table } from "../net/types";
+import type { Session } from "../table/session";
 
 /** A posture, or the range that two of them make. */
 export type Range = "close" | "medium" | "long";

@@ -1,6 +1,6 @@
 import { Icon } from "../ui/Icon";
 import { nextAtScreen, seatColour } from "./seats";
-import type { Session } from "../net/types";
+import type { Session } from "./session";
 
 /**
  * Stands where a seat's secrets would, while a shared screen changes hands. It hides nothing itself:

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Die } from "../ui/Die";
 import { Glyph } from "../ui/Icon";
 import { BOOK, RuleLink, ruleName, useGameName } from "../ui/RuleLink";
-import { useSitting } from "../ui/sitting";
+import { useSitting } from "./session";
 import type { LogEntry } from "../net/types";
 
 const PAGE = 150;

@@ -1,4 +1,5 @@
-import type { LogEntry, Session } from "../net/types";
+import type { LogEntry } from "../net/types";
+import type { Session } from "./session";
 
 /** Says that what is on screen is a replay of what the player missed. `told` is the log so far. */
 export function Missed(props: { session: Session; told: LogEntry[]; skip?: () => void }) {

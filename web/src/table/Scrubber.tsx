@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { addressOf, CopyButton } from "../ui/Copy";
 import { IconButton } from "../ui/Icon";
 import { links } from "../ui/router";
-import { useSitting } from "../ui/sitting";
+import { useSitting } from "./session";
 import { useKeys } from "../ui/useKeys";
 
 interface Props {

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { DoorLinks } from "../hall/Doors";
-import { RulebookLink } from "../rulebook/Ways";
-import { Icon, IconButton } from "../ui/Icon";
+import { DAILY, HALL } from "../ui/places";
+import { BOOK, RuleLink, useGameName } from "../ui/RuleLink";
+import { Glyph, Icon, IconButton } from "../ui/Icon";
 import { Company } from "../online/Company";
 import { useMe } from "../online/me";
 import { TableMenu } from "../online/TableMenu";
 import { links } from "../ui/router";
-import { useSitting } from "../ui/sitting";
+import { useSitting } from "./session";
 import { switchTheme } from "../ui/theme";
 
 interface Props {
@@ -30,6 +30,22 @@ function AccountLink() {
   );
 }
 
+function PlaceLinks() {
+  const game = useGameName() ?? "";
+  return (
+    <>
+      {[DAILY, HALL].map(({ link, icon, title }) => (
+        <a class="button door-link" href={link} aria-label={title} title={title}>
+          <Glyph path={icon} />
+        </a>
+      ))}
+      <RuleLink to={`${game}/`} class="button book-link" label="Rulebook">
+        <Glyph path={BOOK} />
+      </RuleLink>
+    </>
+  );
+}
+
 /** At an online table, the players and their clocks come with it. */
 export function TopBar({ title, children, tools }: Props) {
   const session = useSitting();
@@ -49,8 +65,7 @@ export function TopBar({ title, children, tools }: Props) {
           {tools}
           {session && status === "playing" && <TableMenu session={session} />}
           {!session && <AccountLink />}
-          <DoorLinks />
-          <RulebookLink />
+          <PlaceLinks />
           <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
         </div>
       </header>

@@ -1,5 +1,5 @@
 import { Icon } from "../ui/Icon";
-import type { Session } from "../net/types";
+import type { Session } from "./session";
 import { useKeys } from "../ui/useKeys";
 import { why } from "../ui/Why";
 

@@ -1,6 +1,6 @@
 /** A moment of a game as a link names it: the turn, and after a dot a step within it. */
 import { useState } from "preact/hooks";
-import { useSitting } from "../ui/sitting";
+import { useSitting } from "./session";
 
 export const LATEST = "latest";
 

@@ -23,6 +23,10 @@ const PATHS = {
   arrow: "M12 20V4m-6 6 6-6 6 6",
 };
 
+export const CUP =
+  "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3v1a4 4 0 0 0 4 4m10-5h4v1a4 4 0 0 1-4 4m-5 4v5m-4 0h8";
+export const CALENDAR = "M4 6h16v14H4ZM4 10h16M8 3v4m8-4v4m-7 8 2 2 4-4";
+
 interface GlyphProps {
   path: string;
   /** Degrees clockwise. */

@@ -1,20 +1,16 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { links } from "./router";
-import { useSitting } from "./sitting";
 
 /** A game's name and one of its rules, as in "olympics/3.2". With no rule, the book's start. */
 export type Citation = `${string}/${string}`;
 
 export const BOOK = "M12 6c-2-2-6-2-9-2v14c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v14";
 
-/** The game that a page is about when it is at no table. */
+/** The name of the game that the page is about. */
 export const ShownGame = createContext<string | undefined>(undefined);
 
-export function useGameName(): string | undefined {
-  const [session, shown] = [useSitting(), useContext(ShownGame)];
-  return session?.table.game ?? shown;
-}
+export const useGameName = () => useContext(ShownGame);
 
 export const OPEN_RULE = "open-rule";
 

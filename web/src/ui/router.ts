@@ -16,6 +16,13 @@ export const links = {
   notices: "#/notices",
 };
 
+export const hallLinks = {
+  hall: (game = "olympics", room = "") => `#/hall/${game}${room && `/${room}`}`,
+  daily: (day = "") => `#/daily${day && `/${day}`}`,
+  coach: (day: string) => `#/daily/${day}/coach`,
+  upload: (id: string) => `#/upload/${id}`,
+};
+
 export function go(link: string): void {
   location.hash = link;
 }

@@ -4,7 +4,7 @@ import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { Quoting } from "../../ui/Quoting";
 import { recall, remember } from "../../net/storage";
-import type { Session } from "../../net/types";
+import type { Session } from "../session";
 import { useKeys } from "../../ui/useKeys";
 import { TypingContext } from "./commands";
 import type { Line } from "./useAccount";

@@ -2,7 +2,7 @@ import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/
 import { api } from "../../net/api";
 import { messageOf } from "../../net/http";
 import { nextAtScreen } from "../seats";
-import type { Session } from "../../net/types";
+import type { Session } from "../session";
 import { useLoad } from "../../net/useLoad";
 import type { Commands, Typing } from "./commands";
 import { useAccount } from "./useAccount";

@@ -1,0 +1,47 @@
+/** The lint rules can fail, and they cover every file. */
+import { readdirSync } from "node:fs";
+import { ESLint } from "eslint";
+import { expect, test } from "vitest";
+
+const eslint = new ESLint();
+
+async function brokenRules(file, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}` });
+  return messages.map(({ ruleId }) => ruleId);
+}
+
+test.each([
+  ["net/a.ts", "../ui/words"],
+  ["ui/a.tsx", "../table/session"],
+  ["ui/a.tsx", "../games"],
+  ["table/a.tsx", "../olympics"],
+  ["table/typed/a.ts", "../../hall/art"],
+  ["online/a.ts", "../squadrons/view"],
+  ["olympics/a.ts", "../games"],
+  ["olympics/moving/a.ts", "../../squadrons/view"],
+  ["squadrons/a.ts", "../olympics/hex"],
+  ["hall/a.ts", "../app/Home"],
+])("%s may not import %s", async (file, target) => {
+  expect(await brokenRules(file, `import "${target}";`)).toEqual(["no-restricted-imports"]);
+});
+
+test.each([
+  ["ui/a.ts", "../net/http"],
+  ["table/typed/a.ts", "../../games"],
+  ["table/typed/a.ts", "../seats"],
+  ["editor/a.ts", "../olympics/hex"],
+  ["app/a.ts", "../hall"],
+])("%s may import %s", async (file, target) => {
+  expect(await brokenRules(file, `import "${target}";`)).toEqual([]);
+});
+
+test("every file below app/ is in a layer", async () => {
+  const files = readdirSync("src", { recursive: true }).filter((file) =>
+    /^(?!app\b).+[\\/].+\.tsx?$/.test(file),
+  );
+  expect(files.length).toBeGreaterThan(100);
+  for (const file of files) {
+    const { rules } = await eslint.calculateConfigForFile(`src/${file}`);
+    expect(rules["no-restricted-imports"], file).toBeDefined();
+  }
+});

@@ -1,0 +1,39 @@
+/** The screens that the home page and the top bar lead to. */
+import { CALENDAR, CUP } from "./Icon";
+import { hallLinks, links } from "./router";
+import { BOOK } from "./RuleLink";
+
+export interface Place {
+  link: string;
+  icon: string;
+  title: string;
+  pitch: string;
+}
+
+export const DAILY: Place = {
+  link: hallLinks.daily(),
+  icon: CALENDAR,
+  title: "Daily challenge",
+  pitch: "One ship, one try, the same storms for everyone. Can you beat the coach?",
+};
+
+export const HALL: Place = {
+  link: hallLinks.hall(),
+  icon: CUP,
+  title: "Hall of records",
+  pitch: "The best in every event and ship, the scores of 1998, and the club's ratings.",
+};
+
+export const RULEBOOK: Place = {
+  link: links.rule(""),
+  icon: BOOK,
+  title: "Rulebook",
+  pitch: "Both games' rules, with diagrams and a search. Our own rulings are marked.",
+};
+
+export const EDITOR: Place = {
+  link: links.editor,
+  icon: "M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4",
+  title: "Design an event",
+  pitch: "Draw your own rink, ask the coach if it is any good, and share it.",
+};

@@ -12,6 +12,7 @@ from wardroom.cli.main import app
 from wardroom.core import provenance
 from wardroom.tables.db.engine import open_database, url_in
 from wardroom.tables.model import seeds
+from wardroom.tables.model.game_view import record_for
 from wardroom.tables.store import Store
 
 ODD = "Zoë's #1\n  noise"
@@ -33,7 +34,7 @@ def records(tmp_path_factory):
                 table = give(
                     store, table, "resign" if count == 24 else chooser.choice(table.game.legal(seat)), seat
                 )
-        found[name] = table.record_for(None)
+        found[name] = record_for(table, None)
     engine.dispose()
     return found
 

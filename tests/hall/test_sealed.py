@@ -7,6 +7,8 @@ from support.club_members import GOAL, Member
 from support.sitting import bearer, idle
 from wardroom.server.coach.thinker import CoachError, Thinker
 from wardroom.tables.db import schema
+from wardroom.tables.model.ranking import is_ranked
+from wardroom.tables.model.undo import can_undo
 
 TABLE = "/api/tables/{table_id}"
 PLAYING = ("", "/orders", "/undo", "/previews/{name}", "/stream", "/resign", "/leave")
@@ -69,7 +71,7 @@ def test_no_route_opens_a_try_or_the_days_seeds_before_midnight(club, engine, ca
     table_id = ann.send("daily/today/try")["id"]
     for order in ("place 0113 B puck 0113", *GOAL):
         ann.seat(table_id).order(order)
-    while (table := services.store.get(table_id)).can_undo("Red"):  # or the walk would undo the goal
+    while can_undo(table := services.store.get(table_id), "Red"):  # or the walk would undo the goal
         ann.seat(table_id).order(idle(table.game.view("Red")))
     assert table.game.view()["snowballs"]
     seeds = [str(each) for each in (day.storm_seed, day.coach_seed, table.terms.seed)]
@@ -87,7 +89,7 @@ def test_no_route_opens_a_try_or_the_days_seeds_before_midnight(club, engine, ca
         for path, answer in walker.walk(ann):
             assert [each for each in seeds if each in answer.text] == [], path
             assert not (answer.is_success and path.startswith(TABLE)) or path in OPEN_TO_ITS_PLAYER, path
-    assert services.store.get(table_id).ranked
+    assert is_ranked(services.store.get(table_id))
     with engine.connect() as connection:
         stormy = schema.tables.c.heading.contains(seeds[0])
         assert (

@@ -4,6 +4,7 @@ from support.online_tables import Time
 from support.sitting import Seat, bearer, sit
 from wardroom.lessons import course
 from wardroom.tables.admin import pruning
+from wardroom.tables.model.game_view import shown_to
 from wardroom.tables.store import Store
 
 
@@ -30,7 +31,7 @@ def test_each_lesson_is_won_at_an_unranked_table_that_no_list_shows(client, engi
             seat.order(move["order"])
             view = seat.after_bots()
         assert view["lesson"]["verdict"]["won"], name
-        assert Store(engine).get(table_id).shown_to("Red")["lesson"] == view["lesson"]  # after a restart
+        assert shown_to(Store(engine).get(table_id), "Red")["lesson"] == view["lesson"]  # after a restart
     assert client.get("/api/tables", headers=bearer(token)).json() == {"tables": []}
 
 

@@ -9,6 +9,7 @@ import pytest
 from support import toy
 from support.sitting import bearer, everything, sit_all
 from wardroom.tables.model import seeds
+from wardroom.tables.model.undo import can_undo
 from wardroom.tables.store import Store
 
 
@@ -112,7 +113,7 @@ def test_a_rebuild_matches_after_any_mix_of_orders_plans_and_undos(engine, store
     while not table.game.over:
         seat = chooser.choice(table.game.seats)
         place = table.terms.id, seat, table.history.decision(seat)
-        if chooser.random() < 0.1 and table.can_undo(seat):
+        if chooser.random() < 0.1 and can_undo(table, seat):
             table = store.undo(*place)
         else:
             table = store.order(*place, chooser.choice(table.game.legal(seat) or ["auto 2"]), "stir")

@@ -4,6 +4,8 @@ import json
 import random
 from dataclasses import dataclass
 
+from wardroom.tables.model.game_view import shown_to
+
 STORMY = {"ships": ["Red orion 0113 B"], "puck": "0113"}  # the first order meets the roll for a storm
 CALM = {**STORMY, "storms": False, "ice": False}  # nothing is rolled for a while
 ENERGY = "energy speed 12"
@@ -84,7 +86,7 @@ def wander(store, table, seed, orders):
 
 def everything(table):
     """All that anyone could be told of a table."""
-    return [table.shown_to(seat) for seat in (None, *table.game.seats)], table.game.record()
+    return [shown_to(table, seat) for seat in (None, *table.game.seats)], table.game.record()
 
 
 def bearer(token):

@@ -13,6 +13,7 @@ from wardroom.cli.main import app
 from wardroom.tables.admin import backup_file, backups
 from wardroom.tables.db.engine import open_database, url_in
 from wardroom.tables.model.errors import StorageError
+from wardroom.tables.model.game_view import shown_to
 from wardroom.tables.players import Players
 from wardroom.tables.store import Store
 
@@ -77,7 +78,7 @@ def test_a_backup_of_the_first_release_is_upgraded(database_url):
     assert backups.restore(database_url, FIXTURES / "backup-1.jsonl") == len(expected)
     engine = open_database(database_url)
     for name, left in expected.items():
-        view = Store(engine).get(name).shown_to(left["view"].get("seat", "Red"))
+        view = shown_to(Store(engine).get(name), left["view"].get("seat", "Red"))
         assert {field: view[field] for field in left["view"]} == left["view"]
     engine.dispose()
 

@@ -5,6 +5,7 @@ import pytest
 
 from support.sitting import CALM, ENERGY, STORMY, coast_to_the_end, everything, give, take_back
 from wardroom.tables.model import seeds
+from wardroom.tables.model.game_view import record_for, shown_to
 from wardroom.tables.store import Store
 
 
@@ -21,13 +22,13 @@ def test_seeds_are_long_and_differ(engine):
 def test_the_seed_is_promised_at_the_start_kept_secret_and_shown_at_the_end(store):
     start, _ = store.create("olympics", STORMY)
     table = give(store, start, ENERGY, contribution="noise")
-    told = json.dumps([table.shown_to("Red"), table.shown_to(None), table.record_for("Red")])
+    told = json.dumps([shown_to(table, "Red"), shown_to(table, None), record_for(table, "Red")])
     end = coast_to_the_end(store, table)
-    shown = end.shown_to(None)
+    shown = shown_to(end, None)
     dice_seed = int(digest(f"{shown['seed']} noise"), 16)
-    assert digest(shown["seed"]) == start.shown_to(None)["seed_hash"]
+    assert digest(shown["seed"]) == shown_to(start, None)["seed_hash"]
     assert shown["contributions"] == ["noise"]
-    assert f"seed: {dice_seed}\n" in end.record_for(None)
+    assert f"seed: {dice_seed}\n" in record_for(end, None)
     assert shown["seed"] not in told
     assert str(dice_seed) not in told
 
@@ -69,4 +70,4 @@ def test_a_chosen_seed_is_used_as_it_is(store):
 )
 def test_only_standard_games_with_unknown_dice_are_ranked(store, options, terms, ranked):
     table, _ = store.create("olympics", {**STORMY, **options}, **terms)
-    assert table.shown_to(None)["ranked"] is ranked
+    assert shown_to(table, None)["ranked"] is ranked

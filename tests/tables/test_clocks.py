@@ -8,6 +8,8 @@ from wardroom.tables.db import uptime
 from wardroom.tables.db.rows import BOT_LEASE_SECONDS
 from wardroom.tables.model import clocks, leaving
 from wardroom.tables.model.errors import Conflict, Forbidden
+from wardroom.tables.model.game_view import record_for
+from wardroom.tables.model.ranking import is_ranked
 from wardroom.tables.queries import due
 from wardroom.tables.store import Store
 
@@ -83,7 +85,7 @@ def test_of_several_workers_one_ends_a_game_on_time(engine, store, time):
         )
     after = store.get(table.terms.id)
     assert (after.game.winners, after.history.length) == (["Blue"], table.history.length + 1)
-    assert "left: Red ran out of time\n" in after.record_for(None)
+    assert "left: Red ran out of time\n" in record_for(after, None)
     assert time.serve(100) == []
 
 
@@ -92,7 +94,7 @@ def test_a_bot_stands_in_but_not_for_the_last_person(store, time):
     table = started(store, clock=LIVE, absent="bot")
     time.serve(60)
     table = do(store, table, leaving.time_out, store.uptime.now())
-    assert (table.waiting_bots, table.people, table.ranked) == (["Red"], ["Blue"], True)
+    assert (table.waiting_bots, table.people, is_ranked(table)) == (["Red"], ["Blue"], True)
     with pytest.raises(Forbidden, match="taken over"):
         by_default(store, table)
     assert time.serve(1000) == []

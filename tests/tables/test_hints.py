@@ -6,6 +6,8 @@ from support.sitting import BATTLE, CALM, ENERGY, STORMY, coast_to_the_end, ever
 from wardroom import WardroomError
 from wardroom.bots.review.moments import moments
 from wardroom.tables.model.errors import StaleDecision
+from wardroom.tables.model.game_view import shown_to
+from wardroom.tables.model.ranking import is_ranked
 from wardroom.tables.queries import bests, lists
 from wardroom.tables.store import Store
 
@@ -14,9 +16,9 @@ def test_a_hinted_game_is_marked_for_good_and_sets_no_best(store, engine):
     table, _ = store.create("olympics", STORMY, owner="local")
     elsewhere = Store(engine)
     table = give(store, table, ENERGY)
-    assert elsewhere.get(table.terms.id).ranked
+    assert is_ranked(elsewhere.get(table.terms.id))
     marked = store.mark_hinted(table.terms.id, "Red", 2)
-    assert marked.shown_to("Red") == table.shown_to("Red") | {"ranked": False, "hinted": ["Red"]}
+    assert shown_to(marked, "Red") == shown_to(table, "Red") | {"ranked": False, "hinted": ["Red"]}
     assert store.mark_hinted(table.terms.id, "Red", 2).history.length == marked.history.length
     assert everything(elsewhere.get(table.terms.id)) == everything(marked)
     table = coast_to_the_end(store, marked)
@@ -30,7 +32,7 @@ def test_an_undo_passes_a_hint_and_leaves_its_mark(store, engine):
     first, _ = store.create("olympics", CALM)
     table = take_back(store, store.mark_hinted(give(store, first, ENERGY).terms.id, "Red", 2))
     assert table.game.record() == first.game.record()
-    assert Store(engine).get(table.terms.id).shown_to(None)["hinted"] == ["Red"]
+    assert shown_to(Store(engine).get(table.terms.id), None)["hinted"] == ["Red"]
 
 
 def test_only_an_open_decision_gets_a_hint(store):
@@ -49,7 +51,7 @@ def test_a_branch_from_any_moment_is_stored_whole_and_meets_the_same_dice(store,
     assert [each.question for each in played[:2]] == ["place", "energy"]
     for number in (0, 1, 4, len(played) - 1):
         branch, _ = store.branch(table, "Red", number, None)
-        assert (branch.ranked, branch.terms.practice) == (False, True)
+        assert (is_ranked(branch), branch.terms.practice) == (False, True)
         assert everything(Store(engine).get(branch.terms.id)) == everything(branch)
         game = branch.game.copy()
         for given in played[number:]:

@@ -7,6 +7,7 @@ from support.sitting import everything
 from wardroom import WardroomError, games
 from wardroom.tables.model import leaving, lobby, seeds
 from wardroom.tables.model.errors import Conflict, Forbidden
+from wardroom.tables.model.ranking import is_ranked
 from wardroom.tables.model.terms import Online
 from wardroom.tables.queries import lists
 from wardroom.tables.store import Store
@@ -28,7 +29,7 @@ def test_nothing_is_dealt_until_every_person_has_contributed(engine, store, game
     follower.get(table.terms.id)
     table = do(store, table, lobby.ready, {"Red": maker}, "red")
     expected = games.new(game, seeds.mixed(table.terms.seed, ["red", "blue"]), **options)
-    assert (table.status, table.ranked, table.game.record()) == ("playing", True, expected.record())
+    assert (table.status, is_ranked(table), table.game.record()) == ("playing", True, expected.record())
     assert everything(follower.get(table.terms.id)) == everything(table)
     assert do(store, table, lobby.ready, {"Red": maker}, "again").history.length == table.history.length
 
@@ -76,7 +77,7 @@ def test_the_lobby_follows_seats_as_they_fill_empty_and_go_to_bots(engine, store
     do(store, table, lobby.ready, {"Red": maker}, "red")
     table = do(store, table, lobby.give_to_bot, maker, "Green", "greedy")
     assert listed() == {"open": [], "watch": [["Player 0", "Player 1", "greedy"]]}
-    assert (table.history.contributions, table.ranked) == (("red", "blue"), False)
+    assert (table.history.contributions, is_ranked(table)) == (("red", "blue"), False)
     by_default(store, table)
     assert (lists.moves_of(engine, maker), lists.moves_of(engine, guest)) == ([], [table.terms.id])
 
@@ -99,8 +100,12 @@ def test_one_player_in_rival_seats_is_never_ranked(engine, store):
     table, _, _ = store.gather("squadrons", {"players": 2}, Online(maker, {}))
     do(store, table, lobby.ready, {"Red": maker}, "red")
     table = do(store, table, lobby.join, maker, "Blue", "blue", invited=True)
-    assert (table.status, table.ranked, Store(engine).get(table.terms.id).ranked) == ("playing", False, False)
-    assert not store.create("squadrons", {"players": 2})[0].ranked
+    assert (table.status, is_ranked(table), is_ranked(Store(engine).get(table.terms.id))) == (
+        "playing",
+        False,
+        False,
+    )
+    assert not is_ranked(store.create("squadrons", {"players": 2})[0])
 
 
 @one_database
@@ -133,11 +138,11 @@ def test_everyone_who_asks_at_once_gets_the_same_rematch(engine, store):
     for seat, player in owners.items():
         assert lists.moves_of(engine, player) == [new_id]
         new = do(store, new, lobby.ready, {seat: player}, seat)
-    assert (new.status, new.ranked) == ("playing", True)
+    assert (new.status, is_ranked(new)) == ("playing", True)
 
 
 @one_database
 def test_a_game_whose_maker_placed_a_rivals_ship_is_not_ranked_nor_is_its_rematch(store):
     table = started(store, "olympics", options={"ships": ["Red orion", "Blue gorn 4230 C"]})
     rematch = store.rematch(do(store, table, leaving.resign, "Blue"), "Red").roster.rematch
-    assert (table.game.standard, table.ranked, store.get(rematch).ranked) == (True, False, False)
+    assert (table.game.standard, is_ranked(table), is_ranked(store.get(rematch))) == (True, False, False)

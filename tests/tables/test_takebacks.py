@@ -4,6 +4,7 @@ from support.online_tables import by_default, do, started
 from support.sitting import everything, give
 from wardroom.tables.model import takebacks
 from wardroom.tables.model.errors import CannotUndo, Conflict
+from wardroom.tables.model.undo import can_undo
 from wardroom.tables.store import Store
 
 pytestmark = pytest.mark.sqlite_only
@@ -29,7 +30,7 @@ def passed(store, start):
 
 
 def test_it_takes_every_rivals_consent(engine, store, start, passed):
-    assert not passed.can_undo("Red")
+    assert not can_undo(passed, "Red")
     asked = ask(store, passed)
     assert asked.awaited == ["Blue", "Green"]
     assert answer(store, asked, "Red", True).roster.takeback.waiting == ["Blue", "Green"]

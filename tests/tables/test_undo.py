@@ -2,6 +2,8 @@ import pytest
 
 from support.sitting import CALM, ENERGY, OTHER_ENERGY, STORMY, coast_to_the_end, everything, give, take_back
 from wardroom.tables.model.errors import CannotUndo, StaleDecision
+from wardroom.tables.model.game_view import shown_to
+from wardroom.tables.model.undo import can_undo
 from wardroom.tables.store import Store
 
 
@@ -9,9 +11,9 @@ def test_undo_goes_back_order_by_order_and_never_reuses_a_decision(engine, store
     start, _ = store.create("olympics", CALM)
     moving = give(store, start, ENERGY)
     table = take_back(store, give(store, moving, "route ahead, ahead"))
-    assert table.shown_to("Red") == {**moving.shown_to("Red"), "decision": 4, "epoch": 1}
+    assert shown_to(table, "Red") == {**shown_to(moving, "Red"), "decision": 4, "epoch": 1}
     table = take_back(store, table)
-    assert table.shown_to("Red") == {**start.shown_to("Red"), "decision": 5, "epoch": 2}
+    assert shown_to(table, "Red") == {**shown_to(start, "Red"), "decision": 5, "epoch": 2}
     with pytest.raises(CannotUndo, match="no order"):
         take_back(store, table)
     table = give(store, table, OTHER_ENERGY)
@@ -20,9 +22,9 @@ def test_undo_goes_back_order_by_order_and_never_reuses_a_decision(engine, store
 
 def test_undo_stops_at_a_roll(store):
     table = give(store, store.create("olympics", STORMY)[0], ENERGY)
-    assert not table.can_undo("Red")
+    assert not can_undo(table, "Red")
     table = give(store, table, table.game.view("Red")["question"]["default"])
-    assert table.can_undo("Red")
+    assert can_undo(table, "Red")
     with pytest.raises(CannotUndo, match="roll"):
         take_back(store, take_back(store, table))
 
@@ -36,7 +38,7 @@ def test_the_end_cannot_be_undone_since_it_shows_the_seed(store):
 def test_a_practice_game_rewinds_past_rolls_and_the_end(store):
     start, _ = store.create("olympics", {**STORMY, "turns": 1}, practice=True)
     table = coast_to_the_end(store, start)
-    while table.can_undo("Red"):
+    while can_undo(table, "Red"):
         table = take_back(store, table)
     assert table.game.record() == start.game.record()
 

@@ -15,7 +15,7 @@ from wardroom.tables.db.cache import Cache
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.presence import Presence
 from wardroom.tables.db.uptime import Uptime
-from wardroom.tables.model import clocks, lobby, making, tokens
+from wardroom.tables.model import clocks, lobby, making, ranking, tokens, undo
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import Conflict, StaleDecision, StorageError
 from wardroom.tables.model.history import History
@@ -115,11 +115,12 @@ class Store:
         setup, new = making.rematch(source, source.terms.online, source.roster.owners[seat])
 
         def offer(table: Table) -> Change | None:
-            entry = Entry(table.history.length, "rematch", seat, details={"rematch": new.terms.id})
-            return None if table.roster.rematch else table.after(entry)
+            if table.roster.rematch:
+                return None
+            return table.after_new("rematch", seat, details={"rematch": new.terms.id})
 
         def make(connection: sa.Connection, *_: object) -> None:
-            rows.insert_table(connection, new, setup, {}, {}, None)
+            rows.insert_table(connection, new, setup, seat_tokens={}, invitations={}, owner=None)
             self._run_hooks(connection, setup, new, None)
 
         return self.change(source.terms.id, offer, known=source, also=make)
@@ -151,7 +152,7 @@ class Store:
                 table = self.get(table_id)
             owners = table.roster.owners
             if table.terms.online is None or all(
-                owners.get(seat) == each for seat, each in found.held.items()
+                owners.get(seat) == player for seat, player in found.held.items()
             ):
                 return table, found
         raise StorageError(TOO_FAST)
@@ -232,7 +233,7 @@ class Store:
             return rows.read_waiting_for_bots(connection)
 
     def undo(self, table_id: str, seat: str, decision: int, *, known: Table | None = None) -> Table:
-        return self._decide(table_id, seat, decision, None, lambda table: table.undone(seat), known)
+        return self._decide(table_id, seat, decision, None, lambda table: undo.undo_last(table, seat), known)
 
     def mark_hinted(self, table_id: str, seat: str, decision: int) -> Table:
         """The table at the seat's open decision, once it is on disk that the seat has had a hint."""
@@ -245,7 +246,7 @@ class Store:
                 )
             if seat not in table.game.waiting:
                 raise WardroomError(f"{seat} has nothing to decide, so there is no hint to give.")
-            return None if seat in table.history.hinted else table.hinted(seat)
+            return None if seat in table.history.hinted else ranking.mark_hinted(table, seat)
 
         return self.change(table_id, step)
 

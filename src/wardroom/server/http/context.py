@@ -22,7 +22,7 @@ from wardroom.server.notices.outbox import Outbox
 from wardroom.server.settings import Settings
 from wardroom.tables.db.presence import Presence
 from wardroom.tables.hall import days
-from wardroom.tables.model import roster_view
+from wardroom.tables.model import game_view, roster_view
 from wardroom.tables.model.errors import Forbidden, NotFound, UnknownToken
 from wardroom.tables.model.table import Table
 from wardroom.tables.players import Players
@@ -89,7 +89,7 @@ class Visit:
         """The caller's view of the table, as it was found or as it has become."""
         roster = roster_view.roster_for(table, self.presence, self.seat, self.my_seats, self.now)
         daily = days.shown(table, in_time=self.table.game.over and self.presence.ranked)
-        return ViewJson({**table.shown_to(self.seat, since), **roster, **daily})
+        return ViewJson({**game_view.shown_to(table, self.seat, since), **roster, **daily})
 
     def held(self) -> str:
         """The caller's seat, for a route that spectators may not use."""

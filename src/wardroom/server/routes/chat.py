@@ -10,6 +10,7 @@ from wardroom.server.http.context import Site, Visitor
 from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.tables import chat
+from wardroom.tables.model import ranking
 
 router = APIRouter(prefix="/api/tables/{table_id}/chat", tags=["page"])
 
@@ -20,7 +21,11 @@ After = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The last message 
 def read_chat(site: Site, visit: Visitor, after: After = 0) -> Json:
     """Oldest first. Spectators may read, until the hall of records makes an unlisted table's id public."""
     table, online = visit.table, visit.table.terms.online
-    if table.game.over and table.ranked and not (visit.presence.held or (online and online.listed)):
+    if (
+        table.game.over
+        and ranking.is_ranked(table)
+        and not (visit.presence.held or (online and online.listed))
+    ):
         return Json({"messages": []})
     return Json({"messages": chat.messages_of(site.engine, visit.table.terms.id, after)})
 

@@ -12,6 +12,7 @@ from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.live.replays import replay_of
+from wardroom.tables.model import game_view
 
 router = APIRouter(tags=["page"])
 
@@ -26,7 +27,9 @@ def download_record(visit: Visitor) -> PlainTextResponse:
     table = visit.table
     table.require_started()
     attachment = f'attachment; filename="{table.game.name}-{table.terms.id}.game"'
-    return PlainTextResponse(table.record_for(visit.seat), headers={"Content-Disposition": attachment})
+    return PlainTextResponse(
+        game_view.record_for(table, visit.seat), headers={"Content-Disposition": attachment}
+    )
 
 
 @router.get("/api/tables/{table_id}/replay")

@@ -43,7 +43,7 @@ def read(connection: sa.Connection, table_id: str, token: str | None) -> Presenc
     if not found:
         raise NotFound(f"There is no table {table_id}.")
     last, player, chat, ranked, *_ = found[0]
-    presence = Presence(last + 1, player, {}, {}, {}, chat, ranked)
+    presence = Presence(length=last + 1, player=player, held={}, names={}, seen={}, chat=chat, ranked=ranked)
     for *_, seat, seat_hash, owner, seen, name in found:
         presence.names[seat], presence.seen[seat] = name, seen
         if seat_hash == token_hash or (player and owner == player):

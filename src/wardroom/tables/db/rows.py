@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from wardroom.tables.db.schema import entries, seats, tables
-from wardroom.tables.model import clocks, lobby, tokens, utc
+from wardroom.tables.model import clocks, lobby, ranking, tokens, utc
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import NotFound
 from wardroom.tables.model.table import Table
@@ -46,13 +46,13 @@ def read_entries(connection: sa.Connection, table_id: str, start: int) -> list[E
     found = connection.execute(_ENTRIES_FROM, {"wanted": table_id, "start": start - 1}).all()
     if not found:
         raise NotFound(f"There is no table {table_id}.")
-    return [Entry(*row) for row in found if row.sequence >= start]
+    return [Entry(**row._asdict()) for row in found if row.sequence >= start]
 
 
 def read_entry(connection: sa.Connection, table_id: str, seat: str, decision: int) -> Entry | None:
     query = _ENTRIES.where(entries.c.seat == seat, entries.c.decision == decision)
     row = connection.execute(query, {"wanted": table_id}).first()
-    return Entry(*row) if row else None
+    return Entry(**row._asdict()) if row else None
 
 
 def read_waiting_for_bots(connection: sa.Connection) -> list[str]:
@@ -70,7 +70,9 @@ def insert_table(
     """A seat that is given no token gets one that nobody knows."""
     now, terms = utc.now(), table.terms
     fixed = {**asdict(terms), "seed": str(terms.seed), "game": table.game.name, "created": now}
-    connection.execute(tables.insert(), {**fixed, **_standing(table), "updated": now, **_lease(table, now)})
+    connection.execute(
+        tables.insert(), {**fixed, **_list_columns(table), "updated": now, **_lease(table, now)}
+    )
     for position, seat in enumerate(table.people):
         row = {
             "table_id": terms.id,
@@ -94,10 +96,11 @@ def append(connection: sa.Connection, before: Table, entry: Entry, table: Table)
         raise Overtaken from error
     if not entry.public:
         return
-    old = _standing(before)
-    changed = {name: value for name, value in _standing(table).items() if value != old[name]}
+    old = _list_columns(before)
+    changed = {name: value for name, value in _list_columns(table).items() if value != old[name]}
     connection.execute(_SET_TABLE, {"wanted": table_id, **changed, "updated": now, **_lease(table, now)})
-    for seat, owner in entry.details.get("owners", {}).items() if entry.details else ():
+    new_owners = (entry.details or {}).get("owners", {})
+    for seat, owner in new_owners.items():
         if seat in table.bots:
             connection.execute(seats.delete().where(*_THE_SEAT), {"wanted": table_id, "seat": seat})
         else:  # whatever opened the seat before is void
@@ -122,13 +125,14 @@ def _insert_entry(connection: sa.Connection, table_id: str, entry: Entry, now: d
     connection.execute(_ADD_ENTRY, {**row, "table_id": table_id, "created": now})
 
 
-def _standing(table: Table) -> dict[str, Any]:
+def _list_columns(table: Table) -> dict[str, Any]:
+    """The columns of `tables` that let a list be shown without replaying any game."""
     game = table.game
     return {
         "over": game.over,
         "turn": game._state.turn,
         "scores": game.scores,
-        "ranked": table.ranked,
+        "ranked": ranking.is_ranked(table),
         "hinted": list(table.history.hinted),
         "waits_for_bot": bool(table.waiting_bots),
         "later_bots": dict(table.roster.bots),

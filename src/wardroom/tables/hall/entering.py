@@ -18,7 +18,7 @@ from wardroom.tables.db.schema import seats, tables
 from wardroom.tables.hall import programme
 from wardroom.tables.hall.first_writer import unless_beaten
 from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
-from wardroom.tables.model import utc
+from wardroom.tables.model import ranking, utc
 from wardroom.tables.model.errors import TableError
 from wardroom.tables.model.history import Entry
 from wardroom.tables.model.table import Table
@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 def on_change(connection: sa.Connection, _entry: Entry, table: Table) -> None:
     """For `Store.on_change`: a ranked game enters the hall in the transaction that ends it."""
-    if not (table.game.over and table.ranked):
+    if not (table.game.over and ranking.is_ranked(table)):
         return
     table_id, now, midnight = table.terms.id, utc.now(), table.terms.sealed_until
     if connection.scalar(sa.select(sa.exists().where(hall_games.c.id == table_id))):
@@ -86,7 +86,8 @@ def write(
         won = [point["event"] for point in points if point["seat"] == seat]
         tallies = {ALL_AROUND: score} | {event: won.count(event) for event in won}
         connection.execute(
-            hall_scores.insert(), [{**key, "event": event, "score": each} for event, each in tallies.items()]
+            hall_scores.insert(),
+            [{**key, "event": event, "score": tally} for event, tally in tallies.items()],
         )
 
 
@@ -97,9 +98,9 @@ def mode_of(game: Game) -> str:
 def fingerprint(game: Game) -> str:
     """Of the set-up, orders and dice. It is blind to the seed, remarks, plans and the way a record is typed."""
     happened = sorted(
-        f"{each.turn}.{each.impulse} {each.unit} {each.outcome if isinstance(each, Drawn) else each.order}"
-        for each in game._state.journal
-        if isinstance(each, Drawn) or (each.question and not each.is_default) or each.order == RESIGN
+        f"{line.turn}.{line.impulse} {line.unit} {line.outcome if isinstance(line, Drawn) else line.order}"
+        for line in game._state.journal
+        if isinstance(line, Drawn) or (line.question and not line.is_default) or line.order == RESIGN
     )
     return hashlib.sha256("\n".join([journal.heading(game), *happened]).encode()).hexdigest()
 

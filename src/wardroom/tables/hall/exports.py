@@ -23,7 +23,7 @@ def games_json(game: str, batches: Batches, ratings: list[dict[str, Any]]) -> It
     yield json.dumps(head).removesuffix("}") + ', "games": ['
     comma = ""
     for batch in filter(None, batches):
-        yield comma + ",".join(f"\n{json.dumps(each)}" for each in batch)
+        yield comma + ",".join(f"\n{json.dumps(played)}" for played in batch)
         comma = ","
     yield "\n]}\n"
 
@@ -33,7 +33,7 @@ def games_csv(game: str, batches: Batches) -> Iterator[str]:
     events = [event["id"] for event in programme.events(game)[1:]]
     yield BYTE_ORDER_MARK + _lines([[*_GAME_COLUMNS, *events, "points", "entered by", "replay"]])
     for batch in batches:
-        yield _lines(_row(each, seat, events) for each in batch for seat in each["seats"])
+        yield _lines(_row(played, seat, events) for played in batch for seat in played["seats"])
 
 
 def ratings_csv(ratings: list[dict[str, Any]]) -> str:

@@ -45,10 +45,16 @@ class _Ladder:
     def rate(self, places: Sequence[tuple[str, int]]) -> None:
         """One game: each player, with their place."""
         before = [self.standings.get(player, Standing()) for player, _ in places]
-        teams = [[_MODEL.rating(each.mu, each.sigma)] for each in before]
+        teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in before]
         rated = _MODEL.rate(teams, ranks=[place for _, place in places])
         for (player, place), old, (new,) in zip(places, before, rated, strict=True):
-            self.standings[player] = Standing(new.mu, new.sigma, old.games + 1, old.wins + (place == 1))
+            wins = old.wins + 1 if place == 1 else old.wins
+            self.standings[player] = Standing(mu=new.mu, sigma=new.sigma, games=old.games + 1, wins=wins)
+
+
+def _best_first(rung: tuple[str, Standing]) -> tuple[int, int, str]:
+    player, standing = rung
+    return -standing.rating, -standing.games, player
 
 
 class Ratings:
@@ -65,7 +71,7 @@ class Ratings:
         """Best first. With no limit, everyone."""
         with self._lock:
             standings = self._caught_up(game).standings
-            ladder = sorted(standings.items(), key=lambda each: (-each[1].rating, -each[1].games, each[0]))
+            ladder = sorted(standings.items(), key=_best_first)
         shown = ladder[offset:][:limit]
         names = self._names([player for player, _ in shown])
         rows = [

@@ -25,7 +25,10 @@ def left(table: Table, now: float) -> dict[str, float]:
     if (reading := table.roster.clocks) is None:
         return dict.fromkeys(table.people, _allowance(table))
     spent, ticking = max(0.0, now - reading.at), running(table)
-    return {seat: max(0.0, reading.left[seat] - spent * (seat in ticking)) for seat in table.people}
+    return {
+        seat: max(0.0, reading.left[seat] - spent) if seat in ticking else reading.left[seat]
+        for seat in table.people
+    }
 
 
 def overdue(table: Table, now: float) -> list[str]:
@@ -53,7 +56,7 @@ def stamped(before: Table, entry: Entry, after: Table, now: float) -> tuple[Entr
     undone = dict(before.roster.clocks.undone) if before.roster.clocks else {}
     granted = "settled" in (entry.details or {}) and entry.kind == "undo"
     if increment is None:
-        fresh = [each for each in seconds if granted or (each not in ticking and each != seat)]
+        fresh = [name for name in seconds if granted or (name not in ticking and name != seat)]
         seconds |= dict.fromkeys(fresh, _allowance(before))
     if seat and entry.kind == "undo" and not granted:  # or ordering and undoing would earn time for ever
         undone[seat] = undone.get(seat, 0) + 1
@@ -62,7 +65,7 @@ def stamped(before: Table, entry: Entry, after: Table, now: float) -> tuple[Entr
             undone[seat] -= 1
         else:
             seconds[seat] = _allowance(before) if increment is None else seconds[seat] + increment
-    reading = Reading(round(now, 3), {each: round(time, 3) for each, time in seconds.items()}, undone)
+    reading = Reading(round(now, 3), {name: round(time, 3) for name, time in seconds.items()}, undone)
     return before.after(
         replace(entry, details={**(entry.details or {}), "clocks": reading._asdict()}), after.game
     )

@@ -9,7 +9,7 @@ Kind = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
     """Sequence 0 is the set-up. Only orders and undos have a decision number."""
 
@@ -22,7 +22,7 @@ class Entry:
     lines: str = ""  # the record lines that it produced, which are all that a rebuild of the game reads
     revealed: bool = False  # it met a roll or a reveal
     contribution: str | None = None  # mixed into the seed before this order took effect
-    undoes: int | None = None  # this sequence, and all that stood after it, no longer stand
+    undoes: int | None = None  # the sequence of the first entry that this takes back
     details: Mapping[str, Any] | None = None  # see `Roster.after`
 
     @property

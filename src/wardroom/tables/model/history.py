@@ -29,7 +29,7 @@ class History:
     stirs: tuple[tuple[str, str], ...] = ()  # the contributions to the seed, each with its seat
     hinted: tuple[str, ...] = ()  # the seats that have had a hint, which no undo takes back
     roster: Roster = field(default_factory=Roster)
-    _made: Mapping[str, int] = field(default_factory=dict)
+    _made: Mapping[str, int] = field(default_factory=dict)  # each seat's last decision number
     _top: _Link | None = None
 
     @property
@@ -44,8 +44,8 @@ class History:
             top = _Link(entry, top)
         return History(
             length=entry.sequence + 1,
-            news=self.news + entry.public,
-            epoch=self.epoch + (entry.kind == "undo" and entry.public),
+            news=self.news + 1 if entry.public else self.news,
+            epoch=self.epoch + 1 if entry.kind == "undo" and entry.public else self.epoch,
             rolled=self.rolled or entry.revealed,
             stirs=(*self.stirs, *entry.stirs),
             hinted=(*self.hinted, seat) if seat and entry.kind == "hint" else self.hinted,
@@ -69,9 +69,13 @@ class History:
         """The orders that stand, newest first."""
         return (entry for entry in self.standing() if entry.kind == "order")
 
+    def orders_since(self, entry: Entry) -> Iterator[Entry]:
+        """The orders that stand after this one, newest first."""
+        return takewhile(lambda later: later is not entry, self.orders())
+
     def public_since(self, entry: Entry) -> bool:
-        """Whether a public entry stands after this one."""
-        return any(later.public for later in takewhile(lambda each: each is not entry, self.orders()))
+        """Whether a public order stands after this entry."""
+        return any(later.public for later in self.orders_since(entry))
 
     def chunks(self) -> list[str]:
         """The record lines of the game as it stands, oldest first."""

@@ -5,7 +5,6 @@ from dataclasses import replace
 from wardroom.core.orders import RESIGN
 from wardroom.core.words import quoted
 from wardroom.tables.model import clocks
-from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import Conflict
 from wardroom.tables.model.table import Change, Table
 
@@ -26,7 +25,7 @@ def leave(table: Table, seat: str, cause: str = "left") -> Change | None:
     online = table.terms.online
     if online and online.absent == "bot" and not table.game.over and table.still_playing != [seat]:
         details = {"bot": STAND_INS[table.game.name], "left": cause}
-        return table.after(Entry(table.history.length, "bot", seat, details=details))
+        return table.after_new("bot", seat, details=details)
     entry, after = table.ordered(seat, RESIGN)
     return table.after(replace(entry, details={"left": cause}), after.game)
 
@@ -41,7 +40,7 @@ def claimable(table: Table, seat: str, now: float) -> list[str]:
     if table.terms.online is None or table.terms.online.clock or seat not in table.still_playing:
         return []
     owners = table.roster.owners
-    return [each for each in clocks.overdue(table, now) if owners[each] != owners[seat]]
+    return [rival for rival in clocks.overdue(table, now) if owners[rival] != owners[seat]]
 
 
 def claim(table: Table, seat: str, rival: str, now: float) -> Change | None:

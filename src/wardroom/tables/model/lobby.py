@@ -7,7 +7,7 @@ from typing import Any
 from wardroom import bots
 from wardroom.core import journal
 from wardroom.core.words import quoted
-from wardroom.tables.model.entry import Entry, Kind
+from wardroom.tables.model.entry import Kind
 from wardroom.tables.model.errors import Conflict, Forbidden, NotFound
 from wardroom.tables.model.table import Change, Table
 
@@ -25,12 +25,12 @@ def vacancies(table: Table) -> dict[str, str]:
 def join(table: Table, player: str, seat: str | None, contribution: str, *, invited: bool) -> Change | None:
     """With no seat, the first open one, unless the player has one already."""
     owners, empty = table.roster.owners, vacancies(table)
-    if player in (owners.values() if seat is None else [owners.get(seat)]):
+    already_seated = player in owners.values() if seat is None else owners.get(seat) == player
+    if already_seated:
         return None
     _require_gathering(table)
-    seat = (
-        next((each for each in empty if empty[each] == "open"), None) if seat is None else _seat(table, seat)
-    )
+    first_open = next((name for name, kind in empty.items() if kind == "open"), None)
+    seat = first_open if seat is None else _seat(table, seat)
     if seat is None or seat not in empty:
         raise Conflict("That seat is taken." if seat else "This table has no open seat left.")
     if table.history.length > MAX_CHANGES:
@@ -78,7 +78,7 @@ def cancel(table: Table, player: str | None) -> Change | None:
     if table.roster.cancelled:
         return None
     _require_gathering(table)
-    return table.after(Entry(table.history.length, "cancel"))
+    return table.after_new("cancel")
 
 
 def require_maker(table: Table, player: str | None) -> None:
@@ -103,11 +103,11 @@ def _still_held(table: Table, held: Mapping[str, str | None]) -> list[str]:
 
 def _step(table: Table, kind: Kind, seat: str, **details: Any) -> Change:
     """The entry that leaves everybody ready also deals, so that no table can be stuck between the two."""
-    entry, after = table.after(Entry(table.history.length, kind, seat, details=details))
+    entry, after = table.after_new(kind, seat, details=details)
     contributions = after.roster.ready
-    if not all(each in contributions for each in after.people):
+    if not all(person in contributions for person in after.people):
         return entry, after
-    start = [[each, contributions[each]] for each in after.people]
+    start = [[person, contributions[person]] for person in after.people]
     entry, after = table.after(replace(entry, details={**details, "start": start}))
     game = Table.rebuilt(table.terms, after.history).game
     game._run()

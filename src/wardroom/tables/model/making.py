@@ -1,6 +1,5 @@
 """New tables, not yet stored. Each function gives the set-up entry and the table after it."""
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
@@ -17,7 +16,7 @@ from wardroom.tables.model import bot_seats, seeds
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.history import History
 from wardroom.tables.model.table import Change, Table
-from wardroom.tables.model.terms import Online, Terms
+from wardroom.tables.model.terms import Online, Terms, new_id
 
 
 def new(
@@ -35,11 +34,19 @@ def new(
     seed = seeds.draw() if seed is None else seed
     game = wardroom.new(name, seed, **options)
     bots = bot_seats.seated(game, bots or {})
-    one_hand = online is None and len(game.seats) > 1  # whoever makes such a table gets every token
-    ranked = _even(game) and not (chosen or practice or bots or one_hand)
+    one_holder = online is None and len(game.seats) > 1  # whoever makes such a table gets every token
+    ranked = _even(game) and not (chosen or practice or bots or one_holder)
     if storm_seed is not None:
         game = wardroom.new(name, seed, **options, storm_seed=storm_seed)
-    terms = Terms(_new_id(), journal.heading(game), seed, chosen, practice, ranked, bots, sealed_until)
+    terms = Terms(
+        heading=journal.heading(game),
+        seed=seed,
+        seed_chosen=chosen,
+        practice=practice,
+        ranked=ranked,
+        bots=bots,
+        sealed_until=sealed_until,
+    )
     if online is None:
         return _dealt(terms, game)
     kinds = _seat_kinds(game, bots, online.seats)
@@ -60,15 +67,17 @@ def branch(source: Table, seat: str, moment: int) -> Change:
     source.require_unsealed()
     game = position(source.game, seat, moment)
     seed = seeds.mixed(source.terms.seed, source.history.contributions)
-    return _dealt(Terms(_new_id(), journal.heading(game), seed, True, True, False, source.first_bots), game)
+    return _dealt(Terms.for_practice(heading=journal.heading(game), seed=seed, bots=source.first_bots), game)
 
 
 def for_lesson(lesson: Lesson) -> Change:
     """A practice table that stands at the lesson's scene, with dummies in any other seats."""
     game = lesson.start()
     dummies = {seat: "dummy" for seat in game.seats if seat != lesson.seat}
-    terms = Terms(_new_id(), journal.heading(game), game._state.dice.seed, True, True, False, dummies)
-    return _dealt(replace(terms, lesson=lesson.id), game)
+    terms = Terms.for_practice(
+        heading=journal.heading(game), seed=game._state.dice.seed, bots=dummies, lesson=lesson.id
+    )
+    return _dealt(terms, game)
 
 
 def rematch(source: Table, online: Online, maker: str) -> Change:
@@ -77,7 +86,7 @@ def rematch(source: Table, online: Online, maker: str) -> Change:
     kinds = {seat: "me" if player == maker else "invite" for seat, player in owners.items()}
     terms = replace(
         old,
-        id=_new_id(),
+        id=new_id(),
         seed=old.seed if old.seed_chosen else seeds.draw(),
         ranked=_even(source.game) and not (old.seed_chosen or old.practice or source.first_bots),
         bots=source.first_bots,
@@ -89,7 +98,7 @@ def rematch(source: Table, online: Online, maker: str) -> Change:
 def _even(game: Game) -> bool:
     """Standard rules, and with rivals no start that the table's maker chose (rule 1.2 of the Olympics)."""
     rules = game._rules
-    placed = isinstance(rules, Olympics) and any(each.hex for each in rules.setup.entrants)
+    placed = isinstance(rules, Olympics) and any(entrant.hex for entrant in rules.setup.entrants)
     return game.standard and not (placed and len(game.seats) > 1)
 
 
@@ -106,13 +115,9 @@ def _seat_kinds(game: Game, bots: Mapping[str, str], wanted: Mapping[str, str]) 
 
 
 def _dealt(terms: Terms, game: Game) -> Change:
-    setup = Entry(0, "setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
+    setup = Entry(sequence=0, kind="setup", lines=journal.lines_since(game, 0), revealed=game.reveals > 0)
     return Table(terms, History(), game).after(setup)
 
 
 def _undealt(terms: Terms, owners: Mapping[str, str]) -> Change:
-    return Table.rebuilt(terms, History()).after(Entry(0, "setup", details={"owners": dict(owners)}))
-
-
-def _new_id() -> str:
-    return secrets.token_hex(8)
+    return Table.rebuilt(terms, History()).after_new("setup", details={"owners": dict(owners)})

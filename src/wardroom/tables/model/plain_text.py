@@ -17,8 +17,15 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 def one_line(text: str, what: str, limit: int) -> str:
     text = clean(_UNFIT.sub("", clean(text)))
-    if not any(unicodedata.category(each)[0] in "LNPS" and each not in _BLANK_LETTERS for each in text):
+    if not any(_is_visible(character) for character in text):
         raise WardroomError(f"{what} cannot be blank.")
     if len(text) > limit:
         raise WardroomError(f"{what} has at most {limit} characters.")
     return text
+
+
+def _is_visible(character: str) -> bool:
+    """Whether it is a letter, number, punctuation mark or symbol that leaves ink."""
+    return (
+        unicodedata.category(character).startswith(("L", "N", "P", "S")) and character not in _BLANK_LETTERS
+    )

@@ -1,4 +1,4 @@
-"""What a table's entries say of its people, as against its game. No undo takes any of it back."""
+"""Who holds each seat, who is ready and who has left. Undo does not change it."""
 
 from __future__ import annotations
 
@@ -29,28 +29,26 @@ class Roster:
     owners: Mapping[str, str] = field(default_factory=dict)  # players by seat, at an online table
     ready: Mapping[str, str] = field(default_factory=dict)  # contributions by seat
     bots: Mapping[str, str] = field(default_factory=dict)  # those seated since the table was made
-    left: Mapping[str, str] = field(
-        default_factory=dict
-    )  # why each seat's player went: left, time or silence
+    left: Mapping[str, str] = field(default_factory=dict)  # why players went: left, time or silence
     started: bool = False
     cancelled: bool = False
     takeback: Takeback | None = None
-    asked: tuple[str, ...] = ()  # the seats that have asked for one since play last moved
-    settled: tuple[int, bool] | None = None  # the last one's number, and whether it was granted
+    asked: tuple[str, ...] = ()  # the seats that have asked for a take-back since play last moved
+    settled: tuple[int, bool] | None = None  # the last take-back's number, and whether it was granted
     rematch: str | None = None
     clocks: Reading | None = None
 
     def after(self, entry: Entry) -> Roster:
-        """The keys of an entry's details are stored, so they cannot change."""
+        """The roster after the entry. The keys of its details are in databases, so never rename one."""
         details, seat = entry.details or {}, entry.seat or ""
         new: dict[str, Any] = {}
         if self.asked and entry.public and entry.kind in ("order", "undo", "bot"):
             new |= {"takeback": None, "asked": ()}
         if "owners" in details:  # None empties a seat
-            owners = {each: who for each, who in {**self.owners, **details["owners"]}.items() if who}
+            owners = {name: player for name, player in {**self.owners, **details["owners"]}.items() if player}
             new |= {
                 "owners": owners,
-                "ready": {each: self.ready[each] for each in owners if each in self.ready},
+                "ready": {name: self.ready[name] for name in owners if name in self.ready},
             }
         if "ready" in details:
             new["ready"] = {**self.ready, **details["ready"]}

@@ -1,10 +1,10 @@
-"""The allow-list of what a caller is told of a table's people. `Table.shown_to` is that of its game."""
+"""The allow-list of what a caller is told of a table's people. `game_view` tells of its game."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from wardroom.tables.db.presence import Presence
-from wardroom.tables.model import clocks, leaving, lobby, takebacks
+from wardroom.tables.model import clocks, leaving, lobby, ranking, takebacks
 from wardroom.tables.model.table import Table
 
 PUBLIC_TERMS = ("clock", "absent", "listed")
@@ -18,24 +18,24 @@ def roster_for(
     return {
         "status": table.status,
         "players": {
-            each: {
-                "name": presence.names.get(each),
-                "bot": bots.get(each),
-                "vacant": empty.get(each),
-                "ready": online is None or each in roster.ready or each in bots,
-                "left": roster.left.get(each),
+            name: {
+                "name": presence.names.get(name),
+                "bot": bots.get(name),
+                "vacant": empty.get(name),
+                "ready": online is None or name in roster.ready or name in bots,
+                "left": roster.left.get(name),
             }
-            for each in table.game.seats
+            for name in table.game.seats
         },
         "my_seats": list(my_seats),
-        "your_move": any(each in my_seats for each in table.awaited),
+        "your_move": any(name in my_seats for name in table.awaited),
         "online": online and {name: getattr(online, name) for name in PUBLIC_TERMS},
         "is_maker": online is not None and online.maker == presence.player,
         "clock": _clock(table, now) if online and online.clock else None,
         "can_claim": leaving.claimable(table, seat, now) if seat else [],
         "takeback": request and {"number": request.number, "seat": request.seat, "waiting": request.waiting},
         "can_ask_takeback": seat is not None and takebacks.can_ask(table, seat),
-        "can_hint": seat is not None and table.allows_hints,
+        "can_hint": seat is not None and ranking.allows_hints(table),
         "chat": presence.chat,
         "seen": presence.seen.get(seat, 0) if seat else 0,
         "rematch": roster.rematch,

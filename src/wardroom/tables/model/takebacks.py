@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from wardroom.tables.model import undo
 from wardroom.tables.model.entry import Entry, Kind
 from wardroom.tables.model.errors import CannotUndo, Conflict, StaleDecision
 from wardroom.tables.model.roster import Takeback
@@ -11,7 +12,7 @@ from wardroom.tables.model.table import Change, Table
 
 def can_ask(table: Table, seat: str) -> bool:
     try:
-        _target(table, seat)
+        _order_to_take_back(table, seat)
     except CannotUndo:
         return False
     return True
@@ -25,9 +26,11 @@ def ask(table: Table, seat: str, decision: int, held: Collection[str]) -> Change
         raise StaleDecision(
             f"Decision {decision} is not open. {seat}'s next is {table.history.decision(seat)}."
         )
-    undoes = _target(table, seat).sequence
-    waiting = [each for each in table.still_playing if each not in held]
-    return _put(table, "ask", seat, Takeback(table.history.news, seat, undoes, waiting))
+    undoes = _order_to_take_back(table, seat).sequence
+    waiting = [voter for voter in table.still_playing if voter not in held]
+    return _wait_or_grant(
+        table, "ask", seat, Takeback(number=table.history.news, seat=seat, undoes=undoes, waiting=waiting)
+    )
 
 
 def answer(table: Table, number: int, held: Collection[str], *, accept: bool) -> Change | None:
@@ -36,27 +39,27 @@ def answer(table: Table, number: int, held: Collection[str], *, accept: bool) ->
         return None
     if request is None or request.number != number:
         raise Conflict("That request for a take-back is no longer open.")
-    answering = [each for each in request.waiting if each in held]
+    answering = [voter for voter in request.waiting if voter in held]
     if not accept:
-        if not (declining := [each for each in table.still_playing if each in held]):
+        if not (declining := [voter for voter in table.still_playing if voter in held]):
             raise Conflict("Only a seat that is still playing has a say in a take-back.")
         details = {"settled": [number, False]}
-        return table.after(Entry(table.history.length, "decline", declining[0], details=details))
+        return table.after_new("decline", declining[0], details=details)
     if not answering:
         return None
-    waiting = [each for each in request.waiting if each not in held]
-    return _put(table, "accept", answering[0], request._replace(waiting=waiting))
+    waiting = [voter for voter in request.waiting if voter not in held]
+    return _wait_or_grant(table, "accept", answering[0], request._replace(waiting=waiting))
 
 
-def _put(table: Table, kind: Kind, seat: str, request: Takeback) -> Change:
+def _wait_or_grant(table: Table, kind: Kind, seat: str, request: Takeback) -> Change:
     if request.waiting:
-        return table.after(Entry(table.history.length, kind, seat, details={"takeback": request._asdict()}))
+        return table.after_new(kind, seat, details={"takeback": request._asdict()})
     last = next(entry for entry in table.history.orders() if entry.sequence == request.undoes)
-    entry, after = table.back_before(last)
+    entry, after = undo.back_before(table, last)
     return table.after(replace(entry, details={"settled": [request.number, True]}), after.game)
 
 
-def _target(table: Table, seat: str) -> Entry:
+def _order_to_take_back(table: Table, seat: str) -> Entry:
     """The seat's last answer. Secret plans have no part in this, so that a refusal tells nothing of them."""
     if table.game.over or seat not in table.still_playing:
         raise CannotUndo(f"The game is over for {seat}.")

@@ -1,8 +1,13 @@
 """What is fixed when a table is made."""
 
+import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,21 +15,36 @@ class Online:
     """The terms of a table that gathers its players before it deals."""
 
     maker: str  # a player's id
-    seats: Mapping[str, str]  # for each that no bot was given: me, invite or open
+    seats: Mapping[str, str]  # how each seat without a bot is filled: me, invite or open
     clock: Mapping[str, int] | None = None  # seconds and increment, or days
-    absent: str = "resign"  # or bot
+    absent: str = "resign"  # what follows when a player goes: resign or bot
     listed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Terms:
-    id: str
+    id: str = field(default_factory=new_id)
     heading: str
     seed: int
     seed_chosen: bool
     practice: bool
-    ranked: bool  # unless a hint is taken, or the players who gather rule it out
+    ranked: bool  # as made. `ranking.is_ranked` says whether it still is
     bots: Mapping[str, str]  # each bot's name, by its seat. `Table.bots` has those that came later too
-    sealed_until: datetime | None = None  # till then, nobody else may watch, and the end opens nothing
+    sealed_until: datetime | None = None  # a daily try's midnight, before which only its player may see it
     online: Online | None = None
     lesson: str | None = None  # the id of the lesson that it is for, which keeps it out of lists
+
+    @classmethod
+    def for_practice(
+        cls, *, heading: str, seed: int, bots: Mapping[str, str], lesson: str | None = None
+    ) -> "Terms":
+        """An unranked table with a known seed, at which any order can be taken back."""
+        return cls(
+            heading=heading,
+            seed=seed,
+            seed_chosen=True,
+            practice=True,
+            ranked=False,
+            bots=bots,
+            lesson=lesson,
+        )

@@ -1,0 +1,61 @@
+"""What a caller may be told of a table's game: its view and its record. `roster_view` tells of its people."""
+
+from typing import Any
+
+from wardroom import lessons
+from wardroom.core import journal, provenance
+from wardroom.tables.model import ranking, seeds, undo
+from wardroom.tables.model.errors import Forbidden
+from wardroom.tables.model.table import Table
+
+_GOINGS = {"left": "left", "time": "ran out of time", "silence": "fell silent"}
+
+
+def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
+    """The allow-list: all that a seat, or with None a spectator, is told of this table's game."""
+    game, terms, history = table.game, table.terms, table.history
+    return {
+        **game.view(seat),
+        "id": terms.id,
+        "over": game.over,
+        "legal": list(map(str, game.legal(seat))) if seat else [],
+        "decision": history.decision(seat) if seat else None,
+        "can_undo": undo.can_undo(table, seat) if seat else False,
+        "log": game.log(seat, since),
+        "epoch": history.epoch,
+        "practice": terms.practice,
+        "ranked": ranking.is_ranked(table),
+        "hinted": list(history.hinted),
+        "bots": dict(table.bots),
+        "seed_hash": seeds.promise(terms.seed),
+        "seed": str(terms.seed) if game.over and not table.sealed else None,
+        "contributions": list(history.contributions) if game.over else None,
+        **(lessons.shown(terms.lesson, game) if terms.lesson and seat else {}),
+    }
+
+
+def record_for(table: Table, seat: str | None) -> str:
+    """The whole record once the game is over; until then, only a seat's own."""
+    table.require_unsealed()
+    if table.game.over:
+        heading, gap, moments = table.game.record().partition("\n\n")
+        return f"{heading}\n{provenance.write(_provenance(table))}{gap[1:]}{moments}"
+    if seat is None:
+        raise Forbidden("The whole record holds secrets until the game is over.")
+    return journal.write(table.game, seat)
+
+
+def _provenance(table: Table) -> provenance.Provenance:
+    terms, history, bots = table.terms, table.history, table.bots
+    left = [
+        f"{seat} {_GOINGS[cause]}" + (f", and the bot {bots[seat]} played on" if seat in bots else "")
+        for seat, cause in table.roster.left.items()
+    ]
+    return provenance.Provenance(
+        seed_hash=seeds.promise(terms.seed),
+        server_seed=terms.seed,
+        seed_chosen=terms.seed_chosen,
+        contributions=history.stirs,
+        hinted=history.hinted,
+        left=left,
+    )

@@ -66,6 +66,16 @@ def test_a_stored_batch_goes_on_with_more_seeds(folder):
     assert result.stdout.startswith("2 games")
 
 
+def test_a_batch_goes_on_under_the_rules_that_it_began_under(tmp_path):
+    old, new = shutil.copytree(FIXTURE.with_name("batch-1-olympics"), tmp_path / "old"), tmp_path / "new"
+    flags = ("olympics", "--bots", "random", "--turns", 1, "--seeds", "1-2", "--out")
+    assert "differs in its settings" in simulate(*flags, old, "--rules", 2).stderr
+    assert "1 of 2 games are played already" in simulate(*flags, old).stderr
+    simulate(*flags, new)
+    assert b"\nrules: 1\n" in records(old)["olympics-2.game"]
+    assert b"\nrules: 2\n" in records(new)["olympics-2.game"]
+
+
 @pytest.mark.parametrize(
     ("flags", "difference"),
     [

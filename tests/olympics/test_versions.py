@@ -9,6 +9,7 @@ from support.skating import both_versions, record
 from wardroom import games
 from wardroom.olympics.fleet import sheets
 from wardroom.olympics.fleet.ship_files.designs import Design, _sheet_of
+from wardroom.olympics.setup.rink_files import is_rink, read_rink, setup_for, write_rink
 from wardroom.olympics.versions import overlays
 from wardroom.olympics.versions.rulings import rulings_of
 from wardroom.olympics.weapons.catalog import weapon
@@ -48,6 +49,15 @@ def test_squadrons_has_only_the_first():
         wardroom.new("squadrons", rules=2)
     with pytest.raises(wardroom.RecordError, match="reads up to 1"):
         wardroom.load("game: squadrons\nrules: 2\n")
+
+
+@pytest.mark.parametrize(("line", "version"), [("", 2), ("rules: 1\n", 1)])
+def test_a_rink_file_takes_the_newest_rules_unless_it_states_a_version(line, version):
+    text = f"game: olympics\n{line}turns: 3\n"
+    options = read_rink(text)
+    assert is_rink(text)
+    assert write_rink(options) == text
+    assert setup_for(options).version == wardroom.new("olympics", ships=["orion"], **options).rules == version
 
 
 @pytest.fixture

@@ -99,6 +99,18 @@ class Folder:
             )
 
 
+def rules_in(path: Path, game: str) -> str | None:
+    """The version of the rules under which a batch of this game was begun in the folder, if one was."""
+    if not (path / LEDGER).is_file():
+        return None
+    with (path / LEDGER).open("rb") as ledger:
+        heading = _parsed(ledger.readline())
+    match heading:
+        case {"batch": {"game": name, "settings": [_, _, str(rules_line), *_]}} if name == game:
+            return rules_line.removeprefix("rules: ")
+    return None
+
+
 def _parsed(line: bytes) -> dict[str, Any]:
     try:
         value = json.loads(line)

@@ -17,7 +17,7 @@ from wardroom.bots.simulation.batch import Batch, Result
 from wardroom.bots.simulation.local import play_locally
 from wardroom.bots.simulation.players import split_names
 from wardroom.cli.batches import report
-from wardroom.cli.batches.folder import Folder
+from wardroom.cli.batches.folder import Folder, rules_in
 from wardroom.cli.batches.plot import check_plot, write_plot
 from wardroom.cli.batches.table import check_table, write_table
 from wardroom.cli.terminal.console import refusing, say
@@ -34,6 +34,9 @@ FORFEITS_IN_FULL = 3
 def run_batch(game: str, options: Json, bots: str, flags: Mapping[str, Any]) -> None:
     """`flags` are the command's, by the names of its parameters."""
     out, table, plot = (Path(flags[name]) if flags[name] else None for name in ("out", "csv", "plot"))
+    if out and options.get("rules") is None:
+        with refusing(out):
+            options = options | {"rules": rules_in(out, game)}
     with refusing():
         seeds = _read_seeds(flags["seeds"])
         batch = Batch.checked(

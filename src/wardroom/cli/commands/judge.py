@@ -34,6 +34,10 @@ def judge(
             autocompletion=completion.ships,
         ),
     ] = None,
+    rules: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="The version of the rules.", show_default="the file's, or the newest"),
+    ] = None,
     games: Annotated[
         int | None, typer.Option(metavar="N", help="Games for each goal.", show_default="about 16 in all")
     ] = None,
@@ -58,7 +62,11 @@ def judge(
     from wardroom.olympics.setup.rink_files import read_rink
 
     with refusing(file):
-        options = read_rink(read_game_file(file)) | ({"ships": [ship]} if ship else {})
+        options = read_rink(read_game_file(file))
+    if ship:
+        options["ships"] = [ship]
+    if rules is not None:
+        options["rules"] = rules
     with refusing():
         trials = trials_for(options, seeds=games, effort=effort or EFFORT)
     console = Console(stderr=True)

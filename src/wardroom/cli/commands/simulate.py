@@ -49,6 +49,7 @@ def olympics(
     ] = None,
     ship_files: shared.ShipFiles = None,
     rink: shared.Rink = None,
+    rules: shared.Rules = None,
     turns: shared.Turns = None,
     ice: shared.Ice = None,
     storms: shared.Storms = None,
@@ -114,6 +115,7 @@ def squadrons(
         int | None, typer.Option(metavar="N", help="2 to 6.", show_default="as many as the bots, or 2")
     ] = None,
     squadrons: shared.Squadrons = None,
+    rules: shared.Rules = None,
     movement: shared.Movement = None,
     criticals: shared.Criticals = None,
     dud_confusion: shared.DudConfusion = None,
@@ -142,6 +144,7 @@ def squadrons(
     if players is None and len(split_names(bots)) > max(2, len(lines or ())):
         players = len(split_names(bots))
     options = {
+        "rules": rules,
         "players": players,
         "squadrons": lines,
         "movement": movement,

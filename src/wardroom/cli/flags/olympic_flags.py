@@ -36,7 +36,7 @@ def options_from(flags: Mapping[str, Any], ships: Sequence[str], seats: int) -> 
     files = [read_ship_file(Path(path)) for path in flags["ship_files"] or ()]
     own = [each for _, each in files]
     options = rink | {
-        name: rink.get(name) if flags[name] is None else flags[name] for name in Options._fields
+        name: rink.get(name) if flags[name] is None else flags[name] for name in ("rules", *Options._fields)
     }
     options["own_events"] = [*rink.get("own_events", ()), *(flags["own_events"] or ())] or None
     lines = [line for flag in ships for line in _split(flag, own)] or ([] if own else rink.get("ships", []))

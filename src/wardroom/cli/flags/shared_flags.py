@@ -14,6 +14,7 @@ def _setting(metavar: str, meaning: str, default: str, *names: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=meaning, show_default=default, rich_help_panel="Rules")
 
 
+Rules = Annotated[int | None, _setting("N", "The version of the rules.", "the newest")]
 Turns = Annotated[int | None, typer.Option(metavar="N", help="The game's length.", show_default="5")]
 ShipFiles = Annotated[
     list[Path] | None,

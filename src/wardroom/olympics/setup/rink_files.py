@@ -1,27 +1,33 @@
-"""A rink file: a record of which only the settings count. It needs no ship."""
+"""A rink file: a record of which only the settings count. It needs no ship.
+
+Its games take the newest rules, unless it states a version or only the first version allows its ships.
+"""
 
 from collections.abc import Sequence
 
 from wardroom.core import provenance
-from wardroom.core.errors import RecordError, on_line
+from wardroom.core.errors import RecordError, WardroomError, on_line
 from wardroom.core.record import read_record
+from wardroom.core.replay import stated_rules
 from wardroom.core.rules import Json
-from wardroom.core.settings import Setting, from_options
+from wardroom.core.settings import Setting, check_rules, from_options
 from wardroom.core.words import quoted
 from wardroom.olympics.board.hexes import label
 from wardroom.olympics.definition import DEFINITION
 from wardroom.olympics.fleet.entrants import usual_ships
 from wardroom.olympics.setup.options import Options
 from wardroom.olympics.setup.settings import Setup, options_in, read_setup, write_setup
+from wardroom.olympics.versions.rulings import NEWEST
 from wardroom.olympics.view.descriptions import describe_course
 
 GAME = "olympics"
-_OF_ONE_GAME = ("game", "seed", "format", "rules", "secrets", *provenance.SETTINGS)
+_OF_ONE_GAME = ("game", "seed", "format", "secrets", *provenance.SETTINGS)
 
 
 def read_rink(source: str | bytes) -> Json:
     """The file's options for `wardroom.new`, without those that are at their defaults."""
-    settings = read_record(source).settings
+    record = read_record(source)
+    settings = record.settings
     games = [each for each in settings if each.name == "game"]
     if not games:
         raise RecordError(
@@ -29,9 +35,11 @@ def read_rink(source: str | bytes) -> Json:
         )
     if other := next((each for each in games if each.value.lower() != GAME), None):
         raise RecordError(f"A rink is for `game: {GAME}`, not {quoted(other.value)}.", line=other.line)
-    kept = [each for each in settings if each.name not in _OF_ONE_GAME]
+    kept = [each for each in settings if each.name not in (*_OF_ONE_GAME, "rules")]
+    version = stated_rules(record, DEFINITION)
     with on_line(games[0].line):
-        return _as_options(_set_up(kept), with_ships=_names_ships(kept))
+        setup = _set_up(kept, version) if version else _set_up_unversioned(kept)
+    return _as_options(setup, with_ships=_names_ships(kept))
 
 
 def is_rink(source: str | bytes) -> bool:
@@ -43,10 +51,10 @@ def is_rink(source: str | bytes) -> bool:
 
 def write_rink(options: Json) -> str:
     """The file for some options of `wardroom.new`, which are checked."""
-    settings = from_options(options, DEFINITION.repeated)
-    lines = write_setup(_set_up(settings), secrets=True)
-    kept = [(name, value) for name, value in lines if name != "ship" or _names_ships(settings)]
-    return "".join(f"{name}: {value}\n" for name, value in [("game", GAME), *kept])
+    setup, with_ships = setup_for(options), _names_ships(_settings_in(options))
+    heading = [("game", GAME)] if setup.version == NEWEST else [("game", GAME), ("rules", str(setup.version))]
+    kept = [(name, value) for name, value in write_setup(setup, secrets=True) if name != "ship" or with_ships]
+    return "".join(f"{name}: {value}\n" for name, value in [*heading, *kept])
 
 
 def describe_rink(options: Json) -> Json:
@@ -57,23 +65,41 @@ def describe_rink(options: Json) -> Json:
 
 def setup_for(options: Json) -> Setup:
     """If they name no ship, the usual one enters."""
-    return _set_up(from_options(options, DEFINITION.repeated))
+    return _set_up(_settings_in(options), check_rules(options.get("rules"), NEWEST))
+
+
+def _settings_in(options: Json) -> list[Setting]:
+    return from_options(
+        {name: value for name, value in options.items() if name != "rules"}, DEFINITION.repeated
+    )
 
 
 def _names_ships(settings: Sequence[Setting]) -> bool:
     return any(each.name == "ship" for each in settings)
 
 
-def _set_up(settings: Sequence[Setting]) -> Setup:
+def _set_up(settings: Sequence[Setting], version: int) -> Setup:
     if _names_ships(settings):
-        return read_setup(settings)
-    return read_setup([*settings, Setting("ship", usual_ships(options_in(settings))[0])])
+        return read_setup(settings, version)
+    return read_setup([*settings, Setting("ship", usual_ships(options_in(settings))[0])], version)
+
+
+def _set_up_unversioned(settings: Sequence[Setting]) -> Setup:
+    """A file that was saved under version 1 may name a fit that later rules forbid."""
+    try:
+        return _set_up(settings, NEWEST)
+    except WardroomError as refusal:
+        try:
+            return _set_up(settings, 1)
+        except WardroomError:
+            raise refusal from None
 
 
 def _as_options(setup: Setup, *, with_ships: bool) -> Json:
     usual = Options()._asdict()
     changed = {name: value for name, value in setup.options._asdict().items() if value != usual[name]}
     others = {
+        "rules": None if setup.version == NEWEST else setup.version,
         "ships": [str(each) for each in setup.entrants if with_ships],
         "ship_files": ["\n".join((f'id = "{each.id}"', *each.lines)) for each in setup.designs],
         "puck": label(setup.puck) if setup.puck else None,

@@ -7,6 +7,7 @@ on all but the first.
 A record has the newest rules. `rules=1` plays it under version 1, and `@both_versions` gives a test each in turn.
 """
 
+from wardroom.olympics.state import Hit
 import re
 from fractions import Fraction
 
@@ -122,7 +123,8 @@ def wear(ship, worn):
         if name in ship.boxes:
             ship.boxes[name] = value
         else:
-            setattr(ship, name, value)
+            parts = (ship, ship.helm, ship.motion, ship.tractors, ship.damage, ship.repairs)
+            setattr(next(part for part in parts if hasattr(part, name)), name, value)
     ship.battery = ship.boxes["battery"] * POINT
 
 
@@ -150,7 +152,7 @@ def energy_in(refused):
 
 def struck(shield, damage, **worn):
     """A `worn` ship with a hit noted on a shield, which it takes on 1.01."""
-    return {"hits": ((shield - 1, damage, 60 * (shield - 1)),), **worn}
+    return {"hits": (Hit(shield - 1, damage, 60 * (shield - 1)),), **worn}
 
 
 def stacked(centre, snowballs):

@@ -177,7 +177,10 @@ class State:
 
     def copy(self) -> Self:
         """A copy that shares nothing mutable in these fields. A game copies its own fields on top."""
-        twin = shallow_copy(self)
+        kind: type = type(self)
+        twin = object.__new__(type(self))
+        for name, value in zip(_names(kind), _values(kind)(self), strict=True):
+            setattr(twin, name, value)
         twin.dice = self.dice.copy()
         twin.pending = [
             Decision(d.question, d.units, d.default, d.about, d.answers.copy()) for d in self.pending
@@ -190,16 +193,17 @@ class State:
 
 
 def shallow_copy(piece: T) -> T:
-    """`copy.copy` for a slotted dataclass, several times faster."""
+    """`copy.copy`, many times faster, for a dataclass whose constructor takes every field in order."""
     kind: type = type(piece)
-    names, values = _fields(kind)
-    twin: T = object.__new__(kind)
-    for name, value in zip(names, values(piece), strict=True):
-        setattr(twin, name, value)
+    twin: T = kind(*_values(kind)(piece))
     return twin
 
 
 @cache
-def _fields(kind: type) -> tuple[tuple[str, ...], Callable[[Any], tuple[Any, ...]]]:
-    names = tuple(each.name for each in fields(kind))
-    return names, attrgetter(*names)
+def _names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
+
+
+@cache
+def _values(kind: type) -> Callable[[Any], tuple[Any, ...]]:
+    return attrgetter(*_names(kind))

@@ -25,7 +25,7 @@ def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
         may_act = ship.speed or ship.power.reserve_warp or distance(ship.hex, rink.puck.hex) <= REACH
         if (
             (may_act or rink.setup.has_contact)
-            and not ship.tumble_end
+            and not ship.motion.tumble_end
             and ship.in_play
             and _has_choice(rink, ship)
         ):
@@ -138,7 +138,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
                 unlink(rink, next(each for each in rink.links if each[:2] == (ship.name, *order.args)), None)
             case "resist":
                 beams.spend(ship, POINT)
-                ship.negative += 1
+                ship.tractors.negative += 1
             case "accelerate":
                 speed.accelerate(rink, ship, *order.args)
             case "decelerate":

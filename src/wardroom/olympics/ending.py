@@ -75,14 +75,14 @@ def judge_gloves(rink: Rink) -> None:
         return
     seats = list(rink.gloves)
     if rink.now % PERIOD == 0:
-        taken = {seat: sum(each.bruises for each in _entered(rink, seat)) for seat in seats}
+        taken = {seat: sum(each.damage.bruises for each in _entered(rink, seat)) for seat in seats}
         alive = {seat: damage for seat, damage in taken.items() if _has_ship(rink, seat)}
         rink.tell("period", taken=tuple(taken.items()))
         if len(worst := _leaders(alive)) < len(alive):
             seats = [seat for seat in alive if seat not in worst]
         rink.quiet_periods += 1
         for ship in rink.lineup:
-            ship.bruises = 0
+            ship.damage.bruises = 0
     _fight_on(rink, rink.gloves, seats)
     if not rink.over and rink.quiet_periods >= rink.setup.options.periods:
         _finish(rink, rink.gloves)
@@ -110,7 +110,7 @@ def _fight_on(rink: Rink, before: Sequence[str], seats: Sequence[str]) -> None:
         return
     for ship in rink.lineup:
         if not rink.gloves:
-            ship.bruises = 0
+            ship.damage.bruises = 0
         if ship.seat not in left and ship.in_play:
             _leave_rink(rink, ship)
     rink.lineup = tuple(ship for ship in rink.lineup if ship.in_play)

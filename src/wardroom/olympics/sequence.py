@@ -134,9 +134,9 @@ def is_idle(rink: Rink) -> bool:
     return not (
         ship.speed
         or power.plot[rink.impulse]
-        or ship.tumble_end
-        or ship.stop_at
-        or ship.hits
+        or ship.motion.tumble_end
+        or ship.helm.stop_at
+        or ship.damage.hits
         or power.hets
         or power.reserve_warp
         or power.tacs

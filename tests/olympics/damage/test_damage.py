@@ -1,5 +1,6 @@
 """Shields, reinforcement, the damage allocation chart, destruction and repair."""
 
+from wardroom.olympics.state import Hit
 import re
 from dataclasses import replace
 
@@ -33,7 +34,7 @@ def test_shields_movement_example_1_and_combat_example_16(speed, order, drift, e
 
 
 def test_shields_combat_example_2_general_then_specific_then_boxes():
-    worn = {"hits": ((2, 2, 120), (0, 15, 0)), "shields": (20, 30, 24, 24, 24, 30)}
+    worn = {"hits": (Hit(2, 2, 120), Hit(0, 15, 0)), "shields": (20, 30, 24, 24, 24, 30)}
     run = play("1.00 Red energy reinforce 1=10 general=6", "1.01", worn=worn)
     assert (run.ship()["shields"], run.own["general"], run.own["reinforcement"]) == (
         [16, 30, 24, 24, 24, 30],
@@ -105,7 +106,7 @@ def test_internals_combat_example_1_twenty_five_from_ahead():
 
 def test_internals_a_bold_cell_scores_once_a_volley():
     assert volley("9 9").lost_boxes() == {"left-warp": 1, "forward-hull": 1}
-    two_volleys = {"hits": ((0, 1, 0), (1, 1, 60)), "shields": DOWN}
+    two_volleys = {"hits": (Hit(0, 1, 0), Hit(1, 1, 60)), "shields": DOWN}
     assert play("1.01 roll damage Red 9 9", ship=FEDERATION, worn=two_volleys).lost_boxes() == {
         "left-warp": 2
     }

@@ -1,5 +1,6 @@
 """Energy allocation, batteries and the Orion's doubled engines."""
 
+from wardroom.olympics.state import Hit
 from dataclasses import replace
 from fractions import Fraction
 
@@ -95,7 +96,7 @@ def test_energy_a_weapon_that_is_not_held_stays_empty():
 
 
 def test_energy_a_lost_engine_box_supplies_until_the_turn_ends():
-    worn = {"hits": ((0, 3, 0),), "shields": (0, 30, 24, 24, 24, 30)}
+    worn = {"hits": (Hit(0, 3, 0),), "shields": (0, 30, 24, 24, 24, 30)}
     lines = "1.00 Red energy speed 30", "1.01 roll damage Red 5 9 6"
     assert len(play(*lines, "1.32", ship=FEDERATION, worn=worn).moves()) == 30
     assert_refused(

@@ -16,7 +16,7 @@ def held(run):
 def krait_hit(side, damage, *rolls, energy=STILL):
     """On 1.01. A `worn` hit would come on 1.00, before any check."""
     run = play(energy, ship=KRAIT, worn={})
-    run.game._state.ships["Red"].hits = struck(side, damage)["hits"]
+    run.game._state.ships["Red"].damage.hits = struck(side, damage)["hits"]
     follow(run.game, "\n".join([*rolls, "1.01"]))
     return run
 

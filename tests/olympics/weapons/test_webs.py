@@ -79,9 +79,9 @@ def test_web_is_paid_first_so_its_end_leaves_the_debt_to_snow():
     run = contact(f"{THOLIAN}, orion 2215 D", f"{CAST} c=5", "1.05")
     rink = run.game._state
     lay_snow(rink, [2215])
-    rink.ships["Blue"].debt -= 5
+    rink.ships["Blue"].motion.debt -= 5
     weaken(rink, rink.webs[0], 50)
-    assert (rink.webs, rink.ships["Blue"].debt) == ((), 2)
+    assert (rink.webs, rink.ships["Blue"].motion.debt) == ((), 2)
 
 
 @pytest.mark.parametrize(("mode", "hexes", "strength"), [("", ["2221"], 10), ("d=2", ["2221", "2222"], 5)])

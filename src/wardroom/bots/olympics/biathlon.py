@@ -36,7 +36,7 @@ class Sights:
         event = rink.setup.course.shooting
         assert event, "only such an event has a target"
         self.lacks = event.least - rink.tallies.get((event.id, ship.name), 0)
-        first = self.target.arrived - rink.now + rink.impulse
+        first = self.target.motion.arrived - rink.now + rink.impulse
         self.path = dict(enumerate(run_from(self.target.hex, self.target.facing), first))
         """Its hex when weapons fire, by impulse."""
         self._arcs = sorted({ship.sheet.systems[gun.system].arc for gun in ship.guns})

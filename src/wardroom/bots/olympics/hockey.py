@@ -14,7 +14,7 @@ from wardroom.olympics.tractors.beams import why_not_tractor
 def can_grab(rink: Rink, ship: Ship) -> bool:
     holder = rink.ships.get(rink.puck.held_by or "")
     is_ours = holder is not None and holder.seat == ship.seat
-    return not (rink.gloves or is_ours or ship.tumble_end or why_not_tractor(rink, ship, PUCK))
+    return not (rink.gloves or is_ours or ship.motion.tumble_end or why_not_tractor(rink, ship, PUCK))
 
 
 def draw_in(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order | None:

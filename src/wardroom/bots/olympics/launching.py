@@ -23,7 +23,7 @@ ROOM_TO_STOP = 4
 
 def launches(rink: Rink, ship: Ship) -> list[Order]:
     """Each wish as often as it is legal, so that seekers arrive together. A bay works only once."""
-    if ship.sheet.craft or ship.tumble_end or not rink.setup.contested:
+    if ship.sheet.craft or ship.motion.tumble_end or not rink.setup.contested:
         return []
     trial, orders = rink.copy(), []
     for text, repeats in _wishes(rink, ship):
@@ -52,7 +52,7 @@ def waits_for_weasel(rink: Rink, ship: Ship) -> bool:
         return False
     if _if_legal(rink, ship, "launch weasel"):
         return rink.pending[-1].question != "activity"
-    return ship.stop_at >= rink.now
+    return ship.helm.stop_at >= rink.now
 
 
 def hide(rink: Rink, ship: Ship) -> Order | None:

@@ -39,7 +39,7 @@ def standpoints(one: Unit, other: Unit) -> tuple[int, int]:
     if one.hex != other.hex:
         return one.hex, other.hex
     first, second = _arrival(one), _arrival(other)
-    together = first[:-1] == second[:-1] and one.last_step is not None
+    together = first[:-1] == second[:-1] and one.motion.last_step is not None
     if together and _came_from(one) != _came_from(other):
         return _came_from(one), _came_from(other)
     return (_came_from(one), other.hex) if first > second else (one.hex, _came_from(other))
@@ -48,13 +48,15 @@ def standpoints(one: Unit, other: Unit) -> tuple[int, int]:
 def _arrival(unit: Unit) -> tuple[int, int, int, int]:
     """Within an impulse, the order of movement."""
     if isinstance(unit, Seeker):
-        return unit.arrived, 2, unit.speed, 0
-    return unit.arrived, bool(unit.sheet.craft), abs(unit.speed), unit.lot
+        return unit.motion.arrived, 2, unit.speed, 0
+    return unit.motion.arrived, bool(unit.sheet.craft), abs(unit.speed), unit.lot
 
 
 def _came_from(unit: Unit) -> int:
     """Ours: a unit that has never moved came from astern."""
-    return neighbour(unit.hex, ((unit.facing if unit.last_step is None else unit.last_step) + 3) % 6)
+    return neighbour(
+        unit.hex, ((unit.facing if unit.motion.last_step is None else unit.motion.last_step) + 3) % 6
+    )
 
 
 def bearing(unit: Unit, other: Unit | Spot) -> float:
@@ -97,4 +99,4 @@ def _impulses_to_next_move(rink: Rink, unit: Unit) -> int:
 
 
 def _course(unit: Unit) -> int:
-    return unit.heading if unit.tumble_end else (unit.facing + 3 * (unit.speed < 0)) % 6
+    return unit.motion.heading if unit.motion.tumble_end else (unit.facing + 3 * (unit.speed < 0)) % 6

@@ -12,7 +12,7 @@ from wardroom.olympics.combat.seekers import hurt, remove, step_seeker
 from wardroom.olympics.movement import ice
 from wardroom.olympics.movement.snow import drifts
 from wardroom.olympics.movement.tumbling import TUMBLE_IMPULSES
-from wardroom.olympics.state import Hit, Rink, Seeker, Ship
+from wardroom.olympics.state import Hit, Motion, Rink, Seeker, Ship, Source
 from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.text.orders import AHEAD, HETS, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT
 from wardroom.olympics.tractors.links import holders_of
@@ -79,7 +79,7 @@ class Flight:
     def fly(self, rink: Rink, seeker: Seeker) -> None:
         """One scheduled move."""
         quarry = quarry_of(rink, seeker)
-        if not (quarry and quarry.hex == seeker.hex and not seeker.tumble_end):
+        if not (quarry and quarry.hex == seeker.hex and not seeker.motion.tumble_end):
             seeker.flown += 1
             _chase(rink, seeker, quarry)
 
@@ -156,7 +156,16 @@ def launch(
         facing = facing_toward(*standpoints(source, rink.ship_or_seeker(target)))
     debt = drifts(rink, name).get(source.hex, 0)
     seeker = rink.seekers[name] = Seeker(
-        name, ship.name, kind, target, source.hex, facing, speed, rink.now, rink.now, debt, make
+        name,
+        ship.name,
+        kind,
+        target,
+        source.hex,
+        facing,
+        speed,
+        rink.now,
+        Motion.at_launch(rink.now, debt),
+        make,
     )
     seeker.can_het = rules.can_het
     rink.tell(
@@ -192,7 +201,9 @@ def arrive(rink: Rink) -> None:
     """A seeker hits when it shares its target's hex, whichever of them moved."""
     for seeker in list(rink.seekers.values()):
         quarry = quarry_of(rink, seeker)
-        is_free = seeker.name in rink.seekers and not seeker.tumble_end and not holders_of(rink, seeker.name)
+        is_free = (
+            seeker.name in rink.seekers and not seeker.motion.tumble_end and not holders_of(rink, seeker.name)
+        )
         if is_free and quarry and quarry.hex == seeker.hex:
             flight(seeker.kind).arrive(rink, seeker, quarry)
 
@@ -202,15 +213,15 @@ def strike(rink: Rink, seeker: Seeker, target: Unit, damage: int, **how: Any) ->
     del rink.seekers[seeker.name]
     damage, facts = divided(damage, blur(rink, target)), {}
     if isinstance(target, Ship):
-        if seeker.arrived == rink.now and seeker.last_step is not None:
-            back = (seeker.last_step + 3) % 6
+        if seeker.motion.arrived == rink.now and seeker.motion.last_step is not None:
+            back = (seeker.motion.last_step + 3) % 6
             shield, toward = (back - target.facing) % 6, 60.0 * back
         else:
             shield, toward = shield_facing(rink, target, seeker)
-        aim = seeker.facing if seeker.last_step is None else seeker.last_step
+        aim = seeker.facing if seeker.motion.last_step is None else seeker.motion.last_step
         hit = Hit(shield, damage, toward)._replace(**({} if target.sheet.craft else how))
         if damage:
-            target.note_hit(rink.now, hit, (seeker.name, seeker.owner, aim, seeker.speed))
+            target.damage.note_hit(rink.now, hit, Source(seeker.name, seeker.owner, aim, seeker.speed))
         facts["shield"] = shield + 1
     rule = flight(seeker.kind).rule
     rink.tell(
@@ -221,24 +232,30 @@ def strike(rink: Rink, seeker: Seeker, target: Unit, damage: int, **how: Any) ->
 
 
 def _chase(rink: Rink, seeker: Seeker, target: Unit | None) -> None:
-    if seeker.debt:
-        seeker.debt -= 1
+    if seeker.motion.debt:
+        seeker.motion.debt -= 1
         return
-    order = AHEAD if seeker.tumble_end or not target else _steer(rink, seeker, target)
+    order = AHEAD if seeker.motion.tumble_end or not target else _steer(rink, seeker, target)
     if order != AHEAD:
         footing = ice.keep_footing(rink, seeker, order)
         if footing is ice.Footing.TUMBLES:
-            seeker.heading, seeker.tumble_end = seeker.facing, rink.now + TUMBLE_IMPULSES - 1
+            seeker.motion.heading, seeker.motion.tumble_end = seeker.facing, rink.now + TUMBLE_IMPULSES - 1
             rink.tell(
-                "tumble", unit=seeker.name, hex=seeker.hex, direction=seeker.heading, speed=seeker.speed
+                "tumble",
+                unit=seeker.name,
+                hex=seeker.hex,
+                direction=seeker.motion.heading,
+                speed=seeker.speed,
             )
         order = order if footing is ice.Footing.HOLDS else AHEAD
-    if seeker.tumble_end:
-        step_seeker(rink, seeker, seeker.heading)
+    if seeker.motion.tumble_end:
+        step_seeker(rink, seeker, seeker.motion.heading)
         return
     seeker.can_het = seeker.can_het and order.verb != "het"
     seeker.facing = new_facing(order, seeker.facing)
-    seeker.turn_count, seeker.can_slip, seeker.footing = modes_after(order, seeker.turn_count)
+    seeker.motion.turn_count, seeker.motion.can_slip, seeker.motion.footing = modes_after(
+        order, seeker.motion.turn_count
+    )
     step_seeker(rink, seeker, travel_direction(order, seeker.facing, seeker.speed))
 
 
@@ -246,8 +263,8 @@ def _steer(rink: Rink, seeker: Seeker, target: Unit) -> Order:
     """It must close the range if it can. Of the ways to do so it takes a safe one, then the truest."""
     choices = [
         AHEAD,
-        *((LEFT, RIGHT) if seeker.turn_count else ()),
-        *((SLIP_LEFT, SLIP_RIGHT) if seeker.can_slip else ()),
+        *((LEFT, RIGHT) if seeker.motion.turn_count else ()),
+        *((SLIP_LEFT, SLIP_RIGHT) if seeker.motion.can_slip else ()),
     ]
     if seeker.can_het:
         choices += [each for each in HETS if hexsides(each.args[0], seeker.facing) > 1]
@@ -257,7 +274,7 @@ def _steer(rink: Rink, seeker: Seeker, target: Unit) -> Order:
         to = neighbour(seeker.hex, travel_direction(order, facing, seeker.speed))
         if to not in ON_MAP:
             return True, 0, False, False, 0
-        risky = order != AHEAD and not seeker.footing and rink.setup.options.ice
+        risky = order != AHEAD and not seeker.motion.footing and rink.setup.options.ice
         off_line = 0 if to == target.hex else abs((compass(to, target.hex) - 60 * facing + 180) % 360 - 180)
         return False, distance(to, target.hex), order.verb == "het", risky, off_line
 
@@ -267,7 +284,12 @@ def _steer(rink: Rink, seeker: Seeker, target: Unit) -> Order:
 def spin_seekers(rink: Rink) -> None:
     """Rule 3.4: after a tumble a seeker takes up the chase again, unharmed. Only its last facing is rolled."""
     for seeker in rink.seekers.values():
-        if seeker.tumble_end == rink.now:
-            seeker.tumble_end, seeker.turn_count, seeker.can_slip, seeker.footing = 0, 0, False, False
+        if seeker.motion.tumble_end == rink.now:
+            (
+                seeker.motion.tumble_end,
+                seeker.motion.turn_count,
+                seeker.motion.can_slip,
+                seeker.motion.footing,
+            ) = 0, 0, False, False
             seeker.facing = rink.roll("facing", seeker.name) - 1
             rink.tell("spin", unit=seeker.name, hex=seeker.hex, facing=seeker.facing)

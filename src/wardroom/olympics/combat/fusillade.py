@@ -47,7 +47,7 @@ class Fusillade:
                 totals[hit] = totals.get(hit, 0) + damage
             for hit, damage in totals.items():
                 if damage:
-                    target.note_hit(rink.now, hit._replace(damage=damage), ship.as_source)
+                    target.damage.note_hit(rink.now, hit._replace(damage=damage), ship.as_source)
             facts["shield"] = shield + 1
         self.tell(
             "fire", amount=sum(damages), what=noun or self.weapon.noun, shots=len(self.firings), **facts
@@ -55,7 +55,7 @@ class Fusillade:
         shots = zip(self.firings, self.amounts, strict=True)
         if feedback := sum(each.shot.feedback for each, amount in shots if amount):
             shield, toward = shield_facing(rink, ship, target)
-            ship.note_hit(rink.now, Hit(shield, feedback, toward))
+            ship.damage.note_hit(rink.now, Hit(shield, feedback, toward))
             rink.tell("feedback", unit=ship.name, shield=shield + 1, amount=feedback)
 
     def tell(self, kind: str, **facts: Any) -> None:

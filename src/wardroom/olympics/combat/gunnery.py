@@ -45,7 +45,7 @@ def mark_of(target: Unit | Spot) -> str:
 
 def why_not_fire(rink: Rink, ship: Ship) -> str | None:
     """Why the ship can fire nothing at all now. All of it is public."""
-    if ship.tumble_end or not ship.in_play:
+    if ship.motion.tumble_end or not ship.in_play:
         return "it is tumbling" if ship.in_play else "it is out of the game"
     if ship.is_stunned(rink.now):
         return "its weapons are out for 8 impulses after a breakdown"

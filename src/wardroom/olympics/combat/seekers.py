@@ -27,8 +27,8 @@ def step_seeker(rink: Rink, seeker: Seeker, direction: int) -> None:
     seeker.hex, hit_wall = wall.step(origin, direction)
     rink.tell("move", unit=seeker.name, hex=seeker.hex, facing=seeker.facing)
     if seeker.hex != origin:
-        seeker.last_step, seeker.arrived = direction_to(origin, seeker.hex), rink.now
-        seeker.debt = drifts(rink, seeker.name).get(seeker.hex, 0)
+        seeker.motion.last_step, seeker.motion.arrived = direction_to(origin, seeker.hex), rink.now
+        seeker.motion.debt = drifts(rink, seeker.name).get(seeker.hex, 0)
         if seeker.hex in rink.setup.course.poles:
             hurt(rink, seeker, wall.POLE_DAMAGE, "a pole")
     if hit_wall:

@@ -16,7 +16,7 @@ CHECK_HARM = 12
 def check_ships(rink: Rink) -> None:
     """Rule 9.1: shield boxes and internals count, and what reinforcement absorbs does not."""
     for ship in rink.lineup:
-        if ship.harm >= CHECK_HARM and ship.hurt_at == rink.now and not ship.sheet.craft:
+        if ship.damage.harm >= CHECK_HARM and ship.damage.hurt_at == rink.now and not ship.sheet.craft:
             _check(rink, ship)
 
 
@@ -28,7 +28,7 @@ def _check(rink: Rink, ship: Ship) -> None:
     )
     if ship.in_play:
         roll = rink.roll("check", ship.name)
-        rink.tell("check", unit=ship.name, hex=ship.hex, harm=ship.harm, roll=roll)
+        rink.tell("check", unit=ship.name, hex=ship.hex, harm=ship.damage.harm, roll=roll)
         drop_puck(rink, ship, "the ship was checked")
         rink.wake(ship.name, "route")
         if roll == 6:
@@ -45,13 +45,13 @@ def _check(rink: Rink, ship: Ship) -> None:
 def _offer_loose_puck(rink: Rink, ship: Ship) -> None:
     """Rule 9.3: the ship or seeker that did most damage bumps it. After terrain alone it lies still."""
     dealt: Counter[Source] = Counter()
-    for damage, _, source in ship.blows:
-        if source:
-            dealt[source] += damage
+    for blow in ship.damage.blows:
+        if blow.source:
+            dealt[blow.source] += blow.size
     if dealt:
-        (_, owner, aim, speed), _ = dealt.most_common(1)[0]
-        if rink.ships[owner].in_play:
-            rink.ask("bump", owner, about=(aim, speed))
+        source = max(dealt, key=dealt.__getitem__)
+        if rink.ships[source.ship].in_play:
+            rink.ask("bump", source.ship, about=(source.aim, source.speed))
 
 
 def _away(rink: Rink, ship: Ship) -> int:
@@ -59,7 +59,8 @@ def _away(rink: Rink, ship: Ship) -> int:
     along = [
         round(
             sum(
-                -damage * math.cos(math.radians(toward - 60 * direction)) for damage, toward, _ in ship.blows
+                -blow.size * math.cos(math.radians(blow.toward - 60 * direction))
+                for blow in ship.damage.blows
             ),
             4,
         )

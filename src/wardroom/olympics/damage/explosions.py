@@ -33,7 +33,7 @@ def _explode(rink: Rink, wreck: Ship) -> None:
     for ship in rink.lineup:
         if ship.in_play and (damage := force_at(ship.hex)):
             shield, toward = shield_facing(rink, ship, wreck)
-            ship.note_hit(rink.now, Hit(shield, damage, toward))
+            ship.damage.note_hit(rink.now, Hit(shield, damage, toward))
             rink.tell(
                 "explosion",
                 unit=wreck.name,

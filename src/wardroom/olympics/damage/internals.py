@@ -50,11 +50,11 @@ def take_internals(rink: Rink, ship: Ship, count: int, bearing: float | None = N
         if ship.destroyed:
             return
         roll = rink.roll("damage", ship.name, dice=2)
-        ship.internals += 1
-        ship.suffer(rink.now, 1)
-        if ship.internals % 10 == 0:
+        ship.damage.internals += 1
+        ship.damage.suffer(rink.now, 1)
+        if ship.damage.internals % 10 == 0:
             kill_crew(ship, 1, survivors=1)
-            if ship.internals >= _PARTIES_DIE_FROM and ship.parties > _LAST_PARTIES:
+            if ship.damage.internals >= _PARTIES_DIE_FROM and ship.parties > _LAST_PARTIES:
                 ship.parties -= 1
         for column, (result, once) in enumerate(CHART[roll]):
             if (roll, column) not in used and (system := _pick(ship, result, bearing, phasers_lost)):
@@ -76,8 +76,8 @@ def _damage_craft(rink: Rink, craft: Ship, damage: int) -> None:
     """It has no shields and no chart: damage adds up until it is crippled, and then destroyed."""
     was_crippled, damage = craft.crippled, min(damage, craft.boxes["centre-hull"])
     craft.boxes["centre-hull"] -= damage
-    craft.internals += damage
-    craft.suffer(rink.now, damage)
+    craft.damage.internals += damage
+    craft.damage.suffer(rink.now, damage)
     rink.tell("craft-hit", unit=craft.name, hex=craft.hex, amount=damage, left=craft.boxes["centre-hull"])
     if not craft.boxes["centre-hull"]:
         destroy(rink, craft)
@@ -123,7 +123,9 @@ def lose_box(rink: Rink, ship: Ship, system: System) -> None:
     if system.id == "battery":
         ship.spend_battery(max(0, ship.battery - ship.battery_room * POINT))
     elif system.id == "tractor":
-        ship.beams_ready = tuple(ready for ready in ship.beams_ready if ready > rink.now)[:-1]
+        ship.tractors.beams_ready = tuple(ready for ready in ship.tractors.beams_ready if ready > rink.now)[
+            :-1
+        ]
         drop_beams(rink, ship, "its tractor beam was destroyed", keep=left)
     elif system.kind:
         lose_guns(ship, system.id)
@@ -141,7 +143,7 @@ def take_off_rink(rink: Rink, ship: Ship, cause: str) -> None:
     cut_loose(rink, ship, cause)
     stop_dead(rink, ship)
     void_maneuvers(ship)
-    ship.in_play, ship.tumble_end, ship.hits = False, 0, ()
+    ship.in_play, ship.motion.tumble_end, ship.damage.hits = False, 0, ()
     rink.set_plans(ship.name, {})
     rink.pending[:] = [decision for decision in rink.pending if ship.name not in decision.units]
 

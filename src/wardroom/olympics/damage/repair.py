@@ -12,7 +12,7 @@ ENERGY_PER_SHIELD_BOX = 2
 
 def repairs_left(ship: Ship) -> int:
     """A game has room for as many free repairs as the starting damage control rating."""
-    return ship.sheet.systems["damage-control"].track[0] - ship.repairs_made
+    return ship.sheet.systems["damage-control"].track[0] - ship.repairs.repairs_made
 
 
 def repairable(ship: Ship) -> list[str]:
@@ -62,15 +62,17 @@ def make_repairs(rink: Rink) -> None:
 def _work_on(rink: Rink, ship: Ship, system_id: str) -> None:
     """The rating's points go to one box after another. Changing to another system loses those saved up."""
     system = ship.sheet.systems[system_id]
-    points = ship.rating("damage-control") + (ship.repair_points if ship.repairing == system_id else 0)
+    points = ship.rating("damage-control") + (
+        ship.repairs.repair_points if ship.repairs.repairing == system_id else 0
+    )
     missing = system.boxes - ship.boxes[system_id]
     mended = min(points // system.repair, missing, repairs_left(ship))
     ship.boxes[system_id] += mended
-    ship.repairs_made += mended
+    ship.repairs.repairs_made += mended
     if system.kind:
         mount_guns(ship, system_id, mended)
-    ship.repairing = system_id
-    ship.repair_points = points - mended * system.repair if system_id in repairable(ship) else 0
+    ship.repairs.repairing = system_id
+    ship.repairs.repair_points = points - mended * system.repair if system_id in repairable(ship) else 0
     if mended:
         rink.tell("repair", unit=ship.name, boxes=mended, system=system.name.lower())
     else:

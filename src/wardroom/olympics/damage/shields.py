@@ -38,13 +38,13 @@ def shield_toward(facing: int, direction: int) -> int:
 def run_into(rink: Rink, ship: Ship, obstacle: str, direction: int, damage: int) -> None:
     """Note damage from something that lies in `direction`. It is taken when all units have moved."""
     shield = shield_toward(ship.facing, direction)
-    ship.note_hit(rink.now, Hit(shield, damage, 60.0 * direction))
+    ship.damage.note_hit(rink.now, Hit(shield, damage, 60.0 * direction))
     rink.tell(obstacle, unit=ship.name, hex=ship.hex, shield=shield + 1, amount=damage)
 
 
 def take_noted_damage(rink: Rink) -> None:
     for ship in rink.lineup:
-        if ship.hits:
+        if ship.damage.hits:
             take_hits(rink, ship)
             if rink.pending:
                 rink.unit = 1
@@ -54,7 +54,7 @@ def take_noted_damage(rink: Rink) -> None:
 
 def take_hits(rink: Rink, ship: Ship) -> None:
     """All that hits one shield is one volley, apart from named ones. Stops to ask if batteries could soften it."""
-    while ship.hits:
+    while ship.damage.hits:
         hit = _next_hit(ship)
         if hit.shield == ALL_ROUND:
             _envelop(rink, ship, hit)
@@ -80,14 +80,14 @@ def take_hits(rink: Rink, ship: Ship) -> None:
 
 def _next_hit(ship: Ship) -> Hit:
     """Take the first hit off the list, with all that arrive together with it."""
-    if len(ship.hits) == 1:
-        only, ship.hits = ship.hits[0], ()
-        return only if isinstance(only, Hit) else Hit(*only)
-    hits = [Hit(*each) for each in ship.hits]
-    first = min(hits, key=lambda each: each.order)
-    together = [each for each in hits if each.shield == first.shield and each[3:] == first[3:]]
-    ship.hits = tuple(each for each in hits if each not in together)
-    return first._replace(damage=sum(each.damage for each in together))
+    hits = ship.damage.hits
+    if len(hits) == 1:
+        ship.damage.hits = ()
+        return hits[0]
+    first = min(hits, key=lambda hit: hit.order)
+    together = [hit for hit in hits if hit._replace(damage=first.damage, toward=first.toward) == first]
+    ship.damage.hits = tuple(hit for hit in hits if hit not in together)
+    return first._replace(damage=sum(hit.damage for hit in together))
 
 
 def _envelop(rink: Rink, ship: Ship, hit: Hit) -> None:
@@ -100,7 +100,7 @@ def _envelop(rink: Rink, ship: Ship, hit: Hit) -> None:
     parts = [
         Hit(shield, share, hit.toward, ENVELOPING, hit.order) for shield, share in enumerate(shares) if share
     ]
-    ship.hits = (*parts, *ship.hits)
+    ship.damage.hits = (*parts, *ship.damage.hits)
 
 
 def _past_reinforcement(ship: Ship, shield: int, damage: int) -> int:
@@ -112,7 +112,7 @@ def _past_reinforcement(ship: Ship, shield: int, damage: int) -> int:
     if boxes_up(ship, shield):
         specific = min(damage, power.reinforcement[shield])
         power.reinforcement = added(power.reinforcement, shield, -specific)
-        braced = min(damage - specific, power.brace) if shield in BRACED[ship.brace_side] else 0
+        braced = min(damage - specific, power.brace) if shield in BRACED[ship.helm.brace_side] else 0
         power.brace -= braced
         damage -= specific + braced
     return damage
@@ -125,7 +125,7 @@ def boxes_up(ship: Ship, shield: int) -> int:
         case "full":
             return ship.shields[shield]
         case "minimum":
-            return min(ship.shields[shield], MINIMUM_BOXES - ship.turn_losses[shield])
+            return min(ship.shields[shield], MINIMUM_BOXES - ship.damage.turn_losses[shield])
     return 0
 
 
@@ -145,8 +145,8 @@ def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
     boxes = min(through, boxes_up(ship, shield))
     if boxes:
         ship.shields = added(ship.shields, shield, -boxes)
-        ship.turn_losses = added(ship.turn_losses, shield, boxes)
-        ship.suffer(rink.now, boxes)
+        ship.damage.turn_losses = added(ship.damage.turn_losses, shield, boxes)
+        ship.damage.suffer(rink.now, boxes)
     inside = 0 if shields_only else through - boxes
     stopped = []
     for system in systems_of(ship.sheet) if inside else ():
@@ -165,9 +165,9 @@ def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
         inside=inside,
         shielded=any(ship.sheet.shields),
     )
-    ship.soaked += inside
-    if ship.soaked and not (name and any(Hit(*each).volley == name for each in ship.hits)):
-        inside, ship.soaked = ship.soaked, 0
+    ship.damage.soaked += inside
+    if ship.damage.soaked and not (name and any(hit.volley == name for hit in ship.damage.hits)):
+        inside, ship.damage.soaked = ship.damage.soaked, 0
         take_internals(rink, ship, inside, None if name == ENVELOPING else bearing)
 
 

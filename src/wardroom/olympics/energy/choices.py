@@ -56,7 +56,7 @@ def check_allocation(rink: Rink, ship: Ship, wanted: Allocation) -> Budget:
     budget = balance(plant_of(rink, ship), wanted, braking_hexes)
     for system in systems_of(ship.sheet) if wanted.systems else ():
         system.check_energy(rink, ship, wanted)
-    if budget.shortfall and rink.now + reversals[0][0] - ship.last_het < 8:
+    if budget.shortfall and rink.now + reversals[0][0] - ship.helm.last_het < 8:
         raise IllegalOrder("A quick reverse cannot come within 8 impulses of a high-energy turn.", "reverse")
     return budget
 

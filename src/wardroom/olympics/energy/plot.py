@@ -56,14 +56,14 @@ def speeds_before(rink: Rink, ship: Ship, plot: Plot, impulse: int) -> Plot:
     """The 32 speeds that come before `impulse`. Rule 1.3: before the game, whatever suits turn 1."""
     if rink.turn == 1:
         return (TOP_SPEED * ((plot[1] > 0) - (plot[1] < 0)),) * (IMPULSES + 1 - impulse) + plot[1:impulse]
-    return ship.last_plot[impulse:] + plot[1:impulse]
+    return ship.helm.last_plot[impulse:] + plot[1:impulse]
 
 
 def first_free_impulse(rink: Rink, ship: Ship) -> int:
     """The first impulse of this turn on which the ship may have a speed of its own. Above 32 if none."""
-    if ship.tumble_end:
+    if ship.motion.tumble_end:
         return IMPULSES + 1
-    return max(1, ship.still_until + 1 - (rink.turn - 1) * IMPULSES)
+    return max(1, ship.helm.still_until + 1 - (rink.turn - 1) * IMPULSES)
 
 
 def check_plot(rink: Rink, ship: Ship, plot: Plot) -> list[tuple[int, int]]:
@@ -110,11 +110,11 @@ def check_new_speed(rink: Rink, ship: Ship, plot: Plot, impulse: int) -> int:
     speed = plot[impulse]
     if not speed:
         return 0
-    if ship.tumble_end:
+    if ship.motion.tumble_end:
         raise IllegalOrder(f"{ship.name} is still tumbling, so it must plot speed 0.", "4.4")
     if impulse < first_free_impulse(rink, ship):
         raise IllegalOrder(
-            f"After its sudden stop {ship.name} must stay at speed 0 through {write_clock(ship.still_until)}. "
+            f"After its sudden stop {ship.name} must stay at speed 0 through {write_clock(ship.helm.still_until)}. "
             "It can start after that, as in `speed 0, speed 10 from 20`.",
             "speed",
         )

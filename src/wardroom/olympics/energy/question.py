@@ -17,8 +17,8 @@ def ask_for_energy(rink: Rink) -> None:
     rink.tell("turn", number=rink.turn, turns=rink.setup.options.turns)
     names = []
     for ship in rink.lineup:
-        ship.last_plot, ship.power, ship.turn_losses = ship.power.plot, Power(), NO_SHIELDS
-        ship.negative = 0
+        ship.helm.last_plot, ship.power, ship.damage.turn_losses = ship.power.plot, Power(), NO_SHIELDS
+        ship.tractors.negative = 0
         if ship.in_play:
             names.append(ship.name)
     if names:

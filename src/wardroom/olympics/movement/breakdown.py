@@ -17,8 +17,10 @@ def lowest_failing_roll(rating: int, bonuses: int, *, crippled: bool) -> int:
 
 def survives_strain(rink: Rink, ship: Ship, penalty: int = 0) -> bool:
     """The breakdown roll, which uses up a bonus if the ship has one. A failure breaks it down."""
-    fails_on = lowest_failing_roll(ship.breakdown, ship.het_bonuses, crippled=ship.crippled) - penalty
-    ship.het_bonuses = max(0, ship.het_bonuses - 1)
+    fails_on = (
+        lowest_failing_roll(ship.helm.breakdown, ship.helm.het_bonuses, crippled=ship.crippled) - penalty
+    )
+    ship.helm.het_bonuses = max(0, ship.helm.het_bonuses - 1)
     roll = rink.roll("breakdown", ship.name)
     rink.tell("strain", unit=ship.name, roll=roll, fails_on=fails_on)
     if roll >= fails_on:
@@ -29,8 +31,8 @@ def survives_strain(rink: Rink, ship: Ship, penalty: int = 0) -> bool:
 def break_down(rink: Rink, ship: Ship) -> None:
     stop_dead(rink, ship)
     void_maneuvers(ship)
-    ship.last_breakdown, ship.still_until = rink.now, rink.now + STILL_IMPULSES
-    ship.breakdown = max(1, ship.breakdown - 1)
+    ship.helm.last_breakdown, ship.helm.still_until = rink.now, rink.now + STILL_IMPULSES
+    ship.helm.breakdown = max(1, ship.helm.breakdown - 1)
     warp_lost = sum(ship.boxes[engine] for engine in WARP_ENGINES) // 5
     for _ in range(warp_lost):
         ship.boxes[max(WARP_ENGINES, key=ship.boxes.__getitem__)] -= 1

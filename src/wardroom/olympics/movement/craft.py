@@ -16,9 +16,9 @@ def top_speed(craft: Ship) -> int:
 def speed_in_reach(rink: Rink, craft: Ship) -> int:
     """It gains at most half its top speed in a turn. Rule 1.3: any speed is legal on turn 1."""
     top = top_speed(craft)
-    if craft.tumble_end:
+    if craft.motion.tumble_end:
         return 0
-    return top if rink.turn == 1 else min(top, craft.last_plot[-1] - (-top // 2))
+    return top if rink.turn == 1 else min(top, craft.helm.last_plot[-1] - (-top // 2))
 
 
 def check_speed(rink: Rink, craft: Ship, wanted: Allocation) -> None:

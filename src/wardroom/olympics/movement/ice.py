@@ -20,7 +20,7 @@ def outcome(roll: int) -> Footing:
 
 def keep_footing(rink: Rink, unit: Ship | Seeker, maneuver: Order) -> Footing:
     """Rule 3.2: a maneuver that does not follow a straight move may fail."""
-    if unit.footing or not rink.setup.options.ice:
+    if unit.motion.footing or not rink.setup.options.ice:
         return Footing.HOLDS
     roll = rink.roll("ice", unit.name)
     result = outcome(roll)

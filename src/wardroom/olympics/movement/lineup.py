@@ -38,8 +38,8 @@ def draw_lots(rink: Rink) -> None:
 def line_up(rink: Rink) -> None:
     """Put this impulse's speeds in force, and the ships in order."""
     for ship in rink.lineup:
-        ship.next_speed = None
-        if not ship.tumble_end and (speed := speed_in_force(rink, ship)) != ship.speed:
+        ship.helm.next_speed = None
+        if not ship.motion.tumble_end and (speed := speed_in_force(rink, ship)) != ship.speed:
             take_up_speed(rink, ship, rink.impulse, speed)
     in_play = (ship for ship in rink.lineup if ship.in_play)
     rink.lineup = tuple(sorted(in_play, key=lambda ship: (bool(ship.sheet.craft), abs(ship.speed), ship.lot)))

@@ -36,9 +36,9 @@ def maneuvers(rink: Rink, ship: Ship) -> list[Order]:
     due = is_due(rink, ship)
     orders = [AHEAD if due else PASS]
     if due:
-        if ship.turn_count >= ship.turn_mode:
+        if ship.motion.turn_count >= ship.turn_mode:
             orders += (LEFT, RIGHT)
-        if ship.can_slip and not is_stuck(rink, ship):
+        if ship.motion.can_slip and not is_stuck(rink, ship):
             orders += (SLIP_LEFT, SLIP_RIGHT)
     if not why_not_het(rink, ship):
         orders += HETS[: ship.facing] + HETS[ship.facing + 1 :]
@@ -53,12 +53,12 @@ def might_turn_in_place(rink: Rink, ship: Ship) -> bool:
     """Whether, for all that rivals can see, the ship could make a high-energy turn or a tactical maneuver."""
     if ship.sheet.craft and not ship.sheet.craft.hets:
         return False
-    recovered = rink.now > ship.last_breakdown + STILL_IMPULSES
+    recovered = rink.now > ship.helm.last_breakdown + STILL_IMPULSES
     return (
         ship.in_play
         and rink.impulse > 1
         and recovered
-        and (not ship.speed or rink.now - ship.last_het >= HET_GAP)
+        and (not ship.speed or rink.now - ship.helm.last_het >= HET_GAP)
     )
 
 
@@ -83,11 +83,11 @@ def why_not_het(rink: Rink, ship: Ship) -> str | None:
         return "it has no energy for one, which `het 1` in the energy order provides"
     if rink.impulse < 2:
         return "none is allowed before impulse 2"
-    if rink.now - ship.last_het < HET_GAP or (
+    if rink.now - ship.helm.last_het < HET_GAP or (
         power.quick_reverse and power.quick_reverse - rink.impulse < HET_GAP
     ):
         return "it must be 8 impulses from another, and from a quick reverse"
-    if rink.now <= ship.last_breakdown + STILL_IMPULSES:
+    if rink.now <= ship.helm.last_breakdown + STILL_IMPULSES:
         return "it is still recovering from its breakdown"
     if not has_warp_to_het(ship, power.plot[rink.impulse]):
         return "at this speed its warp engines have nothing to spare"
@@ -96,10 +96,10 @@ def why_not_het(rink: Rink, ship: Ship) -> str | None:
 
 def has_warp_tac(rink: Rink, ship: Ship) -> bool:
     """One is earned on each of impulses 2, 8, 16 and 24, and only one is kept unused."""
-    if not ship.power.tacs or rink.now - ship.stopped <= WARP_TAC_WAIT:
+    if not ship.power.tacs or rink.now - ship.helm.stopped <= WARP_TAC_WAIT:
         return False
     earned = next(impulse for impulse in WARP_TAC_IMPULSES if impulse <= rink.impulse)
-    return ship.last_tac < rink.now - rink.impulse + earned
+    return ship.helm.last_tac < rink.now - rink.impulse + earned
 
 
 def why_not_tac(rink: Rink, ship: Ship) -> str | None:
@@ -110,10 +110,10 @@ def why_not_tac(rink: Rink, ship: Ship) -> str | None:
         return "it has no energy for one, which `tac 1` in the energy order provides"
     if rink.impulse < 2:
         return "none is allowed before impulse 2"
-    if rink.now <= ship.last_breakdown + STILL_IMPULSES:
+    if rink.now <= ship.helm.last_breakdown + STILL_IMPULSES:
         return "it is still recovering from its breakdown"
     if not has_warp_tac(rink, ship) and not (
-        ship.power.impulse_tac and rink.now - ship.stopped > IMPULSE_TAC_WAIT
+        ship.power.impulse_tac and rink.now - ship.helm.stopped > IMPULSE_TAC_WAIT
     ):
         return "one is earned on each of impulses 2, 8, 16 and 24, and after a stop it must wait 4 (2 by impulse power)"
     return None
@@ -134,12 +134,12 @@ def check_maneuver(rink: Rink, ship: Ship, order: Order) -> None:
         raise _refusal(rink, ship, "move", ". A tractor beam holds it.", "craft")
     elif not is_due(rink, ship):
         raise _refusal(rink, ship, "move", f". {_timetable(abs(ship.speed))}", "impulses")
-    elif verb in ("left", "right") and ship.turn_count < ship.turn_mode:
+    elif verb in ("left", "right") and ship.motion.turn_count < ship.turn_mode:
         needs = f"At speed {abs(ship.speed)} it needs {counted(ship.turn_mode, 'hex', 'hexes')} between turns"
-        raise _refusal(rink, ship, "turn", f". {needs} and has gone {ship.turn_count}.", "turning")
+        raise _refusal(rink, ship, "turn", f". {needs} and has gone {ship.motion.turn_count}.", "turning")
     elif verb == "slip" and is_stuck(rink, ship):
         raise _refusal(rink, ship, "slip", ". This move is lost to snow.", "6.3")
-    elif verb == "slip" and not ship.can_slip:
+    elif verb == "slip" and not ship.motion.can_slip:
         raise _refusal(
             rink,
             ship,

@@ -50,9 +50,9 @@ def lay_snow(rink: Rink, centres: Iterable[int]) -> None:
             snow[at] = snow.get(at, 0) + STRENGTH
         for unit in units:
             if unit.hex in covered:
-                unit.debt += STRENGTH
+                unit.motion.debt += STRENGTH
                 if isinstance(unit, Ship) and unit.in_play:
-                    rink.tell("snow", unit=unit.name, hex=unit.hex, debt=unit.debt)
+                    rink.tell("snow", unit=unit.name, hex=unit.hex, debt=unit.motion.debt)
 
 
 def melt(rink: Rink, number: int, points: int) -> int:
@@ -63,7 +63,7 @@ def melt(rink: Rink, number: int, points: int) -> int:
     thinner = {at: depth - (before - left) * (at in covered) for at, depth in rink.snow.items()}
     rink.snow = {at: depth for at, depth in thinner.items() if depth}
     for unit in units_in(rink, covered):
-        unit.debt = max(0, unit.debt - (before - left))
+        unit.motion.debt = max(0, unit.motion.debt - (before - left))
     if not left:
         rink.snowballs = rink.snowballs[:number] + rink.snowballs[number + 1 :]
         rink.melted = rink.melted[:number] + rink.melted[number + 1 :]
@@ -95,7 +95,9 @@ def weaken_web(rink: Rink, web: Web, strength: int) -> None:
         *rink.webs[place + 1 :],
     )
     for unit in held_in(rink, web) if web.hard else ():
-        unit.debt = max(min(unit.debt, rink.snow.get(unit.hex, 0)), unit.debt - (web.strength - strength))
+        unit.motion.debt = max(
+            min(unit.motion.debt, rink.snow.get(unit.hex, 0)), unit.motion.debt - (web.strength - strength)
+        )
 
 
 def web_for(rink: Rink, name: str) -> Counter[int]:

@@ -26,7 +26,7 @@ STOPPING_IMPULSES = 2
 
 def announce_speeds(rink: Rink) -> None:
     for ship in rink.lineup:
-        if ship.in_play and not ship.tumble_end:
+        if ship.in_play and not ship.motion.tumble_end:
             take_up_speed(rink, ship, 1, ship.power.plot[1])
         if ship.power.allocation.double:
             rink.tell("double", unit=ship.name, engines=ship.power.allocation.double)
@@ -36,8 +36,8 @@ def announce_changes(rink: Rink) -> None:
     """Other ships learn of a plotted change one impulse before it takes effect."""
     for ship in rink.lineup:
         if rink.impulse + 1 in changes_in(ship.power.plot):
-            ship.next_speed = ship.power.plot[rink.impulse + 1]
-            rink.tell("speed-change", unit=ship.name, speed=ship.next_speed)
+            ship.helm.next_speed = ship.power.plot[rink.impulse + 1]
+            rink.tell("speed-change", unit=ship.name, speed=ship.helm.next_speed)
 
 
 def take_up_speed(rink: Rink, ship: Ship, impulse: int, speed: int) -> None:
@@ -46,7 +46,7 @@ def take_up_speed(rink: Rink, ship: Ship, impulse: int, speed: int) -> None:
     if not ship.speed or old * ship.speed < 0:
         lose_momentum(ship)
     if not ship.speed and impulse > 1:
-        ship.stopped = rink.now - 1
+        ship.helm.stopped = rink.now - 1
     rink.tell("speed", unit=ship.name, speed=ship.speed)
     if ship.power.quick_reverse == impulse:
         _risk_quick_reverse(rink, ship)
@@ -55,7 +55,7 @@ def take_up_speed(rink: Rink, ship: Ship, impulse: int, speed: int) -> None:
 def _risk_quick_reverse(rink: Rink, ship: Ship) -> None:
     """Underpaid braking breaks the ship down on a die no higher than the shortfall, with no bonus."""
     ship.power.quick_reverse = 0
-    ship.last_het = rink.now + (rink.impulse == 0)
+    ship.helm.last_het = rink.now + (rink.impulse == 0)
     roll = rink.roll("breakdown", ship.name)
     rink.tell("quick-reverse", unit=ship.name, roll=roll, shortfall=ship.power.shortfall)
     if roll <= ship.power.shortfall:
@@ -80,7 +80,11 @@ def accelerations(rink: Rink, ship: Ship) -> Iterator[Order]:
 
 def might_accelerate(rink: Rink, ship: Ship) -> bool:
     """For all that rivals can see."""
-    return ship.boxes["battery"] > 0 and rink.impulse + 1 in CHANGE_IMPULSES and rink.now >= ship.still_until
+    return (
+        ship.boxes["battery"] > 0
+        and rink.impulse + 1 in CHANGE_IMPULSES
+        and rink.now >= ship.helm.still_until
+    )
 
 
 def _why_not_accelerate(rink: Rink, ship: Ship) -> str | None:
@@ -89,7 +93,7 @@ def _why_not_accelerate(rink: Rink, ship: Ship) -> str | None:
         return "it lacks reserve warp, which `reserve 4` in the energy order provides"
     if start not in CHANGE_IMPULSES:
         return "a new speed is announced on impulses 3 to 27"
-    if ship.stop_at or rink.now < ship.still_until:
+    if ship.helm.stop_at or rink.now < ship.helm.still_until:
         return "it must sit out its sudden stop"
     if any(abs(start - other) < CHANGE_GAP for other in changes_in(ship.power.plot)):
         return "changes of speed are at least 8 impulses apart"
@@ -129,7 +133,7 @@ def accelerate(rink: Rink, ship: Ship, speed: int) -> None:
     ship.power.plot, price = price_acceleration(rink, ship, speed)
     ship.spend_reserve_warp(price)
     if rink.setup.has_contact:
-        ship.next_speed = speed
+        ship.helm.next_speed = speed
     rink.tell("accelerate", unit=ship.name, speed=speed)
 
 
@@ -137,23 +141,27 @@ def accelerate(rink: Rink, ship: Ship, speed: int) -> None:
 
 
 def can_decelerate(ship: Ship) -> bool:
-    return ship.speed != 0 and not ship.stop_at and not ship.sheet.craft
+    return ship.speed != 0 and not ship.helm.stop_at and not ship.sheet.craft
 
 
 def decelerate(rink: Rink, ship: Ship, side: str) -> None:
-    ship.stop_at, ship.brace_side = rink.now + STOPPING_IMPULSES, side
+    ship.helm.stop_at, ship.helm.brace_side = rink.now + STOPPING_IMPULSES, side
     rink.tell("decelerate", unit=ship.name)
 
 
 def make_emergency_stops(rink: Rink) -> None:
     """Half of the unspent movement energy becomes reinforcement, and the ship sits for 16 impulses."""
     for ship in rink.lineup:
-        if ship.stop_at == rink.now:
+        if ship.helm.stop_at == rink.now:
             ship.power.brace = (
                 hexes_in(ship.power.plot, rink.impulse + 1) * ship.sheet.move_cost // 2 // POINT
             )
             stop_dead(rink, ship)
-            ship.still_until = rink.now + STILL_IMPULSES
+            ship.helm.still_until = rink.now + STILL_IMPULSES
             rink.tell(
-                "emergency-stop", unit=ship.name, hex=ship.hex, points=ship.power.brace, side=ship.brace_side
+                "emergency-stop",
+                unit=ship.name,
+                hex=ship.hex,
+                points=ship.power.brace,
+                side=ship.helm.brace_side,
             )

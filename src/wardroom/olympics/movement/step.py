@@ -33,7 +33,7 @@ def move_ships(rink: Rink) -> None:
     impulse, lineup = rink.impulse, rink.lineup
     for ship in lineup[rink.unit :] if rink.unit else lineup:
         power = ship.power
-        if ship.tumble_end:
+        if ship.motion.tumble_end:
             _tumble_on(rink, ship)
         else:
             if (
@@ -65,7 +65,7 @@ def _tumble_on(rink: Rink, ship: Ship) -> None:
         if is_stuck(rink, ship):
             lose_move(rink, ship)
         else:
-            travel(rink, ship, ship.heading)
+            travel(rink, ship, ship.motion.heading)
 
 
 def attempt(rink: Rink, ship: Ship, order: Order) -> None:
@@ -81,7 +81,7 @@ def attempt(rink: Rink, ship: Ship, order: Order) -> None:
             rink.wake(ship.name, "route")
             order = AHEAD
         elif order.verb == "het":
-            ship.last_het = rink.now
+            ship.helm.last_het = rink.now
             if ship.sheet.craft:
                 free_from_beams(rink, ship.name, "it broke away with a high-energy turn")
             elif not survives_strain(rink, ship, penalty=_is_linked(rink, ship)):
@@ -100,7 +100,7 @@ def _pay_for(rink: Rink, ship: Ship, order: Order) -> None:
     elif order.verb == "tac":
         if has_warp_tac(rink, ship):
             power.tacs -= 1
-            ship.last_tac = rink.now
+            ship.helm.last_tac = rink.now
         else:
             power.impulse_tac = False
 
@@ -118,7 +118,9 @@ def _carry_out(rink: Rink, ship: Ship, order: Order) -> None:
             rink.tell("move", unit=ship.name, hex=ship.hex, facing=facing)
     if moves:
         order = AHEAD if order == PASS else order
-        ship.turn_count, ship.can_slip, ship.footing = modes_after(order, ship.turn_count)
+        ship.motion.turn_count, ship.motion.can_slip, ship.motion.footing = modes_after(
+            order, ship.motion.turn_count
+        )
         direction = travel_direction(order, ship.facing, ship.speed)
         if order.verb == "slip":
             tally(rink, ship, SIDESLIPS, 1)
@@ -140,7 +142,7 @@ def _prompt(rink: Rink, _: Decision, name: str) -> str:
         return f"{name} has no move on this impulse. It may turn where it stands, or pass."
     risk = (
         ""
-        if ship.footing or not rink.setup.options.ice
+        if ship.motion.footing or not rink.setup.options.ice
         else " With no footing, a turn or slip takes an ice roll."
     )
     return f"{name} loses this move to snow.{risk}" if is_stuck(rink, ship) else f"{name} moves now.{risk}"

@@ -26,18 +26,18 @@ def _tied_together(rink: Rink, ship: Ship) -> list[Ship | Puck]:
 def is_stuck(rink: Rink, ship: Ship) -> bool:
     """Rules 6.2 and 8.3: the ship, or the puck or a ship that it is linked to, owes moves to snow."""
     if not rink.puck.held_by and not rink.links:
-        return ship.debt > 0
-    return any(each.debt for each in _tied_together(rink, ship))
+        return ship.motion.debt > 0
+    return any(each.motion.debt for each in _tied_together(rink, ship))
 
 
 def lose_move(rink: Rink, ship: Ship) -> None:
     """A lost move pays off one for each of them, and counts for the ski jump. Web is paid first, and does not."""
-    rink.tell("lost-move", unit=ship.name, hex=ship.hex, debt=ship.debt)
+    rink.tell("lost-move", unit=ship.name, hex=ship.hex, debt=ship.motion.debt)
     tied = _tied_together(rink, ship)
-    if not rink.webs or any(0 < each.debt <= rink.snow.get(each.hex, 0) for each in tied):
+    if not rink.webs or any(0 < each.motion.debt <= rink.snow.get(each.hex, 0) for each in tied):
         tally(rink, ship, MOVES_LOST, 1)
     for each in tied:
-        each.debt = max(0, each.debt - 1)
+        each.motion.debt = max(0, each.motion.debt - 1)
 
 
 def travel(rink: Rink, ship: Ship, direction: int) -> None:
@@ -52,7 +52,7 @@ def travel(rink: Rink, ship: Ship, direction: int) -> None:
         if target == origin:
             return
         direction = direction_to(origin, target)
-    ship.last_step, ship.arrived = direction, rink.now
+    ship.motion.last_step, ship.motion.arrived = direction, rink.now
     if course.measuring[HEXES_MOVED]:
         tally(rink, ship, HEXES_MOVED, 1)
     if target in course.gates_at:
@@ -61,12 +61,12 @@ def travel(rink: Rink, ship: Ship, direction: int) -> None:
         pass_gates(rink, ship, origin)
     if puck.held_by == ship.name:
         tow(rink, direction)
-    elif puck.hex == target and puck.held_by is None and not ship.tumble_end:
+    elif puck.hex == target and puck.held_by is None and not ship.motion.tumble_end:
         rink.ask("bump", ship.name)
     if rink.links:
         _tow_small_units(rink, ship, direction)
-    ship.debt = snow.drifts(rink, ship.name).get(target, 0)
-    if ship.debt:
+    ship.motion.debt = snow.drifts(rink, ship.name).get(target, 0)
+    if ship.motion.debt:
         _plough_in(rink, ship, origin, direction)
 
 
@@ -88,7 +88,9 @@ def _tow_small_units(rink: Rink, ship: Ship, direction: int) -> None:
 
 
 def _plough_in(rink: Rink, ship: Ship, origin: int, direction: int) -> None:
-    rink.tell("snow" if ship.hex in rink.snow else "webbed", unit=ship.name, hex=ship.hex, debt=ship.debt)
+    rink.tell(
+        "snow" if ship.hex in rink.snow else "webbed", unit=ship.name, hex=ship.hex, debt=ship.motion.debt
+    )
     damage = snow.impact(snow.drifts(rink, ship.name), origin, ship.hex, ship.speed)
     if ship.sheet.craft:  # it stands more, and cannot break down
         if damage and (damage := damage + snow.IMPACT_STRENGTH - CRAFT_IMPACT_STRENGTH) > 0:

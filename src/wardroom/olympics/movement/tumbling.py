@@ -13,8 +13,8 @@ TUMBLE_IMPULSES = 16
 
 def start_tumble(rink: Rink, ship: Ship, heading: int, first_impulse: int) -> None:
     """Rules 4.1 to 4.3: sixteen impulses at the same speed, with no control and no links."""
-    ship.heading, ship.tumble_end = heading, first_impulse + TUMBLE_IMPULSES - 1
-    ship.footing = False
+    ship.motion.heading, ship.motion.tumble_end = heading, first_impulse + TUMBLE_IMPULSES - 1
+    ship.motion.footing = False
     cancel_plot(ship)
     rink.tell("tumble", unit=ship.name, hex=ship.hex, direction=heading, speed=abs(ship.speed))
     cut_loose(rink, ship, "the ship tumbled")
@@ -32,15 +32,15 @@ def spin(rink: Rink, ship: Ship) -> None:
 
 def spin_tumblers(rink: Rink) -> None:
     for ship in rink.lineup:
-        if ship.tumble_end:
+        if ship.motion.tumble_end:
             spin(rink, ship)
-            if rink.now == ship.tumble_end:
+            if rink.now == ship.motion.tumble_end:
                 _end_tumble(rink, ship)
 
 
 def _end_tumble(rink: Rink, ship: Ship) -> None:
     """Rule 4.4: it stops, and one die gives both the crew units lost and the internals."""
-    ship.tumble_end = 0
+    ship.motion.tumble_end = 0
     stop_dead(rink, ship)
     void_maneuvers(ship)
     roll = rink.roll("tumble", ship.name)

@@ -29,7 +29,7 @@ def _whose_puck(rink: Rink, ship: Ship) -> str:
     if puck.held_by:
         return "ours" if rink.ships[puck.held_by].seat == ship.seat else "theirs"
     own_shot = puck.touched_by == ship.name and not puck.knocked_from
-    return "ours" if own_shot and rink.now <= puck.struck + rink.setup.options.glide else "loose"
+    return "ours" if own_shot and rink.now <= puck.motion.struck + rink.setup.options.glide else "loose"
 
 
 def _prospect(rink: Rink, ship: Ship) -> int:

@@ -118,7 +118,9 @@ def _verdict(rink: Rink, ship: Ship, question: Json, order: Order, why_not: str 
 def _why_not(rink: Rink, ship: Ship, order: Order) -> str | None:
     if order.verb != "fire":
         return (
-            "it is tumbling" if ship.tumble_end else system_called(order.args[0]).why_not(rink, ship, order)
+            "it is tumbling"
+            if ship.motion.tumble_end
+            else system_called(order.args[0]).why_not(rink, ship, order)
         )
     gunnery, (salvo,) = Gunnery(rink, ship), order.args
     reasons = gunnery.add(salvo)

@@ -103,7 +103,7 @@ def preview_energy(view: Json, arguments: Json) -> Json:
 
 def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Iterator[str]:
     plot = plot_of(wanted.speed, wanted.changes)
-    if ship.tumble_end:
+    if ship.motion.tumble_end:
         yield "The ship is still tumbling, so it can plot no speed this turn."
     elif hexes := hexes_in(plot):
         mode = ship.sheet.turn_modes[max(map(abs, plot))]

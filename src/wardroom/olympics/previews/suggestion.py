@@ -188,15 +188,19 @@ class Adviser:
             yield from ({"tractor": max(1, sum(self.beams.values()) + more)} for more in (0, 2, 3))
         if any(panels.CHARGE.of(ship).held) and rink.setup.contested:
             yield {"part": ("panels", "")}
-        yield {"hets": int(speed != 0 and ship.het_bonuses > 0)}
-        yield {"tacs": 0 if speed or ship.tumble_end else 4}
+        yield {"hets": int(speed != 0 and ship.helm.het_bonuses > 0)}
+        yield {"tacs": 0 if speed or ship.motion.tumble_end else 4}
         yield from (
             {"recharge": points} for points in range(1, ship.battery_room - ship.battery // POINT + 1)
         )
         yield from (
             {"repair_shields": tuple(boxes * (n == worst_shield) for n in range(6))} for boxes in (1, 2)
         )
-        yield {"repair": ship.repairing if ship.repairing in by_need else next(iter(by_need), None)}
+        yield {
+            "repair": ship.repairs.repairing
+            if ship.repairs.repairing in by_need
+            else next(iter(by_need), None)
+        }
 
     def _weapons(self) -> Iterator[Wish]:
         """Phasers do most for their energy, but must not keep a slow weapon from ever being loaded."""

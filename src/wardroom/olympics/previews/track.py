@@ -143,7 +143,7 @@ class Track(dict[int, Leg]):
 
 
 def _moves(rink: Rink, ship: Ship) -> list[Move]:
-    last = min(IMPULSES, ship.stop_at - rink.now + rink.impulse) if ship.stop_at else IMPULSES
+    last = min(IMPULSES, ship.helm.stop_at - rink.now + rink.impulse) if ship.helm.stop_at else IMPULSES
     moves, previous, from_rest = [], ship.speed, False
     for impulse in range(next_moving_impulse(rink, ship), last + 1):
         speed = ship.power.plot[impulse]

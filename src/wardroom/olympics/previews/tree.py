@@ -39,10 +39,12 @@ class Tree:
         self.to_win = {event.id: _to_win(rink, ship, event) for event in self.course.events if event.measure}
         self._counts_steps = any(self.course.measuring[each] for each in (HEXES_MOVED, SIDESLIPS))
         holding = rink.puck.held_by == ship.name
-        mode = pack(min(ship.turn_count, track.cap), ship.can_slip, ship.footing or not track.ice)
-        debt = max(ship.debt, rink.puck.debt if holding else 0)
+        mode = pack(
+            min(ship.motion.turn_count, track.cap), ship.motion.can_slip, ship.motion.footing or not track.ice
+        )
+        debt = max(ship.motion.debt, rink.puck.motion.debt if holding else 0)
         self.places = [
-            Place(0, ship.hex, ship.facing, mode, debt, holding, self._progress(), ship.het_bonuses)
+            Place(0, ship.hex, ship.facing, mode, debt, holding, self._progress(), ship.helm.het_bonuses)
         ]
         self.rows: list[list[Any]] = [[-1, "", label(ship.hex), LETTERS[ship.facing], rink.impulse, 0]]
 
@@ -143,7 +145,7 @@ class Tree:
         ship = self.track.ship
         if (
             not ship.sheet.craft
-            and (fails_on := lowest_failing_roll(ship.breakdown, bonuses, crippled=ship.crippled)) <= 6
+            and (fails_on := lowest_failing_roll(ship.helm.breakdown, bonuses, crippled=ship.crippled)) <= 6
         ):
             notes["breakdown"] = round(1 - (1 - notes.get("breakdown", 0)) * (fails_on - 1) / 6, 3)
         return max(0, bonuses - 1)

@@ -15,7 +15,7 @@ class Armor(ShipSystem):
         """Ours: its boxes count toward a check, as internals do."""
         taken = min(damage, ship.boxes["armor"])
         ship.boxes["armor"] -= taken
-        ship.suffer(rink.now, taken)
+        ship.damage.suffer(rink.now, taken)
         return taken
 
 

@@ -128,7 +128,7 @@ def _start_turn(rink: Rink) -> None:
 def _is_given_away(rink: Rink, ship: Ship) -> bool:
     """Rule 6.4, and the base rule for web and for damage that nobody aimed. If so, everyone has lock-on."""
     fade = FADING.of(ship)
-    jolted = ship.hurt_at if any(source is None for *_, source in ship.blows) else fade.jolted
+    jolted = ship.damage.hurt_at if any(blow.source is None for blow in ship.damage.blows) else fade.jolted
     if ship.hex in drifts(rink, ship.name):
         cause = "its footprints" if ship.hex in rink.snow else "the web"
     elif jolted >= rink.now - 1:

@@ -16,9 +16,9 @@ def _kind_of(small: Ship) -> int:
 def why_not_land(rink: Rink, small: Ship) -> str | None:
     """Ours: in its ship's hex, if it could keep up with the ship, or within a hex on the ship's beam."""
     ship = rink.on_rink(small.mother)
-    if not isinstance(ship, Ship) or ship.tumble_end:
+    if not isinstance(ship, Ship) or ship.motion.tumble_end:
         return "it has no ship to land on that is under control"
-    if small.last_step is None and small.arrived == rink.now:
+    if small.motion.last_step is None and small.motion.arrived == rink.now:
         return "it has only just been launched"
     kind, hexes = _kind_of(small), distance(small.hex, ship.hex)
     if bay.aboard(ship, kind) + BAY.of(ship).landed[kind] >= ship.boxes[bay.BOXES[kind]]:

@@ -1,5 +1,6 @@
 """Launching shuttles and fighters: with a pilot, after a target, or as a wild weasel."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from wardroom.olympics.combat import chase
@@ -41,7 +42,7 @@ def why_not_use_bay(rink: Rink, ship: Ship, kind: int) -> str | None:
         return f"it has no {bay.BOXES[kind]} aboard that is fit to fly"
     if rink.now - BAY.of(ship).last_launch[kind] < LAUNCH_GAP:
         return f"a bay launches once in {LAUNCH_GAP} impulses"
-    if ship.is_stunned(rink.now) or rink.now <= ship.last_het + AFTER_A_HET:
+    if ship.is_stunned(rink.now) or rink.now <= ship.helm.last_het + AFTER_A_HET:
         return "it cannot for 8 impulses after a breakdown, or 4 after a high-energy turn"
     return silence(rink, ship)
 
@@ -107,9 +108,9 @@ def _crewed(rink: Rink, ship: Ship, name: str, kind: int, pose: tuple[int, int],
     """It moves straight first. Ours: its weapons need 8 impulses to warm up."""
     figures = _sheet_for(ship, kind)
     small = Ship.enter(Entrant(name, figures.id, *pose, ship.seat), figures)
-    small.mother, small.lot, small.arrived = ship.name, FIRST_CRAFT_LOT + len(rink.ships), rink.now
+    small.mother, small.lot, small.motion.arrived = ship.name, FIRST_CRAFT_LOT + len(rink.ships), rink.now
     small.speed = craft.top_speed(small) if speed is None else speed
-    small.debt = drifts(rink, name).get(small.hex, 0)
+    small.motion.debt = drifts(rink, name).get(small.hex, 0)
     small.guns = tuple(gun._replace(last=rink.now) for gun in small.guns)
     lose_momentum(small)
     craft.set_speed(small, small.speed)
@@ -123,14 +124,13 @@ def why_not_pilot(rink: Rink, ship: Ship, name: str) -> str | None:
     shuttle = rink.seekers.get(name)
     if not shuttle or shuttle.owner != ship.name or shuttle.kind != unmanned.Shuttle.kind or shuttle.role:
         return "that is not a plain shuttle of its own that is flying by itself"
-    return "the shuttle is tumbling" if shuttle.tumble_end else None
+    return "the shuttle is tumbling" if shuttle.motion.tumble_end else None
 
 
 def pilot(rink: Rink, ship: Ship, name: str) -> None:
     shuttle = rink.seekers.pop(name)
     small = _crewed(rink, ship, name, SHUTTLE, (shuttle.hex, shuttle.facing), shuttle.speed)
-    for each in ("debt", "turn_count", "can_slip", "footing", "last_step", "arrived"):
-        setattr(small, each, getattr(shuttle, each))
-    small.internals = shuttle.wounds
+    small.motion = replace(shuttle.motion, heading=0)
+    small.damage.internals = shuttle.wounds
     small.boxes["centre-hull"] -= shuttle.wounds
     rink.tell("pilot", unit=name, hex=small.hex)

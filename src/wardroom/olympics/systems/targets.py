@@ -10,7 +10,7 @@ from wardroom.olympics.combat.chase import Flight
 from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.events.scoring import award, count_toward, leader
 from wardroom.olympics.setup.settings import Setup
-from wardroom.olympics.state import Rink, Seeker, Ship
+from wardroom.olympics.state import Motion, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.text.orders import TARGET
 
@@ -40,7 +40,7 @@ def _release(rink: Rink) -> None:
         at, ways = lines[rink.roll(TARGET, TARGET, len(lines)) - 1]
         facing = ways[rink.roll(TARGET, TARGET, len(ways)) - 1]
         rink.seekers[TARGET] = Seeker(
-            TARGET, "", TARGET, "", at, facing, IMPULSES, rink.now, rink.now, 0, (event.least,)
+            TARGET, "", TARGET, "", at, facing, IMPULSES, rink.now, Motion.at_launch(rink.now), (event.least,)
         )
         rink.tell("target", unit=TARGET, hex=at, facing=facing)
 
@@ -59,7 +59,7 @@ class Target(Flight):
         return None if neighbour(seeker.hex, seeker.facing) in ON_MAP else "leaves the rink"
 
     def fly(self, rink: Rink, seeker: Seeker) -> None:
-        seeker.hex, seeker.last_step, seeker.arrived = (
+        seeker.hex, seeker.motion.last_step, seeker.motion.arrived = (
             neighbour(seeker.hex, seeker.facing),
             seeker.facing,
             rink.now,

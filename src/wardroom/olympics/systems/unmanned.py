@@ -64,7 +64,7 @@ def open_packs(rink: Rink) -> None:
     """Ours: six type I drones, once it has flown for 8 impulses and is within 8 hexes of its target."""
     for pack in [each for each in rink.seekers.values() if each.role == (SCATTER_PACK,)]:
         target = rink.on_rink(pack.target)
-        is_due = rink.now >= pack.launched + PACK_DELAY and not pack.tumble_end
+        is_due = rink.now >= pack.launched + PACK_DELAY and not pack.motion.tumble_end
         if target and is_due and distance(pack.hex, target.hex) <= PACK_RANGE:
             remove(rink, pack, "is a scatter-pack, and bursts open")
             for _ in range(PACK_DRONES):
@@ -102,6 +102,6 @@ class Weasel(Shuttle):
         for ship in rink.lineup if (blast := collateral(damage)) else ():
             if ship.hex == seeker.hex and ship.in_play:
                 shield, toward = shield_facing(rink, ship, by)
-                ship.note_hit(rink.now, Hit(shield, blast, toward))
+                ship.damage.note_hit(rink.now, Hit(shield, blast, toward))
                 rink.tell("collateral", unit=ship.name, hex=ship.hex, shield=shield + 1, amount=blast)
         super().struck(rink, seeker, damage, by)

@@ -85,4 +85,4 @@ def why_not(rink: Rink, name: str, order: Order) -> IllegalOrder:
 
 def _tumbled(rink: Rink, ship: Ship) -> bool:
     """Whether it is tumbling, or was until the end of this impulse."""
-    return bool(ship.tumble_end) or ("tumble", ship.name) in rink.dice.thrown
+    return bool(ship.motion.tumble_end) or ("tumble", ship.name) in rink.dice.thrown

@@ -33,7 +33,7 @@ def open_auction(rink: Rink, target: str, claimants: Sequence[str]) -> None:
     """For a ship, between one beam and its negative tractor. For anything else, among the beams on it."""
     bidders = [beam_of(rink, name, target) for name in claimants]
     if rink.is_ship(target):
-        bidders.append(Bidder(target, rink.ships[target].negative, POINT))
+        bidders.append(Bidder(target, rink.ships[target].tractors.negative, POINT))
     about = target, tuple(map(tuple, bidders))
     rink.ask("auction", *(each.ship for each in bidders), default=BID_ALLOCATED, about=about)
 
@@ -50,7 +50,7 @@ def _bidders(rink: Rink, decision: Decision) -> dict[str, Bidder]:
     target, bidders = decision.about
     found = {each[0]: Bidder(*each) for each in bidders}
     if target in found:
-        found[target] = found[target]._replace(strength=rink.ships[target].negative)
+        found[target] = found[target]._replace(strength=rink.ships[target].tractors.negative)
     return found
 
 
@@ -90,7 +90,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
     rink.tell("auction", target=target, bids=tuple(reached.items()), winner=winner)
 
     if rink.is_ship(target):
-        rink.ships[target].negative = reached[target]
+        rink.ships[target].tractors.negative = reached[target]
     for name in bidders:
         if name not in (winner, target):
             beams.lose(rink, rink.ships[name], target, "it lost the auction")

@@ -62,13 +62,13 @@ def why_not_reach(rink: Rink, ship: Ship, target: str) -> str | None:
         return reason
     if ship.is_stunned(rink.now):
         return "its beams are out for 8 impulses after a breakdown"
-    if ship.boxes["tractor"] <= sum(ready > rink.now for ready in ship.beams_ready) + len(
+    if ship.boxes["tractor"] <= sum(ready > rink.now for ready in ship.tractors.beams_ready) + len(
         held_by(rink, ship.name)
     ):
         return "it has no beam ready: each works once a turn, and rests for 8 impulses after letting go"
     if comes_between(drifts(rink, ship.name), ship.hex, there):
         return "a beam does not work through snow" + " or web" * bool(rink.webs)
-    if other and other.tumble_end:
+    if other and other.motion.tumble_end:
         return "a tumbling unit cannot be held"
     if isinstance(other, Seeker) and not flight(other.kind).solid:
         return f"no beam can hold a {flight(other.kind).name}"
@@ -122,5 +122,5 @@ def lose(rink: Rink, ship: Ship, target: str, cause: str) -> None:
     elif link := _link(rink, ship.name, target):
         unlink(rink, link, cause)
     else:
-        ship.rest_beam(rink.turn, rink.now, worked=True)
+        ship.tractors.rest_beam(rink.turn, rink.now, worked=True)
         rink.tell("beam-fails", unit=ship.name, target=target, cause=cause)

@@ -37,7 +37,7 @@ def group_of(rink: Rink, ship: Ship) -> list[Ship]:
 def unlink(rink: Rink, link: Link, cause: str | None) -> None:
     """With no cause, the holder let go."""
     rink.links = tuple(each for each in rink.links if each != link)
-    rink.ships[link.holder].rest_beam(rink.turn, rink.now, worked=link.grip > 0)
+    rink.ships[link.holder].tractors.rest_beam(rink.turn, rink.now, worked=link.grip > 0)
     rink.tell("unlink" if cause else "let-go", unit=link.holder, target=link.target, cause=cause)
 
 

@@ -23,7 +23,7 @@ def step_puck(rink: Rink, direction: int) -> bool:
     puck.hex, hit_wall = wall.step(origin, direction)
     if puck.hex != origin:
         rink.tell("move", unit=PUCK, hex=puck.hex)
-        puck.debt = drifts(rink, PUCK).get(puck.hex, 0)
+        puck.motion.debt = drifts(rink, PUCK).get(puck.hex, 0)
         pass_nets(rink, origin)
     return hit_wall
 
@@ -31,14 +31,14 @@ def step_puck(rink: Rink, direction: int) -> bool:
 def glide(rink: Rink) -> None:
     """Rule 8.2: a struck puck moves on the next 16 impulses and then lies still."""
     puck = rink.puck
-    if not puck.speed or puck.struck == rink.now:
+    if not puck.speed or puck.motion.struck == rink.now:
         return
     if MOVES_ON[puck.speed][rink.impulse]:
-        if puck.debt:
-            puck.debt -= 1
-        elif step_puck(rink, puck.heading):
+        if puck.motion.debt:
+            puck.motion.debt -= 1
+        elif step_puck(rink, puck.motion.heading):
             rink.tell("puck-wall", hex=puck.hex)
-    if rink.now >= puck.struck + rink.setup.options.glide:
+    if rink.now >= puck.motion.struck + rink.setup.options.glide:
         puck.speed = 0
         rink.tell("puck-still", hex=puck.hex)
 
@@ -74,7 +74,7 @@ def break_link(rink: Rink, cause: str) -> None:
 def let_go(rink: Rink) -> None:
     puck = rink.puck
     if puck.held_by:
-        rink.ships[puck.held_by].rest_beam(rink.turn, rink.now, worked=puck.grip > 0)
+        rink.ships[puck.held_by].tractors.rest_beam(rink.turn, rink.now, worked=puck.grip > 0)
         puck.held_by, puck.grip = None, 0
 
 
@@ -100,11 +100,11 @@ def check_shot(name: str, aim: int, top_speed: int, order: Order) -> None:
 def shoot(rink: Rink, ship: Ship, order: Order) -> None:
     let_go(rink)
     puck = rink.puck
-    puck.heading, speed = order.args
+    puck.motion.heading, speed = order.args
     puck.speed = speed if rink.setup.options.glide else 0
-    puck.struck, puck.knocked_from = rink.now, None
+    puck.motion.struck, puck.knocked_from = rink.now, None
     puck.touch(ship.name)
-    rink.tell(order.verb, unit=ship.name, hex=puck.hex, direction=puck.heading, speed=speed)
+    rink.tell(order.verb, unit=ship.name, hex=puck.hex, direction=puck.motion.heading, speed=speed)
 
 
 def _reach(rink: Rink, decision: Decision, name: str) -> tuple[int, int]:

@@ -43,7 +43,7 @@ def renew_links(rink: Rink, ship: Ship) -> None:
 def _rotation_cost(rink: Rink, ship: Ship, target: str, direction: int) -> int:
     """The beam needs three effective points at the new range, above any negative tractor. What it has counts."""
     hexes = distance(ship.hex, neighbour(rink.hex_of(target), direction))
-    strength = ROTATION_STRENGTH + (rink.ships[target].negative if target in rink.ships else 0)
+    strength = ROTATION_STRENGTH + (rink.ships[target].tractors.negative if target in rink.ships else 0)
     return max(0, strength * beams.beam_cost(hexes) - beams.grip(rink, ship.name, target))
 
 
@@ -54,7 +54,7 @@ def _why_not_rotate(
         return "it does not hold it"
     unit = rink.puck if target == PUCK else rink.ship_or_seeker(target)
     to = neighbour(unit.hex, direction)
-    if unit.debt:
+    if unit.motion.debt:
         return f"{'the puck' if target == PUCK else 'it'} is stuck in snow"
     if to not in ON_MAP:
         return "the wall is in the way"

@@ -49,7 +49,11 @@ def move_groups(rink: Rink) -> None:
                 )
             else:
                 _pull(rink, puller, group, direction)
-        elif puller.in_play and not puller.tumble_end and (last := (first, *others)[-1]).when == rink.now:
+        elif (
+            puller.in_play
+            and not puller.motion.tumble_end
+            and (last := (first, *others)[-1]).when == rink.now
+        ):
             travel(rink, puller, last.direction)  # its link broke earlier in this impulse
     break_strained_links(rink)
 

@@ -13,7 +13,21 @@ from wardroom.olympics.energy.plot import plot_of
 from wardroom.olympics.fleet.sheets import sheet
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.setup.settings import Entrant, Setup, read_setup
-from wardroom.olympics.state import Link, Point, Power, Pull, Rink, Seeker, Ship, Web
+from wardroom.olympics.state import (
+    Blow,
+    Hit,
+    Link,
+    Motion,
+    Point,
+    Power,
+    Pull,
+    Rink,
+    Seeker,
+    Ship,
+    Source,
+    Web,
+)
+from wardroom.olympics.state.visibility import Mark, marked, names_marked
 from wardroom.olympics.weapons.base import Gun
 
 
@@ -30,7 +44,8 @@ def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
     rink = rules.start(seed)
     rink.turn, rink.impulse, rink.over = view["turn"], view["impulse"], view["over"]
     rink.resigned = tuple(view["resigned"])
-    _restore(rink, books["rink"])
+    rink.step, rink.unit = books["rink"]["step"], books["rink"]["unit"]
+    _restore(rink, books["rink"], Mark.PUBLIC)
     rink.links, rink.pulls = tuple(map(Link._make, rink.links)), tuple(map(Pull._make, rink.pulls))
     rink.webs = tuple(map(Web._make, rink.webs))
     for name, kind in books["craft"].items():
@@ -50,13 +65,14 @@ def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
             answered, read_order(default)
         )  # sealed answers are not known
 
-    _restore(rink.puck, books["puck"])
-    rink.seekers = {each["name"]: Seeker(**_frozen(each)) for each in books["seekers"]}
+    _restore(rink.puck, books["puck"], Mark.PUBLIC)
+    rink.seekers = {seen["name"]: _seeker(seen) for seen in books["seekers"]}
     for name, ship in rink.ships.items():
-        _restore(ship, books["ships"][name])
+        _restore(ship, books["ships"][name], Mark.PUBLIC)
+        _name_damage(ship)
         if own := books["own"].get(name):
-            _restore(ship, own["ship"])
-            _restore(ship.power, own["power"])
+            _restore(ship, own["ship"], Mark.OWNERS)
+            _restore(ship.power, own["power"], Mark.OWNERS)
             ship.guns = tuple(map(Gun._make, ship.guns))
             for seeker, role in own["roles"].items():
                 rink.seekers[seeker].role = tuple(role)
@@ -66,8 +82,8 @@ def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
         else:
             doubled = () if ship.mother else tuple(units[name]["doubled"])
             _guess_secrets(ship, books["guns"][name], doubled, random.Random(f"{seed} {name}"))
-            if ship.next_speed is not None:
-                ship.power.plot = plot_of(ship.speed, ((rink.impulse + 1, ship.next_speed),))
+            if ship.helm.next_speed is not None:
+                ship.power.plot = plot_of(ship.speed, ((rink.impulse + 1, ship.helm.next_speed),))
     return rules, rink
 
 
@@ -79,7 +95,7 @@ def _guess_secrets(
     ship.last_allocation = allocation = Allocation(speed=ship.speed, double=doubled)
     ship.power = Power(
         allocation=allocation,
-        plot=plot_of(0 if ship.tumble_end else ship.speed),
+        plot=plot_of(0 if ship.motion.tumble_end else ship.speed),
         tractor=chance.randint(0, 3) * POINT,
         reinforcement=tuple(5 * shields.count(number) * bool(ship.shields[number]) for number in range(6)),
     )
@@ -91,9 +107,26 @@ def _guess_secrets(
     )
 
 
-def _restore(piece: object, fields: Json) -> None:
-    for name, value in fields.items():
-        setattr(piece, name, _frozen(value))
+def _seeker(seen: Json) -> Seeker:
+    fields = {name: _frozen(seen[name]) for name in names_marked(Seeker, Mark.PUBLIC)}
+    seeker = Seeker(**fields, motion=Motion())
+    _restore(seeker.motion, seen, Mark.PUBLIC)
+    return seeker
+
+
+def _name_damage(ship: Ship) -> None:
+    """A view holds named tuples as plain lists."""
+    ship.damage.hits = tuple(map(Hit._make, ship.damage.hits))
+    ship.damage.blows = tuple(
+        Blow(size, toward, Source._make(source) if source else None)
+        for size, toward, source in ship.damage.blows
+    )
+
+
+def _restore(piece: object, seen: Json, mark: Mark) -> None:
+    for part, names in marked(piece, mark):
+        for name in names:
+            setattr(part, name, _frozen(seen[name]))
 
 
 def _frozen(value: Any) -> Any:

@@ -88,8 +88,8 @@ def _jump(rink: Rink) -> None:
                 continue
             rolls = tuple(rink.roll("displace", name) for _ in range(0 if at else 2))
             cut_loose(rink, ship, "the ship was displaced")
-            ship.hex, ship.arrived = at or _slide(ship.hex, rolls[0] - 1, rolls[1]), rink.now
-            ship.debt = drifts(rink, name).get(ship.hex, 0)
+            ship.hex, ship.motion.arrived = at or _slide(ship.hex, rolls[0] - 1, rolls[1]), rink.now
+            ship.motion.debt = drifts(rink, name).get(ship.hex, 0)
             rink.tell("displaced", unit=name, hex=ship.hex, facing=ship.facing, rolls=rolls)
             rink.wake(name, "route")
 

@@ -159,7 +159,7 @@ def _sweep(rink: Rink) -> None:
 def _hit_points(unit: Unit) -> int:
     if isinstance(unit, Seeker):
         return flight(unit.kind).hit_points(unit)
-    return max(0, unit.boxes["centre-hull"] - sum(Hit(*each).damage for each in unit.hits))
+    return max(0, unit.boxes["centre-hull"] - sum(hit.damage for hit in unit.damage.hits))
 
 
 def _strike(rink: Rink, ship: Ship, unit: Unit, damage: int) -> None:
@@ -168,7 +168,7 @@ def _strike(rink: Rink, ship: Ship, unit: Unit, damage: int) -> None:
         hurt(rink, unit, damage, "an ESG field")
     else:
         shield, toward = shield_facing(rink, unit, ship)
-        unit.note_hit(rink.now, Hit(shield, damage, toward, order=BEFORE_SEEKERS), ship.as_source)
+        unit.damage.note_hit(rink.now, Hit(shield, damage, toward, order=BEFORE_SEEKERS), ship.as_source)
 
 
 def _rise_and_fall(rink: Rink) -> None:

@@ -87,10 +87,10 @@ class Pulsar(Charged):
             flight(target.kind).wound(rink, target, total, ship)
         elif run.locked and isinstance(target, Ship):
             facing, toward = shield_facing(rink, target, ship)
-            volley = f"ppd {len(target.hits)}"  # no other pulse of this impulse has this name
+            volley = f"ppd {len(target.damage.hits)}"  # no other pulse of this impulse has this name
             for shield, damage in self._splash(target, facing, toward, aim.true):
                 if damage := divided(damage, divisor):
-                    target.note_hit(
+                    target.damage.note_hit(
                         rink.now, Hit(shield, damage, toward, volley, BEFORE_HELLBORES), ship.as_source
                     )
                     total += damage

@@ -33,7 +33,7 @@ def _distances(at: int) -> NDArray[np.int64]:
 
 def set_danger(w: Record, rink: Rink, ship: Ship) -> None:
     for rival in fighting.rivals(rink, ship):
-        if rival.hex and not rival.sheet.craft and not rival.tumble_end:
+        if rival.hex and not rival.sheet.craft and not rival.motion.tumble_end:
             _add_rival(w, rink.impulse, rival)
     for seeker in threats_to(rink, ship):
         _add_seeker(w, rink.impulse, seeker)

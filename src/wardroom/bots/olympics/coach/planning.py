@@ -50,7 +50,7 @@ def start_of(world: World, rink: Rink, ship: Ship) -> Start:
     positions, question = position_of(world, rink, ship), rink.pending[-1].question
     p = positions[0]
     if question == "energy":
-        p["resting"] = sum(ready > rink.now + 1 for ready in ship.beams_ready)
+        p["resting"] = sum(ready > rink.now + 1 for ready in ship.tractors.beams_ready)
         return Start(positions, 0, True)
     if not rink.impulse:
         return Start(positions, 0, False) if question == "rotation" else Start(positions, 1, True)

@@ -20,15 +20,15 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
     p, puck = positions[0], rink.puck
     p["odds"], p["hex"], p["facing"], p["aim"] = 1, place_of(ship.hex or HEXES[0]), ship.facing, ship.aim
     p["count"], p["can_slip"], p["footing"], p["debt"] = (
-        ship.turn_count,
-        ship.can_slip,
-        ship.footing,
-        ship.debt,
+        ship.motion.turn_count,
+        ship.motion.can_slip,
+        ship.motion.footing,
+        ship.motion.debt,
     )
     if has_warp_to_het(ship, max(ship.power.plot)):
         p["hets"] = ship.power.hets + (ship.power.reserve_warp >= het_cost(ship) > 0)
-    p["bonuses"] = min(ship.het_bonuses, 3)
-    p["het_wait"] = max(0, ship.last_het + HET_GAP - rink.now)
+    p["bonuses"] = min(ship.helm.het_bonuses, 3)
+    p["het_wait"] = max(0, ship.helm.last_het + HET_GAP - rink.now)
     is_rivals = puck.held_by not in (None, ship.name)
     p["puck"] = (
         NO_PUCK
@@ -37,13 +37,13 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
     )
     if puck.held_by == ship.name:
         p["puck"], p["held"] = place_of(puck.hex), 1
-    p["puck_debt"], p["ours"] = puck.debt, puck.touched_by == ship.name
+    p["puck_debt"], p["ours"] = puck.motion.debt, puck.touched_by == ship.name
     if puck.speed and p["puck"]:
-        p["glide"], p["heading"] = puck.speed, puck.heading
-        p["glide_left"] = puck.struck + rink.setup.options.glide - rink.now
+        p["glide"], p["heading"] = puck.speed, puck.motion.heading
+        p["glide_left"] = puck.motion.struck + rink.setup.options.glide - rink.now
     if is_rivals:
         p["puck"] = NO_PUCK
-    waits = [ready for ready in ship.beams_ready if ready > rink.now]
+    waits = [ready for ready in ship.tractors.beams_ready if ready > rink.now]
     p["beams"] = max(0, world.record["beams"] - len(waits) - len(held_by(rink, ship.name))) * ship.lock_on
     p["resting"] = sum(ready > max(1, rink.turn) * IMPULSES + 1 for ready in waits)
     p["energy"] = min(99, (ship.power.tractor + ship.battery) // POINT)

@@ -136,4 +136,7 @@ def turns_ahead(rink: Rink, name: str, turns: int, turns_left: int) -> Iterator[
             allocate(rink, ship, choices[0])
         burn_engines(rink)
         rink.turn, rink.now = rink.turn + 1, rink.turn * IMPULSES
-        ship.last_plot, ship.tumble_end = ship.power.plot, ship.tumble_end * (ship.tumble_end > rink.now)
+        ship.helm.last_plot, ship.motion.tumble_end = (
+            ship.power.plot,
+            ship.motion.tumble_end * (ship.motion.tumble_end > rink.now),
+        )

@@ -113,14 +113,16 @@ def _bare_rink() -> Positions:
 
 
 def _plot_in_force(rink: Rink, ship: Ship) -> Plot:
-    last = ship.stop_at - rink.now + rink.impulse if ship.stop_at else IMPULSES
+    last = ship.helm.stop_at - rink.now + rink.impulse if ship.helm.stop_at else IMPULSES
     return tuple(max(0, speed) * (impulse <= last) for impulse, speed in enumerate(ship.power.plot))
 
 
 def _set_ship(w: Record, rink: Rink, ship: Ship, turns: int) -> list[Allocation | None]:
     w["turn_mode"] = ship.sheet.turn_modes
     w["beams"] = min(ship.boxes["tractor"], 9)
-    fails_on = [lowest_failing_roll(ship.breakdown, bonuses, crippled=ship.crippled) for bonuses in (0, 1)]
+    fails_on = [
+        lowest_failing_roll(ship.helm.breakdown, bonuses, crippled=ship.crippled) for bonuses in (0, 1)
+    ]
     w["het_odds"] = [1 if ship.sheet.craft else min(6, each - 1) / 6 for each in fails_on]
     ahead = list(power.turns_ahead(rink, ship.name, turns, int(w["turns_left"])))
     first = turns - len(ahead)

@@ -7,7 +7,6 @@ on all but the first.
 A record has the newest rules. `rules=1` plays it under version 1, and `@both_versions` gives a test each in turn.
 """
 
-from wardroom.olympics.state import Hit
 import re
 from fractions import Fraction
 
@@ -18,6 +17,7 @@ from wardroom.core.replay import follow
 from wardroom.games import watch
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.fleet.sheets import sheet
+from wardroom.olympics.state import Hit
 from wardroom.olympics.versions.rulings import NEWEST, VERSIONS
 
 DEFAULTS = {"rules": NEWEST, "ship": "orion 2630 A", "puck": "0101", "setup": "free", "storms": "off"}

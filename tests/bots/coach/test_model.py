@@ -141,7 +141,7 @@ class Twins:
                     model.glide(w, p, impulse)
                 while self.legal("reserve", impulse):
                     self.game.apply("Red", "pass")
-                if self.ship.internals or not self.legal("activity", impulse):
+                if self.ship.damage.internals or not self.legal("activity", impulse):
                     return
                 self.compare()
                 self.use_beams(impulse)

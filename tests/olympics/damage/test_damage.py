@@ -1,6 +1,5 @@
 """Shields, reinforcement, the damage allocation chart, destruction and repair."""
 
-from wardroom.olympics.state import Hit
 import re
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ import pytest
 
 from support.skating import FEDERATION, assert_refused, cost, play, stacked, struck
 from wardroom.olympics.fleet.sheets import System, sheet
+from wardroom.olympics.state import Hit
 
 DOWN = (0,) * 6
 OBLITERATED = ("1.00 Red energy reserve 4", "1.01 roll damage Red" + " 2" * 58)

@@ -1,6 +1,5 @@
 """Energy allocation, batteries and the Orion's doubled engines."""
 
-from wardroom.olympics.state import Hit
 from dataclasses import replace
 from fractions import Fraction
 
@@ -9,6 +8,7 @@ import pytest
 from support.skating import FEDERATION, assert_refused, cost, play
 from wardroom.olympics.board.amounts import read_amount
 from wardroom.olympics.fleet.sheets import sheet
+from wardroom.olympics.state import Hit
 
 
 @pytest.mark.parametrize(

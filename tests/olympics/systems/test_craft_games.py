@@ -10,6 +10,7 @@ from support.skating import Run, contact, play, record, stacked
 from wardroom.core import journal
 from wardroom.core.replay import follow
 from wardroom.olympics.fleet.ship_files.designs import starting_point
+from wardroom.olympics.state import Hit
 
 CARRIER = "hydran 2625 A, federation 0530 A"
 TWIRL = ("1.01 Red launch fighter", "1.02 Red.s1 het D")
@@ -68,7 +69,7 @@ def test_9_4_a_craft_flies_on_without_its_ship_but_cannot_keep_the_seat_in():
             "ship: hydran 2625 A", "ship: gorn 0530 A", "1.01 Red launch fighter", "1.12", ship=None, turns=1
         )
     )
-    game._state.ships["Red"].hits = ((0, 400, 0),)
+    game._state.ships["Red"].damage.hits = (Hit(0, 400, 0),)
     follow(game, "1.31")
     assert (Run(game).ship()["destroyed"], Run(game).unit("Red.s1")["in_play"]) == (True, True)
     follow(game, "1.32")

@@ -22,7 +22,8 @@ def test_2_3_a_pass_keeps_the_hand_and_a_discard_is_face_up():
         "6in-1 " * 4 + "torpedo-3 damage-control",
     )
     assert hand(game, "Red") == ["6in-1", "6in-1", "6in-1", "dud", "dud", "fire"]
-    assert "Red discards 6in-1, damage-control and torpedo-3." in [each["text"] for each in game.log("Blue")]
+    told = "Red discards a 1-hit 6-inch salvo, damage control and a 3-hit torpedo."
+    assert told in [entry["text"] for entry in game.log("Blue")]
 
 
 def test_2_3_every_ship_may_fire_once():

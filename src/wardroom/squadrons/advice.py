@@ -3,7 +3,7 @@
 from wardroom.core.rules import Json
 from wardroom.squadrons import attacks, movement, support
 from wardroom.squadrons.cards import ATTACKS, CRITICALS, REACTIONS, Card
-from wardroom.squadrons.ranges import range_of
+from wardroom.squadrons.ranges import HEADINGS, range_of
 from wardroom.squadrons.state import Battle
 
 
@@ -13,20 +13,16 @@ def advise(battle: Battle, seat: str, card: Card) -> Json:
     question = decision.question if decision and seat in decision.units else None
     advice: Json = {"card": card.id, "firers": [], "targets": [], "hits": None, "uses": []}
     if card.kind in ATTACKS:
-        advice["hits"] = attacks.hits_of(battle, card.id)
+        advice["hits"] = 0 if attacks.out_of_range(battle, card) else attacks.hits_of(battle, card.id)
     if question == "turn":
         why_not = _on_turn(battle, seat, card, advice)
     elif question == "reaction" and battle.attack:
         why_not = attacks.why_not_react(battle, battle.attack, card.id)
-        advice["uses"] = [
-            {
-                "order": str(order),
-                "label": f"Draw the fire to {order.args[1]}" if order.args[1] else "Play it",
-            }
-            | {"ship": order.args[1]}
-            for order in attacks.reactions(battle, battle.attack, seat)
-            if order.args[0] == card.id
-        ]
+        for order in attacks.reactions(battle, battle.attack, seat):
+            played, decoy = order.args
+            if played == card.id:
+                label = f"Draw the fire to {decoy}" if decoy else "Play it"
+                advice["uses"].append({"order": str(order), "label": label, "ship": decoy})
     elif question == "counter":
         advice["uses"] = _moves(battle, seat, card)
         why_not = None if advice["uses"] else "Only a reaction card can answer a move."
@@ -45,13 +41,10 @@ def _moves(battle: Battle, seat: str, card: Card) -> list[Json]:
         posture, spent = order.args
         if spent == card.id:
             distance = range_of((battle.postures | {seat: posture}).values())
-            heading = {"close": "Turn toward the enemy", "medium": "Turn broadside", "long": "Turn away"}[
-                posture
-            ]
             uses.append(
                 {
                     "order": str(order),
-                    "label": f"{heading}: {distance} range",
+                    "label": f"{HEADINGS[posture]}: {distance} range",
                     "posture": posture,
                     "range": distance,
                 }
@@ -67,13 +60,11 @@ def _on_turn(battle: Battle, seat: str, card: Card, advice: Json) -> str | None:
         return None
     if card.kind in CRITICALS:
         salvos = [
-            each for each in battle.setup.deck if each.kind == "salvo" and each.id in battle.hands[seat]
+            held for held in battle.setup.deck if held.kind == "salvo" and held.id in battle.hands[seat]
         ]
-        return (
-            None
-            if any(not _why_not_attack(battle, each) for each in salvos)
-            else "It needs a salvo that you can fire."
-        )
+        if all(_why_not_attack(battle, salvo) for salvo in salvos):
+            return "It needs a salvo that you can fire."
+        return None
     labels = {"repair": "Repair {}", "extinguish": "Put out a fire on {}", "reinforce": "Call in {}"}
     for needed, order in support.conceivable(battle):
         if needed == card.id:

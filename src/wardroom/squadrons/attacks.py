@@ -6,6 +6,7 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.words import one_of
 from wardroom.squadrons import hands, orders
+from wardroom.squadrons.broadside import reaches
 from wardroom.squadrons.cards import ATTACKS, CRITICALS, REACTIONS, Card
 from wardroom.squadrons.damage import hit, sink
 from wardroom.squadrons.ranges import PLUNGE_SINKS, at_range
@@ -30,7 +31,7 @@ def firers(battle: Battle, card: Card) -> list[str]:
 
 
 def out_of_range(battle: Battle, card: Card) -> bool:
-    return card.kind == "torpedo" and battle.range == "long"
+    return not reaches(card, battle.range)
 
 
 def targets(battle: Battle, card: Card) -> list[str]:
@@ -42,7 +43,7 @@ def targets(battle: Battle, card: Card) -> list[str]:
 
 def attacks(battle: Battle) -> Iterator[Order]:
     hand = battle.hands[battle.player]
-    criticals = (None, *(each for each in CRITICALS if each in hand))
+    criticals = (None, *(critical for critical in CRITICALS if critical in hand))
     for card in battle.setup.deck:
         if card.kind in ATTACKS and card.id in hand:
             enemies = targets(battle, card)

@@ -22,6 +22,14 @@ MAX_CALIBRE = 30
 MAX_HITS = 99
 RECORD_COLUMNS = ("card", "count", "hits")
 _USUAL_HITS = {"evade": 2, "damage-control": 2}
+_IN_A_SENTENCE = {
+    "bridge": "a bridge hit",
+    "fire": "a fire",
+    "evade": "an evade",
+    "dud": "a dud",
+    "damage-control": "damage control",
+    "reinforcement": "a reinforcement",
+}
 _HEADINGS = {"card": "card", "cards": "card", "name": "card", "hits": "hits"} | dict.fromkeys(
     ("count", "copies", "number", "quantity", "qty"), "count"
 )
@@ -79,9 +87,9 @@ def read_card(row: Row, earlier: Sequence[Card]) -> Card:
     card = Card(name, kind, calibre, hits, number_in(row, "count", 0, MAX_CARDS))
     if len(earlier) >= MAX_KINDS:
         raise WardroomError(f"That is too many kinds of card. The limit is {MAX_KINDS}.")
-    if any(each.id == name for each in earlier):
+    if any(other.id == name for other in earlier):
         raise WardroomError(f"{name} is listed twice. Give it one row, with the whole count.")
-    if card.copies + sum(each.copies for each in earlier) > MAX_CARDS:
+    if card.copies + sum(other.copies for other in earlier) > MAX_CARDS:
         raise WardroomError(f"The deck is too large. The limit is {MAX_CARDS:,} cards.")
     return card
 
@@ -92,6 +100,7 @@ def read_deck(text: str) -> tuple[Card, ...]:
 
 @cache
 def standard_deck() -> tuple[Card, ...]:
+    """Classic's."""
     return read_deck(built_in("deck.csv"))
 
 
@@ -99,6 +108,20 @@ def title(card: Card) -> str:
     if card.kind == "salvo":
         return f"{card.calibre}-inch salvo"
     return {"bridge": "Bridge hit"}.get(card.kind, card.kind.replace("-", " ").capitalize())
+
+
+def in_a_sentence(card_id: str) -> str:
+    """Such as `a 3-hit 14-inch salvo`, or `smoke`."""
+    _, kind, calibre, hits = _identify(card_id)
+    if kind in ATTACKS:
+        weapon = f"{calibre}-inch salvo" if kind == "salvo" else "torpedo"
+        return f"{article_for(hits)} {hits}-hit {weapon}"
+    return _IN_A_SENTENCE.get(kind, kind)
+
+
+def article_for(number: int) -> str:
+    """For a number below 100, as it is spoken."""
+    return "an" if number in (8, 11, 18) or number // 10 == 8 else "a"
 
 
 @lru_cache(maxsize=256)

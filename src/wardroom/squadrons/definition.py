@@ -1,19 +1,22 @@
 """Squadrons before it is set up: what the list of games knows of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import Setting
 from wardroom.core.words import MAX_NAME_CHARS
-from wardroom.squadrons.cards import read_deck, standard_deck
-from wardroom.squadrons.fleet import read_fleet, standard_fleet
+from wardroom.squadrons import editions
+from wardroom.squadrons.cards import read_deck
+from wardroom.squadrons.editions import Edition
+from wardroom.squadrons.fleet import Warship, read_fleet
 from wardroom.squadrons.imagine import imagine
 from wardroom.squadrons.muster import SEAT_NAMES, standard_squadrons
+from wardroom.squadrons.named_battles import NamedBattle, named_battles
 from wardroom.squadrons.rules import Squadrons
 from wardroom.squadrons.setup import default_options, read_setup
-from wardroom.squadrons.tabular import MAX_FILE_CHARS, built_in
+from wardroom.squadrons.tabular import MAX_FILE_CHARS
 from wardroom.squadrons.views import describe_card
 
 
@@ -32,33 +35,64 @@ def _catalog(files: Json) -> Json:
     ships_csv, deck_csv = files.get("ships_csv"), files.get("deck_csv")
     if not isinstance(ships_csv, str | None) or not isinstance(deck_csv, str | None):
         raise WardroomError("A ships file and a deck file are given as their text.")
-    ships = standard_fleet() if ships_csv is None else read_fleet(ships_csv)
-    deck = standard_deck() if deck_csv is None else read_deck(deck_csv)
+    classic = editions.read_edition(editions.CLASSIC)
+    ships = editions.ships_of(classic) if ships_csv is None else read_fleet(ships_csv)
+    deck = editions.deck_of(classic) if deck_csv is None else read_deck(deck_csv)
     return {
-        "squadrons": [
-            {
-                "name": name,
-                "navy": line[0].navy,
-                "era": line[0].era,
-                "line": [ship._asdict() for ship in line],
-                "reserve": [
-                    s._asdict()
-                    for s in ships
-                    if (s.navy, s.era, s.role) == (line[0].navy, line[0].era, "reserve")
-                ],
-                "points": sum(ship.points for ship in line),
-            }
-            for name, line in standard_squadrons(ships).items()
-        ],
+        "editions": [_edition(editions.read_edition(name)) for name in editions.NAMES],
+        "battles": [_battle(battle) for battle in named_battles().values()],
+        "squadrons": _navies(ships, {}),
         "cards": [describe_card(card, movement=True) for card in deck],
         "seats": list(SEAT_NAMES),
         "options": {
             "movement": default_options(movement=True)._asdict(),
             "plain": default_options(movement=False)._asdict(),
         },
-        "files": {"ships_csv": built_in("ships.csv"), "deck_csv": built_in("deck.csv")},
+        "files": _files(classic),
         "limits": {"name": MAX_NAME_CHARS, "file": MAX_FILE_CHARS},
     }
+
+
+def _edition(edition: Edition) -> Json:
+    return {
+        **edition._asdict(),
+        "squadrons": _navies(editions.ships_of(edition), editions.characters_of(edition)),
+        "files": _files(edition),
+    }
+
+
+def _files(edition: Edition) -> Json:
+    return {"ships_csv": editions.ships_file(edition), "deck_csv": editions.deck_file(edition)}
+
+
+def _battle(battle: NamedBattle) -> Json:
+    return {
+        "id": battle.id,
+        "title": battle.title,
+        "year": battle.year,
+        "story": battle.story,
+        "squadrons": _navies(battle.ships, {}),
+        "head_starts": dict(battle.head_starts),
+    }
+
+
+def _navies(ships: Sequence[Warship], characters: Mapping[str, str]) -> list[Json]:
+    navies = []
+    for name, line in standard_squadrons(ships).items():
+        navy, era = line[0].navy, line[0].era
+        reserve = [ship for ship in ships if (ship.navy, ship.era, ship.role) == (navy, era, "reserve")]
+        navies.append(
+            {
+                "name": name,
+                "navy": navy,
+                "era": era,
+                "character": characters.get(name, ""),
+                "line": [ship._asdict() for ship in line],
+                "reserve": [ship._asdict() for ship in reserve],
+                "points": sum(ship.points for ship in line),
+            }
+        )
+    return navies
 
 
 DEFINITION = Definition(

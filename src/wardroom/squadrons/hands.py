@@ -1,4 +1,4 @@
-"""Rules 1.1, 2.2 and 2.7: dealing, drawing, and playing cards from a hand."""
+"""Rules 1.1, 2.2, 2.7 and 3.1 to 3.3: dealing, drawing, and playing cards from a hand."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import all_of, counted
 from wardroom.squadrons.cards import UNKNOWN
-from wardroom.squadrons.setup import FIRST_DISCARDS, HAND
+from wardroom.squadrons.setup import FIRST_DISCARDS
 from wardroom.squadrons.state import Battle
 
 
@@ -24,25 +24,37 @@ def deal(battle: Battle) -> None:
         battle.deck -= FIRST_DISCARDS
         battle.tell("first-discards", count=FIRST_DISCARDS)
     fixed = dict(setup.hands)
-    for seat in setup.seats:
+    # Rule 3.3: the first player may be dealt fewer.
+    sizes = {seat: setup.edition.opening_hand(place) for place, seat in enumerate(setup.seats)}
+    for seat, size in sizes.items():
         chosen = fixed.pop(seat, ())
-        _draw(battle, seat, chosen, kept_back=[card for hand in fixed.values() for card in hand])
-    for seat in setup.seats:
-        refill(battle, seat)
+        _draw(battle, seat, size, chosen, kept_back=[card for hand in fixed.values() for card in hand])
+    for seat, size in sizes.items():
+        _fill(battle, seat, size)
 
 
-def refill(battle: Battle, seat: str) -> None:
+def draw_after_turn(battle: Battle) -> None:
+    """Rule 3.1. Rule 3.2: the card spent on a move is replaced. Classic's draw always fills the hand."""
+    edition = battle.setup.edition
+    due = edition.draw + (edition.draw_for_move if battle.action == "move" else 0)
+    _fill(battle, battle.player, min(edition.hand_limit, len(battle.hands[battle.player]) + due))
+
+
+def _fill(battle: Battle, seat: str, size: int) -> None:
     """With Automatic Reinforcements, such a card is played as it is drawn, and replaced."""
     while True:
         while battle.setup.options.auto_reinforcements and "reinforcement" in battle.hands[seat]:
             reinforce(battle, seat)
-        if len(battle.hands[seat]) >= HAND or not battle.deck:
+        if len(battle.hands[seat]) >= size or not battle.deck:
             return
-        _draw(battle, seat)
+        _draw(battle, seat, size)
 
 
-def _draw(battle: Battle, seat: str, chosen: Sequence[str] = (), kept_back: Sequence[str] = ()) -> None:
-    count = min(HAND - len(battle.hands[seat]), battle.deck)
+def _draw(
+    battle: Battle, seat: str, size: int, chosen: Sequence[str] = (), kept_back: Sequence[str] = ()
+) -> None:
+    """One draw, to bring the hand up to `size`."""
+    count = min(size - len(battle.hands[seat]), battle.deck)
 
     def pick(die: Callable[[int], int]) -> tuple[str, ...]:
         pool = list(without(battle.unseen, (*chosen, *kept_back)))
@@ -67,7 +79,8 @@ def _draw(battle: Battle, seat: str, chosen: Sequence[str] = (), kept_back: Sequ
 
 def _as_rivals_see(battle: Battle, cards: Sequence[str]) -> tuple[str, ...]:
     """Only an automatic reinforcement is shown."""
-    shown = ("reinforcement",) * cards.count("reinforcement") * battle.setup.options.auto_reinforcements
+    automatic = battle.setup.options.auto_reinforcements
+    shown = tuple(card for card in cards if automatic and card == "reinforcement")
     return shown + (UNKNOWN,) * (len(cards) - len(shown))
 
 

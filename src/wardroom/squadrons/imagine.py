@@ -6,9 +6,11 @@ from functools import lru_cache
 
 from wardroom.core.rules import Json
 from wardroom.squadrons.cards import Card
+from wardroom.squadrons.editions import Edition
 from wardroom.squadrons.fleet import Warship
 from wardroom.squadrons.hands import without
 from wardroom.squadrons.muster import Squadron
+from wardroom.squadrons.named_battles import read_named_battle
 from wardroom.squadrons.rules import Squadrons
 from wardroom.squadrons.setup import Options, Setup
 from wardroom.squadrons.state import Attack, Battle, Hull
@@ -32,7 +34,7 @@ def imagine(view: Json, seed: int) -> tuple[Squadrons, Battle]:
     battle.fired = tuple(name for name, ship in view["ships"].items() if ship["fired"])
     battle.ships = {name: _hull(ship) for name, ship in view["ships"].items()}
     battle.played = tuple(Counter(view["played"]).elements())
-    own = tuple(each["card"] for each in view["hand"])
+    own = tuple(held["card"] for held in view["hand"])
     battle.unseen = without(battle.unseen, battle.played + own)
 
     shuffled = random.Random(seed).sample(battle.unseen, len(battle.unseen))
@@ -55,12 +57,14 @@ def _setup_in(view: Json) -> Setup:
         return tuple(Warship(**view["fleet"][name]) for name in names)
 
     return Setup(
-        tuple(
-            Squadron(seat, ships(each["line"]), ships(each["reserve"]))
-            for seat, each in view["squadrons"].items()
+        edition=Edition(**view["edition"]),
+        squadrons=tuple(
+            Squadron(seat, ships(squadron["line"]), ships(squadron["reserve"]))
+            for seat, squadron in view["squadrons"].items()
         ),
-        Options(**view["options"]),
-        tuple(Card(*(card[name] for name in Card._fields)) for card in view["cards"].values()),
+        options=Options(**view["options"]),
+        deck=tuple(Card(*(card[name] for name in Card._fields)) for card in view["cards"].values()),
+        battle=read_named_battle(view["battle"]["id"]) if view["battle"] else None,
     )
 
 

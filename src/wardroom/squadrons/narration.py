@@ -1,7 +1,10 @@
 """What happened, in plain words."""
 
+from collections.abc import Sequence
+
 from wardroom.core.rules import Facts, Json, Templates
 from wardroom.core.words import all_of, counted
+from wardroom.squadrons.cards import UNKNOWN, article_for, in_a_sentence
 from wardroom.squadrons.ranges import PLUNGE_SINKS
 
 _DRAWN = ("seat", "ship", "target", "card", "critical", "amount", "posture", "range")
@@ -17,12 +20,16 @@ def narrate(kind: str, facts: Facts) -> Json:
     }
 
 
+def _listed(cards: Sequence[str]) -> str:
+    return all_of(["an unknown card" if card == UNKNOWN else in_a_sentence(card) for card in cards])
+
+
 def _firing(card: str) -> str:
     """Names the card, whose calibre may be less than the ship's."""
     if card.startswith("torpedo"):
         return "launches a torpedo"
     calibre = card.partition("in")[0]
-    return f"fires {'an' if calibre in ('8', '11', '18') else 'a'} {calibre}-inch salvo"
+    return f"fires {article_for(int(calibre))} {calibre}-inch salvo"
 
 
 def _attack(f: Facts) -> str:
@@ -34,7 +41,7 @@ def _attack(f: Facts) -> str:
 
 def _move(f: Facts, how: str) -> str:
     heading = {"close": "toward the enemy", "medium": "broadside", "long": "away"}[f["posture"]]
-    return f"{f['seat']} discards {f['card']} {how} {heading}. The range is {f['range']}."
+    return f"{f['seat']} discards {in_a_sentence(f['card'])} {how} {heading}. The range is {f['range']}."
 
 
 def _end(f: Facts) -> str:
@@ -67,7 +74,7 @@ _TEMPLATES: Templates = {
         "2.2",
         lambda f: f"{f['seat']} draws {counted(f['count'], 'card')}, leaving {f['left']} in the deck.",
     ),
-    "drawn": ("2.2", lambda f: f"{f['seat']} drew {all_of(f['cards'])}."),
+    "drawn": ("2.2", lambda f: f"{f['seat']} drew {_listed(f['cards'])}."),
     "turn": ("2.3", "Turn {number}: {seat}."),
     "attack": ("2.4", _attack),
     "react": ("2.5", lambda f: _REACTIONS[f["card"]].format_map(f)),
@@ -96,7 +103,7 @@ _TEMPLATES: Templates = {
             else f"{f['seat']} draws a reinforcement, but has no ship in reserve."
         ),
     ),
-    "discard": ("2.3", lambda f: f"{f['seat']} discards {all_of(f['cards'])}."),
+    "discard": ("2.3", lambda f: f"{f['seat']} discards {_listed(f['cards'])}."),
     "pass": ("2.3", "{seat} passes."),
     "break-off": ("1.7", "{seat} breaks off."),
     "resign": ("2.8", "{seat} resigns."),

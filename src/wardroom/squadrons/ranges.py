@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 POSTURES = {"close": -1, "medium": 0, "long": 1}
+HEADINGS = {"close": "Turn toward the enemy", "medium": "Turn broadside", "long": "Turn away"}
 PLUNGE_SINKS = 61
 TURNS_TO_BREAK_OFF = 3
 
 
 def range_of(postures: Iterable[str]) -> str:
     """Rule 1.2: add the postures. Below zero is close, zero is medium, above zero is long."""
-    total = sum(POSTURES[each] for each in postures)
+    total = sum(POSTURES[posture] for posture in postures)
     return "close" if total < 0 else "long" if total > 0 else "medium"
 
 

@@ -9,7 +9,7 @@ LAST_TURN = 200
 
 def exact_scores(battle: Battle) -> list[Fraction | int]:
     """A sunk ship gives up its points, and one half gone half of them, shared by the hits that each rival did."""
-    totals: list[Fraction | int] = [0] * len(battle.setup.seats)
+    totals: list[Fraction | int] = [Fraction(points) if points else 0 for points in battle.setup.head_starts]
     for name, hull in battle.ships.items():
         if hull.sunk or 2 * hull.hits >= hull.hit_points:
             whole = sum(hull.credit) * (1 if hull.sunk else 2)

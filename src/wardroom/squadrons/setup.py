@@ -9,14 +9,15 @@ from typing import Any, NamedTuple, TypeVar
 from wardroom.core.errors import WardroomError, at_line
 from wardroom.core.settings import Setting, on_line_of, read_settings, read_switch, write_switch
 from wardroom.core.words import all_of, counted, find_name, quoted, whole
-from wardroom.squadrons import cards, fleet
+from wardroom.squadrons import cards, editions, fleet
 from wardroom.squadrons.cards import Card
+from wardroom.squadrons.editions import Edition
 from wardroom.squadrons.fleet import Warship
 from wardroom.squadrons.muster import SEAT_NAMES, Squadron, muster, standard_squadrons
+from wardroom.squadrons.named_battles import NamedBattle, read_named_battle
 from wardroom.squadrons.tabular import Row, from_record
 
 T = TypeVar("T")
-HAND = 6
 FIRST_DISCARDS = 12
 _FILES = {"ship": "ships-csv", "card": "deck-csv"}
 
@@ -38,6 +39,7 @@ def default_options(*, movement: bool) -> Options:
 
 @dataclass(frozen=True)
 class Setup:
+    edition: Edition
     squadrons: tuple[Squadron, ...]
     options: Options
     deck: tuple[Card, ...]
@@ -47,10 +49,11 @@ class Setup:
     """Whether any hand was fixed. That much is public, and is all that a seat's own record says."""
     own_files: tuple[tuple[str, str], ...] = ()
     """The `ship:` and `card:` lines of a player's own files."""
+    battle: NamedBattle | None = None
 
     @cached_property
     def seats(self) -> tuple[str, ...]:
-        return tuple(each.seat for each in self.squadrons)
+        return tuple(squadron.seat for squadron in self.squadrons)
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:
@@ -58,15 +61,22 @@ class Setup:
 
     @cached_property
     def ships(self) -> Mapping[str, Warship]:
-        return {ship.name: ship for each in self.squadrons for ship in (*each.line, *each.reserve)}
+        return {
+            ship.name: ship for squadron in self.squadrons for ship in (*squadron.line, *squadron.reserve)
+        }
+
+    @cached_property
+    def head_starts(self) -> tuple[float, ...]:
+        """Rule 3.5: the points with which each seat begins, in the order of play."""
+        by_navy = dict(self.battle.head_starts) if self.battle else {}
+        return tuple(by_navy.get(squadron.line[0].navy, 0) for squadron in self.squadrons)
 
     @property
     def standard(self) -> bool:
         usual = default_options(movement=len(self.seats) == 2)
-        picked = any(
-            each.written not in standard_squadrons(fleet.standard_fleet()) for each in self.squadrons
-        )
-        return self.options == usual and not (self.stacked or self.own_files or picked)
+        navies = standard_squadrons(editions.ships_of(self.edition))
+        picked = any(squadron.written not in navies for squadron in self.squadrons)
+        return self.options == usual and not (self.stacked or self.own_files or self.battle or picked)
 
     def hit_points(self, name: str) -> int:
         """Rule 2.7: Tough Ships have half as many again, rounded up."""
@@ -78,13 +88,22 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
     values = read_settings(settings, _READERS, repeated=("squadron", "hand", "ship", "card"))
 
     def given(name: str) -> list[Setting]:
-        return [each for each in settings if each.name == name]
+        return [setting for setting in settings if setting.name == name]
 
     if twice := next((name for name, file in _FILES.items() if name in values and file in values), None):
         raise WardroomError(f"Give `{twice}:` lines or a file in their place, not both.")
     own_ships = values.get("ships-csv") or _read_rows(given("ship"), fleet.RECORD_COLUMNS, fleet.read_ship)
     own_deck = values.get("deck-csv") or _read_rows(given("card"), cards.RECORD_COLUMNS, cards.read_card)
-    squadrons = muster(given("squadron"), given("players"), own_ships or fleet.standard_fleet())
+    battle = values.get("battle")
+    edition = values.get("edition") or editions.read_edition(editions.PURSUIT if battle else editions.CLASSIC)
+    if battle:
+        with on_line_of(given("battle")[0]):
+            if edition.name != editions.PURSUIT or own_ships or values.get("players", 2) != 2:
+                raise WardroomError(
+                    "A named battle is for two players, in Pursuit, with its own ships.", "3.5"
+                )
+    ships = battle.ships if battle else own_ships or editions.ships_of(edition)
+    squadrons = muster(given("squadron"), given("players"), ships)
 
     movement = values.get("movement", len(squadrons) == 2)
     if movement and len(squadrons) != 2:
@@ -97,34 +116,47 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
     }
     options = usual._replace(**given_options)
 
-    deck = _under_options(own_deck or cards.standard_deck(), options)
-    hands = _read_hands(given("hand"), [each.seat for each in squadrons], deck)
+    deck = _under_options(own_deck or _deck_for(edition, options), options)
+    dealt = {squadron.seat: edition.opening_hand(place) for place, squadron in enumerate(squadrons)}
+    hands = _read_hands(given("hand"), dealt, deck)
     stacked = "hand" in values
     if not stacked:  # a fixed hand may hold any salvo, and the deck must not tell which
         deck = _without_dead_salvos(deck, squadrons)
-    needed, size = HAND * len(squadrons) + FIRST_DISCARDS * movement + 1, sum(card.copies for card in deck)
+    needed = sum(dealt.values()) + first_discards(options) + 1
+    size = sum(card.copies for card in deck)
     if size < needed:
         too_few = (
             f"The deck has {counted(size, 'card')} that this game can use, and it needs at least {needed}."
         )
-        raise at_line(next((each.line for each in given("card")), None), WardroomError(too_few, "2.2"))
-    own_files = (*(("ship", each.row()) for each in own_ships), *(("card", each.row()) for each in own_deck))
-    return Setup(squadrons, options, deck, hands, stacked, own_files)
+        raise at_line(next((setting.line for setting in given("card")), None), WardroomError(too_few, "2.2"))
+    own_files = (*(("ship", ship.row()) for ship in own_ships), *(("card", card.row()) for card in own_deck))
+    return Setup(edition, squadrons, options, deck, hands, stacked, own_files, battle)
+
+
+def first_discards(options: Options) -> int:
+    """Rule 1.1."""
+    return FIRST_DISCARDS if options.movement else 0
 
 
 def write_setup(setup: Setup, *, secrets: bool) -> list[tuple[str, str]]:
     """A seat's record leaves out the fixed hands: its `draw` lines tell all that it may know of them."""
     usual = default_options(movement=setup.options.movement)
     hands = [" ".join((seat, *hand)) for seat, hand in setup.hands if secrets]
+    if setup.stacked and not hands:
+        hands = [cards.UNKNOWN]
+    variant = [] if setup.edition.name == editions.CLASSIC else [("edition", setup.edition.name)]
+    if setup.battle:
+        variant.append(("battle", setup.battle.id))
     switches = zip(Options._fields, setup.options, usual, strict=True)
     return [
+        *variant,
         *(
             (name.replace("_", "-"), write_switch(on))
             for name, on, default in switches
             if on != default or name == "movement"
         ),
-        *(("squadron", f"{each.seat} {each.written}") for each in setup.squadrons),
-        *(("hand", each) for each in hands or [cards.UNKNOWN] * setup.stacked),
+        *(("squadron", f"{squadron.seat} {squadron.written}") for squadron in setup.squadrons),
+        *(("hand", hand) for hand in hands),
         *setup.own_files,
     ]
 
@@ -139,6 +171,15 @@ def _read_rows(
     return tuple(items)
 
 
+def _deck_for(edition: Edition, options: Options) -> tuple[Card, ...]:
+    """Rule 3.4: Automatic Reinforcements may bring more cards of their own."""
+    more = edition.automatic_reinforcements if options.auto_reinforcements else 0
+    return tuple(
+        card._replace(copies=card.copies + more) if card.kind == "reinforcement" else card
+        for card in editions.deck_of(edition)
+    )
+
+
 def _under_options(deck: Sequence[Card], options: Options) -> tuple[Card, ...]:
     left_out = (() if options.criticals else cards.CRITICALS) + (
         () if options.dud_confusion else ("dud", "confusion")
@@ -148,13 +189,15 @@ def _under_options(deck: Sequence[Card], options: Options) -> tuple[Card, ...]:
 
 def _without_dead_salvos(deck: Sequence[Card], squadrons: Sequence[Squadron]) -> tuple[Card, ...]:
     """Rule 2.4: salvos that no ship of this game could fire stay in the box."""
-    largest = max(ship.calibre for each in squadrons for ship in (*each.line, *each.reserve))
+    largest = max(ship.calibre for squadron in squadrons for ship in (*squadron.line, *squadron.reserve))
     return tuple(card for card in deck if card.calibre <= largest)
 
 
 def _read_hands(
-    lines: Sequence[Setting], seats: Sequence[str], deck: Sequence[Card]
+    lines: Sequence[Setting], dealt: Mapping[str, int], deck: Sequence[Card]
 ) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """`dealt` is the size of each seat's opening hand."""
+    seats = list(dealt)
     left = Counter({card.id: card.copies for card in deck})
     hands: dict[str, tuple[str, ...]] = {}
     for setting in lines:
@@ -168,8 +211,8 @@ def _read_hands(
                 )
             for card in cards.read_card_ids(words):
                 hands[seat] = (*hands.get(seat, ()), card)
-                if len(hands[seat]) > HAND:
-                    raise WardroomError(f"A hand holds {HAND} cards.", "2.2")
+                if len(hands[seat]) > dealt[seat]:
+                    raise WardroomError(f"{seat}'s opening hand holds {dealt[seat]} cards.", "2.2")
                 if not left[card]:
                     raise WardroomError(
                         f"With these options the deck has no {card} left for this hand.", "2.2"
@@ -179,6 +222,8 @@ def _read_hands(
 
 
 _READERS: dict[str, Callable[[str], Any]] = {
+    "edition": editions.read_edition,
+    "battle": read_named_battle,
     "players": lambda text: whole(text, "The number of players", 2, len(SEAT_NAMES)),
     "squadron": str,
     "hand": str,

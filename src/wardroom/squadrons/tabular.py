@@ -12,6 +12,7 @@ from wardroom.core.words import all_of, quoted, whole
 
 T = TypeVar("T")
 Row = Mapping[str, str]
+DATA = Path(__file__).with_name("data")
 MAX_FILE_CHARS = 100_000
 _SEPARATORS = ",;\t|"
 _UNIT = re.compile(r"(?<![a-z])(mm|cm|in|inch|inches)[.)\]]*$")
@@ -20,7 +21,7 @@ _REMARK = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$)")
 
 
 def built_in(name: str) -> str:
-    return (Path(__file__).with_name("data") / name).read_text(encoding="utf-8")
+    return (DATA / name).read_text(encoding="utf-8")
 
 
 def read_table(

@@ -15,20 +15,18 @@ from wardroom.squadrons.scoring import LAST_TURN, end_game
 from wardroom.squadrons.state import PACE, Attack, Battle
 
 
-def _next_player(battle: Battle) -> tuple[str, bool]:
-    """Who plays next, and whether that begins a new round."""
+def _still_to_play(battle: Battle) -> list[str]:
+    """The squadrons afloat that come after the player in this round."""
+    if not battle.player:
+        return []
     seats, survivors = battle.setup.seats, battle.survivors()
-    later = (
-        [seat for seat in seats[seats.index(battle.player) + 1 :] if seat in survivors]
-        if battle.player
-        else []
-    )
-    return (later[0], False) if later else (survivors[0], True)
+    return [seat for seat in seats[seats.index(battle.player) + 1 :] if seat in survivors]
 
 
 def begin_turn(battle: Battle) -> None:
-    battle.player = _next_player(battle)[0]
-    battle.action, battle.fired, battle.smoke, battle.confused = None, (), (), False
+    battle.player = (_still_to_play(battle) or battle.survivors())[0]
+    battle.action, battle.confused = None, False
+    battle.fired = battle.smoke = ()
     battle.tell("turn", seat=battle.player, number=battle.turn)
 
 
@@ -57,8 +55,8 @@ def end_turn(battle: Battle) -> None:
         if battle.ships[name].bridge:
             battle.ships[name] = battle.ships[name]._replace(bridge=False)
     if ships:
-        hands.refill(battle, battle.player)
-    if not battle.deck and _next_player(battle)[1]:
+        hands.draw_after_turn(battle)
+    if not battle.deck and not _still_to_play(battle):
         end_game(battle, "deck")
     elif battle.turn == LAST_TURN:
         end_game(battle, "turn limit")
@@ -214,8 +212,12 @@ def why_not(battle: Battle, seat: str, order: Order) -> IllegalOrder:
         return IllegalOrder(f"{seat} has moved, and can play no other card in that turn.", "1.3")
     if battle.confused:
         return IllegalOrder(f"Confusion has ended {seat}'s turn.", "2.5")
-    if battle.action == "fire" and order.verb in ATTACKS and order.args[1] in battle.fired:
-        return IllegalOrder(f"{order.args[1]} has fired in this turn already.", "2.3")
+    if (
+        battle.action == "fire"
+        and order.verb in ATTACKS
+        and (ship := Attack(*order.args).ship) in battle.fired
+    ):
+        return IllegalOrder(f"{ship} has fired in this turn already.", "2.3")
     if battle.action == "discard":
         return IllegalOrder(
             f"{seat}'s discard ended its turn. One order lists all the cards, after any repairs and reinforcements.",

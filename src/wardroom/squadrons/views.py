@@ -6,8 +6,9 @@ from wardroom.core.rules import Json
 from wardroom.squadrons import attacks, cards, scoring
 from wardroom.squadrons.advice import advise
 from wardroom.squadrons.cards import UNKNOWN, Card
+from wardroom.squadrons.forecast import forecast
 from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF
-from wardroom.squadrons.setup import FIRST_DISCARDS
+from wardroom.squadrons.setup import Setup, first_discards
 from wardroom.squadrons.state import Battle
 
 _EFFECTS = {
@@ -46,7 +47,7 @@ def summary(battle: Battle) -> Json:
         "smoke": list(battle.smoke),
         "attack": attack and attack._asdict() | {"hits": attacks.hits_of(battle, attack.card)},
         "deck": battle.deck,
-        "discards": len(battle.played) + FIRST_DISCARDS * battle.setup.options.movement,
+        "discards": len(battle.played) + first_discards(battle.setup.options),
         "hand_sizes": {seat: len(hand) for seat, hand in battle.hands.items()},
         "ending": battle.ending,
     }
@@ -57,24 +58,47 @@ def view(battle: Battle, seat: str | None) -> Json:
     order = list(setup.cards)
     hand = sorted((card for card in battle.hands[seat] if card != UNKNOWN), key=order.index) if seat else []
     state = summary(battle)
-    navies = " against ".join(dict.fromkeys(each.line[0].navy for each in setup.squadrons))
+    seen = Counter((*battle.played, *hand))
+    navies = " against ".join(dict.fromkeys(squadron.line[0].navy for squadron in setup.squadrons))
     return {
         **state,
+        "edition": setup.edition._asdict(),
+        "battle": _named_battle(setup),
         "options": setup.options._asdict(),
         "turns_to_break_off": TURNS_TO_BREAK_OFF,
         "squadrons": {
-            each.seat: {
-                "line": [ship.name for ship in each.line],
-                "reserve": [ship.name for ship in each.reserve],
+            squadron.seat: {
+                "line": [ship.name for ship in squadron.line],
+                "reserve": [ship.name for ship in squadron.reserve],
             }
-            for each in setup.squadrons
+            for squadron in setup.squadrons
         },
         "fleet": {name: ship._asdict() for name, ship in setup.ships.items()},
         "cards": {card.id: describe_card(card, movement=setup.options.movement) for card in setup.deck},
         "played": dict(sorted(Counter(battle.played).items())),
+        "unseen": {card.id: card.copies - seen[card.id] for card in setup.deck},
+        "forecast": forecast(battle, seat),
         "hand": [advise(battle, seat, setup.cards[card]) for card in hand] if seat else [],
-        "summary": {"title": navies, "tallies": {"points": state["scores"][seat]} if seat else {}},
-        "books": {"step": battle.step, "pending": [[each.question, *each.units] for each in battle.pending]},
+        "summary": {
+            "title": setup.battle.title if setup.battle else navies,
+            "tallies": {"points": state["scores"][seat]} if seat else {},
+        },
+        "books": {
+            "step": battle.step,
+            "pending": [[asked.question, *asked.units] for asked in battle.pending],
+        },
+    }
+
+
+def _named_battle(setup: Setup) -> Json | None:
+    if setup.battle is None:
+        return None
+    return {
+        "id": setup.battle.id,
+        "title": setup.battle.title,
+        "year": setup.battle.year,
+        "story": setup.battle.story,
+        "head_starts": dict(zip(setup.seats, setup.head_starts, strict=True)),
     }
 
 

@@ -7,7 +7,6 @@ from statistics import fmean
 from wardroom.squadrons.cards import ATTACKS, CRITICALS, REACTIONS, Card
 from wardroom.squadrons.ranges import at_range
 from wardroom.squadrons.scoring import winners
-from wardroom.squadrons.setup import HAND
 from wardroom.squadrons.state import Battle
 
 # In victory points. Most are rounded from a logistic regression on the results of games between greedy bots.
@@ -89,7 +88,9 @@ def _prospects(battle: Battle, seat: str, late: float) -> float:
     hand = battle.hands[seat]
     value += _GLUT * max(0, sum([card in REACTIONS for card in hand]) - _ENOUGH_REACTIONS)
     return (
-        value + sum([held[card] for card in hand]) + has_played * min(HAND - len(hand), battle.deck) * drawn
+        value
+        + sum([held[card] for card in hand])
+        + has_played * min(setup.edition.hand_limit - len(hand), battle.deck) * drawn
     )
 
 

@@ -45,3 +45,15 @@ test("every file below app/ is in a layer", async () => {
     expect(rules["no-restricted-imports"], file).toBeDefined();
   }
 });
+
+test.each([
+  ["app/a.ts", "AbortSignal.any([]);", "baseline-js/use-baseline"],
+  ["app/a.ts", "Object.groupBy([], String);", "baseline-js/use-baseline"],
+  ["app/a.ts", "Promise.withResolvers();", "baseline-js/use-baseline"],
+  ["app/a.ts", "/(?<!a)b/.test('');", "no-restricted-syntax"],
+  ["app/a.css", "a { anchor-name: --tip; }", "css/use-baseline"],
+  ["app/a.css", "a { b { color: oklch(0.5 0.1 20); } }", "css/use-baseline"],
+  ["app/a.css", "@starting-style { a { opacity: 0; } }", "css/use-baseline"],
+])("%s may not hold %s, which the oldest browsers lack", async (file, code, rule) => {
+  expect(await brokenRules(file, code)).toContain(rule);
+});

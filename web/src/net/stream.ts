@@ -21,17 +21,19 @@ export async function readEvents(
 
 /** Listens until the stream ends, fails or falls silent. Tells whether it was ever open. */
 async function listen(path: string, changed: () => void, stop: AbortSignal): Promise<boolean> {
-  const silence = new AbortController();
+  const ended = new AbortController();
+  const end = () => ended.abort();
+  stop.addEventListener("abort", end);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stir = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => silence.abort(), SILENCE_MS);
+    timer = setTimeout(end, SILENCE_MS);
   };
   stir();
-  const signal = AbortSignal.any([stop, silence.signal]);
-  const response = await request(path, undefined, signal).catch(() => null);
+  const response = await request(path, undefined, ended.signal).catch(() => null);
   if (response) await readEvents(response, changed, stir).catch(() => undefined);
   clearTimeout(timer);
+  stop.removeEventListener("abort", end);
   return response !== null;
 }
 

@@ -21,7 +21,7 @@ export function patternFor(terms: string[]): RegExp {
   const choices = terms
     .flatMap((term) => [...formsOf(term), term.replaceAll(".", "\\.")])
     .join("|");
-  return new RegExp(`(?<![\\p{L}\\p{N}])(${choices})`, "giu");
+  return new RegExp(`\\b(${choices})`, "giu");
 }
 
 function rulingsOf(rule: Rule): Rule {

@@ -1,11 +1,14 @@
 """The command, as a real process."""
 
 import os
+import shutil
+import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import httpx2
@@ -34,6 +37,25 @@ def test_after_sigkill_the_game_goes_on_from_the_same_place(tmp_path):
             assert [row["over"] for row in client.get("/api/tables", headers=player).json()["tables"]] == [
                 True
             ]
+
+
+@pytest.mark.parametrize(("stop", "shared"), [("SIGTERM", False), ("SIGHUP", True)])
+def test_after_a_clean_stop_the_one_file_holds_every_game(tmp_path, stop, shared):
+    file = tmp_path / "wardroom.db"
+    with (
+        serve(tmp_path, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)) as server,
+        httpx2.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as client,
+        closing(sqlite3.connect(file)) as another_program,
+    ):
+        sit(client).order(ENERGY)
+        if shared:
+            another_program.execute("SELECT * FROM tables").fetchall()
+        server.process.send_signal(getattr(signal, stop))
+        assert server.process.wait(PATIENCE) == 0
+        assert Path(f"{file}-wal").exists() == shared
+        shutil.copy(file, tmp_path / "copy")
+    with closing(sqlite3.connect(tmp_path / "copy")) as copy:
+        assert copy.execute("SELECT given FROM entries WHERE seat IS NOT NULL").fetchall() == [(ENERGY,)]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the data folder by XDG_DATA_HOME")

@@ -1,6 +1,8 @@
 import gzip
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -161,3 +163,50 @@ def test_the_commands_harm_no_file(saved, tmp_path, monkeypatch):
     assert Path("diary").read_text() == "Dear diary."
     assert run("backup", "diary", "--replace")[0] == 0
     assert sorted(each.name for each in tmp_path.iterdir()) == ["club", "diary"]
+
+
+PAGE = 4096
+DAMAGE = {
+    "no database at all": lambda data: b"Dear diary. " * 100,
+    "cut short": lambda data: data[: len(data) // 2],
+    "its schema wiped": lambda data: data[:100] + bytes(PAGE - 100) + data[PAGE:],
+    "its last pages wiped": lambda data: data[: -4 * PAGE] + b"\xff" * (4 * PAGE),
+    "a page that nothing owns": lambda data: (
+        data[:28] + (len(data) // PAGE + 1).to_bytes(4) + data[32:] + bytes(PAGE)
+    ),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_restore_sets_a_damaged_file_aside_once_the_backup_has_proved_good(saved, tmp_path, damage, caplog):
+    backup, tables = saved
+    url, file = url_in(tmp_path / "club"), tmp_path / "club" / "wardroom.db"
+    file.write_bytes(spoiled := DAMAGE[damage]((backup.parent / "wardroom.db").read_bytes()))
+    with pytest.raises(StorageError, match="Add --replace to set it aside"):
+        backups.restore(url, backup)
+    (tmp_path / "cut").write_bytes(backup.read_bytes()[:-4])
+    with pytest.raises(StorageError, match="cut short"):
+        backups.restore(url, tmp_path / "cut", replace=True)
+    assert file.read_bytes() == spoiled
+
+    assert backups.restore(url, backup, replace=True) == 3
+    assert Path(f"{file}.damaged-1").read_bytes() == spoiled
+    assert f"{file}.damaged-1" in caplog.text
+    assert not list(file.parent.glob("*.part"))
+    engine = open_database(url)
+    assert everything(Store(engine).get(tables[0].terms.id)) == everything(tables[0])
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
+    engine.dispose()
+
+
+def test_a_backup_that_is_killed_leaves_no_file(tmp_path):
+    script = (
+        "import pathlib, sys; from wardroom.tables.admin.backup_file import writing\n"
+        "with writing(pathlib.Path('club.backup'), '6', replace=False): print(flush=True); sys.stdin.read()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, **pipes) as process:
+        assert process.stdout.readline()
+        process.kill()
+    assert list(tmp_path.iterdir()) == []

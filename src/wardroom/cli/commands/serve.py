@@ -83,7 +83,7 @@ def _serve(
     from wardroom.server.hosting import listen
     from wardroom.server.hosting.workers import WorkerFailed
     from wardroom.server.settings import BadSetting, notices_in, origin, trusted
-    from wardroom.tables.db.engine import open_database, url_in
+    from wardroom.tables.db.engine import close, open_database, url_in
 
     def announce(address: str) -> None:
         typer.echo(f"Wardroom is at {address} (Ctrl-C stops it)")
@@ -111,4 +111,4 @@ def _serve(
                 notices=config,
             )
         finally:
-            engine.dispose()
+            close(engine)

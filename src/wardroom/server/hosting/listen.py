@@ -4,6 +4,7 @@ import errno
 import gc
 import logging
 import os
+import signal
 import socket
 import sys
 from collections.abc import Callable, Sequence
@@ -68,11 +69,21 @@ def run(
     ready = partial(announce, f"{listening}/")
     logs.start()
     _allow_open_files()
+    _stop_cleanly_on_signals()
     if workers == 1:
         _serve(engine, listener, settings, ready)
     else:
         engine.dispose()
         supervise(partial(_work, engine.url, listener, settings), workers, ready)
+
+
+def _stop_cleanly_on_signals() -> None:
+    """Once uvicorn has shut down it raises the signal again, which must not end the process on the spot."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.default_int_handler)
+    elif signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:  # a closed terminal, unless under nohup
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _allow_open_files() -> None:

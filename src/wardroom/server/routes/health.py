@@ -13,7 +13,10 @@ router = APIRouter(prefix="/api", tags=["stable"])
 
 @router.get("/health")
 def health(site: Site) -> Json:
-    """200 if the server can read its database, and else 503."""
+    """200 if the server can read and write its database, and else 503."""
     with transaction(site.engine) as connection:
         connection.execute(sa.select(tables.c.id).limit(1)).all()
+        # It changes no row, but a read-only database refuses it.
+        connection.execute(tables.update().where(sa.false()).values(chat=tables.c.chat))
+    site.store.uptime.beat()  # a real write, unless one has just been made, which a full disk refuses
     return Json({"status": "ok"})

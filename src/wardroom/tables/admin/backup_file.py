@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import os
+import shutil
 import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -11,7 +12,7 @@ from contextlib import ExitStack, contextmanager
 from datetime import date, datetime
 from io import BufferedIOBase
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import sqlalchemy as sa
 
@@ -54,25 +55,36 @@ def _as_text(value: object) -> str:
 
 @contextmanager
 def writing(path: Path, revision: str, *, replace: bool) -> Iterator[Writer]:
-    """The file appears whole or not at all, and only its owner can read it."""
+    """The file appears whole or not at all, and only its owner can read it.
+
+    The long work goes to a file with no name, which the system removes however the process ends.
+    """
     try:
         _require_room(path, replace)
         target = path.resolve()
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".wardroom-") as folder:
-            part = Path(folder) / "part"
-            part.touch(0o600)
-            with part.open("wb") as file:
-                with gzip.GzipFile("", "wb", 6, file) as packed:
-                    writer = Writer(packed)
-                    writer.line({"format": FORMAT, "version": VERSION, "schema": revision})
-                    yield writer
-                    writer.line({"end": writer.rows})
-                file.flush()
-                os.fsync(file.fileno())
+        with tempfile.TemporaryFile(dir=target.parent) as draft:
+            with gzip.GzipFile("", "wb", 6, draft) as packed:
+                writer = Writer(packed)
+                writer.line({"format": FORMAT, "version": VERSION, "schema": revision})
+                yield writer
+                writer.line({"end": writer.rows})
             _require_room(path, replace)
-            part.replace(target)
+            _copy_whole(draft, target)
     except OSError as error:
         raise StorageError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _copy_whole(draft: IO[bytes], target: Path) -> None:
+    handle, name = tempfile.mkstemp(".part", f"{target.name[:50]}.", target.parent)
+    try:
+        with os.fdopen(handle, "wb") as part:
+            draft.seek(0)
+            shutil.copyfileobj(draft, part)
+            part.flush()
+            os.fsync(handle)
+        Path(name).replace(target)
+    finally:
+        Path(name).unlink(missing_ok=True)
 
 
 def _require_room(path: Path, replace: bool) -> None:

@@ -4,10 +4,14 @@ A backup names its schema's revision. A restore builds that schema, fills it, an
 would, so an old backup needs no code of its own.
 """
 
+import logging
+import shutil
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -21,11 +25,18 @@ from wardroom.tables.db import engine as database
 from wardroom.tables.db.engine import cause_of, is_postgresql, name_of
 from wardroom.tables.model.errors import StorageError
 
+logger = logging.getLogger(__name__)
+
+SQLITE_ENDINGS = ("", "-wal", "-shm", "-journal")  # the files of one database
 SERVING = "a server or another command is using it. Stop that first, or restore into another database"
 
 
 class _Refused(Exception):
     """Its text ends a sentence."""
+
+
+class _Damaged(StorageError):
+    """A SQLite file that is corrupt, or no database at all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +64,35 @@ def back_up(url: str | sa.URL, path: Path, *, replace: bool = False) -> int:
 
 
 def restore(url: str | sa.URL, path: Path, *, replace: bool = False) -> int:
-    """All or nothing. Gives the number of games."""
+    """All or nothing. Gives the number of games. With `replace`, a damaged SQLite file is set aside."""
+    try:
+        return _restore(url, path, replace=replace)
+    except _Damaged as damaged:
+        if not replace:
+            raise StorageError(f"{damaged} Add --replace to set it aside and restore.") from damaged
+        return _restore_over_damage(Path(str(sa.make_url(url).database)).resolve(), path)
+
+
+def _restore_over_damage(damaged: Path, backup: Path) -> int:
+    """The damaged file keeps its place until the backup has proved good. Then it gets `.damaged-N` added."""
+    try:
+        with tempfile.TemporaryDirectory(".part", f"{damaged.name}.", damaged.parent) as folder:
+            fresh = Path(folder) / damaged.name
+            games = _restore(sa.URL.create("sqlite", database=str(fresh)), backup, replace=False)
+            shutil.copymode(damaged, fresh)
+            names = (f"{damaged}.damaged-{number}" for number in count(1))
+            aside = next(name for name in names if not Path(name).exists())
+            for ending in SQLITE_ENDINGS:
+                with suppress(FileNotFoundError):
+                    Path(f"{damaged}{ending}").rename(f"{aside}{ending}")
+            fresh.rename(damaged)
+    except OSError as error:
+        raise StorageError(f"Cannot replace the damaged database {damaged}: {error.strerror}.") from error
+    logger.warning("The database was damaged. Its file is kept as %s.", aside)
+    return games
+
+
+def _restore(url: str | sa.URL, path: Path, *, replace: bool) -> int:
     with backup_file.reading(path) as reader:
         try:
             shape = _shape_at(reader.revision)
@@ -61,6 +100,7 @@ def restore(url: str | sa.URL, path: Path, *, replace: bool = False) -> int:
             raise StorageError(f"A newer Wardroom made {path}. Upgrade this one to restore it.") from None
         with _connected(url, "restore into", may_make=True) as connection:
             _be_alone(connection)
+            _require_sound(connection)
             _clear(connection, replace)
             database.migrate(connection, shape.revision)
             _fill(connection, _reflected(connection, shape), reader)
@@ -79,13 +119,25 @@ def _connected(url: str | sa.URL, verb: str, *, may_make: bool = False) -> Itera
         with engine.connect() as connection:
             yield connection
     except (SQLAlchemyError, _Refused) as error:
-        raise StorageError(f"Cannot {verb} the database {name_of(engine)}: {cause_of(error)}.") from error
+        kind = _Damaged if _tells_of_damage(error) else StorageError
+        raise kind(f"Cannot {verb} the database {name_of(engine)}: {cause_of(error)}.") from error
     finally:
         engine.dispose()
 
 
+def _tells_of_damage(error: Exception) -> bool:
+    name: str = getattr(getattr(error, "orig", None), "sqlite_errorname", "")
+    return name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
+
+
+def _require_sound(connection: sa.Connection) -> None:
+    """Dropping the tables would not come upon every kind of damage, and the restored games would inherit it."""
+    if not is_postgresql(connection) and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        raise _Damaged(f"Cannot restore into the database {name_of(connection.engine)}: it is damaged.")
+
+
 def _require_apart(path: Path, own: Path) -> None:
-    if str(path.resolve()) in (f"{own.resolve()}{end}" for end in ("", "-wal", "-shm")):
+    if str(path.resolve()) in (f"{own.resolve()}{end}" for end in SQLITE_ENDINGS):
         raise _Refused(f"{path} is the database itself")
 
 

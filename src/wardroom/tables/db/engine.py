@@ -1,7 +1,7 @@
 """Opens the database, brings its schema up to date, and words its failures."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -82,6 +82,14 @@ def open_existing(url: str | sa.URL) -> sa.Engine:
         cause = cause_of(error)
     engine.dispose()
     raise StorageError(f"Cannot open the database {name_of(engine)}: {cause}.")
+
+
+def close(engine: sa.Engine) -> None:
+    """Leaves a SQLite database whole in its one file, even if some other connection to it is still open."""
+    if not is_postgresql(engine):
+        with suppress(SQLAlchemyError), engine.connect() as connection:  # if it fails, the -wal file stays
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    engine.dispose()
 
 
 @contextmanager

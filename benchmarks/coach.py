@@ -7,7 +7,8 @@ from functools import partial
 from statistics import median
 
 import wardroom
-from wardroom.bots.olympics.coach.advising import HINT_EFFORTS, advise, warm_up
+from wardroom.bots.olympics.coach.advising import advise, warm_up
+from wardroom.bots.olympics.kit import HINT_EFFORTS
 
 ROUNDS, EFFORT = 7, 6_000_000
 CORES = os.cpu_count() or 1
@@ -22,12 +23,10 @@ def circle() -> int:
         )
         while not game.over:
             legal = (
-                ["energy speed 31, double"]
-                if game._state.pending[-1].question == "energy"
-                else game.legal("Red")
+                ["energy speed 31, double"] if game.legal("Red")[0].verb == "energy" else game.legal("Red")
             )
             game.apply("Red", "right" if "right" in legal else legal[0])
-        moves += sum(entry[2] == "move" for entry in game._state.log)
+        moves += sum(entry["kind"] == "move" for entry in game.log())
     return moves
 
 

@@ -1,16 +1,17 @@
 """The list of games, and the ways to start one. A game's code is imported when it is first played."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
 
-from wardroom.core import replay
+from wardroom.core import referee, replay
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.record import read_record
 from wardroom.core.rules import Definition, Json
+from wardroom.core.search import Imagined
 from wardroom.core.settings import check_rules, check_seed, from_options
 from wardroom.core.words import one_of, quoted
 
@@ -37,14 +38,21 @@ def new(game: str, /, seed: int | None = None, *, rules: int | None = None, **op
     """
     found = definition(game)
     chosen = found.set_up(from_options(options, found.repeated), check_rules(rules, found.newest_rules))
-    started = Game(chosen, chosen.start(int.from_bytes(os.urandom(32)) if seed is None else check_seed(seed)))
-    started._run()
-    return started
+    return referee.start(chosen, _seed_or_random(seed))
 
 
 def load(text: str | bytes) -> Game:
     """Play a record, and return the game at the first decision that it leaves open."""
     return replay.play(read_record(text), definition)
+
+
+def imagine(view: Mapping[str, Any], seed: int | None = None) -> Game:
+    """A game that agrees with a view, with guessed secrets and fresh dice. With no seed, both are unpredictable."""
+    if not isinstance(view, Mapping):
+        raise WardroomError(f"A view is a dict, as `game.view(seat)` gives, not {type(view).__name__}.")
+    if "game" not in view:
+        raise WardroomError("This dict is not a view: it has no field `game`.")
+    return Imagined.from_view(definition(view["game"]), view, _seed_or_random(seed))
 
 
 def watch(text: str | bytes) -> tuple[Game, list[Json]]:
@@ -56,3 +64,7 @@ def watch(text: str | bytes) -> tuple[Game, list[Json]]:
 def resume(heading: str, seed: int, chunks: Iterable[str]) -> Game:
     """Rebuild a stored game from its heading and the lines that each of its orders added."""
     return replay.resume(heading, seed, chunks, definition)
+
+
+def _seed_or_random(seed: int | None) -> int:
+    return int.from_bytes(os.urandom(32)) if seed is None else check_seed(seed)

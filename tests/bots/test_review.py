@@ -6,11 +6,12 @@ import wardroom
 from support.coach_jobs import finish
 from support.sitting import BATTLE
 from wardroom import bots
-from wardroom.bots.review import olympics, squadrons
+from wardroom.bots.olympics import review as olympics
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.bots.review.moments import positions
 from wardroom.bots.review.report import proven_loss
 from wardroom.bots.squadrons import explaining
+from wardroom.bots.squadrons import review as squadrons
 
 EFFORT = 10_000
 

@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from rich.text import Text
@@ -192,7 +193,6 @@ def test_each_order_is_saved_until_the_file_changes_and_ctrl_c_is_clean():
 
 
 class ToyScreen:
-    game = "toy"
     options = property(lambda _: {"turns": 1})
 
     def draw(self, view, ascii_only):
@@ -214,9 +214,10 @@ class ToyScreen:
         return None
 
 
-def test_the_loop_plays_another_game_with_two_seats():
+def test_the_loop_plays_another_game_with_two_seats(monkeypatch):
+    monkeypatch.setitem(sys.modules, "wardroom.cli.terminal.screens.toy", SimpleNamespace(SCREEN=ToyScreen()))
     with toy.installed(), CliRunner().isolation("\nhide 2\n" + "\n" * 40) as (out, *_):
-        _play(ToyScreen(), None, None, "none", seed=1)
+        _play("toy", None, None, "none", seed=1)
         sys.stdout.flush()
         shown = out.getvalue().decode()
     assert "Blue sees 0 hidden\nBlue must decide: hide." in shown

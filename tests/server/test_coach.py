@@ -12,7 +12,8 @@ import pytest
 
 from support.serving import PATIENCE, serve
 from support.sitting import BATTLE, CALM, Seat, bearer, sit, sit_all
-from wardroom.bots.review import exhibition, squadrons
+from wardroom.bots.squadrons import kit
+from wardroom.bots.squadrons import review as admirals_review
 from wardroom.server.coach import answers
 from wardroom.server.coach.thinker import Thinker
 
@@ -59,8 +60,8 @@ def test_a_refused_hint_leaves_no_mark_and_an_unfinished_game_has_no_review(clie
 
 
 def test_a_battle_is_reviewed_played_again_by_the_admiral_and_taken_up_at_a_mistake(client, monkeypatch):
-    monkeypatch.setattr(squadrons, "EFFORT", 120)
-    monkeypatch.setitem(exhibition.EFFORTS, "squadrons", 30)
+    monkeypatch.setattr(admirals_review, "EFFORT", 120)
+    monkeypatch.setattr(kit, "OWN_GAME_EFFORT", 30)
     [red] = sit_all(client, **SQUADRONS, bots={"Blue": "greedy"})
     assert red.finish()["winners"] == ["Blue"]
     events = red.events("/review")

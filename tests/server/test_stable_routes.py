@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from support.sitting import ENERGY, OTHER_ENERGY, STORMY, Seat, sit
+import wardroom
+from support.sitting import ENERGY, OTHER_ENERGY, STORMY, Seat, sit, sit_all
 
 
 def test_a_script_plays_a_whole_game_from_legal_and_decision(client):
@@ -65,3 +66,17 @@ def test_openapi_describes_the_stable_routes_and_every_field_of_a_table(client, 
     view = red.get().json()
     of_the_game = client.app.state.services.store.get(view["id"]).game.view("Red")
     assert set(spec["components"]["schemas"]["TableView"]["required"]) == {*view} - {*of_the_game} | {"over"}
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize("wanted", [{"game": "squadrons"}, {"game": "olympics", "ships": ["orion", "gorn"]}])
+def test_a_view_that_came_over_http_can_be_imagined_and_played_on(client, wanted):
+    seats = dict(zip(("Red", "Blue"), sit_all(client, **wanted), strict=True))
+    for _ in range(8):
+        name = seats["Red"].get().json()["waiting"][0]
+        view = seats[name].get().json()
+        imagined = wardroom.imagine(view, seed=1)
+        assert imagined.legal(name) == view["legal"]
+        assert imagined.view(name).items() <= view.items()
+        imagined.apply(name, view["legal"][0])
+        seats[name].order(view["legal"][0])

@@ -4,7 +4,7 @@ import os
 import time
 
 from wardroom.bots.advice import Cancelled
-from wardroom.bots.review.jobs import Progress
+from wardroom.bots.work import Progress
 
 
 def note(diary, name, stop):

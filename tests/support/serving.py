@@ -10,9 +10,8 @@ HURRIED = [
     sys.executable,
     "-c",
     "from wardroom.tables.model import bot_seats; bot_seats.pause_for = lambda question: 0\n"
-    "from wardroom.bots.review import exhibition, olympics, squadrons\n"
-    "olympics.EFFORT, squadrons.EFFORT = 20_000, 120\n"
-    "exhibition.EFFORTS.update(olympics=20_000, squadrons=30)\n"
+    "from wardroom.bots.olympics import kit, review; review.EFFORT = kit.OWN_GAME_EFFORT = 20_000\n"
+    "from wardroom.bots.squadrons import kit, review; review.EFFORT, kit.OWN_GAME_EFFORT = 120, 30\n"
     "from wardroom.server.routes import coach; coach.WAKES_AHEAD = False\n"
     "import gc; gc.set_threshold(20_000)\n"
     "from wardroom.cli.main import app; app()",

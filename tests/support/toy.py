@@ -276,7 +276,9 @@ def imagine(view, seed):
     return rules, fair
 
 
-DEFINITION = Definition(set_up=set_up, repeated={}, catalog=dict, imagine=imagine, previews={})
+DEFINITION = Definition(
+    title="the toy", set_up=set_up, repeated={}, catalog=dict, imagine=imagine, previews={}
+)
 
 
 @contextmanager

@@ -5,7 +5,8 @@ import random
 import pytest
 
 import wardroom
-from wardroom.typed.replies import DIALECTS, reply_to
+from wardroom.typed.dialect import dialect_of
+from wardroom.typed.replies import reply_to
 
 GAMES = [
     ("olympics", {"ships": ["orion"]}),
@@ -33,7 +34,7 @@ def rink():
 @pytest.mark.parametrize(("name", "options"), GAMES)
 def test_every_position_can_be_told_to_everyone_and_an_empty_line_is_always_legal(name, options):
     game, chooser = wardroom.new(name, 4, **options), random.Random(4)
-    words = ["now", "legal", "score", *DIALECTS[name].accounts]
+    words = ["now", "legal", "score", *dialect_of(name).accounts]
     assert "`where`" in said("help", game, None)
     while True:
         if game.over or chooser.random() < 0.15:

@@ -1,6 +1,10 @@
 """What a bot says when it is asked for a hint."""
 
+from collections.abc import Callable
 from typing import NamedTuple
+
+Stop = Callable[[], bool]
+"""Whether the thinking should stop."""
 
 
 class Cancelled(Exception):

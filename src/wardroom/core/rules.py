@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from wardroom.core.chance import Moment
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
+from wardroom.core.programme import Programme
 from wardroom.core.settings import Setting
 from wardroom.core.state import Alert, Decision, State
 
@@ -160,6 +161,8 @@ class Rules(Protocol[S]):
 class Definition:
     """A game before it is set up."""
 
+    title: str
+    """Its name as it reads within a sentence."""
     set_up: Callable[[Sequence[Setting], int], Rules[Any]]
     """The rules for some settings, in a version from 1 to `newest_rules`."""
     repeated: Mapping[str, str]
@@ -170,5 +173,9 @@ class Definition:
     """Rules and a state that agree with a seat's view, with fresh dice from the given seed."""
     previews: Mapping[str, Callable[[Json, Json], Json]]
     """Answers to "what if", each worked out from a seat's view and some arguments."""
+    programme: Programme = field(default_factory=Programme)
+    """What the hall of records keeps."""
+    is_fair: Callable[[Any], bool] = lambda rules: True
+    """Whether these standard rules favour no seat, so that a table with them may be ranked."""
     newest_rules: int = 1
     """The version of the rules that a new game takes."""

@@ -73,6 +73,10 @@ class Lookahead(Imagined, Generic[S]):
             return False
         return True
 
+    def lay_plan(self, unit: str, plan: Order) -> None:
+        """Raises IllegalOrder if the plan should answer the open decision and cannot. It does not run yet."""
+        self._adopt(unit, plan)
+
     def answer(self, unit: str, order: Order) -> None:
         """Give an order that is known to be legal. It takes effect, but play goes no further until `run`."""
         self._answer(unit, order)

@@ -1,4 +1,4 @@
-"""Either game behind PettingZoo's interface for agents that take turns."""
+"""A game behind PettingZoo's interface for agents that take turns."""
 
 import operator
 import random
@@ -10,17 +10,14 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from wardroom.core import referee
+from wardroom.core import lookup, referee
 from wardroom.core.errors import IllegalOrder, WardroomError
 from wardroom.core.game import Game
 from wardroom.core.rules import Json
 from wardroom.core.words import one_of, quoted
 from wardroom.envs.encoding import Draft, Encoding
-from wardroom.envs.olympics import OlympicEncoding
-from wardroom.envs.squadrons import BattleEncoding
-from wardroom.games import new
+from wardroom.games import definition, new
 
-_ENCODINGS: dict[str, Callable[[Json], Encoding]] = {"olympics": OlympicEncoding, "squadrons": BattleEncoding}
 _REWARDS = ("points", "win")
 _RENDER_MODES = ("ansi", "human", "svg")
 _LINES_TOLD = 10
@@ -52,7 +49,7 @@ class Environment(AECEnv[str, Any, Any]):
         self._open: dict[int, str | Draft] | None = None
 
         view = sample.view(sample.seats[0])
-        self._encoding = _ENCODINGS[sample.name](view)
+        self._encoding = _encoding_for(view)
         self.actions = tuple(self._encoding.actions)
         self.features = tuple(name for name, _ in self._encoding.features(view, ()))
         self._numbers = {name: number for number, name in enumerate(self.actions)}
@@ -189,3 +186,11 @@ class Environment(AECEnv[str, Any, Any]):
         return {
             agent: 1 / len(winners) if seat in winners else -1 / losers for agent, seat in self._seats.items()
         }
+
+
+def _encoding_for(view: Json) -> Encoding:
+    """A game's encoding is the class `ENCODING` in `wardroom.envs.GAME`."""
+    make: Callable[[Json], Encoding] | None = lookup.optional(f"wardroom.envs.{view['game']}", "ENCODING")
+    if make is None:
+        raise WardroomError(f"There is no environment for {definition(view['game']).title}.")
+    return make(view)

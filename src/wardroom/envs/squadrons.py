@@ -109,3 +109,6 @@ def _ship(view: Json, name: str) -> Features:
     yield "fired", ship.get("fired", False)
     yield "attacking", attack.get("ship") == name
     yield "attacked", attack.get("target") == name
+
+
+ENCODING = BattleEncoding

@@ -13,6 +13,7 @@ from wardroom.olympics.events.course import biathlon, extra_events, records_1998
 from wardroom.olympics.fleet.entrants import MAX_SHIPS, NAMES
 from wardroom.olympics.fleet.sheets import empires, extra_ships, fleet, sheet, small_craft
 from wardroom.olympics.fleet.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS, starting_point
+from wardroom.olympics.programme import PROGRAMME
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.setup import options
 from wardroom.olympics.setup.placement import SUGGESTED_FACING, SUGGESTED_HEX
@@ -95,11 +96,21 @@ def _preview(name: str, view: Json, arguments: Json) -> Json:
     return answer
 
 
+def _is_fair(rules: Olympics) -> bool:
+    """Among rivals, the table's maker must not have chosen anyone's start (rule 1.2)."""
+    entrants = rules.setup.entrants
+    is_alone = len({entrant.seat for entrant in entrants}) == 1
+    return is_alone or not any(entrant.hex for entrant in entrants)
+
+
 DEFINITION = Definition(
+    title="the Winter Olympics",
     set_up=_set_up,
     repeated={"ships": "ship", "own_events": "event", "ship_files": "ship-file"},
     catalog=_catalog,
     imagine=imagine,
     previews={name: partial(_preview, name) for name in PREVIEWS},
+    programme=PROGRAMME,
+    is_fair=_is_fair,
     newest_rules=NEWEST,
 )

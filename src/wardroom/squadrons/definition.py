@@ -14,6 +14,7 @@ from wardroom.squadrons.fleet import Warship, read_fleet
 from wardroom.squadrons.imagine import imagine
 from wardroom.squadrons.muster import SEAT_NAMES, standard_squadrons
 from wardroom.squadrons.named_battles import NamedBattle, named_battles
+from wardroom.squadrons.programme import PROGRAMME
 from wardroom.squadrons.rules import Squadrons
 from wardroom.squadrons.setup import default_options, read_setup
 from wardroom.squadrons.tabular import MAX_FILE_CHARS
@@ -96,9 +97,11 @@ def _navies(ships: Sequence[Warship], characters: Mapping[str, str]) -> list[Jso
 
 
 DEFINITION = Definition(
+    title="Squadrons",
     set_up=_set_up,
     repeated={"squadrons": "squadron", "hands": "hand"},
     catalog=_catalog,
     imagine=imagine,
     previews={},
+    programme=PROGRAMME,
 )

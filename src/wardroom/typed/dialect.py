@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from wardroom.core import lookup
+from wardroom.core.errors import WardroomError
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
+from wardroom.games import definition
 from wardroom.typed.menus import Menu
 
 
@@ -38,7 +41,19 @@ class Dialect(Protocol):
         """The order that a typed line means."""
 
 
+def dialect_of(game: str) -> Dialect:
+    """A game's dialect is `DIALECT` in `wardroom/typed/GAME/dialect.py`."""
+    dialect: Dialect | None = lookup.optional(f"wardroom.typed.{game}.dialect", "DIALECT")
+    if dialect is None:
+        raise WardroomError(
+            f"There are no typed short forms for {definition(game).title}. Give orders in full."
+        )
+    return dialect
+
+
 def list_accounts(dialect: Dialect) -> str:
     return (
-        "In words: " + "; ".join(f"`{word}`, {each.about}" for word, each in dialect.accounts.items()) + "."
+        "In words: "
+        + "; ".join(f"`{word}`, {account.about}" for word, account in dialect.accounts.items())
+        + "."
     )

@@ -1,7 +1,7 @@
 """What a line typed in the page comes to: an order to give, or something to read. It changes nothing."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wardroom.core import referee
@@ -11,12 +11,8 @@ from wardroom.core.orders import PASS, Order, in_brief
 from wardroom.core.rules import Json
 from wardroom.core.text import tidy
 from wardroom.core.words import all_of, counted, quoted
-from wardroom.typed.dialect import Dialect, list_accounts
+from wardroom.typed.dialect import Dialect, dialect_of, list_accounts
 from wardroom.typed.menus import Menu
-from wardroom.typed.olympics.dialect import OlympicDialect
-from wardroom.typed.squadrons.dialect import SquadronsDialect
-
-DIALECTS: Mapping[str, Dialect] = {"olympics": OlympicDialect(), "squadrons": SquadronsDialect()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +24,7 @@ class Reply:
 
 
 def reply_to(line: str, game: Game, seat: str | None) -> Reply:
-    dialect, view, text = DIALECTS[game.name], game.view(seat), tidy(line)
+    dialect, view, text = dialect_of(game.name), game.view(seat), tidy(line)
     legal = game.legal(seat) if seat else []
     match words := text.lower().split():
         case ["help" | "?"]:
@@ -39,7 +35,7 @@ def reply_to(line: str, game: Game, seat: str | None) -> Reply:
         case [word] if word in dialect.accounts:
             return Reply(lines=list(dialect.accounts[word].tell(view)))
         case ["score" | "scores"]:
-            scores = [f"{name} has {counted(f'{each:g}', 'point')}" for name, each in game.scores.items()]
+            scores = [f"{name} has {counted(f'{score:g}', 'point')}" for name, score in game.scores.items()]
             return Reply(lines=[f"{all_of(scores)}."])
         case ["now" | "legal"] if not legal:
             return Reply(lines=[_why_idle(view)])

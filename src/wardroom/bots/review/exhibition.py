@@ -3,35 +3,33 @@
 from collections.abc import Mapping
 from functools import partial
 
+from wardroom.bots.kit import adviser_of, kit_of
 from wardroom.bots.review import jobs
 from wardroom.bots.review.moments import opening
+from wardroom.bots.work import Progress, Work
 from wardroom.core import referee
 from wardroom.core.game import Game
 
-EFFORTS = {"olympics": 2_000_000, "squadrons": 1_200}
-STAND_IN = "greedy"
-"""Plays for any other person."""
+_IMPULSES_A_TURN = 32  # where a game has any. It only shapes the progress bar
 
 
-def exhibition(
-    played: Game, seat: str, bots: Mapping[str, str], effort: int | None = None
-) -> jobs.Work[Game]:
+def exhibition(played: Game, seat: str, bots: Mapping[str, str], effort: int | None = None) -> Work[Game]:
+    """`bots` play their seats again, and the weakest of the game's own bots plays for any other person."""
     game, orders = opening(played), 0
-    # Among rivals it is asked many times as often.
-    often = game.name == "olympics" and len(game.seats) > 1
-    effort = effort or EFFORTS[game.name] // (8 if often else 1)
+    effort = effort or adviser_of(game.name).own_game_effort(game)
+    weakest = next(iter(kit_of(game.name).bots), "random")
     while not game.over:
-        yield jobs.Progress(min(1, _elapsed(game) / _elapsed(played)))
+        yield Progress(min(1, _turns_played(game) / _turns_played(played)))
         asked, orders = game.waiting[0], orders + 1
         view, legal = game.view(asked), game.legal(asked)
         if asked == seat:
             order = (yield partial(jobs.advise, view, legal, effort)).order
         else:
-            order = yield partial(jobs.choose, view, legal, bots.get(asked, STAND_IN), orders)
+            order = yield partial(jobs.choose, view, legal, bots.get(asked, weakest), orders)
         game.apply(asked, order)
     return game
 
 
-def _elapsed(game: Game) -> float:
+def _turns_played(game: Game) -> float:
     turn, impulse = referee.moment_of(game)
-    return max(turn - 1 + impulse / 32, 0.01)
+    return max(turn - 1 + impulse / _IMPULSES_A_TURN, 0.01)

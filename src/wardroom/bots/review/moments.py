@@ -1,17 +1,14 @@
 """Going back through a finished game, one of a seat's answers at a time."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
+from wardroom.bots.kit import kit_of
 from wardroom.core import referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import RESIGN
 from wardroom.core.state import Drawn, Given
-from wardroom.olympics.board.hexes import NOWHERE
-from wardroom.olympics.rules import Olympics
-from wardroom.olympics.text.orders import placement
 
 
 class Moment(NamedTuple):
@@ -22,17 +19,19 @@ class Moment(NamedTuple):
 
 def opening(game: Game) -> Game:
     """The same game at its first decision, with the same dice to come."""
-    return _begin(game)[0]
+    begun, _entries = _begin(game)
+    return begun
 
 
 def moments(game: Game, seat: str) -> list[Moment]:
     """The seat's answers, in person or by plan. A moment's number is its place in this list."""
     found: list[Moment] = []
-    for entry in _begin(game)[1]:
+    _begun, entries = _begin(game)
+    for entry in entries:
         if isinstance(entry, Given) and entry.question and referee.rules_of(game).seats[entry.unit] == seat:
-            found.append(Moment(entry, False))
+            found.append(Moment(entry, chancy=False))
         elif found:
-            found[-1] = Moment(found[-1].given, True)
+            found[-1] = found[-1]._replace(chancy=True)
     return found
 
 
@@ -49,24 +48,18 @@ def positions(game: Game, seat: str) -> Iterator[Game]:
 
 
 def position(game: Game, seat: str, number: int) -> Game:
-    for each, found in enumerate(positions(game, seat)):
-        if each == number:
+    for place, found in enumerate(positions(game, seat)):
+        if place == number:
             return found
     raise WardroomError(f"{seat} has no moment {number} in this game.")
 
 
 def _begin(game: Game) -> tuple[Game, list[Given | Drawn]]:
-    """The opening, and what followed. A lone ship's start is its player's choice, even if a setting holds it."""
-    rules = referee.rules_of(game)
-    entries = [
-        each
-        for each in referee.journal_of(game)
-        if isinstance(each, Drawn) or each.question or each.order == RESIGN
+    """The game at its first decision, and the answers, resignations and chance that followed."""
+    rules, first_choices = kit_of(game.name).reopen(referee.rules_of(game))
+    followed = [
+        entry
+        for entry in referee.journal_of(game)
+        if isinstance(entry, Drawn) or entry.question or entry.order == RESIGN
     ]
-    if isinstance(rules, Olympics) and len(rules.setup.entrants) == 1:
-        setup, (ship,) = rules.setup, rules.setup.entrants
-        if ship.hex and setup.puck:
-            rules = Olympics(replace(setup, entrants=(ship._replace(hex=NOWHERE, facing=0),), puck=NOWHERE))
-            start = placement(ship.hex, ship.facing, setup.puck)
-            entries.insert(0, Given(0, 0, ship.name, start, "place", False))
-    return referee.start(rules, referee.seed_of(game)), entries
+    return referee.start(rules, referee.seed_of(game)), [*first_choices, *followed]

@@ -8,10 +8,11 @@ from wardroom.bots.simulation.players import Player, read_player
 from wardroom.core import journal
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
+from wardroom.core.programme import ALL_AROUND
+from wardroom.core.referee import written_moment
 from wardroom.core.rules import Json
 from wardroom.core.words import counted, one_of, quoted
 from wardroom.games import new
-from wardroom.olympics.board.ids import ALL_AROUND
 
 
 class Forfeit(NamedTuple):
@@ -116,7 +117,7 @@ class Batch:
             return Result(row, game.record() if self.keep_records else None)
         others = {seat: score for seat, score in game.scores.items() if seat != forfeit.seat}
         row["winners"] = [seat for seat, score in others.items() if score == max(others.values())]
-        row["forfeit"] = {**forfeit._asdict(), "moment": game._moment(), "record": game.record()}
+        row["forfeit"] = {**forfeit._asdict(), "moment": written_moment(game), "record": game.record()}
         return Result(row, row["forfeit"]["record"])
 
 

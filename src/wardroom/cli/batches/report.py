@@ -7,9 +7,9 @@ from textwrap import indent
 from wardroom.bots.estimates import Estimate, mean
 from wardroom.bots.simulation.batch import Batch
 from wardroom.bots.simulation.totals import Standing, by_bot, by_seat
+from wardroom.core.programme import ALL_AROUND
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of, counted
-from wardroom.olympics.board.ids import ALL_AROUND
 
 _SEEDS_NAMED = 10
 

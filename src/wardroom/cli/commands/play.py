@@ -11,7 +11,7 @@ from wardroom.cli.flags import shared_flags as flags
 from wardroom.cli.terminal.console import read_game_file, refusing, say
 
 if TYPE_CHECKING:
-    from wardroom.cli.terminal.screens.screen import Screen
+    pass
 
 play = typer.Typer(help="Play in this terminal. Example: wardroom play squadrons", no_args_is_help=True)
 
@@ -78,11 +78,10 @@ def olympics(
     """Skate the Winter Olympics, alone or against rivals. Example: wardroom play olympics --bots greedy"""
     from wardroom.cli.flags import olympic_flags
     from wardroom.cli.terminal import opponents
-    from wardroom.cli.terminal.screens.olympics import OlympicScreen
 
     seats = 0 if load else len(opponents.listed(bots or "")) + 1
     options = olympic_flags.options_from(context.params, ship or (), seats)
-    _play(OlympicScreen(), load, save, bots, seed=seed, **options)
+    _play("olympics", load, save, bots, seed=seed, **options)
 
 
 @play.command()
@@ -110,7 +109,6 @@ def squadrons(
     """Fight a battle of Squadrons. Example: wardroom play squadrons --bots greedy"""
     from wardroom.cli.flags import squadron_flags
     from wardroom.cli.terminal import opponents
-    from wardroom.cli.terminal.screens.squadrons import SquadronsScreen
 
     if template:
         say(*squadron_flags.catalog({})["files"][f"{template}_csv"].splitlines())
@@ -124,7 +122,7 @@ def squadrons(
     ):
         players = needed
     _play(
-        SquadronsScreen(),
+        "squadrons",
         load,
         save,
         bots,
@@ -142,23 +140,25 @@ def squadrons(
 
 
 def _play(
-    screen: "Screen", load: Path | None, save: Path | None, bots: str | None = None, **options: Any
+    name: str, /, load: Path | None, save: Path | None, bots: str | None = None, **options: Any
 ) -> None:
     import wardroom
     from wardroom.cli.terminal.opponents import Opponents, noted_in
     from wardroom.cli.terminal.save_file import SaveFile
+    from wardroom.cli.terminal.screens.screen import screen_of
     from wardroom.cli.terminal.sitting import Sitting
     from wardroom.core.text import decode
 
-    chosen = {name: value for name, value in options.items() if value is not None}
+    screen = screen_of(name)
+    chosen = {option: value for option, value in options.items() if value is not None}
     with refusing(load):
         if load and chosen:
             raise wardroom.WardroomError(
                 "A saved game has its own settings. It takes no flag that would change them."
             )
         loaded = read_game_file(load) if load else b""
-        game = wardroom.load(loaded) if load else wardroom.new(screen.game, **{**screen.options, **chosen})
-        if game.name != screen.game:
+        game = wardroom.load(loaded) if load else wardroom.new(name, **{**screen.options, **chosen})
+        if game.name != name:
             raise wardroom.WardroomError(f"This is another game. Use `wardroom play {game.name}`.")
         opponents = Opponents(game, noted_in(decode(loaded)) if bots is None else bots)
     file = SaveFile(save, loaded) if save else None

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from time import monotonic, sleep
 
-from wardroom import bots
+from wardroom.bots.kit import kit_of
 from wardroom.core import referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
@@ -27,9 +27,9 @@ def noted_in(record: str) -> str | None:
 
 class Opponents:
     def __init__(self, game: Game, flag: str | None) -> None:
-        """With no flag, the strongest bot that needs no compiling plays every seat but the first."""
+        """With no flag, the game's stand-in plays every seat but the first."""
         self.game = game
-        usual = [name for name in bots.names(game.name) if not name.startswith("coach")][-1]
+        usual = kit_of(game.name).stand_in
         items = [usual] * (len(game.seats) - 1) if flag is None else listed(flag)
         self.bots = bot_seats.seated(game, _by_seat(game, items))
         self.people = [seat for seat in game.seats if seat not in self.bots]

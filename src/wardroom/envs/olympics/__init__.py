@@ -17,3 +17,6 @@ class OlympicEncoding:
 
     def features(self, view: Json, draft: Draft) -> Features:
         return features.of_view(view)
+
+
+ENCODING = OlympicEncoding

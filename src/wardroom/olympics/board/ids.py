@@ -3,11 +3,10 @@
 import re
 
 from wardroom.core.errors import WardroomError
+from wardroom.core.programme import ALL_AROUND as ALL_AROUND
 from wardroom.core.words import quoted
 
 MAX_ID_CHARS = 24
-ALL_AROUND = "all-around"
-"""Stands for the total wherever an event is named, so no event may take it."""
 
 
 def read_id(word: str, what: str) -> str:

@@ -13,9 +13,10 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
 from wardroom import games
-from wardroom.bots.olympics.judging.verdict import judge
-from wardroom.bots.review import jobs, olympics, squadrons
+from wardroom.bots.kit import review_of
+from wardroom.bots.review import jobs
 from wardroom.bots.review.exhibition import exhibition
+from wardroom.bots.work import Job, Progress, Work
 from wardroom.core.rules import Json
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
 from wardroom.server.http.rate_limits import CLIENT, RateLimit
@@ -28,8 +29,6 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 Tell = Callable[[Json], None]
 Answer = Callable[[Tell], Awaitable[None]]
-
-REVIEWS = {"olympics": olympics.review, "squadrons": squadrons.review}
 
 
 class _Key(NamedTuple):
@@ -69,7 +68,7 @@ class Coach:
                 detail = f"Your address has reached its limit of {ANSWERS_EACH[kind]} {kind}s at once."
                 raise HTTPException(429, detail, {"Retry-After": "5"})
 
-    async def _ask(self, game: str, job: jobs.Job[T], rank: Rank) -> T:
+    async def _ask(self, game: str, job: Job[T], rank: Rank) -> T:
         """Spare time is free, since it gives way to everyone."""
         client = CLIENT.get()
         pay = partial(self._time.spend, client) if client and rank != Rank.SPARE else None
@@ -94,25 +93,25 @@ class Coach:
         return self._events(_Key("hint", table.terms.id, seat), table.game.name, answer)
 
     def review(self, table: Table, seat: str) -> AsyncIterator[str]:
-        return self._of_table("review", table, seat, REVIEWS[table.game.name](table.game, seat))
+        return self._of_table("review", table, seat, review_of(table.game, seat))
 
     def own_game(self, table: Table, seat: str) -> AsyncIterator[str]:
-        def work() -> jobs.Work[Json]:
+        def work() -> Work[Json]:
             return replay_of((yield from exhibition(table.game, seat, table.first_bots)).record())
 
         return self._of_table("game", table, seat, work())
 
-    def verdict(self, options: Json, player: str) -> AsyncIterator[str]:
-        """Refuses at once if there is no room."""
+    def verdict(self, game: str, judging: Work[Json], options: Json, player: str) -> AsyncIterator[str]:
+        """The result of `judging` the rink that `options` describe. Refuses at once if there is no room."""
         key = _Key("verdict", "rink", player)
         self._check_room(key)
-        return self._long(key, "olympics", judge(options), kept_as=json.dumps(options))
+        return self._long(key, game, judging, kept_as=json.dumps(options))
 
-    def _of_table(self, kind: str, table: Table, seat: str, work: jobs.Work[Json]) -> AsyncIterator[str]:
+    def _of_table(self, kind: str, table: Table, seat: str, work: Work[Json]) -> AsyncIterator[str]:
         key = _Key(kind, table.terms.id, seat)
         return self._long(key, table.game.name, work, kept_as=(key, table.history.length))
 
-    def _long(self, key: _Key, game: str, work: jobs.Work[Json], kept_as: Hashable) -> AsyncIterator[str]:
+    def _long(self, key: _Key, game: str, work: Work[Json], kept_as: Hashable) -> AsyncIterator[str]:
         async def answer(tell: Tell) -> None:
             if kept_as not in self._kept:
                 self._kept[kept_as] = await carry_out(work, partial(self._ask, game), tell)
@@ -162,9 +161,7 @@ class Coach:
             task.cancel()
 
 
-async def carry_out(
-    work: jobs.Work[T], ask: Callable[[jobs.Job[Any], Rank], Awaitable[Any]], tell: Tell
-) -> T:
+async def carry_out(work: Work[T], ask: Callable[[Job[Any], Rank], Awaitable[Any]], tell: Tell) -> T:
     """The game is stepped in a thread here, and each job goes to the coach's process."""
 
     def advance(answer: object) -> tuple[bool, Any]:
@@ -179,7 +176,7 @@ async def carry_out(
         if done:
             result: T = step
             return result
-        if not isinstance(step, jobs.Progress):
+        if not isinstance(step, Progress):
             answer = await ask(step, Rank.TURN)
         elif round(step.share, 2) > told:
             told = round(step.share, 2)

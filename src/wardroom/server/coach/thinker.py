@@ -14,6 +14,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from wardroom.bots.review import jobs
+from wardroom.bots.work import Job
 from wardroom.server.coach import wire
 
 logger = logging.getLogger(__name__)
@@ -38,7 +39,7 @@ class Rank(IntEnum):
 
 @dataclass(eq=False)
 class _Ticket:
-    job: jobs.Job[Any]
+    job: Job[Any]
     rank: Rank
     answer: asyncio.Future[Any]
     pay: Callable[[float], None] | None
@@ -61,7 +62,7 @@ class Thinker:
         if not (self._task or self._closed):
             self._task = asyncio.create_task(self._keep_alive())
 
-    async def ask(self, job: jobs.Job[T], rank: Rank, pay: Callable[[float], None] | None = None) -> T:
+    async def ask(self, job: Job[T], rank: Rank, pay: Callable[[float], None] | None = None) -> T:
         """The job's result. Cancelling this stops the job. `pay` is told the seconds that it ran."""
         if self._closed:
             raise CoachError("The server is stopping.")
@@ -144,7 +145,7 @@ class Thinker:
             logger.error("The coach failed: %s.", result)
             ticket.answer.set_exception(CoachError("The coach failed. The server's log has the details."))
 
-    async def _exchange(self, job: jobs.Job[Any]) -> tuple[str, Any]:
+    async def _exchange(self, job: Job[Any]) -> tuple[str, Any]:
         assert self._process
         assert self._process.stdout
         self._send(job)

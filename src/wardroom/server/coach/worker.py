@@ -10,7 +10,7 @@ from threading import Event, Thread
 from typing import Any, BinaryIO
 
 from wardroom.bots.advice import Cancelled
-from wardroom.bots.review.jobs import Job
+from wardroom.bots.work import Job
 from wardroom.server.coach import wire
 
 NICENESS = 5

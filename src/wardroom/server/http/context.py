@@ -39,7 +39,7 @@ class Services:
         self.heavy = HeavyJobs()
         self.rink_time = RateLimit("rinks")
         self.coach = Coach()
-        self.hall = Hall(engine, self.store, self.coach.thinkers["olympics"])
+        self.hall = Hall(engine, self.store, self.coach.thinkers[days.GAME])
         allowed = settings.notices
         self.notices = Outbox(engine, self.store, allowed, settings.address) if allowed else None
         self.bots = BotPlay(self.store, self.streams, self.coach.thinkers)

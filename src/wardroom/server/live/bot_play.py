@@ -11,6 +11,7 @@ import anyio
 import anyio.to_thread
 from starlette.concurrency import run_in_threadpool
 
+from wardroom.bots.kit import kit_of
 from wardroom.bots.review import jobs
 from wardroom.server.coach.thinker import Rank, Thinker
 from wardroom.server.limits import BOTS_THINKING
@@ -93,7 +94,7 @@ class BotPlay(Background):
     async def _think(self, table: Table, seat: str) -> bot_seats.Answer:
         bot, decision = table.bots[seat], table.history.decision(seat)
         game, choose = table.game, None
-        if bot_seats.needs_coach(bot):
+        if bot in kit_of(game.name).coaches:
             seed = bot_seats.seed_for(game, seat, decision)
             move = partial(jobs.choose, game.view(seat), game.legal(seat), bot, seed)
             thought = asyncio.create_task(self._thinkers[game.name].ask(move, Rank.TURN))

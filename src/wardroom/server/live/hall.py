@@ -9,8 +9,8 @@ from typing import Any
 import sqlalchemy as sa
 from starlette.concurrency import iterate_in_threadpool, run_in_threadpool
 
-from wardroom.bots.review import jobs
 from wardroom.bots.review.exhibition import exhibition
+from wardroom.bots.work import Job
 from wardroom.server.coach.answers import carry_out
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
 from wardroom.server.live.background import Background
@@ -58,7 +58,7 @@ class Hall(Background):
     async def _play(self, day: Day) -> None:
         """After a failure the claim stands, so the next attempt waits until it has lapsed."""
 
-        def in_spare_time(job: jobs.Job[Any], _: Rank) -> Awaitable[Any]:
+        def in_spare_time(job: Job[Any], _: Rank) -> Awaitable[Any]:
             return self._thinker.ask(job, Rank.SPARE)
 
         if not await run_in_threadpool(self.days.claim_coach, day):

@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wardroom import games
 from wardroom.tables.notices.addresses import CODE_MINUTES, Address
 
 MAX_NAME_CHARS = 40
-GAMES = {"olympics": "the Winter Olympics"}  # others go by their own names
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,14 +20,14 @@ class Message:
 def plain(name: str) -> str:
     """Only letters, digits, spaces, hyphens and apostrophes, which no service takes for markup, a link or a mention."""
     kept = (
-        each if unicodedata.category(each)[0] in "LMN" or each in "-’" else " "
-        for each in name.replace("'", "’")[:MAX_NAME_CHARS]
+        char if unicodedata.category(char)[0] in "LMN" or char in "-’" else " "
+        for char in name.replace("'", "’")[:MAX_NAME_CHARS]
     )
     return " ".join("".join(kept).split()) or "someone"
 
 
 def your_move(site: str, to: Address, game: str, table_id: str, seat: str, rivals: Sequence[str]) -> Message:
-    title = f"Your move in {GAMES.get(game, game.title())}"
+    title = f"Your move in {games.definition(game).title}"
     lead = f"It is your move as {plain(seat)}, against {', '.join(map(plain, rivals))}."
     return _signed(site, to, title, f"{lead}\n{site}/#/table/{table_id}")
 

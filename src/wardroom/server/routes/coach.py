@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
+from wardroom.bots.kit import adviser_of
 from wardroom.server.http import models
 from wardroom.server.http.context import Site, Token, Visit, Visitor
 from wardroom.server.http.responses import EventStream, Json
@@ -27,6 +28,7 @@ async def wake_coach(site: Site, name: GameName) -> Json:
 async def hint(site: Site, visit: Visitor, body: models.Decision) -> EventStream:
     """Marks the table as hinted, then sends better and better advice for the seat's open decision."""
     table_id, seat = visit.table.terms.id, visit.seated()
+    adviser_of(visit.table.game.name)  # a game with none is refused before the table is marked
     site.coach.check_room("hint", visit.table, seat)
     table = await run_in_threadpool(site.store.mark_hinted, table_id, seat, body.decision)
     if table.history.news > visit.table.history.news:
@@ -46,6 +48,7 @@ async def review(site: Site, visit: Visitor) -> EventStream:
 async def coach_game(site: Site, visit: Visitor) -> EventStream:
     """The replay of the coach's own game in this seat, with the same set-up and seed."""
     seat = _seat_after_the_end(visit)
+    adviser_of(visit.table.game.name)  # refuses a game with none
     site.coach.check_room("game", visit.table, seat)
     return EventStream(site.coach.own_game(visit.table, seat))
 

@@ -9,7 +9,8 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.responses import StreamingResponse
 
-from wardroom.olympics.board.ids import ALL_AROUND
+from wardroom import games
+from wardroom.core.programme import ALL_AROUND
 from wardroom.server.http.context import Site, Token
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
@@ -39,7 +40,8 @@ def _viewer(site: Site, token: Token) -> str | None:
 
 
 def _wing(name: GameName, source: boards.Source = "ranked", mode: boards.Mode | None = None) -> boards.Wing:
-    return boards.Wing(name, source, mode or ("solitaire" if name == "olympics" else "contact"))
+    usual: boards.Mode = "solitaire" if games.definition(name).programme.usually_alone else "contact"
+    return boards.Wing(name, source, mode or usual)
 
 
 Viewer = Annotated[str | None, Depends(_viewer)]
@@ -57,7 +59,7 @@ async def hall_board(
     limit: Limit = 25,
 ) -> Json:
     """An event's scores, best first, each with its game's seats and points."""
-    events = [each["id"] for each in programme.events(wing.game)]
+    events = [held["id"] for held in programme.events(wing.game)]
     if event not in events:
         raise NotFound(f"There is no such event. The hall has: {', '.join(events)}.")
     return await site.heavy.answer(

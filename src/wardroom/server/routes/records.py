@@ -6,12 +6,12 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import PlainTextResponse
 
 from wardroom import games
-from wardroom.olympics.setup import rink_files
 from wardroom.server.http.context import Site, Visitor
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.live.replays import replay_of
+from wardroom.server.routes import rinks
 from wardroom.tables.model import game_view
 
 router = APIRouter(tags=["page"])
@@ -55,8 +55,7 @@ async def replay_file(site: Site, request: Request) -> Json:
 
 
 def _opened(file: bytes) -> dict[str, object]:
-    if not rink_files.is_rink(file):
+    rink = rinks.opened(file)
+    if rink is None:
         return replay_of(file)
-    options = rink_files.read_rink(file)
-    # One that names its ships is also a record, of a game that has not begun.
-    return {**(replay_of(file) if "ships" in options else {}), "rink": rink_files.write_rink(options)}
+    return {**(replay_of(file) if rink.is_record else {}), "rink": rink.text}

@@ -1,13 +1,13 @@
 """What the rink editor needs. The server stores no rink."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.bots.olympics.judging.trials import solitaire
-from wardroom.bots.olympics.judging.verdict import sum_up
+from wardroom.bots.olympics.judging.verdict import judge, sum_up
 from wardroom.olympics.board.hexes import label
 from wardroom.olympics.movement import snow
 from wardroom.olympics.setup import rink_files
@@ -35,7 +35,21 @@ async def judge_rink(site: Site, token: Token, body: models.RinkFile) -> EventSt
     """Has the coach play the rink, and sends how often each point is earned."""
     player = await run_in_threadpool(site.players.identify, token)
     options = await site.heavy.run_within(site.rink_time, lambda: rink_files.read_rink(body.text))
-    return EventStream(site.coach.verdict(options, player))
+    return EventStream(site.coach.verdict("olympics", judge(options), options, player))
+
+
+class OpenedRink(NamedTuple):
+    text: str
+    is_record: bool
+    """A rink that names its ships is also a record, of a game that has not begun."""
+
+
+def opened(file: bytes) -> OpenedRink | None:
+    """The rink in an uploaded file, or None if the file is not a rink."""
+    if not rink_files.is_rink(file):
+        return None
+    options = rink_files.read_rink(file)
+    return OpenedRink(rink_files.write_rink(options), is_record="ships" in options)
 
 
 def _design(options: dict[str, Any]) -> Json:

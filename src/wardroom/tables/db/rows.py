@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
+from wardroom.core import referee
 from wardroom.tables.db.schema import entries, seats, tables
 from wardroom.tables.model import clocks, lobby, ranking, tokens, utc
 from wardroom.tables.model.entry import Entry
@@ -128,9 +129,10 @@ def _insert_entry(connection: sa.Connection, table_id: str, entry: Entry, now: d
 def _list_columns(table: Table) -> dict[str, Any]:
     """The columns of `tables` that let a list be shown without replaying any game."""
     game = table.game
+    turn, _impulse = referee.moment_of(game)
     return {
         "over": game.over,
-        "turn": game._state.turn,
+        "turn": turn,
         "scores": game.scores,
         "ranked": ranking.is_ranked(table),
         "hinted": list(table.history.hinted),

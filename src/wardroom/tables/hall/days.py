@@ -1,16 +1,18 @@
 """The daily challenge: each day's ship and storms, its one try for each player, and the coach's game."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 import wardroom
+from wardroom import games
 from wardroom.core.game import Game
-from wardroom.olympics.fleet.sheets import fleet
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.hall.first_writer import unless_beaten
 from wardroom.tables.hall.schema import daily_days, daily_tries
@@ -19,10 +21,18 @@ from wardroom.tables.model.errors import Forbidden, NotFound
 from wardroom.tables.model.table import Table
 from wardroom.tables.store import Store
 
-GAME = "olympics"
+GAME = next(name for name in games.NAMES if games.definition(name).programme.daily_ships)
 COACH_PATIENCE = timedelta(minutes=15)  # after which a worker that claimed the coach's game is taken for dead
 
 _days, _tries = daily_days.c, daily_tries.c
+
+
+@cache
+def ship_names() -> Mapping[str, str]:
+    """By id, in the order in which the ships take their turns."""
+    ships = games.definition(GAME).programme.daily_ships
+    assert ships is not None, "GAME was chosen for having them"
+    return ships()
 
 
 class _Taken(Exception):
@@ -63,7 +73,8 @@ class Days:
         today = utc.now().date()
         wanted = wanted or today
         if not (day := self._stored(wanted)) and wanted == today:
-            ship = fleet()[today.toordinal() % len(fleet())]
+            rota = list(ship_names())
+            ship = rota[today.toordinal() % len(rota)]
             drawn = {"storm_seed": str(seeds.draw()), "coach_seed": str(seeds.draw())}
             with unless_beaten(self._engine) as connection:
                 connection.execute(daily_days.insert(), {"day": str(today), "ship": ship, **drawn})

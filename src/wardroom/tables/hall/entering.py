@@ -8,14 +8,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from wardroom.core import journal
+from wardroom import games
+from wardroom.core import journal, referee
 from wardroom.core.game import Game
 from wardroom.core.orders import RESIGN
+from wardroom.core.programme import ALL_AROUND, Sailed
 from wardroom.core.state import Drawn
-from wardroom.olympics.board.ids import ALL_AROUND
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import seats, tables
-from wardroom.tables.hall import programme
 from wardroom.tables.hall.first_writer import unless_beaten
 from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
 from wardroom.tables.model import ranking, utc
@@ -67,18 +67,20 @@ def write(
     replaced: Sequence[str] = (),
 ) -> None:
     """`origin` has the columns that the game cannot tell. Bots finished for the `replaced`, who set no record."""
-    points, ships = programme.points(game), programme.ships(game)
+    programme, view = games.definition(game.name).programme, game.view()
+    points, sailed = programme.points(view), programme.sailed(view)
     facts = {"id": game_id, "game": game.name, "mode": mode_of(game), "points": points}
     marks = {"fingerprint": fingerprint(game), "checksum": 1 + int(game_id[:7], 16)}
     connection.execute(hall_games.insert(), {**facts, **marks, **origin})
     places = _places(game, [*replaced, *game.resigned])
     for position, seat in enumerate(game.seats):
         key, score = {"game_id": game_id, "position": position}, game.scores[seat]
+        ship = sailed.get(seat, Sailed())
         who = {
             "seat": seat,
             "player_id": owners.get(seat),
-            "ship": ships[seat][0],
-            "ship_name": ships[seat][1],
+            "ship": ship.id,
+            "ship_name": ship.name,
         }
         connection.execute(hall_seats.insert(), {**key, **who, "score": score, "place": places[seat]})
         if seat in replaced:
@@ -99,7 +101,7 @@ def fingerprint(game: Game) -> str:
     """Of the set-up, orders and dice. It is blind to the seed, remarks, plans and the way a record is typed."""
     happened = sorted(
         f"{line.turn}.{line.impulse} {line.unit} {line.outcome if isinstance(line, Drawn) else line.order}"
-        for line in game._state.journal
+        for line in referee.journal_of(game)
         if isinstance(line, Drawn) or (line.question and not line.is_default) or line.order == RESIGN
     )
     return hashlib.sha256("\n".join([journal.heading(game), *happened]).encode()).hexdigest()

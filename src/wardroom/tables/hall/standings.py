@@ -4,10 +4,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from wardroom.olympics.fleet.sheets import sheet
+from wardroom.core.words import counted
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players
-from wardroom.tables.hall.days import Day
+from wardroom.tables.hall.days import Day, ship_names
 from wardroom.tables.hall.schema import daily_days, daily_tries, hall_games, hall_seats
 from wardroom.tables.model import seeds, utc
 
@@ -68,13 +68,13 @@ def share_text(day: Day, score: int) -> str:
     """A square for each point up to par, then a star for each above it or an empty square for each short."""
     par = score if day.par is None else day.par
     squares = "■" * min(score, par) + "★" * (score - par) + "□" * (par - score)
-    result = f"{score} point{'s' * (score != 1)}" + ("" if day.par is None else f", par {day.par}")
-    return f"Wardroom daily {day.day}\n{sheet(day.ship).name}: {result}\n{squares}".rstrip()
+    result = counted(score, "point") + ("" if day.par is None else f", par {day.par}")
+    return f"Wardroom daily {day.day}\n{ship_names()[day.ship]}: {result}\n{squares}".rstrip()
 
 
 def _listing(day: str, ship: str, par: int | None, count: int, best: float | None) -> dict[str, Any]:
     results = {"par": par, "players": count, "best": None if best is None else int(best)}
-    return {"day": day, "ship": ship, "ship_name": sheet(ship).name, **results}
+    return {"day": day, "ship": ship, "ship_name": ship_names()[ship], **results}
 
 
 def _try(day: Day, table_id: str | None, score: float | None, place: int | None) -> dict[str, Any]:

@@ -33,11 +33,6 @@ def seated(game: Game, wanted: Mapping[str, str]) -> dict[str, str]:
     return {seat: chosen[seat] for seat in game.seats if seat in chosen}
 
 
-def needs_coach(bot: str) -> bool:
-    """Whether the bot thinks with the compiled search, which a server keeps out of its own process."""
-    return bot.partition("-")[0] == "coach"
-
-
 def answer(
     game: Game,
     seat: str,

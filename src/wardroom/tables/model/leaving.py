@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
+from wardroom.bots.kit import kit_of
 from wardroom.core.orders import RESIGN
 from wardroom.core.words import quoted
 from wardroom.tables.model import clocks
 from wardroom.tables.model.errors import Conflict
 from wardroom.tables.model.table import Change, Table
-
-STAND_INS = {"olympics": "greedy", "squadrons": "admiral"}
 
 
 def resign(table: Table, seat: str) -> Change | None:
@@ -24,7 +23,7 @@ def leave(table: Table, seat: str, cause: str = "left") -> Change | None:
         return None
     online = table.terms.online
     if online and online.absent == "bot" and not table.game.over and table.still_playing != [seat]:
-        details = {"bot": STAND_INS[table.game.name], "left": cause}
+        details = {"bot": kit_of(table.game.name).stand_in, "left": cause}
         return table.after_new("bot", seat, details=details)
     entry, after = table.ordered(seat, RESIGN)
     return table.after(replace(entry, details={"left": cause}), after.game)

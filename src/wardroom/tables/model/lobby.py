@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from wardroom import bots
-from wardroom.core import journal
+from wardroom.core import journal, referee
 from wardroom.core.words import quoted
 from wardroom.tables.model.entry import Kind
 from wardroom.tables.model.errors import Conflict, Forbidden, NotFound
@@ -110,5 +110,5 @@ def _step(table: Table, kind: Kind, seat: str, **details: Any) -> Change:
     start = [[person, contributions[person]] for person in after.people]
     entry, after = table.after(replace(entry, details={**details, "start": start}))
     game = Table.rebuilt(table.terms, after.history).game
-    game._run()
+    referee.play_on(game)
     return table.after(replace(entry, lines=journal.lines_since(game, 0), revealed=game.reveals > 0), game)

@@ -6,12 +6,12 @@ from datetime import datetime
 from typing import Any
 
 import wardroom
+from wardroom import games
 from wardroom.bots.review.moments import position
-from wardroom.core import journal
+from wardroom.core import journal, referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.lessons.lesson import Lesson
-from wardroom.olympics.rules import Olympics
 from wardroom.tables.model import bot_seats, seeds
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.history import History
@@ -75,7 +75,7 @@ def for_lesson(lesson: Lesson) -> Change:
     game = lesson.start()
     dummies = {seat: "dummy" for seat in game.seats if seat != lesson.seat}
     terms = Terms.for_practice(
-        heading=journal.heading(game), seed=game._state.dice.seed, bots=dummies, lesson=lesson.id
+        heading=journal.heading(game), seed=referee.seed_of(game), bots=dummies, lesson=lesson.id
     )
     return _dealt(terms, game)
 
@@ -96,14 +96,11 @@ def rematch(source: Table, online: Online, maker: str) -> Change:
 
 
 def _even(game: Game) -> bool:
-    """Standard rules, and with rivals no start that the table's maker chose (rule 1.2 of the Olympics)."""
-    rules = game._rules
-    placed = isinstance(rules, Olympics) and any(entrant.hex for entrant in rules.setup.entrants)
-    return game.standard and not (placed and len(game.seats) > 1)
+    return game.standard and games.definition(game.name).is_fair(referee.rules_of(game))
 
 
 def _seat_kinds(game: Game, bots: Mapping[str, str], wanted: Mapping[str, str]) -> dict[str, str]:
-    kinds = {game._seat(name): kind for name, kind in wanted.items()}
+    kinds = {referee.seat_named(game, name): kind for name, kind in wanted.items()}
     if len(kinds) < len(wanted) or not kinds.keys().isdisjoint(bots):
         raise WardroomError("A seat is named twice, among `seats` and `bots`. Name each once.")
     people = [seat for seat in game.seats if seat not in bots]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from wardroom.bots.kit import kit_of
 from wardroom.tables.db.presence import Presence
 from wardroom.tables.model import clocks, leaving, lobby, ranking, takebacks
 from wardroom.tables.model.table import Table
@@ -15,6 +16,7 @@ def roster_for(
 ) -> dict[str, Any]:
     roster, online, empty = table.roster, table.terms.online, lobby.vacancies(table)
     request, bots = roster.takeback, table.bots
+    has_adviser = kit_of(table.game.name).adviser is not None
     return {
         "status": table.status,
         "players": {
@@ -35,7 +37,7 @@ def roster_for(
         "can_claim": leaving.claimable(table, seat, now) if seat else [],
         "takeback": request and {"number": request.number, "seat": request.seat, "waiting": request.waiting},
         "can_ask_takeback": seat is not None and takebacks.can_ask(table, seat),
-        "can_hint": seat is not None and ranking.allows_hints(table),
+        "can_hint": seat is not None and has_adviser and ranking.allows_hints(table),
         "chat": presence.chat,
         "seen": presence.seen.get(seat, 0) if seat else 0,
         "rematch": roster.rematch,

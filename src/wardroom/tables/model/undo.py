@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from wardroom.core import journal, plans
+from wardroom.core import journal, referee
 from wardroom.core.game import Game
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import CannotUndo
@@ -47,12 +47,7 @@ def back_before(table: Table, order: Entry) -> Change:
 def _plans_laid_again(current: Game, earlier: Game, *, but_for: Collection[str | None]) -> str:
     """The record lines that lay, in the earlier game, the plans that other seats have laid since."""
     game = earlier.copy()
-    for unit in plans.planning(game._rules, current._state, None):
-        if game._rules.seats[unit] in but_for:
-            continue
-        for plan in plans.laid(current._state, unit):
-            if plan not in plans.laid(game._state, unit):
-                plans.lay(game._state, unit, plan)
+    referee.copy_plans(current, game, except_seats=but_for)
     mark = journal.mark(earlier)
     return journal.lines_since(game, mark) if journal.mark(game) > mark else ""
 

@@ -191,3 +191,6 @@ def _places_puck(view: Json) -> bool:
 def _is_speed(word: str) -> bool:
     digits = word.removeprefix("-")
     return digits.isascii() and digits.isdigit() and len(digits) <= 3
+
+
+DIALECT = OlympicDialect()

@@ -75,3 +75,6 @@ class SquadronsDialect:
         numbers = {whole(word, "A card's number", 1, len(hand)) for word in words if word.isdigit()}
         named = [word for word in words if not word.isdigit()]
         return " ".join([*named, *(hand[number - 1]["card"] for number in numbers)])
+
+
+DIALECT = SquadronsDialect()

@@ -10,9 +10,9 @@ from wardroom.bots.olympics.coach.planning import Effort, Plan
 from wardroom.bots.olympics.coach.tasks import playable
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.errors import IllegalOrder
-from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
+from wardroom.core.search import Lookahead
 from wardroom.games import new
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.board.ids import ALL_AROUND
@@ -25,7 +25,6 @@ from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text import orders
 from wardroom.olympics.view.imagine import imagine
 
-HINT_EFFORTS = (400_000, 2_000_000, 6_000_000, 20_000_000)
 """A hint is thought out afresh at each of these, for as long as the player looks."""
 SHORT_LOOK, LONG_LOOK = 6, 12
 """Among rivals, the orders of a route that the bot trusts: with one of them or a seeker near, and without."""
@@ -98,7 +97,7 @@ def _can_search(rink: Rink, ship: Ship, events: Sequence[Event]) -> bool:
 def _can_begin(rules: Olympics, rink: Rink, ship: Ship, route: Order) -> bool:
     """The model does not know all that can bar a beam, and some questions are never left to a route."""
     try:
-        Game(rules, rink.copy())._adopt(ship.name, route)
+        Lookahead(rules, rink.copy()).lay_plan(ship.name, route)
     except IllegalOrder:
         return False
     return True

@@ -13,7 +13,7 @@ from wardroom.bots.olympics.judging.trials import (
     solitaire,
     trials_for,
 )
-from wardroom.bots.review.jobs import Progress, Work
+from wardroom.bots.work import Progress, Work
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
 from wardroom.olympics.board.ids import ALL_AROUND

@@ -15,8 +15,6 @@ from wardroom.typed.olympics.status import status_lines
 
 
 class OlympicScreen(OlympicDialect):
-    game = "olympics"
-
     @property
     def options(self) -> Mapping[str, Any]:
         return {"ships": ["orion"]}
@@ -40,3 +38,6 @@ class OlympicScreen(OlympicDialect):
 def _kind(order: Order) -> str:
     """A route's salvos are given as one order."""
     return "fire" if order.verb == "fire" else order
+
+
+SCREEN = OlympicScreen()

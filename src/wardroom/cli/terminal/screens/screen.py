@@ -1,6 +1,7 @@
 """What a game provides, besides its dialect, so that `wardroom play` can run it."""
 
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from typing import Any, Protocol
 
 from rich.console import RenderableType
@@ -11,8 +12,6 @@ from wardroom.typed.dialect import Dialect
 
 
 class Screen(Dialect, Protocol):
-    game: str
-
     @property
     def options(self) -> Mapping[str, Any]:
         """For `wardroom.new`, where the command line gives none."""
@@ -21,3 +20,9 @@ class Screen(Dialect, Protocol):
 
     def left_undone(self, given: Sequence[Order]) -> str | None:
         """From a typed order and the answers that followed it, the first part of a plan that was not done."""
+
+
+def screen_of(game: str) -> Screen:
+    """A game's screen is `SCREEN` in the module of this package that has its name."""
+    screen: Screen = import_module(f"wardroom.cli.terminal.screens.{game}").SCREEN
+    return screen

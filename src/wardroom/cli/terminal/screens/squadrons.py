@@ -16,8 +16,6 @@ its number in brackets cannot be played now: type the number to see why."""
 
 
 class SquadronsScreen(SquadronsDialect):
-    game = "squadrons"
-
     @property
     def options(self) -> Mapping[str, Any]:
         return {}
@@ -30,3 +28,6 @@ class SquadronsScreen(SquadronsDialect):
 
     def left_undone(self, given: Sequence[Order]) -> None:
         """This game has no plans."""
+
+
+SCREEN = SquadronsScreen()

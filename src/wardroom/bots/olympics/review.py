@@ -12,10 +12,11 @@ from math import ceil, isnan, nan
 from statistics import fmean
 
 from wardroom.bots.advice import Advice
+from wardroom.bots.olympics.rehearsal import as_advised, as_played
 from wardroom.bots.review import jobs
 from wardroom.bots.review.moments import Moment, moments, positions
-from wardroom.bots.review.rehearsal import as_advised, as_played
 from wardroom.bots.review.report import Checkpoint, proven_loss, report
+from wardroom.bots.work import Progress, Work
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
@@ -42,13 +43,13 @@ class _Judge:
         self.seat, self.effort = seat, effort
         self.known: dict[tuple[str, int], Advice] = {}
 
-    def advice(self, view: Json, legal: Sequence[Order], care: int = 1) -> jobs.Work[Advice]:
+    def advice(self, view: Json, legal: Sequence[Order], care: int = 1) -> Work[Advice]:
         key = json.dumps(view), care
         if key not in self.known:
             self.known[key] = yield partial(jobs.advise, view, legal, self.effort * care)
         return self.known[key]
 
-    def value(self, game: Game) -> jobs.Work[float]:
+    def value(self, game: Game) -> Work[float]:
         """The expected score, or NaN where the coach cannot search."""
         if game.over:
             return game.scores[self.seat]
@@ -56,19 +57,21 @@ class _Judge:
         return advice.expected if advice.positions else nan
 
 
-def review(game: Game, seat: str, effort: int | None = None) -> jobs.Work[Json]:
+def review(game: Game, seat: str, effort: int | None = None) -> Work[Json]:
     played, result = moments(game, seat), game.scores[seat]
     numbers = _worth_judging(played, alone=len(game.seats) == 1)
     spans = {start: played[start:end] for start, end in pairwise([*numbers, len(played)])}
-    work = sum(_JUDGEMENTS_FOR_A_TRIAL if any(each.chancy for each in span) else 2 for span in spans.values())
+    work = sum(
+        _JUDGEMENTS_FOR_A_TRIAL if any(moment.chancy for moment in span) else 2 for span in spans.values()
+    )
     judge = _Judge(seat, (effort or EFFORT) * _USUAL_WORK // max(_USUAL_WORK, work))
     points: list[Checkpoint] = []
     for number, position in enumerate(positions(game, seat)):
         if span := spans.get(number):
-            yield jobs.Progress(_FIRST_PASS * len(points) / len(spans))
+            yield Progress(_FIRST_PASS * len(points) / len(spans))
             view, legal = position.view(seat), position.legal(seat)
             advice = yield from judge.advice(view, legal)
-            chancy, order = any(each.chancy for each in span), str(span[0].given.order)
+            chancy, order = any(moment.chancy for moment in span), str(span[0].given.order)
             if advice.positions or not points:
                 points.append(Checkpoint(number, view, legal, chancy, advice, advice.expected, order))
             else:  # a rule of thumb gives no estimate, so the last stretch runs on
@@ -81,15 +84,15 @@ def review(game: Game, seat: str, effort: int | None = None) -> jobs.Work[Json]:
         after = point.expected = point.expected if point.chancy else max(point.expected, after)
 
     for index, (point, following) in enumerate(zip(points, [*points[1:], None], strict=False)):
-        yield jobs.Progress(_FIRST_PASS + (1 - _FIRST_PASS) * index / len(points))
-        script = [each.given for each in spans[point.number]]
+        yield Progress(_FIRST_PASS + (1 - _FIRST_PASS) * index / len(points))
+        script = [moment.given for moment in spans[point.number]]
         if point.chancy:
             point.loss, usual = yield from _over_dice(judge, point, script)
             # Against other dice, not against the last estimate, or the coach's caution would pass for luck.
             point.luck = 0.0 if isnan(usual) else (following.advice.expected if following else result) - usual
         else:
             point.loss = yield from _plain_loss(judge, point, script, following, result)
-    return report(points, result, 1)
+    return report(points, result, digits=1)
 
 
 def _worth_judging(played: Sequence[Moment], *, alone: bool) -> list[int]:
@@ -100,7 +103,8 @@ def _worth_judging(played: Sequence[Moment], *, alone: bool) -> list[int]:
             stretch: object = number
         else:
             stretch = given.turn, min(given.impulse, 31) // _IMPULSES_APART
-            rolls += [number] * (chancy and alone)
+            if chancy and alone:
+                rolls.append(number)
         if stretch != last:
             numbers.add(number)
         last = stretch
@@ -111,7 +115,7 @@ def _worth_judging(played: Sequence[Moment], *, alone: bool) -> list[int]:
 
 def _plain_loss(
     judge: _Judge, point: Checkpoint, script: Sequence[Given], following: Checkpoint | None, reached: float
-) -> jobs.Work[float]:
+) -> Work[float]:
     """Nothing was rolled, so a fall is the player's doing, unless a closer look at either side takes it away."""
     if following:
         if point.expected - following.expected >= LEAST_LOSS:
@@ -128,7 +132,7 @@ def _plain_loss(
     return proven_loss([min(fmean(values), point.expected) - reached], LEAST_LOSS)
 
 
-def _over_dice(judge: _Judge, point: Checkpoint, script: Sequence[Given]) -> jobs.Work[tuple[float, float]]:
+def _over_dice(judge: _Judge, point: Checkpoint, script: Sequence[Given]) -> Work[tuple[float, float]]:
     """What the player's orders give away on average, whatever the dice then did, and what they lead to."""
     values: list[float] = []
     differences: list[float] = []

@@ -1,0 +1,34 @@
+"""What the hall of records keeps of a game. The defaults suit any game: one table of total scores."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+ALL_AROUND = "all-around"
+"""Stands for the total wherever an event is named, so no event may take it."""
+
+
+class Sailed(NamedTuple):
+    """What a seat played with. The hall keeps a best score for each."""
+
+    id: str = ""
+    name: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Programme:
+    """Its functions that take a view get a spectator's, of a finished standard game."""
+
+    total_name: str = "Points"
+    events: Callable[[], Mapping[str, str]] = dict
+    """The name of each event that has records of its own, by id."""
+    points: Callable[[dict[str, Any]], list[dict[str, Any]]] = lambda view: []
+    """The `turn`, `impulse`, `event` and `seat` of each point that was won in an event."""
+    sailed: Callable[[dict[str, Any]], Mapping[str, Sailed]] = lambda view: {}
+    """By seat."""
+    usually_alone: bool = False
+    """Whether the hall opens at the games with one seat."""
+    old_records: Callable[[], dict[str, Any] | None] = lambda: None
+    """Solitaire scores from before Wardroom, to show beside its own."""
+    daily_ships: Callable[[], Mapping[str, str]] | None = None
+    """In the game that has the daily challenge: the name of each ship that takes a turn in it, by id."""

@@ -1,0 +1,14 @@
+"""What the hall of records keeps of Squadrons."""
+
+from wardroom.core.programme import Programme, Sailed
+from wardroom.core.rules import Json
+
+
+def _sailed(view: Json) -> dict[str, Sailed]:
+    """A squadron goes by its flagship's navy and era."""
+    flagships = {seat: view["fleet"][squadron["line"][0]] for seat, squadron in view["squadrons"].items()}
+    names = {seat: f"{ship['navy']} {ship['era']}" for seat, ship in flagships.items()}
+    return {seat: Sailed(id=name, name=name) for seat, name in names.items()}
+
+
+PROGRAMME = Programme(sailed=_sailed)

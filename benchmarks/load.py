@@ -8,6 +8,7 @@ import resource
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
+from math import ceil
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -22,12 +23,11 @@ from wardroom.tables.db.engine import open_database
 from wardroom.tables.db.schema import entries, tables
 
 TABLES = 500
-ORDERS = 1000  # in each round of one at a time
+ORDERS = 500  # for each game, in each round of one at a time
 RATES, BUSY_ORDERS = (20, 50), 500  # a second: each table moves every 25 seconds, and then every 10
 
 
 class Sample(NamedTuple):
-    game: str
     progress: float  # through its game, from 0 to 1
     order: float
     seen: float | None  # until the rival has the new view; None for a plan, of which a rival sees nothing
@@ -47,11 +47,12 @@ class Club:
                 table.streams[seat] = await self._client.stream(path, token, f"192.0.2.{number % 250}")
                 await self._ask(table, seat)
 
-    async def one_at_a_time(self) -> list[Sample]:
+    async def one_at_a_time(self, game: str) -> list[Sample]:
+        """Only this game's tables move, so that no other's orders colour its figure."""
         samples = []
         for _ in range(ORDERS):
             bare = await self._client.call("/bare", {})
-            samples.append((await self._move())._replace(bare=bare.seconds))
+            samples.append((await self._move(game=game))._replace(bare=bare.seconds))
         return samples
 
     async def busy(self, rate: int) -> list[Sample]:
@@ -68,9 +69,10 @@ class Club:
             await asyncio.sleep(0)  # so that it takes its table
         return await asyncio.gather(*moves)
 
-    async def _move(self, due: float | None = None) -> Sample:
+    async def _move(self, due: float | None = None, game: str | None = None) -> Sample:
         """As on the page, both seats fetch their view when their stream tells of a change."""
-        table = self._free.pop(self._chooser.randrange(len(self._free)))
+        places = [place for place, free in enumerate(self._free) if game in (None, free.game)]
+        table = self._free.pop(self._chooser.choice(places))
         move, progress = table.script[table.at], table.at / len(table.script)
         rival = next(seat for seat in table.tokens if seat != move.seat)
         looks = [self._look(table, seat) for seat in (rival, move.seat) if move.public]
@@ -80,7 +82,7 @@ class Club:
         if table.at < len(table.script):
             self._free.append(table)
         start = due or answer.sent
-        return Sample(table.game, progress, answer.read - start, views[0].read - start if views else None)
+        return Sample(progress, answer.read - start, views[0].read - start if views else None)
 
     async def _look(self, table: Copy, seat: str) -> Answer:
         await asyncio.wait_for(table.streams[seat].change(), 60)
@@ -94,34 +96,40 @@ class Club:
         return answer
 
 
-async def measure(engine: sa.Engine, server: psutil.Process, port: int) -> list[str]:
-    client, load = Client(port), psutil.getloadavg()[0]
-    copies = [each for game in GAMES for each in await stage(client, engine, game, TABLES // len(GAMES))]
+async def measure(
+    engine: sa.Engine, server: psutil.Process, port: int, games: Sequence[str], *, quick: bool
+) -> list[str]:
+    client, (load, *_) = Client(port), psutil.getloadavg()
+    copies = [table for game in games for table in await stage(client, engine, game, TABLES // len(GAMES))]
     club = Club(client, copies)
     await club.sit_down()
-    used = _cpu_seconds(server)
-    first, stored = await club.one_at_a_time(), _stored(engine)
-    used = _cpu_seconds(server) - used
-    busy = {rate: await club.busy(rate) for rate in RATES}
-    with engine.connect() as connection:
-        every = connection.scalars(sa.select(tables.c.id).where(~tables.c.over)).all()
-        more = -(-9 * stored[0] // len(every))
-    for table_id in every:
-        await asyncio.to_thread(copy_table, engine, table_id, more)
-    second = await club.one_at_a_time()
-    memory = sum(each.memory_info().rss for each in (server, *server.children())) / 1e6
+    lines = [
+        "One at a time, with {:,} games and {:,} entries (target: within 3 times):".format(*_stored(engine))
+    ]
+    for game in games:
+        before = _cpu_seconds(server)
+        samples = await club.one_at_a_time(game)
+        lines += _ratios(game, samples, _cpu_seconds(server) - before)
+    if not quick:
+        lines += [f"At {rate} orders a second: {_spread(await club.busy(rate))}" for rate in RATES]
+        await _store_ten_times_as_many(engine)
+        lines.append("With {:,} games and {:,} entries stored:".format(*_stored(engine)))
+        lines += [f"  {game}: {_ratio(await club.one_at_a_time(game))}" for game in games]
+    memory = sum(process.memory_info().rss for process in (server, *server.children())) / 1e6
     streams = sum(not stream.reader.at_eof() for table in copies for stream in table.streams.values())
     return [
         f"{len(copies)} tables, {streams} open streams, {engine.dialect.name}: {memory:.0f} MB (target: under 500)",
-        f"One at a time, with {stored[0]:,} games and {stored[1]:,} entries stored (target: within 3 times):",
-        *_ratios(first),
-        "With {:,} games and {:,} entries stored:".format(*_stored(engine)),
-        f"  all: {_ratio(second)}",
-        f"One at a time: {_spread(first)}",
-        *(f"At {rate} orders a second: {_spread(samples)}" for rate, samples in busy.items()),
-        f"The server's CPU time for an order, the views after it and a bare request: {1000 * used / ORDERS:.1f} ms",
-        f"Load average at the start: {load:.1f}. Other work adds waits to both sides, and so lowers the ratios.",
+        *lines,
+        f"Load average at the start: {load:.1f}. Other work adds waits to both sides, and so distorts the ratios.",
     ]
+
+
+async def _store_ten_times_as_many(engine: sa.Engine) -> None:
+    stored_games, _entries = _stored(engine)
+    with engine.connect() as connection:
+        unfinished = connection.scalars(sa.select(tables.c.id).where(~tables.c.over)).all()
+    for table_id in unfinished:
+        await asyncio.to_thread(copy_table, engine, table_id, ceil(9 * stored_games / len(unfinished)))
 
 
 def _cpu_seconds(server: psutil.Process) -> float:
@@ -133,17 +141,16 @@ def _stored(engine: sa.Engine) -> list[int]:
         return [connection.scalar(sa.select(sa.func.count()).select_from(each)) for each in (tables, entries)]
 
 
-def _ratios(samples: Sequence[Sample]) -> Iterator[str]:
-    yield f"  all: {_ratio(samples)}"
-    for game in GAMES:
-        own = [each for each in samples if each.game == game]
-        yield f"  {game}: {_ratio(own)}"
-        yield f"    first third of a game: {_ratio([each for each in own if each.progress < 1 / 3])}"
-        yield f"    last third of a game: {_ratio([each for each in own if each.progress > 2 / 3])}"
+def _ratios(game: str, samples: Sequence[Sample], cpu_seconds: float) -> Iterator[str]:
+    yield f"  {game}: {_ratio(samples)}"
+    yield f"    first third of a game: {_ratio([sample for sample in samples if sample.progress < 1 / 3])}"
+    yield f"    last third of a game: {_ratio([sample for sample in samples if sample.progress > 2 / 3])}"
+    yield f"    {_spread(samples)}"
+    yield f"    server CPU for an order, two views and a bare request: {1000 * cpu_seconds / ORDERS:.1f} ms"
 
 
 def _ratio(samples: Sequence[Sample]) -> str:
-    order, bare = median(each.order for each in samples), median(each.bare for each in samples)
+    order, bare = median(sample.order for sample in samples), median(sample.bare for sample in samples)
     return f"an order {1000 * order:.2f} ms, the bare route {1000 * bare:.2f} ms, {order / bare:.2f} times"
 
 
@@ -158,7 +165,9 @@ def _spread(samples: Sequence[Sample]) -> str:
     )
 
 
-def report(database: str | None = None, workers: int = 1) -> list[str]:
+def report(
+    database: str | None = None, workers: int = 1, game: str | None = None, *, quick: bool = False
+) -> list[str]:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * TABLES), hard))
     with TemporaryDirectory() as folder:
@@ -173,7 +182,8 @@ def report(database: str | None = None, workers: int = 1) -> list[str]:
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
-                return asyncio.run(measure(engine, psutil.Process(server.pid), port))
+                games = [game] if game else list(GAMES)
+                return asyncio.run(measure(engine, psutil.Process(server.pid), port, games, quick=quick))
             finally:
                 server.kill()
                 engine.dispose()
@@ -183,4 +193,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", metavar="URL", help="an empty database, which is left full")
     parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--game", choices=GAMES, help="only this game's tables")
+    parser.add_argument("--quick", action="store_true", help="only the orders one at a time")
     print(*report(**vars(parser.parse_args())), sep="\n")

@@ -112,7 +112,7 @@ def test_mail_goes_to_the_very_address_that_was_checked():
 
     for address in [f"{word()}@{word()}.{word()}" for _ in range(200)] + ["a@b.xn--p1ai", "a@b.co0"]:
         with suppress(WardroomError):
-            plugin = allowed._plugin(allowed.checked(address))
+            plugin = allowed.plugin_for(allowed.checked(address))
             assert (plugin.targets, plugin.cc, plugin.bcc) == ([(False, address)], set(), set())
             assert (plugin.smtp_host, plugin.port, plugin.password) == ("smtp.example.invalid", 587, SECRET)
             taken += 1

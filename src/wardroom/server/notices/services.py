@@ -31,7 +31,7 @@ class Service:
     def checked(self, typed: str) -> str:
         """The player's address, if it changes nothing in the service but its one recipient."""
         address = self.slot.checked(typed)
-        if not self._is_only_the_recipient(address):
+        if not self.is_only_the_recipient(address):
             raise WardroomError(f"{self.label} cannot send to that. {self.slot.advice}")
         return address
 
@@ -39,13 +39,13 @@ class Service:
         """Whether the service took it. This may never return. Apprise escapes the text for HTML or Markdown."""
         from apprise import NotifyFormat
 
-        plugin = self._plugin(self.checked(address))
+        plugin = self.plugin_for(self.checked(address))
         return bool(plugin and plugin.notify(body=body, title=title, body_format=NotifyFormat.TEXT))
 
     def _url(self, address: str) -> str:
         return self.template.replace(self.slot.mark, quote(address, safe=""))
 
-    def _plugin(self, address: str) -> NotifyBase | None:
+    def plugin_for(self, address: str) -> NotifyBase | None:
         from apprise import Apprise
 
         try:
@@ -59,8 +59,8 @@ class Service:
         parsed = url_to_dict(self._url(address))  # type: ignore[no-untyped-call]
         return {key: value for key, value in parsed.items() if key not in _UNPARSED}
 
-    def _is_only_the_recipient(self, address: str) -> bool:
-        plugin, usual = self._plugin(address), self._plugin(self.slot.samples[0])
+    def is_only_the_recipient(self, address: str) -> bool:
+        plugin, usual = self.plugin_for(address), self.plugin_for(self.slot.samples[0])
         if plugin is None or usual is None or len(plugin) != 1:
             return False
         if plugin.url_id() != usual.url_id():  # type: ignore[no-untyped-call]
@@ -84,14 +84,14 @@ def service(label: str, advice: str, template: str) -> Service:
     ):
         raise WardroomError(f"must have {slot.mark} as the last part of its path, or as `to={slot.mark}`.")
     made = Service(label, advice, slot, template)
-    plugin = made._plugin(slot.samples[0])
+    plugin = made.plugin_for(slot.samples[0])
     if plugin is None:
         raise WardroomError("is not a URL that Apprise can use. Check its scheme, and %-escape its password.")
     if plugin.redirects:
         raise WardroomError("may not follow redirects. Take out `redirect=`.")
     if getattr(plugin, "use_wkd", False) or getattr(plugin, "pgp_mode", "no") not in ("no", "none"):
         raise WardroomError("may not use `pgp=` or `wkd=`, which can fetch keys from a player's own host.")
-    if not all(map(made._is_only_the_recipient, slot.samples)):
+    if not all(map(made.is_only_the_recipient, slot.samples)):
         raise WardroomError(f"must use {slot.mark} as its one recipient, and this service does not.")
     return made
 

@@ -50,6 +50,11 @@ const LOOKBEHIND = {
   message: "Safari before 16.4 cannot look behind in a pattern.",
 };
 
+const MOVED_TEXT = {
+  selector: "JSXOpeningElement[name.name=text] > JSXAttribute[name.name=transform]",
+  message: "Firefox 115 misplaces small text that has a transform. Put that on a <g> around it.",
+};
+
 const STYLE_BASELINE = {
   available,
   // The build rewrites these (vite.config.ts), but for ::marker, which only colours a bullet.
@@ -86,7 +91,7 @@ export default defineConfig(
       "react-hooks/rules-of-hooks": "error",
       "react-hooks/exhaustive-deps": "error",
       "baseline-js/use-baseline": ["error", SCRIPT_BASELINE],
-      "no-restricted-syntax": ["error", LOOKBEHIND],
+      "no-restricted-syntax": ["error", LOOKBEHIND, MOVED_TEXT],
     },
   },
   Object.entries(LAYERS).flatMap(([folder, allowed]) =>

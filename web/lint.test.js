@@ -51,6 +51,7 @@ test.each([
   ["app/a.ts", "Object.groupBy([], String);", "baseline-js/use-baseline"],
   ["app/a.ts", "Promise.withResolvers();", "baseline-js/use-baseline"],
   ["app/a.ts", "/(?<!a)b/.test('');", "no-restricted-syntax"],
+  ["app/a.tsx", "<text transform='scale(2)' />;", "no-restricted-syntax"],
   ["app/a.css", "a { anchor-name: --tip; }", "css/use-baseline"],
   ["app/a.css", "a { b { color: oklch(0.5 0.1 20); } }", "css/use-baseline"],
   ["app/a.css", "@starting-style { a { opacity: 0; } }", "css/use-baseline"],

@@ -101,9 +101,11 @@ export function useTool({ design, edit }: Draft) {
     marks: last && (
       <g class="drawing">
         <path d={shapeOf(boxOf(first ?? last, last, design.rink))} />
-        <text class="label" transform={onHex(last)} y="-1.7">
-          {last}
-        </text>
+        <g transform={onHex(last)}>
+          <text class="label" y="-1.7">
+            {last}
+          </text>
+        </g>
       </g>
     ),
   };

@@ -5,9 +5,11 @@ import { GATE_LABEL_DROP } from "./tags";
 
 function Label({ gate, text }: { gate: Gate; text: string }) {
   return (
-    <text class="label" transform={onHex(gate[1])} y={GATE_LABEL_DROP}>
-      {text}
-    </text>
+    <g transform={onHex(gate[1])}>
+      <text class="label" y={GATE_LABEL_DROP}>
+        {text}
+      </text>
+    </g>
   );
 }
 

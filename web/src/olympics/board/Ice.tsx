@@ -50,10 +50,12 @@ function Area({ event, tone }: { event: RinkEvent; tone: string }) {
         <path class="rim" d={shape} />
         <path class="inside" d={shape} />
       </g>
-      <text transform={place}>{event.name}</text>
-      <text class="sub" transform={place} y="1.8">
-        judging area
-      </text>
+      <g transform={place}>
+        <text>{event.name}</text>
+        <text class="sub" y="1.8">
+          judging area
+        </text>
+      </g>
     </g>
   );
 }

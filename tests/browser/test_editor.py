@@ -1,7 +1,9 @@
 """The rink editor."""
 
 import json
+from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 RINK = "game: olympics\nevents: none\nevent: luge gates 1023-1026 1420-1423\nsnow: 1808\n"
@@ -60,3 +62,24 @@ def test_a_rink_file_opens_from_the_home_page_and_keeps_its_verdict(player):
     expect(page.get_by_text("the coach scores 2.0")).to_be_visible()
     page.get_by_label("Snow storms").click()
     expect(player.button("Is it any good?")).to_be_visible()
+
+
+@pytest.mark.parametrize("own", [RINK, RINK + "event: half typed"])
+def test_a_friends_link_does_not_cost_an_unsaved_rink(visit, own):
+    player = visit(expected="status of 422")
+    page = player.page
+    lines = page.get_by_label("The rink's lines")
+    friends = "game: olympics\nevents: none\nevent: curling nets 0803-0806 3603-3606\n"
+    page.goto(f"{player.url}/#/editor")
+    lines.fill(own)
+    for _ in range(2):
+        page.goto("about:blank")
+        page.goto(f"{player.url}/#/editor/{quote(friends, safe='')}")
+        expect(lines).to_have_value(friends)
+        expect(page.get_by_role("list", name="Saved in this browser").get_by_role("listitem")).to_have_count(
+            1
+        )
+    lines.fill(friends + "snow: 2412\n")
+    page.reload()
+    player.press("Open My draft")
+    expect(lines).to_have_value(own)

@@ -93,6 +93,11 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
             </button>
           ))}
         </div>
+        {draft.setAsideAs && (
+          <p class="note" role="status">
+            This rink came by a link. The one that you were making is saved as “{draft.setAsideAs}”.
+          </p>
+        )}
         <Problem text={problem} />
         <div class="row">
           <button disabled={!draft.past.length && !draft.mistake} onClick={draft.undo}>
@@ -135,7 +140,7 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
       status={
         <>
           <Lines draft={draft} />
-          <Keep draft={draft} />
+          <Keep key={draft.setAsideAs} draft={draft} />
         </>
       }
       standings={

@@ -11,7 +11,7 @@ import type { Draft } from "./useDraft";
 const LONGEST_NAME = 40;
 
 /** Saving, sharing and opening. */
-export function Keep({ draft: { design, open, settle } }: { draft: Draft }) {
+export function Keep({ draft: { design, open, reopen, settle } }: { draft: Draft }) {
   const [saved, setSaved] = useState(savedRinks);
   const [typed, setTyped] = useState("");
   const [news, setNews] = useState("");
@@ -26,9 +26,9 @@ export function Keep({ draft: { design, open, settle } }: { draft: Draft }) {
     });
   };
   const download = () => settle(({ text }) => saveFile(`${name}.game`, new Blob([text])));
-  const reopen = (name: string, text: string) => {
+  const openAs = (name: string, text: string) => {
     setTyped(name);
-    open(text);
+    reopen(text);
   };
   const forget = (name: string) => {
     if (!confirm(`Delete the saved rink “${name}”?`)) return;
@@ -57,7 +57,7 @@ export function Keep({ draft: { design, open, settle } }: { draft: Draft }) {
         <ul class="stack" aria-label="Saved in this browser">
           {[...saved].map(([name, text]) => (
             <li class="row" key={name}>
-              <button class="wide" onClick={() => reopen(name, text)}>
+              <button class="wide" onClick={() => openAs(name, text)}>
                 Open {name}
               </button>
               <IconButton icon="close" label={`Delete ${name}`} onClick={() => forget(name)} />
@@ -75,7 +75,7 @@ export function Keep({ draft: { design, open, settle } }: { draft: Draft }) {
       </div>
       <div class="chips" role="group" aria-label="Start again from">
         {Object.entries(STARTS).map(([start, text]) => (
-          <button onClick={() => reopen("", text)}>New: {start.toLowerCase()}</button>
+          <button onClick={() => openAs("", text)}>New: {start.toLowerCase()}</button>
         ))}
       </div>
     </section>

@@ -48,3 +48,13 @@ export function saveRink(name: string, text: string | null): Map<string, string>
   remember("rinks", JSON.stringify([...rinks]));
   return rinks;
 }
+
+/** Saves a draft that is about to be replaced, unless it is saved already. Gives the name that it got. */
+export function setAside(text: string): string | undefined {
+  const rinks = savedRinks();
+  if (!text.trim() || [...Object.values(STARTS), ...rinks.values()].includes(text)) return;
+  let name = "My draft";
+  for (let number = 2; rinks.has(name); number++) name = `My draft ${number}`;
+  saveRink(name, text);
+  return name;
+}

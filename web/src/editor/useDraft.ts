@@ -3,7 +3,7 @@ import { messageOf } from "../net/http";
 import { links } from "../ui/router";
 import { type Design, readRink, writeRink } from "./design";
 import type { Edit } from "./edits";
-import { draft, STARTS, textIn } from "./keeping";
+import { draft, setAside, STARTS, textIn } from "./keeping";
 
 const TYPING_MS = 350;
 const MOST_UNDONE = 100;
@@ -19,6 +19,8 @@ interface State {
   mistake?: string;
   /** Why the last change was refused. */
   refusal?: string;
+  /** The name under which the draft was saved, to make way for the rink of a link. */
+  setAsideAs?: string;
 }
 
 /** Changes run one after another, each on the result of the last, so that quick clicks all count. */
@@ -54,7 +56,7 @@ function drafting(show: (state: State) => void) {
   };
 
   return {
-    /** Shows the draft, and over it the rink of a link. The draft is kept until something changes. */
+    /** Shows the draft, and over it the rink of a link. A draft that the link covers is saved first. */
     arrive() {
       inTurn(async () => {
         if (state.design) return;
@@ -66,11 +68,22 @@ function drafting(show: (state: State) => void) {
       });
       inTurn(async () => {
         const shared = textIn(location.hash);
-        if (shared) adopt(await readRink(shared), { typed: undefined });
+        if (!shared) return;
+        const design = await readRink(shared);
+        const own = draft.recall();
+        const setAsideAs = own === design.text ? undefined : setAside(own);
+        adopt(design, { typed: undefined, setAsideAs });
       });
     },
     open: (text: string | Promise<string>) =>
       inTurn(async () => replace(await readRink(await text))),
+    /** A saved draft may have a mistake, so it opens as if it had been typed. */
+    reopen: (text: string) =>
+      inTurn(async () => {
+        set({ typed: (unread = text), setAsideAs: undefined });
+        keep(text);
+        await readTyped();
+      }),
     edit: (edit: Edit) =>
       inTurn(async () => {
         await readTyped();

@@ -92,6 +92,22 @@ def test_a_bad_record_names_its_line_and_a_good_one_plays(visit):
     expect(player.log).not_to_contain_text("Hockey point")
 
 
+@pytest.mark.parametrize("game", ["olympics", "squadrons"])
+def test_an_opened_record_outlasts_a_reload_and_says_who_had_hints(player, game):
+    record = {"olympics": RECORD, "squadrons": wardroom.new("squadrons", seed=1).record()}[game]
+    seat = wardroom.load(record).seats[0]
+    page = player.page
+    page.goto(f"{player.url}/#/record")
+    expect(page.get_by_role("alert")).to_contain_text("No record is open")
+    page.goto(player.url)
+    text = record.replace("\n", f"\nhints: {seat}\n", 1)
+    file = {"name": "run.game", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_text(f"{seat} had hints.")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text(f"{seat} had hints.")).to_be_visible()
+
+
 def test_a_game_goes_on_after_a_reload_and_after_a_restart(visit, tmp_path):
     with serve(tmp_path) as server:
         player = visit(url=server.url, expected="net::ERR_")

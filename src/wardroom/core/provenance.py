@@ -65,15 +65,20 @@ def read(settings: Sequence[Setting]) -> Provenance:
         raise WardroomError(
             f"There is no `{missing}:` line. Only a record downloaded from a server after the game's end has one."
         )
-    hints = values.get("hints", "none")
     return Provenance(
         values["seed-hash"],
         values["server-seed"],
         "seed-chosen" in values,
         values.get("contribution", []),
-        [] if hints.lower() == "none" else hints.split(),
+        hinted_in(own),
         values.get("left", []),
     )
+
+
+def hinted_in(settings: Sequence[Setting]) -> list[str]:
+    """The seats that a record says had hints."""
+    lines = [setting.value for setting in settings if setting.name == "hints"]
+    return [seat for line in lines if line.lower() != "none" for seat in line.split()]
 
 
 def read_hash(text: str) -> str:

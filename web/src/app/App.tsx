@@ -1,4 +1,4 @@
-import { useErrorBoundary, useState } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import { games } from "../games";
 import { hallPage } from "../hall";
@@ -15,20 +15,15 @@ import { Message } from "../table/Message";
 import { Account } from "../online/Account";
 import { Arrival } from "../online/Arrival";
 import { NamePrompt } from "../online/Name";
-import { go, links, useRoute } from "../ui/router";
+import { useRoute } from "../ui/router";
 import { ShownGame } from "../ui/RuleLink";
 import { TablePage } from "./TablePage";
-import type { Replay } from "../net/types";
+import { RecordPage } from "./RecordPage";
 import { WhyTip } from "../ui/Why";
 
 function Page({ route }: { route: string[] }) {
   const [page, name = "", detail] = route;
-  const [opened, setOpened] = useState<Replay | null>(null);
   const [crash] = useErrorBoundary();
-  const show = (replay: Replay) => {
-    setOpened(replay);
-    go(links.record);
-  };
   if (crash) return <Message text={`The page failed: ${messageOf(crash)}. Your game is saved.`} />;
   if (page === "table") return <TablePage key={name} id={name} moment={detail} />;
   if (page === "lesson")
@@ -46,13 +41,8 @@ function Page({ route }: { route: string[] }) {
         {games.get(name)?.setup(detail === "friend") ?? <Message text="No such game." final />}
       </ShownGame.Provider>
     );
-  if (page === "record" && opened)
-    return (
-      <ShownGame.Provider value={opened.view.game}>
-        {games.get(opened.view.game)?.replay(opened)}
-      </ShownGame.Provider>
-    );
-  return hallPage(route) ?? <Home onOpen={show} />;
+  if (page === "record") return <RecordPage />;
+  return hallPage(route) ?? <Home />;
 }
 
 export function App() {

@@ -13,7 +13,7 @@ import { links } from "../ui/router";
 import { Shelf } from "../ui/Shelf";
 import { recall } from "../net/storage";
 import { TopBar } from "../table/TopBar";
-import type { Replay, TableListing } from "../net/types";
+import type { TableListing } from "../net/types";
 import { usePoll } from "../net/usePoll";
 import { count } from "../ui/words";
 
@@ -45,7 +45,7 @@ function Listing({ table, due }: { table: TableListing; due: boolean }) {
   );
 }
 
-export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
+export function Home() {
   const me = useMe();
   const club = me?.local === false;
   const { latest: tables, error } = usePoll(api.tables, club ? me.your_move.join() : "");
@@ -108,7 +108,7 @@ export function Home({ onOpen }: { onOpen(replay: Replay): void }) {
             empty="Your scores and replays will be kept here."
             rows={rows(true)}
           />
-          <OpenRecord onOpen={onOpen} />
+          <OpenRecord />
         </div>
         <p>
           Playing on a real table? <a href={links.print()}>Print the rink, score sheet and cards</a>

@@ -4,24 +4,22 @@ import { api } from "../net/api";
 import { messageOf } from "../net/http";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
-import type { Replay } from "../net/types";
+import { showRecord } from "./RecordPage";
 
 /** Opens a record that is picked here or dropped anywhere on the page. A rink file goes to the editor. */
-export function OpenRecord({ onOpen }: { onOpen(replay: Replay): void }) {
+export function OpenRecord() {
   const picker = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string | null>(null);
   const [dragging, setDragging] = useState(false);
-  const open = useCallback(
-    (file: File | undefined) => {
-      if (!file) return;
-      setError(null);
-      api.openRecord(file).then(
-        (opened) => ("rink" in opened ? location.assign(linkTo(opened.rink)) : onOpen(opened)),
-        (why) => setError(`${file.name}: ${messageOf(why)}`),
-      );
-    },
-    [onOpen],
-  );
+  const open = useCallback((file: File | undefined) => {
+    if (!file) return;
+    setError(null);
+    api.openRecord(file).then(
+      (opened) =>
+        "rink" in opened ? location.assign(linkTo(opened.rink)) : showRecord(opened, file),
+      (why) => setError(`${file.name}: ${messageOf(why)}`),
+    );
+  }, []);
   useEffect(() => {
     const drag = (event: DragEvent) => {
       event.preventDefault();

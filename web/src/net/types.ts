@@ -70,6 +70,8 @@ export interface TableListing extends Gathering {
 export interface Replay<V = BaseView, F = unknown, E = LogEntry> {
   view: V;
   frames: F[];
+  /** The seats that had hints. */
+  hinted?: string[];
   log: E[];
 }
 

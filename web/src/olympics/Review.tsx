@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { DailyResult } from "../hall/DailyResult";
-import { hintedText } from "../table/coach/Hint";
+import { HintedNote } from "../table/coach/Hint";
 import { type Study, StudyButtons, StudyCard, useStudy } from "../table/coach/Study";
 import { Download } from "../ui/Download";
 import { useFrame } from "../table/moments";
@@ -96,9 +96,7 @@ export function Review({ replay, session, problem, study }: Props) {
                 <p class="note bad">The ship was destroyed, and keeps its points.</p>
               )}
               {rivals ? <Podium view={final} /> : <Result view={final} table={session?.table} />}
-              {session && session.table.hinted.length > 0 && (
-                <p class="note">{hintedText(session.table)}</p>
-              )}
+              <HintedNote replay={replay} table={session?.table} />
               {session?.table.daily && (
                 <DailyResult date={session.table.daily} table={session.table.id} />
               )}

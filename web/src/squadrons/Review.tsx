@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { hintedText } from "../table/coach/Hint";
+import { HintedNote } from "../table/coach/Hint";
 import { type Study, StudyButtons, StudyCard, useStudy } from "../table/coach/Study";
 import { Download } from "../ui/Download";
 import { useFrame } from "../table/moments";
@@ -85,7 +85,7 @@ export function Review({ replay, near, session, problem, study }: Props) {
               </li>
             ))}
           </ol>
-          {session && session.table.hinted.length > 0 && <p>{hintedText(session.table)}</p>}
+          <HintedNote replay={replay} table={session?.table} />
         </div>
         {study && (
           <div class="stack">

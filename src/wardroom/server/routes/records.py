@@ -6,6 +6,8 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import PlainTextResponse
 
 from wardroom import games
+from wardroom.core import provenance
+from wardroom.core.record import read_record
 from wardroom.server.http.context import Site, Visitor
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
@@ -42,7 +44,13 @@ async def replay_table(site: Site, visit: Visitor, turn: FirstTurn = 0) -> Json:
 
     def replay() -> dict[str, object]:
         frames = [frame for frame in games.watch(table.game.record())[1] if frame["turn"] >= turn]
-        return {"view": table.game.view(seat), "frames": frames, "log": table.game.log(seat)}
+        hinted = list(table.history.hinted)
+        return {
+            "view": table.game.view(seat),
+            "frames": frames,
+            "log": table.game.log(seat),
+            "hinted": hinted,
+        }
 
     return await site.heavy.answer(replay)
 
@@ -57,5 +65,5 @@ async def replay_file(site: Site, request: Request) -> Json:
 def _opened(file: bytes) -> dict[str, object]:
     rink = rinks.opened(file)
     if rink is None:
-        return replay_of(file)
+        return {**replay_of(file), "hinted": provenance.hinted_in(read_record(file).settings)}
     return {**(replay_of(file) if rink.is_record else {}), "rink": rink.text}

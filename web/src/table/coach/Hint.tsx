@@ -3,7 +3,7 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { recall, remember } from "../../net/storage";
 import { useCommands, useSaying, useTelling } from "../typed/commands";
-import type { Table } from "../../net/types";
+import type { Replay, Table } from "../../net/types";
 import type { Session } from "../session";
 import { useKeys } from "../../ui/useKeys";
 import { why } from "../../ui/Why";
@@ -44,7 +44,14 @@ export function useHint({ table, send }: Session, ready: boolean) {
 
 export type Hint = ReturnType<typeof useHint>;
 
-export function hintedText({ hinted, seats }: Table): string {
+/** On a result: who had hints, at the table or in the opened record. */
+export function HintedNote({ replay, table }: { replay: Replay; table?: Table }) {
+  const hinted = table?.hinted ?? replay.hinted ?? [];
+  if (!hinted.length) return null;
+  return <p class="note">{table ? hintedText(table) : `${allOf(hinted)} had hints.`}</p>;
+}
+
+function hintedText({ hinted, seats }: Table): string {
   return `${seats.length > 1 ? allOf(hinted) : "You"} had hints, so this game stays out of the records.`;
 }
 

@@ -1,0 +1,39 @@
+/** A record that the player has opened. The server stores none, so the tab keeps it for a reload. */
+import { games } from "../games";
+import { api } from "../net/api";
+import type { Replay } from "../net/types";
+import { useLoad } from "../net/useLoad";
+import { Message } from "../table/Message";
+import { go, links } from "../ui/router";
+import { ShownGame } from "../ui/RuleLink";
+
+const KEY = "wardroom.record";
+
+let opened: Replay | undefined;
+
+export async function showRecord(replay: Replay, file: Blob): Promise<void> {
+  opened = replay;
+  try {
+    sessionStorage.removeItem(KEY);
+    sessionStorage.setItem(KEY, await api.text(file));
+  } catch {
+    // It can still be watched, and after a reload the page asks for it again.
+  }
+  go(links.record);
+}
+
+async function loadRecord(): Promise<Replay> {
+  if (opened) return opened;
+  const text = sessionStorage.getItem(KEY);
+  const answer = text && (await api.openRecord(new Blob([text])));
+  if (!answer || "rink" in answer)
+    throw new Error("No record is open in this tab. Open one from the home page.");
+  return (opened = answer);
+}
+
+export function RecordPage() {
+  const { value: replay, error } = useLoad(loadRecord);
+  if (!replay) return <Message text={error} />;
+  const { game } = replay.view;
+  return <ShownGame.Provider value={game}>{games.get(game)?.replay(replay)}</ShownGame.Provider>;
+}

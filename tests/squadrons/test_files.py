@@ -5,10 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wardroom
+from wardroom.games import definition
 from wardroom.squadrons.cards import read_deck
 from wardroom.squadrons.fleet import hit_points, read_fleet, victory_points
 from wardroom.squadrons.orders import read_order
 
+pytestmark = pytest.mark.filterwarnings("ignore::wardroom.core.errors.FileWarning")
 quick = settings(max_examples=150, derandomize=True, database=None, deadline=None)
 SHIPS = """\
 name,navy,era,type,calibre,tons,belt
@@ -240,3 +242,36 @@ def test_any_text_is_malformed_or_an_order_that_reads_back(start, rest):
         return
     again = read_order(str(order), ships)
     assert (again, again.args) == (order, order.args)
+
+
+@pytest.mark.parametrize(
+    ("option", "text", "said"),
+    [
+        ("ships_csv", SHIPS, []),
+        ("ships_csv", SHIPS.replace("belt", "armor belt"), [("armor belt", "belt")]),
+        (
+            "ships_csv",
+            SHIPS.replace("belt", "belt,victory pts,Gnus,launched,,belt notes"),
+            [("victory pts", "points"), ("Gnus", "guns"), ("launched", None), ("belt notes", None)],
+        ),
+        ("deck_csv", DECK.replace("hits", "hit"), [("hit", "hits")]),
+    ],
+)
+def test_a_skipped_column_is_named_with_what_it_may_have_meant(option, text, said, recwarn):
+    what = {"ships_csv": "ships file", "deck_csv": "deck file"}[option]
+    expected = [
+        f'The {what}\'s column "{title}" was skipped.'
+        + (f" If it means `{meant}`, head it so." if meant else "")
+        for title, meant in said
+    ]
+    assert definition("squadrons").catalog({option: text})["warnings"] == expected
+    assert [str(warning.message) for warning in recwarn] == expected
+
+
+def test_a_script_is_warned_of_a_skipped_column():
+    with pytest.warns(UserWarning, match="victory pts"):
+        wardroom.new("squadrons", ships_csv="name,navy,calibre,hits,victory pts\nA,N,15,9,3\nB,S,14,9,4")
+
+
+def test_a_dash_in_a_ships_name_is_a_hyphen():
+    assert read_fleet(SHIPS.replace("Kaiser", "U\u201347"))[1].name == "U-47"

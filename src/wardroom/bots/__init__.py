@@ -1,5 +1,8 @@
 """Computer players. Each game's own are listed in its kit."""
 
+from numbers import Integral
+from typing import Any
+
 from wardroom.bots.bot import Bot
 from wardroom.bots.chance import RandomBot
 from wardroom.bots.dummy import Dummy
@@ -23,6 +26,8 @@ def make(game: str, name: str, seed: int = 0, *, goal: str | None = None, effort
 
     The coach aims at the event `goal` alone, and looks at about `effort` positions for a decision.
     """
+    seed = _plain(seed)
+    effort = _plain(effort)
     if effort is not None and not (type(effort) is int and 1 <= effort <= MAX_EFFORT):
         raise WardroomError(f"The effort is a number of positions from 1 to {MAX_EFFORT:,}, not {effort!r}.")
     kit = kit_of(game)
@@ -36,3 +41,8 @@ def make(game: str, name: str, seed: int = 0, *, goal: str | None = None, effort
     if wanted == "dummy":  # for lessons, and not listed since it is no rival to offer anyone
         return Dummy(seed)
     raise WardroomError(f"There is no bot called {quoted(name)} for {game}. Choose {one_of(names(game))}.")
+
+
+def _plain(number: Any) -> Any:
+    """NumPy's integers as Python's."""
+    return int(number) if isinstance(number, Integral) and not isinstance(number, bool) else number

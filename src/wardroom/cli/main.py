@@ -1,5 +1,8 @@
 """The `wardroom` command. A subcommand imports its libraries when it runs, so that the others start fast."""
 
+import io
+import sys
+import warnings
 from typing import Annotated, Any
 
 import typer
@@ -7,6 +10,7 @@ from typer.core import TyperGroup
 
 from wardroom.cli.commands.replay import replay
 from wardroom.cli.commands.serve import serve, serve_and_browse
+from wardroom.core.errors import FileWarning
 
 
 class _Commands(TyperGroup):
@@ -68,5 +72,8 @@ def main(
     ] = False,
 ) -> None:
     """Fan-made tabletop wargames. With no command, serves them on this computer and opens the browser."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows has few letters
+        sys.stdout.reconfigure(errors="backslashreplace")
+    warnings.simplefilter("ignore", FileWarning)  # told in plain words where a file is read
     if context.invoked_subcommand is None:
         serve_and_browse()

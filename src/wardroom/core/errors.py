@@ -32,6 +32,10 @@ class RecordError(WardroomError):
         self.line = line
 
 
+class FileWarning(UserWarning):
+    """A file was read, but perhaps not as its author meant. The commands and the page say so in their own way."""
+
+
 def at_line(line: int | None, error: WardroomError) -> WardroomError:
     """The same refusal, placed on a line of a record unless it has a place already."""
     if line is None or isinstance(error, RecordError):

@@ -8,7 +8,7 @@ from wardroom.core.orders import RESIGN, Order, in_brief
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json, Rules
 from wardroom.core.state import Decision, Given, Happening, State
-from wardroom.core.text import tidy
+from wardroom.core.text import tidy_order
 from wardroom.core.words import all_of, find_name, find_unit, quoted
 
 
@@ -163,7 +163,7 @@ class Game:
             raise MalformedOrder(f"An order is text, not {type(text).__name__}.")
         if len(text) > MAX_ORDER_CHARS:
             raise MalformedOrder(f"This order is too long. The limit is {MAX_ORDER_CHARS:,} characters.")
-        text = tidy(text)
+        text = tidy_order(text)
         first, _, rest = text.partition(" ")
         unit = find_unit(first, self._rules.seats) if rest else None
         if unit is not None and self._rules.seats[unit] != self._seat(seat):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wardroom.core.errors import RecordError
 from wardroom.core.settings import Setting
-from wardroom.core.text import decode, numbered_lines
+from wardroom.core.text import decode, numbered_lines, with_plain_dashes
 from wardroom.core.words import quoted
 
 FORMAT_VERSION = 1
@@ -44,9 +44,9 @@ def read_record(source: str | bytes) -> Record:
             name, value, line = record.settings.pop()  # a mail program has wrapped a seed or a hash
             record.settings.append(Setting(name, f"{value} {text}".lstrip(), line))
         elif text[0].isdigit():
-            moment, *words = text.split()
+            moment, *words = with_plain_dashes(text).split()
             record.lines.append(Line(number, moment, words))
-        elif not (setting := _SETTING.fullmatch(text)):
+        elif not (setting := _SETTING.fullmatch(_with_plain_name(text))):
             raise RecordError(
                 f"{quoted(text)} is neither a setting, such as `game: olympics`, nor a line that begins "
                 "with a moment, such as `1.04 Red left`. Put # before a remark.",
@@ -60,3 +60,9 @@ def read_record(source: str | bytes) -> Record:
         else:
             record.settings.append(Setting(re.sub("[ _]", "-", setting[1].lower()), setting[2], number))
     return record
+
+
+def _with_plain_name(setting: str) -> str:
+    """Its value keeps its dashes, since that may be the name of a ship of one's own."""
+    name, colon, value = setting.partition(":")
+    return with_plain_dashes(name) + colon + value

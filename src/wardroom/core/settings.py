@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from wardroom.core.chance import SEED_LIMIT
 from wardroom.core.errors import WardroomError, on_line
+from wardroom.core.text import with_plain_dashes
 from wardroom.core.words import one_of, quoted
 
 _SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
@@ -36,7 +38,7 @@ def from_options(options: Mapping[str, Any], repeated: Mapping[str, str]) -> lis
 def _as_text(name: str, value: object) -> str:
     if isinstance(value, bool):
         return write_switch(value)
-    if isinstance(value, str) or (isinstance(value, int) and abs(value) < SEED_LIMIT):
+    if isinstance(value, str) or (isinstance(value, Integral) and abs(int(value)) < SEED_LIMIT):
         return str(value).strip(" ")
     raise WardroomError(f"The option {quoted(name)} takes text, a whole number, or true or false.")
 
@@ -57,7 +59,7 @@ def read_settings(
                 raise WardroomError(
                     f"There is no setting {quoted(name)}. This game has {one_of(readers, 'and')}."
                 )
-            value = readers[name](setting.value)
+            value = readers[name](with_plain_dashes(setting.value))
             if name in repeated:
                 values.setdefault(name, []).append(value)
             elif values.setdefault(name, value) != value:
@@ -92,6 +94,7 @@ def read_seed(text: str) -> int:
 
 
 def check_seed(seed: object) -> int:
-    if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed < SEED_LIMIT:
+    """As a plain `int`, from any kind of integer, such as NumPy's."""
+    if isinstance(seed, bool) or not isinstance(seed, Integral) or not 0 <= int(seed) < SEED_LIMIT:
         raise WardroomError(f"{_SEED_RANGE}.")
-    return seed
+    return int(seed)

@@ -13,7 +13,9 @@ _MARKS = (
 )
 # Byte order marks, zero-width spaces, direction marks, soft hyphens, and the end-of-file mark of DOS.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
-STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u00ab\u00bb\u2018\u2019", '"""""\'\'')
+# Hyphens, dashes and minus signs, as a word processor or a phone leaves them.
+_DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"), "-")
+_NUMBER_SIGN = re.compile(r"#(?=[0-9][\s=:]+[0-9])")
 
 
 def decode(data: bytes) -> str:
@@ -42,8 +44,22 @@ def tidy(line: str) -> str:
     return clean(line.partition("#")[0]).lstrip("> ")
 
 
+def with_plain_dashes(text: str) -> str:
+    return text if text.isascii() else text.translate(_DASHES)
+
+
+def tidy_order(line: str) -> str:
+    """A live order. There, unlike in a record, the `#` of `#1=10` numbers a thing and begins no comment."""
+    return with_plain_dashes(tidy(_NUMBER_SIGN.sub(" ", line) if "#" in line else line))
+
+
+def split_lines(text: str) -> list[str]:
+    """As an editor counts them, whichever system ended them."""
+    return re.split(r"\r\r\n|\r\n|\r|\n", text)
+
+
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that say something, tidied, with the numbers that an editor shows."""
-    for number, line in enumerate(re.split(r"\r\r\n|\r\n|\r|\n", text), 1):
+    """The lines that say something, tidied, with their numbers."""
+    for number, line in enumerate(split_lines(text), 1):
         if tidied := tidy(line):
             yield number, tidied

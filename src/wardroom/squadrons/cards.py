@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.core.words import counted, one_of, quoted, whole
-from wardroom.squadrons.tabular import Row, built_in, number_in, read_table
+from wardroom.squadrons.tabular import Row, built_in, number_in, read_table, skipped_columns
 
 ATTACKS = ("salvo", "torpedo")
 CRITICALS = ("bridge", "fire")
@@ -30,6 +30,7 @@ _IN_A_SENTENCE = {
     "damage-control": "damage control",
     "reinforcement": "a reinforcement",
 }
+_REQUIRED = ("card", "count")
 _HEADINGS = {"card": "card", "cards": "card", "name": "card", "hits": "hits"} | dict.fromkeys(
     ("count", "copies", "number", "quantity", "qty"), "count"
 )
@@ -95,7 +96,11 @@ def read_card(row: Row, earlier: Sequence[Card]) -> Card:
 
 
 def read_deck(text: str) -> tuple[Card, ...]:
-    return read_table(text, "deck file", _HEADINGS, ("card", "count"), read_card)
+    return read_table(text, "deck file", _HEADINGS, _REQUIRED, read_card)
+
+
+def deck_warnings(text: str) -> list[str]:
+    return skipped_columns(text, "deck file", _HEADINGS, _REQUIRED)
 
 
 @cache

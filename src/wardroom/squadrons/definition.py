@@ -8,9 +8,9 @@ from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import Setting
 from wardroom.core.words import MAX_NAME_CHARS
 from wardroom.squadrons import editions
-from wardroom.squadrons.cards import read_deck
+from wardroom.squadrons.cards import deck_warnings, read_deck
 from wardroom.squadrons.editions import Edition
-from wardroom.squadrons.fleet import Warship, read_fleet
+from wardroom.squadrons.fleet import Warship, fleet_warnings, read_fleet
 from wardroom.squadrons.imagine import imagine
 from wardroom.squadrons.muster import SEAT_NAMES, standard_squadrons
 from wardroom.squadrons.named_battles import NamedBattle, named_battles
@@ -50,6 +50,10 @@ def _catalog(files: Json) -> Json:
             "plain": default_options(movement=False)._asdict(),
         },
         "files": _files(classic),
+        "warnings": [
+            *(fleet_warnings(ships_csv) if ships_csv else ()),
+            *(deck_warnings(deck_csv) if deck_csv else ()),
+        ],
         "limits": {"name": MAX_NAME_CHARS, "file": MAX_FILE_CHARS},
     }
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.core.words import choice, one_of, quoted
 from wardroom.squadrons.cards import MAX_CALIBRE
-from wardroom.squadrons.tabular import Row, built_in, number_in, read_table
+from wardroom.squadrons.tabular import Row, built_in, number_in, read_table, skipped_columns
 
 MAX_SHIPS = 500
 MAX_NAME_CHARS = 40
@@ -29,6 +29,7 @@ _TYPES_IN_WORDS = {
 _PLAIN_INCHES = 20
 _MILLIMETRES = {"mm": Fraction(1), "cm": Fraction(10), "in": Fraction("25.4")}
 RECORD_COLUMNS = ("name", "navy", "era", "type", "guns", "calibre", "hits", "points", "role")
+_REQUIRED = ("name", "navy", "calibre")
 _HEADINGS = {name: name for name in (*RECORD_COLUMNS, "tons", "belt")} | {
     "ship": "name",
     "shipname": "name",
@@ -162,7 +163,11 @@ def _belt(text: str) -> int:
 
 
 def read_fleet(text: str) -> tuple[Warship, ...]:
-    return read_table(text, "ships file", _HEADINGS, ("name", "navy", "calibre"), read_ship)
+    return read_table(text, "ships file", _HEADINGS, _REQUIRED, read_ship)
+
+
+def fleet_warnings(text: str) -> list[str]:
+    return skipped_columns(text, "ships file", _HEADINGS, _REQUIRED)
 
 
 @cache

@@ -2,18 +2,20 @@
 
 import csv
 import re
+import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from wardroom.core.errors import WardroomError
-from wardroom.core.text import clean
-from wardroom.core.words import all_of, quoted, whole
+from wardroom.core.errors import FileWarning, WardroomError
+from wardroom.core.text import clean, split_lines, with_plain_dashes
+from wardroom.core.words import all_of, counted, quoted, whole
 
 T = TypeVar("T")
 Row = Mapping[str, str]
 DATA = Path(__file__).with_name("data")
 MAX_FILE_CHARS = 100_000
+MOST_SKIPPED_NAMED = 12
 _SEPARATORS = ",;\t|"
 _UNIT = re.compile(r"(?<![a-z])(mm|cm|in|inch|inches)[.)\]]*$")
 _REMARK = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$)")
@@ -32,9 +34,7 @@ def read_table(
     read_row: Callable[[Row, Sequence[T]], T],
 ) -> tuple[T, ...]:
     """Each row, with those before, through `read_row`. `columns` maps people's headings to our own."""
-    if len(text) > MAX_FILE_CHARS:
-        raise WardroomError(f"The {what} is too large. The limit is {MAX_FILE_CHARS:,} characters.")
-    lines = re.split(r"\r\r\n|\r\n|\r|\n", text.replace("\0", ""))
+    lines = _lines(text, what)
     start, separator, heading = _find_heading(lines, what, columns, required)
     names, items = _names(heading, columns), list[T]()
     for number, cells in _rows(lines, start, separator, what):
@@ -56,7 +56,45 @@ def read_table(
             raise _fault(what, number, str(error)) from None
     if not items:
         raise _fault(what, start, "No rows follow the heading.")
+    for warning in _skipped(heading, what, columns):
+        warnings.warn(warning, FileWarning, stacklevel=2)
     return tuple(items)
+
+
+def skipped_columns(text: str, what: str, columns: Mapping[str, str], required: Sequence[str]) -> list[str]:
+    """What `read_table` warns of, for those who show it themselves."""
+    _, _, heading = _find_heading(_lines(text, what), what, columns, required)
+    return _skipped(heading, what, columns)
+
+
+def _skipped(heading: Sequence[str], what: str, columns: Mapping[str, str]) -> list[str]:
+    names = _names(heading, columns)
+    unused = {spelling: name for spelling, name in columns.items() if name not in names}
+    titles = [title for title, name in zip(heading, names, strict=True) if title and not name]
+    said = [
+        f"The {what}'s column {quoted(title)} was skipped.{_meant(title, unused)}"
+        for title in titles[:MOST_SKIPPED_NAMED]
+    ]
+    if more := len(titles[MOST_SKIPPED_NAMED:]):
+        said.append(f"Skipped too: {counted(more, 'more column')}.")
+    return said
+
+
+def _meant(title: str, columns: Mapping[str, str]) -> str:
+    """Advice, if the title or a word of it is much like a heading that we know."""
+    from difflib import get_close_matches  # only a mistake needs it
+
+    words = re.findall("[a-z]+", title[:100].lower())
+    for guess in ("".join(words), *words):
+        if near := get_close_matches(guess, columns, n=1, cutoff=0.75):
+            return f" If it means `{columns[near[0]]}`, head it so."
+    return ""
+
+
+def _lines(text: str, what: str) -> list[str]:
+    if len(text) > MAX_FILE_CHARS:
+        raise WardroomError(f"The {what} is too large. The limit is {MAX_FILE_CHARS:,} characters.")
+    return split_lines(with_plain_dashes(text).replace("\0", ""))
 
 
 def _fault(what: str, line: int, message: str) -> WardroomError:

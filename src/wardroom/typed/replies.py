@@ -9,7 +9,7 @@ from wardroom.core.errors import UnknownOrder, WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import PASS, Order, in_brief
 from wardroom.core.rules import Json
-from wardroom.core.text import tidy
+from wardroom.core.text import tidy_order
 from wardroom.core.words import all_of, counted, quoted
 from wardroom.typed.dialect import Dialect, dialect_of, list_accounts
 from wardroom.typed.menus import Menu
@@ -24,7 +24,7 @@ class Reply:
 
 
 def reply_to(line: str, game: Game, seat: str | None) -> Reply:
-    dialect, view, text = dialect_of(game.name), game.view(seat), tidy(line)
+    dialect, view, text = dialect_of(game.name), game.view(seat), tidy_order(line)
     legal = game.legal(seat) if seat else []
     match words := text.lower().split():
         case ["help" | "?"]:

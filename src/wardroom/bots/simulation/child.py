@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 import traceback
+import warnings
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -14,7 +15,7 @@ from typing import Any, BinaryIO
 
 from wardroom.bots.simulation.referee import Referee
 from wardroom.bots.simulation.trail import note
-from wardroom.core.errors import WardroomError
+from wardroom.core.errors import FileWarning, WardroomError
 
 IDLE_SECONDS = 120
 """A cluster's worker is not told when a batch's client is lost, so a child with no work ends itself."""
@@ -41,6 +42,7 @@ def _listen(pipe: BinaryIO, requests: SimpleQueue[Any]) -> None:
 
 def main(trail_path: str) -> None:
     incoming, outgoing = _take_pipes()
+    warnings.simplefilter("ignore", FileWarning)  # the batch has said so once
     requests: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(incoming, requests), daemon=True).start()
 

@@ -15,7 +15,7 @@ from wardroom.cli.terminal.story import log_lines, outcome
 from wardroom.core import journal, referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.state import Given
-from wardroom.core.text import tidy
+from wardroom.core.text import tidy_order
 from wardroom.core.words import all_of
 from wardroom.typed.dialect import list_accounts
 from wardroom.typed.menus import Menu
@@ -127,7 +127,7 @@ class Sitting:
         self.console.print(view["question"]["prompt"], style="bold")
         self.console.print(f"{self.screen.hint(view, legal)} `help` says more.")
         line = keyboard.read(self.console, f"{referee.written_moment(self.game)} {seat} [{default}]> ")
-        text = tidy(line)
+        text = tidy_order(line)
         try:
             match text.lower().split():
                 case [] if line.strip():
@@ -163,7 +163,7 @@ class Sitting:
         while isinstance(picked, Menu):
             self.console.print(picked.title, style="bold")
             self.tell(picked.lines())
-            words = tidy(keyboard.read(self.console, "number [back]> ")).lower().split()
+            words = tidy_order(keyboard.read(self.console, "number [back]> ")).lower().split()
             if words in ([], ["back"]):
                 return None
             if words[0] in LEAVING:

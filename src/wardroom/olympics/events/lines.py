@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from wardroom.core.errors import WardroomError
-from wardroom.core.text import clean
+from wardroom.core.text import clean, with_plain_dashes
 from wardroom.core.words import all_of, choice, counted, quoted, whole
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import label, read_hex
@@ -48,7 +48,7 @@ Details = tuple[str, dict[str, Any]]
 
 
 def read_event(text: str) -> Event:
-    words = re.sub(r"(?<=\d) ?[-\u2013\u2014] ?(?=\d)", "-", clean(text.replace(",", " "))).split()
+    words = re.sub(r"(?<=\d) ?- ?(?=\d)", "-", with_plain_dashes(clean(text.replace(",", " ")))).split()
     if len(words) < 3:
         raise WardroomError(_FORMS)
     event_id = read_id(words[0], "An event's name")

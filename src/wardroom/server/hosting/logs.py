@@ -3,7 +3,10 @@
 import logging
 import time
 import traceback
+import warnings
 from typing import Any
+
+from wardroom.core.errors import FileWarning
 
 
 class Plain(logging.Formatter):
@@ -34,3 +37,4 @@ def start() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Plain())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    warnings.simplefilter("ignore", FileWarning)  # the player is told, in the answer

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from wardroom import WardroomError
-from wardroom.core.text import STRAIGHT_QUOTES, clean, decode
+from wardroom.core.text import decode
+from wardroom.core.toml_text import pasted_lines, with_plain_marks
 from wardroom.server.notices.services import Service, service
 
 MAX_FILE_BYTES = 64 * 1024
@@ -49,7 +50,7 @@ def parse(text: str) -> Config:
 
 
 def _toml(text: str) -> dict[str, Any]:
-    lines = [_as_typed(clean(line)) for line in re.split(r"\r\r\n|\r\n|\r|\n", text)]
+    lines = map(with_plain_marks, pasted_lines(text))
     try:
         return tomllib.loads("\n".join(lines) + "\n")
     except (RecursionError, ValueError) as error:
@@ -58,17 +59,6 @@ def _toml(text: str) -> dict[str, Any]:
             f"Cannot read {place[1] if place else 'the file to its end'} as TOML. "
             'A line is `key = value`, each key and service is given once, and text goes in "quotes".'
         ) from None
-
-
-def _as_typed(line: str) -> str:
-    """Without a message's code fence, and with straight quotes where a word processor has curled them."""
-    if line.startswith("```"):
-        return ""
-    return re.sub(r"^([^\"'=]*= ?)([“”„«‘])(.*)([“”»’])( ?#.*)?$", _straightened, line)
-
-
-def _straightened(found: re.Match[str]) -> str:
-    return found[1] + found[2].translate(STRAIGHT_QUOTES) + found[3] + found[4].translate(STRAIGHT_QUOTES)
 
 
 def _table(value: object, title: str, known: Collection[str] | None = None) -> dict[str, Any]:

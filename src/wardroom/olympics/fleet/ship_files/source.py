@@ -10,7 +10,8 @@ from typing import Any, NoReturn
 
 from wardroom.core.errors import WardroomError, at_line, on_line
 from wardroom.core.record import MAX_ORDER_CHARS
-from wardroom.core.text import STRAIGHT_QUOTES, clean
+from wardroom.core.text import clean, with_plain_dashes
+from wardroom.core.toml_text import pasted_lines, with_plain_marks
 from wardroom.core.words import one_of, quoted
 from wardroom.olympics.fleet.ship_files.designs import MAX_FILE_CHARS
 
@@ -88,7 +89,8 @@ class Field:
         """In any letter case."""
         if not isinstance(self.value, str):
             self._must_be(f"{one_of(choices)}, in quotes")
-        found = next((each for each in choices if each.lower() == self.value.strip().lower()), None)
+        wanted = with_plain_dashes(self.value).strip().lower()
+        found = next((name for name in choices if name.lower() == wanted), None)
         if found is None:
             self.refuse(f"{self.title} cannot be {quoted(self.value)}. {_advice(self.value, choices)}")
         return found
@@ -118,8 +120,7 @@ def lines_of_file(text: str) -> Lines:
         raise WardroomError(f"This is too large for a ship file. The limit is {MAX_FILE_CHARS:,} characters.")
     if not clean(text):
         raise WardroomError("The ship file is empty. `wardroom ships ID` prints one to start from.")
-    lines = enumerate(map(clean, re.split(r"\r\r\n|\r\n|\r|\n", text)), 1)
-    return tuple((number, "" if line.startswith("```") else line) for number, line in lines)
+    return tuple(enumerate(pasted_lines(text), 1))
 
 
 def parse(lines: Lines) -> Field:
@@ -127,7 +128,7 @@ def parse(lines: Lines) -> Field:
         if len(line) > MAX_ORDER_CHARS:
             too_long = WardroomError(f"This line is too long. The limit is {MAX_ORDER_CHARS:,} characters.")
             raise at_line(number, too_long)
-    lines = [(number, _with_straight_quotes(line)) for number, line in lines]
+    lines = [(number, with_plain_marks(line)) for number, line in lines]
     try:
         return Field(tomllib.loads("\n".join(line for _, line in lines)), (), _key_lines(lines))
     except RecursionError:
@@ -141,15 +142,6 @@ def parse(lines: Lines) -> Field:
             'A line is `key = value`, each key is given once, and text goes in "quotes".'
         )
         raise at_line(number, unreadable) from None
-
-
-def _with_straight_quotes(line: str) -> str:
-    """A word processor curls them. Inside straight quotes they are text."""
-    return re.sub(r"""("(?:\\.|[^"\\])*"|'[^']*')|[^"']+""", _straightened, line)
-
-
-def _straightened(match: re.Match[str]) -> str:
-    return match[1] or match[0].translate(STRAIGHT_QUOTES)
 
 
 def _key_lines(lines: Lines) -> dict[Keys, int | None]:

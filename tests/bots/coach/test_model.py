@@ -14,6 +14,7 @@ from wardroom.bots.olympics.coach.world import build
 from wardroom.core.chance import Dice
 from wardroom.olympics.board.hexes import HEXES, LETTERS, distance, label
 from wardroom.olympics.energy.allocation import energy_order
+from wardroom.olympics.versions.rulings import NEWEST, VERSIONS
 
 SHIPS = ("orion", "orion", "federation", "klingon", "romulan-king-eagle", "wyn-aux", "ldr", "tholian")
 SIGHTS = (615, 1207, 1622, 2018, 3123, 3313, 3406, 3716)
@@ -46,17 +47,20 @@ def rolls_hold(monkeypatch):
 class Twins:
     """The model's position is made once, and then moves only by the model's own rules."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, rules):
         self.rng = rng = random.Random(seed)
         sight = rng.choice(SIGHTS)
         near = [at for at in HEXES if distance(at, sight) <= 5]
         start = rng.choice(near)
         snow = rng.sample([at for at in HEXES if distance(at, start) > 3], 9)
+        drift = (
+            [start] * rng.choice([9, 12, 17]) if seed % 7 == 0 else []
+        )  # deep enough for lost moves to lapse
         self.game = wardroom.new(
             "olympics",
             ships=[f"{rng.choice(SHIPS)} {label(start)} {rng.choice(LETTERS)}"],
             puck=label(rng.choice([at for at in HEXES if distance(at, start) <= 3])),
-            snow=" ".join(map(label, [*snow, *snow[:3] * 12 * (seed % 3 == 0)])),
+            snow=" ".join(map(label, [*snow, *snow[:3] * 12 * (seed % 3 == 0), *drift])),
             own_events=(OWN_EVENTS, NEWER_KINDS, [], NEWER_KINDS[:3])[seed % 4],
             events=["hockey"] if seed % 4 == 1 else "all",
             setup="free",
@@ -64,6 +68,7 @@ class Twins:
             turns=3,
             ice=seed % 5 > 0,
             seed=seed,
+            rules=rules,
         )
         self.rink, self.ship = self.game._state, self.game._state.ships["Red"]
         self.survey()
@@ -157,9 +162,10 @@ class Twins:
 
 
 def test_the_model_plays_as_the_engine_does():
+    """The seeds take the versions of the rules in turn, four at a time, since four choose the events."""
     seen, impulses, won = Counter(), 0, set()
-    for seed in range(50):
-        twins = Twins(seed)
+    for seed in range(64):
+        twins = Twins(seed, rules=VERSIONS[seed // 4 % len(VERSIONS)])
         twins.play()
         seen.update(each["kind"] for each in twins.game.log())
         impulses += twins.impulses
@@ -169,6 +175,21 @@ def test_the_model_plays_as_the_engine_does():
     assert seen.keys() >= HAPPENINGS
 
 
+@pytest.mark.parametrize("field", [*layout.RULINGS, "gates_along"])
+def test_a_model_that_lacks_a_ruling_is_found_out(field):
+    class Outdated(Twins):
+        def survey(self):
+            super().survey()
+            self.w[field] = 0
+
+    def play_many():
+        for seed in range(150):
+            Outdated(seed, NEWEST).play()
+
+    with pytest.raises(AssertionError):
+        play_many()
+
+
 def test_a_wrong_model_is_found_out():
     class Nimbler(Twins):
         def survey(self):
@@ -176,4 +197,4 @@ def test_a_wrong_model_is_found_out():
             self.w["turn_mode"] -= 1
 
     with pytest.raises(AssertionError):
-        Nimbler(1).play()
+        Nimbler(1, NEWEST).play()

@@ -3,7 +3,7 @@
 import pytest
 
 import wardroom
-from support.skating import CRUISE, FLAT_OUT, GRAB, assert_refused, play, spins
+from support.skating import CRUISE, FLAT_OUT, GRAB, assert_refused, both_versions, play, spins
 
 GATES = {
     "bobsled": ["0614-0616", "3312-3314"],
@@ -50,12 +50,24 @@ def test_7_2_and_7_3_and_7_4_where_the_gates_and_poles_stand():
         ("0516 C", True),
         ("0517 C", False),
         ("0715 E", True),
-        ("0613 D", False),
         ("0614 D", False),
     ],
 )
-def test_7_2_a_gate_is_entered_from_another_column_poles_included(start, passes):
-    assert passed(play(FLAT_OUT, "1.02", ship=f"orion {start}"), "bobsled") == [passes, False]
+@both_versions
+def test_7_2_a_gate_is_entered_from_another_column_poles_included(start, passes, rules):
+    assert passed(play(FLAT_OUT, "1.02", ship=f"orion {start}", rules=rules), "bobsled") == [passes, False]
+
+
+@pytest.mark.parametrize("start", ["0613 D", "0615 D", "0615 A", "0617 A"])
+@pytest.mark.parametrize(("rules", "passes"), [(1, False), (2, True)])
+def test_7_2_a_pole_passes_its_gate_from_within_the_column_too(start, rules, passes):
+    assert passed(play(FLAT_OUT, "1.02", ship=f"orion {start}", rules=rules), "bobsled") == [passes, False]
+
+
+@pytest.mark.parametrize(("rules", "points"), [(1, []), (2, [("1.02", "hockey")])])
+def test_7_4_so_does_the_puck_at_a_pole_of_the_net(rules, points):
+    lines = f"{FLAT_OUT}, tractor 1", "1.01 Red tractor puck", "1.02"
+    assert play(*lines, ship="orion 1203 D", puck="1204", rules=rules).points == points
 
 
 def test_7_3_bobsled_in_either_order():

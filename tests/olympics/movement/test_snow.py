@@ -36,8 +36,8 @@ def test_6_2_each_snow_hex_takes_its_strength_in_moves():
     assert play(FLAT_OUT, "1.12", snow="2628").moves() == [2, 5, 8, 11, 12]
 
 
-def test_6_2_the_debt_carries_across_turns_however_slowly_it_is_paid():
-    run = play("1.00 Red energy speed 1", "4.32", snow="2628")
+def test_6_2_in_version_1_the_debt_carries_across_turns_however_slowly_it_is_paid():
+    run = play("1.00 Red energy speed 1", "4.32", snow="2628", rules=1)
     assert (run.when("lost-move"), run.ship()["hex"]) == (["2.32", "3.32"], "2628")
 
 
@@ -84,16 +84,17 @@ def test_6_2_snow_does_not_lower_the_speed_to_accelerate_from():
     )
 
 
-def test_6_3_a_lost_move_adds_nothing_to_turn_mode():
+def test_6_3_in_version_1_a_lost_move_adds_nothing_to_turn_mode():
     lines = CRUISE, "1.04 Red right", "1.08 Red left"
-    assert_refused(*lines, snow="2828", rule="turning", saying=["needs 3 hexes", "has gone 1"])
+    assert_refused(*lines, snow="2828", rules=1, rule="turning", saying=["needs 3 hexes", "has gone 1"])
 
 
-def test_6_3_a_lost_move_may_turn_the_ship_in_place():
-    run = play(CRUISE, "1.04 Red left", snow="2628")
+@pytest.mark.parametrize(("rules", "count"), [(1, 0), (2, 1)])
+def test_6_3_a_lost_move_may_turn_the_ship_in_place(rules, count):
+    run = play(CRUISE, "1.04 Red left", snow="2628", rules=rules)
     ship = run.ship()
     assert (run.place(), ship["debt"]) == ("2629 F", 1)
-    assert (ship["turn_count"], ship["can_slip"], ship["footing"]) == (0, False, False)
+    assert (ship["turn_count"], ship["can_slip"], ship["footing"]) == (count, False, False)
 
 
 def test_6_3_a_lost_move_may_be_a_het_but_not_a_slip():

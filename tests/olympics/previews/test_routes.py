@@ -6,6 +6,7 @@ import random
 import pytest
 
 import wardroom
+from support.skating import both_versions
 from wardroom.core.chance import Dice
 from wardroom.games import definition
 from wardroom.olympics.board.hexes import ON_MAP, label
@@ -57,6 +58,7 @@ def random_position(seed):
         puck=near(2),
         snow=[near(7) for _ in range(3)] + [near(5)] * pick.choice([0, 7]),
         ice=seed % 5 > 0,
+        rules=1 + seed // 8 % 2,
     )
     if "tractor puck" in game.legal("Red") and seed % 3:
         game.apply("Red", "tractor puck")
@@ -73,7 +75,7 @@ def play(game, rows):
     ]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(32))
 def test_routes_do_what_they_say(seed):
     game, pick = random_position(seed), random.Random(seed)
     first = routes(game)
@@ -132,8 +134,9 @@ def to_next_move(game):
 @pytest.mark.parametrize(
     ("ship", "speed"), [("orion 2015 B", 12), ("federation 2015 D", 8), ("orion 2015 A", 31)]
 )
-def test_the_map_has_the_soonest_safe_way_to_all_that_the_engine_can_reach(ship, speed):
-    game = begin(ship, f"speed {speed}", snow=["2213"])
+@both_versions
+def test_the_map_has_the_soonest_safe_way_to_all_that_the_engine_can_reach(ship, speed, rules):
+    game = begin(ship, f"speed {speed}", snow=["2213"], rules=rules)
     answer = routes(game)
     soonest, frontier = {}, [game]
     for _ in range(6):
@@ -157,6 +160,19 @@ def test_the_map_has_the_soonest_safe_way_to_all_that_the_engine_can_reach(ship,
     assert not any(
         "roll" in (row[5] or {}) for node in answer["best"].values() for row in chain(answer, node)
     )
+
+
+@both_versions
+@pytest.mark.parametrize(("before", "after"), [(3, 3), (3, 4), (5, 5), (5, 7), (4, 14), (8, 2)])
+def test_the_map_knows_which_of_last_turns_lost_moves_lapse(before, after, rules):
+    game = begin("orion 2630 A", f"speed {before}", snow=["2628"] * 3, rules=rules)
+    game.apply("Red", "route coast")
+    game.apply("Red", f"energy speed {after}")
+    answer = routes(game)
+    planned = [row[4] for row in chain(answer, answer["coast"]) if "lost" in (row[5] or {})]
+    game.apply("Red", "route coast")
+    lost = [entry["impulse"] for entry in game.log() if (entry["kind"], entry["turn"]) == ("lost-move", 2)]
+    assert planned == lost != []
 
 
 def test_a_risky_route_is_offered_only_where_it_is_sooner():

@@ -57,6 +57,9 @@ function advice(table: RinkTable, { plot, remainder, draft }: Moving, spoiled: b
       : "Make your choices, then confirm.";
     return { title: draft.name, text };
   }
+  const { snowbound } = focusOf(table).ship;
+  if (snowbound && ["energy", "move", "activity"].includes(question.name) && !plot.route.length)
+    return { title: "Stuck in snow", text: snowbound };
   if (question.name === "energy") {
     if (focusOf(table).ship.craft)
       return {

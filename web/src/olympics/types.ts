@@ -65,6 +65,8 @@ export interface Ship {
   turn_mode: number;
   turn_count: number;
   debt: number;
+  /** Why the ship will never get out of the snow at its present speed. */
+  snowbound: string | null;
   het_bonuses: number;
   breakdown: number;
   doubled: string[];

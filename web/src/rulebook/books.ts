@@ -1,8 +1,9 @@
-/** Each game's olympics, taken from docs/ when the page is built. */
+/** Each game's rules, taken from docs/ when the page is built. */
 import contact from "../../../docs/rules/contact.md?raw";
 import olympics from "../../../docs/rules/olympics.md?raw";
 import squadrons from "../../../docs/rules/squadrons.md?raw";
 import systems from "../../../docs/rules/systems.md?raw";
+import versions from "../../../docs/rules/versions.md?raw";
 import weapons from "../../../docs/rules/weapons.md?raw";
 import type { Citation } from "../ui/RuleLink";
 import { type Rule, rulesIn } from "./parse";
@@ -12,7 +13,7 @@ function bookOf(pages: Record<string, string>): Rule[] {
 }
 
 export const books = new Map([
-  ["olympics", bookOf({ olympics, contact, weapons, systems })],
+  ["olympics", bookOf({ olympics, contact, weapons, systems, versions })],
   ["squadrons", bookOf({ squadrons })],
 ]);
 

@@ -18,7 +18,7 @@ from wardroom.olympics.ending import PERIOD
 from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.previews.alone import alone
-from wardroom.olympics.previews.track import CAN_SLIP, COUNT, Move, Track, options
+from wardroom.olympics.previews.track import CAN_SLIP, COUNT, Move, Track
 from wardroom.olympics.previews.tree import TAKEN, Place, Tree
 from wardroom.olympics.state import Rink
 from wardroom.olympics.text.orders import COAST, GRAB
@@ -102,11 +102,10 @@ class Search(ABC):
 
     def _grow(self, beam: list[Line], move: Move) -> Iterator[Line]:
         tree = self.tree
-        table = options(move.turn_mode, 1 if move.speed > 0 else -1, self.track.ice, self.track.cap)
         for line in beam:
             before = tree.places[line.node]
             mode = 0 if move.from_rest else before.mode
-            for option in table[(mode * 6 + before.facing) * 2 + (before.debt > 0)]:
+            for option in self.track.options(move, before.hex, before.facing, mode, before.debt):
                 if option.rolls:
                     continue
                 node = tree.add(line.node, option.order)

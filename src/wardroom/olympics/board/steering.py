@@ -16,6 +16,11 @@ def travel_direction(order: Order, facing: int, speed: int) -> int:
     return (facing + side) % 6 if speed >= 0 else (facing + 3 - side) % 6
 
 
+def count_after_lost_move(order: Order, turn_count: int) -> int:
+    """Rule 6.3: where lost moves count toward turn mode, they do so as moves made would."""
+    return modes_after(order, turn_count)[0]
+
+
 def modes_after(order: Order, turn_count: int) -> tuple[int, bool, bool]:
     """Turn count, slip mode and footing (rule 3.1) once the maneuver's hex has been entered."""
     if order.verb in ("left", "right", "het"):

@@ -5,12 +5,12 @@ from typing import Any, ClassVar
 from wardroom.core.orders import Order
 from wardroom.olympics.board.chart import MOVES_ON
 from wardroom.olympics.board.hexes import ON_MAP, distance, hexsides, neighbour
-from wardroom.olympics.board.steering import modes_after, new_facing, travel_direction
+from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
 from wardroom.olympics.combat.bearings import Unit, compass, facing_toward, shield_facing, standpoints
 from wardroom.olympics.combat.cover import blur, cover_of, divided, quarry_of, silence
 from wardroom.olympics.combat.seekers import hurt, remove, step_seeker
 from wardroom.olympics.movement import ice
-from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.movement.snow import bars_slip, drifts, pay
 from wardroom.olympics.movement.tumbling import TUMBLE_IMPULSES
 from wardroom.olympics.state import Hit, Motion, Rink, Seeker, Ship, Source
 from wardroom.olympics.systems.catalog import flight
@@ -233,7 +233,9 @@ def strike(rink: Rink, seeker: Seeker, target: Unit, damage: int, **how: Any) ->
 
 def _chase(rink: Rink, seeker: Seeker, target: Unit | None) -> None:
     if seeker.motion.debt:
-        seeker.motion.debt -= 1
+        pay(rink, seeker)
+        if rink.setup.rulings.lost_moves_count_for_turning and not seeker.motion.tumble_end:
+            seeker.motion.turn_count = count_after_lost_move(AHEAD, seeker.motion.turn_count)
         return
     order = AHEAD if seeker.motion.tumble_end or not target else _steer(rink, seeker, target)
     if order != AHEAD:
@@ -264,7 +266,7 @@ def _steer(rink: Rink, seeker: Seeker, target: Unit) -> Order:
     choices = [
         AHEAD,
         *((LEFT, RIGHT) if seeker.motion.turn_count else ()),
-        *((SLIP_LEFT, SLIP_RIGHT) if seeker.motion.can_slip else ()),
+        *((SLIP_LEFT, SLIP_RIGHT) if seeker.motion.can_slip and not bars_slip(rink, seeker) else ()),
     ]
     if seeker.can_het:
         choices += [each for each in HETS if hexsides(each.args[0], seeker.facing) > 1]

@@ -2,7 +2,7 @@
 
 from wardroom.olympics.board import wall
 from wardroom.olympics.board.hexes import direction_to
-from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.movement.snow import sink_in
 from wardroom.olympics.state import Rink, Seeker
 from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.tractors.links import free_from_beams
@@ -28,7 +28,7 @@ def step_seeker(rink: Rink, seeker: Seeker, direction: int) -> None:
     rink.tell("move", unit=seeker.name, hex=seeker.hex, facing=seeker.facing)
     if seeker.hex != origin:
         seeker.motion.last_step, seeker.motion.arrived = direction_to(origin, seeker.hex), rink.now
-        seeker.motion.debt = drifts(rink, seeker.name).get(seeker.hex, 0)
+        sink_in(rink, seeker)
         if seeker.hex in rink.setup.course.poles:
             hurt(rink, seeker, wall.POLE_DAMAGE, "a pole")
     if hit_wall:

@@ -21,15 +21,19 @@ class Course:
     measuring: Mapping[str, Sequence[Event]]
     shooting: Event | None
     """The event of the kind `targets`. A game has at most one."""
+    poles_always_pass: bool
 
     def gates_passed(self, origin: int, target: int, kind: str) -> list[tuple[Event, int]]:
-        """Rule 7.2: a gate is passed by entering any of its hexes from another column."""
-        if origin // 100 == target // 100:
+        """Rule 7.2: a gate is passed by entering any of its hexes from another column, or a pole's from any side."""
+        here = [(event, gate) for event, gate in self.gates_at.get(target, ()) if event.kind == kind]
+        if origin // 100 != target // 100:
+            return here
+        if origin == target or not self.poles_always_pass:
             return []
-        return [(event, gate) for event, gate in self.gates_at.get(target, ()) if event.kind == kind]
+        return [(event, gate) for event, gate in here if target in event.gates[gate]]
 
 
-def lay_out(events: Sequence[Event]) -> Course:
+def lay_out(events: Sequence[Event], *, poles_always_pass: bool = True) -> Course:
     gates_at: dict[int, list[tuple[Event, int]]] = {}
     for event in events:
         for number, (top, bottom) in enumerate(event.gates):
@@ -41,6 +45,7 @@ def lay_out(events: Sequence[Event]) -> Course:
         gates_at=gates_at,
         measuring={each: [event for event in events if event.measure == each] for each in MEASURES},
         shooting=next((event for event in events if event.kind == "targets"), None),
+        poles_always_pass=poles_always_pass,
     )
 
 

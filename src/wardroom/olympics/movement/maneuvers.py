@@ -6,6 +6,7 @@ from wardroom.core.words import all_of, counted
 from wardroom.olympics.board.chart import MOVES_ON, write_moment
 from wardroom.olympics.energy.budget import HET_HEXES
 from wardroom.olympics.movement.breakdown import STILL_IMPULSES
+from wardroom.olympics.movement.snow import bars_slip
 from wardroom.olympics.movement.travel import is_stuck
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text.orders import (
@@ -38,7 +39,7 @@ def maneuvers(rink: Rink, ship: Ship) -> list[Order]:
     if due:
         if ship.motion.turn_count >= ship.turn_mode:
             orders += (LEFT, RIGHT)
-        if ship.motion.can_slip and not is_stuck(rink, ship):
+        if ship.motion.can_slip and not is_stuck(rink, ship) and not bars_slip(rink, ship):
             orders += (SLIP_LEFT, SLIP_RIGHT)
     if not why_not_het(rink, ship):
         orders += HETS[: ship.facing] + HETS[ship.facing + 1 :]
@@ -139,6 +140,10 @@ def check_maneuver(rink: Rink, ship: Ship, order: Order) -> None:
         raise _refusal(rink, ship, "turn", f". {needs} and has gone {ship.motion.turn_count}.", "turning")
     elif verb == "slip" and is_stuck(rink, ship):
         raise _refusal(rink, ship, "slip", ". This move is lost to snow.", "6.3")
+    elif verb == "slip" and bars_slip(rink, ship):
+        raise _refusal(
+            rink, ship, "slip", ". A ship leaves snow or web only straight ahead or by a turn.", "6.3"
+        )
     elif verb == "slip" and not ship.motion.can_slip:
         raise _refusal(
             rink,

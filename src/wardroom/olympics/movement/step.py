@@ -5,7 +5,7 @@ from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.olympics.board.chart import MOVES_ON
 from wardroom.olympics.board.hexes import hexsides
-from wardroom.olympics.board.steering import modes_after, new_facing, travel_direction
+from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
 from wardroom.olympics.events.event import FACING_CHANGES, SIDESLIPS
 from wardroom.olympics.events.scoring import tally
 from wardroom.olympics.movement.breakdown import survives_strain
@@ -19,6 +19,7 @@ from wardroom.olympics.movement.maneuvers import (
     maneuvers,
     might_turn_in_place,
 )
+from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.movement.speed import take_up_speed
 from wardroom.olympics.movement.stopping import lose_momentum
 from wardroom.olympics.movement.travel import is_stuck, lose_move, travel
@@ -129,6 +130,8 @@ def _carry_out(rink: Rink, ship: Ship, order: Order) -> None:
         else:
             travel(rink, ship, direction)
     elif due:
+        if rink.setup.rulings.lost_moves_count_for_turning:
+            ship.motion.turn_count = count_after_lost_move(order, ship.motion.turn_count)
         lose_move(rink, ship)
 
 
@@ -145,7 +148,10 @@ def _prompt(rink: Rink, _: Decision, name: str) -> str:
         if ship.motion.footing or not rink.setup.options.ice
         else " With no footing, a turn or slip takes an ice roll."
     )
-    return f"{name} loses this move to snow.{risk}" if is_stuck(rink, ship) else f"{name} moves now.{risk}"
+    if not is_stuck(rink, ship):
+        return f"{name} moves now.{risk}"
+    too_slow = why_snowbound(rink, ship)
+    return f"{name} loses this move to snow.{f' {too_slow}' if too_slow else ''}{risk}"
 
 
 def _resolve(rink: Rink, decision: Decision) -> None:

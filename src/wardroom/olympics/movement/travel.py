@@ -18,7 +18,8 @@ from wardroom.olympics.tractors.puck import tow
 CRAFT_IMPACT_STRENGTH = 20
 
 
-def _tied_together(rink: Rink, ship: Ship) -> list[Ship | Puck]:
+def tied_together(rink: Rink, ship: Ship) -> list[Ship | Puck]:
+    """The ship, those that it is linked to, and the puck if one of them holds it."""
     ships = group_of(rink, ship) if rink.links else [ship]
     return [*ships, rink.puck] if any(rink.puck.held_by == each.name for each in ships) else [*ships]
 
@@ -27,17 +28,18 @@ def is_stuck(rink: Rink, ship: Ship) -> bool:
     """Rules 6.2 and 8.3: the ship, or the puck or a ship that it is linked to, owes moves to snow."""
     if not rink.puck.held_by and not rink.links:
         return ship.motion.debt > 0
-    return any(each.motion.debt for each in _tied_together(rink, ship))
+    return any(each.motion.debt for each in tied_together(rink, ship))
 
 
 def lose_move(rink: Rink, ship: Ship) -> None:
     """A lost move pays off one for each of them, and counts for the ski jump. Web is paid first, and does not."""
     rink.tell("lost-move", unit=ship.name, hex=ship.hex, debt=ship.motion.debt)
-    tied = _tied_together(rink, ship)
+    tied = tied_together(rink, ship)
     if not rink.webs or any(0 < each.motion.debt <= rink.snow.get(each.hex, 0) for each in tied):
         tally(rink, ship, MOVES_LOST, 1)
-    for each in tied:
-        each.motion.debt = max(0, each.motion.debt - 1)
+    for unit in tied:
+        if unit.motion.debt:
+            snow.pay(rink, unit)
 
 
 def travel(rink: Rink, ship: Ship, direction: int) -> None:
@@ -65,7 +67,7 @@ def travel(rink: Rink, ship: Ship, direction: int) -> None:
         rink.ask("bump", ship.name)
     if rink.links:
         _tow_small_units(rink, ship, direction)
-    ship.motion.debt = snow.drifts(rink, ship.name).get(target, 0)
+    snow.sink_in(rink, ship)
     if ship.motion.debt:
         _plough_in(rink, ship, origin, direction)
 

@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from wardroom.core.orders import Order
-from wardroom.olympics.previews.track import CAN_SLIP, COUNT, FOOTING, MODES, Track, options
+from wardroom.olympics.previews.track import (
+    CAN_SLIP,
+    CLEAR,
+    COUNT,
+    FOOTING,
+    GROUNDS,
+    MODES,
+    NO_SLIP,
+    STUCK,
+    Track,
+)
 
 Node = tuple[int, "Node | None", Order, int, int, int, int, bool, bool, int]
 """Merit, the node before, the order, hex, facing, mode, debt, holding the puck, whether it has rolled, and a key for
@@ -26,15 +36,16 @@ def layers(track: Track, start: Node, first_move: int, *, risky: bool, mishaps: 
     A position is dropped if the ship could have been there sooner with modes at least as good.
     """
     seen: dict[int, int] = {}
-    frontier = [start]
+    frontier, no_slip_from = [start], track.no_slip_from
     for move in track.moves[first_move:]:
-        table = options(move.turn_mode, 1 if move.speed > 0 else -1, track.ice, track.cap)
+        table = track.table_for(move)
         found: dict[int, Node] = {}
         for node in frontier:
             merit, _, _, at, facing, mode, debt, holding, rolled, _ = node
             if move.from_rest:
                 mode = 0
-            for order, turned, direction, after, rolls, cost in table[(mode * 6 + facing) * 2 + (debt > 0)]:
+            ground = STUCK if debt else NO_SLIP if at in no_slip_from else CLEAR
+            for order, turned, direction, after, rolls, cost in table[(mode * 6 + facing) * GROUNDS + ground]:
                 if rolls and (rolled or not risky):
                     continue
                 if direction is None:

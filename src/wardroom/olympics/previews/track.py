@@ -1,5 +1,6 @@
 """Transition tables for the rest of one ship's turn, built from the engine's own movement functions."""
 
+from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from wardroom.core.orders import Order
 from wardroom.olympics.board import wall
 from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
 from wardroom.olympics.board.hexes import axial, direction_to
-from wardroom.olympics.board.steering import modes_after, new_facing, travel_direction
+from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
 from wardroom.olympics.events.scoring import next_nets
 from wardroom.olympics.movement import snow
 from wardroom.olympics.state import Rink, Ship
@@ -17,6 +18,10 @@ from wardroom.olympics.view.views import next_moving_impulse
 # A mode packs turn count, slip mode and footing into one small number.
 FOOTING, CAN_SLIP, COUNT = 1, 2, 4
 MODES = 9 * COUNT
+
+# How the snow holds a ship: not at all, only from slipping, or so that it loses the move.
+CLEAR, NO_SLIP, STUCK = range(3)
+GROUNDS = 3
 
 # How the search ranks routes that arrive at the same time.
 GATE_MERIT, DROP_MERIT, DAMAGE_MERIT, MANEUVER_MERIT = 100, -200, -10, -1
@@ -30,6 +35,15 @@ class Move(NamedTuple):
     turn_mode: int
     from_rest: bool
     """Whether it stops or turns round between the move before and this one."""
+
+
+class Handling(NamedTuple):
+    """What decides the modes after a maneuver, for the rest of this turn."""
+
+    ice: bool
+    cap: int
+    """Turn counts above this make no difference."""
+    lost_moves_count: bool
 
 
 class Option(NamedTuple):
@@ -62,33 +76,37 @@ def pack(turn_count: int, can_slip: bool, footing: bool) -> int:
     return turn_count * COUNT + can_slip * CAN_SLIP + footing * FOOTING
 
 
-def option(order: Order, facing: int, mode: int, speed: int, *, stuck: bool, ice: bool, cap: int) -> Option:
-    """What a legal maneuver does if any ice roll holds. Turn counts above `cap` make no difference."""
+def option(order: Order, facing: int, mode: int, speed: int, handling: Handling, *, stuck: bool) -> Option:
+    """What a legal maneuver does if any ice roll holds."""
+    ice, cap, lost_moves_count = handling
     turned = new_facing(order, facing)
     rolls = ice and order != AHEAD and not mode & FOOTING
     merit = MANEUVER_MERIT * (order != AHEAD)
     if stuck:
-        return Option(order, turned, None, mode if order == AHEAD else 0, rolls, merit)
+        after = mode if order == AHEAD else 0
+        if lost_moves_count:
+            after = min(count_after_lost_move(order, mode // COUNT), cap) * COUNT + after % COUNT
+        return Option(order, turned, None, after, rolls, merit)
     count, can_slip, footing = modes_after(order, mode // COUNT)
     after = pack(min(count, cap), can_slip, footing or not ice)
     return Option(order, turned, travel_direction(order, turned, speed), after, rolls, merit)
 
 
 @cache
-def options(turn_mode: int, sign: int, ice: bool, cap: int) -> tuple[tuple[Option, ...], ...]:
-    """The turns, slips and straight move on offer, indexed by `(mode * 6 + facing) * 2 + stuck`."""
+def _options(turn_mode: int, sign: int, handling: Handling) -> tuple[tuple[Option, ...], ...]:
+    """The turns, slips and straight move on offer, indexed by `(mode * 6 + facing) * GROUNDS + ground`."""
     return tuple(
         tuple(
-            option(order, facing, mode, sign, stuck=stuck, ice=ice, cap=cap)
+            option(order, facing, mode, sign, handling, stuck=ground == STUCK)
             for order in (
                 AHEAD,
                 *((LEFT, RIGHT) if mode // COUNT >= turn_mode else ()),
-                *((SLIP_LEFT, SLIP_RIGHT) if mode & CAN_SLIP and not stuck else ()),
+                *((SLIP_LEFT, SLIP_RIGHT) if mode & CAN_SLIP and ground == CLEAR else ()),
             )
         )
         for mode in range(MODES)
         for facing in range(6)
-        for stuck in (False, True)
+        for ground in range(GROUNDS)
     )
 
 
@@ -101,10 +119,31 @@ class Track(dict[int, Leg]):
         self.ice = rink.setup.options.ice
         self.moves = _moves(rink, ship)
         self.cap = max((move.turn_mode for move in self.moves), default=0)
+        self.handling = Handling(self.ice, self.cap, rink.setup.rulings.lost_moves_count_for_turning)
+        self.no_slip_from: Container[int] = rink.snow if rink.setup.rulings.snow_bars_slips else ()
         (q, s), (puck_q, puck_s) = axial(ship.hex), axial(rink.puck.hex)
         across, down = puck_q - q, puck_s - s
         # Rule 8.3: the puck keeps its offset, which in hex numbers differs between even and odd columns.
         self._to_puck = [100 * across + down + (odd + across + 1) // 2 - odd for odd in (0, 1)]
+
+    def table_for(self, move: Move) -> tuple[tuple[Option, ...], ...]:
+        """All that `options` reads, for a search that cannot afford a call for each position."""
+        return _options(move.turn_mode, 1 if move.speed > 0 else -1, self.handling)
+
+    def options(self, move: Move, at: int, facing: int, mode: int, debt: int) -> tuple[Option, ...]:
+        """The turns, slips and straight move on offer."""
+        ground = STUCK if debt else NO_SLIP if at in self.no_slip_from else CLEAR
+        return self.table_for(move)[(mode * 6 + facing) * GROUNDS + ground]
+
+    def first_debt(self) -> int:
+        """The moves that the ship and a puck in tow must lose where they are.
+
+        Only here can a lost move lapse, since the rest of a turn is too short for those still to come.
+        """
+        rink, ship = self.rink, self.ship
+        times = [rink.now - rink.impulse + move.impulse for move in self.moves]
+        towed = snow.moves_to_get_free(rink, rink.puck, times) if rink.puck.held_by == ship.name else 0
+        return max(snow.moves_to_get_free(rink, ship, times), towed)
 
     def towed_to(self, at: int) -> int:
         """Where the puck is, if the ship has carried it to this hex."""

@@ -11,7 +11,7 @@ from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LO
 from wardroom.olympics.events.scoring import leader
 from wardroom.olympics.movement import snow
 from wardroom.olympics.movement.breakdown import lowest_failing_roll
-from wardroom.olympics.previews.track import Leg, Track, option, options, pack
+from wardroom.olympics.previews.track import Leg, Track, option, pack
 from wardroom.olympics.state import Rink, Ship
 
 _LABELS = {at: label(at) for at in HEXES}
@@ -42,7 +42,7 @@ class Tree:
         mode = pack(
             min(ship.motion.turn_count, track.cap), ship.motion.can_slip, ship.motion.footing or not track.ice
         )
-        debt = max(ship.motion.debt, rink.puck.motion.debt if holding else 0)
+        debt = track.first_debt()
         self.places = [
             Place(0, ship.hex, ship.facing, mode, debt, holding, self._progress(), ship.helm.het_bonuses)
         ]
@@ -70,11 +70,10 @@ class Tree:
         mode = 0 if move.from_rest else mode
         notes: Json = {}
         if order.verb == "het":
-            chosen = option(order, facing, mode, move.speed, stuck=debt > 0, ice=track.ice, cap=track.cap)
+            chosen = option(order, facing, mode, move.speed, track.handling, stuck=debt > 0)
             bonuses = self._strain(notes, bonuses)
         else:
-            table = options(move.turn_mode, 1 if move.speed > 0 else -1, track.ice, track.cap)
-            for chosen in table[(mode * 6 + facing) * 2 + (debt > 0)]:
+            for chosen in track.options(move, at, facing, mode, debt):
                 if chosen.order == order:
                     break
         if chosen.rolls:

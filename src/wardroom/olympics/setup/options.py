@@ -98,15 +98,22 @@ def _written(value: object) -> str:
     return write_switch(value) if isinstance(value, bool) else str(value)
 
 
-def course_for(options: Options) -> Course:
-    return _course(tuple(options.events), tuple(options.own_events), with_biathlon=options.biathlon)
+def course_for(options: Options, *, poles_always_pass: bool = True) -> Course:
+    return _course(
+        tuple(options.events),
+        tuple(options.own_events),
+        with_biathlon=options.biathlon,
+        poles_always_pass=poles_always_pass,
+    )
 
 
 @lru_cache(maxsize=64)
-def _course(ids: tuple[str, ...], own: tuple[str, ...], *, with_biathlon: bool) -> Course:
+def _course(
+    ids: tuple[str, ...], own: tuple[str, ...], *, with_biathlon: bool, poles_always_pass: bool
+) -> Course:
     events = [event for event in _on_offer() if event.id in ids]
     events += [biathlon()] if with_biathlon else []
-    return lay_out(events + [read_event(text) for text in own])
+    return lay_out(events + [read_event(text) for text in own], poles_always_pass=poles_always_pass)
 
 
 def _on_offer() -> tuple[Event, ...]:

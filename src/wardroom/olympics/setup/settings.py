@@ -59,7 +59,8 @@ class Setup:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rulings", rulings_of(self.version))
-        object.__setattr__(self, "course", course_for(self.options))
+        course = course_for(self.options, poles_always_pass=self.rulings.poles_always_pass)
+        object.__setattr__(self, "course", course)
         object.__setattr__(
             self, "has_contact", not self.bare and (len(self.entrants) > 1 or brings_targets(self))
         )

@@ -53,7 +53,9 @@ class Motion:
     arrived: Public[int] = LONG_AGO
     """When it entered its hex."""
     debt: Public[int] = 0
-    """The snow that it has yet to pay for with lost moves."""
+    """The snow that it has yet to pay for with lost moves, as of the last one."""
+    lost_at: Public[tuple[int, ...]] = ()
+    """When it lost its latest moves in this hex, where lost moves lapse."""
     tumble_end: Public[int] = 0
     heading: Public[int] = 0
     """The direction of travel while tumbling."""

@@ -41,6 +41,8 @@ class Web(NamedTuple):
 @dataclass(slots=True)
 class PuckMotion:
     debt: Public[int] = 0
+    lost_at: Public[tuple[int, ...]] = ()
+    """Both as in `Motion`."""
     heading: Public[int] = 0
     struck: Public[int] = 0
     """When its present glide began. It moves from the next impulse on."""

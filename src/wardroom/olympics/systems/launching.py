@@ -7,7 +7,7 @@ from wardroom.olympics.combat import chase
 from wardroom.olympics.combat.cover import silence
 from wardroom.olympics.fleet.sheets import Sheet, sheet
 from wardroom.olympics.movement import craft
-from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.movement.snow import sink_in
 from wardroom.olympics.movement.stopping import lose_momentum
 from wardroom.olympics.setup.settings import Entrant
 from wardroom.olympics.state import Rink, Ship, added
@@ -110,7 +110,7 @@ def _crewed(rink: Rink, ship: Ship, name: str, kind: int, pose: tuple[int, int],
     small = Ship.enter(Entrant(name, figures.id, *pose, ship.seat), figures)
     small.mother, small.lot, small.motion.arrived = ship.name, FIRST_CRAFT_LOT + len(rink.ships), rink.now
     small.speed = craft.top_speed(small) if speed is None else speed
-    small.motion.debt = drifts(rink, name).get(small.hex, 0)
+    sink_in(rink, small)
     small.guns = tuple(gun._replace(last=rink.now) for gun in small.guns)
     lose_momentum(small)
     craft.set_speed(small, small.speed)

@@ -11,7 +11,7 @@ from wardroom.olympics.board import wall
 from wardroom.olympics.board.chart import MOVES_ON
 from wardroom.olympics.board.hexes import LETTERS
 from wardroom.olympics.events.scoring import pass_nets
-from wardroom.olympics.movement.snow import comes_between, drifts
+from wardroom.olympics.movement.snow import comes_between, drifts, pay, sink_in
 from wardroom.olympics.state import PUCK, Rink, Ship
 from wardroom.olympics.text.orders import shot
 
@@ -23,7 +23,7 @@ def step_puck(rink: Rink, direction: int) -> bool:
     puck.hex, hit_wall = wall.step(origin, direction)
     if puck.hex != origin:
         rink.tell("move", unit=PUCK, hex=puck.hex)
-        puck.motion.debt = drifts(rink, PUCK).get(puck.hex, 0)
+        sink_in(rink, puck)
         pass_nets(rink, origin)
     return hit_wall
 
@@ -35,7 +35,7 @@ def glide(rink: Rink) -> None:
         return
     if MOVES_ON[puck.speed][rink.impulse]:
         if puck.motion.debt:
-            puck.motion.debt -= 1
+            pay(rink, puck)
         elif step_puck(rink, puck.motion.heading):
             rink.tell("puck-wall", hex=puck.hex)
     if rink.now >= puck.motion.struck + rink.setup.options.glide:

@@ -6,6 +6,7 @@ from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.olympics.board.hexes import ON_MAP, distance, neighbour
 from wardroom.olympics.combat.seekers import step_seeker
+from wardroom.olympics.movement.snow import bars_rotation
 from wardroom.olympics.movement.travel import travel
 from wardroom.olympics.state import PUCK, Rink, Ship, in_words
 from wardroom.olympics.text import orders
@@ -54,8 +55,9 @@ def _why_not_rotate(
         return "it does not hold it"
     unit = rink.puck if target == PUCK else rink.ship_or_seeker(target)
     to = neighbour(unit.hex, direction)
-    if unit.motion.debt:
-        return f"{'the puck' if target == PUCK else 'it'} is stuck in snow"
+    if bars_rotation(rink, unit):
+        what = "the puck" if target == PUCK else "it"
+        return f"{what} is stuck in snow" if unit.motion.debt else f"{what} lies in snow or web"
     if to not in ON_MAP:
         return "the wall is in the way"
     if distance(ship.hex, to) > REACH:

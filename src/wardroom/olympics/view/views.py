@@ -9,7 +9,8 @@ from wardroom.olympics.energy.plot import hexes_in
 from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import leader, next_nets
 from wardroom.olympics.movement.craft import top_speed
-from wardroom.olympics.movement.snow import strength_of
+from wardroom.olympics.movement.snow import moves_owed, strength_of
+from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.plans.planner import wakes
 from wardroom.olympics.plans.standing import DEFAULT
 from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
@@ -116,7 +117,8 @@ def _ship(rink: Rink, ship: Ship) -> Json:
         "turn_mode": ship.turn_mode,
         "turn_count": ship.motion.turn_count,
         "can_slip": ship.motion.can_slip,
-        "debt": ship.motion.debt,
+        "debt": moves_owed(rink, ship),
+        "snowbound": why_snowbound(rink, ship),
         "het_bonuses": ship.helm.het_bonuses,
         "breakdown": ship.helm.breakdown,
         "doubled": list(ship.power.allocation.double),
@@ -150,7 +152,7 @@ def _puck(rink: Rink) -> Json:
         "kind": "puck",
         "hex": label(puck.hex) if puck.hex else None,
         "held_by": puck.held_by,
-        "debt": puck.motion.debt,
+        "debt": moves_owed(rink, puck),
         "glide": glide if puck.speed else None,
     }
 

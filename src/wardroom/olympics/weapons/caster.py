@@ -138,7 +138,7 @@ def _age_webs(rink: Rink) -> None:
             rink.webs = (*rink.webs[:place], web._replace(hard=True), *rink.webs[place + 1 :])
             rink.tell("web-hard", unit=web.owner, hex=web.hexes[0])
             for unit in snow.held_in(rink, web):
-                unit.motion.debt += web.strength
+                snow.deepen(rink, unit, web.strength)
             break_link_in_snow(rink)
             break_strained_links(rink)
 

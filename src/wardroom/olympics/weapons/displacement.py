@@ -7,7 +7,7 @@ from wardroom.core.rules import Step, Templates
 from wardroom.olympics.board.hexes import NOWHERE, ON_MAP, neighbour
 from wardroom.olympics.combat.bearings import Spot
 from wardroom.olympics.combat.fusillade import Fusillade
-from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.movement.snow import sink_in
 from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem
@@ -89,7 +89,7 @@ def _jump(rink: Rink) -> None:
             rolls = tuple(rink.roll("displace", name) for _ in range(0 if at else 2))
             cut_loose(rink, ship, "the ship was displaced")
             ship.hex, ship.motion.arrived = at or _slide(ship.hex, rolls[0] - 1, rolls[1]), rink.now
-            ship.motion.debt = drifts(rink, name).get(ship.hex, 0)
+            sink_in(rink, ship)
             rink.tell("displaced", unit=name, hex=ship.hex, facing=ship.facing, rolls=rolls)
             rink.wake(name, "route")
 

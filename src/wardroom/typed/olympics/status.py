@@ -166,6 +166,8 @@ def _steering(ship: Json, *, ice: bool) -> Iterator[str]:
         yield f"can turn in {counted(to_go, 'hex', 'hexes')}" if to_go > 0 else "can turn"
     if ship["debt"]:
         yield f"owes snow {counted(ship['debt'], 'move')}"
+    if ship["snowbound"]:
+        yield "too slow to get out of the snow"
 
 
 def _ship(view: Json, name: str) -> list[str]:

@@ -67,6 +67,7 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
     ],
     footing(ship, icy),
     turning(ship),
+    !!ship.snowbound && ["Stuck", "too slow", ship.snowbound, "olympics/6.2", "risk"],
     ship.debt > 0 && [
       "In snow",
       count(ship.debt, "move"),

@@ -9,9 +9,15 @@ from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import HEXES
 from wardroom.olympics.events.scoring import next_nets
+from wardroom.olympics.movement import snow
 from wardroom.olympics.movement.maneuvers import HET_GAP, has_warp_to_het, het_cost
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.tractors.links import held_by
+
+
+def _lost_impulses(rink: Rink, unit: snow.Unit) -> int:
+    """A bit for the impulse of each lost move that has not lapsed."""
+    return sum(1 << (time - 1) % IMPULSES for time in snow.still_counting(unit.motion.lost_at, rink.now))
 
 
 def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
@@ -19,12 +25,13 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
     positions = np.zeros(1, dtype=POSITION)
     p, puck = positions[0], rink.puck
     p["odds"], p["hex"], p["facing"], p["aim"] = 1, place_of(ship.hex or HEXES[0]), ship.facing, ship.aim
-    p["count"], p["can_slip"], p["footing"], p["debt"] = (
+    p["count"], p["can_slip"], p["footing"] = (
         ship.motion.turn_count,
         ship.motion.can_slip,
         ship.motion.footing,
-        ship.motion.debt,
     )
+    p["has_moved"] = ship.motion.last_step is not None
+    p["debt"], p["lost"] = snow.moves_owed(rink, ship), _lost_impulses(rink, ship)
     if has_warp_to_het(ship, max(ship.power.plot)):
         p["hets"] = ship.power.hets + (ship.power.reserve_warp >= het_cost(ship) > 0)
     p["bonuses"] = min(ship.helm.het_bonuses, 3)
@@ -37,7 +44,8 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
     )
     if puck.held_by == ship.name:
         p["puck"], p["held"] = place_of(puck.hex), 1
-    p["puck_debt"], p["ours"] = puck.motion.debt, puck.touched_by == ship.name
+    p["puck_debt"], p["puck_lost"] = snow.moves_owed(rink, puck), _lost_impulses(rink, puck)
+    p["ours"] = puck.touched_by == ship.name
     if puck.speed and p["puck"]:
         p["glide"], p["heading"] = puck.speed, puck.motion.heading
         p["glide_left"] = puck.motion.struck + rink.setup.options.glide - rink.now

@@ -46,8 +46,11 @@ def set_events(w: Record, rink: Rink, ship: Ship, events: Sequence[Event]) -> No
         w["kind"][number], w["size"][number] = _KINDS[event.kind], len(event.gates)
         w["ordered"][number] = event.ordered
         for gate, (top, bottom) in enumerate(event.gates):
+            bit = np.uint64(1 << 8 * number + gate).astype(np.int64)
             for at in range(top, bottom + 1):
-                w["gates"][place_of(at)] |= np.uint64(1 << 8 * number + gate).astype(np.int64)
+                w["gates"][place_of(at)] |= bit
+            for pole in (top, bottom) if rink.setup.rulings.poles_always_pass else ():
+                w["gates_along"][place_of(pole)] |= bit
         if event.measure:
             _set_tally(w, rink, ship, number, event)
         if number not in tallies[:2] and event.kind != "targets":

@@ -28,6 +28,22 @@ from wardroom.olympics.tractors.links import REACH
 
 HORIZON = 3
 """The turns that are searched, with the present one."""
+_NEEDS_FOLLOW_FROM = (
+    *(
+        "snow",
+        "gates",
+        "gates_along",
+        "judged",
+        "cap",
+        "deepest",
+        "ice",
+        "kind",
+        "measure",
+        "size",
+        "ordered",
+    ),
+    *layout.RULINGS,
+)
 
 
 class World(NamedTuple):
@@ -53,6 +69,8 @@ def build(rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool)
     records = _bare_rink().copy()
     w = records[0]
     w["ice"], w["glide"], w["turns_left"] = rink.setup.options.ice, rink.setup.options.glide, turns_left
+    for ruling in layout.RULINGS:
+        w[ruling] = getattr(rink.setup.rulings, ruling)
     for at, strength in drifts(rink, ship.name).items():
         w["snow"][place_of(at)] = strength
     for at in rink.setup.course.poles:
@@ -66,10 +84,9 @@ def build(rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool)
     for number, event in enumerate(events):
         if event.kind == "nets":
             aim_shots(w, number)
-    fields = ("snow", "gates", "judged", "cap", "ice", "kind", "measure", "size", "ordered")
     return World(
         w,
-        _needs(_Keyed(w, b"".join(np.asarray(w[name]).tobytes() for name in fields))),
+        _needs(_Keyed(w, b"".join(np.asarray(w[name]).tobytes() for name in _NEEDS_FOLLOW_FROM))),
         events,
         allocations,
         horizon,
@@ -144,4 +161,6 @@ def _set_ship(w: Record, rink: Rink, ship: Ship, turns: int) -> list[Allocation 
             w["follows"][number][other] = later == turn + 1 and in_reach
     top = max(max(plot) for _, plot, _ in rows)
     w["cap"] = max(1, ship.sheet.turn_modes[top])
+    # Snow deeper than any that lies there is no part of the key, so a change of speed does not remake the table.
+    w["deepest"] = min(top, w["snow"].max()) if rink.setup.rulings.lost_moves_lapse else w["snow"].max()
     return [wanted for *_, wanted in rows]

@@ -85,8 +85,10 @@ def _promise(
 def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
     turn = w.plot_turn[p.plot]
     later = w.turns_left - turn - 1
-    spare = w.moves_left[p.plot, impulse] - max(p.debt, p.puck_debt * p.held)
-    row = row_of(w, p.hex, p.facing, p.count, p.footing)
+    owed = max(p.debt, p.puck_debt * p.held)
+    spare = w.moves_left[p.plot, impulse] - owed
+    count = p.count + owed if w.lost_moves_count_for_turning else p.count
+    row = row_of(w, p.hex, p.facing, count, p.footing)
     one, two = _level(w, p, w.axes[0]), _level(w, p, w.axes[1])
     allowance = HET_SAVES if p.hets and p.bonuses else 0
     tallies = best = _promise(w, needs, row, 0, one, two, turn, spare, allowance)
@@ -114,7 +116,7 @@ def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
         if w.kind[event] == NETS and p.puck != NO_PUCK:
             task = w.task_of[event, progress_in(p, event)]
             detour = 0 if p.held else _detour(p) + 1
-            carried = row_of(w, p.puck, p.facing, p.count, p.footing)
+            carried = row_of(w, p.puck, p.facing, count, p.footing)
             to_net = needs[carried, task * LANES]
             if later:
                 kept += PUCK_AT_HAND * min(later, 2) * max(0.0, 1 - detour / LONGEST_DETOUR)

@@ -57,6 +57,8 @@ POSITION = np.dtype(
         ("merit", "f4"),  # the value, and what is in view
         ("peril", "f4"),  # what the way here has cost in nearness to rivals and their seekers
         ("parent", "i4"),
+        ("lost", "u4"),  # a bit for each impulse of the last 32 on which it lost a move in this hex
+        ("puck_lost", "u4"),
         ("hex", "i2"),
         ("puck", "i2"),
         ("deed", "i2"),  # what it last did with the puck
@@ -66,6 +68,7 @@ POSITION = np.dtype(
         ("maneuver", "i1"),
         ("facing", "i1"),
         ("aim", "i1"),
+        ("has_moved", "i1"),  # until it has, it aims the way that it faces
         ("count", "i1"),
         ("can_slip", "i1"),
         ("footing", "i1"),
@@ -87,6 +90,9 @@ POSITION = np.dtype(
     align=True,
 )
 
+RULINGS = ("snow_bars_slips", "lost_moves_count_for_turning", "lost_moves_lapse", "snow_bars_rotation")
+"""Those of the game's rulings that the world has as fields."""
+
 WORLD = np.dtype(
     [
         # The rink
@@ -96,10 +102,12 @@ WORLD = np.dtype(
         ("snow", "i2", (GRID,)),
         ("pole", "u1", (GRID,)),
         ("gates", "i8", (GRID,)),  # laid out like a position's progress
+        ("gates_along", "i8", (GRID,)),  # those of them that are also passed from within their column
         ("judged", "u1", (GRID,)),  # a bit for each event
         ("between", "i2", (OFFSETS, 4)),
         ("ice", "i1"),
         ("glide", "i2"),
+        *((ruling, "u1") for ruling in RULINGS),
         # The events
         ("events", "i1"),
         ("kind", "i1", (MOST_EVENTS,)),
@@ -138,6 +146,7 @@ WORLD = np.dtype(
         ("danger", "f4", (33, GRID)),  # by impulse of the present turn
         # The layout of the table of needs; see needs.py
         ("cap", "i1"),
+        ("deepest", "i2"),  # the most snow that the ship can get out of
         ("axes", "i1", (2,)),
         ("unit", "i1", (MOST_EVENTS,)),
         ("tasks", "i2"),

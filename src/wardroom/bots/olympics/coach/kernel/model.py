@@ -101,9 +101,17 @@ def _tally(w: Record, p: Record, impulse: int, measure: int, amount: int) -> Non
 
 
 @compiled
-def _pass_gates(w: Record, p: Record, impulse: int) -> None:
+def gates_entered(w: Record, origin: int, target: int) -> int:
+    """Rule 7.2: the gates and nets that this step passes, laid out like a position's progress."""
+    if origin // ROW != target // ROW:
+        return int(w.gates[target])
+    return int(w.gates_along[target]) if origin != target else 0
+
+
+@compiled
+def _pass_gates(w: Record, p: Record, impulse: int, entered: int) -> None:
     for event in range(w.events):
-        gates = w.gates[p.hex] >> 8 * event & 255
+        gates = entered >> 8 * event & 255
         if w.ordered[event]:
             gates &= progress_in(p, event) + 1
         if gates and w.kind[event] == GATES and not p.taken >> event & 1:
@@ -120,10 +128,11 @@ def _step_puck(w: Record, p: Record, impulse: int, direction: int) -> bool:
     origin = p.puck
     p.puck = w.step[origin, direction]
     if p.puck != origin:
-        p.puck_debt = w.snow[p.puck]
-    if w.gates[p.puck] and p.ours and p.puck // ROW != origin // ROW:
+        p.puck_debt, p.puck_lost = w.snow[p.puck], 0
+    if w.gates[p.puck] and p.ours:
+        entered = gates_entered(w, origin, p.puck)
         for event in range(w.events):
-            nets = w.gates[p.puck] >> 8 * event & progress_in(p, event)
+            nets = entered >> 8 * event & progress_in(p, event)
             if nets and w.kind[event] == NETS and not p.taken >> event & 1:
                 p.taken |= 1 << event
                 first = nets & -nets
@@ -159,12 +168,13 @@ def _travel(w: Record, p: Record, impulse: int, direction: int) -> None:
             if w.step[origin, way] == target and not w.hits_wall[origin, way]:
                 direction = way
     p.hex, p.aim, p.entered, p.debt = target, direction, not p.held, w.snow[target]
+    p.lost, p.has_moved = 0, 1
     if w.measuring[HEXES_MOVED]:
         _tally(w, p, impulse, HEXES_MOVED, 1)
     if w.pole[target]:
         _hurt(w, p, POLE_DAMAGE)
-    if w.gates[target] and target // ROW != origin // ROW:
-        _pass_gates(w, p, impulse)
+    if w.gates[target]:
+        _pass_gates(w, p, impulse, gates_entered(w, origin, target))
     if p.held and (_step_puck(w, p, impulse, direction) or _snow_between(w, p)):
         _let_go(p, impulse)
     force = min(p.debt, w.speed[p.plot, impulse])
@@ -199,14 +209,49 @@ def can_make(w: Record, p: Record, impulse: int, maneuver: int) -> bool:
     if maneuver in (LEFT, RIGHT):
         return bool(p.count >= w.turn_mode[w.speed[p.plot, impulse]])
     if maneuver in (SLIP_LEFT, SLIP_RIGHT):
-        return bool(p.can_slip) and not _is_stuck(p)
+        return bool(p.can_slip) and not _is_stuck(p) and not (w.snow_bars_slips and w.snow[p.hex])
     return bool(p.hets > 0 and p.het_wait <= 1 and maneuver - HET != p.facing)
+
+
+@compiled
+def _lapse(p: Record, impulse: int) -> None:
+    """Rule 6.2: a move lost on this impulse of the last turn is owed again by a unit that is still stuck."""
+    bit = 1 << impulse - 1
+    if p.debt and p.lost & bit:
+        p.debt += 1
+        p.lost ^= bit
+    if p.puck_debt and p.puck_lost & bit:
+        p.puck_debt += 1
+        p.puck_lost ^= bit
+
+
+@compiled
+def _pay_for_puck(p: Record, impulse: int) -> None:
+    p.puck_debt -= 1
+    p.puck_lost |= 1 << impulse - 1
+
+
+@compiled
+def _lose_move(w: Record, p: Record, impulse: int, turned: bool) -> None:
+    """Rules 6.2 and 6.3."""
+    if turned:
+        p.count = p.can_slip = p.footing = 0
+    if w.lost_moves_count_for_turning:
+        p.count = min(p.count + 1, LONGEST_TURN_MODE)
+    _tally(w, p, impulse, MOVES_LOST, 1)
+    if p.debt:
+        p.debt -= 1
+        p.lost |= 1 << impulse - 1
+    if p.held and p.puck_debt:
+        _pay_for_puck(p, impulse)
 
 
 @compiled
 def skate(w: Record, p: Record, impulse: int, maneuver: int) -> None:
     """The ship's part of an impulse."""
     p.maneuver, p.entered, p.het_wait = maneuver, 0, max(0, p.het_wait - 1)
+    if w.lost_moves_lapse:
+        _lapse(p, impulse)
     if not w.speed[p.plot, impulse]:
         p.count = p.can_slip = p.footing = 0
     if not is_due(w, p, impulse):
@@ -228,12 +273,10 @@ def skate(w: Record, p: Record, impulse: int, maneuver: int) -> None:
         sides = (facing - p.facing + 6) % 6
         _tally(w, p, impulse, FACING_CHANGES, min(sides, 6 - sides))
         p.facing = facing
+        if not p.has_moved:
+            p.aim = facing
     if _is_stuck(p):
-        if turned:
-            p.count = p.can_slip = p.footing = 0
-        _tally(w, p, impulse, MOVES_LOST, 1)
-        p.debt = max(0, p.debt - 1)
-        p.puck_debt = max(0, p.puck_debt - p.held)
+        _lose_move(w, p, impulse, turned)
         return
     p.count = 1 if turned else min(p.count + 1, LONGEST_TURN_MODE)
     p.can_slip, p.footing = side == 0, maneuver == AHEAD
@@ -258,7 +301,7 @@ def glide(w: Record, p: Record, impulse: int) -> None:
     if p.glide:
         if MOVES_ON[p.glide, impulse]:
             if p.puck_debt:
-                p.puck_debt -= 1
+                _pay_for_puck(p, impulse)
             else:
                 _step_puck(w, p, impulse, p.heading)
         p.glide_left -= 1
@@ -288,7 +331,8 @@ def _rotation_price(w: Record, p: Record, direction: int) -> int:
 
 @compiled
 def can_rotate(w: Record, p: Record, direction: int) -> bool:
-    if not p.held or p.puck_debt or w.hits_wall[p.puck, direction]:
+    in_snow = w.snow[p.puck] if w.snow_bars_rotation else p.puck_debt
+    if not p.held or in_snow or w.hits_wall[p.puck, direction]:
         return False
     return distance(p.hex, w.step[p.puck, direction]) <= REACH and p.energy >= _rotation_price(
         w, p, direction

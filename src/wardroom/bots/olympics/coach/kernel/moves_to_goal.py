@@ -23,6 +23,7 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     SIDESLIPS,
     Record,
 )
+from wardroom.bots.olympics.coach.kernel.model import gates_entered
 
 GOES_AHEAD, TURNS, SLIPS = range(3)
 SWEEPS = 8
@@ -55,7 +56,7 @@ def _task_after(w: Record, task: int, origin: int, target: int, way: int) -> int
     event = w.task_event[task]
     if w.kind[event] == MOST:
         return int(w.task_after[task, _gain(w, event, origin, target, way)])
-    gates = w.gates[target] >> 8 * event & 255 if target // ROW != origin // ROW else 0
+    gates = gates_entered(w, origin, target) >> 8 * event & 255
     for gate in range(8 if gates else 0):
         if gates >> gate & 1:
             task = w.task_after[task, gate]
@@ -63,9 +64,16 @@ def _task_after(w: Record, task: int, origin: int, target: int, way: int) -> int
 
 
 @compiled
-def _relax(w: Record, needs: Needs, best: Needs, row: int, origin: int, target: int, way: int) -> None:
-    """Lower `best` to what it takes by way of one move, which ends on this row."""
-    cost = np.uint8(1 + (min(w.snow[target], FAR) if target != origin else 0))
+def _relax(
+    w: Record, needs: Needs, best: Needs, origin: int, direction: int, facing: int, count: int, way: int
+) -> None:
+    """Lower `best` to what it takes by way of one move, which leaves the ship with this facing and turn count."""
+    target = w.step[origin, direction]
+    snow = w.snow[target] if target != origin else 0
+    cost = np.uint8(1 + (min(snow, FAR) if snow <= w.deepest else FAR))
+    row = row_of(
+        w, target, facing, count + snow if w.lost_moves_count_for_turning else count, way == GOES_AHEAD
+    )
     first, second = _gain(w, w.axes[0], origin, target, way), _gain(w, w.axes[1], origin, target, way)
     is_counted = w.judged[target] & w.measuring[HEXES_MOVED] or (
         way == SLIPS and w.judged[origin] & w.measuring[SIDESLIPS]
@@ -104,15 +112,13 @@ def make_needs(w: Record) -> Needs:
                 row = row_of(w, at, facing, count, footing)
                 for lane in range(len(best)):
                     best[lane] = needs[row, lane]
-                ahead = w.step[at, facing]
-                _relax(w, needs, best, row_of(w, ahead, facing, count + 1, 1), at, ahead, GOES_AHEAD)
+                _relax(w, needs, best, at, facing, facing, count + 1, GOES_AHEAD)
                 for side in (1, 5):
                     direction = (facing + side) % 6
-                    target = w.step[at, direction]
-                    if footing:
-                        _relax(w, needs, best, row_of(w, target, facing, count + 1, 0), at, target, SLIPS)
+                    if footing and not (w.snow_bars_slips and w.snow[at]):
+                        _relax(w, needs, best, at, direction, facing, count + 1, SLIPS)
                     if footing and count == w.cap:
-                        _relax(w, needs, best, row_of(w, target, direction, 1, 0), at, target, TURNS)
+                        _relax(w, needs, best, at, direction, direction, 1, TURNS)
                 for lane in range(len(best)):
                     needs[row, lane] = best[lane]
     return needs
@@ -127,7 +133,7 @@ def aim_shots(w: Record, event: int) -> None:
             at, moves, fewest = start, 1, w.shot_moves[event, w.cell[start], direction]
             while moves <= min(w.glide, 32):
                 origin, at = at, w.step[at, direction]
-                for net in range(w.size[event] if at // ROW != origin // ROW else 0):
-                    if w.gates[at] >> 8 * event + net & 1:
+                for net in range(w.size[event]):
+                    if gates_entered(w, origin, at) >> 8 * event + net & 1:
                         fewest[net] = min(fewest[net], moves)
                 moves += 1 + w.snow[at]

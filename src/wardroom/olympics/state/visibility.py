@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from enum import Enum, auto
 from functools import cache
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeVar, get_args
 
 T = TypeVar("T")
 
@@ -34,3 +34,14 @@ def marked(piece: object, mark: Mark) -> Iterator[tuple[object, tuple[str, ...]]
     yield piece, names_marked(kind, mark)
     for name in names_marked(kind, Mark.PART):
         yield from marked(getattr(piece, name), mark)
+
+
+@cache
+def paths_marked(kind: type, mark: Mark) -> dict[str, str]:
+    """The same fields as `marked` gives, each with its dotted path from the piece."""
+    paths = {name: name for name in names_marked(kind, mark)}
+    for field in fields(kind):
+        if field.name in names_marked(kind, Mark.PART):
+            part, *_ = get_args(field.type)
+            paths |= {name: f"{field.name}.{path}" for name, path in paths_marked(part, mark).items()}
+    return paths

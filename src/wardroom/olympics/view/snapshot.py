@@ -3,15 +3,19 @@
 It takes only the fields that `state/` marks `Public` or `Owners`, and those that are named here.
 """
 
+from collections.abc import Callable
+from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any
 
 from wardroom.core.rules import Json
-from wardroom.olympics.energy.allocation import energy_order
+from wardroom.olympics.energy.allocation import Allocation, energy_order
 from wardroom.olympics.setup.settings import write_setup
 from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.state.visibility import Mark, marked
+from wardroom.olympics.state.visibility import Mark, paths_marked
 
 BY_PAIR = ("passed", "tallies", "closest")
+_CONTAINERS = (tuple, dict)
 
 
 def books(rink: Rink, seat: str | None) -> Json:
@@ -33,8 +37,8 @@ def books(rink: Rink, seat: str | None) -> Json:
             name: {
                 "ship": _read(ship, Mark.OWNERS),
                 "power": _read(ship.power, Mark.OWNERS),
-                "allocation": str(energy_order(ship.power.allocation)),
-                "last_allocation": str(energy_order(ship.last_allocation)),
+                "allocation": _written(ship.power.allocation),
+                "last_allocation": _written(ship.last_allocation),
                 "roles": {each.name: list(each.role) for each in rink.seekers.values() if each.owner == name},
                 "alerts": _plain(rink.alerts.get(name, ())),
             }
@@ -44,13 +48,25 @@ def books(rink: Rink, seat: str | None) -> Json:
     }
 
 
+@lru_cache(maxsize=4096)
+def _written(allocation: Allocation) -> str:
+    return str(energy_order(allocation))
+
+
 def _guns_in_sight(ship: Ship) -> list[list[Any]]:
     """When each last fired, and its rounds. Sorted, since their order may follow from their secret loads."""
     return sorted([gun.system, gun.last, gun.used, gun.rounds] for gun in ship.guns)
 
 
 def _read(piece: object, mark: Mark) -> Json:
-    return {name: _plain(getattr(part, name)) for part, names in marked(piece, mark) for name in names}
+    kind: type = type(piece)
+    found = {name: get(piece) for name, get in _getters(kind, mark)}
+    return found | {name: _plain(value) for name, value in found.items() if isinstance(value, _CONTAINERS)}
+
+
+@cache
+def _getters(kind: type, mark: Mark) -> list[tuple[str, Callable[[object], Any]]]:
+    return [(name, attrgetter(path)) for name, path in paths_marked(kind, mark).items()]
 
 
 def _plain(value: Any) -> Any:

@@ -154,3 +154,26 @@ def test_an_online_game_is_told_of_once_it_starts(club, mail, later):
 @pytest.mark.sqlite_only
 def test_one_client_cannot_use_up_the_codes_by_making_players(club):
     assert [club.post("/api/notices/address", json=ANN).status_code for _ in range(31)] == [401] * 30 + [429]
+
+
+def test_an_old_stop_link_stops_an_address_that_was_removed_and_added_again(club, mail, later):
+    ann = member(club)
+
+    def add(address):
+        ann("/address", service="mail", address=address)
+        assert ann("/confirm", code=code_in(mail.last)).json()["mine"]["confirmed"]
+        return stop_key_in(mail.last)
+
+    def stop(key):
+        return club.post("/api/notices/stop", json={"key": key}).json()["stopped"]
+
+    oldest = add(ANN["address"])
+    ann("/remove")
+    later(days=400)
+    add("other@example.invalid")
+    assert stop(oldest)
+    assert ann().json()["mine"]["address"] == "other@example.invalid"
+    assert add(ANN["address"]) != oldest
+    assert not stop("0" * 32)
+    assert stop(oldest)
+    assert ann().json()["mine"] is None

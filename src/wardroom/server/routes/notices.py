@@ -112,8 +112,7 @@ def remove_notice_address(site: Site, player: Player) -> Json:
 @router.post("/stop")
 def stop_notices(site: Site, body: StopKey) -> Json:
     """The same for whoever got a message, by the key in its last link. It needs no token."""
-    Addresses(site.engine).stop(body.key)
-    return Json({})
+    return Json({"stopped": Addresses(site.engine).stop(body.key)})
 
 
 def _service(site: Services, name: str) -> Service:

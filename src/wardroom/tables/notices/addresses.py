@@ -35,7 +35,7 @@ class Address:
 
 def read(connection: sa.Connection, player: str) -> Address | None:
     row = connection.execute(addresses.select().where(addresses.c.player_id == player)).first()
-    return Address(row.service, row.address, row.stop_key, row.code_hash is None) if row else None
+    return Address(row.service, row.address, row.stop_key, confirmed=row.code_hash is None) if row else None
 
 
 class Addresses:
@@ -63,7 +63,7 @@ class Addresses:
         """Replaces the player's address with one whose code has been sent."""
         with transaction(self._engine) as connection:
             _take_turns(connection)
-            connection.execute(addresses.delete().where(addresses.c.player_id == player))
+            _forget(connection, player)
             connection.execute(
                 addresses.insert().values(
                     player_id=player,
@@ -113,15 +113,44 @@ class Addresses:
 
     def remove(self, player: str) -> None:
         with transaction(self._engine) as connection:
-            connection.execute(addresses.delete().where(addresses.c.player_id == player))
+            _take_turns(connection)
+            _forget(connection, player)
 
-    def stop(self, stop_key: str) -> None:
-        """For whoever got the message. If it was a code that nobody confirmed, they get no more codes."""
-        unconfirmed = requests.update().where(requests.c.id == stop_key, requests.c.state == "code")
+    def stop(self, stop_key: str) -> bool:
+        """For whoever got the message, however old. False if the key is not known, and so has stopped nothing.
+
+        If the message was a code that nobody confirmed, they get no more codes.
+        """
+        this = requests.c.id == stop_key
         with transaction(self._engine) as connection:
             _take_turns(connection)
-            connection.execute(addresses.delete().where(addresses.c.stop_key == stop_key))
-            connection.execute(unconfirmed.values(state="unwanted", created=utc.now()))
+            asked = connection.execute(requests.select().where(this, requests.c.state != "test")).first()
+            connection.execute(
+                requests.update()
+                .where(this, requests.c.state == "code")
+                .values(state="unwanted", created=utc.now())
+            )
+            if player := connection.scalar(
+                sa.select(addresses.c.player_id).where(addresses.c.stop_key == stop_key)
+            ):
+                _forget(connection, player)
+            elif asked and (now := read(connection, asked.player_id)) and _recipient(now) == asked.recipient:
+                _forget(connection, asked.player_id)  # the address has been added again, with another key
+        return bool(player or asked)
+
+
+def _forget(connection: sa.Connection, player: str) -> None:
+    """Removes the player's address. Its key stays on record with the address's hash, since old messages hold it."""
+    this = addresses.c.player_id == player
+    if (row := connection.execute(addresses.select().where(this)).first()) is None:
+        return
+    connection.execute(addresses.delete().where(this))
+    if row.code_hash is None and not connection.scalar(
+        sa.select(sa.exists().where(requests.c.id == row.stop_key))
+    ):
+        recipient = _recipient(Address(row.service, row.address, row.stop_key, confirmed=True))
+        kept = {"id": row.stop_key, "player_id": player, "recipient": recipient, "created": row.created}
+        connection.execute(requests.insert(), {**kept, "state": "confirmed"})
 
 
 def _take_turns(connection: sa.Connection) -> None:
@@ -133,7 +162,8 @@ def _take_turns(connection: sa.Connection) -> None:
 def _note_request(connection: sa.Connection, key: str, player: str, to: Address, state: str) -> None:
     _take_turns(connection)
     now = utc.now()
-    connection.execute(requests.delete().where(requests.c.created <= now - timedelta(days=UNWANTED_DAYS)))
+    old = requests.c.created <= now - timedelta(days=UNWANTED_DAYS)
+    connection.execute(requests.delete().where(old, requests.c.state != "confirmed"))
     connection.execute(
         requests.insert().values(id=key, player_id=player, recipient=_recipient(to), state=state, created=now)
     )

@@ -17,6 +17,7 @@ addresses = sa.Table(
 )
 
 # The codes and tests that players have lately asked for, to limit them. Removing an address keeps these.
+# A confirmed one is kept for good, so that the stop link in an old message works if the address is added again.
 requests = sa.Table(
     "notice_requests",
     metadata,

@@ -29,22 +29,31 @@ class Players:
                 _rename(connection, player, name)
             return _new_token(connection, player)
 
-    def replace_token(self, token: str | None) -> str:
-        """Ends the player's tokens, and those of its online seats and daily tries, which the old one could fetch."""
+    def add_token(self, token: str | None) -> str:
+        """Another token for the same player. The others still work."""
         player = self.identify(token)
-        own = player_tokens.delete().where(player_tokens.c.player_id == player)
-        bound = tables.c.online.is_not(None) | tables.c.sealed_until.is_not(None)
-        online = sa.select(seats.c.table_id, seats.c.name).join(tables).where(bound)
         with transaction(self._engine) as connection:
-            if not connection.execute(
-                own.where(player_tokens.c.token_hash == tokens.hashed(token or ""))
-            ).rowcount:
-                raise UnknownToken("That token has just been replaced.")
-            connection.execute(own)
-            for table_id, seat in connection.execute(online.where(seats.c.player_id == player)).all():
-                this_seat = seats.update().where(seats.c.table_id == table_id, seats.c.name == seat)
-                connection.execute(this_seat, {"token_hash": tokens.hashed(tokens.issue())})
+            _hold(connection, player, token)
             return _new_token(connection, player)
+
+    def end_other_tokens(self, token: str | None) -> None:
+        player = self.identify(token)
+        with transaction(self._engine) as connection:
+            _hold(connection, player, token)
+            _end_tokens(connection, player, but_for=token)
+
+    def replace_token(self, token: str | None) -> str:
+        """Both at once, so the answer is the only way back in."""
+        player = self.identify(token)
+        with transaction(self._engine) as connection:
+            _hold(connection, player, token)
+            new = _new_token(connection, player)
+            _end_tokens(connection, player, but_for=new)
+        return new
+
+    def knows(self, token: str) -> bool:
+        with transaction(self._engine) as connection:
+            return connection.scalar(_player_with(token)) is not None
 
     def name_of(self, player: str) -> str | None:
         with transaction(self._engine) as connection:
@@ -86,6 +95,24 @@ class Players:
 def _rename(connection: sa.Connection, player: str, name: str) -> None:
     named = {"name": one_line(name, "A name", MAX_NAME_CHARS)}
     connection.execute(players.update().where(players.c.id == player), named)
+
+
+def _hold(connection: sa.Connection, player: str, token: str | None) -> None:
+    """Makes changes to one player's tokens take turns, so that two cannot end each other's."""
+    connection.execute(players.update().where(players.c.id == player).values(name=players.c.name))
+    if connection.scalar(_player_with(token or "")) is None:
+        raise UnknownToken("That token has just been replaced.")
+
+
+def _end_tokens(connection: sa.Connection, player: str, *, but_for: str | None) -> None:
+    """With those of the player's online seats and daily tries, which an ended token could have fetched."""
+    others = player_tokens.c.player_id == player, player_tokens.c.token_hash != tokens.hashed(but_for or "")
+    connection.execute(player_tokens.delete().where(*others))
+    bound = tables.c.online.is_not(None) | tables.c.sealed_until.is_not(None)
+    held = sa.select(seats.c.table_id, seats.c.name).join(tables).where(bound, seats.c.player_id == player)
+    for table_id, seat in connection.execute(held).all():
+        this_seat = seats.update().where(seats.c.table_id == table_id, seats.c.name == seat)
+        connection.execute(this_seat, {"token_hash": tokens.hashed(tokens.issue())})
 
 
 def _new_token(connection: sa.Connection, player: str) -> str:

@@ -22,7 +22,7 @@ CLIENT: ContextVar[str | None] = ContextVar("client", default=None)
 """Whose request is being served. None for the local player, who has no allowances."""
 
 POSTS = {
-    "players": re.compile("/api/players"),
+    "players": re.compile("/api/(players|me/tokens)"),
     "tables": re.compile(
         "/api/(tables(/[^/]+/(branches|rematch))?|daily/[^/]+/(try|practice)|lessons/[^/]+)"
     ),

@@ -1,8 +1,8 @@
 """A player's name and tokens."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
-from wardroom.server.http import models
+from wardroom.server.http import key_cookie, models
 from wardroom.server.http.context import Services, Site, Token, Visitor
 from wardroom.server.http.responses import Json
 from wardroom.tables.db import seat_keys
@@ -35,6 +35,32 @@ def rename_player(site: Site, token: Token, body: models.Name) -> Json:
 def replace_player_token(site: Site, token: Token) -> Json:
     """Ends all the player's tokens, and those of the player's seats at online tables and daily tries."""
     return Json({"token": site.players.replace_token(token)})
+
+
+@router.post("/me/tokens")
+def add_player_token(site: Site, token: Token) -> Json:
+    """Another token for the player. Keep it, then end the others with it: no lost answer can lock you out."""
+    return Json({"token": site.players.add_token(token)})
+
+
+@router.post("/me/tokens/end-others")
+def end_other_tokens(site: Site, token: Token) -> Json:
+    """Ends the same tokens as `/api/me/token`, but for the caller's own."""
+    site.players.end_other_tokens(token)
+    return Json({})
+
+
+@router.post("/me/cookie")
+def keep_in_cookie(site: Site, token: Token, request: Request) -> Json:
+    """With a player's token, puts a copy in an HttpOnly cookie. With none, answers with the cookie's."""
+    if token is not None:
+        site.players.identify(token)
+    kept = token or key_cookie.read(request)
+    if kept is None or not site.players.knows(kept):
+        return Json({"token": None, "replaced": kept is not None})
+    answer = Json({"token": kept, "replaced": False})
+    key_cookie.write(request, answer, kept, site.settings)
+    return answer
 
 
 @router.post("/tables/{table_id}/token")

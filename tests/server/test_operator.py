@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 import wardroom
+from support.club_members import Member, gather
 from support.sitting import STORMY, Seat, bearer, idle
 from wardroom.cli.main import app
 from wardroom.tables.db.relay import EVERYTHING, Relay
@@ -78,3 +79,14 @@ def test_a_mistyped_folder_is_not_made(tmp_path):
     result = CliRunner().invoke(app, ["list", "names", "--data", str(tmp_path / "typo")])
     assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
     assert "There is no database" in result.output
+
+
+def test_find_ignores_the_capitals_of_any_alphabet(club, run):
+    emile = Member(club, "Émile")
+    table = gather([emile, Member(club, "Bob")])
+    emile.send(f"tables/{table}/chat", text="УДАЧИ")
+    for spelling in ("émile", "ÉMILE", "e\u0301mile"):
+        assert len(run("list", "names", "--find", spelling).splitlines()) == 2
+        assert table in run("list", "tables", "--find", spelling)
+    assert table in run("list", "messages", "--find", "удачи")
+    assert table not in run("list", "tables", "--find", "amélie")

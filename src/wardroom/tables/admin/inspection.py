@@ -1,6 +1,8 @@
 """What the operator looks through, to find what `moderation` should remove. Nothing here is a game's secret."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby, islice
 from typing import Any
 
 import sqlalchemy as sa
@@ -8,6 +10,9 @@ import sqlalchemy as sa
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import messages, players, seats, tables
 from wardroom.tables.hall.schema import hall_games, hall_seats
+from wardroom.tables.model.plain_text import folded
+
+BATCH_ROWS = 500
 
 Rows = Sequence[Sequence[object]]
 
@@ -28,21 +33,26 @@ def tables_in(engine: sa.Engine, find: str, limit: int) -> Rows:
         .select_from(hall_seats.join(hall_games).outerjoin(players, players.c.id == hall_games.c.uploader_id))
         .where(hall_games.c.table_id.is_(None)),
     ).subquery()
-    matching = sa.select(sitting.c.table_id).where(_holds(find, sitting.c.seat, sitting.c.name))
-    wanted = (
-        sa.select(made).where(made.c.id.in_(matching)).order_by(made.c.created.desc()).limit(limit).subquery()
-    )
-    query = sa.select(wanted, sitting.c.seat, sitting.c.name).join(sitting, sitting.c.table_id == wanted.c.id)
-    found: dict[tuple[object, ...], list[str]] = {}
-    for *table, seat, name in _rows(engine, query.order_by(wanted.c.created.desc(), sitting.c.position)):
-        found.setdefault(tuple(table), []).append(f"{seat} ({name})" if name else seat)
-    return [(*table, ", ".join(names)) for table, names in found.items()]
+    query = sa.select(made, sitting.c.seat, sitting.c.name).join(sitting, sitting.c.table_id == made.c.id)
+    query = query.order_by(made.c.created.desc(), made.c.id, sitting.c.position)
+    found: list[Sequence[object]] = []
+    with _rows(engine, query) as rows:
+        for table, group in groupby(rows, lambda row: (row.id, row.created, row.game, row.status)):
+            seated = [(row.seat, row.name) for row in group]
+            if any(_holds(find, seat, name) for seat, name in seated):
+                found.append(
+                    (*table, ", ".join(f"{seat} ({name})" if name else seat for seat, name in seated))
+                )
+            if len(found) == limit:
+                break
+    return found
 
 
 def names_in(engine: sa.Engine, find: str, limit: int) -> Rows:
     """How many players have each name, and the name."""
-    query = sa.select(sa.func.count(), players.c.name).where(_holds(find, players.c.name))
-    return _rows(engine, query.group_by(players.c.name).order_by(players.c.name).limit(limit))
+    query = sa.select(sa.func.count(), players.c.name).group_by(players.c.name).order_by(players.c.name)
+    with _rows(engine, query) as rows:
+        return list(islice((row for row in rows if _holds(find, row.name)), limit))
 
 
 def messages_in(engine: sa.Engine, find: str, limit: int) -> Rows:
@@ -50,17 +60,23 @@ def messages_in(engine: sa.Engine, find: str, limit: int) -> Rows:
     query = (
         sa.select(messages.c.table_id, messages.c.number, messages.c.created, players.c.name, messages.c.text)
         .select_from(messages.outerjoin(players))
-        .where(
-            messages.c.text.is_not(None), _holds(find, messages.c.text, players.c.name, messages.c.table_id)
-        )
+        .where(messages.c.text.is_not(None))
+        .order_by(messages.c.created.desc())
     )
-    return _rows(engine, query.order_by(messages.c.created.desc()).limit(limit))
+    with _rows(engine, query) as rows:
+        return list(islice((row for row in rows if _holds(find, row.text, row.name, row.table_id)), limit))
 
 
-def _holds(text: str, *columns: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
-    return sa.or_(*(column.icontains(text, autoescape=True) for column in columns))
+def _holds(wanted: str, *texts: str | None) -> bool:
+    """Compared here, since SQLite knows the capitals of ASCII alone, and PostgreSQL those of its locale."""
+    return any(text is not None and folded(wanted) in folded(text) for text in texts)
 
 
-def _rows(engine: sa.Engine, query: sa.Executable) -> Sequence[Sequence[Any]]:
-    with transaction(engine) as connection:
-        return connection.execute(query).all()
+@contextmanager
+def _rows(engine: sa.Engine, query: sa.Executable) -> Iterator[Iterable[Any]]:
+    """Fetched in batches, so that a search can stop early and holds few in memory."""
+    with (
+        transaction(engine) as connection,
+        connection.execute(query, execution_options={"yield_per": BATCH_ROWS}) as rows,
+    ):
+        yield rows

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from support import toy
-from support.club_members import GOAL, Member, contest, gather
+from support.club_members import GOAL, Member, contest, in_play
 from support.online_tables import by_default, started
 from wardroom.tables.admin import moderation
 from wardroom.tables.db.engine import open_database, url_in
@@ -73,7 +73,7 @@ def test_contact_games_stand_apart_and_whoever_leaves_is_last(club):
     assert [len(each.read(f"tables/{played}/chat")["messages"]) for each in (bob, cy)] == [1, 0]
     assert (board(ann), board(ann, mode="contact")) == ([], [("Ann", 0), ("Bob", 0)])
     assert ann.read("hall/olympics/bests", mode="contact")["records_1998"] is None
-    table_id = gather([ann, bob, cy], absent="bot")
+    table_id = in_play([ann, bob, cy], absent="bot")
     club.portal.call(ann.services.bots.close)
     ann.send(f"tables/{table_id}/leave")
     bob.send(f"tables/{table_id}/resign")
@@ -90,21 +90,20 @@ def test_contact_games_stand_apart_and_whoever_leaves_is_last(club):
 
 
 @pytest.mark.sqlite_only
-def test_a_game_that_everybody_left_is_nobodys_win(club):
+def test_a_game_that_everybody_left_is_won_by_the_last_to_go(club):
     ann, bob = Member(club, "Ann"), Member(club, "Bob")
-    table_id = gather([ann, bob], absent="bot")
+    table_id = in_play([ann, bob], absent="bot")
     club.portal.call(ann.services.bots.close)
-    for each in (ann, bob):
-        each.send(f"tables/{table_id}/leave")
-    assert [(row["games"], row["wins"]) for row in ann.read("hall/squadrons/ratings")["ratings"]] == [
-        (1, 0)
-    ] * 2
+    for player in (ann, bob):
+        player.send(f"tables/{table_id}/leave")
+    ladder = ann.read("hall/squadrons/ratings")["ratings"]
+    assert [(row["name"], row["games"], row["wins"]) for row in ladder] == [("Bob", 1, 1), ("Ann", 1, 0)]
 
 
 @pytest.mark.sqlite_only
 def test_a_bots_answer_from_before_a_resignation_is_dropped(club):
     ann, bob, cy = (Member(club, name) for name in ("Ann", "Bob", "Cy"))
-    table_id, store = gather([ann, bob, cy], absent="bot"), ann.services.store
+    table_id, store = in_play([ann, bob, cy], absent="bot"), ann.services.store
     club.portal.call(ann.services.bots.close)
     ann.send(f"tables/{table_id}/leave")
     asked = store.get(table_id)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support.club_members import Member, gather
+from support.club_members import Member, gather, in_play
 from support.online_tables import Time
 from support.sitting import Seat, bearer
 from wardroom import games
@@ -164,7 +164,7 @@ def test_a_worker_hands_a_late_seat_to_a_bot_and_its_player_only_watches(club, a
     services = club.app.state.services
     time, table_id = (
         Time(monkeypatch, services.engine),
-        gather([ann, bob], clock={"seconds": 30}, absent="bot"),
+        in_play([ann, bob], clock={"seconds": 30}, absent="bot"),
     )
     time.serve(12)
     assert bob.read(f"tables/{table_id}")["clock"] == {"left": {"Red": 18, "Blue": 30}, "running": ["Red"]}
@@ -179,7 +179,7 @@ def test_a_worker_hands_a_late_seat_to_a_bot_and_its_player_only_watches(club, a
     )
     assert ann.seat(table_id).get("/record", seat="Red").status_code == 403
     assert ann.post(f"tables/{table_id}/resign").status_code == 403
-    assert bob.send(f"tables/{table_id}/resign")["winners"] == ["Red"]
+    assert bob.send(f"tables/{table_id}/resign")["winners"] == ["Blue"]  # the last to stay
     assert ann.read(f"tables/{table_id}")["my_seats"] == ["Red"]
 
 

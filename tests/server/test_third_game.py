@@ -54,6 +54,8 @@ def test_its_own_bot_stands_in_for_one_who_leaves_and_the_game_enters_the_hall(s
     red, blue = (Seat(site, f"/api/tables/{made['id']}", token) for token in (ann, bob))
     red.post("/ready", contribution="a").raise_for_status()
     blue.post("/join", contribution="b", invitation=made["invitations"]["Blue"]).raise_for_status()
+    blue.order("hide 2")  # until both have moved, leaving would call the game off
+    red.order(red.get().json()["question"]["default"])
     assert blue.post("/leave").json()["bots"] == {"Blue": "bold"}
 
     with site.stream("GET", f"{red.path}/stream", headers=bearer(ann)) as stream:
@@ -63,7 +65,7 @@ def test_its_own_bot_stands_in_for_one_who_leaves_and_the_game_enters_the_hall(s
                 red.order(view["question"]["default"])
             else:
                 next(changes)
-    assert view["scores"] == {"Red": 0, "Blue": 2}  # the bot hid two coins, and claimed the prize
+    assert view["scores"] == {"Red": 0, "Blue": 2}  # the bot claimed the prize
 
     [entry] = site.get("/api/hall/toy").json()["entries"]
     assert [(seat["name"], seat["score"]) for seat in entry["seats"]] == [("Ann", 0), ("Bob", 2)]

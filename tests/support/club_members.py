@@ -1,5 +1,6 @@
 """A club's players, and short games for the hall of records."""
 
+from support.online_tables import under_way
 from support.sitting import Seat, bearer, idle
 
 GOAL = ("energy speed 20, tractor 1", "tractor puck", "route ahead 11")  # from 0113, with the puck aboard
@@ -58,9 +59,15 @@ def gather(members, game="squadrons", **online):
     return made["id"]
 
 
+def in_play(members, game="squadrons", **online):
+    """The same once everyone has moved, so that it cannot be called off."""
+    table_id, store = gather(members, game, **online), members[0].services.store
+    return under_way(store, store.get(table_id)).terms.id
+
+
 def contest(winner, *losers, game="squadrons"):
     """The id of a ranked game that all but the first resign."""
-    table_id = gather([winner, *losers], game)
+    table_id = in_play([winner, *losers], game)
     for loser in losers:
         loser.send(f"tables/{table_id}/resign")
     return table_id

@@ -38,6 +38,14 @@ def by_default(store, table, seat=None):
     return store.order(table.terms.id, seat, table.history.decision(seat), default)
 
 
+def under_way(store, table):
+    """Plays by default until every person has moved, after which leaving counts as a loss."""
+    table = store.get(table.terms.id)
+    while not table.roster.moved.issuperset(table.people):
+        table = by_default(store, table)
+    return table
+
+
 class Time:
     """Stands in for `utc.now`."""
 

@@ -2,11 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support.online_tables import Time, by_default, do, started
+from support.online_tables import Time, by_default, do, started, under_way
 from support.sitting import give, take_back
 from wardroom.tables.db import uptime
 from wardroom.tables.db.rows import BOT_LEASE_SECONDS
-from wardroom.tables.model import clocks, leaving
+from wardroom.tables.model import clocks, leaving, takebacks
 from wardroom.tables.model.errors import Conflict, Forbidden
 from wardroom.tables.model.game_view import record_for
 from wardroom.tables.model.ranking import is_ranked
@@ -73,8 +73,8 @@ def test_days_come_afresh_for_each_move(engine, store, time):
 
 
 def test_of_several_workers_one_ends_a_game_on_time(engine, store, time):
-    table = started(store, clock=LIVE)
-    assert time.serve(58) == []
+    table = under_way(store, started(store, clock=LIVE))
+    assert time.serve(63) == []
     assert time.serve(2) == [table.terms.id]
     with ThreadPoolExecutor(3) as pool:
         list(
@@ -91,8 +91,8 @@ def test_of_several_workers_one_ends_a_game_on_time(engine, store, time):
 
 @one_database
 def test_a_bot_stands_in_but_not_for_the_last_person(store, time):
-    table = started(store, clock=LIVE, absent="bot")
-    time.serve(60)
+    table = under_way(store, started(store, clock=LIVE, absent="bot"))
+    time.serve(65)
     table = do(store, table, leaving.time_out, store.uptime.now())
     assert (table.waiting_bots, table.people, is_ranked(table)) == (["Red"], ["Blue"], True)
     with pytest.raises(Forbidden, match="taken over"):
@@ -103,7 +103,7 @@ def test_a_bot_stands_in_but_not_for_the_last_person(store, time):
 
 @one_database
 def test_with_no_clock_a_long_silence_can_be_claimed(store, time):
-    table = started(store)
+    table = under_way(store, started(store))
     time.serve(clocks.SILENCE_DAYS * clocks.DAY - 2)
     with pytest.raises(Conflict, match="7 days"):
         do(store, table, leaving.claim, "Blue", "Red", store.uptime.now())
@@ -121,3 +121,35 @@ def test_a_bots_move_passes_to_one_other_worker_once_its_own_stops_renewing(engi
     time.lapse(BOT_LEASE_SECONDS + 1)
     with ThreadPoolExecutor(3) as pool:
         assert sorted(pool.map(lambda _: due.claim_bots(engine, ()), range(3))) == [[], [], [table_id]]
+
+
+@one_database
+def test_a_take_back_returns_the_increments_and_the_time_that_a_rival_spent(engine, store, time):
+    table = started(store, seats=3, clock=LIVE)
+    for _ in range(2):
+        time.serve(10)
+        table = by_default(store, table)
+    time.serve(10)
+    assert left(engine, table) == {"Red": 55, "Blue": 55, "Green": 50}
+    table = do(store, table, takebacks.ask, "Red", table.history.decision("Red"), table.people)
+    assert left(engine, table) == {"Red": 50, "Blue": 60, "Green": 60}
+    assert left(engine, by_default(store, table)) == {"Red": 55, "Blue": 60, "Green": 60}
+
+
+@one_database
+def test_ordering_and_undoing_takes_nothing_from_a_rivals_clock(engine, store, time):
+    table = started(store, clock=LIVE)
+    for _ in range(10):
+        table = by_default(store, table)
+        assert time.serve(20) == []
+        table = take_back(store, table)
+    assert left(engine, table) == {"Red": 60, "Blue": 60}
+
+
+@one_database
+def test_an_undo_never_spends_the_last_of_a_clock(engine, store, time):
+    table = started(store, clock=LIVE)
+    time.serve(59)
+    table = take_back(store, by_default(store, table))
+    assert left(engine, table)["Red"] == 6
+    assert left(engine, by_default(store, table))["Red"] == 6

@@ -46,7 +46,13 @@ def test_a_refusal_stands_until_play_moves_on(store, passed):
     assert (declined.game.record(), declined.awaited) == (passed.game.record(), ["Green"])
     with pytest.raises(CannotUndo, match="already"):
         ask(store, declined)
-    assert takebacks.can_ask(by_default(store, declined), "Red")
+    assert declined.roster.refused == ("Red", "Blue")
+    moved_on = by_default(store, declined)
+    assert (takebacks.can_ask(moved_on, "Red"), moved_on.roster.refused) == (True, None)
+
+
+def test_a_request_that_is_withdrawn_is_not_told_as_refused(store, passed):
+    assert answer(store, ask(store, passed), "Red", False).roster.refused is None
 
 
 def test_a_request_lapses_when_play_moves_on(store, passed):

@@ -15,7 +15,7 @@ from wardroom.tables.db.cache import Cache
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.presence import Presence
 from wardroom.tables.db.uptime import Uptime
-from wardroom.tables.model import clocks, lobby, making, ranking, tokens, undo
+from wardroom.tables.model import clocks, leaving, lobby, making, ranking, rematches, tokens, undo
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import Conflict, StaleDecision, StorageError
 from wardroom.tables.model.history import History
@@ -109,13 +109,13 @@ class Store:
         return table, self._insert(setup, table, table.people, owner=owner)
 
     def rematch(self, source: Table, seat: str) -> Table:
-        """The finished table, which now names its rematch. Of several who ask at once, one makes it."""
+        """The finished table, which names its rematch. One is made unless an offer stands, however many ask at once."""
         if source.terms.online is None or not source.game.over:
             raise Conflict("A rematch follows a finished game at an online table.")
         setup, new = making.rematch(source, source.terms.online, source.roster.owners[seat])
 
         def offer(table: Table) -> Change | None:
-            if table.roster.rematch:
+            if table.roster.rematch and (last := rematches.offer_for(table, self.get)) and last.stands:
                 return None
             return table.after_new("rematch", seat, details={"rematch": new.terms.id})
 
@@ -211,7 +211,12 @@ class Store:
     ) -> Table:
         """A person's order."""
         return self._decide(
-            table_id, seat, decision, order, lambda table: table.ordered(seat, order, contribution), known
+            table_id,
+            seat,
+            decision,
+            order,
+            lambda table: leaving.ordered(table, seat, order, contribution),
+            known,
         )
 
     def answer(self, asked: Table, seat: str, order: str) -> Table:

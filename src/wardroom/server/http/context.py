@@ -22,7 +22,7 @@ from wardroom.server.notices.outbox import Outbox
 from wardroom.server.settings import Settings
 from wardroom.tables.db.presence import Presence
 from wardroom.tables.hall import days
-from wardroom.tables.model import game_view, roster_view
+from wardroom.tables.model import game_view, rematches, roster_view
 from wardroom.tables.model.errors import Forbidden, NotFound, UnknownToken
 from wardroom.tables.model.table import Table
 from wardroom.tables.players import Players
@@ -49,6 +49,8 @@ class Services:
         """Passes a stored change on to the table's streams and bots."""
         if after.history.news > before.history.news:
             self.streams.changed(after.terms.id)
+            if before.status == "gathering" and after.terms.online and after.terms.online.rematch_of:
+                self.streams.changed(after.terms.online.rematch_of)  # whose result says how the offer stands
         self.bots.notice(after)
 
 
@@ -84,10 +86,11 @@ class Visit:
     now: float  # the uptime, at an online table
     asked_for: str | None  # the seat that the request named
     watching: bool
+    offer: rematches.Offer | None
 
     def view(self, table: Table, since: int) -> Json:
         """The caller's view of the table, as it was found or as it has become."""
-        roster = roster_view.roster_for(table, self.presence, self.seat, self.my_seats, self.now)
+        roster = roster_view.roster_for(table, self.presence, self.seat, self.my_seats, self.now, self.offer)
         daily = days.shown(table, in_time=self.table.game.over and self.presence.ranked)
         return ViewJson({**game_view.shown_to(table, self.seat, since), **roster, **daily})
 
@@ -133,7 +136,15 @@ def visit_to(
         seat = next((each for each in held if each in table.game.waiting), held[0] if held else None)
     now = site.store.uptime.now() if table.terms.online else 0.0
     return Visit(
-        table, seat if seat in held and not watch else None, held, token, presence, now, asked_for, watch
+        table=table,
+        seat=seat if seat in held and not watch else None,
+        my_seats=held,
+        token=token,
+        presence=presence,
+        now=now,
+        asked_for=asked_for,
+        watching=watch,
+        offer=rematches.offer_for(table, site.store.get),
     )
 
 

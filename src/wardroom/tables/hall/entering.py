@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
@@ -18,7 +18,7 @@ from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import seats, tables
 from wardroom.tables.hall.first_writer import unless_beaten
 from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
-from wardroom.tables.model import ranking, utc
+from wardroom.tables.model import outcome, ranking, utc
 from wardroom.tables.model.errors import TableError
 from wardroom.tables.model.history import Entry
 from wardroom.tables.model.table import Table
@@ -64,15 +64,16 @@ def write(
     game: Game,
     origin: Mapping[str, Any],
     owners: Mapping[str, str | None],
-    replaced: Sequence[str] = (),
+    exits: outcome.Exits | None = None,
 ) -> None:
-    """`origin` has the columns that the game cannot tell. Bots finished for the `replaced`, who set no record."""
+    """`origin` has the columns that the game cannot tell. What a bot scored for a player sets no record."""
     programme, view = games.definition(game.name).programme, game.view()
     points, sailed = programme.points(view), programme.sailed(view)
     facts = {"id": game_id, "game": game.name, "mode": mode_of(game), "points": points}
     marks = {"fingerprint": fingerprint(game), "checksum": 1 + int(game_id[:7], 16)}
     connection.execute(hall_games.insert(), {**facts, **marks, **origin})
-    places = _places(game, [*replaced, *game.resigned])
+    exits = exits or outcome.Exits()
+    places = outcome.decide(game, exits).places
     for position, seat in enumerate(game.seats):
         key, score = {"game_id": game_id, "position": position}, game.scores[seat]
         ship = sailed.get(seat, Sailed())
@@ -83,7 +84,7 @@ def write(
             "ship_name": ship.name,
         }
         connection.execute(hall_seats.insert(), {**key, **who, "score": score, "place": places[seat]})
-        if seat in replaced:
+        if seat in exits.stand_ins:
             continue
         won = [point["event"] for point in points if point["seat"] == seat]
         tallies = {ALL_AROUND: score} | {event: won.count(event) for event in won}
@@ -120,16 +121,5 @@ def _enter(connection: sa.Connection, table: Table, finished: datetime) -> None:
         table.game,
         origin,
         {row.name: row.player_id for row in seated},
-        list(table.bots),
+        outcome.exits_from(table),
     )
-
-
-def _places(game: Game, gone: Sequence[str]) -> dict[str, int]:
-    """The winners, then the rest by score, then together all who did not finish. Equals share a place."""
-    if set(gone) == set(game.seats):  # nobody is first
-        return dict.fromkeys(game.seats, len(game.seats))
-    merit = {
-        seat: (-1, 0.0) if seat in gone else (int(seat in game.winners), score)
-        for seat, score in game.scores.items()
-    }
-    return {seat: 1 + sum(other > own for other in merit.values()) for seat, own in merit.items()}

@@ -3,6 +3,7 @@
 A table with no clock has a hidden one of SILENCE_DAYS a move, whose end a rival must claim.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from wardroom.tables.model.entry import Entry
@@ -39,6 +40,12 @@ def overdue(table: Table, now: float) -> list[str]:
     return sorted(late, key=reading.left.__getitem__)
 
 
+def first_overdue(table: Table, now: float) -> list[str]:
+    """The seat whose time ran out first, or several if theirs ran out at the same instant."""
+    late, reading = overdue(table, now), table.roster.clocks
+    return [seat for seat in late if reading and reading.left[seat] == reading.left[late[0]]]
+
+
 def deadline(table: Table) -> float | None:
     online, reading = table.terms.online, table.roster.clocks
     if online is None or reading is None or table.game.over:
@@ -50,25 +57,57 @@ def deadline(table: Table) -> float | None:
 
 def stamped(before: Table, entry: Entry, after: Table, now: float) -> tuple[Entry, Table]:
     """The public entry with the clocks' reading, and the table after it."""
-    terms = before.terms.online.clock if before.terms.online else None
-    increment = terms.get("increment") if terms else None
-    seconds, seat, ticking = left(before, now), entry.seat, running(before)
+    increment, seat, ticking = _increment(before), entry.seat, running(before)
+    seconds = left(before, now)
     undone = dict(before.roster.clocks.undone) if before.roster.clocks else {}
-    granted = "settled" in (entry.details or {}) and entry.kind == "undo"
-    if increment is None:
-        fresh = [name for name in seconds if granted or (name not in ticking and name != seat)]
-        seconds |= dict.fromkeys(fresh, _allowance(before))
-    if seat and entry.kind == "undo" and not granted:  # or ordering and undoing would earn time for ever
-        undone[seat] = undone.get(seat, 0) + 1
+    if increment is None:  # a clock of days is full whenever it starts
+        resting = [name for name in seconds if name not in ticking and name != seat]
+        seconds |= dict.fromkeys(resting, _allowance(before))
+    if entry.kind == "undo":
+        _wind_back(before, entry, running(after), seconds, undone)
     elif seat and entry.kind == "order" and seat in ticking:
         if undone.get(seat):
             undone[seat] -= 1
         else:
             seconds[seat] = _allowance(before) if increment is None else seconds[seat] + increment
-    reading = Reading(round(now, 3), {name: round(time, 3) for name, time in seconds.items()}, undone)
+    rounded = {name: round(time, 3) for name, time in seconds.items()}
+    reading = Reading(at=round(now, 3), left=rounded, undone=undone)
     return before.after(
         replace(entry, details={**(entry.details or {}), "clocks": reading._asdict()}), after.game
     )
+
+
+def _wind_back(
+    before: Table,
+    undo: Entry,
+    asked_again: Collection[str],
+    seconds: dict[str, float],
+    undone: dict[str, int],
+) -> None:
+    """Changes `seconds` and `undone` so that going back neither earns anyone time nor costs a rival any."""
+    increment = _increment(before)
+    if increment is None and "settled" in (undo.details or {}):  # a take-back that all have allowed
+        seconds |= dict.fromkeys(seconds, _allowance(before))
+        return
+    first = next(order for order in before.history.orders() if order.sequence == undo.undoes)
+    for order in (*before.history.orders_since(first), first):
+        if not order.public or order.seat not in seconds:
+            continue
+        if increment and seconds[order.seat] >= 2 * increment:
+            seconds[order.seat] -= increment
+        else:  # it cannot spare the time, so its next order earns none
+            undone[order.seat] = undone.get(order.seat, 0) + 1
+    if first.details and "clocks" in first.details:
+        # Whatever these seats were asked since has been withdrawn, so they get back the time spent on it.
+        then = Reading(**first.details["clocks"])
+        for seat in seconds.keys() - {*asked_again, undo.seat}:
+            seconds[seat], undone[seat] = then.left[seat], then.undone.get(seat, 0)
+
+
+def _increment(table: Table) -> int | None:
+    """None unless the clock is a live one."""
+    clock = table.terms.online.clock if table.terms.online else None
+    return clock.get("increment") if clock else None
 
 
 def _allowance(table: Table) -> float:

@@ -4,24 +4,22 @@ from typing import Any
 
 from wardroom import lessons
 from wardroom.core import journal, provenance
-from wardroom.tables.model import ranking, seeds, undo
+from wardroom.tables.model import outcome, outcome_words, ranking, seeds, undo
 from wardroom.tables.model.errors import Forbidden
 from wardroom.tables.model.table import Table
-
-_GOINGS = {"left": "left", "time": "ran out of time", "silence": "fell silent"}
 
 
 def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
     """The allow-list: all that a seat, or with None a spectator, is told of this table's game."""
     game, terms, history = table.game, table.terms, table.history
     return {
-        **game.view(seat),
+        **view_for(table, seat),
         "id": terms.id,
         "over": game.over,
         "legal": list(map(str, game.legal(seat))) if seat else [],
         "decision": history.decision(seat) if seat else None,
         "can_undo": undo.can_undo(table, seat) if seat else False,
-        "log": game.log(seat, since),
+        "log": log_for(table, seat, since),
         "epoch": history.epoch,
         "practice": terms.practice,
         "ranked": ranking.is_ranked(table),
@@ -32,6 +30,17 @@ def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
         "contributions": list(history.contributions) if game.over else None,
         **(lessons.shown(terms.lesson, game) if terms.lesson and seat else {}),
     }
+
+
+def view_for(table: Table, seat: str | None) -> dict[str, Any]:
+    """The game's own view, with the winners of the table's outcome."""
+    ended = outcome.of_table(table)
+    view = table.game.view(seat)
+    return {**view, "winners": ended.winners} if ended and len(table.game.seats) > 1 else view
+
+
+def log_for(table: Table, seat: str | None, since: int = 0) -> list[dict[str, Any]]:
+    return outcome_words.retold(table.game.log(seat, since), table.game, outcome.exits_from(table))
 
 
 def record_for(table: Table, seat: str | None) -> str:
@@ -46,16 +55,12 @@ def record_for(table: Table, seat: str | None) -> str:
 
 
 def _provenance(table: Table) -> provenance.Provenance:
-    terms, history, bots = table.terms, table.history, table.bots
-    left = [
-        f"{seat} {_GOINGS[cause]}" + (f", and the bot {bots[seat]} played on" if seat in bots else "")
-        for seat, cause in table.roster.left.items()
-    ]
+    terms, history = table.terms, table.history
     return provenance.Provenance(
         seed_hash=seeds.promise(terms.seed),
         server_seed=terms.seed,
         seed_chosen=terms.seed_chosen,
         contributions=history.stirs,
         hinted=history.hinted,
-        left=left,
+        left=outcome_words.record_lines(outcome.exits_from(table)),
     )

@@ -58,6 +58,8 @@ def vacate(table: Table, seat: str, player: str | None) -> Change | None:
     online = table.terms.online
     if online and online.seats[seat] == "me":
         return cancel(table, player)
+    if online and online.rematch_of:  # it is for the same players, or for none
+        return table.after_new("cancel", seat)
     return _step(table, "vacate", seat, owners={seat: None})
 
 

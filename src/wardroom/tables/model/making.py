@@ -90,7 +90,7 @@ def rematch(source: Table, online: Online, maker: str) -> Change:
         seed=old.seed if old.seed_chosen else seeds.draw(),
         ranked=_even(source.game) and not (old.seed_chosen or old.practice or source.first_bots),
         bots=source.first_bots,
-        online=replace(online, maker=maker, seats=kinds),
+        online=replace(online, maker=maker, seats=kinds, rematch_of=old.id),
     )
     return _undealt(terms, owners)
 

@@ -8,7 +8,9 @@ def is_ranked(table: Table) -> bool:
     """A bot that stands in for someone leaves the table ranked, or leaving would be a way out of a loss."""
     owners = table.roster.owners.values() if table.roster.started else ()
     one_player_has_two_seats = len(set(owners)) < len(owners)
-    return table.terms.ranked and not (table.history.hinted or table.first_bots or one_player_has_two_seats)
+    if table.roster.called_off or one_player_has_two_seats:
+        return False
+    return table.terms.ranked and not (table.history.hinted or table.first_bots)
 
 
 def allows_hints(table: Table) -> bool:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from wardroom.tables.model.entry import Entry
+
+Going = Literal["left", "time", "silence"]
 
 
 class Takeback(NamedTuple):
@@ -14,6 +16,13 @@ class Takeback(NamedTuple):
     seat: str
     undoes: int
     waiting: list[str]  # the seats that have yet to accept
+
+
+class Refusal(NamedTuple):
+    """A take-back that was not allowed."""
+
+    seat: str  # who asked
+    by: str
 
 
 class Reading(NamedTuple):
@@ -29,21 +38,29 @@ class Roster:
     owners: Mapping[str, str] = field(default_factory=dict)  # players by seat, at an online table
     ready: Mapping[str, str] = field(default_factory=dict)  # contributions by seat
     bots: Mapping[str, str] = field(default_factory=dict)  # those seated since the table was made
-    left: Mapping[str, str] = field(default_factory=dict)  # why players went: left, time or silence
+    moved: frozenset[str] = frozenset()  # the seats that have given an order that all could see
+    left: Mapping[str, Going] = field(default_factory=dict)  # why each seat's player went
+    last: tuple[str, ...] = ()  # the seats whose players went only after all the others had gone
     started: bool = False
-    cancelled: bool = False
+    cancelled: bool = False  # before the start
+    cancelled_by: str | None = None  # the seat that withdrew or declined a rematch
+    called_off: bool = False  # after the start, so that the game is over with no result
     takeback: Takeback | None = None
     asked: tuple[str, ...] = ()  # the seats that have asked for a take-back since play last moved
     settled: tuple[int, bool] | None = None  # the last take-back's number, and whether it was granted
-    rematch: str | None = None
+    refused: Refusal | None = None  # the last take-back, if it was refused and play has not moved since
+    rematch: str | None = None  # the id of the last that was offered
     clocks: Reading | None = None
 
     def after(self, entry: Entry) -> Roster:
         """The roster after the entry. The keys of its details are in databases, so never rename one."""
         details, seat = entry.details or {}, entry.seat or ""
+        seats = details.get("together", [seat])  # several, if their clocks ran out at once
         new: dict[str, Any] = {}
         if self.asked and entry.public and entry.kind in ("order", "undo", "bot"):
-            new |= {"takeback": None, "asked": ()}
+            new |= {"takeback": None, "asked": (), "refused": None}
+        if entry.public and entry.kind == "order" and seat not in self.moved:
+            new["moved"] = self.moved | {seat}
         if "owners" in details:  # None empties a seat
             owners = {name: player for name, player in {**self.owners, **details["owners"]}.items() if player}
             new |= {
@@ -53,18 +70,24 @@ class Roster:
         if "ready" in details:
             new["ready"] = {**self.ready, **details["ready"]}
         if "bot" in details:
-            new["bots"] = {**self.bots, seat: details["bot"]}
+            new["bots"] = {**self.bots, **dict.fromkeys(seats, details["bot"])}
         if "left" in details:
-            new["left"] = {**self.left, seat: details["left"]}
+            new["left"] = {**self.left, **dict.fromkeys(seats, details["left"])}
+        if "last" in details:
+            new["last"] = tuple(details["last"])
+        if "called_off" in details:
+            new["called_off"] = True
         if "start" in details:
             new["started"] = True
         if entry.kind == "cancel":
-            new["cancelled"] = True
+            new |= {"cancelled": True, "cancelled_by": entry.seat}
         if "takeback" in details:
             request = Takeback(**details["takeback"])
-            new |= {"takeback": request, "asked": (*self.asked, request.seat)}
+            new |= {"takeback": request, "asked": (*self.asked, request.seat), "refused": None}
         if "settled" in details:
             new |= {"takeback": None, "settled": tuple(details["settled"])}
+        if entry.kind == "decline" and self.takeback and self.takeback.seat != seat:
+            new["refused"] = Refusal(seat=self.takeback.seat, by=seat)
         if "rematch" in details:
             new["rematch"] = details["rematch"]
         if "clocks" in details:

@@ -5,16 +5,33 @@ from typing import Any
 
 from wardroom.bots.kit import kit_of
 from wardroom.tables.db.presence import Presence
-from wardroom.tables.model import clocks, leaving, lobby, ranking, takebacks
+from wardroom.tables.model import (
+    clocks,
+    leaving,
+    lobby,
+    outcome,
+    outcome_words,
+    ranking,
+    rematches,
+    takebacks,
+)
 from wardroom.tables.model.table import Table
 
 PUBLIC_TERMS = ("clock", "absent", "listed")
 
 
 def roster_for(
-    table: Table, presence: Presence, seat: str | None, my_seats: Sequence[str], now: float
+    table: Table,
+    presence: Presence,
+    seat: str | None,
+    my_seats: Sequence[str],
+    now: float,
+    offer: rematches.Offer | None,
 ) -> dict[str, Any]:
+    """`offer` is how the rematch that this table names stands, or this table itself while it is only an offer."""
     roster, online, empty = table.roster, table.terms.online, lobby.vacancies(table)
+    may_leave = table.still_playing if table.status == "playing" else []
+    ended = outcome.of_table(table)
     request, bots = roster.takeback, table.bots
     has_adviser = kit_of(table.game.name).adviser is not None
     return {
@@ -26,21 +43,27 @@ def roster_for(
                 "vacant": empty.get(name),
                 "ready": online is None or name in roster.ready or name in bots,
                 "left": roster.left.get(name),
+                "on_leaving": leaving.fate(table, [name]) if name in may_leave else None,
             }
             for name in table.game.seats
         },
         "my_seats": list(my_seats),
+        "former_seats": [name for name in presence.held if name not in my_seats],
+        "outcome": ended and outcome_words.shown(ended, presence.names),
         "your_move": any(name in my_seats for name in table.awaited),
         "online": online and {name: getattr(online, name) for name in PUBLIC_TERMS},
         "is_maker": online is not None and online.maker == presence.player,
         "clock": _clock(table, now) if online and online.clock else None,
         "can_claim": leaving.claimable(table, seat, now) if seat else [],
         "takeback": request and {"number": request.number, "seat": request.seat, "waiting": request.waiting},
+        "takeback_refused": roster.refused and roster.refused._asdict(),
         "can_ask_takeback": seat is not None and takebacks.can_ask(table, seat),
         "can_hint": seat is not None and has_adviser and ranking.allows_hints(table),
         "chat": presence.chat,
         "seen": presence.seen.get(seat, 0) if seat else 0,
-        "rematch": roster.rematch,
+        "rematch": roster.rematch if offer is None or offer.stands else None,
+        "rematch_offer": offer and offer._asdict(),
+        "rematch_of": online and online.rematch_of,
     }
 
 

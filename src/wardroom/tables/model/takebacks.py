@@ -44,7 +44,10 @@ def answer(table: Table, number: int, held: Collection[str], *, accept: bool) ->
         if not (declining := [voter for voter in table.still_playing if voter in held]):
             raise Conflict("Only a seat that is still playing has a say in a take-back.")
         details = {"settled": [number, False]}
-        return table.after_new("decline", declining[0], details=details)
+        # The asker's own "no" withdraws the request.
+        return table.after_new(
+            "decline", request.seat if request.seat in declining else declining[0], details=details
+        )
     if not answering:
         return None
     waiting = [voter for voter in request.waiting if voter not in held]

@@ -1,0 +1,142 @@
+"""An outcome in words: on the result, in the log, and in a record's `left:` lines."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from wardroom.core.game import Game
+from wardroom.core.words import all_of, find_name
+from wardroom.tables.model.outcome import Cause, Exits, Outcome, decide
+
+Names = Mapping[str, str | None]
+"""Each player's name, by seat."""
+
+_WENT: dict[Cause, str] = {
+    "resigned": "resigned",
+    "left": "left",
+    "time": "ran out of time",
+    "silence": "fell silent",
+}
+_GOES: dict[Cause, str] = {
+    "resigned": "resigns",
+    "left": "leaves",
+    "time": "runs out of time",
+    "silence": "has fallen silent",
+}
+# Saved records hold these, and the words of `_WENT`, so they cannot change.
+_STAND_IN = ", and the bot "
+_PLAYED_ON = " played on"
+_LAST = ", after all the others"
+_CALLED_OFF = ", and the game was called off"
+
+
+def shown(outcome: Outcome, names: Names) -> dict[str, Any]:
+    """What a view or a replay says of its outcome."""
+    return {
+        "places": dict(outcome.places),
+        "winners": outcome.winners,
+        "called_off": outcome.exits.called_off,
+        "gone": dict(outcome.exits.causes),
+        "verdict": verdict(outcome, names),
+        "reasons": reasons(outcome, names),
+    }
+
+
+def verdict(outcome: Outcome, names: Names) -> str:
+    if outcome.exits.called_off:
+        return "Called off"
+    winners = [_named(seat, names) for seat in outcome.winners]
+    if not winners:
+        return "Nobody finished"
+    return f"{winners[0]} wins" if len(winners) == 1 else f"{all_of(winners)} share the win"
+
+
+def reasons(outcome: Outcome, names: Names) -> list[str]:
+    """A sentence for each thing, other than the play itself, that bore on the outcome."""
+    exits, sentences = outcome.exits, []
+    for seat, cause in exits.causes.items():
+        went = f"{_named(seat, names)} {_WENT[cause]}"
+        if seat in exits.stand_ins:
+            sentences.append(f"{went}, and a bot played on.")
+        elif seat in exits.last:
+            sentences.append(f"{went}, but stayed longest.")
+        else:
+            sentences.append(f"{went}.")
+    if exits.called_off:
+        together = len(exits.causes) > 1
+        why = "The clocks ran out together" if together else "Not everyone had moved"
+        sentences.append(f"{why}, so the game does not count.")
+    return sentences
+
+
+def retold(log: Sequence[dict[str, Any]], game: Game, exits: Exits) -> list[dict[str, Any]]:
+    """The last entries of a game's log, with each going and the end told as the table knows them.
+
+    The game itself takes every going for a resignation, and a stand-in for the player.
+    """
+    if not (exits.called_off or exits.last or set(exits.causes.values()) - {"resigned"}):
+        return list(log)
+    count = sum(entry["kind"] == "resign" for entry in log)
+    resigners = iter(game.resigned[len(game.resigned) - count :])
+    entries = []
+    for entry in log:
+        if entry["kind"] == "resign":
+            entries.append({**entry, "text": _going(next(resigners), exits)})
+        elif entry["kind"] == "end" and len(game.seats) > 1:
+            outcome = decide(game, exits)
+            text = " ".join([*reasons(outcome, {}), f"{verdict(outcome, {})}."])
+            entries.append({**entry, "text": text})
+        else:
+            entries.append(entry)
+    return entries
+
+
+def record_lines(exits: Exits) -> list[str]:
+    """The values of a record's `left:` lines. A plain resignation needs none, since it is an order."""
+    lines = []
+    for seat, cause in exits.causes.items():
+        went = f"{seat} {_WENT[cause]}"
+        if exits.called_off:
+            lines.append(went + _CALLED_OFF)
+        elif seat in exits.stand_ins:
+            lines.append(went + _STAND_IN + exits.stand_ins[seat] + _PLAYED_ON)
+        elif seat in exits.last:
+            lines.append(went + _LAST)
+        elif cause != "resigned":
+            lines.append(went)
+    return lines
+
+
+def exits_in(game: Game, lines: Iterable[str]) -> Exits:
+    """The reverse of `record_lines`, for the game that the record holds. A line in other words is passed over."""
+    causes: dict[str, Cause] = {}
+    stand_ins, last, called_off = {}, [], False
+    for line in lines:
+        name, _, told = line.partition(" ")
+        seat, told = find_name(name, game.seats), told.lower()
+        cause = next((cause for cause, words in _WENT.items() if told.startswith(words)), None)
+        if seat is None or cause is None:
+            continue
+        causes[seat] = cause
+        sequel = told.removeprefix(_WENT[cause])
+        if sequel.startswith(_STAND_IN):
+            stand_ins[seat] = sequel.removeprefix(_STAND_IN).removesuffix(_PLAYED_ON)
+        elif sequel == _LAST:
+            last.append(seat)
+        elif sequel == _CALLED_OFF:
+            called_off = True
+    if not called_off:
+        for seat in game.resigned:
+            causes.setdefault(seat, "resigned")
+    return Exits(causes=causes, stand_ins=stand_ins, last=last, called_off=called_off)
+
+
+def _going(seat: str, exits: Exits) -> str:
+    """Empty for a seat that was resigned only to end the game."""
+    if seat in exits.stand_ins or seat not in exits.causes:
+        return ""
+    return f"{seat} {_GOES[exits.causes[seat]]}."
+
+
+def _named(seat: str, names: Names) -> str:
+    name = names.get(seat)
+    return f"{name} ({seat})" if name and name != seat else seat

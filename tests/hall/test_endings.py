@@ -1,0 +1,70 @@
+"""The result, the log, the lists, the hall and the ratings tell one outcome. Then comes the rematch."""
+
+import pytest
+
+from support.club_members import Member, contest, gather, in_play
+from wardroom.tables.admin import moderation
+
+
+@pytest.fixture
+def pair(club):
+    return Member(club, "Ann"), Member(club, "Bob")
+
+
+def test_everything_agrees_that_the_last_to_stay_has_won(pair):
+    ann, bob = pair
+    table = in_play(pair, absent="bot")
+    assert ann.send(f"tables/{table}/leave")["former_seats"] == ["Red"]
+    assert bob.read(f"tables/{table}")["players"]["Blue"]["on_leaving"] == "win"
+    view = bob.send(f"tables/{table}/leave")
+    assert (view["winners"], view["outcome"]["verdict"]) == (["Blue"], "Bob (Blue) wins")
+    assert (
+        view["log"][-1]["text"] == "Red left, and a bot played on. Blue left, but stayed longest. Blue wins."
+    )
+    [entry] = ann.read("hall/squadrons", mode="contact")["entries"]
+    assert {seat["seat"]: seat["place"] for seat in entry["seats"]} == view["outcome"]["places"]
+    ladder = ann.read("hall/squadrons/ratings")["ratings"]
+    assert [(row["name"], row["wins"], row["mu"] > 25) for row in ladder] == [
+        ("Bob", 1, True),
+        ("Ann", 0, False),
+    ]
+
+
+def test_a_game_that_is_called_off_is_in_neither_the_hall_nor_the_ratings(pair):
+    ann, bob = pair
+    view = bob.send(f"tables/{gather(pair)}/leave")
+    assert (view["over"], view["ranked"], view["winners"], view["outcome"]["called_off"]) == (
+        True,
+        False,
+        [],
+        True,
+    )
+    assert ann.read("hall/squadrons", mode="contact")["entries"] == []
+    assert ann.read("hall/squadrons/ratings")["ratings"] == []
+
+
+@pytest.mark.parametrize(
+    ("how", "offer"),
+    [
+        ("withdrawn", {"state": "withdrawn", "seat": "Red"}),
+        ("declined", {"state": "declined", "seat": "Blue"}),
+        ("removed", {"state": "withdrawn", "seat": None}),
+    ],
+)
+def test_a_rematch_that_falls_through_is_told_of_and_can_be_offered_again(engine, pair, how, offer):
+    ann, bob = pair
+    table = f"tables/{contest(ann, bob)}"
+    first = ann.send(f"{table}/rematch")["id"]
+    assert bob.read(table)["rematch_offer"] == {"state": "offered", "seat": "Red"}
+    if how == "removed":
+        moderation.remove_table(engine, first)
+    else:
+        (ann if how == "withdrawn" else bob).send(f"tables/{first}/leave")
+        assert ann.read(f"tables/{first}")["rematch_offer"] == offer
+    view = ann.read(table)
+    assert (view["rematch"], view["rematch_offer"]) == (None, offer)
+    second = bob.send(f"{table}/rematch")["id"]
+    assert first != second == ann.send(f"{table}/rematch")["id"]
+    for player in pair:
+        view = player.send(f"tables/{second}/ready", contribution="again")
+    assert view["status"] == "playing"

@@ -23,7 +23,7 @@ from wardroom.squadrons.orders import _USAGE
 from wardroom.squadrons.rules import Squadrons
 
 ROOT = Path(__file__).parents[1]
-PAGES = {"olympics": ("olympics", "contact", "weapons", "systems"), "squadrons": ("squadrons",)}
+PAGES = {"olympics": ("olympics", "contact", "weapons", "systems", "versions"), "squadrons": ("squadrons",)}
 TEMPLATES = {"olympics": _templates(), "squadrons": _TEMPLATES}
 WHY = re.compile(r"\bwhy\(((?:[^()]|\([^()]*\))*)\)")
 REFUSALS = {"WardroomError", "IllegalOrder", "MalformedOrder", "RecordError", "_refusal"}

@@ -33,6 +33,11 @@ def test_the_version_reaches_the_view_the_record_and_an_imagined_game(rules):
     assert game.standard
 
 
+def test_the_catalog_has_the_newest_figures_unless_it_is_asked_for_others():
+    catalog = games.definition("olympics").catalog
+    assert (catalog({})["rules"], catalog({"rules": 1})["rules"]) == (2, 1)
+
+
 def test_the_second_version_makes_every_ruling_and_the_first_none():
     assert all(astuple(rulings_of(2)))
     assert not any(astuple(rulings_of(1)))

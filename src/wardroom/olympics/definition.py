@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from importlib import import_module
 
 from wardroom.core.rules import Definition, Json
-from wardroom.core.settings import Setting
+from wardroom.core.settings import Setting, check_rules
 from wardroom.core.words import MAX_NAME_CHARS
 from wardroom.olympics.board.hexes import EDGE, LETTERS, label
 from wardroom.olympics.events import lines
@@ -37,21 +37,24 @@ def _rules_for(settings: tuple[Setting, ...], version: int) -> Olympics:
 
 
 def _catalog(files: Json) -> Json:
-    """With a player's own files, it checks them and describes those too."""
+    """With a player's own files, it checks them and describes those too. `rules` chooses the figures' version."""
     from wardroom.olympics.fleet.ship_files.reading import (
         read_files,  # slow to import, and no replay needs it
     )
     from wardroom.olympics.previews.modes import describe_arming
 
+    version = check_rules(files.get("rules"), NEWEST)
     own = () if files.get("ship_files") is None else read_files(files["ship_files"])
     start = label(SUGGESTED_HEX)
     return {
+        "rules": version,
         "ships": [
-            describe_sheet(sheet(each)) for each in sorted(fleet(), key=lambda each: each != FIRST_SHIP)
+            describe_sheet(sheet(each, version))
+            for each in sorted(fleet(), key=lambda each: each != FIRST_SHIP)
         ],
-        "extra_ships": [describe_sheet(sheet(each)) for each in extra_ships()],
-        "craft": [describe_sheet(sheet(each)) for each in small_craft()],
-        "own_ships": [describe_sheet(each.sheet) for each in own],
+        "extra_ships": [describe_sheet(sheet(each, version)) for each in extra_ships()],
+        "craft": [describe_sheet(sheet(each, version)) for each in small_craft()],
+        "own_ships": [describe_sheet(each.sheet_in(version)) for each in own],
         "arming": describe_arming(),
         "empires": list(empires()),
         "events": [

@@ -5,6 +5,7 @@ import { Log } from "../table/Log";
 import { Chat } from "../online/Chat";
 import { Stage } from "../table/Stage";
 import { TopBar } from "../table/TopBar";
+import { RuleLink } from "../ui/RuleLink";
 import { Clock } from "./panels/Clock";
 import { Scoreboard } from "./panels/Events";
 import { Glance } from "./panels/Glance";
@@ -31,7 +32,17 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
   const { glance, ...panels } = useMemo(
     () => ({
       glance: <Glance view={view} />,
-      standings: <Scoreboard view={view} />,
+      standings: (
+        <>
+          <Scoreboard view={view} />
+          {view.rules === 1 && (
+            <p class="note">
+              This game is played under{" "}
+              <RuleLink to="olympics/versions">version 1 of the rules</RuleLink>.
+            </p>
+          )}
+        </>
+      ),
       status: <ShipCard view={view} inspected={inspected} />,
       log: (
         <>

@@ -234,6 +234,7 @@ export interface Secrets {
 }
 
 export interface View extends BaseView, State {
+  rules: number;
   standard: boolean;
   crowded: boolean;
   question: { name: string; unit: string; prompt: string; default: string } | null;
@@ -245,6 +246,8 @@ export interface View extends BaseView, State {
 }
 
 export interface Catalog {
+  /** The version of the rules whose figures these are: the newest, unless another was asked for. */
+  rules: number;
   ships: Sheet[];
   extra_ships: Sheet[];
   craft: Sheet[];

@@ -18,6 +18,9 @@ export const IMPULSES = 32;
 
 export const loadCatalog = () => api.catalog<Catalog>(GAME);
 
+/** The ships and weapons as one version of the rules has them. */
+export const loadCatalogOf = (rules: number) => api.catalog<Catalog>(GAME, { rules });
+
 export function shipsOf(state: Pick<State, "units">): [name: string, ship: Ship][] {
   return Object.entries(state.units).filter((pair): pair is [string, Ship] => "type" in pair[1]);
 }

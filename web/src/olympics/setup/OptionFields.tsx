@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { binder, CheckField, ChoiceField, NumberField } from "../../ui/fields";
 import { why } from "../../ui/Why";
-import { capitalize } from "../../ui/words";
+import { capitalize, oneTo } from "../../ui/words";
 import type { Catalog } from "../types";
 import { sheetsOnOffer } from "./fleet";
 import { builtInEvents, isSetTo, optionsOf, type Settings, toggled } from "./settings";
@@ -10,6 +10,7 @@ interface Props {
   settings: Settings;
   catalog: Catalog;
   rivals: boolean;
+  newestRules: number;
   onChange(settings: Settings): void;
 }
 
@@ -55,11 +56,20 @@ function Presets({ settings, catalog, onChange }: Props) {
   );
 }
 
-function GameFields({ settings, catalog: { limits }, rivals, onChange }: Props) {
+function GameFields({ settings, catalog: { limits }, rivals, newestRules, onChange }: Props) {
   const bind = binder(settings, onChange);
   return (
     <Group title="Game">
       <CheckField label="Practice" hint="Rewind freely, even past dice" {...bind("practice")} />
+      <ChoiceField
+        label="Rules"
+        hint="Each version has its own records"
+        choices={oneTo(newestRules)
+          .toReversed()
+          .map((version) => [`${version}`, `Version ${version}`])}
+        value={`${settings.rules}`}
+        onChange={(version) => bind("rules").onChange(Number(version))}
+      />
       <NumberField label="Turns" min={1} max={limits.turns} {...bind("turns")} />
       {rivals && (
         <>
@@ -219,7 +229,10 @@ export function OptionFields(props: Props) {
                 onInput={(event) => onChange({ ...settings, name: event.currentTarget.value })}
               />
             </label>
-            <small>With any change below, the game does not count for your bests.</small>
+            <small>
+              With any change below but the version of the rules, the game does not count for your
+              bests.
+            </small>
           </>
         )}
         <Presets {...props} />

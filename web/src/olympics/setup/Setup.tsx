@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { useWarmCoach } from "../../table/coach/useAnswer";
 import { Message } from "../../table/Message";
 import { Problem } from "../../ui/Problem";
@@ -9,7 +9,7 @@ import { Surface } from "../board/Board";
 import { Gates } from "../board/Gates";
 import { EventGuide } from "../panels/Events";
 import type { Catalog, Sheet } from "../types";
-import { GAME, loadCatalog, TITLE } from "../view";
+import { GAME, loadCatalog, loadCatalogOf, TITLE } from "../view";
 import { allowedSheets, type Fleet } from "./fleet";
 import { type Desk, useContact, usePair, useSolitaire } from "./modes";
 import { OptionFields } from "./OptionFields";
@@ -22,16 +22,24 @@ const MODES = ["Solitaire", "Two ships", "Full contact"] as const;
 
 const NO_SHIPS = "The allowed empires have no ship for this game. Change them under Options.";
 
-function Choices({ builtIn, first, friend }: { builtIn: Catalog; first: Sheet; friend: boolean }) {
+/** The ships' figures under the chosen rules, unless those are the newest. */
+function useOlderCatalog(newest: Catalog, rules: number) {
+  const load = useCallback(() => loadCatalogOf(rules), [rules]);
+  return useLoad(rules === newest.rules ? null : load);
+}
+
+function Choices({ newest, first, friend }: { newest: Catalog; first: Sheet; friend: boolean }) {
   const [chosen, choose] = useState<(typeof MODES)[number]>(friend ? "Full contact" : "Solitaire");
   const [settings, setSettings] = useState<Settings>({
-    ...builtIn.options,
+    ...newest.options,
+    rules: newest.rules,
     practice: false,
     name: "",
   });
   const [own, setOwn] = useState<OwnShip[]>([]);
   const { create, sending = false, error } = useCreate();
-  const catalog = { ...builtIn, own_ships: own.map(({ sheet }) => sheet) };
+  const older = useOlderCatalog(newest, settings.rules);
+  const catalog = { ...(older.value ?? newest), own_ships: own.map(({ sheet }) => sheet) };
   const rink = useRink(catalog, settings);
   const rivals = chosen === "Full contact";
   const [allowed, ...others] = allowedSheets(catalog, settings);
@@ -72,7 +80,7 @@ function Choices({ builtIn, first, friend }: { builtIn: Catalog; first: Sheet; f
         ))}
       </div>
       {mode.controls}
-      <Problem text={allowed ? error : NO_SHIPS} />
+      <Problem text={allowed ? (error ?? older.error) : NO_SHIPS} />
     </section>
   );
   return (
@@ -88,6 +96,7 @@ function Choices({ builtIn, first, friend }: { builtIn: Catalog; first: Sheet; f
             settings={settings}
             catalog={catalog}
             rivals={rivals}
+            newestRules={newest.rules}
             onChange={setSettings}
           />
           <OwnShips
@@ -108,7 +117,7 @@ export function Setup({ friend }: { friend: boolean }) {
   const first = catalog?.ships[0];
   useWarmCoach(GAME);
   return first ? (
-    <Choices builtIn={catalog} first={first} friend={friend} />
+    <Choices newest={catalog} first={first} friend={friend} />
   ) : (
     <Message text={error} />
   );

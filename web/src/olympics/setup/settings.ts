@@ -2,6 +2,7 @@
 import type { Catalog, Options, Preset, RinkEvent } from "../types";
 
 export interface Settings extends Options {
+  rules: number;
   practice: boolean;
   name: string;
 }

@@ -1,19 +1,21 @@
 """The list of games, and the ways to start one. A game's code is imported when it is first played."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
 
 from wardroom.core import referee, replay
-from wardroom.core.errors import WardroomError
+from wardroom.core.errors import FileWarning, RecordError, WardroomError
 from wardroom.core.game import Game
-from wardroom.core.record import read_record
+from wardroom.core.record import check_size, read_record
 from wardroom.core.rules import Definition, Json
 from wardroom.core.search import Imagined
 from wardroom.core.settings import check_rules, check_seed, from_options
 from wardroom.core.words import one_of, quoted
+from wardroom.decoding import decode
 
 NAMES = ("olympics", "squadrons")
 
@@ -43,6 +45,13 @@ def new(game: str, /, seed: int | None = None, *, rules: int | None = None, **op
 
 def load(text: str | bytes) -> Game:
     """Play a record, and return the game at the first decision that it leaves open."""
+    if not isinstance(text, str | bytes):
+        raise RecordError(f"A record is text or bytes, not {type(text).__name__}.")
+    if isinstance(text, bytes):
+        check_size(text)
+        text, doubts = decode(text)
+        for doubt in doubts:
+            warnings.warn(doubt, FileWarning, stacklevel=2)
     return replay.play(read_record(text), definition)
 
 
@@ -55,7 +64,7 @@ def imagine(view: Mapping[str, Any], seed: int | None = None) -> Game:
     return Imagined.from_view(definition(view["game"]), view, _seed_or_random(seed))
 
 
-def watch(text: str | bytes) -> tuple[Game, list[Json]]:
+def watch(text: str) -> tuple[Game, list[Json]]:
     """Play a record as far as it goes and no further, keeping the state after every impulse."""
     frames: list[Json] = []
     return replay.play(read_record(text), definition, frames), frames

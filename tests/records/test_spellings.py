@@ -54,6 +54,7 @@ SPELLINGS = {
 }
 
 
+@pytest.mark.filterwarnings("ignore:The file is not Unicode")
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_it_reads_the_same(spelling):
     saved = wardroom.load(SPELLINGS[spelling]).record()

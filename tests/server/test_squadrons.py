@@ -91,9 +91,10 @@ def test_a_mistake_in_a_file_is_named(client, path, files, words):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
 def test_a_files_bytes_become_text(client, encoding):
-    assert client.post("/api/texts", content="König,Kaiser".encode(encoding)).json() == {
-        "text": "König,Kaiser"
-    }
+    answer = client.post("/api/texts", content="König,Kaiser".encode(encoding)).json()
+    if encoding == "cp1252":
+        assert "read as Western European (Windows-1252)" in answer.pop("warnings")[0]
+    assert answer == {"text": "König,Kaiser"}
 
 
 TRIES = [

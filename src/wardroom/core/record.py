@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wardroom.core.errors import RecordError
 from wardroom.core.settings import Setting
-from wardroom.core.text import decode, numbered_lines, with_plain_dashes
+from wardroom.core.text import numbered_lines, with_plain_dashes
 from wardroom.core.words import quoted
 
 FORMAT_VERSION = 1
@@ -29,13 +29,15 @@ class Record:
     lines: list[Line]
 
 
-def read_record(source: str | bytes) -> Record:
-    if not isinstance(source, str | bytes):
-        raise RecordError(f"A record is text or bytes, not {type(source).__name__}.")
+def check_size(source: str | bytes) -> None:
     if len(source) > MAX_RECORD_BYTES:
-        raise RecordError(f"This is too large for a record. The limit is {MAX_RECORD_BYTES:,} bytes.")
+        raise RecordError(f"This file is too large. The limit is {MAX_RECORD_BYTES:,} bytes.")
+
+
+def read_record(source: str) -> Record:
+    check_size(source)
     record = Record([], [])
-    for number, text in numbered_lines(source if isinstance(source, str) else decode(source)):
+    for number, text in numbered_lines(source):
         if len(text) > MAX_ORDER_CHARS + 100:
             raise RecordError(
                 f"This line is too long. The limit is {MAX_ORDER_CHARS:,} characters.", line=number

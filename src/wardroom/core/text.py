@@ -1,35 +1,14 @@
-"""From a file as people save, type and mail it, to clean numbered lines."""
+"""From text as people save, type and mail it, to clean numbered lines."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Byte order marks, zero-width spaces, direction marks, soft hyphens, and the end-of-file mark of DOS.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 # Hyphens, dashes and minus signs, as a word processor or a phone leaves them.
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"), "-")
 _NUMBER_SIGN = re.compile(r"#(?=[0-9][\s=:]+[0-9])")
-
-
-def decode(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or UTF-32, and failing those Windows-1252."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if even + odd > len(data) // 4:
-        return data.decode("utf-16-le" if odd > even else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
 
 
 def clean(text: str) -> str:

@@ -8,6 +8,7 @@ import pytest
 import wardroom
 from support.skating import CRUISE, FLAT_OUT, play
 from wardroom import bots
+from wardroom.decoding import decode
 from wardroom.games import definition
 from wardroom.olympics.events.course import biathlon, extra_events, standard_course
 from wardroom.olympics.events.lines import RUNS, read_event
@@ -156,7 +157,7 @@ def test_a_previewed_route_wins_what_it_says(seed):
 
 def test_a_rink_file_is_read_and_written():
     text = "game: olympics\npuck: 2101\nstorms: off\nevents: hockey\nevent: luge gates 1023-1026\nsnow: 0612 1808\n"
-    options = read_rink(text.upper().replace("\n", "  # a remark\r\n").encode("utf-16"))
+    options = read_rink(decode(text.upper().replace("\n", "  # a remark\r\n").encode("utf-16")).text)
     assert write_rink(options) == text
     shown = json.loads(json.dumps(describe_rink(options)))
     assert (shown["options"], shown["text"]) == (options, text)

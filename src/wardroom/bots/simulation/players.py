@@ -2,6 +2,7 @@
 
 import inspect
 import linecache
+import logging
 import sys
 import traceback
 from dataclasses import dataclass
@@ -13,8 +14,10 @@ from typing import Any
 from wardroom import bots
 from wardroom.bots.bot import Bot
 from wardroom.core.errors import WardroomError
-from wardroom.core.text import decode
 from wardroom.core.words import all_of, one_of, quoted
+from wardroom.decoding import decode
+
+logger = logging.getLogger(__name__)
 
 MAX_SOURCE_BYTES = 1_000_000
 MAX_TRACEBACK_CHARS = 8_000
@@ -126,4 +129,7 @@ def _read_file(name: str) -> BotFile:
         raise WardroomError(f"{written} cannot be read: {getattr(error, 'strerror', error)}.") from None
     if len(data) > MAX_SOURCE_BYTES:
         raise WardroomError(f"{written} is too large for a bot. The limit is {MAX_SOURCE_BYTES:,} bytes.")
-    return BotFile(str(path.resolve()), decode(data), class_name)
+    text, warnings = decode(data)
+    for warning in warnings:
+        logger.warning("%s: %s", written, warning)
+    return BotFile(str(path.resolve()), text, class_name)

@@ -10,7 +10,7 @@ import typer
 
 from wardroom.bots import MAX_EFFORT
 from wardroom.cli.flags import completion
-from wardroom.cli.terminal.console import read_game_file, refusing, say
+from wardroom.cli.terminal.console import read_text, refusing, say
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
 
@@ -62,7 +62,7 @@ def judge(
     from wardroom.olympics.setup.rink_files import read_rink
 
     with refusing(file):
-        options = read_rink(read_game_file(file))
+        options = read_rink(read_text(file))
     if ship:
         options["ships"] = [ship]
     if rules is not None:

@@ -8,7 +8,7 @@ import typer
 
 from wardroom.cli.flags import completion
 from wardroom.cli.flags import shared_flags as flags
-from wardroom.cli.terminal.console import read_game_file, refusing, say
+from wardroom.cli.terminal.console import read_game_file, refusing, say, text_of
 
 if TYPE_CHECKING:
     pass
@@ -147,7 +147,6 @@ def _play(
     from wardroom.cli.terminal.save_file import SaveFile
     from wardroom.cli.terminal.screens.screen import screen_of
     from wardroom.cli.terminal.sitting import Sitting
-    from wardroom.core.text import decode
 
     screen = screen_of(name)
     chosen = {option: value for option, value in options.items() if value is not None}
@@ -157,10 +156,11 @@ def _play(
                 "A saved game has its own settings. It takes no flag that would change them."
             )
         loaded = read_game_file(load) if load else b""
-        game = wardroom.load(loaded) if load else wardroom.new(name, **{**screen.options, **chosen})
+        text = text_of(load, loaded) if load else ""
+        game = wardroom.load(text) if load else wardroom.new(name, **{**screen.options, **chosen})
         if game.name != name:
             raise wardroom.WardroomError(f"This is another game. Use `wardroom play {game.name}`.")
-        opponents = Opponents(game, noted_in(decode(loaded)) if bots is None else bots)
+        opponents = Opponents(game, noted_in(text) if bots is None else bots)
     file = SaveFile(save, loaded) if save else None
     if file:
         with refusing(save):

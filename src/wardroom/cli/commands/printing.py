@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from wardroom.cli.flags import completion
-from wardroom.cli.terminal.console import read_game_file, refusing, say
+from wardroom.cli.terminal.console import read_text, refusing, say
 
 
 def print_kit(
@@ -27,7 +27,7 @@ def print_kit(
     from wardroom.olympics.setup.rink_files import read_rink
 
     with refusing(rink):
-        options = read_rink(read_game_file(rink)) if rink else None
+        options = read_rink(read_text(rink)) if rink else None
     with refusing():
         pages = paper.pages(what, options)
     with refusing(out):

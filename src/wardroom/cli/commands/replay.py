@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wardroom.cli.terminal.console import expecting_record, read_game_file, refusing, say
+from wardroom.cli.terminal.console import expecting_record, read_text, refusing, say
 
 
 def replay(
@@ -29,7 +29,7 @@ def replay(
     from wardroom.games import watch
 
     with refusing(file):
-        source = read_game_file(file)
+        source = read_text(file)
         with expecting_record(file, source):
             game, frames = watch(source)
     if svg:

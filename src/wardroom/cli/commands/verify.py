@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wardroom.cli.terminal.console import read_game_file, refusing, say
+from wardroom.cli.terminal.console import read_text, refusing, say
 
 
 def verify(
@@ -34,7 +34,7 @@ def verify(
     with refusing():
         noted = None if seed_hash is None else provenance.read_hash(seed_hash)
     with refusing(file):
-        record = read_record(read_game_file(file))
+        record = read_record(read_text(file))
         try:
             found = audit.check(record, definition, seed_hash=noted, contribution=contribution)
         except audit.Differs as difference:

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from wardroom.cli.terminal.console import read_game_file, refusing
+from wardroom.cli.terminal.console import read_text, refusing
 from wardroom.core.rules import Json
-from wardroom.core.text import decode
 from wardroom.olympics.fleet.entrants import read_entrant, usual_ships
 from wardroom.olympics.fleet.sheets import Sheet, built_in, sheet
 from wardroom.olympics.fleet.ship_files.reading import read_files
@@ -18,13 +17,13 @@ from wardroom.olympics.weapons.catalog import kinds
 def read_ship_file(path: Path) -> tuple[str, Sheet]:
     """Checked alone, so that a mistake is named by file and line."""
     with refusing(path):
-        text = decode(read_game_file(path))
+        text = read_text(path)
         return text, read_files([text])[0].sheet
 
 
 def _read_rink_file(path: Path) -> Json:
     with refusing(path):
-        return read_rink(read_game_file(path))
+        return read_rink(read_text(path))
 
 
 def options_from(flags: Mapping[str, Any], ships: Sequence[str], seats: int) -> Json:

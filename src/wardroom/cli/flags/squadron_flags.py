@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wardroom.cli.terminal.console import read_game_file, refusing
+from wardroom.cli.terminal.console import read_text, refusing, warn
 from wardroom.core.rules import Json
-from wardroom.core.text import decode
 from wardroom.core.words import find_name
 from wardroom.games import definition
 
@@ -20,8 +19,8 @@ def read_files(**paths: Path | None) -> Json:
     for option, path in paths.items():
         if path:
             with refusing(path):
-                files[option] = decode(read_game_file(path))
-                catalog({option: files[option]})
+                files[option] = read_text(path)
+                warn(path, catalog({option: files[option]})["warnings"])
     return files
 
 

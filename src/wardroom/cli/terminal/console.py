@@ -1,14 +1,15 @@
 """What the commands share: printing, reading a record, and refusing without a traceback."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import typer
 
 from wardroom.core.errors import RecordError, WardroomError
-from wardroom.core.record import MAX_RECORD_BYTES
+from wardroom.core.record import MAX_RECORD_BYTES, check_size
+from wardroom.decoding import decode
 
 
 def say(*lines: str) -> None:
@@ -18,15 +19,31 @@ def say(*lines: str) -> None:
 
 
 def read_game_file(path: Path) -> bytes:
-    """The file, or just enough of one that is too large for the record reader to refuse it."""
+    """The file, or just enough of one that is too large for `text_of` to refuse it."""
     if str(path) == "-":
         return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)
     with path.open("rb") as file:
         return file.read(MAX_RECORD_BYTES + 1)
 
 
+def read_text(path: Path) -> str:
+    return text_of(path, read_game_file(path))
+
+
+def text_of(path: Path, data: bytes) -> str:
+    check_size(data)
+    text, warnings = decode(data)
+    warn(path, warnings)
+    return text
+
+
+def warn(path: Path, warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        typer.echo(f"{path}: {warning}", err=True)
+
+
 @contextmanager
-def expecting_record(path: Path, source: bytes) -> Iterator[None]:
+def expecting_record(path: Path, source: str) -> Iterator[None]:
     """If the file will not play because it is a rink, say what takes one."""
     try:
         yield

@@ -24,7 +24,7 @@ GAME = "olympics"
 _OF_ONE_GAME = ("game", "seed", "format", "secrets", *provenance.SETTINGS)
 
 
-def read_rink(source: str | bytes) -> Json:
+def read_rink(source: str) -> Json:
     """The file's options for `wardroom.new`, without those that are at their defaults."""
     record = read_record(source)
     settings = record.settings
@@ -42,7 +42,7 @@ def read_rink(source: str | bytes) -> Json:
     return _as_options(setup, with_ships=_names_ships(kept))
 
 
-def is_rink(source: str | bytes) -> bool:
+def is_rink(source: str) -> bool:
     """Whether the file has settings for the Olympics, and nothing of any one game."""
     record = read_record(source)
     of_one_game = [(each.name, each.value.lower()) for each in record.settings if each.name in _OF_ONE_GAME]

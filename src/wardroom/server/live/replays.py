@@ -5,6 +5,6 @@ from typing import Any
 from wardroom import games
 
 
-def replay_of(record: str | bytes) -> dict[str, Any]:
+def replay_of(record: str) -> dict[str, Any]:
     game, frames = games.watch(record)
     return {"view": game.view(None), "frames": frames, "log": game.log(None)}

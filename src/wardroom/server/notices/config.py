@@ -1,5 +1,6 @@
 """Reads the file of `serve --notices`. It holds credentials, so no error quotes a line or a value."""
 
+import logging
 import re
 import tomllib
 from collections.abc import Collection, Mapping
@@ -8,9 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from wardroom import WardroomError
-from wardroom.core.text import decode
 from wardroom.core.toml_text import pasted_lines, with_plain_marks
+from wardroom.decoding import decode
 from wardroom.server.notices.services import Service, service
+
+logger = logging.getLogger(__name__)
 
 MAX_FILE_BYTES = 64 * 1024
 MAX_SERVICES = 20
@@ -30,7 +33,10 @@ def read(path: Path) -> Config:
             data = file.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise WardroomError(f"The file is larger than the limit of {MAX_FILE_BYTES:,} bytes.")
-        return parse(decode(data))
+        text, warnings = decode(data)
+        for warning in warnings:
+            logger.warning("%s: %s", path, warning)
+        return parse(text)
     except OSError as error:
         raise WardroomError(f"Cannot read {path}: {error.strerror}.") from None
     except WardroomError as error:

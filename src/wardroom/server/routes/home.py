@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import JsonValue
 
 from wardroom import bots, games
-from wardroom.core.text import decode
+from wardroom.decoding import decode
 from wardroom.server.http.context import Site, Token
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
@@ -43,9 +43,14 @@ def _catalog(name: str, files: dict[str, Any]) -> dict[str, Any]:
 
 @router.post("/texts", openapi_extra=FILE_BODY)
 async def read_text(site: Site, request: Request) -> Json:
-    """The text of a file, whether it was saved as UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    """The text of a file. One that is not Unicode also has `warnings`, which say how it was read."""
     data = await request.body()
-    return await site.heavy.answer(lambda: {"text": decode(data)})
+    return await site.heavy.answer(lambda: _as_text(data))
+
+
+def _as_text(data: bytes) -> dict[str, object]:
+    text, warnings = decode(data)
+    return {"text": text, "warnings": warnings} if warnings else {"text": text}
 
 
 @router.get("/tables")

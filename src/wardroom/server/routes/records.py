@@ -8,6 +8,7 @@ from starlette.responses import PlainTextResponse
 from wardroom import games
 from wardroom.core import provenance
 from wardroom.core.record import read_record
+from wardroom.decoding import decode
 from wardroom.server.http.context import Site, Visitor
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
@@ -59,10 +60,10 @@ async def replay_table(site: Site, visit: Visitor, turn: FirstTurn = 0) -> Json:
 async def replay_file(site: Site, request: Request) -> Json:
     """Every state of an uploaded record, with its log; or for a rink file, its text as `rink`. Nothing is stored."""
     record = await request.body()
-    return await site.heavy.answer(lambda: _opened(record))
+    return await site.heavy.answer(lambda: _opened(decode(record).text))
 
 
-def _opened(file: bytes) -> dict[str, object]:
+def _opened(file: str) -> dict[str, object]:
     rink = rinks.opened(file)
     if rink is None:
         return {**replay_of(file), "hinted": provenance.hinted_in(read_record(file).settings)}

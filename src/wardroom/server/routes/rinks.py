@@ -44,7 +44,7 @@ class OpenedRink(NamedTuple):
     """A rink that names its ships is also a record, of a game that has not begun."""
 
 
-def opened(file: bytes) -> OpenedRink | None:
+def opened(file: str) -> OpenedRink | None:
     """The rink in an uploaded file, or None if the file is not a rink."""
     if not rink_files.is_rink(file):
         return None

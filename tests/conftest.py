@@ -1,9 +1,11 @@
 import gc
 import os
 import random
+import re
 import shutil
 
 import pytest
+import sqlalchemy as sa
 
 from support.postgres import Cluster, Reused, own_cluster
 from wardroom.bots.review import jobs
@@ -12,6 +14,7 @@ from wardroom.tables.model import seeds
 from wardroom.tables.store import Store
 
 CLUSTER = "WARDROOM_TEST_CLUSTER"  # tells xdist's processes the folder that this run has made
+NEWER_SQL = re.compile(r" (RETURNING|DROP COLUMN|NULLS FIRST|NULLS LAST|FULL OUTER JOIN|MATERIALIZED) ?")
 FIRST = ("install", "browser", "server", "bots", "conformance")
 """The folders with the longest files. The short ones come last, so that no worker is left idle."""
 
@@ -21,6 +24,20 @@ def pytest_configure(config):
         cluster = own_cluster()
         os.environ[CLUSTER] = str(cluster.__enter__().folder)
         config.add_cleanup(lambda: cluster.__exit__(None, None, None))
+
+
+@sa.event.listens_for(sa.Engine, "engine_connect")
+def pass_for_an_old_sqlite(connection):
+    """So that the libraries, which do ask, write no RETURNING either."""
+    if (dialect := connection.dialect).name == "sqlite":
+        dialect.insert_returning = dialect.update_returning = dialect.delete_returning = False
+
+
+@sa.event.listens_for(sa.Engine, "before_cursor_execute")
+def refuse_what_an_old_sqlite_lacks(connection, cursor, statement, *_):
+    """Each of these came after the oldest SQLite that the server accepts."""
+    if connection.dialect.name == "sqlite":
+        assert not NEWER_SQL.search(statement), "This needs a newer SQLite than engine.OLDEST_SQLITE."
 
 
 def pytest_generate_tests(metafunc):

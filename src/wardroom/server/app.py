@@ -1,5 +1,6 @@
 """Puts the routes, guards and page together."""
 
+import mimetypes
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,8 @@ from wardroom.server.settings import Settings
 from wardroom.tables.hall.uploads import MAX_UPLOAD_BYTES
 
 PAGE = Path(__file__).with_name("static")
+# Python takes these from the system, and some Windows registries call a script plain text, which no browser runs.
+PAGE_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 LARGER_BODIES = {
     hall.UPLOAD_PATH: MAX_UPLOAD_BYTES,
@@ -97,6 +100,8 @@ def make_app(engine: sa.Engine, **chosen: Any) -> FastAPI:
     ):
         app.include_router(routes.router)
     if PAGE.is_dir():
+        for ending, media_type in PAGE_TYPES.items():
+            mimetypes.add_type(media_type, ending)
         app.frontend("/", directory=PAGE, fallback=None)
     else:
         app.add_api_route("/", _no_page, include_in_schema=False)

@@ -33,8 +33,8 @@ def say(engine: sa.Engine, table_id: str, seat: str, player: str | None, text: s
 
 def changed(connection: sa.Connection, table_id: str) -> int:
     """The chat's next number. Taking it locks the table's row, so that writers take turns."""
-    counted = tables.update().where(tables.c.id == table_id).values(chat=tables.c.chat + 1)
-    number: int | None = connection.scalar(counted.returning(tables.c.chat))
+    connection.execute(tables.update().where(tables.c.id == table_id).values(chat=tables.c.chat + 1))
+    number: int | None = connection.scalar(sa.select(tables.c.chat).where(tables.c.id == table_id))
     if number is None:
         raise NotFound(f"There is no table {table_id}.")
     return number

@@ -85,8 +85,8 @@ def _serve(
     from wardroom.server.settings import BadSetting, notices_in, origin, trusted
     from wardroom.tables.db.engine import close, open_database, url_in
 
-    def announce(address: str) -> None:
-        typer.echo(f"Wardroom is at {address} (Ctrl-C stops it)")
+    def announce(address: str, advice: str) -> None:
+        typer.echo(f"Wardroom is at {address} (Ctrl-C stops it)\n{advice}".rstrip())
         if browse:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 

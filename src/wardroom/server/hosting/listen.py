@@ -15,8 +15,9 @@ from functools import partial
 import sqlalchemy as sa
 import uvicorn
 
+from wardroom.core.words import all_of
 from wardroom.server.app import make_app
-from wardroom.server.hosting import logs
+from wardroom.server.hosting import addresses, logs
 from wardroom.server.hosting.workers import supervise
 from wardroom.server.http.guards import is_loopback
 from wardroom.server.limits import MAX_STREAMS
@@ -54,7 +55,7 @@ def bind(host: str, port: int, *, or_any_port: bool = False) -> socket.socket:
 def run(
     engine: sa.Engine,
     listener: socket.socket,
-    announce: Callable[[str], None],
+    announce: Callable[[str, str], None],
     *,
     club: bool = False,
     url: str | None = None,
@@ -62,11 +63,13 @@ def run(
     workers: int = 1,
     notices: Config | None = None,
 ) -> None:
-    """Serves until interrupted. `announce` gets the URL once requests are being answered."""
+    """Serves until interrupted. `announce` gets the URL, and any advice, once requests are being answered."""
     host, port = listener.getsockname()[:2]
-    listening = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    listening, *others = addresses.urls_of(host, port)
     settings = Settings(is_loopback(host) and not (club or url), url, listening, tuple(proxies), notices)
-    ready = partial(announce, f"{listening}/")
+    ready = partial(
+        announce, f"{listening}/", _for_friends(others) if addresses.is_wildcard(host) and not url else ""
+    )
     logs.start()
     _allow_open_files()
     _stop_cleanly_on_signals()
@@ -75,6 +78,11 @@ def run(
     else:
         engine.dispose()
         supervise(partial(_work, engine.url, listener, settings), workers, ready)
+
+
+def _for_friends(other_urls: Sequence[str]) -> str:
+    also = f"It is also at {all_of(other_urls)}. " if other_urls else ""
+    return f"{also}Invitations name the address that you open. If friends use another, give it as --url."
 
 
 def _stop_cleanly_on_signals() -> None:
@@ -137,6 +145,7 @@ def _serve(engine: sa.Engine, listener: socket.socket, settings: Settings, ready
         access_log=False,
         server_header=False,
         forwarded_allow_ips=list(settings.proxies),
+        loop="asyncio",  # the same everywhere, whether or not uvloop is installed
         lifespan="off",
         ws="none",
         timeout_graceful_shutdown=GRACE_SECONDS,

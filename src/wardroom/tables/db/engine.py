@@ -1,5 +1,6 @@
 """Opens the database, brings its schema up to date, and words its failures."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +19,7 @@ from wardroom.core import extras
 from wardroom.tables.model.errors import StorageError
 
 FILE_NAME = "wardroom.db"
+OLDEST_SQLITE = (3, 25)  # the hall needs window functions
 URL_EXAMPLES = "sqlite:////path/to/games.db or postgresql://user@host/name"
 POOL = {"pool_size": 10, "max_overflow": 5, "pool_timeout": 10}
 # A server that has vanished is given up within about 20 seconds. The URL may say otherwise.
@@ -142,6 +144,9 @@ def _with_driver(url: sa.URL) -> sa.URL:
         return url.set(drivername="postgresql+psycopg", query={**LIBPQ_DEFAULTS, **url.query})
     if url.get_backend_name() != "sqlite" or url.get_dialect().is_async:
         raise ValueError
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        wanted = ".".join(map(str, OLDEST_SQLITE))
+        raise StorageError(f"This Python has SQLite {sqlite3.sqlite_version}, and Wardroom needs {wanted}.")
     return url
 
 

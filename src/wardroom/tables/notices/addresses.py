@@ -85,7 +85,9 @@ class Addresses:
             addresses.c.created > utc.now() - timedelta(minutes=CODE_MINUTES),
         )
         with transaction(self._engine) as connection:
-            row = connection.execute(guess.returning(addresses.c.code_hash, addresses.c.stop_key)).first()
+            counted = connection.execute(guess).rowcount
+            own = addresses.select().where(addresses.c.player_id == player)
+            row = connection.execute(own).first() if counted else None
             if row and secrets.compare_digest(row.code_hash, tokens.hashed(code)):
                 connection.execute(
                     addresses.update().where(addresses.c.player_id == player).values(code_hash=None)

@@ -74,8 +74,9 @@ class Waits:
                     return None
                 take = waits.update().where(waits.c.table_id == row.table_id, waits.c.seat == row.seat, due)
                 take = take.values(due=now + CLAIM, claim=claim, tries=waits.c.tries + 1)
-                taken = connection.execute(take.returning(waits.c.decision, waits.c.since, waits.c.tries))
-                if found := taken.first():
+                connection.execute(take)
+                taken = waits.select().where(waits.c.table_id == row.table_id, waits.c.claim == claim)
+                if found := connection.execute(taken).first():
                     since = utc.aware(found.since)
                     return Wait(row.table_id, row.seat, found.decision, since, found.tries, claim)
 

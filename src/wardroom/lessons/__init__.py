@@ -14,7 +14,7 @@ from wardroom.lessons.lesson import Lesson
 def course() -> dict[str, Lesson]:
     """Every lesson by its id, which is its file's name without the number: `10-moving.toml` is `moving`."""
     found = {}
-    for file in sorted(files(__name__).joinpath("data").iterdir(), key=lambda each: each.name):
+    for file in sorted(files(__name__).joinpath("data").iterdir(), key=lambda entry: entry.name):
         if file.name.endswith(".toml"):
             name = file.name.removesuffix(".toml").partition("-")[2]
             found[name] = Lesson.from_table(name, tomllib.loads(file.read_text("utf-8")))

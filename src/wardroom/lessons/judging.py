@@ -28,7 +28,7 @@ def _verdict(lesson: Lesson, game: Game, done: list[Json]) -> Json | None:
             done.append(entry)
             if len(done) == len(lesson.goal):
                 return {"won": True, "text": lesson.moral, "at": entry["id"]}
-        elif pitfall := next((each for each in lesson.pitfalls if _fits(each.when, entry)), None):
+        elif pitfall := next((known for known in lesson.pitfalls if _fits(known.when, entry)), None):
             return _lost(pitfall.text, entry)
     too_late = lesson.goal[len(done)].or_else
     if too_late and _moment(done[-1]) != referee.moment_of(game):

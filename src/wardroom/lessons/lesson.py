@@ -49,9 +49,9 @@ class Lesson:
     @classmethod
     def from_table(cls, name: str, table: Mapping[str, Any]) -> "Lesson":
         parts: dict[str, Any] = {
-            "goal": tuple(Task(**each) for each in table["goal"]),
-            "pitfalls": tuple(Pitfall(**each) for each in table["pitfalls"]),
-            "solution": tuple(Move(**each) for each in table["solution"]),
+            "goal": tuple(Task(**fields) for fields in table["goal"]),
+            "pitfalls": tuple(Pitfall(**fields) for fields in table["pitfalls"]),
+            "solution": tuple(Move(**fields) for fields in table["solution"]),
             "marks": tuple(table.get("marks", ())),
         }
         return cls(name, **{**table, **parts})

@@ -33,15 +33,15 @@ def _on_grid(setup: Setup) -> bool:
 
 def _ice(setup: Setup) -> str:
     course = describe_course(setup.course)
-    lying = Counter(label(each) for ball in setup.snow for each in covered_by(ball))
-    grid = [each for each in sorted(SNOW_GRID) if _on_grid(setup) and label(each) not in lying]
-    sides = "".join(path([corners(each)[5], *corners(each)[:3]]) for each in HEXES)
-    numbers = (text(label(each), centre(each)[0], centre(each)[1] - HALF + 3.6, 4.4) for each in HEXES)
-    falls = (text(f"{each // 600}·{each % 100 // 4}", *centre(each), 7.5) for each in grid)
+    lying = Counter(label(spot) for ball in setup.snow for spot in covered_by(ball))
+    grid = [spot for spot in sorted(SNOW_GRID) if _on_grid(setup) and label(spot) not in lying]
+    sides = "".join(path([corners(spot)[5], *corners(spot)[:3]]) for spot in HEXES)
+    numbers = (text(label(spot), centre(spot)[0], centre(spot)[1] - HALF + 3.6, 4.4) for spot in HEXES)
+    falls = (text(f"{spot // 600}·{spot % 100 // 4}", *centre(spot), 7.5) for spot in grid)
     return "".join(
         [
             draw_areas(course),
-            draw_snow({each: STRENGTH * balls for each, balls in lying.items()}),
+            draw_snow({spot: STRENGTH * balls for spot, balls in lying.items()}),
             tag("path", d=sides, fill="none", stroke=GREY, stroke_width=0.35),
             tag("path", d=outline(HEXES), fill="none", stroke=INK, stroke_width=2, stroke_linecap="round"),
             tag("g", *numbers, fill=GREY),
@@ -76,7 +76,7 @@ def _window(ice: str, left: float, top: float, scale: float, width: float) -> st
 def on_one_page(setup: Setup) -> list[str]:
     scale = (HEIGHT - _FOOT) / (layout.HEIGHT + 2 * _EDGE)
     width = (layout.WIDTH + 2 * _EDGE) * scale
-    lines = _KEY + _FALLS * _on_grid(setup)
+    lines = _KEY + _FALLS if _on_grid(setup) else _KEY
     key = (text(line, 0, 22 + 4 * number, 2.4, fill=INK) for number, line in enumerate(lines))
     aside = at((width + WIDTH) / 2, 20, _compass(), *key)
     return [page("The rink", OLYMPICS, _window(_ice(setup), -_EDGE, -_EDGE, scale, width), aside)]
@@ -94,7 +94,7 @@ def in_pieces(setup: Setup) -> list[str]:
             OLYMPICS,
             _window(ice, column * across - _EDGE, row * down - _EDGE, scale, WIDTH),
             cut,
-            at(WIDTH - 30, 30, _compass()) * (column == columns - 1 and not row),
+            at(WIDTH - 30, 30, _compass()) if column == columns - 1 and row == 0 else "",
         )
         for row, column in product(range(rows), range(columns))
     ]

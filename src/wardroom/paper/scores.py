@@ -15,8 +15,8 @@ _STORM = ("Storm", "The centre of each new snowball.")
 
 
 def sheet(setup: Setup) -> list[str]:
-    events, turns = [(each.name, each.goal) for each in setup.course.events], setup.options.turns
-    storm = [_STORM] * setup.options.storms
+    events, turns = [(event.name, event.goal) for event in setup.course.events], setup.options.turns
+    storm = [_STORM] if setup.options.storms else []
     return [
         _page(events[first : first + _EVENTS] + storm, range(turn + 1, min(turn + _TURNS, turns) + 1))
         for turn in range(0, turns, _TURNS)

@@ -45,7 +45,7 @@ class Sights:
         self.now = self._chance_as_placed()
         ahead = {hexes: self.chance_from(CENTRE, 0, CENTRE - hexes) for hexes in range(1, FARTHEST_SHOT + 1)}
         self.at_best = max(ahead.values())
-        self.good_range = max(hexes for hexes, each in ahead.items() if each >= NEARLY * self.at_best)
+        self.good_range = max(hexes for hexes, chance in ahead.items() if chance >= NEARLY * self.at_best)
 
     @classmethod
     def of(cls, rink: Rink, ship: Ship) -> "Sights | None":

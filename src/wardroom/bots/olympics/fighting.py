@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from wardroom.bots.olympics.odds import at_least, damage_of
 from wardroom.core.orders import PASS, Order
@@ -61,8 +62,8 @@ def highest_bid(legal: Sequence[Order]) -> Order:
 
 def rivals(rink: Rink, ship: Ship) -> list[Ship]:
     """Nearest first."""
-    others = [each for each in rink.lineup if each.seat != ship.seat and each.in_play]
-    return sorted(others, key=lambda each: distance(ship.hex, each.hex))
+    others = [other for other in rink.lineup if other.seat != ship.seat and other.in_play]
+    return sorted(others, key=lambda other: distance(ship.hex, other.hex))
 
 
 def defensive_fire(rules: Olympics, rink: Rink, ship: Ship) -> Order | None:
@@ -88,6 +89,12 @@ def shots(rink: Rink, ship: Ship) -> list[Order]:
     return [fire_order(salvos)] if salvos else []
 
 
+class _Volley(NamedTuple):
+    merit: tuple[float, ...]
+    """Compared in order: whether it is at the puck's carrier, whether at a ship, its chance and its damage."""
+    salvos: list[Salvo]
+
+
 def _broadside(rink: Rink, ship: Ship) -> list[Salvo]:
     worth = []
     for rival in rivals(rink, ship):
@@ -99,14 +106,18 @@ def _broadside(rink: Rink, ship: Ship) -> list[Salvo]:
             damage = damage_of(gunnery.firings)
             chance = at_least(damage, _telling(rival))
             if chance >= LIKELY or (has_puck and damage.mean >= CHECK_HARM):
-                thrift = WORTH_THE_BATTERIES * (gunnery.battery == ship.battery and not rink.gloves)
-                worth.append((has_puck, not rival.sheet.craft, chance + thrift, damage.mean, salvos))
-    return max(worth, key=lambda each: each[:-1])[-1] if worth else []
+                saves_batteries = gunnery.battery == ship.battery and not rink.gloves
+                thrift = WORTH_THE_BATTERIES if saves_batteries else 0
+                merit = has_puck, not rival.sheet.craft, chance + thrift, damage.mean
+                worth.append(_Volley(merit, salvos))
+    return max(worth, key=lambda volley: volley.merit).salvos if worth else []
 
 
 def _telling(rival: Ship) -> int:
     """The damage that destroys a craft, or checks a ship through some reinforcement."""
-    return rival.boxes["centre-hull"] if rival.sheet.craft else CHECK_HARM + GUARD * any(rival.sheet.shields)
+    if rival.sheet.craft:
+        return rival.boxes["centre-hull"]
+    return CHECK_HARM + GUARD if any(rival.sheet.shields) else CHECK_HARM
 
 
 def _volleys(rink: Rink, ship: Ship, rival: Ship) -> Iterator[list[Salvo]]:
@@ -118,7 +129,7 @@ def _volleys(rink: Rink, ship: Ship, rival: Ship) -> Iterator[list[Salvo]]:
     if 0 < hexes <= OVERLOAD_RANGE:
         for kind, number in Counter(map(ship.sheet.weapon_of, ship.guns)).items():
             modes = [
-                each for each in (*kind.firing_modes, *sights_of(ship, kind)) if "overload" in each.split()
+                mode for mode in (*kind.firing_modes, *sights_of(ship, kind)) if "overload" in mode.split()
             ]
             yield from ([Salvo(kind.id, number, rival.name, mode), *everything] for mode in modes)
 
@@ -131,10 +142,12 @@ def _all_but_defences(ship: Ship, rival: Ship) -> list[Salvo]:
 
 def _tricks(rink: Rink, ship: Ship) -> Iterator[Salvo]:
     """It casts web in a racing rival's way, and throws the carrier, or a rival that is near, off its line."""
-    ships = [each for each in rivals(rink, ship) if not each.sheet.craft]
-    for kind in dict.fromkeys(ready_mounts(rink, ship).values()) if ships else ():
+    ships = [rival for rival in rivals(rink, ship) if not rival.sheet.craft]
+    if not ships:
+        return
+    for kind in dict.fromkeys(ready_mounts(rink, ship).values()):
         if isinstance(kind, Displacer):
-            for rival in sorted(ships, key=lambda each: each.name != rink.puck.held_by):
+            for rival in sorted(ships, key=lambda rival: rival.name != rink.puck.held_by):
                 if distance(ship.hex, rival.hex) <= (
                     CASTING_RANGE if rival.name == rink.puck.held_by else NEAR
                 ):

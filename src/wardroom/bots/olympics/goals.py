@@ -26,18 +26,20 @@ def moves_to(at: int, facing: int, target: int, turn_mode: int) -> float:
 
 @lru_cache(maxsize=32768)
 def _lie(at: int, target: int) -> tuple[int, tuple[float, ...]]:
+    if at == target:
+        return 0, (0.0,) * 6
     angles = (abs((compass(at, target) - 60 * facing + 180) % 360 - 180) for facing in range(6))
-    return distance(at, target), tuple(max(0, angle - 30) / 60 * (at != target) for angle in angles)
+    return distance(at, target), tuple(max(0, angle - 30) / 60 for angle in angles)
 
 
 @lru_cache(maxsize=32768)
 def _tour(at: int, gates: Gates, passed: int, ordered: bool = False) -> tuple[int, int]:
     """Taking the nearest of the gates that count each time: the hex to make for, and the hexes after it."""
     ways = [
-        (distance(at, each), number, each)
+        (distance(at, spot), number, spot)
         for number, (top, bottom) in enumerate(gates)
         if (passed + 1 == 1 << number if ordered else not passed >> number & 1)
-        for each in range(top, bottom + 1)
+        for spot in range(top, bottom + 1)
     ]
     if not ways:
         return at, 0
@@ -87,7 +89,7 @@ def moves_to_win(rink: Rink, ship: Ship, event: Event) -> float:
     if not event.measure:
         return IMPULSES / 2
     if event.measure == MOVES_LOST:
-        way = min((distance(at, each) for each in rink.snow if event.judges(each)), default=2 * IMPULSES)
+        way = min((distance(at, spot) for spot in rink.snow if event.judges(spot)), default=2 * IMPULSES)
     else:
         way = 0 if event.judges(at) else distance(at, _closest(at, _border(event)))
     return way + (event.least - rink.tallies.get(key, 0)) * _pace(event.measure, ship.sheet.turn_modes[-1])
@@ -106,7 +108,7 @@ def best_start(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order:
 
     def moves(order: Order) -> float:
         at, facing, _ = order.args
-        tours = (_tour(at, each.gates, 0, each.ordered) for each in races)
+        tours = (_tour(at, race.gates, 0, race.ordered) for race in races)
         return min(moves_to(at, facing, first, ship.sheet.turn_modes[-1]) + rest for first, rest in tours)
 
     return min(legal, key=moves)
@@ -147,4 +149,4 @@ class Goals:
 
 @lru_cache(maxsize=8192)
 def _closest(at: int, hexes: tuple[int, ...]) -> int:
-    return min(hexes, key=lambda each: distance(at, each))
+    return min(hexes, key=lambda spot: distance(at, spot))

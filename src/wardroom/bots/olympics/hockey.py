@@ -20,7 +20,9 @@ def can_grab(rink: Rink, ship: Ship) -> bool:
 def draw_in(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order | None:
     """A rotation that brings the puck nearer, where it is cheaper to hold."""
     hexes = distance(ship.hex, rink.puck.hex)
-    for order in legal if hexes > 1 else ():
+    if hexes <= 1:
+        return None
+    for order in legal:
         if order.args[:1] == (PUCK,) and distance(ship.hex, neighbour(rink.puck.hex, order.args[1])) < hexes:
             return order
     return None

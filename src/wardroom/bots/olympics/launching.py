@@ -36,13 +36,13 @@ def launches(rink: Rink, ship: Ship) -> list[Order]:
 
 
 def _if_legal(rink: Rink, ship: Ship, text: str) -> Order | None:
-    order = read_order(text, tuple(each.name for each in rink.setup.entrants))
+    order = read_order(text, tuple(entrant.name for entrant in rink.setup.entrants))
     system = system_called(order.args[0])
     return order if system in systems_of(ship.sheet) and not system.why_not(rink, ship, order) else None
 
 
 def _needs_weasel(rink: Rink, ship: Ship) -> bool:
-    warheads = sum(flight(each.kind).warhead(each) for each in threats_to(rink, ship))
+    warheads = sum(flight(seeker.kind).warhead(seeker) for seeker in threats_to(rink, ship))
     return bool(bay.SPECIALS.of(ship).weasels) and warheads >= WORTH_A_WEASEL
 
 
@@ -63,7 +63,7 @@ def hide(rink: Rink, ship: Ship) -> Order | None:
         return None
     if order := _if_legal(rink, ship, "launch weasel"):
         return order
-    has_room = min(distance(ship.hex, each.hex) for each in threats_to(rink, ship)) >= ROOM_TO_STOP
+    has_room = min(distance(ship.hex, seeker.hex) for seeker in threats_to(rink, ship)) >= ROOM_TO_STOP
     return DECELERATIONS[0] if has_room and speed.can_decelerate(ship) else None
 
 
@@ -74,8 +74,8 @@ def _is_coming(rival: Ship, ship: Ship) -> bool:
 def _wishes(rink: Rink, ship: Ship) -> Iterator[tuple[str, bool]]:
     """Orders, each with whether to repeat it. The puck's carrier is the first target, and then the nearest."""
     threats = threats_to(rink, ship)
-    near = [each for each in rivals(rink, ship) if distance(ship.hex, each.hex) <= FAR]
-    near.sort(key=lambda each: (each.name != rink.puck.held_by, bool(each.sheet.craft)))
+    near = [rival for rival in rivals(rink, ship) if distance(ship.hex, rival.hex) <= FAR]
+    near.sort(key=lambda rival: (rival.name != rink.puck.held_by, bool(rival.sheet.craft)))
     if not threats:
         yield "abandon weasel", False
     has_field = bool(FIELDS.of(ship).fields)

@@ -9,10 +9,10 @@ from wardroom.olympics.weapons.catalog import weapon
 
 def damage_of(firings: Iterable[Firing]) -> NormalDist:
     mean, variance = 0.0, 0.01
-    for shot in (each.shot for each in firings if weapon(each.weapon).harms):
+    for shot in (firing.shot for firing in firings if weapon(firing.weapon).harms):
         middle, outcomes = shot.mean, shot.outcomes
         mean += middle
-        variance += sum((each - middle) ** 2 for each in outcomes) / len(outcomes)
+        variance += sum((damage - middle) ** 2 for damage in outcomes) / len(outcomes)
     return NormalDist(mean, variance**0.5)
 
 

@@ -28,7 +28,7 @@ def energy(rink: Rink, ship: Ship, legal: Sequence[Order]) -> str:
 def _for_a_fight(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
     """It cloaks while all its plasma reloads, and keeps a weasel against a rival's."""
     weasel: dict[str, str | None] = (
-        {"weasel": "1"} if any(carries(each, Tube) for each in rivals(rink, ship)) else {}
+        {"weasel": "1"} if any(carries(rival, Tube) for rival in rivals(rink, ship)) else {}
     )
     plain = Adviser(rink, ship, weasel | {"cloak": None}).filled_in(speed)
     if plain and ship.sheet.cloak and _is_reloading(rink, ship, plain):

@@ -41,13 +41,13 @@ def report(checkpoints: Sequence[Checkpoint], result: float, digits: int) -> Jso
     """`start`, `luck`, `choices` and `rest` add up to `result`."""
     steps = [
         {
-            "turn": each.view["turn"],
-            "impulse": each.view.get("impulse"),
-            "expected": round(each.expected, digits),
-            "choice": -round(each.loss, digits),
-            "luck": round(each.luck, digits),
+            "turn": point.view["turn"],
+            "impulse": point.view.get("impulse"),
+            "expected": round(point.expected, digits),
+            "choice": -round(point.loss, digits),
+            "luck": round(point.luck, digits),
         }
-        for each in checkpoints
+        for point in checkpoints
     ]
     totals = {
         "start": round(checkpoints[0].expected if checkpoints else result, digits),
@@ -58,14 +58,14 @@ def report(checkpoints: Sequence[Checkpoint], result: float, digits: int) -> Jso
     costly = [
         {
             "step": step,
-            "moment": each.number,
-            "loss": round(each.loss, digits),
-            "played": each.played,
-            "better": jobs.shown(each.view, each.legal, each.advice),
-            "view": each.view,
+            "moment": point.number,
+            "loss": round(point.loss, digits),
+            "played": point.played,
+            "better": jobs.shown(point.view, point.legal, point.advice),
+            "view": point.view,
         }
-        for step, each in blamed
-        if each.loss
+        for step, point in blamed
+        if point.loss
     ]
     rest = round(result - sum(totals.values()), digits)
     return {**totals, "rest": rest, "result": result, "steps": steps, "costly": costly}

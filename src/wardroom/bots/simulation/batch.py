@@ -88,11 +88,11 @@ class Batch:
 
     def identity(self) -> Json:
         """All that the game of a given seed depends on, under names that a message can use."""
-        files = [each.file.digest for each in self.players if each.file]
+        files = [player.file.digest for player in self.players if player.file]
         return {
             "game": self.game,
             "settings": journal.heading(self.start(0)).splitlines(),
-            "--bots": [each.name for each in self.players],
+            "--bots": [player.name for player in self.players],
             "bots' source": files,
             "--swap": self.swap,
             "first seats under --swap": list(self.seats_taken(0)),

@@ -6,7 +6,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from itertools import islice
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from wardroom.bots.simulation.batch import Batch, Result
@@ -19,7 +19,13 @@ CONNECT_SECONDS = 10.0
 _WINDOW = 2000
 """Games that the scheduler knows of at a time."""
 
-_idle: list[tuple[str, Worker]] = []
+
+class _Idle(NamedTuple):
+    run: str
+    worker: Worker
+
+
+_idle: list[_Idle] = []
 """On a Dask worker: children between games, each with the id of its run. Starting one takes longer than a game."""
 _lock = Lock()
 
@@ -68,23 +74,23 @@ def play_on_cluster(
 
 def _play(seed: int, *, batch: Batch, run: str, release: str) -> Result:
     with _lock:
-        found = next((each for each in _idle if each[0] == run), None)
+        found = next((idle for idle in _idle if idle.run == run), None)
         if found:
             _idle.remove(found)
     if not found and version("wardroom") != release:
         raise WardroomError(f"A worker has Wardroom {version('wardroom')}, and this computer has {release}.")
-    worker = found[1] if found else Worker(batch)
+    worker = found.worker if found else Worker(batch)
     try:
         return worker.play(seed)
     finally:
         with _lock:
-            _idle.append((run, worker))
+            _idle.append(_Idle(run, worker))
 
 
 def _dismiss(run: str) -> None:
     """End this run's children, and clear away those of lost runs, which have ended themselves."""
     with _lock:
-        done = [each for each in _idle if each[0] == run or not each[1].alive]
-        _idle[:] = [each for each in _idle if each not in done]
+        done = [idle for idle in _idle if idle.run == run or not idle.worker.alive]
+        _idle[:] = [idle for idle in _idle if idle not in done]
     for _, worker in done:
         worker.close()

@@ -56,7 +56,8 @@ class Referee:
         try:
             yield
         except BaseException as error:
-            reason = f"raised {type(error).__name__}{' in its constructor' * (doing == trail.STARTING)}."
+            where = " in its constructor" if doing == trail.STARTING else ""
+            reason = f"raised {type(error).__name__}{where}."
             raise _Forfeits(seat, "crash", reason, own_traceback(error)) from None
         finally:
             self._note(trail.CHOSEN, seat)
@@ -77,7 +78,7 @@ class Referee:
         view, legal = game.view(seat), game.legal(seat)
         asked, default = (written_moment(game), view["question"]["unit"]), view["question"]["default"]
         if not trusted:  # the engine shares and caches parts of both
-            view, legal = pickle.loads(pickle.dumps(view)), [Order(each, *each.args) for each in legal]
+            view, legal = pickle.loads(pickle.dumps(view)), [Order(choice, *choice.args) for choice in legal]
         with self._running(trail.CHOOSING, seat):
             order = bot.choose(view, legal)
         if not isinstance(order, str):
@@ -89,7 +90,8 @@ class Referee:
         except WardroomError as error:
             raise _Forfeits(seat, "illegal", f"gave the illegal order {quoted(text)}. {error}") from None
         self._note(trail.ORDER, seat, text)
-        given[asked] += text != default  # a rival's endless orders may have this seat decline as often
+        if text != default:  # a rival's endless orders may have this seat decline as often
+            given[asked] += 1
         if given[asked] >= MOST_ORDERS_AT_ONCE and written_moment(game) == asked[0] and not game.over:
             reason = (
                 f"gave {MOST_ORDERS_AT_ONCE} orders without moving the game on. The last was {quoted(text)}."

@@ -32,7 +32,7 @@ class Standing(NamedTuple):
             "name": self.name,
             "wins": self.wins._asdict(),
             "score": self.score._asdict(),
-            "events": {event: each._asdict() for event, each in self.events.items()},
+            "events": {event: estimate._asdict() for event, estimate in self.events.items()},
             "best": self.best._asdict(),
             "forfeits": self.forfeits,
         }
@@ -43,7 +43,7 @@ def points_in(row: Json, seat: str, event: str | None) -> float:
     if event is None:
         score: float = row["scores"][seat]
         return score
-    return sum(each["worth"] for each in row["points"] if each["event"] == event and each["seat"] == seat)
+    return sum(point["worth"] for point in row["points"] if point["event"] == event and point["seat"] == seat)
 
 
 def forfeited(row: Json, seat: str) -> bool:
@@ -68,11 +68,11 @@ def _standing(batch: Batch, name: str, games: Sequence[tuple[Json, str]]) -> Sta
     return Standing(
         name=name,
         wins=rate([share_of_win(seat, row["winners"]) for row, seat in games]),
-        score=mean([each.score for each in results], least=0.0),
+        score=mean([result.score for result in results], least=0.0),
         events={
             event: mean([points_in(*game, event) for game in games], least=0.0) for event in batch.events
         },
-        best=max(results, key=lambda each: (each.points, each.score)),
+        best=max(results, key=lambda result: (result.points, result.score)),
         forfeits=sum(forfeited(*game) for game in games),
-        points=[each.points for each in results],
+        points=[result.points for result in results],
     )

@@ -71,10 +71,11 @@ class Worker:
     def _forfeit(self, seed: int, lost: Lost) -> Result:
         trail = lost.trail
         ending = _signal(lost) or f"exit status {lost.status}"
-        where = " in its constructor" * (trail.doing == STARTING)
+        where = " in its constructor" if trail.doing == STARTING else ""
         if lost.stalled:
             cause, reason = "stall", f"took more than {counted(f'{lost.stalled:g}', 'second')}{where}."
-            reason += " --move-seconds sets the limit." * (trail.doing == CHOOSING)
+            if trail.doing == CHOOSING:
+                reason += " --move-seconds sets the limit."
         else:
             cause, reason = "crash", f"ended its process with {ending}{where}."
         if trail.doing is None:
@@ -88,7 +89,7 @@ class Worker:
 
 
 def _signal(lost: Lost) -> str | None:
-    return next((each.name for each in signal.Signals if each == -lost.status), None)
+    return next((known.name for known in signal.Signals if known == -lost.status), None)
 
 
 def _stack(trail: Trail) -> str:

@@ -38,22 +38,27 @@ def write_plot(path: Path, batch: Batch, rows: Sequence[Json]) -> None:
 
     bots = labelled(batch, rows)
     colours = list(COLOURS.values())
+    columns = 1  # the scores
+    if batch.events:
+        columns += 1
+    if len(bots) > 1:
+        columns += 1
     with rc_context(_STYLE):
-        figure = Figure(figsize=(4 + 4 * (bool(batch.events) + (len(bots) > 1)), 4.5), layout="constrained")
+        figure = Figure(figsize=(4 * columns, 4.5), layout="constrained")
         figure.suptitle(f"{batch.game.title()}: {counted(len(rows), 'game')}", fontweight="bold")
-        panels = iter(figure.subplots(1, 1 + bool(batch.events) + (len(bots) > 1), squeeze=False)[0])
+        panels = iter(figure.subplots(1, columns, squeeze=False)[0])
         bars = _histogram(next(panels), bots, colours, f"{batch.goal} points" if batch.goal else "score")
         if batch.events:
-            _intervals(next(panels), [each.events for each in bots], colours, "mean points")
+            _intervals(next(panels), [bot.events for bot in bots], colours, "mean points")
         if len(bots) > 1:
-            _intervals(panel := next(panels), [{"": each.wins} for each in bots], colours, "share of wins")
+            _intervals(panel := next(panels), [{"": bot.wins} for bot in bots], colours, "share of wins")
             panel.set(xlim=(-0.02, 1.02), yticks=[])
-        figure.legend(bars, [each.name for each in bots], loc="outside lower center", ncols=2, frameon=False)
+        figure.legend(bars, [bot.name for bot in bots], loc="outside lower center", ncols=2, frameon=False)
         figure.savefig(path, dpi=150)
 
 
 def _histogram(panel: Any, bots: Sequence[Standing], colours: Sequence[str], label: str) -> list[Any]:
-    values = [each.points for each in bots]
+    values = [bot.points for bot in bots]
     low, high = math.floor(min(map(min, values))), math.ceil(max(map(max, values)))
     step = math.ceil((high - low + 1) / _MOST_BARS)
     edges = [at - 0.5 for at in range(low, high + step + 1, step)]

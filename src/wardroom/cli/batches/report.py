@@ -18,16 +18,16 @@ def as_json(batch: Batch, rows: Sequence[Json]) -> Json:
     return {
         "games": rows,
         "goal": (batch.goal or ALL_AROUND) if batch.events else None,
-        "bots": [each.as_json() for each in by_bot(batch, rows)],
-        "seats": [each.as_json() for each in by_seat(batch, rows)],
+        "bots": [standing.as_json() for standing in by_bot(batch, rows)],
+        "seats": [standing.as_json() for standing in by_seat(batch, rows)],
     }
 
 
 def labelled(batch: Batch, rows: Sequence[Json]) -> list[Standing]:
     """The bots, named with their seats if they keep them."""
     return [
-        each if batch.swap else each._replace(name=f"{each.name} as {seat}")
-        for seat, each in zip(batch.seats, by_bot(batch, rows), strict=True)
+        standing if batch.swap else standing._replace(name=f"{standing.name} as {seat}")
+        for seat, standing in zip(batch.seats, by_bot(batch, rows), strict=True)
     ]
 
 
@@ -40,25 +40,28 @@ def in_words(batch: Batch, rows: Sequence[Json]) -> Iterator[str]:
     yield f"{counted(len(rows), 'game')} of {turns.value:.1f} turns on average. Intervals are 95%."
     bots = labelled(batch, rows)
     standings = [*bots, *(by_seat(batch, rows) if batch.swap else ())]
-    width = max(len(each.name) for each in standings)
-    for place, each in enumerate(standings):
+    width = max(len(standing.name) for standing in standings)
+    for place, standing in enumerate(standings):
         parts = [
-            f"{batch.goal} {shown(each.events[batch.goal])}" if batch.goal else "",
-            f"wins {each.wins:.1%}".ljust(30) if len(batch.seats) > 1 else "",
-            f"scores {shown(each.score)}",
-            f"forfeits {each.forfeits}" if each.forfeits else "",
+            f"{batch.goal} {shown(standing.events[batch.goal])}" if batch.goal else "",
+            f"wins {standing.wins:.1%}".ljust(30) if len(batch.seats) > 1 else "",
+            f"scores {shown(standing.score)}",
+            f"forfeits {standing.forfeits}" if standing.forfeits else "",
         ]
-        yield f"{each.name:{width}}  {'  '.join(filter(None, parts))}"
+        yield f"{standing.name:{width}}  {'  '.join(filter(None, parts))}"
         if batch.events and place < len(bots):
-            best = (
-                f"{each.best.points:g}{f' in {batch.goal}' if batch.goal else ''}, with seed {each.best.seed}"
-            )
-            lines = [*((event, shown(points)) for event, points in each.events.items()), ("best game", best)]
+            within = f" in {batch.goal}" if batch.goal else ""
+            best = f"{standing.best.points:g}{within}, with seed {standing.best.seed}"
+            lines = [
+                *((event, shown(points)) for event, points in standing.events.items()),
+                ("best game", best),
+            ]
             yield from (f"  {name:{max(len(name) for name, _ in lines)}}  {text}" for name, text in lines)
     if seeds := [str(row["seed"]) for row in rows if row["forfeit"]]:
         more = len(seeds) - _SEEDS_NAMED
         named = all_of([*seeds[:_SEEDS_NAMED], *([f"{more} more"] if more > 0 else [])])
-        yield f"{counted(len(seeds), 'game')} ended in a forfeit: seed{'s' * (len(seeds) > 1)} {named}."
+        noun = "seeds" if len(seeds) > 1 else "seed"
+        yield f"{counted(len(seeds), 'game')} ended in a forfeit: {noun} {named}."
 
 
 def tell_forfeit(row: Json, record: Path | None, *, in_full: bool) -> str:

@@ -103,7 +103,7 @@ def _play(
                 if not console.is_terminal and tenths[0] < tenths[1] < 10:  # a log shows no moving bar
                     console.print(f"Played {len(played)} of {len(seeds)}.")
     except KeyboardInterrupt:
-        resume = " The same command resumes the batch." * bool(folder)
+        resume = " The same command resumes the batch." if folder else ""
         console.print(f"Stopped after {counted(len(played), 'game')}.{resume}")
         return False
     return True

@@ -42,7 +42,11 @@ def ships(
         chosen = read_type(ship, built_in()) if ship else None
     one = read_ship_file(check)[1] if check else sheet(chosen) if chosen else None
     if as_json:
-        say(json.dumps(describe_sheet(one) if one else [describe_sheet(sheet(each)) for each in built_in()]))
+        say(
+            json.dumps(
+                describe_sheet(one) if one else [describe_sheet(sheet(ship_id)) for ship_id in built_in()]
+            )
+        )
     elif chosen:
         _write(chosen, out)
     elif one:
@@ -70,15 +74,15 @@ def _fleet() -> Iterator[str]:
 
     groups = {"Tournament ships": fleet(), "With --budget": extra_ships(), "Small craft": small_craft()}
     for title, ids in groups.items():
-        yield from (title, *_table([sheet(each) for each in ids]), "")
+        yield from (title, *_table([sheet(ship_id) for ship_id in ids]), "")
     yield "`wardroom ships ID` prints a ship's figures, as a file to start your own from."
 
 
 def _table(sheets: Sequence["Sheet"]) -> Iterator[str]:
     rows = [("id", "name", "empire", "points", "turn", "mounts")]
     rows += [
-        (each.id, each.name, each.empire, str(each.points), each.turn_category, str(len(each.mounts) or ""))
-        for each in sheets
+        (ship.id, ship.name, ship.empire, str(ship.points), ship.turn_category, str(len(ship.mounts) or ""))
+        for ship in sheets
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:

@@ -10,7 +10,9 @@ from wardroom.core.words import all_of, counted
 
 def log_lines(game: Game, entries: Iterable[Json]) -> list[str]:
     moment = referee.rules_of(game).notation.write_moment
-    return [f"{moment(each['turn'], each['impulse']):>6}  {each['text']}" for each in entries if each["text"]]
+    return [
+        f"{moment(entry['turn'], entry['impulse']):>6}  {entry['text']}" for entry in entries if entry["text"]
+    ]
 
 
 def outcome(game: Game) -> str:

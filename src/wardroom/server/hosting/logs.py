@@ -17,7 +17,7 @@ class Plain(logging.Formatter):
 
     def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
         line = super().formatMessage(record).rstrip()
-        return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
+        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
         """Where each error in the chain arose, and its kind. Its words may quote a token, a seed or a hand."""

@@ -130,10 +130,10 @@ def visit_to(
     if seat is not None and seat not in presence.held:
         raise Forbidden("That seat is not yours.")
     # A player who has gone is a spectator until the end, since the seat's new secrets are the bot's.
-    held = [each for each in presence.held if table.game.over or each not in table.bots]
+    held = [name for name in presence.held if table.game.over or name not in table.bots]
     asked_for = seat
     if seat is None:
-        seat = next((each for each in held if each in table.game.waiting), held[0] if held else None)
+        seat = next((name for name in held if name in table.game.waiting), held[0] if held else None)
     now = site.store.uptime.now() if table.terms.online else 0.0
     return Visit(
         table=table,

@@ -94,7 +94,7 @@ class NewTable(BaseModel):
         """The body may be large for the sake of files, but the game must not be set to read a million settings."""
         values = body.values() if isinstance(body, dict) else ()
         if (
-            sum(max(1, len(each)) if isinstance(each, list | dict) else 1 for each in values)
+            sum(max(1, len(value)) if isinstance(value, list | dict) else 1 for value in values)
             > MAX_OPTION_VALUES
         ):
             raise HTTPException(

@@ -48,13 +48,13 @@ class RateLimit:
 
     def __init__(self, name: str) -> None:
         self._rate = limits.RATES[name]
-        self._each = self._rate.seconds / self._rate.amount
+        self._seconds_for_one = self._rate.seconds / self._rate.amount
         self._whole_at: OrderedDict[str, float] = OrderedDict()  # when each client has it all back
         self._logged = -math.inf
 
     def check(self, client: str) -> None:
         now = monotonic()
-        wait = self._whole_at.get(client, now) - now - (self._rate.seconds - self._each)
+        wait = self._whole_at.get(client, now) - now - (self._rate.seconds - self._seconds_for_one)
         if wait <= 1e-6:
             return
         if now > self._logged + 60:
@@ -66,7 +66,7 @@ class RateLimit:
 
     def spend(self, client: str, amount: float = 1) -> None:
         now = monotonic()
-        self._whole_at[client] = max(now, self._whole_at.pop(client, now)) + amount * self._each
+        self._whole_at[client] = max(now, self._whole_at.pop(client, now)) + amount * self._seconds_for_one
         if len(self._whole_at) > limits.CLIENTS_REMEMBERED:
             self._whole_at.popitem(last=False)
 
@@ -104,7 +104,9 @@ class RateLimits(Guard):
                 f"Your address has reached its limit of {limits.STREAMS_EACH} open streams. Close some tabs."
             )
             raise HTTPException(429, detail, {"Retry-After": "5"})
-        for name, pattern in POSTS.items() if scope["method"] == "POST" else ():
+        if scope["method"] != "POST":
+            return
+        for name, pattern in POSTS.items():
             if pattern.fullmatch(scope["path"]):
                 self._posts[name].check(client)
                 self._posts[name].spend(client)

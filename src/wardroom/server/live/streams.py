@@ -36,8 +36,9 @@ class Streams:
             self._relay.tell(table_id)
 
     def _wake(self, subject: str) -> None:
-        for each in self._listeners if subject == EVERYTHING else (subject,):
-            for listener in self._listeners.get(each, ()):
+        subjects = list(self._listeners) if subject == EVERYTHING else [subject]
+        for woken in subjects:
+            for listener in self._listeners.get(woken, ()):
                 listener.set()
 
     def close(self) -> None:

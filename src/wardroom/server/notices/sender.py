@@ -21,9 +21,9 @@ class Sender:
 
     def send(self, *messages: Message) -> list[bool]:
         """Sends them side by side, and says which were taken in time."""
-        sends = [self._start(each) for each in messages]
+        sends = [self._start(message) for message in messages]
         wait(sends, SEND_SECONDS)
-        problems = [each.result() if each.done() else "did not answer in time" for each in sends]
+        problems = [send.result() if send.done() else "did not answer in time" for send in sends]
         for message, problem in zip(messages, problems, strict=True):
             if problem:
                 logger.warning("The notice service %s %s.", message.to.service, problem)

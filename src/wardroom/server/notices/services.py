@@ -73,7 +73,7 @@ class Service:
 
 def service(label: str, advice: str, template: str) -> Service:
     """A refusal is a sentence that goes on from the URL's key. It never quotes the URL."""
-    slot = next((each for each in SLOTS if each.mark in template), None)
+    slot = next((known for known in SLOTS if known.mark in template), None)
     if slot is None or re.findall("[{}]", template) != ["{", "}"]:
         raise WardroomError(f"must hold exactly one of {_MARKS}, and no other braces.")
     if re.search(r"\s", template):

@@ -17,7 +17,9 @@ router = APIRouter(prefix="/api/lessons", tags=["page"])
 @router.get("")
 def list_lessons() -> Json:
     """Each lesson's id and title, in the order of the course."""
-    return Json({"lessons": [{"id": each.id, "title": each.title} for each in lessons.course().values()]})
+    return Json(
+        {"lessons": [{"id": lesson.id, "title": lesson.title} for lesson in lessons.course().values()]}
+    )
 
 
 @router.post("/{name}", response_model=models.MadeTable)

@@ -54,12 +54,12 @@ def notice_settings(site: Site, player: Player) -> Json:
     services = [
         {
             "name": name,
-            "label": each.label,
-            "help": each.help,
-            "kind": each.slot.name,
-            "asks": each.slot.title,
+            "label": service.label,
+            "help": service.help,
+            "kind": service.slot.name,
+            "asks": service.slot.title,
         }
-        for name, each in (config.services.items() if config else ())
+        for name, service in (config.services.items() if config else ())
     ]
     return Json(
         {

@@ -41,18 +41,19 @@ def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *,
     options = rink.setup.options
     slacks = np.arange(layout.SLACKS) - layout.SLACKS // 2
     for turn in range(layout.MOST_AHEAD):
-        storms = (turn + (not storm_known)) * options.storms
+        unknown_turns = turn if storm_known else turn + 1
+        storms = unknown_turns if options.storms else 0
         threat = _THREAT * min(storms, 2) ** 0.5 + (0.1 if rink.setup.contested else 0.01)
         sure = _DISCOUNT**storms * (1 - threat * np.exp(-np.abs(slacks) / _SAFE_SLACK))
         sure *= _UPSET ** (turn * rink.setup.contested)
         w["pay"][turn] = np.where(
             slacks >= 0, sure, sure[-slacks[0]] * _NEAR_MISS * np.exp(np.minimum(0, slacks) / _HOPE)
         )
-        if storms and any(each.measure == MOVES_LOST for each in events):
+        if storms and any(event.measure == MOVES_LOST for event in events):
             w["prospect"][turn] = (
                 _PROSPECT * _STORM_ODDS * 0.7 ** len(rink.snowballs) * _snow_in_reach(int(w["cap"]))
             )
-        if (turn or not storm_known) and any(each.kind == "targets" for each in events):
+        if (turn or not storm_known) and any(event.kind == "targets" for event in events):
             w["prospect"][turn] += _targets_in_reach(int(w["cap"]))
     pace = w["moves_left"][: w["plots"], 0][w["plot_turn"][: w["plots"]] >= 0].mean() / TOP_SPEED
     w["rate"] = _RATE * len(events) ** 0.65 * pace * (_SHARE if rink.setup.contested else 1)
@@ -67,7 +68,9 @@ def _snow_in_reach(turn_mode: int) -> np.ndarray:
     """For each place and facing, about the share of new snowballs that a turn could reach and plough through."""
     shares = np.zeros((layout.GRID, 6), dtype=np.float32)
     for place, at in HEX_AT.items():
-        coarse = min(4100, at // 200 * 200 + 100) + at % 100 // 2 * 2 + (at % 100 == 1)
+        column, row = divmod(at, 100)
+        odd_column, even_row = min(41, column // 2 * 2 + 1), max(1, row // 2 * 2)
+        coarse = 100 * odd_column + even_row  # neighbours share one reckoning
         shares[place] = _shares_from(coarse, turn_mode)
     return shares
 
@@ -83,4 +86,4 @@ def _targets_in_reach(turn_mode: int) -> np.ndarray:
 @cache
 def _shares_from(at: int, turn_mode: int) -> list[float]:
     moves = [[moves_to(at, facing, centre, turn_mode) for centre in SNOW_GRID] for facing in range(6)]
-    return [sum(1 / (1 + math.exp((each - 22) / 3)) for each in row) / len(row) for row in moves]
+    return [sum(1 / (1 + math.exp((needed - 22) / 3)) for needed in row) / len(row) for row in moves]

@@ -13,7 +13,7 @@ from wardroom.bots.olympics.coach.kernel.layout import HEX_AT, place_of
 from wardroom.bots.olympics.coach.kernel.model import is_due, progress_in, take_aim
 from wardroom.bots.olympics.coach.positions import position_of
 from wardroom.bots.olympics.coach.power import with_weapons
-from wardroom.bots.olympics.coach.search import Line, Step, search
+from wardroom.bots.olympics.coach.search import Line, Stride, search
 from wardroom.bots.olympics.coach.world import Start, World, build
 from wardroom.core.orders import Order
 from wardroom.olympics.board.chart import IMPULSES
@@ -51,24 +51,25 @@ def start_of(world: World, rink: Rink, ship: Ship) -> Start:
     p = positions[0]
     if question == "energy":
         p["resting"] = sum(ready > rink.now + 1 for ready in ship.tractors.beams_ready)
-        return Start(positions, 0, True)
+        return Start(positions, 0, moves=True)
     if not rink.impulse:
-        return Start(positions, 0, False) if question == "rotation" else Start(positions, 1, True)
+        return Start(positions, 0, moves=False) if question == "rotation" else Start(positions, 1, moves=True)
     if next_moving_impulse(rink, ship) == rink.impulse:
-        p["het_wait"] += p["het_wait"] > 0
+        if p["het_wait"] > 0:
+            p["het_wait"] += 1
         p["glide_left"] += 1
-        return Start(positions, rink.impulse, True)
+        return Start(positions, rink.impulse, moves=True)
     p["entered"] = question == "bump" and ship.hex == rink.puck.hex
     if question == "fire":  # the beams' step is past
         take_aim(world.record, p, rink.impulse)
-        return Start(positions, min(rink.impulse + 1, IMPULSES), rink.impulse < IMPULSES)
-    return Start(positions, rink.impulse, False)
+        return Start(positions, min(rink.impulse + 1, IMPULSES), moves=rink.impulse < IMPULSES)
+    return Start(positions, rink.impulse, moves=False)
 
 
 def _places(world: World, rink: Rink, ship: Ship, legal: Sequence[Order]) -> Start:
     """Every start, and where the player places the puck, every hex that a beam reaches from there."""
     places_puck = not (rink.puck.hex or rink.setup.contested) and any(
-        each.kind == "nets" for each in world.events
+        event.kind == "nets" for event in world.events
     )
     hexes = list(dict.fromkeys(order.args[0] for order in legal))
     pairs = [(at, puck) for at in hexes for puck in (_in_reach(at) if places_puck else [NOWHERE])]
@@ -78,12 +79,12 @@ def _places(world: World, rink: Rink, ship: Ship, legal: Sequence[Order]) -> Sta
     if places_puck:
         positions["puck"] = np.repeat([place_of(puck) for _, puck in pairs], 6)
     positions["debt"] = world.record["snow"][positions["hex"]]
-    return Start(positions, 0, True)
+    return Start(positions, 0, moves=True)
 
 
 @cache
 def _in_reach(at: int) -> list[int]:
-    return [each for each in HEXES if abs(each // 100 - at // 100) <= REACH and distance(at, each) <= REACH]
+    return [spot for spot in HEXES if abs(spot // 100 - at // 100) <= REACH and distance(at, spot) <= REACH]
 
 
 def deed_order(deed: int) -> Order:
@@ -94,7 +95,7 @@ def deed_order(deed: int) -> Order:
     return orders.shot("release" if deed < layout.BUMP else "bump", *divmod(deed % layout.RELEASE, 32))
 
 
-def orders_of(world: World, step: Step) -> Iterator[Order]:
+def orders_of(world: World, step: Stride) -> Iterator[Order]:
     p = step.position
     if step.moves and step.impulse and is_due(world.record, p, step.impulse):
         yield MANEUVERS[p["maneuver"]]
@@ -102,7 +103,7 @@ def orders_of(world: World, step: Step) -> Iterator[Order]:
         yield deed_order(int(p["deed"]))
 
 
-def this_turn(found: Plan) -> list[Step]:
+def this_turn(found: Plan) -> list[Stride]:
     return [step for step in found.line.steps if not step.turn]
 
 
@@ -111,9 +112,13 @@ def shot_in(found: Plan) -> int | None:
     event, steps = int(found.world.record["shooting"]), this_turn(found)
     if event < 0:
         return None
-    chances = [progress_in(each, event) for each in (found.line.root, *(step.position for step in steps))]
+    chances = [
+        progress_in(position, event) for position in (found.line.root, *(step.position for step in steps))
+    ]
     number = chances.index(max(chances)) - 1
-    return None if not max(chances) else number if number >= 0 and steps[number].moves else -1
+    if not max(chances):
+        return None
+    return number if number >= 0 and steps[number].moves else -1
 
 
 def route_of(found: Plan, *, to_first_roll: bool) -> list[Order]:
@@ -121,7 +126,9 @@ def route_of(found: Plan, *, to_first_roll: bool) -> list[Order]:
     route: list[Order] = []
     shot = shot_in(found)
     for number, step in enumerate(this_turn(found)):
-        route += [*orders_of(found.world, step), *[SHOOT] * (number == shot)]
+        route += orders_of(found.world, step)
+        if number == shot:
+            route.append(SHOOT)
         if to_first_roll and (step.position["odds"] < 1 or number == shot) and route:
             return route
     return [*route, orders.COAST]

@@ -33,13 +33,14 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
     p["has_moved"] = ship.motion.last_step is not None
     p["debt"], p["lost"] = snow.moves_owed(rink, ship), _lost_impulses(rink, ship)
     if has_warp_to_het(ship, max(ship.power.plot)):
-        p["hets"] = ship.power.hets + (ship.power.reserve_warp >= het_cost(ship) > 0)
+        has_one_in_reserve = ship.power.reserve_warp >= het_cost(ship) > 0
+        p["hets"] = ship.power.hets + (1 if has_one_in_reserve else 0)
     p["bonuses"] = min(ship.helm.het_bonuses, 3)
     p["het_wait"] = max(0, ship.helm.last_het + HET_GAP - rink.now)
     is_rivals = puck.held_by not in (None, ship.name)
     p["puck"] = (
         NO_PUCK
-        if not puck.hex or not any(each.kind == "nets" for each in world.events)
+        if not puck.hex or not any(event.kind == "nets" for event in world.events)
         else place_of(puck.hex)
     )
     if puck.held_by == ship.name:

@@ -34,13 +34,17 @@ def allocations(rink: Rink, ship: Ship, turns_left: int) -> list[Allocation]:
         plots.append(_flat_out(rink, ship, wanted._replace(tractor=1), hets=1))
     modes = ship.sheet.turn_modes
     if not fastest.changes and (
-        tight := max((each for each in range(top) if modes[each] < modes[top]), default=0)
+        tight := max((speed for speed in range(top) if modes[speed] < modes[top]), default=0)
     ):
         late, early = ((IMPULSES - CHANGE_GAP - 1, tight),), ((CHANGE_GAP + 3, top),)
         plots += [fastest._replace(changes=late), fastest._replace(speed=tight, changes=early)]
     enough = _moves(fastest) - MOVES_TO_SPARE
-    kept = [each for each in plots if _moves(each) >= enough and is_legal(rink, ship, each)]
-    return list(dict.fromkeys(_with_extras(rink, ship, each) for each in kept))
+    kept = [
+        speed_plot
+        for speed_plot in plots
+        if _moves(speed_plot) >= enough and is_legal(rink, ship, speed_plot)
+    ]
+    return list(dict.fromkeys(_with_extras(rink, ship, speed_plot) for speed_plot in kept))
 
 
 def _moves(wanted: Allocation) -> int:
@@ -50,10 +54,11 @@ def _moves(wanted: Allocation) -> int:
 def _flat_out(rink: Rink, ship: Ship, wanted: Allocation, hets: int = 0) -> Allocation:
     """The highest speed from the start, and then each rise as soon as it is allowed."""
     tries = (wanted._replace(speed=speed, hets=hets) for speed in range(TOP_SPEED, -1, -1))
-    tries = (each._replace(hold=hold) for each in tries for hold in (wanted.hold, 0))
-    chosen = next((each for each in tries if _is_sound(rink, ship, each)), None)
+    tries = (tried._replace(hold=hold) for tried in tries for hold in (wanted.hold, 0))
+    chosen = next((tried for tried in tries if _is_sound(rink, ship, tried)), None)
     chosen = chosen or as_far_as_legal(rink, ship, wanted)
-    for impulse in CHANGE_IMPULSES if chosen.speed < TOP_SPEED else ():
+    chances_to_speed_up = CHANGE_IMPULSES if chosen.speed < TOP_SPEED else ()
+    for impulse in chances_to_speed_up:
         speed = plot_of(chosen.speed, chosen.changes)[impulse]
         for faster in range(min(TOP_SPEED, max(speed + 10, 2 * speed, 20)), speed + 4, -1):
             if _is_sound(rink, ship, rise := chosen._replace(changes=(*chosen.changes, (impulse, faster)))):
@@ -100,8 +105,10 @@ def with_weapons(rink: Rink, ship: Ship, chosen: Allocation, hets: int) -> Alloc
 
 def _all_round(ship: Ship, amounts: Iterable[int]) -> Iterator[dict[str, Any]]:
     """Rivals shoot from any side."""
-    for points in amounts if any(ship.shields) else ():
-        yield {"reinforce": tuple(points * bool(boxes) for boxes in ship.shields), "general": 0}
+    if not any(ship.shields):
+        return
+    for points in amounts:
+        yield {"reinforce": tuple(points if boxes else 0 for boxes in ship.shields), "general": 0}
 
 
 def _wishes(rink: Rink, ship: Ship) -> Iterator[dict[str, Any]]:
@@ -131,12 +138,13 @@ def turns_ahead(rink: Rink, name: str, turns: int, turns_left: int) -> Iterator[
         if ahead or not is_allocated:
             choices = allocations(rink, ship, turns_left - ahead)
             yield [
-                (each, 0 if ahead else check_allocation(rink, ship, each).charge // POINT) for each in choices
+                (choice, 0 if ahead else check_allocation(rink, ship, choice).charge // POINT)
+                for choice in choices
             ]
             allocate(rink, ship, choices[0])
         burn_engines(rink)
         rink.turn, rink.now = rink.turn + 1, rink.turn * IMPULSES
         ship.helm.last_plot, ship.motion.tumble_end = (
             ship.power.plot,
-            ship.motion.tumble_end * (ship.motion.tumble_end > rink.now),
+            ship.motion.tumble_end if ship.motion.tumble_end > rink.now else 0,
         )

@@ -28,14 +28,14 @@ def events_won(found: Plan, turn: int) -> list[Event]:
     """In the order in which the line wins them, in a turn counted from the present one."""
     numbers = range(len(found.world.events))
     before = [
-        each
-        for each in numbers
-        if not turn and each != found.world.record["shooting"] and _has_won(found, found.line.root, each)
+        number
+        for number in numbers
+        if not turn and number != found.world.record["shooting"] and _has_won(found, found.line.root, number)
     ]
     steps = (step for step in found.line.steps if step.turn == turn)
-    won = (each for step in steps for each in numbers if _has_won(found, step.position, each))
+    won = (number for step in steps for number in numbers if _has_won(found, step.position, number))
     is_fresh = found.line.steps[0].moves and not found.line.steps[0].impulse
-    return [found.world.events[each] for each in dict.fromkeys(won) if is_fresh or each not in before]
+    return [found.world.events[number] for number in dict.fromkeys(won) if is_fresh or number not in before]
 
 
 def points_to_come(found: Plan, rink: Rink) -> float:
@@ -51,14 +51,15 @@ def points_to_come(found: Plan, rink: Rink) -> float:
     if rink.setup.contested:
         points *= _AMONG_RIVALS
     elif rink.setup.options.storms:
-        storms = int(w["turns_left"]) - (rink.pending[-1].question not in ("place", "energy"))
-        loves_snow = any(each.measure == MOVES_LOST for each in found.world.events)
+        storm_has_fallen = rink.pending[-1].question not in ("place", "energy")
+        storms = int(w["turns_left"]) - (1 if storm_has_fallen else 0)
+        loves_snow = any(event.measure == MOVES_LOST for event in found.world.events)
         points += storms * float(w["rate"]) * (_SNOW_TO_COME if loves_snow else _CAUTION)
     return min(max(0.0, float(owed) + points), len(found.world.events) * int(w["turns_left"]))
 
 
 def _names(events: list[Event]) -> str:
-    return all_of([each.name.lower() for each in events])
+    return all_of([event.name.lower() for event in events])
 
 
 def _means(found: Plan) -> list[str]:

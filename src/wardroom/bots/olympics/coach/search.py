@@ -26,7 +26,9 @@ HOPELESS = 2.0
 """How far behind the best a position is dropped at once."""
 
 
-class Step(NamedTuple):
+class Stride(NamedTuple):
+    """One impulse of a line of play."""
+
     turn: int
     """From the present one, which is 0."""
     impulse: int
@@ -39,7 +41,7 @@ class Line(NamedTuple):
     """The best way on that was found."""
 
     root: Record
-    steps: list[Step]
+    steps: list[Stride]
     positions: int
 
 
@@ -85,7 +87,7 @@ def search(
             numbers = np.concatenate(
                 [np.arange(n * room, n * room + size, dtype=np.int32) for n, (size, _) in enumerate(sizes)]
             )
-            looked = sum(each for _, each in sizes)
+            looked = sum(considered for _kept, considered in sizes)
             seen, branching = seen + looked, 0.8 * branching + 0.2 * looked / len(beam)
             width = (budget - seen) / branching * shares[layer_number] / sum(shares[layer_number:])
             beam = out.take(growth.prune(w, out, numbers, max(NARROWEST, min(widest, int(width)))))
@@ -94,7 +96,7 @@ def search(
 
     number, choices = int(beam["merit"].argmax()), []
     for parents, *fields in reversed(trail):
-        choices.append([int(each[number]) for each in fields])
+        choices.append([int(column[number]) for column in fields])
         number = int(parents[number])
     steps = _play_again(w, start.positions[number : number + 1], moments, choices[::-1])
     return Line(start.positions[number], steps, seen)
@@ -102,7 +104,7 @@ def search(
 
 def _play_again(
     w: Record, root: Positions, moments: list[tuple[int, int, bool]], choices: list[list[int]]
-) -> list[Step]:
+) -> list[Stride]:
     """Only the choices of each layer are kept, since the positions would fill the memory."""
     steps, now = [], root
     for (turn, impulse, moves), (maneuver, deed, plot) in zip(moments, choices, strict=True):
@@ -115,5 +117,5 @@ def _play_again(
         if impulse:
             model.take_aim(w, now[0], impulse)
         model.handle(w, now[0], impulse, deed)
-        steps.append(Step(turn, impulse, now[0], moves))
+        steps.append(Stride(turn, impulse, now[0], moves))
     return steps

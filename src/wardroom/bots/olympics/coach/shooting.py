@@ -25,7 +25,7 @@ _FACINGS = np.arange(6)
 def set_sights(w: Record, rink: Rink, ship: Ship, events: Sequence[Event]) -> None:
     """A route can fire only just after a move, so other impulses have no chance, unless it is the present one."""
     w["shooting"] = -1
-    number = next((number for number, each in enumerate(events) if each.kind == "targets"), None)
+    number = next((number for number, event in enumerate(events) if event.kind == "targets"), None)
     if number is None or not (sights := Sights.of(rink, ship)):
         return
     w["shooting"] = number
@@ -76,11 +76,11 @@ def _look_ahead(w: Record, now: int) -> None:
         w["hope"][impulse][..., : cap + 1] = footed.T.reshape(CELLS, 6, cap + 1)
         if _is_due(w, impulse):
             chance = w["chance"][impulse].ravel()
-            footed, unfooted = (np.maximum(each * is_clear, chance) for each in (footed, unfooted))
+            footed, unfooted = (np.maximum(chances * is_clear, chance) for chances in (footed, unfooted))
             after_a_slip, after_a_turn = unfooted[counted], unfooted[1]
             ahead = footed[counted].take(onward[0], axis=1)
             footed = np.maximum.reduce([ahead, *(after_a_slip.take(onward[side], axis=1) for side in (1, 5))])
-            footed[cap] = np.maximum.reduce([footed[cap], *(after_a_turn[each] for each in turned)])
+            footed[cap] = np.maximum.reduce([footed[cap], *(after_a_turn[way] for way in turned)])
             unfooted = ahead if w["ice"] else footed
     if not now:
         w["hope"][0][..., : cap + 1] = footed.T.reshape(CELLS, 6, cap + 1)

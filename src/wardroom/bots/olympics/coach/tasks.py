@@ -33,8 +33,8 @@ def playable(rink: Rink, ship: Ship, events: Sequence[Event]) -> list[Event]:
     """A position has room for eight. Of more, it takes those still open that need fewest moves from here."""
     if len(events) <= layout.MOST_EVENTS:
         return list(events)
-    nearest = sorted(events, key=lambda each: (each.id in rink.taken, moves_to_win(rink, ship, each)))
-    return [each for each in events if each in nearest[: layout.MOST_EVENTS]]
+    nearest = sorted(events, key=lambda event: (event.id in rink.taken, moves_to_win(rink, ship, event)))
+    return [event for event in events if event in nearest[: layout.MOST_EVENTS]]
 
 
 def set_events(w: Record, rink: Rink, ship: Ship, events: Sequence[Event]) -> None:
@@ -49,8 +49,9 @@ def set_events(w: Record, rink: Rink, ship: Ship, events: Sequence[Event]) -> No
             bit = np.uint64(1 << 8 * number + gate).astype(np.int64)
             for at in range(top, bottom + 1):
                 w["gates"][place_of(at)] |= bit
-            for pole in (top, bottom) if rink.setup.rulings.poles_always_pass else ():
-                w["gates_along"][place_of(pole)] |= bit
+            if rink.setup.rulings.poles_always_pass:
+                for pole in (top, bottom):
+                    w["gates_along"][place_of(pole)] |= bit
         if event.measure:
             _set_tally(w, rink, ship, number, event)
         if number not in tallies[:2] and event.kind != "targets":
@@ -64,7 +65,11 @@ def _set_tally(w: Record, rink: Rink, ship: Ship, number: int, event: Event) -> 
     w["measuring"][_MEASURES[event.measure]] |= 1 << number
     w["pace"][number] = PACES[event.measure] if event.measure in _STEADY else 0
     w["unit"][number] = 2 if event.measure == MOVES_LOST else 1
-    rivals = [count for (each, name), count in rink.tallies.items() if each == event.id and name != ship.name]
+    rivals = [
+        count
+        for (event_id, name), count in rink.tallies.items()
+        if event_id == event.id and name != ship.name
+    ]
     margins = np.repeat(_MARGINS, w["unit"][number]) if rink.setup.contested else np.ones(1)
     least = min(max([event.least, *(count + 1 for count in rivals)]), layout.MOST_TALLY + 1 - len(margins))
     w["size"][number], w["enough"][number] = least, least + len(margins) - 1
@@ -96,14 +101,14 @@ def _add_tasks(w: Record, number: int, event: Event) -> None:
 
     for run, task in tasks.items():
         w["task_event"][task] = number
-        for each in range(8):
+        for done in range(8):
             if event.kind == "most":
-                left = frozenset(range(len(run) - each))
+                left = frozenset(range(len(run) - done))
             else:
-                left = frozenset() if event.kind == "nets" and each in run else run - {each}
-            w["task_after"][task][each] = task_for(left)
+                left = frozenset() if event.kind == "nets" and done in run else run - {done}
+            w["task_after"][task][done] = task_for(left)
     for progress in range(LEVELS if event.kind == "most" else 1 << count):
-        bits = frozenset(each for each in range(count) if progress >> each & 1)
+        bits = frozenset(bit for bit in range(count) if progress >> bit & 1)
         left = {"most": frozenset(range(progress)), "nets": bits, "gates": frozenset(range(count)) - bits}[
             event.kind
         ]

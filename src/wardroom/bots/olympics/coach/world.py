@@ -124,14 +124,14 @@ def _bare_rink() -> Positions:
     centre = HEXES[len(HEXES) // 2 + 15]
     for at in HEXES:
         if distance(centre, at) <= REACH:
-            crossed = [place_of(each) - place_of(centre) for pair in between(centre, at) for each in pair]
+            crossed = [place_of(side) - place_of(centre) for pair in between(centre, at) for side in pair]
             w["between"][place_of(at) - place_of(centre) + layout.OFFSETS // 2][: len(crossed)] = crossed
     return records
 
 
 def _plot_in_force(rink: Rink, ship: Ship) -> Plot:
     last = ship.helm.stop_at - rink.now + rink.impulse if ship.helm.stop_at else IMPULSES
-    return tuple(max(0, speed) * (impulse <= last) for impulse, speed in enumerate(ship.power.plot))
+    return tuple(max(0, speed) if impulse <= last else 0 for impulse, speed in enumerate(ship.power.plot))
 
 
 def _set_ship(w: Record, rink: Rink, ship: Ship, turns: int) -> list[Allocation | None]:
@@ -140,20 +140,20 @@ def _set_ship(w: Record, rink: Rink, ship: Ship, turns: int) -> list[Allocation 
     fails_on = [
         lowest_failing_roll(ship.helm.breakdown, bonuses, crippled=ship.crippled) for bonuses in (0, 1)
     ]
-    w["het_odds"] = [1 if ship.sheet.craft else min(6, each - 1) / 6 for each in fails_on]
+    w["het_odds"] = [1 if ship.sheet.craft else min(6, roll - 1) / 6 for roll in fails_on]
     ahead = list(power.turns_ahead(rink, ship.name, turns, int(w["turns_left"])))
     first = turns - len(ahead)
     rows: list[tuple[int, Plot, Allocation | None]] = [(first - 1, _plot_in_force(rink, ship), None)]
     for turn, choices in enumerate(ahead, first):
-        for each, battery in choices:
+        for choice, battery in choices:
             w["plot_battery"][len(rows)] = min(battery, 99)
-            rows.append((turn, plot_of(each.speed, each.changes), each))
+            rows.append((turn, plot_of(choice.speed, choice.changes), choice))
     w["plots"] = len(rows)
     for number, (turn, plot, wanted) in enumerate(rows):
         w["plot_turn"][number], w["speed"][number] = turn, plot
         w["moves_left"][number] = [hexes_in(plot, impulse + 1) for impulse in range(IMPULSES + 1)]
         if wanted:
-            free_hets = ship.sheet.craft.hets * (not ship.crippled) if ship.sheet.craft else 0
+            free_hets = ship.sheet.craft.hets if ship.sheet.craft and not ship.crippled else 0
             w["plot_hets"][number], w["plot_energy"][number] = wanted.hets + free_hets, wanted.tractor
         for other, (later, its_plot, _) in enumerate(rows):
             is_first = later != rows[other - 1][0]

@@ -19,7 +19,7 @@ def impossibility(event: Event, setup: Setup) -> str | None:
                 f"and a turn has at most {TOP_SPEED}."
             )
     if event.measure == MOVES_LOST and not _can_have_snow(event, setup):
-        where = " in its area" * bool(event.area)
+        where = " in its area" if event.area else ""
         return f"No snow lies or can fall{where}, so no move is lost. Lay a snowball{where}."
     if event.measure in PACES and event.least > (most := -(-TOP_SPEED // PACES[event.measure])):
         return f"It asks for {event.least} {event.measure}, and a turn has room for at most {most}."

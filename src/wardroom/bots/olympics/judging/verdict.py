@@ -41,7 +41,7 @@ def sum_up(options: Json, outcomes: Sequence[Outcome]) -> Json:
         each for event, row in zip(events, rows, strict=True) if (each := _warning(event, setup, row))
     ]
     no_events = {"event": None, "kind": "no-events", "text": "This rink has no event, so nobody can score."}
-    all_around = [sum(each.points.values()) for each in outcomes if each.goal == ALL_AROUND]
+    all_around = [sum(outcome.points.values()) for outcome in outcomes if outcome.goal == ALL_AROUND]
     return {
         "ship": setup.sheet_of(setup.entrants[0]).name,
         "turns": setup.options.turns,
@@ -55,10 +55,10 @@ def sum_up(options: Json, outcomes: Sequence[Outcome]) -> Json:
 
 def _row(event: Event, outcomes: Sequence[Outcome], *, is_only: bool) -> Json:
     def tally(goal: str) -> Json:
-        games = [each for each in outcomes if each.goal == goal]
+        games = [outcome for outcome in outcomes if outcome.goal == goal]
         return {
-            "won": sum(each.points.get(event.id, 0) for each in games),
-            "turns": sum(each.turns for each in games),
+            "won": sum(outcome.points.get(event.id, 0) for outcome in games),
+            "turns": sum(outcome.turns for outcome in games),
         }
 
     alone = ALL_AROUND if is_only else event.id
@@ -68,14 +68,14 @@ def _row(event: Event, outcomes: Sequence[Outcome], *, is_only: bool) -> Json:
         "all_around": tally(ALL_AROUND),
         "alone": tally(alone),
         "cruising": tally(NOTHING),
-        "ever_won": any(event.id in each.points for each in outcomes),
-        "best": max((each.best[event.id] for each in outcomes), default=0),
+        "ever_won": any(event.id in outcome.points for outcome in outcomes),
+        "best": max((outcome.best[event.id] for outcome in outcomes), default=0),
         "heat": _heat(outcomes, alone),
     }
 
 
 def _heat(outcomes: Sequence[Outcome], goal: str) -> dict[str, int]:
-    visits = sum((Counter(each.visits) for each in outcomes if each.goal == goal), Counter())
+    visits = sum((Counter(outcome.visits) for outcome in outcomes if outcome.goal == goal), Counter())
     return dict(sorted(visits.items()))
 
 

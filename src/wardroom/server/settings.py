@@ -14,7 +14,7 @@ LOOPBACK = ("127.0.0.1", "::1")
 
 
 class BadSetting(Exception):
-    """Its text is one plain sentence."""
+    """A flag's value that the server cannot use. The message is one plain sentence for the operator."""
 
 
 @dataclass(frozen=True, slots=True)

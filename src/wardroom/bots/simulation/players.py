@@ -42,7 +42,12 @@ class BotFile:
             module = sys.modules[name] = ModuleType(name)
             module.__file__ = self.path
             sys.path.append(str(Path(self.path).parent))
-            linecache.cache[self.path] = (len(self.source), None, self.source.splitlines(True), self.path)
+            linecache.cache[self.path] = (
+                len(self.source),
+                None,
+                self.source.splitlines(keepends=True),
+                self.path,
+            )
             try:
                 exec(compile(self.source, self.path, "exec"), vars(module))
             except BaseException as error:
@@ -50,7 +55,7 @@ class BotFile:
         members = vars(sys.modules[name])
         found = members.get(self.class_name)
         if not isinstance(found, type):
-            others = [key for key, each in members.items() if isinstance(each, type) and _is_bot(each)]
+            others = [key for key, member in members.items() if isinstance(member, type) and _is_bot(member)]
             hint = f"It has {all_of(others)}." if others else "It has no class with a method `choose`."
             raise WardroomError(f"{self.path} has no class {self.class_name}. {hint}")
         if not _is_bot(found):
@@ -119,8 +124,8 @@ def _read_file(name: str) -> BotFile:
     if not written or not class_name.isidentifier():
         raise WardroomError(f"{quoted(name)} names no class. Write FILE:CLASS, such as my_bot.py:MyBot.")
     try:
-        spellings = [Path(each).expanduser() for each in (written, written.replace("\\", "/"))]
-        path = next((each for each in spellings if each.is_file()), None)
+        spellings = [Path(spelling).expanduser() for spelling in (written, written.replace("\\", "/"))]
+        path = next((spelling for spelling in spellings if spelling.is_file()), None)
         if path is None:
             raise WardroomError(f"There is no file {written}, for the bot {class_name}.")
         with path.open("rb") as file:

@@ -100,7 +100,7 @@ class Referee:
 
 
 def _seed_generators(seed: int) -> None:
-    """So that a bot that uses the shared generators plays the same game in any process."""
+    """Seed `random` and NumPy, so that a bot that uses them plays the same game in any process."""
     random.seed(f"bots {seed}")
     for_numpy = random.getrandbits(32)
     if numpy := sys.modules.get("numpy"):

@@ -16,7 +16,7 @@ class Best(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """Of a bot or of a seat."""
+    """The totals of one bot, or of one seat, over a batch."""
 
     name: str
     wins: Estimate
@@ -39,7 +39,7 @@ class Standing(NamedTuple):
 
 
 def points_in(row: Json, seat: str, event: str | None) -> float:
-    """With no event, the whole score."""
+    """The seat's points in an event of one game, or with no event its whole score."""
     if event is None:
         score: float = row["scores"][seat]
         return score

@@ -33,7 +33,7 @@ def labelled(batch: Batch, rows: Sequence[Json]) -> list[Standing]:
 
 def in_words(batch: Batch, rows: Sequence[Json]) -> Iterator[str]:
     def shown(estimate: Estimate) -> str:
-        """One game says nothing of the spread."""
+        """An estimate as text, without its interval if there was only one game."""
         return format(estimate if len(rows) > 1 else estimate.value, ".2f" if batch.events else ".1f")
 
     turns = mean([row["turns"] for row in rows])

@@ -122,7 +122,7 @@ def _results(
 
 
 def _keep_aside(batch: Batch, result: Result) -> Path:
-    """A forfeit's record, where there is no --out."""
+    """Save the record of a forfeited game, for a batch that has no --out folder."""
     handle, name = tempfile.mkstemp(prefix=f"{batch.game}-{result.row['seed']}-", suffix=".game")
     with os.fdopen(handle, "wb") as file:
         file.write(result.row["forfeit"]["record"].encode())

@@ -45,5 +45,5 @@ def write_table(path: Path, batch: Batch, rows: Sequence[Json]) -> None:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """The cell, made safe if it starts like a formula, which a spreadsheet would run."""
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

@@ -88,7 +88,7 @@ def _in_words(verdict: Json) -> Iterator[str]:
         yield ""
         yield from _table(verdict["events"])
         yield ""
-    yield from [f"Warning: {each['text']}" for each in verdict["warnings"]] or ["No warnings."]
+    yield from [f"Warning: {warning['text']}" for warning in verdict["warnings"]] or ["No warnings."]
 
 
 def _table(events: list[Json]) -> Iterator[str]:
@@ -113,5 +113,5 @@ def _map(heat: dict[str, int]) -> Iterator[str]:
     yield "   " + "  ".join(f"{column:02}" for column in range(1, COLUMNS + 1, 2))
     for row in range(1, ROWS + 1):
         visits = (heat.get(label(100 * column + row), 0) for column in range(1, COLUMNS + 1))
-        marks = (f" {_SHADES}"[ceil(len(_SHADES) * each / most)] for each in visits)
+        marks = (f" {_SHADES}"[ceil(len(_SHADES) * count / most)] for count in visits)
         yield f"{row:02}|{' '.join(marks)} |"

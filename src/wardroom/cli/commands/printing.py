@@ -33,6 +33,7 @@ def print_kit(
     with refusing(out):
         out.mkdir(parents=True, exist_ok=True)
     for number, svg in enumerate(pages, 1):
-        path = out / f"{what.lower()}{f'-{number:02}' * (len(pages) > 1)}.svg"
+        suffix = f"-{number:02}" if len(pages) > 1 else ""
+        path = out / f"{what.lower()}{suffix}.svg"
         save_picture(path, svg)
         say(str(path))

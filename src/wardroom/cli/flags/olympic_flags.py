@@ -33,7 +33,7 @@ def options_from(flags: Mapping[str, Any], ships: Sequence[str], seats: int) -> 
     """
     rink = _read_rink_file(Path(flags["rink"])) if flags["rink"] else {}
     files = [read_ship_file(Path(path)) for path in flags["ship_files"] or ()]
-    own = [each for _, each in files]
+    own = [design for _, design in files]
     options = rink | {
         name: rink.get(name) if flags[name] is None else flags[name] for name in ("rules", *Options._fields)
     }
@@ -41,7 +41,7 @@ def options_from(flags: Mapping[str, Any], ships: Sequence[str], seats: int) -> 
     lines = [line for flag in ships for line in _split(flag, own)] or ([] if own else rink.get("ships", []))
     with refusing():
         named = [read_entrant(line).type.lower() for line in lines]
-        unnamed = [each.id for each in own if each.id not in named]
+        unnamed = [design.id for design in own if design.id not in named]
         lines += unnamed
         usual = _usual(options, [*named, *unnamed], own) if len(lines) < seats else ()
     lines += [usual[place % len(usual)] for place in range(len(lines), seats)]
@@ -52,9 +52,9 @@ def options_from(flags: Mapping[str, Any], ships: Sequence[str], seats: int) -> 
 def _split(flag: str, own: Sequence[Sheet]) -> list[str]:
     """A comma parts two ships, unless it lies among the weapons that follow `with`."""
     lines: list[str] = []
-    for part in (each.strip() for each in flag.split(",")):
+    for part in (piece.strip() for piece in flag.split(",")):
         first = part.lower().partition(" ")[0]
-        goes_on = first in (*kinds(), "seat") and all(first != each.id for each in own)
+        goes_on = first in (*kinds(), "seat") and all(first != design.id for design in own)
         if lines and goes_on and "with" in lines[-1].lower().split():
             lines[-1] += f" {part}"
         else:
@@ -65,7 +65,9 @@ def _split(flag: str, own: Sequence[Sheet]) -> list[str]:
 def _usual(options: Json, types: Sequence[str], own: Sequence[Sheet]) -> Sequence[str]:
     """Ships that the options allow beside those named."""
     named = types[0] if types else ""
-    first = sheet(named) if named in built_in() else next((each for each in own if each.id == named), None)
+    first = (
+        sheet(named) if named in built_in() else next((design for design in own if design.id == named), None)
+    )
     empires = options["empires"] or "all"
     return usual_ships(
         Options(

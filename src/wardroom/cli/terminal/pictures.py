@@ -8,7 +8,7 @@ from wardroom.core.errors import WardroomError
 
 
 def save_picture(path: Path, svg: str) -> None:
-    """It replaces an earlier drawing, but never any other file."""
+    """Write an SVG file. It may replace an earlier drawing, but never any other file."""
     with refusing(path):
         known = read_game_file(path) if path.is_file() else b""
         if path.is_dir() or (known and not known.startswith(b"<svg xmlns")):

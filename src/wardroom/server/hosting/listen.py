@@ -32,7 +32,7 @@ GRACE_SECONDS = 3  # for requests in flight at Ctrl-C
 
 
 class CannotListen(Exception):
-    """Its text is one plain sentence."""
+    """The port could not be opened. The message is one plain sentence for the operator."""
 
 
 def bind(host: str, port: int, *, or_any_port: bool = False) -> socket.socket:
@@ -114,7 +114,7 @@ def _work(url: sa.URL, listener: socket.socket, settings: Settings, ready: Calla
 
 
 def _serve(engine: sa.Engine, listener: socket.socket, settings: Settings, ready: Callable[[], None]) -> None:
-    app = make_app(engine, **{each.name: getattr(settings, each.name) for each in fields(settings)})
+    app = make_app(engine, **{field.name: getattr(settings, field.name) for field in fields(settings)})
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:

@@ -24,7 +24,7 @@ _spawn = multiprocessing.get_context("spawn")
 
 
 class WorkerFailed(Exception):
-    """Its text is one plain sentence."""
+    """A worker process did not start. The message is one plain sentence for the operator."""
 
 
 def supervise(work: Work, count: int, ready: Callable[[], None]) -> None:

@@ -107,13 +107,13 @@ class Visit:
         )
 
     def sole_seat(self) -> str:
-        """The same, never guessed among several: sent again, the request might then fall on another."""
+        """Like `held`, but a caller with several seats must name one, so that a repeat acts for the same seat."""
         if self.asked_for is None and len(self.presence.held) > 1:
             raise WardroomError("You hold several seats here. Name one with ?seat=NAME.")
         return self.held()
 
     def seated(self) -> str:
-        """The same once the game has started, after which a seat never passes to another person."""
+        """Like `held`, but only once the game has started, after which a seat never passes to another person."""
         seat = self.held()
         self.table.require_started()
         return seat

@@ -44,7 +44,7 @@ def client_at(address: str) -> str:
 
 
 class RateLimit:
-    """So much in a period for each client. It may all be used at once, and comes back evenly."""
+    """Each client's allowance for a period. It may all be used at once, and is restored at an even rate."""
 
     def __init__(self, name: str) -> None:
         self._rate = limits.RATES[name]

@@ -30,7 +30,7 @@ QUIET_SECONDS = 0.25  # while bots answer one another, streams hear of it no mor
 
 
 class BotPlay(Background):
-    """An answer that is not stored yet when it closes is dropped, and found again at the next start."""
+    """If the server stops before a bot's answer is stored, the bot thinks again at the next start."""
 
     def __init__(self, store: Store, streams: Streams, thinkers: Mapping[str, Thinker]) -> None:
         super().__init__()

@@ -45,5 +45,8 @@ def trial(site: str, to: Address) -> Message:
 
 
 def _signed(site: str, to: Address, title: str, text: str) -> Message:
-    """A browser keeps what follows `#` to itself, so the key reaches no log and a link preview stops nothing."""
+    """The message, ending with a link that stops all such messages.
+
+    The key follows `#`, which a browser does not send, so it reaches no log and a link preview stops nothing.
+    """
     return Message(to, title, f"{text}\n\nTo stop these messages:\n{site}/#/stop/{to.stop_key}")

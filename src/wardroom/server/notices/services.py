@@ -72,7 +72,7 @@ class Service:
 
 
 def service(label: str, advice: str, template: str) -> Service:
-    """A refusal is a sentence that goes on from the URL's key. It never quotes the URL."""
+    """The service with this URL template. A refusal's text follows the setting's name, and never quotes the URL."""
     slot = next((known for known in SLOTS if known.mark in template), None)
     if slot is None or re.findall("[{}]", template) != ["{", "}"]:
         raise WardroomError(f"must hold exactly one of {_MARKS}, and no other braces.")

@@ -11,7 +11,6 @@ from wardroom.envs.encoding import Draft, Features, from_own, one_hot, under
 _POSTURES = ("close", "medium", "long")
 _CRITICALS = (None, "fire", "bridge")
 _REACTIONS = ("evade", "smoke", "dud", "confusion", "damage-control")
-_HAND = 6
 
 
 def _attack(card: str, ship: str, target: str, critical: str | None) -> str:
@@ -22,7 +21,7 @@ class BattleEncoding:
     def __init__(self, view: Json) -> None:
         self._cards = list(view["cards"])
         self._weapons = [name for name, card in view["cards"].items() if card["kind"] in ("salvo", "torpedo")]
-        self._berths = max(len(each["line"]) + len(each["reserve"]) for each in view["squadrons"].values())
+        self._berths = max(len(navy["line"]) + len(navy["reserve"]) for navy in view["squadrons"].values())
         slots = list(self._slots(view))
         own, rivals = slots[: self._berths], slots[self._berths :]
         self.actions: Sequence[str] = [
@@ -35,7 +34,7 @@ class BattleEncoding:
             *(f"{verb} {slot}" for verb, slot in product(("repair", "extinguish"), own)),
             *(f"mark {card}" for card in self._cards),
             "discard marked",
-            *(_attack(*each) for each in product(self._weapons, own, rivals, _CRITICALS)),
+            *(_attack(*shot) for shot in product(self._weapons, own, rivals, _CRITICALS)),
         ]
 
     def _slots(self, view: Json) -> dict[str, str | None]:
@@ -50,11 +49,11 @@ class BattleEncoding:
         """A discard is made by marking cards one at a time."""
         choices: dict[str, str | Draft] = {}
         if any(order.verb == "discard" for order in legal):
-            unmarked = Counter(each["card"] for each in view["hand"]) - Counter(draft)
+            unmarked = Counter(held["card"] for held in view["hand"]) - Counter(draft)
             choices = {f"mark {card}": (*draft, card) for card in unmarked}
         if draft:
             return choices | {"discard marked": " ".join(("discard", *draft))}
-        slot = {name: each for each, name in self._slots(view).items()}
+        slot = {name: berth for berth, name in self._slots(view).items()}
         for order in legal:
             match order.verb, *order.args:
                 case "salvo" | "torpedo", card, ship, target, critical:
@@ -68,7 +67,7 @@ class BattleEncoding:
         return choices
 
     def features(self, view: Json, draft: Draft) -> Features:
-        attack, hand = view["attack"] or {}, Counter(each["card"] for each in view["hand"])
+        attack, hand = view["attack"] or {}, Counter(held["card"] for held in view["hand"])
         yield from one_hot("question", (view["question"] or {}).get("name"), ("turn", "reaction", "counter"))
         yield from one_hot("range", view["range"], _POSTURES)
         yield from one_hot("action", view["action"], ("fire", "support", "move"))
@@ -78,8 +77,8 @@ class BattleEncoding:
         yield from one_hot("attack card", attack.get("card"), self._weapons)
         yield from one_hot("attack critical", attack.get("critical"), _CRITICALS[1:])
         for card in self._cards:
-            yield f"hand {card}", hand[card] / _HAND
-            yield f"marked {card}", draft.count(card) / _HAND
+            yield f"hand {card}", hand[card] / view["edition"]["hand_limit"]
+            yield f"marked {card}", draft.count(card) / view["edition"]["hand_limit"]
             yield f"played {card}", view["played"].get(card, 0) / max(1, view["cards"][card]["copies"])
         for place, seat in enumerate(from_own(view["seats"], view["seat"])):
             yield from under(f"seat {place}", _seat(view, seat))
@@ -90,7 +89,7 @@ class BattleEncoding:
 def _seat(view: Json, seat: str) -> Features:
     yield "playing", view["player"] == seat
     yield "score", view["scores"][seat] / 200
-    yield "cards", view["hand_sizes"][seat] / _HAND
+    yield "cards", view["hand_sizes"][seat] / view["edition"]["hand_limit"]
     yield "smoke", seat in view["smoke"]
     yield "long turns", view["long_turns"][seat] / view["turns_to_break_off"]
     yield from one_hot("posture", view["postures"][seat], _POSTURES)

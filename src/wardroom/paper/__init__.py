@@ -8,6 +8,7 @@ from wardroom.core.words import choice
 from wardroom.olympics.setup.rink_files import setup_for
 from wardroom.olympics.setup.settings import Setup
 from wardroom.paper import cards, rink, scores
+from wardroom.squadrons.editions import CLASSIC, PURSUIT
 
 
 class Kit(NamedTuple):
@@ -23,8 +24,16 @@ KITS = {
         "The rink for counters", "With 16 mm hexes, in pieces to tape together.", rink.in_pieces
     ),
     "scores": Kit("Score sheet", "Who won each event in each turn.", scores.sheet),
-    "cards": Kit("Squadrons: the deck", "Every card, to cut out.", lambda _: cards.deck()),
-    "ships": Kit("Squadrons: the ships", "With a box for each hit.", lambda _: cards.ships()),
+    "pursuit-cards": Kit(
+        "Squadrons, Pursuit: the deck", "Every card, and the rules in brief.", lambda _: cards.deck(PURSUIT)
+    ),
+    "pursuit-ships": Kit(
+        "Squadrons, Pursuit: the ships", "With a box for each hit.", lambda _: cards.ships(PURSUIT)
+    ),
+    "cards": Kit(
+        "Squadrons, Classic: the deck", "Every card, and the rules in brief.", lambda _: cards.deck(CLASSIC)
+    ),
+    "ships": Kit("Squadrons, Classic: the ships", "With a box for each hit.", lambda _: cards.ships(CLASSIC)),
 }
 
 

@@ -6,21 +6,65 @@ from textwrap import wrap
 from wardroom.core.svg import COLOURS, INK, PAPER, at, tag, text, text_width
 from wardroom.core.words import counted
 from wardroom.paper.page import GREY, SQUADRONS, page
-from wardroom.squadrons.cards import ATTACKS, CRITICALS, REACTIONS, Card, explain, standard_deck, title
+from wardroom.squadrons import editions
+from wardroom.squadrons.cards import ATTACKS, CRITICALS, REACTIONS, Card, explain, title
 from wardroom.squadrons.drawing import silhouette
-from wardroom.squadrons.fleet import Warship, standard_fleet
+from wardroom.squadrons.editions import Edition
+from wardroom.squadrons.fleet import Warship
+from wardroom.squadrons.ranges import PLUNGE_SINKS, TURNS_TO_BREAK_OFF
+from wardroom.squadrons.setup import FIRST_DISCARDS
 
 _WIDE, _TALL, _ACROSS, _EACH_PAGE = 63, 88, 4, 8
 _FAMILIES = (("Attack", ATTACKS, "red"), ("Critical", CRITICALS, "orange"), ("Reaction", REACTIONS, "blue"))
 _ROLES = {"line": "Starts in the line", "reserve": "In reserve: number {} to join", "spare": "Spare"}
 
 
-def deck() -> list[str]:
-    return _dealt("The deck", [_card(card) for card in standard_deck() for _ in range(card.copies)])
+def deck(edition_name: str) -> list[str]:
+    edition = editions.read_edition(edition_name)
+    cards = editions.deck_of(edition)
+    faces = [_card(card) for card in cards for _ in range(card.copies)]
+    for card in cards:
+        if card.kind == "reinforcement":
+            note = text("Only with Automatic Reinforcements", _WIDE / 2, 84, 2.8, fill=GREY)
+            faces += [_card(card) + note] * edition.automatic_reinforcements
+    return _dealt(f"The deck of {edition.title}", [*faces, *_reminders(edition)])
 
 
-def ships() -> list[str]:
-    return _dealt("The ships", [_ship(each) for each in standard_fleet()])
+def ships(edition_name: str) -> list[str]:
+    edition = editions.read_edition(edition_name)
+    fleet = editions.ships_of(edition)
+    return _dealt(f"The ships of {edition.title}", [_ship(ship, fleet) for ship in fleet])
+
+
+def _reminders(edition: Edition) -> list[str]:
+    """Two cards with the rules that no other card gives."""
+    return [
+        _reminder(
+            f"{edition.title}: a turn",
+            f"Deal {edition.first_hand} cards to the first player, and {edition.other_hands} to each other.",
+            "Fire one card from each ship, or move, or discard any cards.",
+            editions.drawing_rule(edition, movement=True),
+            "Ships sunk give their points, and those half gone give half.",
+        ),
+        _reminder(
+            "Range, for two",
+            f"First put {FIRST_DISCARDS} cards aside unseen.",
+            "To move, discard a reaction card. Your rival may do so in answer.",
+            "Add both postures: bow −1, side 0, stern +1.",
+            f"Below 0, hits are doubled. Above 0 they are halved, and a critical sinks on {PLUNGE_SINKS}+ on d100.",
+            f"After {TURNS_TO_BREAK_OFF} turns at long range you may break off.",
+        ),
+    ]
+
+
+def _reminder(name: str, *rules: str) -> str:
+    parts, y = [_banner(name, INK)], 20.0
+    for rule in rules:
+        for line in wrap(rule, 33):
+            parts.append(text(line, 5, y, 3, "start"))
+            y += 4.2
+        y += 2
+    return "".join(parts)
 
 
 def _dealt(name: str, faces: Sequence[str]) -> list[str]:
@@ -61,13 +105,13 @@ def _card(card: Card) -> str:
     )
 
 
-def _place(ship: Warship) -> int:
+def _place(ship: Warship, fleet: Sequence[Warship]) -> int:
     """Rule 2.7: a reserve joins in the order of the ships file."""
     group = ship.navy, ship.era, ship.role
-    return [each for each in standard_fleet() if (each.navy, each.era, each.role) == group].index(ship) + 1
+    return [other for other in fleet if (other.navy, other.era, other.role) == group].index(ship) + 1
 
 
-def _ship(ship: Warship) -> str:
+def _ship(ship: Warship, fleet: Sequence[Warship]) -> str:
     boxes = (
         tag("rect", x=6.5 + 5 * (n % 10), y=58 + 5 * (n // 10), width=5, height=5) for n in range(ship.hits)
     )
@@ -79,6 +123,6 @@ def _ship(ship: Warship) -> str:
             text(f"{ship.calibre}-inch guns", _WIDE / 2, 46, 4.6, font_weight="bold"),
             text(f"{counted(ship.hits, 'hit')} · {counted(ship.points, 'point')}", _WIDE / 2, 53, 3.6),
             tag("g", *boxes, fill="none", stroke=INK, stroke_width=0.25),
-            text(_ROLES[ship.role].format(_place(ship)), _WIDE / 2, 84, 2.8, fill=GREY),
+            text(_ROLES[ship.role].format(_place(ship, fleet)), _WIDE / 2, 84, 2.8, fill=GREY),
         ]
     )

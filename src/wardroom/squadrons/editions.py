@@ -31,6 +31,11 @@ class Edition(NamedTuple):
     automatic_reinforcements: int
     """The reinforcement cards that this option adds to the edition's deck."""
 
+    @property
+    def saves_cards(self) -> bool:
+        """Whether a card that is kept adds to the next hand, as against taking the place of a new one."""
+        return self.draw < self.hand_limit
+
     def opening_hand(self, place: int) -> int:
         """For the seat at this place in the order of play, from 0."""
         return self.first_hand if place == 0 else self.other_hands
@@ -39,6 +44,14 @@ class Edition(NamedTuple):
 @cache
 def _entries() -> Mapping[str, Any]:
     return tomllib.loads(built_in("editions.toml"))
+
+
+def drawing_rule(edition: Edition, *, movement: bool) -> str:
+    """How cards come, in a player's words."""
+    if not edition.saves_cards:
+        return f"After your turn you draw back up to {edition.hand_limit} cards."
+    after_move = f", or {edition.draw + edition.draw_for_move} after a move" if movement else ""
+    return f"After your turn you draw {edition.draw} cards{after_move}, but never to more than {edition.hand_limit}."
 
 
 def read_edition(text: str) -> Edition:

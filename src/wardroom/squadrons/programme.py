@@ -2,12 +2,14 @@
 
 from wardroom.core.programme import Programme, Sailed
 from wardroom.core.rules import Json
+from wardroom.squadrons.editions import CLASSIC
 
 
 def _sailed(view: Json) -> dict[str, Sailed]:
-    """A squadron goes by its flagship's navy and era."""
+    """A squadron goes by its flagship's navy and era, and in Pursuit by that too, since its ships differ."""
     flagships = {seat: view["fleet"][squadron["line"][0]] for seat, squadron in view["squadrons"].items()}
-    names = {seat: f"{ship['navy']} {ship['era']}" for seat, ship in flagships.items()}
+    edition = "" if view["edition"]["name"] == CLASSIC else f", {view['edition']['title']}"
+    names = {seat: f"{ship['navy']} {ship['era']}{edition}" for seat, ship in flagships.items()}
     return {seat: Sailed(id=name, name=name) for seat, name in names.items()}
 
 

@@ -1,4 +1,7 @@
-"""The bot `admiral`: it plays each promising order out against many guesses at the hidden hands."""
+"""The bot `admiral`: it plays each promising order out against many guesses at the hidden hands.
+
+In a Pursuit game of two, what counts lies several turns ahead, so there it asks the network of `pursuit/` instead.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,14 +10,15 @@ from math import ceil, log2
 from wardroom.bots.chance import dice_for
 from wardroom.bots.squadrons import habits
 from wardroom.bots.squadrons.evaluation import outlook, poor_cards
-from wardroom.core.game import Game
+from wardroom.bots.squadrons.pursuit.judge import can_judge, rate_orders
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Json
+from wardroom.core.search import Lookahead
 from wardroom.squadrons import attacks, orders
 from wardroom.squadrons.cards import ATTACKS
 from wardroom.squadrons.imagine import imagine
 from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF
-from wardroom.squadrons.state import Battle
+from wardroom.squadrons.state import Attack, Battle
 
 _HOPELESS_MOVE = -2
 """A move that habit rates below this is not searched."""
@@ -32,6 +36,8 @@ class Admiral:
         if len(legal) == 1:
             return legal[0]
         _, battle = imagine(view, 0)
+        if can_judge(battle):
+            return next((option.order for option in rate_orders(battle) if option.order in legal), legal[0])
         totals = dict.fromkeys((order for order in _shortlist(battle) if order in legal), 0.0)
         if len(totals) < 2:
             return next(iter(totals), legal[0])
@@ -44,27 +50,28 @@ class Admiral:
                 rules, guess = imagine(view, dice.getrandbits(64))
                 for order in totals:
                     end = guess.copy()
-                    positions += play_out(Game(rules, end), end, order)
+                    positions += play_out(Lookahead(rules, end), order)
                     totals[order] += outlook(end, view["seat"])
             better_half = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
             totals = {order: totals[order] for order in better_half}
         return next(iter(totals))
 
 
-def play_out(game: Game, battle: Battle, order: Order) -> int:
+def play_out(game: Lookahead[Battle], order: Order) -> int:
     """Give the order, and let every seat follow its habits to the end of the turn. Returns the positions seen.
 
     It stops short of the draw, which would only add noise. If the game is about to end, it plays on.
     """
+    battle = game.state
     near_end = battle.deck <= _ENDGAME_CARDS or max(battle.long_turns.values()) >= TURNS_TO_BREAK_OFF
-    horizon = battle.turn + near_end * (len(battle.hands) - 1)
+    horizon = battle.turn + len(battle.hands) - 1 if near_end else battle.turn
     positions = 0
     while True:
-        game._answer(battle.pending[-1].units[0], order)
+        game.answer(game.decision.units[0], order)
         positions += 1
         if not battle.pending and battle.turn >= horizon and battle.deck:
             return positions
-        game._run()
+        game.run()
         if battle.over:
             return positions
         order = next(habits.preferences(battle))
@@ -98,8 +105,8 @@ def _shortlist(battle: Battle) -> Iterator[Order]:
 
 def _other_targets(battle: Battle, shot: Order) -> Iterator[Order]:
     """The same attack on the ships nearest to sinking, and on the most valuable."""
-    card, ship, _, critical = shot.args
-    targets = attacks.targets(battle, battle.setup.cards[card])
+    attack = Attack(*shot.args)
+    targets = attacks.targets(battle, battle.setup.cards[attack.card])
     weakest = sorted(targets, key=lambda name: battle.ships[name].hit_points - battle.ships[name].hits)
     for target in (*weakest[:2], max(targets, key=lambda name: battle.setup.ships[name].points)):
-        yield orders.attack(card, ship, target, critical)
+        yield orders.attack(*attack._replace(target=target))

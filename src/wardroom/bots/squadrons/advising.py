@@ -7,9 +7,10 @@ from wardroom.bots.advice import Advice
 from wardroom.bots.squadrons.admiral import Admiral, play_out
 from wardroom.bots.squadrons.evaluation import outlook
 from wardroom.bots.squadrons.explaining import reason_for
-from wardroom.core.game import Game
+from wardroom.bots.squadrons.pursuit.judge import can_judge, chance_after
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
+from wardroom.core.search import Lookahead
 from wardroom.squadrons.imagine import imagine
 
 HINT_EFFORTS = (600, 6_000)
@@ -26,10 +27,16 @@ def advise(view: Json, legal: Sequence[Order], *, effort: int) -> Advice:
 
 
 def chances(view: Json, order: Order, guesses: int) -> list[float]:
-    """The chance of winning after an order, for each guess at the hidden cards. All orders meet the same."""
+    """The chance of winning after an order, for each guess at the hidden cards. All orders meet the same.
+
+    Pursuit's network needs no guess, and gives one figure.
+    """
+    _, battle = imagine(view, 0)
+    if can_judge(battle):
+        return [chance_after(battle, order)]
     found = []
     for guess in range(guesses):
         rules, battle = imagine(view, guess)
-        play_out(Game(rules, battle), battle, order)
+        play_out(Lookahead(rules, battle), order)
         found.append(min(1.0, max(0.0, outlook(battle, view["seat"]))))
     return found

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import sqrt, tanh
 from statistics import fmean
 
+from wardroom.bots.squadrons import habits, worth
 from wardroom.squadrons.cards import ATTACKS, CRITICALS, REACTIONS, Card
 from wardroom.squadrons.ranges import at_range
 from wardroom.squadrons.scoring import winners
@@ -30,6 +31,8 @@ _LARGEST_GUNS = 8.0
 _TEMPO = {"close": 9.7, "medium": 4.9, "long": 5.0}
 _LAST_WORD = 4.8
 _LEAD_AT_LONG_RANGE = 0.8
+_SAVED_HIT, _SAVED_CARD = 0.8, 1.5
+"""In Pursuit: for each hit of an attack card that is held, and for any other card that is or will be drawn."""
 _STEEPNESS = 0.105
 _LAST_CARDS = 30
 """From here on, the steps of rule 2.8 count for more and more, and hits between them for less."""
@@ -42,8 +45,8 @@ def outlook(battle: Battle, seat: str) -> float:
     standing = dict(zip(seats, _points(battle, late), strict=True))
     if not battle.over:
         share = 1 / (len(seats) - 1)
-        for each in battle.survivors():
-            standing[each] += share * _prospects(battle, each, late)
+        for survivor in battle.survivors():
+            standing[survivor] += share * _prospects(battle, survivor, late)
     margin = standing.pop(seat) - max(standing.values())
     if battle.over:
         won = winners(battle)
@@ -52,12 +55,12 @@ def outlook(battle: Battle, seat: str) -> float:
 
 
 def _points(battle: Battle, late: float) -> list[float]:
-    totals = [0.0] * len(battle.setup.seats)
+    totals = list(battle.setup.head_starts)
     firm = 0.05 + 0.5 * late
-    locked_in = _LEAD_AT_LONG_RANGE * (battle.range == "long")
+    locked_in = _LEAD_AT_LONG_RANGE if battle.range == "long" else 0
     for name, hull in battle.ships.items():
         if hull.hits:
-            step = 1 if hull.sunk else 0.5 * (2 * hull.hits >= hull.hit_points)
+            step = 1 if hull.sunk else worth.scored(hull.hits, hull.hit_points)
             slope = 1 if hull.sunk else hull.hits / hull.hit_points
             given = (
                 battle.setup.ships[name].points
@@ -73,44 +76,59 @@ def _prospects(battle: Battle, seat: str, late: float) -> float:
     """What the seat's ships, cards and place in the round promise."""
     setup, has_played = battle.setup, seat == battle.player
     heaviest = max([card.calibre for card in setup.deck])
-    value = (not has_played) * _TEMPO[battle.range] + (seat == setup.seats[-1]) * _LAST_WORD * late
+    value = 0 if has_played else _TEMPO[battle.range]
+    if seat == setup.seats[-1]:
+        value += _LAST_WORD * late
     largest, ships, heavy_hit_points = 0, 0.0, 0
     for name in battle.afloat(seat):
         hull, calibre = battle.ships[name], setup.ships[name].calibre
         largest = max(largest, calibre)
         ships += 1 - 0.4 * hull.hits / hull.hit_points
-        heavy_hit_points += (calibre >= heaviest) * (hull.hit_points - hull.hits)
-        value += _FIRE * len(hull.fires) * (1 - late / 2) + _BRIDGE * hull.bridge * (not has_played)
+        if calibre >= heaviest:
+            heavy_hit_points += hull.hit_points - hull.hits
+        silenced = hull.bridge and not has_played
+        value += _FIRE * len(hull.fires) * (1 - late / 2) + (_BRIDGE if silenced else 0)
     value += (1 - late) * (
         _FEW_SHIPS / (ships + 0.2) + _LARGEST_GUNS * 1.4 * heavy_hit_points / (heavy_hit_points + 6)
     )
-    held, drawn = _card_values(setup.deck, largest, battle.range, has_played)
     hand = battle.hands[seat]
+    if setup.edition.saves_cards:
+        return value + _saved_cards(battle, seat, largest)
+    held, drawn = _card_values(setup.deck, largest, battle.range, has_played=has_played)
     value += _GLUT * max(0, sum([card in REACTIONS for card in hand]) - _ENOUGH_REACTIONS)
-    return (
-        value
-        + sum([held[card] for card in hand])
-        + has_played * min(setup.edition.hand_limit - len(hand), battle.deck) * drawn
-    )
+    to_draw = min(setup.edition.hand_limit - len(hand), battle.deck) if has_played else 0
+    return value + sum([held[card] for card in hand]) + to_draw * drawn
+
+
+def _saved_cards(battle: Battle, seat: str, largest: int) -> float:
+    """A hand in Pursuit with three or more players, with the room that it leaves for the next draw."""
+    edition, hand = battle.setup.edition, [battle.setup.cards[card] for card in battle.hands[seat]]
+    hits = sum(card.hits for card in hand if card.kind in ATTACKS and card.calibre <= largest)
+    others = sum(card.kind not in ATTACKS for card in hand)
+    to_draw = min(edition.draw, edition.hand_limit - len(hand), battle.deck)
+    return min(1, battle.deck / _LAST_CARDS) * (_SAVED_HIT * hits + _SAVED_CARD * (others + to_draw))
 
 
 def poor_cards(battle: Battle) -> list[str]:
-    """Those of the player's cards that are worth less than an average draw."""
+    """Those of the player's cards that are worth less than an average draw. In Pursuit a discard draws no more."""
+    if battle.setup.edition.saves_cards:
+        return habits.in_the_way(battle)
     largest = max(battle.setup.ships[name].calibre for name in battle.afloat(battle.player))
-    held, drawn = _card_values(battle.setup.deck, largest, battle.range, True)
+    held, drawn = _card_values(battle.setup.deck, largest, battle.range, has_played=True)
     return [card for card in battle.hands[battle.player] if held[card] < drawn]
 
 
 @lru_cache(maxsize=256)
 def _card_values(
-    deck: tuple[Card, ...], largest: int, distance: str, has_played: bool
+    deck: tuple[Card, ...], largest: int, distance: str, *, has_played: bool
 ) -> tuple[dict[str, float], float]:
     """Each card's value in the hand of a squadron with guns up to `largest`, and that of an average draw."""
 
     def value(card: Card) -> float:
         if card.kind in REACTIONS:
             stale = not has_played and card.kind != "damage-control"
-            return _HELD[card.kind] + stale * _LEFT_OVER + (distance == "close") * _REACTION_AT_CLOSE_RANGE
+            left_over = _LEFT_OVER if stale else 0
+            return _HELD[card.kind] + left_over + (_REACTION_AT_CLOSE_RANGE if distance == "close" else 0)
         if card.kind not in ATTACKS:
             return _PLUNGING_CRITICAL if card.kind in CRITICALS and distance == "long" else _HELD[card.kind]
         if card.calibre > largest or (card.kind == "torpedo" and distance == "long"):

@@ -1,14 +1,17 @@
 """An order in a player's words, and what it is good for."""
 
 from wardroom.bots.squadrons import worth
-from wardroom.core.orders import Order
+from wardroom.bots.squadrons.pursuit import reasons
+from wardroom.bots.squadrons.pursuit.judge import can_judge
+from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Json
 from wardroom.core.words import all_of, counted
 from wardroom.squadrons.cards import ATTACKS
 from wardroom.squadrons.imagine import imagine
-from wardroom.squadrons.ranges import at_range, range_of
+from wardroom.squadrons.ranges import HEADINGS, at_range, range_of
+from wardroom.squadrons.state import Attack
 
-_HEADINGS = {"close": "Turn toward the enemy", "medium": "Turn broadside", "long": "Turn away"}
+_PASSES = {"reaction": "Take the hit", "turn": "End the turn", "counter": "Hold your course"}
 
 
 def cards_in(view: Json, order: Order) -> list[str]:
@@ -16,56 +19,65 @@ def cards_in(view: Json, order: Order) -> list[str]:
     implied = {"repair": "damage-control", "extinguish": "damage-control", "reinforce": "reinforcement"}
     if order.verb in implied:
         return [implied[order.verb]]
-    return [each for each in order.args if each in view["cards"]]
+    return [word for word in order.args if word in view["cards"]]
 
 
 def in_words(view: Json, order: Order) -> str:
     titles = [view["cards"][card]["title"] for card in cards_in(view, order)]
-    if order.verb in ATTACKS:
-        return f"Fire {' with '.join(titles)} from {order.args[1]} at {order.args[2]}"
-    match order.verb:
-        case "react":
-            return f"Answer with {titles[0]}" + (f", onto {order.args[1]}" if order.args[1] else "")
-        case "move":
-            return f"{_HEADINGS[order.args[0]]}, spending {titles[0]}"
-        case "repair":
-            return f"Repair {order.args[0]}"
-        case "extinguish":
-            return f"Put out a fire on {order.args[0]}"
-        case "discard":
+    match order.verb, *order.args:
+        case "salvo" | "torpedo", _, ship, target, _:
+            return f"Fire {' with '.join(titles)} from {ship} at {target}"
+        case "react", _, decoy:
+            return f"Answer with {titles[0]}" + (f", onto {decoy}" if decoy else "")
+        case "move", posture, _:
+            return f"{HEADINGS[posture]}, spending {titles[0]}"
+        case "repair", ship:
+            return f"Repair {ship}"
+        case "extinguish", ship:
+            return f"Put out a fire on {ship}"
+        case "discard", *_:
             return f"Discard {all_of(titles)}"
-        case "pass":
-            return {"reaction": "Take the hit", "turn": "End the turn"}.get(
-                view["question"]["name"], "Hold your course"
-            )
+        case "pass", *_:
+            return _PASSES[view["question"]["name"]]
     return order.capitalize()
 
 
 def reason_for(view: Json, order: Order) -> str:
+    _, battle = imagine(view, 0)
+    if not can_judge(battle) or battle.attack:
+        return _plain_reason(view, order)
+    if order.verb == "move":
+        return reasons.reason_to_move(battle, order)
+    if order == PASS:
+        return reasons.reason_to_hold(battle)
+    return _plain_reason(view, order) + reasons.against_moving(battle)
+
+
+def _plain_reason(view: Json, order: Order) -> str:
     if order.verb in ATTACKS:
-        card, _, target, _ = order.args
-        hits = at_range(view["cards"][card]["hits"], view["range"])
-        return f"Unless it is answered, it {_harm(view, target, hits)}."
+        shot = Attack(*order.args)
+        hits = at_range(view["cards"][shot.card]["hits"], view["range"])
+        return f"Unless it is answered, it {_harm(view, shot.target, hits)}."
     if attack := view["attack"]:
         harm = _harm(view, attack["target"], attack["hits"])
         if order.verb == "react":
             return f"Left unanswered, this attack {harm}."
-        if any(each["uses"] for each in view["hand"]):
+        if any(held["uses"] for held in view["hand"]):
             return f"This attack {harm}, but your cards are worth more later."
         return "None of your cards can answer this attack."
-    match order.verb:
-        case "move":
-            return _reason_to_move(view, order.args[0])
-        case "repair":
-            hull = view["ships"][order.args[0]]
-            return f"{order.args[0]} has lost {hull['hits']} of her {hull['hit_points']} hit points."
-        case "extinguish":
-            return f"The fire would go on damaging {order.args[0]}."
-        case "reinforce":
+    match order.verb, *order.args:
+        case "move", posture, _:
+            return _reason_to_move(view, posture)
+        case "repair", ship:
+            hull = view["ships"][ship]
+            return f"{ship} has lost {hull['hits']} of her {hull['hit_points']} hit points."
+        case "extinguish", ship:
+            return f"The fire would go on damaging {ship}."
+        case "reinforce", *_:
             return "Another ship can fire another card in each turn."
-        case "discard":
+        case "discard", *_:
             return "Fresh cards promise more than these."
-        case "break":
+        case "break", *_:
             return "Ending the battle now promises more than fighting on."
     return "No card in your hand gains more now than it is worth later."
 
@@ -83,7 +95,7 @@ def _harm(view: Json, target: str, hits: int) -> str:
 def _reason_to_move(view: Json, posture: str) -> str:
     seat, (_, battle) = view["seat"], imagine(view, 0)
     distance = range_of((view["postures"] | {seat: posture}).values())
-    rival = next(each for each in view["seats"] if each != seat)
+    rival = next(other for other in view["seats"] if other != seat)
     own, theirs = worth.volleys(battle, seat)[distance], worth.usual_volleys(battle, rival)[distance]
     return (
         f"At {distance} range your hand is good for about {counted(round(own), 'hit')}, "

@@ -7,6 +7,7 @@ from wardroom.bots.squadrons import worth
 from wardroom.core.orders import PASS, Order
 from wardroom.squadrons import attacks, movement, orders, support
 from wardroom.squadrons.cards import ATTACKS, CRITICALS
+from wardroom.squadrons.hands import without
 from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF, at_range, range_of
 from wardroom.squadrons.state import Attack, Battle
 
@@ -26,6 +27,8 @@ _MOVE_CARD = 1.0
 _MOVE_TURN = 2
 _SECOND_THOUGHTS = 10
 """For spending a turn to leave close range, or long range while ahead."""
+_SAVED_HIT = 0.5
+"""In Pursuit, for each hit printed on a card that is kept through long range."""
 _DEAD_CARD = 2.5
 _URGENT = 999
 
@@ -51,11 +54,35 @@ def _on_turn(battle: Battle, seat: str) -> Iterator[Order]:
         yield from _worthwhile(moves(battle, seat))
     yield from _worthwhile(supports(battle))
     fire = shots(battle)
+    if battle.setup.edition.saves_cards:
+        yield from _worthwhile(_less_what_is_saved(battle, fire))
+        if battle.action != "fire" and (cards := in_the_way(battle)):
+            yield orders.discard(cards)
+        return
     if battle.action != "fire" and _DEAD_CARD * len(dead_cards(battle)) > 1 + sum(value for value, _ in fire):
         yield from discards(battle)
     yield from _worthwhile(fire)
     if battle.action != "fire":
         yield from discards(battle)
+
+
+def _less_what_is_saved(battle: Battle, fire: Rated) -> Rated:
+    """At long range a salvo is better kept, while there is room in the hand and time to use it."""
+    edition = battle.setup.edition
+    has_room = len(battle.hands[battle.player]) + edition.draw <= edition.hand_limit
+    if battle.range != "long" or not has_room or battle.deck <= edition.hand_limit:
+        return fire
+    cards = battle.setup.cards
+    return [(value - _SAVED_HIT * cards[Attack(*order.args).card].hits, order) for value, order in fire]
+
+
+def in_the_way(battle: Battle) -> list[str]:
+    """Pursuit: the cards to discard so that a whole draw fits. Dead ones go first, and then the weakest."""
+    edition, cards, hand = battle.setup.edition, battle.setup.cards, battle.hands[battle.player]
+    dead = dead_cards(battle)
+    excess = len(hand) + min(edition.draw, battle.deck) - edition.hand_limit
+    poorest_first = sorted(hand, key=lambda card: (card not in dead, card in _GUARDS, cards[card].hits, card))
+    return poorest_first[: max(0, excess)]
 
 
 def _worthwhile(rated: Rated) -> list[Order]:
@@ -103,8 +130,9 @@ def supports(battle: Battle) -> Rated:
     rated = []
     for order in support.supports(battle):
         value: float = _URGENT
-        if order.args:
-            hull, points = battle.ships[order.args[0]], battle.setup.ships[order.args[0]].points
+        if order != orders.REINFORCE:
+            (name,) = order.args
+            hull, points = battle.ships[name], battle.setup.ships[name].points
             if order.verb == "repair":
                 mended = max(0, hull.hits - battle.setup.cards["damage-control"].hits)
                 value = points * (
@@ -141,28 +169,28 @@ def reactions(battle: Battle, attack: Attack, seat: str) -> Rated:
     """What each answer saves, less what its card might save later."""
     hits, critical = attacks.hits_of(battle, attack.card), bool(attack.critical)
 
-    def harm(name: str, hits: int, critical: bool) -> float:
+    def harm(name: str, hits: int, critical: bool = critical) -> float:
         return worth.harm(battle.ships[name], battle.setup.ships[name].points, hits, critical, battle.range)
 
     others = (name for name in battle.afloat(seat) if name != attack.target)
     can_confuse = "confusion" in battle.hands[seat]
-    decoy = min(others, key=lambda name: harm(name, hits, critical), default=None) if can_confuse else None
+    decoy = min(others, key=lambda name: harm(name, hits), default=None) if can_confuse else None
     rated = []
     for order in attacks.reactions(battle, attack, seat):
         card, ship = order.args
         if card == "confusion" and ship != decoy:
             continue
         if card == "evade":
-            left = harm(attack.target, max(0, hits - battle.setup.cards[card].hits), critical)
+            left = harm(attack.target, max(0, hits - battle.setup.cards[card].hits))
         elif card == "dud":
             left = 0
         elif card == "damage-control":
-            left = harm(attack.target, hits, False)
+            left = harm(attack.target, hits, critical=False)
         elif card == "smoke" and seat in battle.smoke:
             continue
         else:
-            left = harm(ship or attack.target, hits, critical) - _still_to_come(battle)
-        rated.append((harm(attack.target, hits, critical) - left - _KEEP[card], order))
+            left = harm(ship or attack.target, hits) - _still_to_come(battle)
+        rated.append((harm(attack.target, hits) - left - _KEEP[card], order))
     return rated
 
 
@@ -177,17 +205,20 @@ def moves(battle: Battle, seat: str) -> Rated:
     fuel = next((card for card in _FUEL if card in battle.hands[seat]), None)
     if fuel is None:
         return []
-    rival = next(each for each in battle.setup.seats if each != seat)
+    rival = next(other for other in battle.setup.seats if other != seat)
     own, theirs = worth.volleys(battle, seat), worth.usual_volleys(battle, rival)
     lead, cost = worth.lead(battle, seat), _MOVE_CARD
-    if seat == battle.player:
+    if seat == battle.player and battle.setup.edition.saves_cards:
+        cost += _MOVE_TURN
+    elif seat == battle.player:
         # Whoever closes on its own turn takes the first doubled volley, unless it holds cards to stop that.
-        guards = sum(card in _GUARDS for card in battle.hands[seat]) - (fuel in _GUARDS)
+        guards = sum(card in _GUARDS for card in without(battle.hands[seat], [fuel]))
         theirs["close"] += (2.5 * 0.3**guards - 1) * theirs["medium"]
         settled = battle.range == "close" or (battle.range == "long" and lead >= 0)
-        cost += _MOVE_TURN + own[battle.range] / 2 + settled * _SECOND_THOUGHTS
+        cost += _MOVE_TURN + own[battle.range] / 2 + (_SECOND_THOUGHTS if settled else 0)
     edge = {distance: own[distance] - theirs[distance] for distance in own}
-    if lead < 0 and battle.long_turns[rival] + (seat != battle.player) >= TURNS_TO_BREAK_OFF:
+    rivals_count = battle.long_turns[rival] + (1 if rival == battle.player else 0)
+    if lead < 0 and rivals_count >= TURNS_TO_BREAK_OFF:
         edge["long"] -= _URGENT
     else:
         # Long range protects a lead, if there is time to break off.

@@ -11,7 +11,7 @@ PLUNGE_ODDS = (101 - PLUNGE_SINKS) / 100
 CRITICAL = 1.5
 """A critical, apart from plunging fire."""
 FRESH_CARDS = 3.5
-"""About how many cards a player draws in a turn."""
+"""About how many cards a player draws in a turn of Classic."""
 
 
 @lru_cache(maxsize=4096)
@@ -19,7 +19,7 @@ def forfeit(hits: int, hit_points: int) -> float:
     """The share of its points that a ship is likely to give up: rule 2.8's steps, on a slope."""
     if hits >= hit_points:
         return 1
-    return 0.6 * hits / hit_points + 0.25 * (2 * hits >= hit_points)
+    return 0.6 * hits / hit_points + (0.25 if 2 * hits >= hit_points else 0)
 
 
 @lru_cache(maxsize=65536)
@@ -28,18 +28,21 @@ def harm(hull: Hull, points: int, hits: int, critical: bool, distance: str) -> f
     after = forfeit(hull.hits + hits, hull.hit_points)
     cost = points * (after - forfeit(hull.hits, hull.hit_points))
     if critical and hits and after < 1:
-        cost += CRITICAL + (distance == "long") * PLUNGE_ODDS * points * (1 - after)
+        cost += CRITICAL + (PLUNGE_ODDS * points * (1 - after) if distance == "long" else 0)
     return cost
 
 
 def scored(hits: int, hit_points: int) -> float:
     """The share that it would give up if the game ended now."""
-    return 1 if hits >= hit_points else 0.5 * (2 * hits >= hit_points)
+    if hits >= hit_points:
+        return 1
+    return 0.5 if 2 * hits >= hit_points else 0
 
 
 def lead(battle: Battle, seat: str, share: Callable[[int, int], float] = scored) -> float:
     """In a game of two, how far ahead the seat is."""
-    total = 0.0
+    starts = zip(battle.setup.seats, battle.setup.head_starts, strict=True)
+    total = sum(points if owner == seat else -points for owner, points in starts)
     for name, hull in battle.ships.items():
         points = battle.setup.ships[name].points * (1 if hull.sunk else share(hull.hits, hull.hit_points))
         total += -points if hull.seat == seat else points
@@ -71,7 +74,10 @@ def usual_volleys(battle: Battle, seat: str) -> dict[str, float]:
     """The same for a seat whose hand is secret: that of an average draw."""
     calibres = [battle.setup.ships[name].calibre for name in battle.afloat(seat)]
     attacks, hits, from_afar, criticals = _average_card(battle.setup.deck, max(calibres))
-    cards = min(FRESH_CARDS, len(battle.hands[seat]), len(calibres) / max(attacks, 0.01))
+    held = len(battle.hands[seat])
+    cards = min(
+        held if battle.setup.edition.saves_cards else FRESH_CARDS, held, len(calibres) / max(attacks, 0.01)
+    )
     return {
         "close": 2 * hits * cards,
         "medium": hits * cards,

@@ -62,6 +62,11 @@ Squadrons = Annotated[
         help='Navies: "UK WWII,Italy". Or a flag for each seat: "Ann UK WWII", "Bob Yamato, Kongo".',
     ),
 ]
+Edition = Annotated[str | None, _setting("NAME", "classic, or pursuit: two cards a turn.", "classic")]
+Battle = Annotated[
+    str | None,
+    _setting("ID", "In Pursuit: dogger-bank, river-plate, denmark-strait or guadalcanal.", "none"),
+]
 Movement = Annotated[bool | None, _switch("Range and breaking off.", "on for two")]
 Criticals = Annotated[bool | None, _switch("Fire and bridge cards.", "on")]
 DudConfusion = Annotated[bool | None, _switch("Dud and Confusion cards.", "on with movement")]

@@ -71,11 +71,23 @@ class Sitting:
         """Lets the bots play, and hands the screen to whoever must decide. None at the end."""
         if self.opponents.waiting:
             self.let_bots_play()
+        while self.give_only_answer():
+            self.let_bots_play()
         if self.game.over:
             return None
         if self.viewer not in self.game.waiting:
             self.curtain(self.game.waiting[0])
         return self.viewer
+
+    def give_only_answer(self) -> bool:
+        """Against bots alone, a question with one answer is not asked. Among people, that would show a hand."""
+        if self.is_shared or not self.screen.legal_is_everything:
+            return False
+        (person,) = self.opponents.people
+        legal = self.game.legal(person)
+        if len(legal) == 1:
+            self.game.apply(person, legal[0])
+        return len(legal) == 1
 
     def let_bots_play(self) -> None:
         """They may give hundreds of orders in a row, so the game is saved once."""

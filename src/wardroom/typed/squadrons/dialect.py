@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.core.words import whole
+from wardroom.squadrons.editions import Edition, drawing_rule
 from wardroom.squadrons.orders import BREAK_OFF
 from wardroom.typed.dialect import Account
 from wardroom.typed.menus import Menu
@@ -15,7 +16,7 @@ from wardroom.typed.squadrons.hand_menu import hand_menu
 _GOAL = """\
 Sink ships for their points; a ship that is half gone gives up half of them. The game ends when one \
 squadron is left, or with the round in which the deck runs out, and the most points win. In a turn, each \
-ship may fire one card, or you may discard instead. Then you draw back up to a full hand. \
+ship may fire one card, or you may discard instead. {drawing} \
 Keep reaction cards to answer attacks."""
 
 _MOVEMENT = """
@@ -43,6 +44,8 @@ class SquadronsDialect:
         return {
             "where": Account("the range and every ship", status.position),
             "hand": Account("your cards", status.hand),
+            "cards": Account("the discards, and the cards that you have not seen", status.card_count),
+            "ranges": Account("where each move leads, and what your hand can do there", status.ranges),
         }
 
     def brief(self, view: Json) -> Iterable[str]:
@@ -50,7 +53,8 @@ class SquadronsDialect:
 
     def help(self, view: Json) -> str:
         movement = _MOVEMENT.format(turns=view["turns_to_break_off"]) if view["options"]["movement"] else ""
-        return f"{_GOAL}{movement}\n\n{_ORDERS}"
+        drawing = drawing_rule(Edition(**view["edition"]), movement=view["options"]["movement"])
+        return f"{_GOAL.format(drawing=drawing)}{movement}\n\n{_ORDERS}"
 
     def hint(self, view: Json, legal: Sequence[Order]) -> str:
         enter = "Enter ends the turn." if view["question"]["name"] == "turn" else "Enter passes."

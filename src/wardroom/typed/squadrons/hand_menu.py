@@ -54,7 +54,10 @@ def _firers(view: Json, shots: list[Order]) -> str | Menu:
 
 
 def _criticals(shots: list[Order]) -> str | Menu:
-    choices = [Choice(f"With {each}" if (each := _shot(order).critical) else "No", order) for order in shots]
+    choices = []
+    for order in shots:
+        critical = _shot(order).critical
+        choices.append(Choice(f"With {critical}" if critical else "No", order))
     return _unless_one(Menu("Add a critical?", choices))
 
 

@@ -39,6 +39,8 @@ def card_text(view: Json, held: Json) -> str:
 
 
 def position(view: Json) -> Iterator[str]:
+    if battle := view["battle"]:
+        yield f"{battle['title']}, {battle['year']}. {battle['story']}"
     yield "The game is over." if view["over"] else situation(view)
     if (attack := view["attack"]) and not view["over"]:
         critical = f" and a {attack['critical']} critical" if attack["critical"] else ""
@@ -56,10 +58,13 @@ def _ship(view: Json, name: str) -> str:
         f"{ship['calibre']}-inch guns",
         f"{hull['hit_points'] - hull['hits']} of {counted(hull['hit_points'], 'hit point')} left",
         f"worth {ship['points']}",
-        *[counted(len(hull["fires"]), "fire")] * bool(hull["fires"]),
-        *["hit on the bridge"] * hull["bridge"],
-        *["has fired"] * hull["fired"],
     ]
+    if hull["fires"]:
+        facts.append(counted(len(hull["fires"]), "fire"))
+    if hull["bridge"]:
+        facts.append("hit on the bridge")
+    if hull["fired"]:
+        facts.append("has fired")
     return f"{name}: {', '.join(facts)}."
 
 
@@ -71,6 +76,29 @@ def hand(view: Json) -> Iterator[str]:
         yield f"{number}: {view['cards'][held['card']]['title']} (`{held['card']}`). {card_text(view, held)}{why_not}"
 
 
+def card_count(view: Json) -> Iterator[str]:
+    for title, counts in (("Played", view["played"]), ("Not seen", view["unseen"])):
+        listed = [f"{counts[card]} of `{card}`" for card in view["cards"] if counts.get(card)]
+        yield f"{title}: {', '.join(listed) or 'none'}."
+
+
+def ranges(view: Json) -> Iterator[str]:
+    if not (forecast := view["forecast"]):
+        yield "No move can be made now."
+        return
+    for posture, move in forecast["moves"].items():
+        counters = [
+            f"{distance} if the enemy turns {_HEADINGS[answer]}"
+            for answer, distance in move["counters"].items()
+        ]
+        yield f"Turning {_HEADINGS[posture]} gives {'; '.join([move['range'] + ' range', *counters])}."
+    for distance, broadside in forecast["broadsides"].items():
+        plunges = (
+            f", with {counted(broadside['plunges'], 'plunging critical')}" if broadside["plunges"] else ""
+        )
+        yield f"At {distance} range your hand can do {counted(broadside['hits'], 'hit')}{plunges}."
+
+
 def brief(view: Json) -> Iterator[str]:
     if view["question"]["name"] == "turn" and not view["action"]:
         yield situation(view)
@@ -78,7 +106,7 @@ def brief(view: Json) -> Iterator[str]:
         attack = view["attack"]
         hull = view["ships"][attack["target"]]
         left = hull["hit_points"] - hull["hits"]
-        fate = ", and would sink" * (attack["hits"] >= left)
+        fate = ", and would sink" if attack["hits"] >= left else ""
         yield f"{attack['target']} has {counted(left, 'hit point')} left{fate}."
     elif view["question"]["name"] == "counter":
         yield view["question"]["prompt"]

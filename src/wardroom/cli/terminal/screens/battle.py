@@ -34,8 +34,9 @@ def _state(hull: Json, blocks: str) -> str:
         return "sunk"
     left, whole = hull["hit_points"] - hull["hits"], hull["hit_points"]
     full = max(1, _BAR * left // whole)
-    marks = ["fire"] * len(hull["fires"]) + ["bridge"] * hull["bridge"] + ["fired"] * hull["fired"]
-    return " ".join([blocks[1] * full + blocks[0] * (_BAR - full), f"{left:>2}/{whole}", *marks])
+    marks = ["fire"] * len(hull["fires"]) + [mark for mark in ("bridge", "fired") if hull[mark]]
+    lost, sound = tuple(blocks)
+    return " ".join([sound * full + lost * (_BAR - full), f"{left:>2}/{whole}", *marks])
 
 
 def _hand(view: Json) -> Table:

@@ -15,6 +15,8 @@ from wardroom.typed.olympics.status import status_lines
 
 
 class OlympicScreen(OlympicDialect):
+    legal_is_everything = False
+
     @property
     def options(self) -> Mapping[str, Any]:
         return {"ships": ["orion"]}

@@ -12,6 +12,9 @@ from wardroom.typed.dialect import Dialect
 
 
 class Screen(Dialect, Protocol):
+    legal_is_everything: bool
+    """Whether a lone legal order leaves its player no choice. In a game with plans, it does not."""
+
     @property
     def options(self) -> Mapping[str, Any]:
         """For `wardroom.new`, where the command line gives none."""

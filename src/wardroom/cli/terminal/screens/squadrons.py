@@ -16,6 +16,8 @@ its number in brackets cannot be played now: type the number to see why."""
 
 
 class SquadronsScreen(SquadronsDialect):
+    legal_is_everything = True
+
     @property
     def options(self) -> Mapping[str, Any]:
         return {}

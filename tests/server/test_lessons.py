@@ -3,7 +3,7 @@ import pytest
 from support.online_tables import Time
 from support.sitting import Seat, bearer, sit
 from wardroom.lessons import course
-from wardroom.tables.admin import pruning
+from wardroom.tables.db import pruning
 from wardroom.tables.model.game_view import shown_to
 from wardroom.tables.store import Store
 

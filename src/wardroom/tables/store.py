@@ -9,8 +9,7 @@ import sqlalchemy as sa
 
 from wardroom.core.errors import WardroomError
 from wardroom.lessons.lesson import Lesson
-from wardroom.tables.admin import pruning
-from wardroom.tables.db import presence, rows
+from wardroom.tables.db import presence, pruning, rows
 from wardroom.tables.db.cache import Cache
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.presence import Presence

@@ -1,1 +1,1 @@
-"""The operator's work: backups, moderation and pruning."""
+"""The operator's work: backups, inspection and moderation."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import AnyView
 
 
 def dice_for(seed: int, *situation: object) -> random.Random:
@@ -18,5 +18,5 @@ def dice_for(seed: int, *situation: object) -> random.Random:
 class RandomBot:
     seed: int = 0
 
-    def choose(self, view: Json, legal: Sequence[Order]) -> str:
+    def choose(self, view: AnyView, legal: Sequence[Order]) -> str:
         return dice_for(self.seed, view).choice(legal)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import BaseView, question_of
 
 
 @dataclass(frozen=True)
 class Dummy:
     seed: int = 0
 
-    def choose(self, view: Json, legal: Sequence[Order]) -> str:
-        return str(view["question"]["default"])
+    def choose(self, view: BaseView, legal: Sequence[Order]) -> str:
+        return question_of(view)["default"]

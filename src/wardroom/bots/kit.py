@@ -7,12 +7,14 @@ from typing import Any
 
 from wardroom.bots.advice import Advice, Stop
 from wardroom.bots.bot import Bot
+from wardroom.bots.review.shapes import Review
 from wardroom.bots.work import Work
 from wardroom.core import lookup
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json, Rules
+from wardroom.core.shapes import AnyView
 from wardroom.core.state import Given
 from wardroom.games import definition
 
@@ -21,13 +23,13 @@ from wardroom.games import definition
 class Adviser:
     """The source of a game's hints. On a server, `advise`, `explain` and `warm_up` run in the coach's process."""
 
-    advise: Callable[[Json, Sequence[Order], int, Stop], Advice]
+    advise: Callable[[AnyView, Sequence[Order], int, Stop], Advice]
     """Given a view, the legal orders, an effort in positions, and a way to ask whether to stop."""
     hint_efforts: Sequence[int]
     """A hint is worked out at each of these in turn."""
     own_game_effort: Callable[[Game], int]
     """For each decision, when it plays a finished game again in a player's seat."""
-    explain: Callable[[Json, Sequence[Order], str], Json] = lambda view, legal, order: {}
+    explain: Callable[[AnyView, Sequence[Order], str], Json] = lambda view, legal, order: {}
     """More fields for the page about an advised order."""
     warm_up: Callable[[], None] = lambda: None
 
@@ -41,7 +43,7 @@ class Kit:
     stand_in: str = "random"
     """The bot that plays on for someone who leaves, and the usual rival in a terminal."""
     adviser: Adviser | None = None
-    review: Callable[[Game, str], Work[Json]] | None = None
+    review: Callable[[Game, str], Work[Review]] | None = None
     """Judges a seat's play in a finished game."""
     reopen: Callable[[Rules[Any]], tuple[Rules[Any], Sequence[Given]]] = lambda rules: (rules, ())
     """For reviews, turns any settings that were really a player's first choices back into orders."""
@@ -63,7 +65,7 @@ def adviser_of(game: str) -> Adviser:
     return adviser
 
 
-def review_of(game: Game, seat: str) -> Work[Json]:
+def review_of(game: Game, seat: str) -> Work[Any]:
     if (review := kit_of(game.name).review) is None:
         raise WardroomError(f"There are no reviews for {definition(game.name).title}.")
     return review(game, seat)

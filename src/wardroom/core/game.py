@@ -7,6 +7,7 @@ from wardroom.core.errors import IllegalOrder, MalformedOrder, WardroomError
 from wardroom.core.orders import RESIGN, Order, in_brief
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json, Rules
+from wardroom.core.shapes import OpenQuestion, RefereeFields
 from wardroom.core.state import Decision, Given, Happening, State
 from wardroom.core.text import tidy_order
 from wardroom.core.words import all_of, find_name, find_unit, quoted
@@ -187,7 +188,7 @@ class Game:
 
     def _view(self, seat: str | None, unit: str | None) -> Json:
         state = self._state
-        question = None
+        question: OpenQuestion | None = None
         if unit is not None:
             decision = state.pending[-1]
             question = {
@@ -198,7 +199,7 @@ class Game:
                 "pace": self._rules.questions[decision.question].pace,
             }
         planning = plans.planning(self._rules, state, seat) if seat else []
-        return {
+        shared: RefereeFields = {
             "game": self.name,
             "rules": self.rules,
             "seat": seat,
@@ -208,8 +209,8 @@ class Game:
             "question": question,
             "plans": {each: {plan.verb: str(plan) for plan in plans.laid(state, each)} for each in planning},
             "standard": self.standard,
-            **self._rules.view(state, seat),
         }
+        return {**shared, **self._rules.view(state, seat)}
 
     # Decisions
 

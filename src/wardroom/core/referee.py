@@ -8,6 +8,7 @@ from wardroom.core.chance import Moment
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json, Rules
+from wardroom.core.shapes import AnyFrame
 from wardroom.core.state import Drawn, Given
 
 
@@ -78,7 +79,7 @@ def copy_plans(source: Game, target: Game, except_seats: Collection[str | None])
                 plans.lay(target._state, unit, plan)
 
 
-def summary_of(game: Game) -> Json:
+def summary_of(game: Game) -> AnyFrame:
     """The public state, as `wardroom replay --json` prints it."""
     return game._rules.summary(game._state)
 

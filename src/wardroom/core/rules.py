@@ -9,6 +9,7 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.programme import Programme
 from wardroom.core.settings import Setting
+from wardroom.core.shapes import AnyFrame, AnyPreview, AnyView, BaseCatalog, Narration
 from wardroom.core.state import Alert, Decision, State
 
 S = TypeVar("S", bound=State)
@@ -141,19 +142,19 @@ class Rules(Protocol[S]):
 
     def winners(self, state: S) -> list[str]: ...
 
-    def frame(self, state: S) -> Json | None:
+    def frame(self, state: S) -> AnyFrame | None:
         """The summary to keep in a replay now that this moment is done, or None to keep none."""
 
-    def summary(self, state: S) -> Json:
+    def summary(self, state: S) -> AnyFrame:
         """The public state, as `wardroom replay --json` prints it."""
 
-    def view(self, state: S, seat: str | None) -> Json:
+    def view(self, state: S, seat: str | None) -> Mapping[str, Any]:
         """The summary and all else that this seat may know, each field named on purpose."""
 
-    def draw(self, view: Json, frames: Sequence[Json] = ()) -> str:
+    def draw(self, view: AnyView, frames: Sequence[AnyFrame] = ()) -> str:
         """A view as an SVG picture."""
 
-    def narrate(self, kind: str, facts: Facts) -> Json:
+    def narrate(self, kind: str, facts: Facts) -> Narration:
         """A log entry's `text`, `rule`, `dice` and whatever a page needs to draw it."""
 
 
@@ -167,11 +168,11 @@ class Definition:
     """The rules for some settings, in a version from 1 to `newest_rules`."""
     repeated: Mapping[str, str]
     """Options of `wardroom.new` that are lists, with the setting that each item becomes."""
-    catalog: Callable[[Json], Json]
+    catalog: Callable[[Json], BaseCatalog]
     """What a set-up page needs, given any files of the player's own that it has."""
-    imagine: Callable[[Json, int], tuple[Rules[Any], Any]]
+    imagine: Callable[[AnyView, int], tuple[Rules[Any], Any]]
     """Rules and a state that agree with a seat's view, with fresh dice from the given seed."""
-    previews: Mapping[str, Callable[[Json, Json], Json]]
+    previews: Mapping[str, Callable[[AnyView, Json], AnyPreview]]
     """Answers to "what if", each worked out from a seat's view and some arguments."""
     programme: Programme = field(default_factory=Programme)
     """What the hall of records keeps."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import AnyView
 
 T = TypeVar("T")
 Draft = tuple[str, ...]
@@ -17,10 +17,10 @@ class Encoding(Protocol):
     actions: Sequence[str]
     """Their names. The order is public: add new ones only at the end."""
 
-    def choices(self, view: Json, legal: Sequence[Order], draft: Draft) -> Mapping[str, str | Draft]:
+    def choices(self, view: AnyView, legal: Sequence[Order], draft: Draft) -> Mapping[str, str | Draft]:
         """By name, the order that each open action gives, or the longer draft. Names not in `actions` are dropped."""
 
-    def features(self, view: Json, draft: Draft) -> Features:
+    def features(self, view: AnyView, draft: Draft) -> Features:
         """The same names in the same order for every view of one set-up."""
 
 

@@ -14,6 +14,7 @@ from wardroom.core import lookup, referee
 from wardroom.core.errors import IllegalOrder, WardroomError
 from wardroom.core.game import Game
 from wardroom.core.rules import Json
+from wardroom.core.shapes import AnyView
 from wardroom.core.words import one_of, quoted
 from wardroom.envs.encoding import Draft, Encoding
 from wardroom.games import definition, new
@@ -190,7 +191,7 @@ class Environment(AECEnv[str, Any, Any]):
 
 def _encoding_for(view: Json) -> Encoding:
     """A game's encoding is the class `ENCODING` in `wardroom.envs.GAME`."""
-    make: Callable[[Json], Encoding] | None = lookup.optional(f"wardroom.envs.{view['game']}", "ENCODING")
+    make: Callable[[AnyView], Encoding] | None = lookup.optional(f"wardroom.envs.{view['game']}", "ENCODING")
     if make is None:
         raise WardroomError(f"There is no environment for {definition(view['game']).title}.")
     return make(view)

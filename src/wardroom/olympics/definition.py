@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import Setting, check_rules
+from wardroom.core.shapes import AnyPreview
 from wardroom.core.words import MAX_NAME_CHARS
 from wardroom.olympics.board.hexes import EDGE, LETTERS, label
 from wardroom.olympics.events import lines
@@ -19,9 +21,20 @@ from wardroom.olympics.setup import options
 from wardroom.olympics.setup.placement import SUGGESTED_FACING, SUGGESTED_HEX
 from wardroom.olympics.setup.presets import PRESETS
 from wardroom.olympics.setup.settings import MAX_LYING_SNOW, read_setup
+from wardroom.olympics.shapes.view import (
+    View,
+)
 from wardroom.olympics.versions.rulings import NEWEST
-from wardroom.olympics.view.descriptions import describe_course, describe_event, describe_sheet
+from wardroom.olympics.view.descriptions import (
+    describe_course,
+    describe_event,
+    describe_options,
+    describe_sheet,
+)
 from wardroom.olympics.view.imagine import imagine
+
+if TYPE_CHECKING:
+    from wardroom.olympics.shapes.catalog import Catalog
 
 FIRST_SHIP = "orion"
 PREVIEWS = ("energy", "routes", "shots", "actions")
@@ -36,7 +49,7 @@ def _rules_for(settings: tuple[Setting, ...], version: int) -> Olympics:
     return Olympics(read_setup(settings, version))
 
 
-def _catalog(files: Json) -> Json:
+def _catalog(files: Json) -> "Catalog":
     """With a player's own files, it checks them and describes those too. `rules` chooses the figures' version."""
     from wardroom.olympics.fleet.ship_files.reading import (
         read_files,  # slow to import, and no replay needs it
@@ -63,13 +76,21 @@ def _catalog(files: Json) -> Json:
         "extra_events": [describe_event(each) for each in extra_events()],
         "biathlon": describe_event(biathlon()),
         "measures": list(lines.MEASURE_WORDS),
-        "presets": [each._asdict() | {"options": each.options._asdict()} for each in PRESETS],
+        "presets": [
+            {
+                "id": preset.id,
+                "name": preset.name,
+                "blurb": preset.blurb,
+                "options": describe_options(preset.options),
+            }
+            for preset in PRESETS
+        ],
         "files": {"ship_file": starting_point(FIRST_SHIP)},
         "rink": describe_course(standard_course()),
         "start": {"hex": start, "facing": LETTERS[SUGGESTED_FACING], "puck": start},
         "start_hexes": [label(at) for at in EDGE],
         "names": list(NAMES),
-        "options": options.Options()._asdict(),
+        "options": describe_options(options.Options()),
         "limits": {
             "turns": options.MAX_TURNS,
             "glide": options.MAX_GLIDE,
@@ -91,12 +112,10 @@ def _catalog(files: Json) -> Json:
     }
 
 
-def _preview(name: str, view: Json, arguments: Json) -> Json:
+def _preview(name: str, view: View, arguments: Json) -> AnyPreview:
     """Imported when it is first asked for, since a game that a script plays needs none."""
-    answer: Json = getattr(import_module(f"wardroom.olympics.previews.{name}"), f"preview_{name}")(
-        view, arguments
-    )
-    return answer
+    module = import_module(f"wardroom.olympics.previews.{name}")
+    return getattr(module, f"preview_{name}")(view, arguments)
 
 
 def _is_fair(rules: Olympics) -> bool:

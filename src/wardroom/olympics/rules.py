@@ -6,7 +6,7 @@ from typing import Any
 from wardroom.core.chance import Dice
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Planner, Question, Step
+from wardroom.core.rules import Planner, Question, Step
 from wardroom.olympics import ending
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.energy.plot import changes_in
@@ -15,6 +15,7 @@ from wardroom.olympics.plans import lookout
 from wardroom.olympics.plans.planner import follow
 from wardroom.olympics.sequence import is_idle, questions, timetable
 from wardroom.olympics.setup.settings import Setup
+from wardroom.olympics.shapes.view import Drawn, Frame, OwnFields, View
 from wardroom.olympics.state import Puck, Rink, Ship
 from wardroom.olympics.text import narration, refusals
 from wardroom.olympics.text.notation import OlympicNotation
@@ -97,19 +98,19 @@ class Olympics:
     def winners(self, state: Rink) -> list[str]:
         return list(state.winners)
 
-    def frame(self, state: Rink) -> Json | None:
+    def frame(self, state: Rink) -> Frame | None:
         return views.summary(state) if state.impulse else None
 
-    def summary(self, state: Rink) -> Json:
+    def summary(self, state: Rink) -> Frame:
         return views.summary(state)
 
-    def view(self, state: Rink, seat: str | None) -> Json:
+    def view(self, state: Rink, seat: str | None) -> OwnFields:
         return views.view(state, seat)
 
-    def draw(self, view: Json, frames: Sequence[Json] = ()) -> str:
+    def draw(self, view: View, frames: Sequence[Frame] = ()) -> str:
         from wardroom.olympics.drawing.scene import draw  # play and replays never need it
 
         return draw(view, frames)
 
-    def narrate(self, kind: str, facts: Mapping[str, Any]) -> Json:
+    def narrate(self, kind: str, facts: Mapping[str, Any]) -> Drawn:
         return narration.narrate(kind, facts)

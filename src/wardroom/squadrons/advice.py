@@ -1,17 +1,23 @@
 """What each card in a hand can do at this moment, or why it can do nothing."""
 
-from wardroom.core.rules import Json
 from wardroom.squadrons import attacks, movement, support
 from wardroom.squadrons.cards import ATTACKS, CRITICALS, REACTIONS, Card
 from wardroom.squadrons.ranges import HEADINGS, range_of
+from wardroom.squadrons.shapes.view import HeldCard, Use
 from wardroom.squadrons.state import Battle
 
 
-def advise(battle: Battle, seat: str, card: Card) -> Json:
-    """`firers`, `targets` and `hits` are for attacks; `uses` are the card's other orders, each with a label."""
+def advise(battle: Battle, seat: str, card: Card) -> HeldCard:
     decision = battle.pending[-1] if battle.pending else None
     question = decision.question if decision and seat in decision.units else None
-    advice: Json = {"card": card.id, "firers": [], "targets": [], "hits": None, "uses": []}
+    advice: HeldCard = {
+        "card": card.id,
+        "firers": [],
+        "targets": [],
+        "hits": None,
+        "uses": [],
+        "why_not": None,
+    }
     if card.kind in ATTACKS:
         advice["hits"] = 0 if attacks.out_of_range(battle, card) else attacks.hits_of(battle, card.id)
     if question == "turn":
@@ -35,8 +41,8 @@ def advise(battle: Battle, seat: str, card: Card) -> Json:
     return advice | {"why_not": why_not}
 
 
-def _moves(battle: Battle, seat: str, card: Card) -> list[Json]:
-    uses = []
+def _moves(battle: Battle, seat: str, card: Card) -> list[Use]:
+    uses: list[Use] = []
     for order in movement.moves(battle, seat):
         posture, spent = order.args
         if spent == card.id:
@@ -52,7 +58,7 @@ def _moves(battle: Battle, seat: str, card: Card) -> list[Json]:
     return uses
 
 
-def _on_turn(battle: Battle, seat: str, card: Card, advice: Json) -> str | None:
+def _on_turn(battle: Battle, seat: str, card: Card, advice: HeldCard) -> str | None:
     if card.kind in ATTACKS:
         if why_not := _why_not_attack(battle, card):
             return why_not

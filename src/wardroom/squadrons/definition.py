@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import cast
 
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Definition, Json
@@ -17,8 +18,18 @@ from wardroom.squadrons.named_battles import NamedBattle, named_battles
 from wardroom.squadrons.programme import PROGRAMME
 from wardroom.squadrons.rules import Squadrons
 from wardroom.squadrons.setup import default_options, read_setup
+from wardroom.squadrons.shapes.catalog import (
+    BattleListing,
+    Catalog,
+    EditionListing,
+    Files,
+    Navy,
+)
+from wardroom.squadrons.shapes.view import (
+    EditionView,
+)
 from wardroom.squadrons.tabular import MAX_FILE_CHARS
-from wardroom.squadrons.views import describe_card
+from wardroom.squadrons.views import describe_card, describe_options, describe_ship
 
 
 @lru_cache(maxsize=64)
@@ -31,7 +42,7 @@ def _set_up(settings: Sequence[Setting], _version: int) -> Squadrons:
     return _rules_for(tuple(settings))
 
 
-def _catalog(files: Json) -> Json:
+def _catalog(files: Json) -> Catalog:
     """With a player's own files, it checks them and describes those."""
     ships_csv, deck_csv = files.get("ships_csv"), files.get("deck_csv")
     if not isinstance(ships_csv, str | None) or not isinstance(deck_csv, str | None):
@@ -46,8 +57,8 @@ def _catalog(files: Json) -> Json:
         "cards": [describe_card(card, movement=True) for card in deck],
         "seats": list(SEAT_NAMES),
         "options": {
-            "movement": default_options(movement=True)._asdict(),
-            "plain": default_options(movement=False)._asdict(),
+            "movement": describe_options(default_options(movement=True)),
+            "plain": describe_options(default_options(movement=False)),
         },
         "files": _files(classic),
         "warnings": [
@@ -58,19 +69,19 @@ def _catalog(files: Json) -> Json:
     }
 
 
-def _edition(edition: Edition) -> Json:
+def _edition(edition: Edition) -> EditionListing:
     return {
-        **edition._asdict(),
+        **cast(EditionView, edition._asdict()),
         "squadrons": _navies(editions.ships_of(edition), editions.characters_of(edition)),
         "files": _files(edition),
     }
 
 
-def _files(edition: Edition) -> Json:
+def _files(edition: Edition) -> Files:
     return {"ships_csv": editions.ships_file(edition), "deck_csv": editions.deck_file(edition)}
 
 
-def _battle(battle: NamedBattle) -> Json:
+def _battle(battle: NamedBattle) -> BattleListing:
     return {
         "id": battle.id,
         "title": battle.title,
@@ -81,8 +92,8 @@ def _battle(battle: NamedBattle) -> Json:
     }
 
 
-def _navies(ships: Sequence[Warship], characters: Mapping[str, str]) -> list[Json]:
-    navies = []
+def _navies(ships: Sequence[Warship], characters: Mapping[str, str]) -> list[Navy]:
+    navies: list[Navy] = []
     for name, line in standard_squadrons(ships).items():
         navy, era = line[0].navy, line[0].era
         reserve = [ship for ship in ships if (ship.navy, ship.era, ship.role) == (navy, era, "reserve")]
@@ -92,8 +103,8 @@ def _navies(ships: Sequence[Warship], characters: Mapping[str, str]) -> list[Jso
                 "navy": navy,
                 "era": era,
                 "character": characters.get(name, ""),
-                "line": [ship._asdict() for ship in line],
-                "reserve": [ship._asdict() for ship in reserve],
+                "line": [describe_ship(ship) for ship in line],
+                "reserve": [describe_ship(ship) for ship in reserve],
                 "points": sum(ship.points for ship in line),
             }
         )

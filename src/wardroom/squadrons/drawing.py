@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from wardroom.core.rules import Json
 from wardroom.core.svg import GOLD, NAVY, PAPER, at, picture, pill, seat_colours, tag, text, text_width
 from wardroom.core.words import all_of, counted
+from wardroom.squadrons.shapes.view import View
 
 _WIDTH, _MARGIN, _HEAD, _FOOT = 812, 16, 46, 34
 _ABREAST, _BERTH, _ROW, _BANNER = 5, 152, 100, 38
@@ -13,7 +13,7 @@ _HEADINGS = {"close": "bow on", "medium": "broadside", "long": "stern on"}
 _WAVE = "q4.5-3 9 0t9 0"
 
 
-def draw(view: Json) -> str:
+def draw(view: View) -> str:
     parts, y = [], _HEAD
     for seat, colour in seat_colours(view["seats"]).items():
         names = [name for name, ship in view["ships"].items() if ship["seat"] == seat]
@@ -32,11 +32,11 @@ def draw(view: Json) -> str:
     )
 
 
-def _status(view: Json) -> str:
+def _status(view: View) -> str:
     return f"Won by {all_of(view['winners'])}" if view["over"] else f"Turn {view['turn']}: {view['player']}"
 
 
-def _situation(view: Json) -> str:
+def _situation(view: View) -> str:
     attack = view["attack"]
     sentences = [
         f"{attack['ship']} attacks {attack['target']} for {counted(attack['hits'], 'hit')}."
@@ -48,7 +48,7 @@ def _situation(view: Json) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _squadron(view: Json, seat: str, names: list[str], colour: str, height: int) -> str:
+def _squadron(view: View, seat: str, names: list[str], colour: str, height: int) -> str:
     width, label = _WIDTH - 2 * _MARGIN, text_width(seat, 12) + 12
     facts = [
         _HEADINGS[view["postures"][seat]] if view["options"]["movement"] else "",
@@ -74,7 +74,7 @@ def _squadron(view: Json, seat: str, names: list[str], colour: str, height: int)
     )
 
 
-def _ship(view: Json, name: str, colour: str) -> str:
+def _ship(view: View, name: str, colour: str) -> str:
     ship, design = view["ships"][name], view["fleet"][name]
     left = 0 if ship["sunk"] else max(0, ship["hit_points"] - ship["hits"])
     state = "sunk" if ship["sunk"] else f"{design['calibre']}-inch · {left} of {ship['hit_points']}"
@@ -91,7 +91,7 @@ def _ship(view: Json, name: str, colour: str) -> str:
             text(name, 0, 16, min(12.0, 140 / text_width(name, 1)), fill=PAPER, font_weight="bold"),
             tag("rect", x=-50, y=27, width=100, height=5, rx=2.5, fill=NAVY if ship["sunk"] else _HARM),
             tag("rect", x=-50, y=27, width=100 * left / ship["hit_points"], height=5, rx=2.5, fill="#6fdcb4"),
-            text(state + " · bridge hit" * (ship["bridge"] and left > 0), 0, 43, 10, fill=_PALE),
+            text(f"{state} · bridge hit" if ship["bridge"] and left > 0 else state, 0, 43, 10, fill=_PALE),
             frame if aimed_at else "",
         ]
     )
@@ -109,6 +109,6 @@ def silhouette(size: float, colour: str, *, burning: bool) -> str:
         tag("path", d=works, fill=_STEEL),
         tag("path", d=spars, stroke=_STEEL, stroke_width=1.5),
         tag("path", d="M-62-8H30L66-11 57 3H-58Z", fill=colour, stroke=_STEEL, stroke_width=0.8),
-        flame * burning,
+        flame if burning else "",
         transform=f"scale({size:.2f})",
     )

@@ -1,13 +1,18 @@
 """What a change of posture would lead to, for the player who is choosing one."""
 
-from wardroom.core.rules import Json
+from typing import cast
+
 from wardroom.squadrons.broadside import broadside
 from wardroom.squadrons.ranges import POSTURES, range_of
+from wardroom.squadrons.shapes.view import (
+    BroadsideView,
+    Forecast,
+)
 from wardroom.squadrons.state import Battle
 
 
-def forecast(battle: Battle, seat: str | None) -> Json | None:
-    """`broadsides` by range, and `moves` by posture. None unless the seat is asked and could move."""
+def forecast(battle: Battle, seat: str | None) -> Forecast | None:
+    """None unless the seat is asked and could move."""
     if not (battle.pending and battle.setup.options.movement) or seat not in battle.pending[-1].units:
         return None
     question = battle.pending[-1].question
@@ -17,7 +22,10 @@ def forecast(battle: Battle, seat: str | None) -> Json | None:
     can_be_answered = question == "turn" and bool(battle.hands[rival])
     answers = [posture for posture in POSTURES if can_be_answered and posture != battle.postures[rival]]
     return {
-        "broadsides": {distance: broadside(battle, seat, distance)._asdict() for distance in POSTURES},
+        "broadsides": {
+            distance: cast(BroadsideView, broadside(battle, seat, distance)._asdict())
+            for distance in POSTURES
+        },
         "moves": {
             posture: {
                 "range": range_of((posture, battle.postures[rival])),

@@ -1,23 +1,28 @@
 """What happened, in plain words."""
 
 from collections.abc import Sequence
+from typing import cast
 
-from wardroom.core.rules import Facts, Json, Templates
+from wardroom.core.rules import Facts, Templates
 from wardroom.core.words import all_of, counted
 from wardroom.squadrons.cards import UNKNOWN, article_for, in_a_sentence
 from wardroom.squadrons.ranges import PLUNGE_SINKS
+from wardroom.squadrons.shapes.view import (
+    Drawn,
+)
 
 _DRAWN = ("seat", "ship", "target", "card", "critical", "amount", "posture", "range")
 
 
-def narrate(kind: str, facts: Facts) -> Json:
+def narrate(kind: str, facts: Facts) -> Drawn:
     rule, telling = _TEMPLATES[kind]
-    return {
+    entry = {
         "text": telling.format_map(facts) if isinstance(telling, str) else telling(facts),
         "rule": rule,
         "dice": [facts["roll"]] if "roll" in facts else [],
         **{name: facts[name] for name in _DRAWN if name in facts},
     }
+    return cast(Drawn, entry)
 
 
 def _listed(cards: Sequence[str]) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from wardroom.core.chance import Dice
-from wardroom.core.rules import Json, Planner, Question, Step, schedule
+from wardroom.core.rules import Planner, Question, Step, schedule
 from wardroom.squadrons import damage, hands, movement, narration, scoring, turns, views
 from wardroom.squadrons.notation import BattleNotation
 from wardroom.squadrons.setup import Setup
+from wardroom.squadrons.shapes.view import Frame, View
 from wardroom.squadrons.state import Battle
 
 SET_UP = ("deal",)
@@ -77,10 +78,10 @@ class Squadrons:
     def next_moment(self, state: Battle) -> None:
         state.turn += 1
 
-    def draw(self, view: Json, frames: Sequence[Json] = ()) -> str:
+    def draw(self, view: View, frames: Sequence[Frame] = ()) -> str:
         from wardroom.squadrons.drawing import draw  # play and replays never need it
 
         return draw(view)
 
-    def frame(self, state: Battle) -> Json | None:
+    def frame(self, state: Battle) -> Frame | None:
         return views.summary(state) if state.turn else None

@@ -1,14 +1,25 @@
 """What a seat may know, as plain data. A field is shown only by being named here."""
 
 from collections import Counter
+from typing import cast
 
-from wardroom.core.rules import Json
 from wardroom.squadrons import attacks, cards, scoring
 from wardroom.squadrons.advice import advise
 from wardroom.squadrons.cards import UNKNOWN, Card
+from wardroom.squadrons.fleet import Warship
 from wardroom.squadrons.forecast import forecast
 from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF
-from wardroom.squadrons.setup import Setup, first_discards
+from wardroom.squadrons.setup import Options, Setup, first_discards
+from wardroom.squadrons.shapes.view import (
+    AttackView,
+    CardView,
+    EditionView,
+    Frame,
+    NamedBattleView,
+    OptionsView,
+    OwnFields,
+    WarshipView,
+)
 from wardroom.squadrons.state import Battle
 
 _EFFECTS = {
@@ -18,8 +29,7 @@ _EFFECTS = {
 }
 
 
-def summary(battle: Battle) -> Json:
-    attack = battle.attack
+def summary(battle: Battle) -> Frame:
     return {
         "turn": battle.turn,
         "over": battle.over,
@@ -45,7 +55,7 @@ def summary(battle: Battle) -> Json:
         "player": battle.player,
         "action": battle.action,
         "smoke": list(battle.smoke),
-        "attack": attack and attack._asdict() | {"hits": attacks.hits_of(battle, attack.card)},
+        "attack": _attack(battle),
         "deck": battle.deck,
         "discards": len(battle.played) + first_discards(battle.setup.options),
         "hand_sizes": {seat: len(hand) for seat, hand in battle.hands.items()},
@@ -53,7 +63,7 @@ def summary(battle: Battle) -> Json:
     }
 
 
-def view(battle: Battle, seat: str | None) -> Json:
+def view(battle: Battle, seat: str | None) -> OwnFields:
     setup = battle.setup
     order = list(setup.cards)
     hand = sorted((card for card in battle.hands[seat] if card != UNKNOWN), key=order.index) if seat else []
@@ -62,9 +72,9 @@ def view(battle: Battle, seat: str | None) -> Json:
     navies = " against ".join(dict.fromkeys(squadron.line[0].navy for squadron in setup.squadrons))
     return {
         **state,
-        "edition": setup.edition._asdict(),
+        "edition": cast(EditionView, setup.edition._asdict()),
         "battle": _named_battle(setup),
-        "options": setup.options._asdict(),
+        "options": describe_options(setup.options),
         "turns_to_break_off": TURNS_TO_BREAK_OFF,
         "squadrons": {
             squadron.seat: {
@@ -73,7 +83,7 @@ def view(battle: Battle, seat: str | None) -> Json:
             }
             for squadron in setup.squadrons
         },
-        "fleet": {name: ship._asdict() for name, ship in setup.ships.items()},
+        "fleet": {name: describe_ship(ship) for name, ship in setup.ships.items()},
         "cards": {card.id: describe_card(card, movement=setup.options.movement) for card in setup.deck},
         "played": dict(sorted(Counter(battle.played).items())),
         "unseen": {card.id: card.copies - seen[card.id] for card in setup.deck},
@@ -90,7 +100,13 @@ def view(battle: Battle, seat: str | None) -> Json:
     }
 
 
-def _named_battle(setup: Setup) -> Json | None:
+def _attack(battle: Battle) -> AttackView | None:
+    if battle.attack is None:
+        return None
+    return cast(AttackView, battle.attack._asdict() | {"hits": attacks.hits_of(battle, battle.attack.card)})
+
+
+def _named_battle(setup: Setup) -> NamedBattleView | None:
     if setup.battle is None:
         return None
     return {
@@ -102,5 +118,16 @@ def _named_battle(setup: Setup) -> Json | None:
     }
 
 
-def describe_card(card: Card, *, movement: bool) -> Json:
-    return card._asdict() | {"title": cards.title(card), "text": cards.explain(card, movement=movement)}
+def describe_options(options: Options) -> OptionsView:
+    return cast(OptionsView, options._asdict())
+
+
+def describe_ship(ship: Warship) -> WarshipView:
+    return cast(WarshipView, ship._asdict())
+
+
+def describe_card(card: Card, *, movement: bool) -> CardView:
+    return cast(
+        CardView,
+        card._asdict() | {"title": cards.title(card), "text": cards.explain(card, movement=movement)},
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from wardroom.core import lookup
 from wardroom.core.errors import WardroomError
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import AnyView
 from wardroom.games import definition
 from wardroom.typed.menus import Menu
 
@@ -15,7 +15,7 @@ class Account(NamedTuple):
     """Part of the position, in sentences that can be read aloud."""
 
     about: str
-    tell: Callable[[Json], Iterable[str]]
+    tell: Callable[[AnyView], Iterable[str]]
 
 
 class Dialect(Protocol):
@@ -23,21 +23,21 @@ class Dialect(Protocol):
     def accounts(self) -> Mapping[str, Account]:
         """By the word that asks for each. A spectator may ask too."""
 
-    def brief(self, view: Json) -> Iterable[str]:
+    def brief(self, view: AnyView) -> Iterable[str]:
         """The little that a seat should hear before each decision."""
 
-    def help(self, view: Json) -> str: ...
+    def help(self, view: AnyView) -> str: ...
 
-    def hint(self, view: Json, legal: Sequence[Order]) -> str:
+    def hint(self, view: AnyView, legal: Sequence[Order]) -> str:
         """What to type now."""
 
-    def menu(self, view: Json, legal: Sequence[Order]) -> Menu | None:
+    def menu(self, view: AnyView, legal: Sequence[Order]) -> Menu | None:
         """What a number picks, where things are numbered."""
 
-    def default(self, view: Json) -> str:
+    def default(self, view: AnyView) -> str:
         """The order that an empty line gives."""
 
-    def order_for(self, typed: str, view: Json) -> str:
+    def order_for(self, typed: str, view: AnyView) -> str:
         """The order that a typed line means."""
 
 

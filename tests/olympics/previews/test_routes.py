@@ -82,7 +82,7 @@ def test_routes_do_what_they_say(seed):
     via = [row[1] for row in chain(first, pick.choice(list(first["best"].values())))][: seed % 4 * 3]
     answer = routes(game, via=via, risky=seed % 2 == 1)
     ends = [(at, facing, node) for at, facings in answer["ends"].items() for facing, node in facings.items()]
-    assert all(answer["nodes"][node][2:4] == [at, facing] for at, facing, node in ends)
+    assert all(answer["nodes"][node][2:4] == (at, facing) for at, facing, node in ends)
     eventful = [
         n for n, row in enumerate(answer["nodes"]) if row[5] and row[5].keys() & {"points", "damage", "drops"}
     ]
@@ -104,7 +104,7 @@ def test_routes_do_what_they_say(seed):
             for entry in entries:
                 if entry["kind"] == "move" and entry["unit"] == "Red":
                     at, facing = entry["hex"], entry["facing"]
-            assert [at, facing] == row[2:4]
+            assert (at, facing) == row[2:4]
             assert ("ice" in kinds, "lost-move" in kinds) == ("roll" in notes, "lost" in notes)
             assert ("link-broken" in kinds) == ("drops" in notes)
             assert sum(e["amount"] for e in entries if e["kind"] in ("wall", "pole", "impact")) == notes.get(

@@ -10,8 +10,9 @@ from wardroom.bots.olympics.launching import hide, launches, waits_for_weasel
 from wardroom.bots.olympics.powering import energy
 from wardroom.bots.olympics.skating import plot_route
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.olympics.rules import Olympics
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text.orders import AHEAD, COAST, GRAB, route
 from wardroom.olympics.view.imagine import imagine
@@ -23,21 +24,21 @@ class Greedy:
     keenness: Keenness = Keenness.CHASES
     """For the biathlon's target."""
 
-    def choose(self, view: Json, legal: Sequence[Order]) -> str:
-        question, (rules, rink) = view["question"], imagine(view, self.seed)
+    def choose(self, view: View, legal: Sequence[Order]) -> str:
+        question, (rules, rink) = question_of(view), imagine(view, self.seed)
         if view["crowded"] and question["name"] not in ("place", "energy"):
             standing = fighting.standing_orders(rink, rink.ships[question["unit"]])
             if view["plans"].get(question["unit"], {}).get("orders") != standing:
                 return standing
         return self._answer(view, rules, rink, legal)
 
-    def answer(self, view: Json, legal: Sequence[Order]) -> str:
+    def answer(self, view: View, legal: Sequence[Order]) -> str:
         """Its order under whatever standing orders are in force."""
         return self._answer(view, *imagine(view, self.seed), legal)
 
-    def _answer(self, view: Json, rules: Olympics, rink: Rink, legal: Sequence[Order]) -> str:
-        ship = rink.ships[view["question"]["unit"]]
-        match view["question"]["name"]:
+    def _answer(self, view: View, rules: Olympics, rink: Rink, legal: Sequence[Order]) -> str:
+        ship = rink.ships[question_of(view)["unit"]]
+        match question_of(view)["name"]:
             case "energy":
                 return energy(rink, ship, legal)
             case "place":
@@ -51,10 +52,10 @@ class Greedy:
             case "rotation" if closer := hockey.draw_in(rink, ship, legal):
                 return closer
             case _ if waits_for_weasel(rink, ship):
-                return str(view["question"]["default"])
+                return question_of(view)["default"]
         return route(self._route(view, rules, rink, ship))
 
-    def _route(self, view: Json, rules: Olympics, rink: Rink, ship: Ship) -> list[Order]:
+    def _route(self, view: View, rules: Olympics, rink: Rink, ship: Ship) -> list[Order]:
         """What to do in this impulse, in the order of its steps, and then the way on."""
         decision, grabs = rink.pending[-1], hockey.can_grab(rink, ship)
         if decision.question == "activity":

@@ -12,17 +12,18 @@ from wardroom.bots.olympics.greedy import Greedy
 from wardroom.bots.olympics.review import review
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Rules
+from wardroom.core.rules import Rules
 from wardroom.core.state import Given
 from wardroom.olympics.board.hexes import NOWHERE
 from wardroom.olympics.rules import Olympics
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.orders import placement
 
 HINT_EFFORTS = (400_000, 2_000_000, 6_000_000, 20_000_000)
 OWN_GAME_EFFORT = 2_000_000
 
 
-def _advise(view: Json, legal: Sequence[Order], effort: int, stop: Stop) -> Advice:
+def _advise(view: View, legal: Sequence[Order], effort: int, stop: Stop) -> Advice:
     from wardroom.bots.olympics.coach import advising
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

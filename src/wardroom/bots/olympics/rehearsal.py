@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 
 from wardroom.core.game import Game
-from wardroom.core.rules import Json
 from wardroom.core.search import Lookahead
+from wardroom.core.shapes import seat_of
 from wardroom.core.state import Given
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink
 from wardroom.olympics.view.imagine import imagine
 
 
-def as_advised(view: Json, seed: int, script: Sequence[Given], order: str) -> Game:
+def as_advised(view: View, seed: int, script: Sequence[Given], order: str) -> Game:
     """The game after the coach's order, followed for as long as the player's script lasted."""
     game = _rehearsal(view, seed, script)
-    game.apply(view["seat"], order)
-    _await_seat(game, view["seat"])
+    game.apply(seat_of(view), order)
+    _await_seat(game, seat_of(view))
     game.state.plans.clear()
     return game
 
 
-def as_played(view: Json, seed: int, script: Sequence[Given]) -> Game:
+def as_played(view: View, seed: int, script: Sequence[Given]) -> Game:
     """The game after the player's orders. Where other dice make one impossible, the default stands in."""
     game, left = _rehearsal(view, seed, script), list(script)
-    while unit := _await_seat(game, view["seat"]):
+    while unit := _await_seat(game, seat_of(view)):
         now, decision = (game.state.turn, game.state.impulse), game.decision
         left = [given for given in left if (given.turn, given.impulse) >= now]
         if not left:
@@ -39,7 +40,7 @@ def as_played(view: Json, seed: int, script: Sequence[Given]) -> Game:
     return game
 
 
-def _rehearsal(view: Json, seed: int, script: Sequence[Given]) -> Lookahead[Rink]:
+def _rehearsal(view: View, seed: int, script: Sequence[Given]) -> Lookahead[Rink]:
     """Its plans stop with the moment of the script's last order, so that two lines of play end side by side."""
     rules, rink = imagine(view, seed)
     return Lookahead(rules, rink, plans_end=(script[-1].turn, script[-1].impulse))

@@ -10,17 +10,19 @@ from functools import partial
 from itertools import pairwise
 from math import ceil, isnan, nan
 from statistics import fmean
+from typing import cast
 
 from wardroom.bots.advice import Advice
 from wardroom.bots.olympics.rehearsal import as_advised, as_played
 from wardroom.bots.review import jobs
 from wardroom.bots.review.moments import Moment, moments, positions
 from wardroom.bots.review.report import Checkpoint, proven_loss, report
+from wardroom.bots.review.shapes import Review
 from wardroom.bots.work import Progress, Work
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
 from wardroom.core.state import Given
+from wardroom.olympics.shapes.view import View
 
 EFFORT = 300_000
 """Positions for each judgement. A game with more than the usual work gets less."""
@@ -43,7 +45,7 @@ class _Judge:
         self.seat, self.effort = seat, effort
         self.known: dict[tuple[str, int], Advice] = {}
 
-    def advice(self, view: Json, legal: Sequence[Order], care: int = 1) -> Work[Advice]:
+    def advice(self, view: View, legal: Sequence[Order], care: int = 1) -> Work[Advice]:
         key = json.dumps(view), care
         if key not in self.known:
             self.known[key] = yield partial(jobs.advise, view, legal, self.effort * care)
@@ -53,11 +55,11 @@ class _Judge:
         """The expected score, or NaN where the coach cannot search."""
         if game.over:
             return game.scores[self.seat]
-        advice = yield from self.advice(game.view(self.seat), game.legal(self.seat))
+        advice = yield from self.advice(cast(View, game.view(self.seat)), game.legal(self.seat))
         return advice.expected if advice.positions else nan
 
 
-def review(game: Game, seat: str, effort: int | None = None) -> Work[Json]:
+def review(game: Game, seat: str, effort: int | None = None) -> Work[Review]:
     played, result = moments(game, seat), game.scores[seat]
     numbers = _worth_judging(played, alone=len(game.seats) == 1)
     spans = {start: played[start:end] for start, end in pairwise([*numbers, len(played)])}
@@ -69,7 +71,7 @@ def review(game: Game, seat: str, effort: int | None = None) -> Work[Json]:
     for number, position in enumerate(positions(game, seat)):
         if span := spans.get(number):
             yield Progress(_FIRST_PASS * len(points) / len(spans))
-            view, legal = position.view(seat), position.legal(seat)
+            view, legal = cast(View, position.view(seat)), position.legal(seat)
             advice = yield from judge.advice(view, legal)
             chancy, order = any(moment.chancy for moment in span), str(span[0].given.order)
             if advice.positions or not points:

@@ -10,7 +10,7 @@ from wardroom.bots.olympics.biathlon import SHOOT, Keenness, Sights
 from wardroom.bots.olympics.fighting import FAR, NEAR, looks_far, rivals
 from wardroom.bots.olympics.goals import Goals, moves_to
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.olympics.board import wall
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import NOWHERE, distance
@@ -20,6 +20,8 @@ from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.previews.alone import alone
 from wardroom.olympics.previews.track import CAN_SLIP, COUNT, Move, Track
 from wardroom.olympics.previews.tree import TAKEN, Place, Tree
+from wardroom.olympics.shapes.previews import MoveNotes
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink
 from wardroom.olympics.text.orders import COAST, GRAB
 from wardroom.olympics.tractors.beams import beam_cost
@@ -52,10 +54,10 @@ class Line(NamedTuple):
     """Of that shot, or 0 if there is none."""
 
 
-def plot_route(view: Json, rink: Rink, keenness: Keenness, *, grabbing: bool) -> list[Order]:
+def plot_route(view: View, rink: Rink, keenness: Keenness, *, grabbing: bool) -> list[Order]:
     """The rest of the turn, or as far as the next thing worth a fresh look: the puck, a shot, or a rival."""
     _, clear = alone(view)
-    ship = clear.ships[view["question"]["unit"]]
+    ship = clear.ships[question_of(view)["unit"]]
     if grabbing:
         clear.puck.held_by = ship.name
     others = rivals(rink, ship)
@@ -67,7 +69,7 @@ def plot_route(view: Json, rink: Rink, keenness: Keenness, *, grabbing: bool) ->
     stops = [(best.grab, GRAB)] * bool(best.grab) + [(best.shot, SHOOT)] * bool(best.chance)
     (node, last), moves = min(stops, default=(best.node, None)), []
     while node:
-        node, order = search.tree.rows[node][:2]
+        node, order, *_ = search.tree.rows[node]
         moves.append(order)
     moves.reverse()
     is_closing = others and looks_far(ship) and NEAR < distance(ship.hex, others[0].hex) <= FAR
@@ -128,7 +130,7 @@ class Search(ABC):
         return line._replace(worth=line.worth + self.prize * line.chance + hope)
 
     @abstractmethod
-    def _judge(self, before: Place, place: Place, notes: Json, *, has_grabbed: bool) -> Verdict:
+    def _judge(self, before: Place, place: Place, notes: MoveNotes, *, has_grabbed: bool) -> Verdict:
         """What one more move earns, what is in view after it, and whether to take the puck there."""
 
 
@@ -144,7 +146,7 @@ class Race(Search):
         lies_free = not (tree.places[0].holding or puck.held_by or puck.speed or puck.hex in rink.snow)
         self.loose_puck = puck.hex if lies_free and self.reach >= 0 and ship.boxes["tractor"] else NOWHERE
 
-    def _judge(self, before: Place, place: Place, notes: Json, *, has_grabbed: bool) -> Verdict:
+    def _judge(self, before: Place, place: Place, notes: MoveNotes, *, has_grabbed: bool) -> Verdict:
         left = len(self.moves) - place.moves
         gain = (POINT_WORTH + left) * len(notes.get("points", ())) - PUCK_WORTH * ("drops" in notes)
         for measure, at in _measured(before, place, notes) if self.contested else ():
@@ -176,11 +178,11 @@ class Chase(Search):
                     at, made = wall.step(at, rival.aim)[0], made + 1
                 self.quarry.append(at)
 
-    def _judge(self, before: Place, place: Place, notes: Json, *, has_grabbed: bool) -> Verdict:
+    def _judge(self, before: Place, place: Place, notes: MoveNotes, *, has_grabbed: bool) -> Verdict:
         return -moves_to(place.hex, place.facing, self.quarry[before.moves], self.track.cap), 0, False
 
 
-def _measured(before: Place, place: Place, notes: Json) -> Iterator[tuple[str, int]]:
+def _measured(before: Place, place: Place, notes: MoveNotes) -> Iterator[tuple[str, int]]:
     """What a move counts toward, and in which hex."""
     if "lost" in notes:
         yield MOVES_LOST, before.hex
@@ -193,9 +195,9 @@ def _measured(before: Place, place: Place, notes: Json) -> Iterator[tuple[str, i
         yield HEXES_MOVED, place.hex
 
 
-def _harm(notes: Json) -> float:
+def _harm(notes: MoveNotes) -> float:
     crashes = notes.get("cause") == "wall" or "breakdown" in notes
-    return DAMAGE_COST * int(notes.get("damage", 0)) + CRASH_COST * crashes
+    return DAMAGE_COST * notes.get("damage", 0) + CRASH_COST * crashes
 
 
 @lru_cache(maxsize=65536)

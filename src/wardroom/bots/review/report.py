@@ -7,8 +7,9 @@ from statistics import fmean, stdev
 
 from wardroom.bots.advice import Advice
 from wardroom.bots.review import jobs
+from wardroom.bots.review.shapes import CostlyChoice, Review, ReviewStep
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import AnyView
 
 COSTLIEST = 3
 _STANDARD_ERRORS = 2
@@ -19,7 +20,7 @@ class Checkpoint:
     """A moment that the coach has judged, and the play from there to the next."""
 
     number: int
-    view: Json
+    view: AnyView
     legal: Sequence[Order]
     chancy: bool
     advice: Advice
@@ -37,9 +38,8 @@ def proven_loss(differences: Sequence[float], least: float) -> float:
     return mean if mean >= max(least, _STANDARD_ERRORS * error) else 0.0
 
 
-def report(checkpoints: Sequence[Checkpoint], result: float, digits: int) -> Json:
-    """`start`, `luck`, `choices` and `rest` add up to `result`."""
-    steps = [
+def report(checkpoints: Sequence[Checkpoint], result: float, digits: int) -> Review:
+    steps: list[ReviewStep] = [
         {
             "turn": point.view["turn"],
             "impulse": point.view.get("impulse"),
@@ -49,13 +49,11 @@ def report(checkpoints: Sequence[Checkpoint], result: float, digits: int) -> Jso
         }
         for point in checkpoints
     ]
-    totals = {
-        "start": round(checkpoints[0].expected if checkpoints else result, digits),
-        "luck": round(sum(step["luck"] for step in steps), digits),
-        "choices": round(sum(step["choice"] for step in steps), digits),
-    }
+    start = round(checkpoints[0].expected if checkpoints else result, digits)
+    luck = round(sum(step["luck"] for step in steps), digits)
+    choices = round(sum(step["choice"] for step in steps), digits)
     blamed = sorted(enumerate(checkpoints), key=lambda pair: -pair[1].loss)[:COSTLIEST]
-    costly = [
+    costly: list[CostlyChoice] = [
         {
             "step": step,
             "moment": point.number,
@@ -67,5 +65,13 @@ def report(checkpoints: Sequence[Checkpoint], result: float, digits: int) -> Jso
         for step, point in blamed
         if point.loss
     ]
-    rest = round(result - sum(totals.values()), digits)
-    return {**totals, "rest": rest, "result": result, "steps": steps, "costly": costly}
+    rest = round(result - (start + luck + choices), digits)
+    return {
+        "start": start,
+        "luck": luck,
+        "choices": choices,
+        "rest": rest,
+        "result": result,
+        "steps": steps,
+        "costly": costly,
+    }

@@ -9,6 +9,7 @@ from wardroom.bots.advice import Stop
 from wardroom.bots.review import jobs
 from wardroom.bots.review.moments import moments, positions
 from wardroom.bots.review.report import Checkpoint, proven_loss, report
+from wardroom.bots.review.shapes import Review
 from wardroom.bots.squadrons.advising import chances
 from wardroom.bots.squadrons.explaining import in_words
 from wardroom.bots.work import Progress, Work
@@ -22,7 +23,7 @@ LEAST_LOSS = 0.05
 _POSITIONS_FOR_A_GUESS = 12
 
 
-def review(game: Game, seat: str, effort: int | None = None) -> Work[Json]:
+def review(game: Game, seat: str, effort: int | None = None) -> Work[Review]:
     effort = effort or EFFORT
     played, checkpoints = moments(game, seat), []
     for number, (moment, position) in enumerate(zip(played, positions(game, seat), strict=True)):

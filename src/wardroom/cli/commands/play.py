@@ -111,7 +111,8 @@ def squadrons(
     from wardroom.cli.terminal import opponents
 
     if template:
-        say(*squadron_flags.catalog({})["files"][f"{template}_csv"].splitlines())
+        built_in = squadron_flags.catalog({})["files"]
+        say(*(built_in["ships_csv"] if template == OwnFile.SHIPS else built_in["deck_csv"]).splitlines())
         return
     files = squadron_flags.read_files(ships_csv=ships_file, deck_csv=deck_file)
     lines = squadron_flags.with_seats(squadrons, files) if squadrons else None

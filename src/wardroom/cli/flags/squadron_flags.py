@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 from wardroom.cli.terminal.console import read_text, refusing, warn
 from wardroom.core.rules import Json
 from wardroom.core.words import find_name
 from wardroom.games import definition
+from wardroom.squadrons.shapes.catalog import Catalog
 
 
-def catalog(files: Json) -> Json:
-    return definition("squadrons").catalog(files)
+def catalog(files: Json) -> Catalog:
+    return cast(Catalog, definition("squadrons").catalog(files))
 
 
 def read_files(**paths: Path | None) -> Json:
@@ -27,7 +29,7 @@ def read_files(**paths: Path | None) -> Json:
 def with_seats(flags: Sequence[str], files: Json) -> list[str]:
     """Navies alone, such as `US WWII,Japan`, get the usual seat names. Any other flag is one squadron."""
     known = catalog(files)
-    navies = [each[field] for each in known["squadrons"] for field in ("name", "navy")]
+    navies = [word for navy in known["squadrons"] for word in (navy["name"], navy["navy"])]
     taken = [flag.strip().partition(" ")[0] for flag in flags]
     seats = (seat for seat in known["seats"] if not find_name(seat, taken))
     squadrons = []

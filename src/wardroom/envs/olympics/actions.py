@@ -8,12 +8,13 @@ from itertools import product
 from typing import Any
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.envs.olympics.slots import OBJECTS, SHIPS, slots
 from wardroom.olympics.board.hexes import EDGE, LETTERS, label
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation, energy_order
 from wardroom.olympics.energy.budget import plant_of
 from wardroom.olympics.energy.choices import is_legal, weapons_free
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.view.imagine import imagine
 
 _SPEEDS = range(32)
@@ -61,14 +62,14 @@ NAMES = (
 )
 
 
-def choices(view: Json, legal: Sequence[Order]) -> Mapping[str, str]:
-    match view["question"]["name"]:
+def choices(view: View, legal: Sequence[Order]) -> Mapping[str, str]:
+    match question_of(view)["name"]:
         case "energy":
             return dict(_allocations(view, legal))
         case "place" if len(view["seats"]) == 1 and not view["units"]["puck"]["hex"]:
             with_puck = {f"{order} with puck": f"{order} puck {label(order.args[0])}" for order in legal}
             return {**{order: order for order in legal}, **with_puck}
-    slot = {name: each for each, name in slots(view).items()}
+    slot = {name: place for place, name in slots(view).items()}
     return {_name(order, slot): order for order in legal}
 
 
@@ -88,10 +89,10 @@ def _name(order: Order, slot: Mapping[str, str]) -> str:
     return order
 
 
-def _allocations(view: Json, legal: Sequence[Order]) -> Iterator[tuple[str, Order]]:
+def _allocations(view: View, legal: Sequence[Order]) -> Iterator[tuple[str, Order]]:
     """`legal` is only a spread, so each mix is tried on a game rebuilt from the view."""
     rink = imagine(view, 0)[1]
-    ship, plain = rink.ships[view["question"]["unit"]], legal[0].args[0]
+    ship, plain = rink.ships[question_of(view)["unit"]], legal[0].args[0]
     extras: dict[str, dict[str, Any]] = {}
     if not ship.sheet.craft:
         extras = {"het": {"hets": 1}, "tractor": {"tractor": 1}}

@@ -4,10 +4,10 @@ from functools import cache
 from itertools import cycle
 from statistics import fmean
 
-from wardroom.core.rules import Json
 from wardroom.core.svg import GOLD, INK, NAVY, PAPER, at, path, tag, text, text_width
 from wardroom.olympics.board.hexes import COLUMNS, HEXES, ROWS
 from wardroom.olympics.drawing.layout import HALF, HEIGHT, WIDTH, centre, corners, outline, patch
+from wardroom.olympics.shapes.view import CourseView, EventView
 
 WALL = 24
 """How far the wall reaches beyond the ice."""
@@ -15,12 +15,12 @@ ICE, ETCH = "#d3e9f7", "#3f7fb0"
 _TONES = ("#c2500a", "#0a7560", "#cb1f3c", "#7743c9", "#1670ad", "#a82a86")
 
 
-def tones(course: Json) -> dict[str, str]:
+def tones(course: CourseView) -> dict[str, str]:
     """Each event's colour."""
     return dict(zip((event["id"] for event in course["events"]), cycle(_TONES), strict=False))
 
 
-def draw_rink(course: Json, *lying: str) -> str:
+def draw_rink(course: CourseView, *lying: str) -> str:
     """`lying` are layers such as snow, which cover the ice but not what stands on it."""
     ice = draw_wall(), draw_hexes(), draw_areas(course)
     return "".join([*ice, *lying, draw_gates(course), draw_nets(course), draw_poles(course)])
@@ -50,18 +50,18 @@ def draw_wall() -> str:
 @cache
 def draw_hexes() -> str:
     """Each hex draws its three upper sides, so that no line is drawn twice."""
-    upper = "".join(path([corners(each)[5], *corners(each)[:3]]) for each in HEXES)
+    upper = "".join(path([corners(spot)[5], *corners(spot)[:3]]) for spot in HEXES)
     return tag(
         "path", d=upper + outline(HEXES), fill="none", stroke=ETCH, stroke_opacity=0.25, stroke_width=0.6
     )
 
 
-def draw_areas(course: Json) -> str:
+def draw_areas(course: CourseView) -> str:
     """Where an event is judged, unless that is the whole rink."""
     parts = []
     for event in course["events"]:
         if area := event.get("area"):
-            tone, points = tones(course)[event["id"]], [centre(each) for each in area]
+            tone, points = tones(course)[event["id"]], [centre(spot) for spot in area]
             x, y = fmean(x for x, _ in points), max(y for _, y in points) - 3 * HALF
             parts += [
                 tag("path", d=patch(area), fill=tone, fill_opacity=0.1),
@@ -71,7 +71,7 @@ def draw_areas(course: Json) -> str:
     return "".join(parts)
 
 
-def draw_gates(course: Json) -> str:
+def draw_gates(course: CourseView) -> str:
     parts = []
     for event, number, top, bottom in _gates(course, "gates"):
         tone, (x, y1), (_, y2) = tones(course)[event["id"]], centre(top), centre(bottom)
@@ -82,37 +82,39 @@ def draw_gates(course: Json) -> str:
             tag("path", d=path([(x, y1), (x, y2)]), stroke=tone, stroke_width=2, stroke_dasharray="4 3"),
             at(x, y1, flag),
             at(x, y2, flag),
-            _name(event["name"] + f" {number}" * event["ordered"], x, y2, tone),
+            _name(f"{event['name']} {number}" if event["ordered"] else event["name"], x, y2, tone),
         ]
     return "".join(parts)
 
 
-def draw_nets(course: Json) -> str:
+def draw_nets(course: CourseView) -> str:
     """Each opens toward the middle of the rink. More than two are numbered, to show which is next."""
     parts = []
     for event, number, top, bottom in _gates(course, "nets"):
         tone, (x, y1), (_, y2) = tones(course)[event["id"]], centre(top), centre(bottom)
         back = x + (-16 if x < WIDTH / 2 else 16)
         mesh = [path([(x, y), (back, y)]) for y in range(int(y1) + 5, int(y2), 5)]
-        mesh += [path([(each, y1), (each, y2)]) for each in (x + (back - x) * n / 3 for n in (1, 2))]
+        mesh += [path([(cord, y1), (cord, y2)]) for cord in (x + (back - x) * n / 3 for n in (1, 2))]
         frame = path([(x, y1), (back, y1), (back, y2), (x, y2)])
         parts += [
             tag("path", d=frame, fill=PAPER, stroke=tone, stroke_width=1.5, stroke_linejoin="round"),
             tag("path", d="".join(mesh), stroke=tone, stroke_width=0.5, stroke_opacity=0.6),
             tag("path", d=path([(x, y1), (x, y2)]), stroke=tone, stroke_width=3),
-            _name(event["name"] + f" {number}" * (len(event["gates"]) > 2), x, y2, tone),
+            _name(f"{event['name']} {number}" if len(event["gates"]) > 2 else event["name"], x, y2, tone),
         ]
     return "".join(parts)
 
 
-def draw_poles(course: Json) -> str:
+def draw_poles(course: CourseView) -> str:
     poles = (tag("circle", cx=x, cy=y, r=3.6) for x, y in map(centre, course["poles"]))
     return tag("g", *poles, fill=INK, stroke=PAPER, stroke_width=1.2)
 
 
-def _gates(course: Json, kind: str) -> list[tuple[Json, int, str, str]]:
+def _gates(course: CourseView, kind: str) -> list[tuple[EventView, int, str, str]]:
     events = [event for event in course["events"] if event["kind"] == kind]
-    return [(each, number, top, end) for each in events for number, (top, end) in enumerate(each["gates"], 1)]
+    return [
+        (event, number, top, end) for event in events for number, (top, end) in enumerate(event["gates"], 1)
+    ]
 
 
 def _name(name: str, x: float, y: float, tone: str) -> str:

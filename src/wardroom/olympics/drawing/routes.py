@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from operator import itemgetter
 
-from wardroom.core.rules import Json
 from wardroom.core.svg import GOLD, INK, PAPER, at, path, seat_colours, tag, text
 from wardroom.olympics.drawing.layout import centre
 from wardroom.olympics.drawing.rink import tones
+from wardroom.olympics.shapes.view import (
+    Frame,
+    View,
+)
 
 _STAR = "M0-8L2.4-3 7.6-2.5 3.7 1.2 4.7 6.5 0 4-4.7 6.5-3.7 1.2-7.6-2.5-2.4-3Z"
 _DASHES = (None, "7 4", "1 5")
 """Turns take these in order, so that a route can be followed where it crosses itself."""
 
 
-def draw_routes(view: Json, frames: Sequence[Json]) -> str:
+def draw_routes(view: View, frames: Sequence[Frame]) -> str:
     """A line for each ship, numbered where each turn starts, and a star where each point was earned."""
     colours, lines, marks = seat_colours(view["seats"]), [], []
     for name, ship in view["units"].items():
@@ -27,7 +31,7 @@ def draw_routes(view: Json, frames: Sequence[Json]) -> str:
         for point in view["points"]
         if (unit := places.get((point["turn"], point["impulse"]), {}).get(point["unit"])) and unit["hex"]
     ]
-    for spot, stars in groupby(spots, lambda each: each[0]):
+    for spot, stars in groupby(spots, itemgetter(0)):
         x, y = centre(spot)
         marks += [
             at(x + 12 + 13 * n, y - 11, tag("path", d=_STAR, fill=GOLD, stroke=tone, stroke_width=1.5))
@@ -36,13 +40,13 @@ def draw_routes(view: Json, frames: Sequence[Json]) -> str:
     return "".join([*lines, *marks])
 
 
-def _legs(name: str, frames: Sequence[Json]) -> list[tuple[int, list[str]]]:
+def _legs(name: str, frames: Sequence[Frame]) -> list[tuple[int, list[str]]]:
     """Each turn's hexes, from the one where the last turn ended."""
     legs: list[tuple[int, list[str]]] = []
     for turn, moments in groupby(frames, lambda frame: frame["turn"]):
-        hexes = [here for frame in moments if (here := frame["units"].get(name, {}).get("hex"))]
+        hexes = [unit["hex"] for frame in moments if (unit := frame["units"].get(name)) and unit["hex"]]
         if hexes:
-            legs.append((turn, [each for each, _ in groupby([*(legs[-1][1][-1:] if legs else ()), *hexes])]))
+            legs.append((turn, [spot for spot, _ in groupby([*(legs[-1][1][-1:] if legs else ()), *hexes])]))
     return [(turn, hexes) for turn, hexes in legs if len(hexes) > 1]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from wardroom.core.rules import Json
 from wardroom.core.svg import GOLD, NAVY, PAPER, at, picture, pill, seat_colours, tag, text, text_width
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.drawing.layout import HEIGHT, WIDTH
@@ -10,11 +9,12 @@ from wardroom.olympics.drawing.rink import WALL, draw_rink
 from wardroom.olympics.drawing.routes import draw_routes
 from wardroom.olympics.drawing.snow import draw_snow, draw_webs
 from wardroom.olympics.drawing.units import draw_units
+from wardroom.olympics.shapes.view import Frame, View
 
 _HEAD, _LINE = 38, 24
 
 
-def draw(view: Json, frames: Sequence[Json] = ()) -> str:
+def draw(view: View, frames: Sequence[Frame] = ()) -> str:
     """With the frames of a replay, it shows the routes too."""
     width, below = round(WIDTH + 2 * WALL), round(_HEAD + HEIGHT + WALL + 22)
     height = below + _LINE * len(view["seats"])
@@ -32,7 +32,7 @@ def draw(view: Json, frames: Sequence[Json] = ()) -> str:
     )
 
 
-def _status(view: Json) -> str:
+def _status(view: View) -> str:
     if view["over"]:
         won = len(view["seats"]) > 1 and view["winners"]
         return f"Won by {all_of(view['winners'])}" if won else "The game is over"
@@ -43,15 +43,15 @@ def _status(view: Json) -> str:
     return f"{when}, impulse {view['impulse']}" if view["impulse"] else f"{when}, energy"
 
 
-def _scores(view: Json) -> str:
+def _scores(view: View) -> str:
     column = max(text_width(seat, 11) for seat in view["seats"]) + 22
     parts = []
     for line, (seat, colour) in enumerate(seat_colours(view["seats"]).items()):
-        own, y = [each for each in view["points"] if each["seat"] == seat], line * _LINE
+        own, y = [point for point in view["points"] if point["seat"] == seat], line * _LINE
         won = [
             f"{event['name']} {points:g}"
             for event in view["rink"]["events"]
-            if (points := sum(each["worth"] for each in own if each["event"] == event["id"]))
+            if (points := sum(point["worth"] for point in own if point["event"] == event["id"]))
         ]
         total = counted(f"{view['scores'][seat]:g}", "point")
         parts += [

@@ -5,15 +5,18 @@ from collections.abc import Callable, Iterator
 from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
+from wardroom.core.shapes import OpenQuestion
 from wardroom.core.words import all_of
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import label, read_hex
 from wardroom.olympics.combat.gunnery import Gunnery, why_not_fire
 from wardroom.olympics.energy.plot import hexes_in
-from wardroom.olympics.previews.offers import Offer, Values
+from wardroom.olympics.previews.offers import Field, Offer, Values
 from wardroom.olympics.previews.reasons import reason_for
 from wardroom.olympics.previews.system_offers import offers_of
 from wardroom.olympics.previews.weapon_offers import offers_with
+from wardroom.olympics.shapes.previews import ActionField, ActionList, ActionVerdict, WorkedOutAction
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.catalog import system_called, systems_of
 from wardroom.olympics.text.orders import AHEAD
@@ -22,7 +25,7 @@ from wardroom.olympics.view.imagine import imagine
 QUESTIONS = ("move", "activity", "fire")
 
 
-def preview_actions(view: Json, arguments: Json) -> Json:
+def preview_actions(view: View, arguments: Json) -> ActionList | WorkedOutAction:
     """With `action` and `values`, it works out that one action in place of the list."""
     question = view["question"]
     if not question or question["name"] not in QUESTIONS:
@@ -46,9 +49,7 @@ def preview_actions(view: Json, arguments: Json) -> Json:
                     "about": offer.about,
                     "target": offer.target,
                     "prominent": offer.prominent,
-                    "fields": [
-                        each._asdict() | {"options": list(map(list, each.options))} for each in offer.fields
-                    ],
+                    "fields": [_describe_field(field) for field in offer.fields],
                     **_verdict(
                         rink, ship, question, read_order(offer.written(offer.defaults)), offer.why_not
                     ),
@@ -61,19 +62,36 @@ def preview_actions(view: Json, arguments: Json) -> Json:
     return _worked_out(rink, ship, question, offers[wanted][1], arguments.get("values", {}), read_order)
 
 
+def _describe_field(field: Field) -> ActionField:
+    options = [list(option) for option in field.options]
+    return {
+        "name": field.name,
+        "label": field.label,
+        "kind": field.kind,
+        "default": field.default,
+        "options": options,
+    }
+
+
 def _offers(rink: Rink, ship: Ship) -> Iterator[tuple[str, Offer]]:
     for weapon in dict.fromkeys(map(ship.sheet.weapon_of, ship.guns)):
-        yield from ((weapon.name, each) for each in offers_with(weapon, rink, ship))
-    for system in sorted(systems_of(ship.sheet), key=lambda each: not each.mounted):
-        yield from ((system.name, each) for each in offers_of(system, rink, ship))
+        yield from ((weapon.name, offer) for offer in offers_with(weapon, rink, ship))
+    for system in sorted(systems_of(ship.sheet), key=lambda system: not system.mounted):
+        yield from ((system.name, offer) for offer in offers_of(system, rink, ship))
 
 
 def _worked_out(
-    rink: Rink, ship: Ship, question: Json, offer: Offer, given: object, read_order: Callable[[str], Order]
-) -> Json:
+    rink: Rink,
+    ship: Ship,
+    question: OpenQuestion,
+    offer: Offer,
+    given: object,
+    read_order: Callable[[str], Order],
+) -> WorkedOutAction:
     values = _read_values(offer, given)
     verdict = _verdict(rink, ship, question, read_order(offer.written(values)), offer.why_not)
-    return verdict | {
+    return {
+        **verdict,
         "marks": sorted(map(label, offer.marks(values))),
         "hexes": sorted(map(label, offer.hexes(values))),
         "forecast": "" if verdict["why_not"] else offer.forecast(values),
@@ -90,13 +108,15 @@ def _read_values(offer: Offer, given: object) -> Values:
         value = given.get(field.name, field.default)
         if field.kind == "hex" and isinstance(value, str):
             value = label(read_hex(value))
-        elif not any(value == each for each, _ in field.options):
+        elif not any(value == option for option, _ in field.options):
             raise MalformedOrder(f"The value of `{field.name}` must be one of its options, as text.")
         values[field.name] = value
     return values
 
 
-def _verdict(rink: Rink, ship: Ship, question: Json, order: Order, why_not: str | None) -> Json:
+def _verdict(
+    rink: Rink, ship: Ship, question: OpenQuestion, order: Order, why_not: str | None
+) -> ActionVerdict:
     """`moves_first` is how many of a route's moves must stand ahead of the order. It is judged as things are now."""
     is_late = question["name"] == "fire" and order.verb != "fire"
     moves_first = int(question["default"] == AHEAD)

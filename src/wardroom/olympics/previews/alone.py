@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.olympics.energy.plot import plot_of
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.movement.snow import drifts
 from wardroom.olympics.movement.step import move_ships
 from wardroom.olympics.rules import Olympics
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink
 from wardroom.olympics.tractors.links import group_of
 from wardroom.olympics.tractors.towing import speed_in_force
@@ -15,12 +16,12 @@ from wardroom.olympics.view.imagine import imagine
 from wardroom.olympics.view.views import next_moving_impulse
 
 
-def alone(view: Json) -> tuple[Olympics, Rink]:
+def alone(view: View) -> tuple[Olympics, Rink]:
     """The game as if the ship that is asked had the rink to itself. A linked ship keeps its pseudo-speed."""
     rules, rink = imagine(view, 0)
     if not rink.setup.has_contact:
         return rules, rink
-    ship, open_question = rink.ships[view["question"]["unit"]], rink.pending[-1]
+    ship, open_question = rink.ships[question_of(view)["unit"]], rink.pending[-1]
     moves_now = next_moving_impulse(rink, ship) == rink.impulse
     if len(group_of(rink, ship)) > 1:
         ship.power.plot = plot_of(speed_in_force(rink, ship))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import cast
 
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
@@ -29,6 +30,8 @@ from wardroom.olympics.previews.suggestion import (
     is_half_armed,
     overfills_panels,
 )
+from wardroom.olympics.shapes.previews import BudgetView, EnergyLimits, EnergyPreview, FormPart
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Ship, in_words
 from wardroom.olympics.systems import cloak, panels
 from wardroom.olympics.systems.catalog import systems_of
@@ -47,17 +50,17 @@ _FATES = {
 }
 
 
-def preview_energy(view: Json, arguments: Json) -> Json:
+def preview_energy(view: View, arguments: Json) -> EnergyPreview:
     if not view["question"] or view["question"]["name"] != "energy":
         raise WardroomError("It is not the time to allocate energy.")
     _, rink = imagine(view, 0)
     ship = rink.ships[view["question"]["unit"]]
     adviser = Adviser(rink, ship)
     top_speed = adviser.top_speed()
-    limits = {
+    limits: EnergyLimits = {
         "top_speed": top_speed,
         "craft": bool(ship.sheet.craft),
-        "free_reinforcement": rink.setup.options.reinforcement * any(ship.sheet.shields),
+        "free_reinforcement": rink.setup.options.reinforcement if any(ship.sheet.shields) else 0,
         "can_double": list(ENGINES) if ship.sheet.doubles else [],
         "batteries": ship.battery_room,
         "loaded": held(ship.sheet, ship.guns),
@@ -66,12 +69,14 @@ def preview_energy(view: Json, arguments: Json) -> Json:
             {
                 "weapon": kind,
                 "number": number,
-                "modes": [each for each in weapon(kind).arming_modes if "=" not in each],
+                "modes": [mode for mode in weapon(kind).arming_modes if "=" not in mode],
             }
             for kind, number, _ in weapons_free(plant_of(rink, ship))["arm"]
         ],
         "systems": [
-            {**part._asdict(), "help": part.help.format(sheet=ship.sheet), "rule": system.rule}
+            cast(
+                FormPart, {**part._asdict(), "help": part.help.format(sheet=ship.sheet), "rule": system.rule}
+            )
             for system in systems_of(ship.sheet)
             if rink.setup.has_contact or not system.needs_contact
             for part in system.parts
@@ -87,18 +92,22 @@ def preview_energy(view: Json, arguments: Json) -> Json:
         speed = typed(asked, int, "speed")
         wanted = adviser.filled_in(speed) or Allocation(speed)
     order = energy_order(wanted)
-    answer: Json = {"form": write_form(wanted), "order": str(order), "limits": limits}
+    answer: EnergyPreview = {
+        "form": write_form(wanted),
+        "order": str(order),
+        "limits": limits,
+        "legal": False,
+        "error": None,
+        "rule": None,
+        "words": [],
+        "budget": None,
+    }
     try:
         budget = check_allocation(rink, ship, read_order(str(order)).args[0])
     except WardroomError as error:
-        return answer | {"legal": False, "error": str(error), "rule": error.rule, "words": [], "budget": None}
-    return answer | {
-        "legal": True,
-        "error": None,
-        "rule": None,
-        "words": list(_in_words(rink, ship, wanted, budget)),
-        "budget": _write_budget(ship, budget),
-    }
+        return answer | {"error": str(error), "rule": error.rule}
+    words = list(_in_words(rink, ship, wanted, budget))
+    return answer | {"legal": True, "words": words, "budget": _write_budget(ship, budget)}
 
 
 def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Iterator[str]:
@@ -156,11 +165,11 @@ def _systems_in_words(ship: Ship, wanted: Allocation) -> Iterator[str]:
     if cloak.FADING.of(ship).on and wanted.part("cloak") is None:
         yield "The cloak is not paid for, so it goes off."
     level = panels.STANDARD if wanted.part("panels") is None else panels.REINFORCED
-    if overfills_panels(ship, level * (wanted.shields == "full")):
+    if overfills_panels(ship, level if wanted.shields == "full" else 0):
         yield "A bank of panels has too little power for its charge, and will spill it."
 
 
-def _write_budget(ship: Ship, budget: Budget) -> Json:
+def _write_budget(ship: Ship, budget: Budget) -> BudgetView:
     stored = max(0, budget.charge - ship.battery)
     lines = [*budget.lines, *([("Recharging batteries", stored)] if stored else [])]
     return {

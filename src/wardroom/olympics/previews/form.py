@@ -2,25 +2,22 @@
 
 import re
 from collections.abc import Sized
-from typing import Any
+from typing import Any, cast
 
 from wardroom.core.errors import MalformedOrder
-from wardroom.core.rules import Json
 from wardroom.core.words import all_of, quoted
 from wardroom.olympics.energy.allocation import Allocation, Arming
+from wardroom.olympics.shapes.previews import EnergyForm
 from wardroom.olympics.systems.catalog import energy_parts
 
 
-def write_form(wanted: Allocation) -> Json:
+def write_form(wanted: Allocation) -> EnergyForm:
     form = {
         name: list(value) if isinstance(value, tuple) else value for name, value in wanted._asdict().items()
     }
     changes = [{"impulse": impulse, "speed": speed} for impulse, speed in wanted.changes]
-    return form | {
-        "changes": changes,
-        "arm": [each._asdict() for each in wanted.arm],
-        "systems": dict(wanted.systems),
-    }
+    arm = [arming._asdict() for arming in wanted.arm]
+    return cast(EnergyForm, form | {"changes": changes, "arm": arm, "systems": dict(wanted.systems)})
 
 
 def read_form(form: object) -> Allocation:

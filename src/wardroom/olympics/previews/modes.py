@@ -1,6 +1,9 @@
 """The ways to arm and fire a weapon, in a player's words."""
 
-from wardroom.core.rules import Json
+from wardroom.olympics.shapes.catalog import ArmingModes
+from wardroom.olympics.shapes.previews import (
+    ModeView,
+)
 from wardroom.olympics.weapons.base import Weapon
 from wardroom.olympics.weapons.catalog import kinds, weapon
 
@@ -20,7 +23,7 @@ _MODES = {
 _WITH_AMOUNT = {"overload": "Overload by {}", "energy": "Only {} energy"}
 
 
-def describe_mode(mode: str) -> Json:
+def describe_mode(mode: str) -> ModeView:
     """A mode that has no words here goes by its own name."""
     word, _, amount = mode.partition("=")
     if amount:
@@ -36,7 +39,7 @@ def title_at_unit(kind: Weapon) -> str:
     return {"web-breaker": "Shield cracker", "web-caster": "Web fist"}.get(kind.id, kind.name)
 
 
-def describe_arming() -> Json:
+def describe_arming() -> dict[str, ArmingModes]:
     """Each kind of weapon that is armed, with its modes."""
     return {
         kind.id: {"name": kind.name, "modes": list(map(describe_mode, kind.arming_modes))}

@@ -4,6 +4,7 @@ import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import cast
 
 from wardroom.core.chance import Dice
 from wardroom.core.errors import IllegalOrder, MalformedOrder, WardroomError
@@ -11,6 +12,7 @@ from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json
+from wardroom.core.shapes import seat_of
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import LETTERS
 from wardroom.olympics.movement import ice
@@ -18,6 +20,8 @@ from wardroom.olympics.previews.alone import alone
 from wardroom.olympics.previews.search import Node, layers
 from wardroom.olympics.previews.track import Track
 from wardroom.olympics.previews.tree import Tree
+from wardroom.olympics.shapes.previews import IceOdds, RouteMap
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.orders import AHEAD, TUMBLE, read_order
 
 ODDS = {str(result): round(count / 6, 3) for result, count in Counter(map(ice.outcome, range(1, 7))).items()}
@@ -30,7 +34,7 @@ class _LuckyDice(Dice):
         return 1
 
 
-def preview_routes(view: Json, arguments: Json) -> Json:
+def preview_routes(view: View, arguments: Json) -> RouteMap:
     if not view["question"] or view["question"]["name"] in ("place", "energy"):
         raise WardroomError("There is no route to plot until the turn's energy is allocated.")
     via = _read_via(arguments.get("via", []))
@@ -44,7 +48,7 @@ def preview_routes(view: Json, arguments: Json) -> Json:
     coast = start
     for _ in range(moves_left):
         coast = tree.add(coast, AHEAD)
-    steps = {order: tree.add(start, order) for order in next_orders}
+    steps: dict[str, int] = {order: tree.add(start, order) for order in next_orders}
     with _no_garbage_collection():
         ends, best = _reach(tree, start, risky=bool(arguments.get("risky"))) if moves_left else ({}, {})
     return {
@@ -55,7 +59,7 @@ def preview_routes(view: Json, arguments: Json) -> Json:
         "best": best,
         "steps": steps,
         "coast": coast if moves_left else None,
-        "odds": dict(ODDS),
+        "odds": cast(IceOdds, dict(ODDS)),
     }
 
 
@@ -79,11 +83,11 @@ def _read_via(via: object) -> list[Order]:
     return [read_order(each) for each in via]
 
 
-def _orders_after(view: Json, via: Sequence[Order]) -> list[Order]:
+def _orders_after(view: View, via: Sequence[Order]) -> list[Order]:
     """The engine's word on whether these moves are legal, and on what may follow them."""
     rules, rink = alone(view)
     rink.dice = _LuckyDice(0)
-    game, seat = Game(rules, rink), view["seat"]
+    game, seat = Game(rules, rink), seat_of(view)
 
     def next_move() -> list[Order]:
         while rink.turn == view["turn"] and rink.pending:
@@ -102,7 +106,7 @@ def _orders_after(view: Json, via: Sequence[Order]) -> list[Order]:
     return next_move()
 
 
-def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[Json, Json]:
+def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[dict[str, dict[str, int]], dict[str, int]]:
     """The first route to each hex and facing. It hits the wall or drops the puck only if the ship must."""
     made, at, facing, mode, debt, holding, _, _ = tree.places[start]
     root: Node = (0, None, AHEAD, at, facing, mode, debt, holding, False, 0)
@@ -111,8 +115,8 @@ def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[Json, Json]:
         found += layers(tree.track, root, made, risky=risky, mishaps=True)
 
     numbers = {id(root): start}
-    ends: Json = {}
-    best: Json = {}
+    ends: dict[str, dict[str, int]] = {}
+    best: dict[str, int] = {}
     reached: dict[int, int] = {}
     for layer in found:
         for node in sorted(layer, key=lambda each: each[8]) if risky else layer:

@@ -13,6 +13,8 @@ from wardroom.olympics.combat.gunnery import Firing, Gunnery, lay_guns, sights_o
 from wardroom.olympics.damage.body_checks import CHECK_HARM
 from wardroom.olympics.previews.modes import describe_mode, title_at_unit
 from wardroom.olympics.previews.reasons import reason_for, reworded
+from wardroom.olympics.shapes.previews import Broadside, Effect, Readiness, ShotsAtTarget, ShotsPreview
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.text.fire_orders import ALL, Salvo, fire_order
@@ -24,15 +26,15 @@ GUARD = 10
 MOST = 99
 
 
-def preview_shots(view: Json, arguments: Json) -> Json:
+def preview_shots(view: View, arguments: Json) -> ShotsPreview:
     if not view["question"] or not view["impulse"]:
         raise WardroomError("Weapons fire during the impulses, when it is your decision.")
     rules, rink = imagine(view, 0)
     ship = rink.ships[view["question"]["unit"]]
-    answer: Json = {
+    answer: ShotsPreview = {
         "bar": (why_not := why_not_fire(rink, ship)) and reworded(why_not),
         "guard": GUARD,
-        "targets": {each.name: _at_target(rink, ship, each) for each in targets_of(rink, ship)},
+        "targets": {target.name: _at_target(rink, ship, target) for target in targets_of(rink, ship)},
     }
     if (text := arguments.get("order")) is None:
         return answer
@@ -42,7 +44,7 @@ def preview_shots(view: Json, arguments: Json) -> Json:
         gunnery = lay_guns(rink, ship, rules.notation.read_order(text).args)
     except WardroomError as error:
         return answer | {"order": {"legal": False, "error": str(error), "rule": error.rule}}
-    effects = {each.name: _effect(each, gunnery.firings) for each in targets_of(rink, ship)}
+    effects = {target.name: _effect(target, gunnery.firings) for target in targets_of(rink, ship)}
     return answer | {
         "order": {
             "legal": True,
@@ -52,15 +54,15 @@ def preview_shots(view: Json, arguments: Json) -> Json:
     }
 
 
-def broadside(rink: Rink, ship: Ship, target: Unit) -> Json:
+def broadside(rink: Rink, ship: Ship, target: Unit) -> Broadside:
     """The effect of `fire all` on this target, with that order."""
     gunnery, salvo = Gunnery(rink, ship), Salvo(ALL, None, target.name)
     if not why_not_fire(rink, ship):
         gunnery.add(salvo)
-    return _effect(target, gunnery.firings) | {"order": fire_order([salvo])}
+    return {**_effect(target, gunnery.firings), "order": fire_order([salvo])}
 
 
-def _at_target(rink: Rink, ship: Ship, target: Unit) -> Json:
+def _at_target(rink: Rink, ship: Ship, target: Unit) -> ShotsAtTarget:
     shield = None if isinstance(target, Seeker) else shield_facing(rink, target, ship)[0]
     kinds = {ship.sheet.weapon_of(gun) for gun in ship.guns if ship.sheet.weapon_of(gun).marks - {"hex"}}
     return {
@@ -77,15 +79,14 @@ def _at_target(rink: Rink, ship: Ship, target: Unit) -> Json:
                 **describe_mode(mode),
                 **_offer(rink, ship, Salvo(kind.id, None, target.name, mode)),
             }
-            for kind in sorted(kinds, key=lambda each: (-each.data["rank"], each.id))
+            for kind in sorted(kinds, key=lambda kind: (-kind.data["rank"], kind.id))
             for mode in (*kind.firing_modes, *sights_of(ship, kind))
             if "=" not in mode
         ],
     }
 
 
-def _offer(rink: Rink, ship: Ship, salvo: Salvo) -> Json:
-    """How many can fire as they are, how many with the batteries, and the mean damage of the best one."""
+def _offer(rink: Rink, ship: Ship, salvo: Salvo) -> Readiness:
     paid, most = Gunnery(rink, ship), Gunnery(rink, ship)
     paid.add(salvo)
     reasons = most.add(salvo._replace(number=MOST))
@@ -97,23 +98,26 @@ def _offer(rink: Rink, ship: Ship, salvo: Salvo) -> Json:
     }
 
 
-def _effect(target: Unit, firings: Sequence[Firing]) -> Json:
-    """`chance` is of a check, or of killing a seeker or craft. `guarded` is the same against some reinforcement."""
-    shots = [each.shot for each in firings if each.target == target.name and weapon(each.weapon).harms]
+def _effect(target: Unit, firings: Sequence[Firing]) -> Effect:
+    shots = [
+        firing.shot for firing in firings if firing.target == target.name and weapon(firing.weapon).harms
+    ]
     odds = _totals(shot.outcomes for shot in shots)
     if isinstance(target, Seeker):
         needed = flight(target.kind).hit_points(target)
     else:
         needed = target.boxes["centre-hull"] if target.sheet.craft else CHECK_HARM
 
+    guard = GUARD if isinstance(target, Ship) and any(target.sheet.shields) else 0
+
     def at_least(damage: int) -> float:
         return round(sum(ways for total, ways in odds.items() if total >= damage) / odds.total(), 3)
 
     return {
-        "weapons": sum(each.target == target.name for each in firings),
+        "weapons": sum(firing.target == target.name for firing in firings),
         "expected": round(sum(shot.mean for shot in shots), 1),
         "chance": at_least(needed),
-        "guarded": at_least(needed + GUARD * (isinstance(target, Ship) and any(target.sheet.shields))),
+        "guarded": at_least(needed + guard),
     }
 
 

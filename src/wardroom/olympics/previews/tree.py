@@ -1,9 +1,8 @@
 """Routes as a tree of moves, each noting what it risks, costs and earns if every roll holds."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
 from wardroom.olympics.board import wall
 from wardroom.olympics.board.hexes import HEXES, LETTERS, hexsides, label
 from wardroom.olympics.damage.shields import shield_toward
@@ -12,6 +11,7 @@ from wardroom.olympics.events.scoring import leader
 from wardroom.olympics.movement import snow
 from wardroom.olympics.movement.breakdown import lowest_failing_roll
 from wardroom.olympics.previews.track import Leg, Track, option, pack
+from wardroom.olympics.shapes.previews import MoveNotes, RouteNode
 from wardroom.olympics.state import Rink, Ship
 
 _LABELS = {at: label(at) for at in HEXES}
@@ -46,7 +46,7 @@ class Tree:
         self.places = [
             Place(0, ship.hex, ship.facing, mode, debt, holding, self._progress(), ship.helm.het_bonuses)
         ]
-        self.rows: list[list[Any]] = [[-1, "", label(ship.hex), LETTERS[ship.facing], rink.impulse, 0]]
+        self.rows: list[RouteNode] = [(-1, Order(""), label(ship.hex), LETTERS[ship.facing], rink.impulse, 0)]
 
     def _progress(self) -> dict[str, int]:
         rink, progress = self.track.rink, {}
@@ -68,7 +68,7 @@ class Tree:
         made, at, facing, mode, debt, holding, progress, bonuses = self.places[parent]
         move = track.moves[made]
         mode = 0 if move.from_rest else mode
-        notes: Json = {}
+        notes: MoveNotes = {}
         if order.verb == "het":
             chosen = option(order, facing, mode, move.speed, track.handling, stuck=debt > 0)
             bonuses = self._strain(notes, bonuses)
@@ -97,12 +97,12 @@ class Tree:
                 notes["drops"] = 1
             at, debt, holding = leg.target, leg.debt, leg.holding
         self.places.append(Place(made + 1, at, chosen.facing, chosen.mode, debt, holding, progress, bonuses))
-        self.rows.append([parent, order, _LABELS[at], LETTERS[chosen.facing], move.impulse, notes or 0])
+        self.rows.append((parent, order, _LABELS[at], LETTERS[chosen.facing], move.impulse, notes or 0))
         return len(self.rows) - 1
 
     def _arrive(
         self,
-        notes: Json,
+        notes: MoveNotes,
         progress: dict[str, int],
         bonuses: int,
         origin: int,
@@ -132,7 +132,7 @@ class Tree:
         return progress, bonuses
 
     def _tally(
-        self, notes: Json, progress: dict[str, int], measure: str, at: int, amount: int
+        self, notes: MoveNotes, progress: dict[str, int], measure: str, at: int, amount: int
     ) -> dict[str, int]:
         for event in self.course.measuring[measure]:
             if amount and progress[event.id] != TAKEN and event.judges(at):
@@ -140,7 +140,7 @@ class Tree:
                 progress = _advance(notes, progress, event.id, total, total >= self.to_win[event.id])
         return progress
 
-    def _strain(self, notes: Json, bonuses: int) -> int:
+    def _strain(self, notes: MoveNotes, bonuses: int) -> int:
         ship = self.track.ship
         if (
             not ship.sheet.craft
@@ -156,14 +156,14 @@ def _to_win(rink: Rink, ship: Ship, event: Event) -> int:
     return max(event.least, count + (name != ship.name))
 
 
-def _hit(notes: Json, cause: str, shield: int, damage: int) -> None:
+def _hit(notes: MoveNotes, cause: str, shield: int, damage: int) -> None:
     notes["damage"] = notes.get("damage", 0) + damage
     notes.setdefault("cause", cause)
     notes.setdefault("shield", shield + 1)
 
 
 def _advance(
-    notes: Json, progress: dict[str, int], event_id: str, value: int, earned: bool
+    notes: MoveNotes, progress: dict[str, int], event_id: str, value: int, earned: bool
 ) -> dict[str, int]:
     if earned:
         notes.setdefault("points", []).append(event_id)

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 from wardroom.core.orders import Order
 
 if TYPE_CHECKING:
-    from wardroom.core.rules import Json, Step, Templates
+    from wardroom.core.rules import Step, Templates
     from wardroom.olympics.combat.chase import Flight
     from wardroom.olympics.combat.gunnery import Firing
     from wardroom.olympics.energy.allocation import Allocation
     from wardroom.olympics.fleet.sheets import Sheet, System
     from wardroom.olympics.setup.settings import Setup
+    from wardroom.olympics.shapes.view import SystemReport
     from wardroom.olympics.state import Rink, Ship
     from wardroom.olympics.text.fire_orders import Names
     from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
@@ -200,10 +201,10 @@ class ShipSystem:
 
     # Views. Each has `text` for a ship's card, and whatever a page needs to draw it.
 
-    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         """To everyone."""
         return None
 
-    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
         """To the ship's own seat."""
         return None

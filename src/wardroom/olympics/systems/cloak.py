@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Step, Templates
+from wardroom.core.rules import Step, Templates
 from wardroom.olympics.board.amounts import POINT, write_amount
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Cost, Cover, Kept, Notes, Part, ShipSystem
 from wardroom.olympics.text.fire_orders import Names
@@ -232,7 +233,7 @@ class Cloak(ShipSystem):
         rink.tell("blur", unit=ship.name, roll=roll)
         return (1, 2, 4)[(roll - 1) // 2]
 
-    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         fade = FADING.of(ship)
         if not fade.level:
             return None
@@ -241,7 +242,7 @@ class Cloak(ShipSystem):
             text = "cloaked" + (", but showing footprints" if fade.exposed else "")
         return {"text": text, "level": fade.level, "exposed": fade.exposed, "locks": list(fade.locks)}
 
-    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
         return {"text": "powered for this turn"} if rink.turn and _is_paid(rink, ship) else None
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wardroom.core.errors import IllegalOrder
-from wardroom.core.rules import Json, Step, Templates
+from wardroom.core.rules import Step, Templates
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.damage.internals import take_internals
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.fleet.sheets import Sheet
+from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems.base import Cost, Kept, Notes, Part, ShipSystem
 
@@ -116,7 +117,7 @@ class Panels(ShipSystem):
     def stops_transporters(self, ship: Ship, shield: int) -> bool:
         return _room(ship, _bank(shield)) > 0
 
-    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         forward, rear = held = CHARGE.of(ship).held
         room = [STANDARD * ship.boxes[bank] for bank in BANKS]
         return {
@@ -125,7 +126,7 @@ class Panels(ShipSystem):
             "room": room,
         }
 
-    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
         if ship.power.allocation.part("panels") is None:
             return None
         room = [_capacity(ship, bank) for bank in (0, 1)]

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Step, Templates
+from wardroom.core.rules import Step, Templates
 from wardroom.core.words import all_of, counted, whole
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.chart import TOP_SPEED
@@ -15,6 +15,7 @@ from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.fleet.sheets import Sheet, System
 from wardroom.olympics.setup.settings import Setup
+from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems import bay, landing, launching, unmanned
 from wardroom.olympics.systems.base import Cost, Cover, Kept, Part, ShipSystem
@@ -182,7 +183,7 @@ class Shuttles(ShipSystem):
         if box.id in bay.BOXES:
             bay.lose_box(ship, bay.BOXES.index(box.id))
 
-    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         if ship.sheet.craft:
             return None
         counts = {
@@ -191,7 +192,7 @@ class Shuttles(ShipSystem):
         text = all_of(counted(count, name) for name, count in counts.items())
         return {"text": f"{text} aboard", "aboard": counts, "weasel": weasel_of(rink, ship)}
 
-    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
         specials = SPECIALS.of(ship)
         warhead, is_armed = 2 * specials.suicide_energy, specials.suicide_turns == bay.SUICIDE_TURNS
         parts = [

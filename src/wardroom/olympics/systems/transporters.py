@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Templates
+from wardroom.core.rules import Templates
 from wardroom.core.words import all_of, counted, whole
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import SIDES, distance
@@ -16,6 +16,7 @@ from wardroom.olympics.damage.shields import boxes_up
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.fleet.sheets import Sheet, System
 from wardroom.olympics.movement.snow import comes_between, drifts
+from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems.base import Cost, Kept, Notes, Part, ShipSystem
 from wardroom.olympics.systems.catalog import systems_of
@@ -230,7 +231,7 @@ class Transporters(ShipSystem):
     def costs(self, sheet: Sheet, hidden: Kept, wanted: Allocation, *, first_turn: bool) -> Iterator[Cost]:
         yield Cost("Transporters", PRICE * int(wanted.part("transporters") or 0))
 
-    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         ready = max(0, ship.boxes["transporter"] - _made(rink, ship))
         return {"text": f"{ready} ready, {counted(ship.parties, 'boarding party', 'boarding parties')}"}
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from wardroom.core.rules import Json, Templates
+from wardroom.core.rules import Templates
 from wardroom.olympics.combat.gunnery import Firing
 from wardroom.olympics.fleet.sheets import Sheet
+from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem
 from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
@@ -67,7 +68,7 @@ class Uim(ShipSystem):
                     rested = rink.now + SILENCE - ship.sheet.weapon_of(gun).gap
                     ship.replace_gun(number, gun._replace(last=rested, used=0))
 
-    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         return {"text": "burnt out"} if MODULE.of(ship).burnt else None
 
 

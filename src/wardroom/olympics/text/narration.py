@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Facts, Json, Templates
+from wardroom.core.rules import Facts, Templates
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.board.hexes import LETTERS, SIDES, label
 from wardroom.olympics.energy.allocation import extras_in_words
+from wardroom.olympics.shapes.view import Drawn
 from wardroom.olympics.systems.catalog import every_system
 from wardroom.olympics.text.contact_narration import CONTACT_TEMPLATES
 
 
-def narrate(kind: str, facts: Facts) -> Json:
+def narrate(kind: str, facts: Facts) -> Drawn:
     rule, telling = _templates()[kind]
     shown = dict(facts)
     for name in facts.keys() & _AS_SHOWN.keys():
@@ -24,7 +25,9 @@ def narrate(kind: str, facts: Facts) -> Json:
         "dice": _dice(kind, facts),
     }
     entry |= {name: shown[name] for name in _DRAWN if name in shown}
-    return entry | ({"event": facts["event"].id} if "event" in facts else {})
+    if "event" in facts:
+        entry["event"] = facts["event"].id
+    return cast(Drawn, entry)
 
 
 @cache

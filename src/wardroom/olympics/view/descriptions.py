@@ -1,18 +1,32 @@
-"""The course and the ship sheets as plain data: what no play changes."""
+"""The options, the course and the ship sheets as plain data: what no play changes."""
 
 from functools import lru_cache
+from typing import cast
 
-from wardroom.core.rules import Json
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.arcs import spans
 from wardroom.olympics.board.hexes import COLUMNS, ROWS, label
 from wardroom.olympics.events.course import Course
 from wardroom.olympics.events.event import Event
-from wardroom.olympics.fleet.sheets import Mount, Sheet
+from wardroom.olympics.fleet.sheets import Mount, Sheet, System
+from wardroom.olympics.setup.options import Options
+from wardroom.olympics.shapes.view import (
+    CourseView,
+    EventView,
+    MountView,
+    OptionsView,
+    SheetCraft,
+    SheetSystem,
+    SheetView,
+)
 from wardroom.olympics.weapons.catalog import weapon
 
 
-def describe_course(course: Course) -> Json:
+def describe_options(options: Options) -> OptionsView:
+    return cast(OptionsView, options._asdict())
+
+
+def describe_course(course: Course) -> CourseView:
     return {
         "columns": COLUMNS,
         "rows": ROWS,
@@ -21,8 +35,8 @@ def describe_course(course: Course) -> Json:
     }
 
 
-def describe_event(event: Event) -> Json:
-    described: Json = {
+def describe_event(event: Event) -> EventView:
+    described: EventView = {
         "id": event.id,
         "name": event.name,
         "kind": event.kind,
@@ -31,15 +45,16 @@ def describe_event(event: Event) -> Json:
         "line": event.line,
     }
     if event.gates:
-        return described | {
-            "gates": [[label(top), label(bottom)] for top, bottom in event.gates],
-            "ordered": event.ordered,
-        }
-    area = None if event.area is None else list(_labels(event.area))
-    described |= {"area": area, "least": event.least, "measure": event.measure}
+        described["gates"] = [[label(top), label(bottom)] for top, bottom in event.gates]
+        described["ordered"] = event.ordered
+        return described
+    described["area"] = None if event.area is None else list(_labels(event.area))
+    described["least"], described["measure"] = event.least, event.measure
     if bounds := event.bounds:
         described["bounds"] = {"shape": bounds.shape, "hexes": [label(bounds.left), label(bounds.right)]}
-    return described | ({"shortest_run": event.shortest_run} if event.shortest_run else {})
+    if event.shortest_run:
+        described["shortest_run"] = event.shortest_run
+    return described
 
 
 @lru_cache(maxsize=64)
@@ -47,7 +62,7 @@ def _labels(hexes: frozenset[int]) -> tuple[str, ...]:
     return tuple(label(at) for at in sorted(hexes))
 
 
-def describe_sheet(sheet: Sheet) -> Json:
+def describe_sheet(sheet: Sheet) -> SheetView:
     return {
         "id": sheet.id,
         "key": sheet.key,
@@ -56,7 +71,7 @@ def describe_sheet(sheet: Sheet) -> Json:
         "empire": sheet.empire,
         "points": sheet.points,
         "tournament": sheet.tournament,
-        "craft": sheet.craft._asdict() if sheet.craft else None,
+        "craft": cast(SheetCraft, sheet.craft._asdict()) if sheet.craft else None,
         "blurb": sheet.blurb,
         "shields": list(sheet.shields),
         "crew": sheet.crew,
@@ -69,19 +84,27 @@ def describe_sheet(sheet: Sheet) -> Json:
         "cloak": sheet.cloak,
         "uim": sheet.uim,
         "scatter_packs": sheet.scatter_packs,
-        "mounts": [_describe_mount(each) for each in sheet.mounts],
+        "mounts": [_describe_mount(mount) for mount in sheet.mounts],
         "fit": list(sheet.fit),
-        "systems": [
-            {"id": each.id, "name": each.name, "group": each.group, "boxes": each.boxes}
-            | ({"kind": each.kind, "arc": [list(span) for span in spans(each.arc)]} if each.kind else {})
-            for each in sheet.systems.values()
-        ],
+        "systems": [_describe_system(system) for system in sheet.systems.values()],
         "sourced": sheet.sourced,
         "reconstructed": sheet.reconstructed,
     }
 
 
-def _describe_mount(mount: Mount) -> Json:
+def _describe_system(system: System) -> SheetSystem:
+    described: SheetSystem = {
+        "id": system.id,
+        "name": system.name,
+        "group": system.group,
+        "boxes": system.boxes,
+    }
+    if system.kind:
+        described["kind"], described["arc"] = system.kind, [list(span) for span in spans(system.arc)]
+    return described
+
+
+def _describe_mount(mount: Mount) -> MountView:
     return {
         "name": mount.name,
         "arc": mount.default.arc,

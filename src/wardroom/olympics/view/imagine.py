@@ -13,6 +13,8 @@ from wardroom.olympics.energy.plot import plot_of
 from wardroom.olympics.fleet.sheets import sheet
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.setup.settings import Entrant, Setup, read_setup
+from wardroom.olympics.shapes.reading import ship_named
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import (
     Blow,
     Hit,
@@ -36,8 +38,8 @@ def _setup(settings: tuple[tuple[str, str], ...], version: int) -> Setup:
     return read_setup([Setting(*each) for each in settings], version)
 
 
-def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
-    books, units = view["books"], view["units"]
+def imagine(view: View, seed: int) -> tuple[Olympics, Rink]:
+    books = view["books"]
     rules = Olympics(_setup(_frozen(books["settings"]), view["rules"]))
     rules.standard = view["standard"]
     read_order = rules.notation.read_order
@@ -80,7 +82,7 @@ def imagine(view: Json, seed: int) -> tuple[Olympics, Rink]:
             ship.last_allocation = read_order(own["last_allocation"]).args[0]
             rink.alerts |= {name: _frozen(own["alerts"])} if own["alerts"] else {}
         else:
-            doubled = () if ship.mother else tuple(units[name]["doubled"])
+            doubled = () if ship.mother else tuple(ship_named(view, name)["doubled"])
             _guess_secrets(ship, books["guns"][name], doubled, random.Random(f"{seed} {name}"))
             if ship.helm.next_speed is not None:
                 ship.power.plot = plot_of(ship.speed, ((rink.impulse + 1, ship.helm.next_speed),))

@@ -1,6 +1,8 @@
 """What a seat may know, as plain data. A field is shown only by being named here."""
 
-from wardroom.core.rules import Json
+from typing import cast
+
+from wardroom.core.shapes import Summary
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.hexes import LETTERS, label
 from wardroom.olympics.board.ids import ALL_AROUND
@@ -12,16 +14,31 @@ from wardroom.olympics.movement.craft import top_speed
 from wardroom.olympics.movement.snow import moves_owed, strength_of
 from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.plans.planner import wakes
-from wardroom.olympics.plans.standing import DEFAULT
+from wardroom.olympics.plans.standing import DEFAULT, Standing
+from wardroom.olympics.shapes.view import (
+    Frame,
+    Glide,
+    GunView,
+    OwnFields,
+    PointView,
+    Progress,
+    PuckView,
+    Secrets,
+    SeekerKind,
+    SeekerView,
+    ShipView,
+    StandingView,
+    SystemView,
+)
 from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
 from wardroom.olympics.systems.catalog import flight, systems_of
 from wardroom.olympics.text.contact_narration import tell_alert
-from wardroom.olympics.view.descriptions import describe_course, describe_sheet
+from wardroom.olympics.view.descriptions import describe_course, describe_options, describe_sheet
 from wardroom.olympics.view.snapshot import books
 from wardroom.olympics.weapons.base import Gun
 
 
-def summary(rink: Rink) -> Json:
+def summary(rink: Rink) -> Frame:
     return {
         "turn": rink.turn,
         "impulse": rink.impulse,
@@ -47,32 +64,34 @@ def summary(rink: Rink) -> Json:
             }
             for web in rink.webs
         ],
-        "points": [point._asdict() for point in rink.points],
+        "points": [cast(PointView, point._asdict()) for point in rink.points],
         "progress": {event.id: _progress(rink, event) for event in rink.setup.course.events},
     }
 
 
-def view(rink: Rink, seat: str | None) -> Json:
+def view(rink: Rink, seat: str | None) -> OwnFields:
     own = [ship for ship in _present(rink).values() if ship.seat == seat]
-    first = (own or list(rink.ships.values()))[0]
-    tallies = {
-        event.id: sum(
-            point.worth for point in rink.points if (point.event, point.seat) == (event.id, first.seat)
-        )
-        for event in rink.setup.course.events
-    }
     return {
         **summary(rink),
-        "options": rink.setup.options._asdict(),
+        "options": describe_options(rink.setup.options),
         "rink": describe_course(rink.setup.course),
         "sheets": {ship.sheet.key: describe_sheet(ship.sheet) for ship in rink.ships.values()},
         "crowded": rink.setup.has_contact,
-        "summary": {"title": f"Full contact, {len(rink.setup.entrants)} ships", "tallies": {}}
-        if rink.setup.contested
-        else {"title": first.sheet.name, "tallies": {ALL_AROUND: sum(tallies.values()), **tallies}},
+        "summary": _summary(rink, (own or list(rink.ships.values()))[0]),
         "own": {ship.name: _own(rink, ship) for ship in own},
         "books": books(rink, seat),
     }
+
+
+def _summary(rink: Rink, ship: Ship) -> Summary:
+    if rink.setup.contested:
+        return {"title": f"Full contact, {len(rink.setup.entrants)} ships", "tallies": {}}
+    won = [point for point in rink.points if point.seat == ship.seat]
+    tallies = {
+        event.id: sum(point.worth for point in won if point.event == event.id)
+        for event in rink.setup.course.events
+    }
+    return {"title": ship.sheet.name, "tallies": {ALL_AROUND: sum(tallies.values()), **tallies}}
 
 
 def _present(rink: Rink) -> dict[str, Ship]:
@@ -80,16 +99,17 @@ def _present(rink: Rink) -> dict[str, Ship]:
     return {name: ship for name, ship in rink.ships.items() if ship.in_play or not ship.mother}
 
 
-def _systems(rink: Rink, ship: Ship, *, secrets: bool) -> Json:
-    systems = [each for each in systems_of(ship.sheet) if rink.setup.has_contact or not each.needs_contact]
-    return {
-        each.id: {"name": each.name, "rule": each.rule, **state}
-        for each in systems
-        if (state := (each.shows_owner if secrets else each.shows)(rink, ship))
-    }
+def _systems(rink: Rink, ship: Ship, *, secrets: bool) -> dict[str, SystemView]:
+    shown: dict[str, SystemView] = {}
+    for system in systems_of(ship.sheet):
+        if system.needs_contact and not rink.setup.has_contact:
+            continue
+        if report := system.shows_owner(rink, ship) if secrets else system.shows(rink, ship):
+            shown[system.id] = {"name": system.name, "rule": system.rule, **report}
+    return shown
 
 
-def _ship(rink: Rink, ship: Ship) -> Json:
+def _ship(rink: Rink, ship: Ship) -> ShipView:
     return {
         "kind": "ship",
         "type": ship.sheet.id,
@@ -126,9 +146,9 @@ def _ship(rink: Rink, ship: Ship) -> Json:
     }
 
 
-def _seeker(seeker: Seeker) -> Json:
+def _seeker(seeker: Seeker) -> SeekerView:
     return {
-        "kind": seeker.kind,
+        "kind": cast(SeekerKind, seeker.kind),
         "owner": seeker.owner,
         "target": seeker.target,
         "hex": label(seeker.hex),
@@ -141,9 +161,9 @@ def _seeker(seeker: Seeker) -> Json:
     }
 
 
-def _puck(rink: Rink) -> Json:
+def _puck(rink: Rink) -> PuckView:
     puck = rink.puck
-    glide = {
+    glide: Glide = {
         "direction": LETTERS[puck.motion.heading],
         "speed": puck.speed,
         "impulses_left": puck.motion.struck + rink.setup.options.glide - rink.now,
@@ -157,8 +177,8 @@ def _puck(rink: Rink) -> Json:
     }
 
 
-def _progress(rink: Rink, event: Event) -> Json:
-    progress: Json = {"taken_by": rink.taken.get(event.id), "leader": leader(rink, event)[0]}
+def _progress(rink: Rink, event: Event) -> Progress:
+    progress: Progress = {"taken_by": rink.taken.get(event.id), "leader": leader(rink, event)[0]}
     if event.kind == "gates":
         progress["passed"] = {
             name: [bool(rink.passed.get((event.id, name), 0) >> gate & 1) for gate in range(len(event.gates))]
@@ -180,9 +200,9 @@ def next_moving_impulse(rink: Rink, ship: Ship) -> int:
     return rink.impulse + (not is_asked and not comes_later)
 
 
-def _own(rink: Rink, ship: Ship) -> Json:
+def _own(rink: Rink, ship: Ship) -> Secrets:
     power = ship.power
-    return {
+    secrets: Secrets = {
         "reinforcement": list(power.reinforcement),
         "general": power.general,
         "brace": power.brace,
@@ -195,12 +215,20 @@ def _own(rink: Rink, ship: Ship) -> Json:
         "capacitor": write_amount(ship.capacitor),
         "guns": [_gun(rink, ship, gun) for gun in ship.guns],
         "systems": _systems(rink, ship, secrets=True),
-        "seekers": {each.name: _seeker(each) for each in rink.seekers.values() if each.owner == ship.name},
-        **(_standing(rink, ship) if rink.setup.has_contact else {}),
+        "seekers": {
+            name: _seeker(seeker) for name, seeker in rink.seekers.items() if seeker.owner == ship.name
+        },
     }
+    if rink.setup.has_contact:
+        laid = rink.plans.get(ship.name, {})
+        standing = laid["orders"].args[0] if "orders" in laid else DEFAULT
+        alerts = [alert for alert in rink.alerts.get(ship.name, ()) if wakes(standing, alert)]
+        secrets["standing"] = _standing(standing)
+        secrets["woken"] = [text for alert in alerts if (text := tell_alert(alert))]
+    return secrets
 
 
-def _gun(rink: Rink, ship: Ship, gun: Gun) -> Json:
+def _gun(rink: Rink, ship: Ship, gun: Gun) -> GunView:
     weapon = ship.sheet.weapon_of(gun)
     return {
         "system": gun.system,
@@ -210,16 +238,6 @@ def _gun(rink: Rink, ship: Ship, gun: Gun) -> Json:
     }
 
 
-def _standing(rink: Rink, ship: Ship) -> Json:
-    """The standing orders in force, and what they have woken the player for."""
-    laid = rink.plans.get(ship.name, {})
-    standing = laid["orders"].args[0] if "orders" in laid else DEFAULT
-    return {
-        "standing": standing._asdict()
-        | {"wake": list(standing.wake), "fire": [each._asdict() for each in standing.fire]},
-        "woken": [
-            text
-            for alert in rink.alerts.get(ship.name, ())
-            if wakes(standing, alert) and (text := tell_alert(alert))
-        ],
-    }
+def _standing(standing: Standing) -> StandingView:
+    lists = {"wake": list(standing.wake), "fire": [rule._asdict() for rule in standing.fire]}
+    return cast(StandingView, standing._asdict() | lists)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json, Step, Templates
+from wardroom.core.rules import Step, Templates
 from wardroom.core.words import counted, whole
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import distance
@@ -14,6 +14,7 @@ from wardroom.olympics.combat.gunnery import mark_of, targets_of
 from wardroom.olympics.combat.seekers import hurt
 from wardroom.olympics.fleet.sheets import System
 from wardroom.olympics.movement.snow import comes_between, drifts
+from wardroom.olympics.shapes.view import Ring, SystemReport
 from wardroom.olympics.state import Hit, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import Cover, Notes, ShipSystem
 from wardroom.olympics.systems.catalog import flight
@@ -258,7 +259,7 @@ class Sphere(ShipSystem):
             else:
                 _fall(rink, ship, field)
 
-    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         if not (fields := _fields(ship)):
             return None
         texts = [
@@ -267,10 +268,12 @@ class Sphere(ShipSystem):
             else f"rises in {counted(each.rises - rink.now, 'impulse')}"
             for each in fields
         ]
-        rings = [{"radius": each.radius, "strength": each.strength} for each in fields if each.strength]
+        rings: list[Ring] = [
+            {"radius": each.radius, "strength": each.strength} for each in fields if each.strength
+        ]
         return {"text": "; ".join(texts), "fields": rings}
 
-    def shows_owner(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
         if not (plans := PLANS.of(ship).announced):
             return None
         return {

@@ -11,6 +11,7 @@ from wardroom.olympics.combat.cover import blur, divided
 from wardroom.olympics.combat.fusillade import Fusillade
 from wardroom.olympics.combat.gunnery import aim_at, is_behind_web, why_not_fire
 from wardroom.olympics.combat.seekers import hurt
+from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Hit, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem
 from wardroom.olympics.systems.catalog import flight
@@ -165,7 +166,7 @@ class Pulses(ShipSystem):
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:
         yield "pulses", _pulse_again
 
-    def shows(self, rink: Rink, ship: Ship) -> Json | None:
+    def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         runs = _runs(ship)
         if not runs:
             return None

@@ -5,12 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from wardroom.core.errors import WardroomError
 from wardroom.core.orders import Order, in_brief
 from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.core.words import find_name, one_of
-from wardroom.games import definition
 from wardroom.olympics.board.hexes import label
 from wardroom.olympics.events.event import AMONG_RIVALS
 from wardroom.olympics.plans.standing import DEFAULT, standing_order
+from wardroom.olympics.previews.energy import preview_energy
+from wardroom.olympics.previews.shots import preview_shots
 from wardroom.olympics.setup.placement import SUGGESTED_HEX
+from wardroom.olympics.shapes.reading import ship_named
+from wardroom.olympics.shapes.view import (
+    View,
+)
 from wardroom.olympics.text.orders import AHEAD, COAST, GRAB
 from wardroom.typed.dialect import Account
 from wardroom.typed.olympics import landmarks, status
@@ -78,22 +84,24 @@ class OlympicDialect:
             "snow": Account("the snow", landmarks.snow),
         }
 
-    def brief(self, view: Json) -> Iterable[str]:
+    def brief(self, view: View) -> Iterable[str]:
         return status.brief(view)
 
-    def help(self, view: Json) -> str:
+    def help(self, view: View) -> str:
         goals = "".join(f"  {event['name']}: {event['goal']}\n" for event in view["rink"]["events"])
-        worth = "Each event is worth a point a turn." + f"\n{AMONG_RIVALS}" * (len(view["seats"]) > 1)
+        worth = "Each event is worth a point a turn."
+        if len(view["seats"]) > 1:
+            worth += f"\n{AMONG_RIVALS}"
         events = f"{worth}\n{goals}" if goals else "This game has no events.\n"
-        orders = _ORDERS.format(ice=_ICE * view["options"]["ice"])
+        orders = _ORDERS.format(ice=_ICE if view["options"]["ice"] else "")
         return f"{events}\n{orders}{_CONTACT + own_orders(view) if view['crowded'] else ''}"
 
-    def hint(self, view: Json, legal: Sequence[Order]) -> str:
-        name = view["question"]["name"]
-        if name == "energy" and view["units"][view["question"]["unit"]]["craft"]:
+    def hint(self, view: View, legal: Sequence[Order]) -> str:
+        name = question_of(view)["name"]
+        if name == "energy" and ship_named(view, question_of(view)["unit"])["craft"]:
             return "Type a speed, such as `6`."
         if name == "place":
-            return _HINTS[name] + _OWN_PUCK * _places_puck(view)
+            return _HINTS[name] + (_OWN_PUCK if _places_puck(view) else "")
         if view["crowded"] and name in ON_A_ROUTE:
             return self._contact_hint(view, legal)
         if name != "activity":
@@ -102,7 +110,7 @@ class OlympicDialect:
             return f"Shoot with `{shot}`, or steer: {_STEERING}"
         return f"Type `{GRAB}`, or steer: {_STEERING}" if GRAB in legal else f"Steer: {_STEERING}"
 
-    def _contact_hint(self, view: Json, legal: Sequence[Order]) -> str:
+    def _contact_hint(self, view: View, legal: Sequence[Order]) -> str:
         offers = {order.verb: order for order in reversed(legal) if order.verb in _OFFERED}
         if aimed := [order for order in legal if order.verb == "launch" and order.args[0] != "shuttles"]:
             offers["launch"] = aimed[0]
@@ -113,32 +121,33 @@ class OlympicDialect:
         if shot := _hardest_shot(legal):
             offers["release"] = shot
         texts = [f"`{order}`" for order in offers.values()]
-        if view["question"]["name"] != "move":
-            shots = definition("olympics").previews["shots"](view, {})["targets"]
+        if question_of(view)["name"] != "move":
+            shots = preview_shots(view, {})["targets"]
             ours = {*view["own"], *(name for own in view["own"].values() for name in own["seekers"])}
             damage, target = max(
                 ((shot["all"]["expected"], name) for name, shot in shots.items() if name not in ours),
                 default=(0, ""),
             )
-            texts += [f"`fire all at {target}` (about {damage:.0f} damage)"] * (damage >= _WORTH_FIRING)
+            if damage >= _WORTH_FIRING:
+                texts.append(f"`fire all at {target}` (about {damage:.0f} damage)")
         return f"You could type {one_of(texts)}. Or steer: {_STEERING}" if texts else f"Steer: {_STEERING}"
 
-    def menu(self, view: Json, legal: Sequence[Order]) -> None:
+    def menu(self, view: View, legal: Sequence[Order]) -> None:
         """Here a number is a speed or a hex."""
 
-    def default(self, view: Json) -> str:
+    def default(self, view: View) -> str:
         """The game's own default, but for a start that goes somewhere, weapons to arm and a route to go on with."""
-        question = view["question"]
-        is_craft = view["units"][question["unit"]]["craft"]
+        question = question_of(view)
+        is_craft = ship_named(view, question["unit"])["craft"]
         if question["name"] == "energy" and (view["turn"] == 1 or view["crowded"] or is_craft):
             return self._energy(view, {})
         if question["name"] == "place" and _places_puck(view):
             return f"{question['default']} puck {label(SUGGESTED_HEX)}"
         if question["name"] in ON_A_ROUTE and (left := route_left(view, question["unit"])):
             return left
-        return str(question["default"])
+        return question["default"]
 
-    def order_for(self, typed: str, view: Json) -> str:
+    def order_for(self, typed: str, view: View) -> str:
         """Short forms: a speed alone, a route without its first word, a maneuver ahead of its move."""
         question = view["question"]
         if question is None:
@@ -170,11 +179,11 @@ class OlympicDialect:
             return f"route {typed}"
         return typed
 
-    def _energy(self, view: Json, wish: Json) -> str:
-        preview = definition("olympics").previews["energy"](view, wish)
-        if not preview["legal"]:
+    def _energy(self, view: View, wish: Json) -> str:
+        preview = preview_energy(view, wish)
+        if preview["error"]:
             raise WardroomError(preview["error"])
-        return str(preview["order"])
+        return preview["order"]
 
 
 def _hardest_shot(legal: Sequence[Order]) -> Order | None:
@@ -184,7 +193,7 @@ def _hardest_shot(legal: Sequence[Order]) -> Order | None:
     return fastest[len(fastest) // 2] if fastest else None
 
 
-def _places_puck(view: Json) -> bool:
+def _places_puck(view: View) -> bool:
     return len(view["seats"]) == 1 and not view["units"]["puck"]["hex"]
 
 

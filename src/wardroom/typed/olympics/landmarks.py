@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from wardroom.core.rules import Json
 from wardroom.core.words import counted
 from wardroom.olympics.board.hexes import LETTERS, distance, label, neighbour
 from wardroom.olympics.combat.bearings import facing_toward
+from wardroom.olympics.shapes.view import EventView, View
 from wardroom.typed.olympics.status import standing_in
 from wardroom.typed.olympics.steps import unit_in_focus
 
 
-def events(view: Json) -> Iterator[str]:
+def events(view: View) -> Iterator[str]:
     if not view["rink"]["events"]:
         yield "This game has no events."
     elif view["gloves"]:
@@ -20,18 +20,18 @@ def events(view: Json) -> Iterator[str]:
         yield " ".join([*([f"{event['name']}."] if view["gloves"] else stakes), *_places(view, event)])
 
 
-def _lead(view: Json, event: Json) -> Iterator[str]:
+def _lead(view: View, event: EventView) -> Iterator[str]:
     """Another ship's, since the standing is the listener's own."""
     progress = view["progress"][event["id"]]
     leader = progress["leader"]
-    if event["kind"] != "nets" and not progress["taken_by"] and leader not in (None, unit_in_focus(view)):
+    if event["kind"] != "nets" and not progress["taken_by"] and leader and leader != unit_in_focus(view):
         count = sum(progress["passed"][leader]) if event["kind"] == "gates" else progress["counts"][leader]
         yield f"{leader} leads with {count}."
 
 
-def _places(view: Json, event: Json) -> Iterator[str]:
+def _places(view: View, event: EventView) -> Iterator[str]:
     progress = view["progress"][event["id"]]
-    passed = progress.get("passed", {}).get(unit_in_focus(view))
+    passed = progress.get("passed", {}).get(unit_in_focus(view) or "")
     for number, (top, bottom) in enumerate(event.get("gates", ())):
         middle = (int(top) + int(bottom)) // 2
         if event["kind"] == "nets":
@@ -44,13 +44,15 @@ def _places(view: Json, event: Json) -> Iterator[str]:
         yield f"The area lies {shape} {' to '.join(bounds['hexes'])}."
 
 
-def snow(view: Json) -> Iterator[str]:
+def snow(view: View) -> Iterator[str]:
     """A patch of hexes at a time, the nearest first."""
     depths = {int(at): depth for at, depth in view["snow"].items()}
     if not depths:
         yield "No snow lies on the rink."
     here = _here(view)
-    for patch in sorted(_patches(set(depths)), key=lambda each: min(distance(here or at, at) for at in each)):
+    for patch in sorted(
+        _patches(set(depths)), key=lambda patch: min(distance(here or at, at) for at in patch)
+    ):
         middle = min(patch, key=lambda at: (-depths[at], sum(distance(at, other) for other in patch)))
         yield (
             f"{counted(len(patch), 'hex', 'hexes')} of snow around {label(middle)}{_away(view, middle)}. "
@@ -69,13 +71,13 @@ def _patches(hexes: set[int]) -> Iterator[list[int]]:
         yield sorted(patch)
 
 
-def _here(view: Json) -> int | None:
+def _here(view: View) -> int | None:
     name = unit_in_focus(view)
     at = name and view["units"][name]["hex"]
     return int(at) if at else None
 
 
-def _away(view: Json, at: int) -> str:
+def _away(view: View, at: int) -> str:
     here = _here(view)
     if not here:
         return ""

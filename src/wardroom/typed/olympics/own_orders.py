@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from wardroom.core.rules import Json
 from wardroom.olympics.combat.gunnery import sights_of
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Ship
 from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.view.imagine import imagine
@@ -20,7 +20,7 @@ _AT_A_HEX = {
 _AFTER_A_PART = {"switch": "", "number": " 1", "boxes": " SYSTEM..."}
 
 
-def own_orders(view: Json) -> str:
+def own_orders(view: View) -> str:
     name = unit_in_focus(view)
     if name is None:
         return ""
@@ -34,7 +34,7 @@ def _ways(ship: Ship, kind: Weapon) -> Iterator[str]:
     if kind.arming_modes:
         yield f"`arm {kind.id} 1{_modes(kind.arming_modes)}` in the energy order"
     if isinstance(kind, Tube):
-        yield f"`launch {kind.id} at UNIT{' [pseudo]' * bool(kind.steps)}`"
+        yield f"`launch {kind.id} at UNIT{' [pseudo]' if kind.steps else ''}`"
     if kind.marks - {"hex"}:
         yield f"`fire {kind.id} 1 at UNIT{_modes((*kind.firing_modes, *sights_of(ship, kind)))}`"
     if kind.id in _AT_A_HEX:
@@ -42,13 +42,14 @@ def _ways(ship: Ship, kind: Weapon) -> Iterator[str]:
 
 
 def _modes(modes: tuple[str, ...]) -> str:
-    named = [each for each in modes if each and "=" not in each]
+    named = [mode for mode in modes if mode and "=" not in mode]
     return f" [{'|'.join(named)}]" if named else ""
 
 
 def _systems(ship: Ship) -> Iterator[str]:
     if ship.sheet.craft:
-        yield from ["`land` in its ship's hex. Its energy order is only a speed."] * bool(ship.mother)
+        if ship.mother:
+            yield "`land` in its ship's hex. Its energy order is only a speed."
         return
     for system in systems_of(ship.sheet):
         ways = (
@@ -64,7 +65,9 @@ def _systems(ship: Ship) -> Iterator[str]:
 
 
 def _bay(ship: Ship) -> Iterator[str]:
-    yield from ["`launch fighter [FACING SPEED]`"] * bool(ship.sheet.boxes["fighter"])
-    yield from ["`launch scatter-pack at SHIP`"] * bool(ship.sheet.scatter_packs)
+    if ship.sheet.boxes["fighter"]:
+        yield "`launch fighter [FACING SPEED]`"
+    if ship.sheet.scatter_packs:
+        yield "`launch scatter-pack at SHIP`"
     yield from ("`launch shuttle [FACING SPEED]`", "`launch shuttle at SHIP`", "`pilot SHUTTLE`")
     yield from ("`launch suicide at SHIP`", "`launch weasel`", "`abandon weasel`")

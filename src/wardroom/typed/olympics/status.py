@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from wardroom.core.rules import Json
+from wardroom.core.shapes import AnyView, question_of
 from wardroom.core.words import counted
 from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.shapes.reading import puck_of, ship_named
+from wardroom.olympics.shapes.view import EventView, Secrets, SeekerView, ShipView, View
 from wardroom.olympics.text.orders import TARGET
 from wardroom.typed.olympics.steps import ON_A_ROUTE, route_left, unit_in_focus
 
@@ -13,7 +15,7 @@ _UNARMED = ("empty", "arming", "cooling")
 _PLAIN = ("ready", "armed")
 
 
-def status_lines(view: Json, marks: Mapping[str, str]) -> list[str]:
+def status_lines(view: AnyView, marks: Mapping[str, str]) -> list[str]:
     """To go under a drawing, in which the units have these marks."""
     lines = list(position(view, marks))
     if (events := view["rink"]["events"]) and not view["gloves"]:
@@ -22,10 +24,10 @@ def status_lines(view: Json, marks: Mapping[str, str]) -> list[str]:
     return [*lines, *(_plans(view) if view["crowded"] and view["question"] else ())]
 
 
-def position(view: Json, marks: Mapping[str, str] | None = None) -> Iterator[str]:
+def position(view: View, marks: Mapping[str, str] | None = None) -> Iterator[str]:
     yield _moment(view)
     for name, own in view["own"].items():
-        ship = view["units"][name]
+        ship = ship_named(view, name)
         if ship["hex"]:
             yield from _ship(view, name)
             if view["crowded"] and ship["in_play"]:
@@ -33,22 +35,22 @@ def position(view: Json, marks: Mapping[str, str] | None = None) -> Iterator[str
     yield from _others(view, marks)
 
 
-def brief(view: Json) -> Iterator[str]:
-    name = view["question"]["unit"]
+def brief(view: View) -> Iterator[str]:
+    name = question_of(view)["unit"]
     yield _moment(view)
     if view["units"][name]["hex"]:
         yield _ship(view, name)[0]
     yield from view["own"][name].get("woken", ())
-    if view["question"]["name"] not in (*ON_A_ROUTE, "energy", "place"):
-        yield view["question"]["prompt"]
+    if question_of(view)["name"] not in (*ON_A_ROUTE, "energy", "place"):
+        yield question_of(view)["prompt"]
 
 
-def _moment(view: Json) -> str:
+def _moment(view: View) -> str:
     score = f" {_score(view, view['seat'])}." if view["seat"] else ""
     return f"{_time(view)}.{score} {_puck(view)}".strip()
 
 
-def _time(view: Json) -> str:
+def _time(view: View) -> str:
     turn, impulse = view["turn"], view["impulse"]
     if view["over"]:
         return "The game is over"
@@ -59,13 +61,13 @@ def _time(view: Json) -> str:
     return f"Turn {turn} of {view['options']['turns']}, impulse {impulse}"
 
 
-def _score(view: Json, seat: str) -> str:
+def _score(view: View, seat: str) -> str:
     return counted(f"{view['scores'][seat]:g}", "point")
 
 
-def _weapons(view: Json, name: str) -> str:
-    ship, own = view["units"][name], view["own"][name]
-    kinds = {system["id"]: system.get("kind") for system in view["sheets"][ship["sheet"]]["systems"]}
+def _weapons(view: View, name: str) -> str:
+    ship, own = ship_named(view, name), view["own"][name]
+    kinds = {system["id"]: system.get("kind", "") for system in view["sheets"][ship["sheet"]]["systems"]}
     ready: Counter[str] = Counter()
     waiting: Counter[str] = Counter()
     for gun in own["guns"]:
@@ -76,24 +78,28 @@ def _weapons(view: Json, name: str) -> str:
             ready[kind if load in _PLAIN else f"{kind} ({load})"] += 1
         else:
             waiting[f"{kind} ({'empty' if gun['rounds'] == 0 else 'used'})"] += 1
-    power = f" Capacitor {own['capacitor']}, tractor energy {own['tractor_energy']}." * (not ship["craft"])
-    return f"Ready: {_tally(ready) or 'nothing'}.{f' Not ready: {_tally(waiting)}.' * bool(waiting)}{power}"
+    sentences = [f"Ready: {_tally(ready) or 'nothing'}."]
+    if waiting:
+        sentences.append(f"Not ready: {_tally(waiting)}.")
+    if not ship["craft"]:
+        sentences.append(f"Capacitor {own['capacitor']}, tractor energy {own['tractor_energy']}.")
+    return " ".join(sentences)
 
 
 def _tally(counts: Counter[str]) -> str:
     return ", ".join(f"{number} {what}" for what, number in counts.items())
 
 
-def _systems(ship: Json, own: Json | None = None) -> Iterator[str]:
+def _systems(ship: ShipView, own: Secrets | None = None) -> Iterator[str]:
     """What all can see of each system, and with `own` its secrets too."""
-    texts = {"Dropped shields": [str(each) for each in ship["dropped"]]}
+    texts = {"Dropped shields": [str(number) for number in ship["dropped"]]}
     for system in (*ship["systems"].values(), *(own["systems"].values() if own else ())):
         texts.setdefault(system["name"], []).append(system["text"])
-    if parts := [f"{name}: {', '.join(each)}." for name, each in texts.items() if each]:
+    if parts := [f"{name}: {', '.join(told)}." for name, told in texts.items() if told]:
         yield " ".join(parts)
 
 
-def _others(view: Json, marks: Mapping[str, str] | None) -> Iterator[str]:
+def _others(view: View, marks: Mapping[str, str] | None) -> Iterator[str]:
     """Rivals, seekers, web and links, with ranges from the unit in focus."""
     units, focus = view["units"], unit_in_focus(view)
     here = focus and units[focus]["hex"]
@@ -102,7 +108,7 @@ def _others(view: Json, marks: Mapping[str, str] | None) -> Iterator[str]:
         if name in view["own"] or unit["kind"] == "puck" or not unit["hex"]:
             continue
         hexes = f", range {distance(int(here), int(unit['hex']))}" if here else ""
-        where = f"in {unit['hex']} facing {unit['facing']}{hexes}{', tumbling' * unit['tumbling']}"
+        where = f"in {unit['hex']} facing {unit['facing']}{hexes}{', tumbling' if unit['tumbling'] else ''}"
         mark = f"{marks[name]} " if marks else ""
         if unit["kind"] != "ship":
             yield f"{mark}{_seeker(name, secrets.get(name, unit), where)}"
@@ -113,12 +119,12 @@ def _others(view: Json, marks: Mapping[str, str] | None) -> Iterator[str]:
         yield from (f"  {line}" for line in _systems(unit) if unit["in_play"])
     for web in view["webs"]:
         state = f"strength {web['strength']}{'' if web['hard'] else ', not yet hard'}"
-        yield f"{'# ' * bool(marks)}{web['owner']}'s web in {' '.join(web['hexes'])}, {state}."
+        yield f"{'# ' if marks else ''}{web['owner']}'s web in {' '.join(web['hexes'])}, {state}."
     if view["links"]:
         yield " ".join(f"{link['holder']} holds {link['target']} in a beam." for link in view["links"])
 
 
-def _seeker(name: str, seeker: Json, where: str) -> str:
+def _seeker(name: str, seeker: SeekerView, where: str) -> str:
     if name == TARGET:
         return f"The target {where}."
     warhead = f", warhead {seeker['warhead']}" if seeker["warhead"] else ""
@@ -126,25 +132,25 @@ def _seeker(name: str, seeker: Json, where: str) -> str:
     return f"{name} ({seeker['title']}{warhead}) {where}{chase}."
 
 
-def _protection(ship: Json) -> str:
+def _protection(ship: ShipView) -> str:
     if ship["craft"]:
-        return f"hull {ship['boxes']['centre-hull']}{', crippled' * ship['craft']['crippled']}"
+        return f"hull {ship['boxes']['centre-hull']}{', crippled' if ship['craft']['crippled'] else ''}"
     return f"shields {' '.join(map(str, ship['shields']))}" if any(ship["shields"]) else "no shields"
 
 
-def _plans(view: Json) -> Iterator[str]:
-    unit = view["question"]["unit"]
+def _plans(view: View) -> Iterator[str]:
+    unit = question_of(view)["unit"]
     if standing := view["plans"].get(unit, {}).get("orders"):
         yield f"Standing {standing}"
-    if route_left(view, unit) and view["question"]["name"] != "energy":
+    if route_left(view, unit) and question_of(view)["name"] != "energy":
         reasons = view["own"][unit]["woken"]
-        if not reasons and view["question"]["name"] == "fire" and TARGET in view["units"]:
+        if not reasons and question_of(view)["name"] == "fire" and TARGET in view["units"]:
             reasons = ["The target is near."]
         yield f"Your route is paused. {' '.join(reasons)}".strip()
 
 
-def _puck(view: Json) -> str:
-    puck = view["units"]["puck"]
+def _puck(view: View) -> str:
+    puck = puck_of(view)
     if not puck["hex"]:
         return ""
     if puck["held_by"]:
@@ -154,11 +160,11 @@ def _puck(view: Json) -> str:
     return f"The puck is in {puck['hex']}{motion}."
 
 
-def _speed(ship: Json) -> str:
-    return f"speed {ship['speed']}{' in reverse' * ship['reverse']}"
+def _speed(ship: ShipView) -> str:
+    return f"speed {ship['speed']}{' in reverse' if ship['reverse'] else ''}"
 
 
-def _steering(ship: Json, *, ice: bool) -> Iterator[str]:
+def _steering(ship: ShipView, *, ice: bool) -> Iterator[str]:
     if ice:
         yield "has footing" if ship["footing"] else "no footing"
     if ship["speed"]:
@@ -170,8 +176,8 @@ def _steering(ship: Json, *, ice: bool) -> Iterator[str]:
         yield "too slow to get out of the snow"
 
 
-def _ship(view: Json, name: str) -> list[str]:
-    ship, own = view["units"][name], view["own"][name]
+def _ship(view: View, name: str) -> list[str]:
+    ship, own = ship_named(view, name), view["own"][name]
     if not ship["in_play"]:
         return [f"{name} is {'destroyed' if ship['destroyed'] else 'out'}."]
     steering = ["tumbling"] if ship["tumbling"] else _steering(ship, ice=view["options"]["ice"])
@@ -179,14 +185,16 @@ def _ship(view: Json, name: str) -> list[str]:
     place = f"{name} in {ship['hex']} facing {ship['facing']}: {', '.join(facts)}"
     if ship["craft"]:
         return [f"{place}; {ship['type']}, {_protection(ship)}."]
-    shields = f"{_protection(ship).capitalize()}{' (clockwise from the front)' * any(ship['shields'])}"
+    shields = (
+        f"{_protection(ship).capitalize()}{' (clockwise from the front)' if any(ship['shields']) else ''}"
+    )
     return [
         f"{place}.",
         f"{shields}, internal damage {ship['internals']}, crew {ship['crew']}, batteries {own['batteries']}.",
     ]
 
 
-def standing_in(view: Json, event: Json, out_of: str = " of ") -> str:
+def standing_in(view: View, event: EventView, out_of: str = " of ") -> str:
     progress, name = view["progress"][event["id"]], unit_in_focus(view)
     if progress["taken_by"]:
         standing = (
@@ -201,9 +209,11 @@ def standing_in(view: Json, event: Json, out_of: str = " of ") -> str:
     return f"{event['name']} {standing}"
 
 
-def _leads(view: Json) -> Iterator[str]:
+def _leads(view: View) -> Iterator[str]:
     standings = [(event["name"], view["progress"][event["id"]]) for event in view["rink"]["events"]]
     if leads := [
-        f"{name} {each['leader']}" for name, each in standings if each["leader"] and not each["taken_by"]
+        f"{name} {progress['leader']}"
+        for name, progress in standings
+        if progress["leader"] and not progress["taken_by"]
     ]:
         yield "Leading: " + " | ".join(leads)

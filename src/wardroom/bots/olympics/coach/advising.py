@@ -1,6 +1,7 @@
 """The coach's answer to any question: by search where its model applies, and otherwise by `greedy`'s rules."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from wardroom.bots.advice import Advice
 from wardroom.bots.olympics import fighting, hockey, launching
@@ -11,8 +12,8 @@ from wardroom.bots.olympics.coach.tasks import playable
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
 from wardroom.core.search import Lookahead
+from wardroom.core.shapes import question_of
 from wardroom.games import new
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.board.ids import ALL_AROUND
@@ -21,6 +22,7 @@ from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.rules import Olympics
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text import orders
 from wardroom.olympics.view.imagine import imagine
@@ -38,11 +40,11 @@ _NO_SEARCH = "There is nothing here for the coach to search, so this follows a r
 def warm_up() -> None:
     """Compile the search, or load it from the disk."""
     game = new("olympics", ships=["orion"], turns=1, seed=0)
-    advise(game.view("Red"), game.legal("Red"), effort=1000)
+    advise(cast(View, game.view("Red")), game.legal("Red"), effort=1000)
 
 
 def advise(
-    view: Json,
+    view: View,
     legal: Sequence[Order],
     *,
     effort: int,
@@ -53,7 +55,7 @@ def advise(
 ) -> Advice:
     """`goal` is the one event that counts. With `cut_short` a route ends at a roll, or sooner among rivals."""
     rules, rink = imagine(view, 0)
-    ship, question = rink.ships[view["question"]["unit"]], view["question"]["name"]
+    ship, question = rink.ships[question_of(view)["unit"]], question_of(view)["name"]
     counted = [each for each in rink.setup.course.events if goal in (None, ALL_AROUND, each.id)]
     ids = [each.id for each in counted]
     score = sum(each.worth for each in rink.points if each.seat == ship.seat and each.event in ids)
@@ -82,7 +84,7 @@ def advise(
     return Advice(str(order), expected, reason, planning.path_of(found), found.line.positions)
 
 
-def is_reaction(view: Json) -> bool:
+def is_reaction(view: View) -> bool:
     """Whether the question is a bid, or a bump after a check."""
     question, *_, about, _ = view["books"]["pending"][-1]
     return question == "auction" or (question == "bump" and bool(about))

@@ -7,8 +7,9 @@ from typing import ClassVar
 from wardroom.bots.olympics import fighting
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.olympics.plans.standing import Standing, standing_order
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.view.imagine import imagine
 
 SECOND_THOUGHTS = 8
@@ -23,11 +24,11 @@ class Coach:
     effort: int | None = None
     usual_effort: ClassVar[int] = 2_000_000
 
-    def choose(self, view: Json, legal: Sequence[Order]) -> str:
+    def choose(self, view: View, legal: Sequence[Order]) -> str:
         from wardroom.bots.olympics.coach.advising import advise, is_reaction
         from wardroom.bots.olympics.coach.danger import WATCH
 
-        question, effort = view["question"], self.effort or self.usual_effort
+        question, effort = question_of(view), self.effort or self.usual_effort
         if view["crowded"] and question["name"] not in ("place", "energy"):
             _, rink = imagine(view, 0)
             usual: Standing = fighting.standing_orders(rink, rink.ships[question["unit"]]).args[0]

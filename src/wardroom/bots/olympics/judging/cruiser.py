@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from wardroom.bots.olympics.powering import energy
 from wardroom.bots.olympics.skating import cornered
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.olympics.board import wall
 from wardroom.olympics.board.hexes import LETTERS
+from wardroom.olympics.shapes.reading import hex_of, ship_named
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.orders import AHEAD, LEFT, RIGHT, route
 from wardroom.olympics.view.imagine import imagine
 
@@ -15,25 +17,18 @@ from wardroom.olympics.view.imagine import imagine
 class Cruiser:
     """It goes straight on at `greedy`'s speed, and turns only to keep off the wall."""
 
-    def choose(self, view: Json, legal: Sequence[Order]) -> str:
-        question = view["question"]
+    def choose(self, view: View, legal: Sequence[Order]) -> str:
+        question = question_of(view)
         if question["name"] == "energy":
             _, rink = imagine(view, 0)
             return energy(rink, rink.ships[question["unit"]], legal)
         if question["default"] != AHEAD:
-            return str(question["default"])
-        ship = view["units"][question["unit"]]
-        at, facing, mode = int(ship["hex"]), LETTERS.index(ship["facing"]), max(2, ship["turn_mode"])
+            return question["default"]
+        ship = ship_named(view, question["unit"])
+        at, facing, mode = hex_of(ship), LETTERS.index(ship["facing"]), max(2, ship["turn_mode"])
         ahead, hits_wall = wall.step(at, facing)
         if ship["footing"] and (hits_wall or cornered(ahead, facing, 1, mode)):
-            turns = [each for each in (RIGHT, LEFT) if each in legal]
-            return route(
-                [
-                    min(
-                        turns,
-                        key=lambda each: cornered(at, (facing + each.args[0]) % 6, mode, mode),
-                        default=AHEAD,
-                    )
-                ]
-            )
+            turns = [turn for turn in (RIGHT, LEFT) if turn in legal]
+            roomy = [turn for turn in turns if not cornered(at, (facing + turn.args[0]) % 6, mode, mode)]
+            return route((roomy or turns or [AHEAD])[:1])
         return route([AHEAD])

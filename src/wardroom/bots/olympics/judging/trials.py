@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from wardroom import games
 from wardroom.bots.advice import Cancelled
@@ -13,6 +13,7 @@ from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
 from wardroom.olympics.board.ids import ALL_AROUND
 from wardroom.olympics.setup.rink_files import setup_for
+from wardroom.olympics.shapes.view import Frame, Progress, View
 
 EFFORT = 60_000
 MOST_TURNS = 5
@@ -71,10 +72,10 @@ def play_trial(trial: Trial, stop: Callable[[], bool] = lambda: False) -> Outcom
     while not game.over:
         if stop():
             raise Cancelled
-        game.apply(seat, bot.choose(game.view(seat), game.legal(seat)))
-    view, (_, frames) = game.view(seat), games.watch(game.record())
+        game.apply(seat, bot.choose(cast(View, game.view(seat)), game.legal(seat)))
+    view, frames = cast(View, game.view(seat)), cast(list[Frame], games.watch(game.record())[1])
     name = setup_for(trial.options).entrants[0].name
-    hexes = [at for at, _ in groupby(frame["units"][name]["hex"] for frame in frames)]
+    hexes = [at for at, _ in groupby(frame["units"][name]["hex"] for frame in frames) if at]
     return Outcome(
         trial.goal,
         view["options"]["turns"],
@@ -87,7 +88,5 @@ def play_trial(trial: Trial, stop: Callable[[], bool] = lambda: False) -> Outcom
     )
 
 
-def _count(progress: Json, name: str) -> int:
-    return int(
-        sum(progress["passed"][name]) if "passed" in progress else progress.get("counts", {}).get(name, 0)
-    )
+def _count(progress: Progress, name: str) -> int:
+    return sum(progress["passed"][name]) if "passed" in progress else progress.get("counts", {}).get(name, 0)

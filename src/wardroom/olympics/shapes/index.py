@@ -1,0 +1,21 @@
+"""The game's shapes, where the server looks for them."""
+
+from wardroom.core.shapes import Shapes
+from wardroom.olympics.shapes import previews
+from wardroom.olympics.shapes.catalog import Catalog
+from wardroom.olympics.shapes.view import Entry, Frame, View
+
+SHAPES = Shapes(
+    view=View,
+    frame=Frame,
+    entry=Entry,
+    catalog=Catalog,
+    previews=(
+        previews.EnergyPreview,
+        previews.RouteMap,
+        previews.ShotsPreview,
+        previews.ActionList,
+        previews.WorkedOutAction,
+    ),
+    constant=("options", "rink", "sheets"),
+)

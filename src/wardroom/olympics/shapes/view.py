@@ -1,0 +1,375 @@
+"""The shapes of a view, a replay's frame and a log entry. A hex is written as in `0113`, and a facing as `A` to `F`."""
+
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+from wardroom.core.shapes import BaseEntry, BaseFrame, Narration, RefereeFields, Summary
+
+SeekerKind = Literal["drone", "plasma", "shuttle", "weasel", "target"]
+
+
+# What play does not change
+
+
+class BoundsView(TypedDict):
+    shape: Annotated[str, Literal["below", "within"]]
+    hexes: Annotated[list[str], tuple[str, str]]
+
+
+class EventView(TypedDict):
+    """It has either gates, or an area and a measure."""
+
+    id: str
+    name: str
+    kind: Annotated[str, Literal["gates", "nets", "most", "targets"]]
+    rule: str
+    goal: str
+    line: str
+    """What follows `event:` in a record."""
+    gates: NotRequired[Annotated[list[list[str]], list[tuple[str, str]]]]
+    """The top and bottom pole of each."""
+    ordered: NotRequired[bool]
+    area: NotRequired[list[str] | None]
+    """Null is the whole rink."""
+    least: NotRequired[int]
+    measure: NotRequired[str | None]
+    bounds: NotRequired[BoundsView]
+    shortest_run: NotRequired[int]
+
+
+class CourseView(TypedDict):
+    columns: int
+    rows: int
+    poles: list[str]
+    events: list[EventView]
+
+
+class SheetSystem(TypedDict):
+    id: str
+    name: str
+    group: str
+    boxes: int
+    kind: NotRequired[str]
+    """Of a weapon."""
+    arc: NotRequired[Annotated[list[list[int]], list[tuple[int, int]]]]
+    """A weapon's spans, each from and to in degrees clockwise from the bow."""
+
+
+class MountChoice(TypedDict):
+    kind: str
+    name: str
+
+
+class MountView(TypedDict):
+    """A place for a weapon that is chosen at set-up."""
+
+    name: str
+    arc: str
+    default: str
+    choices: list[MountChoice]
+
+
+class SheetCraft(TypedDict):
+    top_speed: int
+    crippled_at: int
+    hets: int
+
+
+class SheetView(TypedDict):
+    id: str
+    key: str
+    """Two ships of one type have different keys if their option mounts differ."""
+    name: str
+    hull: str
+    """Names its silhouette."""
+    empire: str
+    points: int
+    tournament: bool
+    craft: SheetCraft | None
+    blurb: str
+    shields: list[int]
+    crew: int
+    move_cost: str
+    turn_category: str
+    breakdown: int
+    het_bonuses: int
+    doubles: bool
+    parties: int
+    cloak: int
+    """What its cloak costs, or 0 if it has none."""
+    uim: bool
+    scatter_packs: int
+    mounts: list[MountView]
+    fit: list[str]
+    systems: list[SheetSystem]
+    sourced: str
+    reconstructed: str
+
+
+class OptionsView(TypedDict):
+    turns: int
+    ice: bool
+    storms: bool
+    snowballs: str
+    spins: bool
+    glide: int
+    setup: str
+    tiebreak: str
+    periods: int
+    start_distance: int
+    reinforcement: int
+    craft_points: str
+    biathlon: bool
+    events: list[str]
+    own_events: list[str]
+    fighters_only: bool
+    budget: int
+    """Each seat's points to spend. With 0, ships come from the tournament list."""
+    empires: list[str]
+    """With none, all are allowed."""
+
+
+# What everyone sees
+
+
+class Ring(TypedDict):
+    """An ESG's field."""
+
+    radius: int
+    strength: int
+
+
+class SystemReport(TypedDict):
+    """What a system tells of itself: a line of text, and whatever its drawing needs."""
+
+    text: str
+    fields: NotRequired[list[Ring]]
+    level: NotRequired[int]
+    """How far a cloak has faded, from 1 to 5."""
+    exposed: NotRequired[bool]
+    locks: NotRequired[list[str]]
+    """The ships that keep their lock-on through the cloak."""
+    held: NotRequired[list[int]]
+    """The charge of each bank of panels."""
+    room: NotRequired[list[int]]
+    targets: NotRequired[list[str]]
+    """Of a PPD's pulses."""
+    aboard: NotRequired[dict[str, int]]
+    """Small craft, by kind."""
+    weasel: NotRequired[str | None]
+
+
+class SystemView(SystemReport):
+    name: str
+    rule: str
+
+
+class CraftView(TypedDict):
+    top_speed: int
+    crippled: bool
+
+
+class ShipView(TypedDict):
+    kind: Literal["ship"]
+    type: str
+    sheet: str
+    """Its key in the view's `sheets`."""
+    seat: str
+    mother: str | None
+    """The ship that launched it."""
+    craft: CraftView | None
+    dropped: list[int]
+    """Shields, numbered from 1."""
+    systems: dict[str, SystemView]
+    hex: str | None
+    facing: str
+    speed: int
+    reverse: bool
+    next_speed: int | None
+    tumbling: bool
+    destroyed: bool
+    in_play: bool
+    shields: list[int]
+    bruises: int
+    """Damage taken in this period of the tie-break."""
+    negative_tractor: int
+    lock_on: bool
+    internals: int
+    crew: int
+    footing: bool
+    turn_mode: int
+    turn_count: int
+    can_slip: bool
+    debt: int
+    snowbound: str | None
+    """Why the ship will never get out of the snow at its present speed."""
+    het_bonuses: int
+    breakdown: int
+    doubled: list[str]
+    boxes: dict[str, int]
+
+
+class SeekerView(TypedDict):
+    kind: SeekerKind
+    owner: str
+    target: str
+    hex: str
+    facing: str
+    speed: int
+    tumbling: bool
+    title: str
+    warhead: int
+    hit_points: int
+
+
+class Glide(TypedDict):
+    direction: str
+    speed: int
+    impulses_left: int
+
+
+class PuckView(TypedDict):
+    kind: Literal["puck"]
+    hex: str | None
+    held_by: str | None
+    debt: int
+    glide: Glide | None
+
+
+UnitView = ShipView | SeekerView | PuckView
+
+
+class LinkView(TypedDict):
+    holder: str
+    target: str
+
+
+class WebView(TypedDict):
+    owner: str
+    hexes: list[str]
+    strength: int
+    hard: bool
+
+
+class PointView(TypedDict):
+    turn: int
+    impulse: int
+    event: str
+    seat: str
+    unit: str
+    assist: str | None
+    worth: float
+
+
+class Progress(TypedDict):
+    """How an event stands in this turn."""
+
+    taken_by: str | None
+    leader: str | None
+    passed: NotRequired[dict[str, list[bool]]]
+    """By ship, for each gate."""
+    next: NotRequired[list[int]]
+    """The nets that count."""
+    counts: NotRequired[dict[str, int]]
+
+
+class Frame(BaseFrame):
+    impulse: int
+    units: dict[str, UnitView]
+    """By name. The puck's is `puck`."""
+    links: list[LinkView]
+    gloves: list[str]
+    """The seats still in the tie-break."""
+    snow: dict[str, int]
+    """Strength by hex."""
+    snowballs: list[str]
+    snowball_strengths: list[int]
+    webs: list[WebView]
+    points: list[PointView]
+    progress: dict[str, Progress]
+
+
+# What only a ship's owner sees
+
+
+class GunView(TypedDict):
+    system: str
+    load: str
+    ready: bool
+    rounds: int | None
+
+
+class FireRuleView(TypedDict):
+    weapon: str
+    within: int
+    target: str
+    """A ship, `seekers`, or empty for the nearest rival."""
+
+
+class StandingView(TypedDict):
+    rival: int | None
+    seeker: int | None
+    wake: list[str]
+    fire: list[FireRuleView]
+    defend: bool
+    bid: int | None
+    grab: bool
+    bump: bool
+    reinforce: bool
+
+
+class Secrets(TypedDict):
+    reinforcement: list[int]
+    general: int
+    brace: int
+    batteries: str
+    reserve_warp: str
+    tractor_energy: str
+    hets: int
+    tacs: int
+    moves_left: int
+    capacitor: str
+    guns: list[GunView]
+    systems: dict[str, SystemView]
+    seekers: dict[str, SeekerView]
+    """Its own seekers, as they really are."""
+    standing: NotRequired[StandingView]
+    woken: NotRequired[list[str]]
+    """Why the route has paused."""
+
+
+class OwnFields(Frame):
+    """The part of a view that the Olympics makes."""
+
+    options: OptionsView
+    rink: CourseView
+    sheets: dict[str, SheetView]
+    crowded: bool
+    """Whether there is anything to meet or fire at."""
+    summary: Summary
+    own: dict[str, Secrets]
+    books: dict[str, Any]
+    """What `wardroom.imagine` needs. Its layout is not public."""
+
+
+class View(RefereeFields, OwnFields):
+    pass
+
+
+class Drawn(Narration, total=False):
+    """A log entry's words, and what the page needs to draw it."""
+
+    unit: str
+    target: str
+    seeker: str
+    weapon: str
+    hex: str
+    facing: str
+    direction: str
+    shield: int
+    amount: int
+    radius: int
+    event: str
+
+
+class Entry(BaseEntry, Drawn):
+    pass

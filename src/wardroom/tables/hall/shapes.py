@@ -1,0 +1,152 @@
+"""The shapes of the pages of the hall of records, and of the daily challenge."""
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+Source = Literal["ranked", "daily", "uploaded"]
+Mode = Literal["solitaire", "contact"]
+
+
+class HallSeat(TypedDict):
+    seat: str
+    name: str | None
+    ship: str
+    ship_name: str
+    place: int
+    score: float
+    mine: NotRequired[Literal[True]]
+
+
+class HallPoint(TypedDict):
+    turn: int
+    impulse: int
+    event: str
+    seat: str
+
+
+class HallGame(TypedDict):
+    id: str
+    finished: str
+    source: Source
+    mode: Mode
+    entered_by: str | None
+    points: list[HallPoint]
+    seats: list[HallSeat]
+
+
+class HallEntry(HallGame):
+    rank: int
+    score: float
+    position: int
+    """Which of `seats` made the score."""
+
+
+class HallBoard(TypedDict):
+    entries: list[HallEntry]
+    more: bool
+
+
+class HallBest(TypedDict):
+    score: float
+    event: str
+    ship: str
+    ship_name: str
+    id: str
+    seat: str
+    name: str | None
+
+
+class HallEvent(TypedDict):
+    id: str
+    name: str
+
+
+class Records1998(TypedDict):
+    scores: dict[str, int]
+    ship: str
+    all_around: str
+    credit: str
+    note: str
+
+
+class HallOverview(TypedDict):
+    events: list[HallEvent]
+    records_1998: Records1998 | None
+    bests: list[HallBest]
+
+
+class ExportedRating(TypedDict):
+    rank: int
+    name: str | None
+    rating: int
+    games: int
+    wins: int
+    mu: float
+    sigma: float
+
+
+class Rating(ExportedRating):
+    mine: bool
+    provisional: bool
+
+
+class RatingsPage(TypedDict):
+    ratings: list[Rating]
+    more: bool
+
+
+class HallExport(TypedDict):
+    game: str
+    records_1998: Records1998 | None
+    ratings: list[ExportedRating]
+    games: list[HallGame]
+
+
+class Upload(TypedDict):
+    """Where an entered record stands."""
+
+    id: str
+    game: str
+    mode: Annotated[str, Mode]
+
+
+class DayListing(TypedDict):
+    day: str
+    ship: str
+    ship_name: str
+    par: int | None
+    """Null until the coach has played."""
+    players: int
+    best: int | None
+
+
+class DaysPage(TypedDict):
+    days: list[DayListing]
+    more: bool
+
+
+class DailyTry(TypedDict):
+    table: str | None
+    """Null if the operator has removed it."""
+    score: int | None
+    """Null unless it was finished in time."""
+    rank: int | None
+    share: str | None
+
+
+class DailyStanding(TypedDict):
+    rank: int
+    name: str | None
+    mine: bool
+    score: int
+    table: NotRequired[str]
+    """Once the day is over."""
+
+
+class DayView(DayListing):
+    today: bool
+    seconds_left: int
+    storm_seed_hash: str
+    storm_seed: str | None
+    mine: DailyTry | None
+    standings: list[DailyStanding]
+    more: bool

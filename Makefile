@@ -5,8 +5,8 @@ PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 UV := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 NPM := npm --prefix web --silent
 PAGE := src/wardroom/server/static/index.html
-# Folders are listed too, so that deleting a file rebuilds the page. The rulebook is read from docs/.
-PAGE_SOURCES := $(shell find web -name node_modules -prune -o -print) $(wildcard docs/rules/*)
+# Folders are listed too, so that deleting a file rebuilds the page. The rulebook is read from docs/ and the games' data.
+PAGE_SOURCES := $(shell find web -name node_modules -prune -o -print) $(shell find docs src/wardroom -name '*.md' -o -name '*.toml' -o -name '*.csv') docs/rules/diagrams.json
 
 SIDE_BY_SIDE := --no-print-directory --jobs=4 $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 

@@ -21,7 +21,9 @@ class PageBuildHook(BuildHookInterface):
             raise SystemExit("Building Wardroom from source needs Node.js 20.19 or newer, with npm on PATH.")
         web, page = Path(self._scratch.name, "web"), Path(self._scratch.name, "page")
         shutil.copytree(Path(self.root, "web"), web, ignore=shutil.ignore_patterns("node_modules"))
-        shutil.copytree(Path(self.root, "docs"), web.with_name("docs"))  # the rulebook's source
+        for name in ("docs", "src"):  # the rulebook's source, and the data files that it links to
+            skipped = shutil.ignore_patterns("__pycache__", "static")
+            shutil.copytree(Path(self.root, name), web.with_name(name), ignore=skipped)
         for step in (
             ["ci", "--include=dev", "--prefer-offline"],
             ["run", "build", "--", "--outDir", str(page)],

@@ -63,3 +63,17 @@ def test_search_and_follow_a_refusal_a_log_line_and_a_tooltip_to_their_rules(vis
     rules.get_by_role("link", name="5.2 The rebound").click()
     expect(page).to_have_url(re.compile("#/rules/olympics/5.2$"))
     expect(current.get_by_role("figure")).to_be_in_viewport()
+
+
+def test_a_file_that_a_rule_links_to_opens_in_the_rulebook(player):
+    page = player.page
+    text = page.get_by_role("region", name="Rules")
+    page.goto(f"{player.url}/#/rules/olympics/weapons")
+    text.get_by_role("button", name="data files").first.click()
+    expect(text.get_by_role("heading", name="photon.toml")).to_be_attached()
+    player.press("Back to the rules")
+    expect(text.locator(".current").get_by_role("heading")).to_have_text("Weapons")
+    text.get_by_role("button", name="Options", exact=True).first.click()
+    expect(text).to_contain_text("Who may enter")
+    page.get_by_role("searchbox").fill("coast")
+    expect(text.get_by_role("heading", name="Routes")).to_be_visible()

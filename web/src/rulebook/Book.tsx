@@ -8,6 +8,8 @@ import { count } from "../ui/words";
 import { books } from "./books";
 import { Contents } from "./Contents";
 import { Diagrams } from "./diagrams/Diagrams";
+import type { Linked } from "./files";
+import { LinkedFiles } from "./LinkedFiles";
 import type { Rule } from "./parse";
 import { marked, Prose } from "./Prose";
 import { patternFor, search, termsOf } from "./search";
@@ -21,9 +23,10 @@ interface SectionProps {
   /** It stands in a list of results, and not under its chapter. */
   found: boolean;
   current: boolean;
+  onOpen(linked: Linked): void;
 }
 
-function Section({ game, rule, sought, found, current }: SectionProps) {
+function Section({ game, rule, sought, found, current, onOpen }: SectionProps) {
   const citation: Citation = `${game}/${rule.id}`;
   const Heading = found || rule.depth < 3 ? "h2" : "h3";
   return (
@@ -32,7 +35,7 @@ function Section({ game, rule, sought, found, current }: SectionProps) {
         <a href={links.rule(citation)}>{marked(rule.title, sought)}</a>
       </Heading>
       {rule.blocks.map((block) => (
-        <Prose {...{ block, rule, sought }} />
+        <Prose {...{ block, rule, sought, onOpen }} />
       ))}
       {!found && <Diagrams citation={citation} />}
     </section>
@@ -53,6 +56,7 @@ export function Book({ at, roomy = false, onTurn }: BookProps) {
   const [query, setQuery] = useState("");
   const [onlyOurs, setOnlyOurs] = useState(false);
   const [turns, setTurns] = useState(0);
+  const [opened, setOpened] = useState<{ linked: Linked; from: Citation }>();
   const text = useRef<HTMLDivElement>(null);
 
   const terms = termsOf(query);
@@ -60,7 +64,7 @@ export function Book({ at, roomy = false, onTurn }: BookProps) {
   const found = search(book, terms, onlyOurs);
   const narrowed = found !== book;
   const counts = new Map(
-    [...books].map(([name, each]) => [name, search(each, terms, onlyOurs).length]),
+    [...books].map(([name, rules]) => [name, search(rules, terms, onlyOurs).length]),
   );
   const elsewhere = [...counts]
     .filter(([name, number]) => name !== game && number > 0)
@@ -71,6 +75,7 @@ export function Book({ at, roomy = false, onTurn }: BookProps) {
     [query],
   );
 
+  useLayoutEffect(() => setOpened(undefined), [at, query, onlyOurs]);
   useLayoutEffect(() => text.current?.scrollTo(0, 0), [query, onlyOurs]);
   useLayoutEffect(() => {
     const section = text.current?.querySelector<HTMLElement>(".current");
@@ -81,15 +86,19 @@ export function Book({ at, roomy = false, onTurn }: BookProps) {
     section?.querySelector<HTMLElement>("h2, h3")?.focus({ preventScroll: true });
   }, [at, turns]);
 
+  const turnTo = (citation: Citation) => {
+    setQuery("");
+    setOnlyOurs(false);
+    setOpened(undefined);
+    setTurns(turns + 1);
+    onTurn(citation);
+  };
   const follow = (event: MouseEvent) => {
     const href = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
     const start = links.rule("");
     if (!href || !href.startsWith(start) || !isPlain(event)) return;
     event.preventDefault();
-    setQuery("");
-    setOnlyOurs(false);
-    setTurns(turns + 1);
-    onTurn(href.slice(start.length) as Citation);
+    turnTo(href.slice(start.length) as Citation);
   };
   const isLost = id && !narrowed && !book.some((rule) => rule.id === id);
   return (
@@ -132,14 +141,23 @@ export function Book({ at, roomy = false, onTurn }: BookProps) {
               : "No rule has all of that. Try fewer words."}
           </p>
         )}
-        {found.map((rule) => (
-          <Section
-            key={`${game}/${rule.id}`}
-            {...{ game, rule, sought }}
-            found={narrowed}
-            current={!narrowed && rule.id === id}
+        {opened && (
+          <LinkedFiles
+            linked={opened.linked}
+            onOpen={(linked) => setOpened({ ...opened, linked })}
+            onBack={() => turnTo(opened.from)}
           />
-        ))}
+        )}
+        {!opened &&
+          found.map((rule) => (
+            <Section
+              key={`${game}/${rule.id}`}
+              {...{ game, rule, sought }}
+              found={narrowed}
+              onOpen={(linked) => setOpened({ linked, from: `${game}/${rule.id}` })}
+              current={!narrowed && rule.id === id}
+            />
+          ))}
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import type { MarkedToken, Token, Tokens } from "marked";
 import type { ComponentChildren } from "preact";
 import { links } from "../ui/router";
 import { citationFor } from "./books";
+import { filesAt, type Linked } from "./files";
 import { type Block, isMarked, OURS, type Rule } from "./parse";
 
 /** A cell with more letters than this is kept wide, even if its table must then scroll. */
@@ -12,6 +13,7 @@ interface Setting {
   rule: Rule;
   /** What the reader is searching for. */
   sought: RegExp | null;
+  onOpen(linked: Linked): void;
 }
 
 export function marked(text: string, sought: RegExp | null): ComponentChildren {
@@ -19,17 +21,18 @@ export function marked(text: string, sought: RegExp | null): ComponentChildren {
   return text.split(sought).map((part, index) => (index % 2 ? <mark>{part}</mark> : part));
 }
 
-/** A file that is no part of the rulebook is named, since the page cannot open it. */
 function link({ href, tokens }: Tokens.Link, setting: Setting) {
   const words = drawAll(tokens, setting);
+  if (href.startsWith("https:")) return <a href={href}>{words}</a>;
   const citation = citationFor(href, setting.rule.page);
   if (citation) return <a href={links.rule(citation)}>{words}</a>;
-  if (href.startsWith("https:")) return <a href={href}>{words}</a>;
-  const path = `docs/rules/${href}`.replace("rules/../", "").replace(/#.*/, "");
+  const files = filesAt(href, setting.rule.page);
+  if (!files.length) return words;
+  const [, anchor] = href.split("#");
   return (
-    <>
-      {words} <span class="muted">({path})</span>
-    </>
+    <button class="file-link" onClick={() => setting.onOpen({ files, anchor })}>
+      {words}
+    </button>
   );
 }
 

@@ -1,6 +1,7 @@
 import { walkTokens } from "marked";
 import { expect, test } from "vitest";
 import { books, citationFor } from "./books";
+import { filesAt } from "./files";
 import { rulesIn } from "./parse";
 import { patternFor, search, termsOf } from "./search";
 
@@ -13,7 +14,7 @@ test.each([...books])("each heading of %s has an address of its own", (_, book) 
   expect(ids.filter((id, index) => ids.indexOf(id) < index || !/^[\w.-]+$/.test(id))).toEqual([]);
 });
 
-test("links between the pages lead to rules, and all of the Markdown can be drawn", () => {
+test("links between the pages lead to rules, others to files that open, and all of the Markdown can be drawn", () => {
   const rules = [...books.values()].flat();
   const pages = new Set(["", ...rules.map(({ page }) => page)]);
   const drawn = "paragraph text space escape strong em codespan code link table list list_item";
@@ -25,6 +26,8 @@ test("links between the pages lead to rules, and all of the Markdown can be draw
         const href = token.type === "link" ? String(token.href) : null;
         if (href && pages.has(href.replace(/#.*/, "")))
           expect(citationFor(href, page), href).toBeDefined();
+        else if (href && !href.startsWith("https:"))
+          expect(filesAt(href, page), href).not.toEqual([]);
       },
     );
   }
@@ -57,4 +60,20 @@ test("the filter keeps only our rulings, with the list under a lone mark", () =>
   const kept = search(book, [], true).map(({ blocks }) => blocks.map(({ words }) => words));
   expect(kept).toEqual([["(ours)", "Mine."]]);
   expect(found("slantwise", true)).toEqual([]);
+});
+
+test("a word of the page finds the rules that have another word for it", () => {
+  expect(found("sideslips")).toEqual(found("slip"));
+  expect(found("sideslip")).toEqual(expect.arrayContaining(["turning", "3.2"]));
+  expect(found("coasting")).toContain("routes");
+});
+
+test.each([
+  [/\bHETs?\b/, /high-energy turn/i],
+  [/\bTACs?\b/, /tactical maneuver/i],
+])("each rule that uses %s says what it stands for", (short, long) => {
+  const texts = olympics.map(({ blocks }) => blocks.map(({ words }) => words).join(" "));
+  const using = texts.filter((text) => short.test(text));
+  expect(using.length).toBeGreaterThan(3);
+  expect(using.filter((text) => !long.test(text))).toEqual([]);
 });

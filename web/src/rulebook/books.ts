@@ -6,6 +6,7 @@ import systems from "../../../docs/rules/systems.md?raw";
 import versions from "../../../docs/rules/versions.md?raw";
 import weapons from "../../../docs/rules/weapons.md?raw";
 import type { Citation } from "../ui/RuleLink";
+import { pathOf } from "./files";
 import { type Rule, rulesIn } from "./parse";
 
 function bookOf(pages: Record<string, string>): Rule[] {
@@ -19,11 +20,12 @@ export const books = new Map([
 
 /** The rule that a link on this page of Markdown leads to, if it stays in the rulebook. */
 export function citationFor(href: string, from: string): Citation | undefined {
-  const [file, anchor] = href.split("#");
+  const [, anchor] = href.split("#");
+  const path = pathOf(href, from);
   for (const [game, book] of books) {
-    const rule = book.find(
-      (each) => each.page === (file || from) && (!anchor || each.anchor === anchor),
+    const cited = book.find(
+      (rule) => `docs/rules/${rule.page}` === path && (!anchor || rule.anchor === anchor),
     );
-    if (rule) return `${game}/${rule.id}`;
+    if (cited) return `${game}/${cited.id}`;
   }
 }

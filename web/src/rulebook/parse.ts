@@ -39,8 +39,8 @@ function idOf(title: string, depth: number): string {
 
 function wordsOf(token: Token): string {
   const words: string[] = [];
-  void walkTokens([token], (each) => {
-    if ("text" in each && !("tokens" in each && each.tokens)) words.push(String(each.text));
+  void walkTokens([token], (inner) => {
+    if ("text" in inner && !("tokens" in inner && inner.tokens)) words.push(String(inner.text));
   });
   return words.join(" ").replace(/\s+/g, " ");
 }
@@ -49,9 +49,27 @@ export function isMarked({ raw }: Token): boolean {
   return raw.includes(`**${OURS}**`);
 }
 
+const ABBREVIATIONS = { HET: "high-energy turn", TAC: "tactical maneuver" };
+
+/** A reader comes to one rule at a time, so each rule spells out the abbreviations that it uses. */
+function spellOut(markdown: string): string {
+  const spell = (section: string) =>
+    Object.entries(ABBREVIATIONS).reduce(
+      (text, [short, long]) =>
+        text.toLowerCase().includes(long)
+          ? text
+          : text.replace(new RegExp(`(\\n[^]*?\\b${short}(s?))\\b`), `$1 (${long}$2)`),
+      section,
+    );
+  return markdown
+    .split(/^(?=#+ )/m)
+    .map(spell)
+    .join("");
+}
+
 export function rulesIn(page: string, markdown: string): Rule[] {
   const rules: Rule[] = [];
-  for (const token of lexer(markdown) as MarkedToken[]) {
+  for (const token of lexer(spellOut(markdown)) as MarkedToken[]) {
     if (token.type === "heading") {
       const { text: title, depth } = token;
       rules.push({

@@ -7,6 +7,23 @@ export function termsOf(query: string): string[] {
   return words.filter((word, index) => word !== "rule" || !/^\d/.test(words[index + 1] ?? ""));
 }
 
+/** The page's word for a thing, and the rules' word for it. A search for either finds both. */
+const SYNONYMS = [
+  ["sideslip", "slip"],
+  ["front", "forward"],
+  ["rear", "aft"],
+  ["defence", "shield"],
+  ["equipment", "system"],
+  ["course", "posture"],
+];
+
+function synonymsOf(term: string): string[] {
+  const isTerm = new RegExp(`^(?:${[...formsOf(term), escaped(term)].join("|")})$`, "u");
+  return SYNONYMS.filter((words) => words.some((word) => isTerm.test(word))).flat();
+}
+
+const escaped = (term: string) => term.replaceAll(".", "\\.");
+
 /** A pattern for a word with each simple ending: "tumbling" gives tumble, tumbles and tumbled too. */
 function formsOf(term: string): string[] {
   const [, stem, last, ending] = /^(\p{L}{2,}?(\p{L}))\2?(ing|ed|es|e|s)?$/u.exec(term) ?? [];
@@ -16,10 +33,11 @@ function formsOf(term: string): string[] {
   return [`${stem}${last}?(?:${endings})(?!\\p{L})`];
 }
 
-/** Finds any of the terms at the start of a word, or with another ending. Splitting by it puts them at the odd places. */
+/** Finds any of the terms at the start of a word, or with another ending, or by another name. Splitting by it puts them at the odd places. */
 export function patternFor(terms: string[]): RegExp {
   const choices = terms
-    .flatMap((term) => [...formsOf(term), term.replaceAll(".", "\\.")])
+    .flatMap((term) => [term, ...synonymsOf(term)])
+    .flatMap((word) => [...formsOf(word), escaped(word)])
     .join("|");
   return new RegExp(`\\b(${choices})`, "giu");
 }
@@ -38,7 +56,7 @@ export function search(book: Rule[], terms: string[], onlyOurs: boolean): Rule[]
       (pattern) => (rule.title.match(pattern) ? 100 : 0) + (text.match(pattern)?.length ?? 0),
     );
     if (!text || scores.includes(0)) return [];
-    return { rule, score: scores.reduce((sum, each) => sum + each, 0) };
+    return { rule, score: scores.reduce((sum, score) => sum + score, 0) };
   });
   return scored.sort((one, other) => other.score - one.score).map(({ rule }) => rule);
 }

@@ -21,46 +21,55 @@ export interface Menu {
   choices: Choice[];
 }
 
-const WORDS: Record<string, [name: string, about: string, amount?: string]> = {
-  [GRAB]: ["Grab the puck", "Tow it with your tractor beam, and take it through the next net."],
-  "release puck": [
-    "Shoot the puck",
-    "Let it go, to slide on by itself. Speed 0 drops it.",
-    "Speed",
-  ],
-  "rotate puck": ["Swing the puck", "Move the puck one hex, still in your beam."],
-  bump: ["Bump the puck", "Knock it away, to slide on by itself.", "Speed"],
-  reinforce: [
-    "Spend batteries",
-    "Each point stops one of this damage. It costs one battery, or two if the shield is down.",
-    "Points",
-  ],
-  resist: [
-    "Fight the beam",
-    "Spend beam energy or batteries to break free. It opens an auction: match the beam on you to win.",
-  ],
-  accelerate: ["Speed up", "Use reserve power to go faster for the rest of the turn.", "New speed"],
-  "decelerate forward": [
-    "Emergency stop, guard the front",
-    "Stop soon, and put the energy saved into the front shields.",
-  ],
-  "decelerate aft": [
-    "Emergency stop, guard the rear",
-    "Stop soon, and put the energy saved into the rear shields.",
-  ],
-  het: [
-    "High-energy turn on the spot",
-    "Spin to any facing without waiting for a move. It may break the ship down.",
-  ],
-  "tac left": [
-    "Turn left on the spot",
-    "A tactical maneuver: a stopped ship turns where it stands.",
-  ],
-  "tac right": [
-    "Turn right on the spot",
-    "A tactical maneuver: a stopped ship turns where it stands.",
-  ],
-  tumble: ["Tumble on purpose", "Spin out of control, then stop with some damage."],
+const WORDS: Record<string, { name: string; about: string; amount?: string }> = {
+  [GRAB]: {
+    name: "Grab the puck",
+    about: "Tow it with your tractor beam, and take it through the next net.",
+  },
+  "release puck": {
+    name: "Shoot the puck",
+    about: "Let it go, to slide on by itself. Speed 0 drops it.",
+    amount: "Speed",
+  },
+  "rotate puck": { name: "Swing the puck", about: "Move the puck one hex, still in your beam." },
+  bump: { name: "Bump the puck", about: "Knock it away, to slide on by itself.", amount: "Speed" },
+  reinforce: {
+    name: "Spend batteries",
+    about:
+      "Each point stops one of this damage. It costs one battery, or two if the shield is down.",
+    amount: "Points",
+  },
+  resist: {
+    name: "Fight the beam",
+    about:
+      "Spend beam energy or batteries to break free. It opens an auction: match the beam on you to win.",
+  },
+  accelerate: {
+    name: "Speed up",
+    about: "Use reserve power to go faster for the rest of the turn.",
+    amount: "New speed",
+  },
+  "decelerate forward": {
+    name: "Emergency stop, guard the front",
+    about: "Stop soon, and put the energy saved into the front shields.",
+  },
+  "decelerate aft": {
+    name: "Emergency stop, guard the rear",
+    about: "Stop soon, and put the energy saved into the rear shields.",
+  },
+  het: {
+    name: "High-energy turn on the spot",
+    about: "Spin to any facing without waiting for a move. It may break the ship down.",
+  },
+  "tac left": {
+    name: "Turn left on the spot",
+    about: "A tactical maneuver: a stopped ship turns where it stands.",
+  },
+  "tac right": {
+    name: "Turn right on the spot",
+    about: "A tactical maneuver: a stopped ship turns where it stands.",
+  },
+  tumble: { name: "Tumble on purpose", about: "Spin out of control, then stop with some damage." },
 };
 
 /** By an order's first word. */
@@ -92,7 +101,7 @@ export function menusOf(legal: string[]): Menu[] {
     const verb = words.filter((word) => word !== direction && word !== number).join(" ");
     const known = WORDS[verb];
     if (!known) continue;
-    const [name, about, amount = "Amount"] = known;
+    const { name, about, amount = "Amount" } = known;
     const rule = RULES[words[0] ?? ""];
     const menu = menus.get(verb) ?? { verb, name, about, rule, amount, choices: [] };
     menu.choices.push({ order, direction, amount: number ? Number(number) : undefined });

@@ -45,7 +45,9 @@ def _has_choice(rink: Rink, ship: Ship) -> bool:
         or held_by(rink, ship.name)
         or (rink.is_ship(ship.name) and holders_of(rink, ship.name))
         or any(each.might_act(rink, ship) for each in systems_of(ship.sheet))
-        or any(not beams.why_not_reach(rink, ship, target) for target in (PUCK, *rink.ships, *rink.seekers))
+        or any(
+            not beams.why_not_reach(rink, ship, target) for target in (PUCK, *beams.within_reach(rink, ship))
+        )
     )
 
 
@@ -64,9 +66,9 @@ def _activities(rink: Rink, ship: Ship) -> Iterator[Order]:
 
 def _contact_activities(rink: Rink, ship: Ship) -> Iterator[Order]:
     yield from (
-        orders.tractor(each)
-        for each in (*rink.ships, *rink.seekers)
-        if not beams.why_not_tractor(rink, ship, each)
+        orders.tractor(target)
+        for target in beams.within_reach(rink, ship)
+        if not beams.why_not_tractor(rink, ship, target)
     )
     yield from (orders.release(link.target) for link in rink.links if link.holder == ship.name)
     if not _why_not_resist(rink, ship):
@@ -200,7 +202,8 @@ def _prompt(rink: Rink, _: Decision, name: str) -> str:
         return f"{name} holds the puck. It may shoot, or pass and skate on."
     if not beams.why_not_tractor(rink, rink.ships[name], PUCK):
         return f"The puck is in reach. {name} may take hold of it, or pass and skate on."
-    return f"{name} may {'use its systems or ' * rink.setup.has_contact}change speed, or pass and skate on."
+    choices = "use its systems or change speed" if rink.setup.has_contact else "change speed"
+    return f"{name} may {choices}, or pass and skate on."
 
 
 @cache

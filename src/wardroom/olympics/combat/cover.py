@@ -2,9 +2,13 @@
 
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import Cover, ShipSystem
-from wardroom.olympics.systems.catalog import systems_of
+from wardroom.olympics.systems.catalog import systems_of, systems_with
 
 _NO_COVER = Cover()
+
+
+def _at_work(ship: Ship, hook: str) -> tuple[ShipSystem, ...]:
+    return systems_with(hook, ship.sheet) if ship.shown else ()
 
 
 def at_work(unit: object) -> tuple[ShipSystem, ...]:
@@ -13,13 +17,16 @@ def at_work(unit: object) -> tuple[ShipSystem, ...]:
 
 def silence(rink: Rink, ship: Ship) -> str | None:
     """Why the ship can neither fire, launch, guide nor use a beam. All can see it."""
-    return next(filter(None, (each.silence(rink, ship) for each in at_work(ship))), None)
+    for system in _at_work(ship, "silence"):
+        if reason := system.silence(rink, ship):
+            return reason
+    return None
 
 
 def cover_of(rink: Rink, attacker: Ship, target: object) -> Cover:
     cover = _NO_COVER
     if isinstance(target, Ship):
-        for system in at_work(target):
+        for system in _at_work(target, "cover"):
             cover = system.cover(rink, target, attacker, cover)
     return cover
 
@@ -28,7 +35,7 @@ def blur(rink: Rink, target: Ship | Seeker) -> int:
     """What one weapon's damage to the target is divided by."""
     if not isinstance(target, Ship):
         return 1
-    return max((each.blur(rink, target) for each in at_work(target)), default=1)
+    return max((system.blur(rink, target) for system in at_work(target)), default=1)
 
 
 def divided(damage: int, divisor: int) -> int:

@@ -1,20 +1,22 @@
 """The direct fire step: chosen in secret, and rolled for all before any damage is taken."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.board.arcs import bears
 from wardroom.olympics.board.hexes import label
+from wardroom.olympics.combat.bearings import bearing
+from wardroom.olympics.combat.broadside import Broadside
 from wardroom.olympics.combat.fusillade import Fusillade
 from wardroom.olympics.combat.gunnery import (
     Gunnery,
     lay_guns,
+    mark_of,
     might_fire,
-    ready_mounts,
     sights_of,
     targets_of,
 )
@@ -22,6 +24,7 @@ from wardroom.olympics.combat.seekers import hurt
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.text.fire_orders import ALL, Salvo, fire_order, merge_fire
+from wardroom.olympics.weapons.base import Bank
 
 
 def offer_fire(rink: Rink) -> None:
@@ -32,28 +35,32 @@ def offer_fire(rink: Rink) -> None:
 def _spread(rink: Rink, _: Decision, name: str) -> list[Order]:
     """At each target: everything that can hurt it without the batteries, and each kind of weapon alone."""
     ship, orders = rink.ships[name], [PASS]
-    kinds = dict.fromkeys(each.id for each in map(ship.sheet.weapon_of, ship.guns) if each.in_broadside)
-    for target in targets_of(rink, ship):
-        everything = _volley(rink, ship, ALL, target.name)
-        if not everything.firings:
-            continue
-        counts = Counter(each.weapon for each in everything.firings)
-        if everything.capacitor < POINT:  # one kind of phaser may have taken what another could use
-            counts = Counter({kind: len(_volley(rink, ship, kind, target.name).firings) for kind in kinds})
-        salvos = [Salvo(kind, counts[kind], target.name) for kind in kinds if counts[kind]]
-        orders += [fire_order([each]) for each in (Salvo(ALL, None, target.name), *salvos)]
-    return orders + [fire_order([each]) for each in special_salvos(rink, ship)]
+    broadside = Broadside(rink, ship)
+    if broadside.banks:
+        kinds = dict.fromkeys([bank.weapon.id for bank in ship.sheet.banks(ship.guns)])
+        for target in targets_of(rink, ship):
+            if counts := broadside.counts(target):
+                orders.append(_one_salvo(ALL, None, target.name))
+                orders += [_one_salvo(kind, counts[kind], target.name) for kind in kinds if kind in counts]
+    return orders + [_one_salvo(*salvo) for salvo in _special_salvos(rink, ship, broadside.ready)]
 
 
-def special_salvos(rink: Rink, ship: Ship) -> Iterator[Salvo]:
+@lru_cache(maxsize=4096)
+def _one_salvo(weapon: str, number: int | None, target: str, mode: str = "") -> Order:
+    return fire_order([Salvo(weapon, number, target, mode)])
+
+
+def _special_salvos(rink: Rink, ship: Ship, banks: list[Bank]) -> Iterator[Salvo]:
     """Shots that `fire all` never takes: single ones of weapons that must be named, at hexes, and with sights."""
-    units = [each.name for each in targets_of(rink, ship)]
-    for weapon in dict.fromkeys(ready_mounts(rink, ship).values()):
+    for weapon in dict.fromkeys([bank.weapon for bank in banks]):
         tries = [Salvo(weapon.id, 1, label(at), mode) for at, mode in weapon.spots(rink, ship)]
-        tries += [Salvo(weapon.id, 1, name) for name in units if not weapon.in_broadside]
-        tries += [
-            Salvo(weapon.id, None, name, mode) for mode in list(sights_of(ship, weapon))[:1] for name in units
-        ]
+        sighted = next(iter(sights_of(ship, weapon)), None)
+        if weapon.marks and (sighted or not weapon.in_broadside):
+            units = _in_arc(rink, ship, [bank for bank in banks if bank.weapon is weapon])
+            if not weapon.in_broadside:
+                tries += [Salvo(weapon.id, 1, name) for name in units]
+            if sighted:
+                tries += [Salvo(weapon.id, None, name, sighted) for name in units]
         for salvo in dict.fromkeys(tries):
             gunnery = Gunnery(rink, ship)
             gunnery.add(salvo._replace(number=None))
@@ -61,10 +68,15 @@ def special_salvos(rink: Rink, ship: Ship) -> Iterator[Salvo]:
                 yield salvo
 
 
-def _volley(rink: Rink, ship: Ship, weapon: str, target: str) -> Gunnery:
-    gunnery = Gunnery(rink, ship)
-    gunnery.add(Salvo(weapon, None, target))
-    return gunnery
+def _in_arc(rink: Rink, ship: Ship, banks: list[Bank]) -> list[str]:
+    """The units that one of the banks could be aimed at."""
+    return [
+        target.name
+        for target in targets_of(rink, ship)
+        if any(
+            mark_of(target) in bank.weapon.marks and bears(bank.arc, bearing(ship, target)) for bank in banks
+        )
+    ]
 
 
 def _check(rink: Rink, _: Decision, name: str, order: Order) -> None:

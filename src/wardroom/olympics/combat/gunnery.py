@@ -1,6 +1,6 @@
 """Which guns a `fire` order uses, what each would do, and what it all costs."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from wardroom.core.errors import IllegalOrder
@@ -11,10 +11,10 @@ from wardroom.olympics.combat.bearings import Spot, Unit, bearing
 from wardroom.olympics.combat.cover import cover_of, silence
 from wardroom.olympics.movement.snow import comes_between, web_for
 from wardroom.olympics.state import Rink, Seeker, Ship
-from wardroom.olympics.systems.catalog import flight, systems_of
+from wardroom.olympics.systems.catalog import flight, systems_with
 from wardroom.olympics.text.fire_orders import ALL, Salvo
 from wardroom.olympics.text.orders import TARGET
-from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
+from wardroom.olympics.weapons.base import Aim, Bank, Gun, Shot, Weapon, turn_of
 
 _IN_WORDS = {"ship": "a ship", "hex": "a hex", "plasma": "plasma", "target": "the target"}
 
@@ -28,9 +28,8 @@ class Firing(NamedTuple):
     mount: str
 
 
-def targets_of(rink: Rink, ship: Ship) -> Iterator[Unit]:
-    yield from (each for each in rink.lineup if each is not ship and each.in_play)
-    yield from rink.seekers.values()
+def targets_of(rink: Rink, ship: Ship) -> list[Unit]:
+    return [*(other for other in rink.lineup if other is not ship and other.in_play), *rink.seekers.values()]
 
 
 def find_target(rink: Rink, name: str) -> Unit | Spot | None:
@@ -58,7 +57,9 @@ def aim_at(rink: Rink, ship: Ship, target: Unit | Spot) -> Aim:
     effective = (
         true * (1 if ship.lock_on and cover.lock_on else 2) + ship.rating("scanner") + cover.extra_range
     )
-    return Aim(true, effective, mark in ("drone", "target"), mark, cover.shift, cover.field, rink.now)
+    return Aim(
+        true, effective, mark in ("drone", "target"), mark, cover.shift, cover.field, turn_of(rink.now)
+    )
 
 
 def is_behind_web(rink: Rink, ship: Ship, target: Unit | Spot) -> bool:
@@ -67,33 +68,30 @@ def is_behind_web(rink: Rink, ship: Ship, target: Unit | Spot) -> bool:
 
 def sights_of(ship: Ship, weapon: Weapon) -> Mapping[str, Callable[[Gun, Aim], Shot | str]]:
     """The firing modes that the ship's systems add to a weapon's own."""
-    return {
-        mode: sight for each in systems_of(ship.sheet) for mode, sight in each.sights(ship, weapon).items()
-    }
+    sights: dict[str, Callable[[Gun, Aim], Shot | str]] = {}
+    for system in systems_with("sights", ship.sheet):
+        sights |= system.sights(ship, weapon)
+    return sights
+
+
+def ready_banks(rink: Rink, ship: Ship) -> list[Bank]:
+    return [bank for bank in ship.sheet.banks(ship.guns) if bank.weapon.is_ready(bank.gun, rink.now)]
 
 
 def ready_mounts(rink: Rink, ship: Ship) -> dict[str, Weapon]:
-    sheet = ship.sheet
-    return {
-        gun.system: sheet.weapon_of(gun) for gun in ship.guns if sheet.weapon_of(gun).is_ready(gun, rink.now)
-    }
+    return {bank.gun.system: bank.weapon for bank in ready_banks(rink, ship)}
 
 
 def might_fire(rink: Rink, ship: Ship) -> bool:
     """Whether, for all that others can see, the ship has a shot."""
-    if why_not_fire(rink, ship):
+    if why_not_fire(rink, ship) or not (banks := ready_banks(rink, ship)):
         return False
-    mounts = ready_mounts(rink, ship)
     for target in targets_of(rink, ship):
         hexes, mark, where = distance(ship.hex, target.hex), mark_of(target), bearing(ship, target)
-        for system, weapon in mounts.items():
-            if (
-                mark in weapon.marks
-                and hexes <= weapon.reach
-                and bears(ship.sheet.systems[system].arc, where)
-            ):
+        for bank in banks:
+            if mark in bank.weapon.marks and hexes <= bank.weapon.reach and bears(bank.arc, where):
                 return True
-    return any("hex" in each.marks and any(each.spots(rink, ship)) for each in mounts.values())
+    return any("hex" in bank.weapon.marks and any(bank.weapon.spots(rink, ship)) for bank in banks)
 
 
 class Gunnery:
@@ -118,42 +116,19 @@ class Gunnery:
             return [f"{salvo.target} is not another unit on the rink"]
         if is_behind_web(rink, ship, target):
             return ["web is in the way"]
-        taken = {each.gun for each in self.firings}
+        taken = {firing.gun for firing in self.firings}
         aim, where = aim_at(rink, ship, target), bearing(ship, target)
         offers, reasons = [], []
-        for number, gun in enumerate(ship.guns):
-            system, weapon = ship.sheet.systems[gun.system], ship.sheet.weapon_of(gun)
-            if number in taken or salvo.weapon not in (ALL, weapon.id, system.id):
+        for bank in ship.sheet.banks(ship.guns):
+            if salvo.weapon not in (ALL, bank.weapon.id, bank.gun.system) or taken.issuperset(bank.numbers):
                 continue
-            shot: Shot | str
-            sights = sights_of(ship, weapon) if salvo.mode else {}
-            if aim.mark not in weapon.marks:
-                what = _IN_WORDS.get(aim.mark, f"a {aim.mark}")
-                shot = f"it cannot fire at {what}" if weapon.marks else weapon.cannot_fire
-            elif salvo.weapon == ALL and (not weapon.in_broadside or aim.mark == "hex"):
-                shot = f"`all` leaves out the {weapon.id}, which must be named"
-            elif salvo.mode not in weapon.firing_modes and salvo.mode not in sights:
-                modes = [f"`{each}`" for each in (*weapon.firing_modes, *sights) if each and "=" not in each]
-                shot = f"its modes are {one_of(modes)}" if modes else "it has no such mode"
-            elif not weapon.is_ready(gun, rink.now):
-                shot = "it has fired in this turn or in the last 8 impulses, is resting, or is out of rounds"
-            elif not bears(system.arc, where):
-                shot = "the target is outside its arc"
-            elif aim.mark == "hex" and (why_not := weapon.why_not_aim_at_hex(rink, ship, target.hex)):
-                shot = why_not
-            else:
-                shot = (
-                    sights[salvo.mode](gun, aim)
-                    if salvo.mode in sights
-                    else weapon.shot(gun, salvo.mode, aim)
-                )
+            shot = self._shot(bank, salvo, target, aim, where)
             if isinstance(shot, str):
                 reasons.append(shot)
             else:
-                offers.append(
-                    (shot.battery + shot.reserve_warp, -sum(shot.damage), width(system.arc), number, shot)
-                )
-        for *_, number, shot in sorted(offers):
+                preference = shot.battery + shot.reserve_warp, -sum(shot.damage), width(bank.arc)
+                offers += [(preference, number, shot) for number in bank.numbers if number not in taken]
+        for _, number, shot in sorted(offers):
             if len(self.firings) - len(taken) == salvo.number:
                 break
             if salvo.number is None and not any(shot.damage):
@@ -164,6 +139,26 @@ class Gunnery:
             else:
                 reasons.append("it lacks the energy")
         return list(dict.fromkeys(reasons)) or ["the ship has no more such weapons"]
+
+    def _shot(self, bank: Bank, salvo: Salvo, target: Unit | Spot, aim: Aim, where: float) -> Shot | str:
+        """What one gun of the bank would do, or why it cannot fire."""
+        gun, weapon = bank.gun, bank.weapon
+        if aim.mark not in weapon.marks:
+            what = _IN_WORDS.get(aim.mark, f"a {aim.mark}")
+            return f"it cannot fire at {what}" if weapon.marks else weapon.cannot_fire
+        if salvo.weapon == ALL and (not weapon.in_broadside or aim.mark == "hex"):
+            return f"`all` leaves out the {weapon.id}, which must be named"
+        sights = sights_of(self.ship, weapon) if salvo.mode else {}
+        if salvo.mode not in weapon.firing_modes and salvo.mode not in sights:
+            modes = [f"`{mode}`" for mode in (*weapon.firing_modes, *sights) if mode and "=" not in mode]
+            return f"its modes are {one_of(modes)}" if modes else "it has no such mode"
+        if not weapon.is_ready(gun, self.rink.now):
+            return "it has fired in this turn or in the last 8 impulses, is resting, or is out of rounds"
+        if not bears(bank.arc, where):
+            return "the target is outside its arc"
+        if aim.mark == "hex" and (why_not := weapon.why_not_aim_at_hex(self.rink, self.ship, target.hex)):
+            return why_not
+        return sights[salvo.mode](gun, aim) if salvo.mode in sights else weapon.shot(gun, salvo.mode, aim)
 
     def _pay(self, shot: Shot, *, batteries: bool) -> bool:
         """Batteries make up for an empty capacitor, and arm or overload a weapon at the last moment."""

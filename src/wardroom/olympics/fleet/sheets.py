@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from wardroom.olympics.board.amounts import read_amount
 from wardroom.olympics.board.chart import turn_modes
 from wardroom.olympics.versions.overlays import figures_in
 from wardroom.olympics.versions.rulings import NEWEST, Rulings, rulings_of
-from wardroom.olympics.weapons.base import Gun, Weapon
+from wardroom.olympics.weapons.base import Bank, Gun, Weapon
 from wardroom.olympics.weapons.catalog import weapon
 
 _FOLDER = Path(__file__).with_name("ships")
@@ -114,7 +115,11 @@ class Sheet:
         return rulings_of(self.version)
 
     def weapon_of(self, gun: Gun) -> Weapon:
-        return weapon(self.systems[gun.system].kind, self.version)
+        return self._weapons[gun.system]
+
+    @cached_property
+    def _weapons(self) -> dict[str, Weapon]:
+        return {name: weapon(mount.kind, self.version) for name, mount in self.systems.items() if mount.kind}
 
     @cached_property
     def guns(self) -> tuple[Gun, ...]:
@@ -144,12 +149,25 @@ class Sheet:
 
     def capacitor_size(self, guns: tuple[Gun, ...]) -> int:
         """Enough to fire each phaser once."""
-        return _capacitor_size(self, tuple(gun.system for gun in guns))
+        return _capacitor_size(self, guns)
+
+    def banks(self, guns: tuple[Gun, ...]) -> tuple[Bank, ...]:
+        return _banks(self, guns)
 
 
 @lru_cache(maxsize=256)
-def _capacitor_size(ship: Sheet, systems: tuple[str, ...]) -> int:
-    return sum(weapon(ship.systems[each].kind, ship.version).capacitor for each in systems)
+def _capacitor_size(sheet: Sheet, guns: tuple[Gun, ...]) -> int:
+    return sum(sheet.weapon_of(gun).capacitor for gun in guns)
+
+
+@lru_cache(maxsize=256)
+def _banks(sheet: Sheet, guns: tuple[Gun, ...]) -> tuple[Bank, ...]:
+    banks, first = [], 0
+    for gun, alike in groupby(guns):
+        numbers = range(first, first + len(list(alike)))
+        banks.append(Bank(gun, numbers, sheet.weapon_of(gun), sheet.systems[gun.system].arc))
+        first = numbers.stop
+    return tuple(banks)
 
 
 @cache

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from wardroom.core.orders import Order
 
@@ -36,14 +37,20 @@ class Notes(Generic[T]):
     secret: bool = False
 
     def among(self, kept: Kept) -> T:
-        return self.kind(*kept.get(self.key, ()))
+        notes = kept.get(self.key, self._blank)
+        # A game that was rebuilt from a view holds plain tuples.
+        return self.kind(*notes) if type(notes) is tuple else cast("T", notes)
+
+    @cached_property
+    def _blank(self) -> T:
+        return self.kind()
 
     def of(self, ship: Ship) -> T:
         return self.among(ship.hidden if self.secret else ship.shown)
 
     def put(self, ship: Ship, notes: T) -> None:
         kept = {**(ship.hidden if self.secret else ship.shown), self.key: notes}
-        if notes == self.kind():
+        if notes == self._blank:
             del kept[self.key]
         setattr(ship, "hidden" if self.secret else "shown", dict(sorted(kept.items())))
 

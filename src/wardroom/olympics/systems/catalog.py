@@ -39,6 +39,13 @@ def systems_of(sheet: Sheet) -> tuple[ShipSystem, ...]:
     return tuple(each for each in every_system() if each.fits(sheet))
 
 
+@lru_cache(maxsize=1024)
+def systems_with(hook: str, sheet: Sheet) -> tuple[ShipSystem, ...]:
+    """The ship's systems that override this hook, for a hook that is called very often."""
+    plain = getattr(ShipSystem, hook)
+    return tuple(system for system in systems_of(sheet) if getattr(type(system), hook) is not plain)
+
+
 def brings_targets(setup: Setup) -> bool:
     """Whether even a lone ship has something to launch or fire at."""
     return any(each.brings_targets(setup) and each.is_needed(setup) for each in every_system())

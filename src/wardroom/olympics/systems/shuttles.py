@@ -115,12 +115,16 @@ class Shuttles(ShipSystem):
         if ship.sheet.craft:
             yield self.order("land")
             return
-        yield from (self.launching(Launch(what)) for what in ("fighter", "shuttle", WEASEL))
-        ships = [each for each in chase.rivals_among(rink, ship) if rink.is_ship(each)]
-        for what in ("shuttle", SUICIDE, SCATTER_PACK):
-            yield from (self.launching(Launch(what, each)) for each in ships)
+        if ship.sheet.boxes["fighter"]:
+            yield self.launching(Launch("fighter"))
+        if not launching.why_not_use_bay(rink, ship, SHUTTLE):
+            yield from (self.launching(Launch(what)) for what in ("shuttle", WEASEL))
+            ships = [name for name in chase.rivals_among(rink, ship) if rink.is_ship(name)]
+            for what in ("shuttle", SUICIDE, SCATTER_PACK):
+                yield from (self.launching(Launch(what, name)) for name in ships)
         yield from (self.order(f"pilot {name}", name) for name in self._own_shuttles(rink, ship))
-        yield self.order("abandon weasel")
+        if weasel_of(rink, ship):
+            yield self.order("abandon weasel")
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         match order.verb:

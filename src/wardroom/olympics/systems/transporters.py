@@ -193,8 +193,10 @@ class Transporters(ShipSystem):
         for target in _in_reach(rink, ship):
             theirs = shield_facing(rink, target, ship)[0]
             if target.dropped[theirs] or not target.shields[theirs]:
-                yield self._switching("drop", shield_facing(rink, ship, target)[0])
-                yield from (self.raiding(each.id, target.name) for each in _prizes(target))
+                ours, _ = shield_facing(rink, ship, target)
+                yield self._switching("drop", ours)
+                if not boxes_up(ship, ours):
+                    yield from (self.raiding(box.id, target.name) for box in _prizes(target))
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         if order.verb == "raid":

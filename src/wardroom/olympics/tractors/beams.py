@@ -46,6 +46,16 @@ def spend(ship: Ship, energy: int) -> None:
     ship.spend_battery(energy - allocated)
 
 
+def within_reach(rink: Rink, ship: Ship) -> list[str]:
+    """The other ships and the seekers that are near enough for a beam."""
+    ships = [
+        name
+        for name, other in rink.ships.items()
+        if other is not ship and distance(ship.hex, other.hex) <= REACH
+    ]
+    return ships + [name for name, seeker in rink.seekers.items() if distance(ship.hex, seeker.hex) <= REACH]
+
+
 def why_not_reach(rink: Rink, ship: Ship, target: str) -> str | None:
     """Why, as all can see, the ship cannot put a beam on the target. None if it might."""
     other = rink.on_rink(target)
@@ -67,7 +77,7 @@ def why_not_reach(rink: Rink, ship: Ship, target: str) -> str | None:
     ):
         return "it has no beam ready: each works once a turn, and rests for 8 impulses after letting go"
     if comes_between(drifts(rink, ship.name), ship.hex, there):
-        return "a beam does not work through snow" + " or web" * bool(rink.webs)
+        return f"a beam does not work through {'snow or web' if rink.webs else 'snow'}"
     if other and other.motion.tumble_end:
         return "a tumbling unit cannot be held"
     if isinstance(other, Seeker) and not flight(other.kind).solid:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from wardroom.olympics.board.chart import IMPULSES
@@ -49,6 +50,16 @@ class Gun(NamedTuple):
         return Gun(self.system, self.last, self.used, self.rounds, spent=self.spent)
 
 
+class Bank(NamedTuple):
+    """Neighbouring guns of one mount that are in the same state, so that one answer holds for them all."""
+
+    gun: Gun
+    numbers: range
+    """Their places among the ship's guns."""
+    weapon: Weapon
+    arc: str
+
+
 class Bill(NamedTuple):
     """What one gun costs in an allocation. `warp` is the part of `arming` that only warp can pay."""
 
@@ -67,12 +78,12 @@ class Aim(NamedTuple):
     """Added to the die."""
     field: bool = False
     """Whether a field stands round the target."""
-    now: int = 0
+    turn: int = 0
 
     @property
     def heavy_shift(self) -> int:
         """A heavy weapon adds 2 to its die against a drone."""
-        return self.shift + 2 * self.at_seeker
+        return self.shift + 2 if self.at_seeker else self.shift
 
 
 class Shot(NamedTuple):
@@ -158,7 +169,7 @@ class Weapon:
         return self.is_held(gun)
 
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
-        """What firing would do, or why it cannot."""
+        """What firing would do, or why it cannot. Answers are cached, so they depend on nothing else."""
         return self.cannot_fire
 
     def spots(self, rink: Rink, ship: Ship) -> Iterable[tuple[int, str]]:
@@ -183,8 +194,9 @@ class Weapon:
 
     def is_ready(self, gun: Gun, now: int) -> bool:
         """So many shots a turn, so many impulses apart, even across turns. All can see this."""
-        has_rounds = gun.rounds > 0 or not self.rounds
-        return has_rounds and now - gun.last >= self.gap and shots_this_turn(gun, now) < self.per_turn
+        if now - gun.last < self.gap or (self.rounds and gun.rounds <= 0):
+            return False
+        return gun.used < self.per_turn or turn_of(gun.last) != turn_of(now)
 
     def fired(self, gun: Gun, now: int, shot: Shot | None = None) -> Gun:
         return Gun(gun.system, now, shots_this_turn(gun, now) + 1, max(0, gun.rounds - 1), spent=gun.spent)
@@ -213,4 +225,9 @@ def shots_this_turn(gun: Gun, now: int) -> int:
 
 
 def hit_or_miss(hits_on: int, damage: int, aim: Aim, rolls: range = DIE) -> tuple[int, ...]:
-    return tuple(damage if roll + aim.heavy_shift <= hits_on else 0 for roll in rolls)
+    return _damage_by_roll(hits_on - aim.heavy_shift, damage, rolls)
+
+
+@cache
+def _damage_by_roll(highest_hit: int, damage: int, rolls: range) -> tuple[int, ...]:
+    return tuple(damage if roll <= highest_hit else 0 for roll in rolls)

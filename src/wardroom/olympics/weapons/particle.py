@@ -1,7 +1,7 @@
 """Particle cannon: two shots a turn from a capacitor of their own, of which only the first can be overloaded."""
 
 from wardroom.olympics.board.amounts import POINT
-from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss, shots_this_turn
+from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss, turn_of
 from wardroom.olympics.weapons.charged import Stored
 
 
@@ -9,7 +9,7 @@ class ParticleCannon(Stored):
     firing_modes = ("", "overload")
 
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
-        again = shots_this_turn(gun, aim.now)
+        again = gun.used if turn_of(gun.last) == aim.turn else 0
         if mode and again:
             return "its second shot of a turn cannot be overloaded"
         damage = self.look_up(self.data[mode or "standard"], aim.true, 0)

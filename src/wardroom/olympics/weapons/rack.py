@@ -1,10 +1,12 @@
 """Drone racks, and the drones that they launch. A drone's type is its owner's secret."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from wardroom.core.orders import Order
 from wardroom.olympics.combat import chase
+from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.text.fire_orders import Names
@@ -54,17 +56,21 @@ class Drone(chase.Flight):
 
 
 def _ready(rink: Rink, ship: Ship) -> list[int]:
-    return [
-        number
-        for number, gun in enumerate(ship.guns)
-        if isinstance(rack := ship.sheet.weapon_of(gun), Rack) and rack.is_ready(gun, rink.now)
-    ]
+    racks = _racks(ship.sheet, ship.guns)
+    return [number for number, rack in racks if rack.is_ready(ship.guns[number], rink.now)]
+
+
+@lru_cache(maxsize=256)
+def _racks(sheet: Sheet, guns: tuple[Gun, ...]) -> tuple[tuple[int, Rack], ...]:
+    """Each with its number among the guns."""
+    weapons = enumerate(map(sheet.weapon_of, guns))
+    return tuple((number, weapon) for number, weapon in weapons if isinstance(weapon, Rack))
 
 
 def _next_rack(rink: Rink, ship: Ship) -> int | None:
     """The ready one that seems fullest. Rivals see which it is, so the drone's type has no say in it."""
-    loaded = [each for each in _ready(rink, ship) if ship.guns[each].rounds > ship.guns[each].spent]
-    return max(loaded, key=lambda each: ship.guns[each].rounds, default=None)
+    loaded = [number for number in _ready(rink, ship) if ship.guns[number].rounds > ship.guns[number].spent]
+    return max(loaded, key=lambda number: ship.guns[number].rounds, default=None)
 
 
 def _second_space(ship: Ship, launcher: int) -> int | None:
@@ -84,7 +90,7 @@ class Drones(ShipSystem):
     mounted = Rack
 
     def launching(self, target: str, *, heavy: bool = False) -> Order:
-        return self.order(f"launch drone{'-iv' * heavy} at {target}", target, heavy)
+        return self.order(f"launch {'drone-iv' if heavy else 'drone'} at {target}", target, heavy)
 
     def read(self, words: Sequence[str], names: Names) -> Order | None:
         match words:
@@ -98,14 +104,17 @@ class Drones(ShipSystem):
         return bool(_ready(rink, ship)) and not chase.why_not_launch(rink, ship, guided=True)
 
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
+        if _next_rack(rink, ship) is None:
+            return
+        targets = chase.rivals_among(rink, ship)
         for heavy in (False, True):
-            yield from (self.launching(each, heavy=heavy) for each in chase.rivals_among(rink, ship))
+            yield from (self.launching(target, heavy=heavy) for target in targets)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         _, target, heavy = order.args
         number = _next_rack(rink, ship)
         if number is None or (heavy and _second_space(ship, number) is None):
-            return f"it has no rack that is loaded and ready{' with a type IV' * heavy}"
+            return f"it has no rack that is loaded and ready{' with a type IV' if heavy else ''}"
         return chase.why_not_launch(rink, ship, guided=True) or chase.why_not_target(rink, ship, target)
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:

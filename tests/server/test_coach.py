@@ -155,3 +155,10 @@ def test_the_coach_ends_when_the_server_is_killed(tmp_path):
         eventually(lambda: client.post("/api/coaches/squadrons").json()["ready"])
         [coach] = children_of(server.process.pid)
     eventually(lambda: not is_alive(coach))
+
+
+def test_a_coach_that_cannot_start_tells_whoever_waits_for_it(client, monkeypatch):
+    monkeypatch.setattr("wardroom.server.coach.thinker.WORKER", (sys.executable, "-c", ""))
+    failure = "The coach could not start. The server's log has the cause."
+    eventually(lambda: client.post("/api/coaches/olympics").json() == {"ready": False, "failure": failure})
+    assert failure in sit(client).post("/hint", decision=1).text

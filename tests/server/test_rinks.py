@@ -57,7 +57,8 @@ def test_a_bad_rink_is_refused_with_its_cause(client):
 def test_the_coach_gets_a_game_at_a_time_at_the_askers_cost_and_the_verdict_is_kept(club, monkeypatch):
     goals = []
 
-    async def play(_, job, rank, pay):
+    async def play(thinker, job, rank, pay):
+        assert thinker not in club.app.state.services.coach.thinkers.values(), "hints would wait for it"
         goals.append(goal := job.args[0].goal)
         pay(seconds)
         return Outcome(goal, 5, {} if goal == NOTHING else {"luge": 3}, {"luge": 1}, {"1024": 2})

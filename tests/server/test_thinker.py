@@ -7,7 +7,9 @@ import sys
 from functools import partial
 from pathlib import Path
 
+import psutil
 import pytest
+import uvloop
 
 from support import coach_jobs
 from wardroom.server.coach import thinker as module
@@ -18,15 +20,16 @@ from wardroom.server.coach.thinker import CoachError, Rank, Thinker
 def run(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(coach_jobs.__file__).parents[1]), prepend=os.pathsep)
 
-    def run(test):
+    def run(test, loop_factory=None, **settings):
         async def with_thinker():
-            thinker = Thinker("squadrons")
+            thinker = Thinker("squadrons", **settings)
             try:
                 await asyncio.wait_for(test(thinker), 60)
             finally:
                 await thinker.close()
 
-        asyncio.run(with_thinker())
+        with asyncio.Runner(loop_factory=loop_factory) as runner:
+            runner.run(with_thinker())
 
     return run
 
@@ -73,11 +76,44 @@ def test_a_process_that_dies_is_replaced_and_a_failing_job_tells_no_secret(run, 
     assert "secret" not in caplog.text
 
 
-def test_a_coach_that_cannot_start_says_so(run, monkeypatch):
-    monkeypatch.setattr(module, "WORKER", (sys.executable, "-c", ""))
+async def refuse(*_, **__):
+    raise ValueError("unexpected kwargs")
 
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda patch: patch(module, "WORKER", (sys.executable, "-c", "")), "could not start"),
+        (lambda patch: patch(module, "START_SECONDS", 0), "could not start"),
+        (lambda patch: patch(asyncio, "create_subprocess_exec", refuse), "failed"),
+    ],
+    ids=["it ends", "it hangs", "an error that nobody foresaw"],
+)
+def test_a_coach_that_cannot_start_says_so_until_it_can(run, monkeypatch, spoil, words):
     async def test(thinker):
-        with pytest.raises(CoachError, match="could not start"):
-            await thinker.ask(coach_jobs.identity, Rank.FIRST)
+        with monkeypatch.context() as broken:
+            spoil(broken.setattr)
+            with pytest.raises(CoachError, match=words):
+                await thinker.ask(coach_jobs.identity, Rank.FIRST)
+        assert words in thinker.failure
+        await thinker.ask(coach_jobs.identity, Rank.FIRST)
+        assert thinker.failure is None
 
     run(test)
+
+
+def test_it_starts_under_uvloop_and_no_thread_waits_on_its_standard_input(run):
+    async def test(thinker):
+        assert await thinker.ask(coach_jobs.has_a_pipe_for_input, Rank.FIRST) is False
+
+    run(test, uvloop.new_event_loop)
+
+
+def test_an_idle_process_may_end_and_the_next_job_starts_another(run):
+    async def test(thinker):
+        first, _ = await thinker.ask(coach_jobs.identity, Rank.TURN)
+        await until(lambda: not psutil.pid_exists(first))
+        assert (await thinker.ask(coach_jobs.identity, Rank.TURN))[0] != first
+        assert thinker.failure is None
+
+    run(test, idle_seconds=0.01)

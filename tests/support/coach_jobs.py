@@ -1,6 +1,7 @@
 """Jobs for the coach's process, which must be able to import them, and a way to run work without it."""
 
 import os
+import stat
 import time
 
 from wardroom.bots.advice import Cancelled
@@ -42,3 +43,7 @@ def finish(work):
         except StopIteration as end:
             return end.value
         result = None if isinstance(step, Progress) else step(lambda: False)
+
+
+def has_a_pipe_for_input(stop):
+    return stat.S_ISFIFO(os.fstat(0).st_mode) or stat.S_ISSOCK(os.fstat(0).st_mode)

@@ -5,6 +5,7 @@ import pytest
 import wardroom
 from support.online_tables import Time, by_default, do, started, under_way
 from support.sitting import give
+from wardroom import bots
 from wardroom.core import provenance
 from wardroom.core.record import read_record
 from wardroom.tables.model import clocks, leaving, outcome, outcome_words
@@ -161,3 +162,31 @@ def test_a_stored_game_that_everyone_left_keeps_the_places_that_were_rated(engin
     table = store.change(table.terms.id, lambda current: current.ordered("Blue", "resign"))
     found = ended(engine, table)
     assert (found.places, found.winners) == ({"Red": 2, "Blue": 2}, [])
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("olympics", {"ships": [*SHIPS, "Gold klingon 2130 A"], "turns": 200}), ("squadrons", {"players": 4})],
+)
+def test_bots_stop_when_the_only_person_resigns_and_their_scores_stand(engine, store, game, options):
+    table = store.create(game, options, bots=dict.fromkeys(["Blue", "Green", "Gold"], "greedy"))[0]
+    table = do(store, table, leaving.resign, "Red")
+    assert (table.game.over, table.waiting_bots) == (True, [])
+    assert ended(engine, table).places == {"Blue": 1, "Green": 1, "Gold": 1, "Red": 4}
+    assert told(table)[:3] == ["Red resigns.", "", ""]
+    assert "No person was left to play" in told(table)[-1]
+
+
+def test_the_bot_that_leads_then_wins(engine, store):
+    table = store.create("squadrons", {"players": 3}, bots={"Blue": "greedy", "Green": "greedy"})[0]
+    while table.game.scores["Blue"] <= table.game.scores["Green"]:
+        game, seat = table.game, table.game.waiting[0]
+        order = bots.make("squadrons", "greedy" if seat == "Blue" else "dummy").choose(
+            game.view(seat), game.legal(seat)
+        )
+        table = (
+            store.answer(table, seat, order) if seat in table.bots else give(store, table, order, seat=seat)
+        )
+    table = do(store, table, leaving.resign, "Red")
+    assert table.game.winners == ["Blue"]
+    assert ended(engine, table).places == {"Blue": 1, "Green": 2, "Red": 3}

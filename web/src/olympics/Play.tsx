@@ -58,6 +58,7 @@ export function Play({ session }: { session: RinkSession }) {
           <Thinking answer={coach} doing="The coach is starting" />
         </section>
       )}
+      <Problem text={coach.failure && `${coach.failure} Meanwhile its ships give no orders.`} />
       <HintCard hint={hint} voice={COACH} />
       {question && (
         <OrdersCard busy={!ready || moving.waiting} disabled={playing || session.offline}>

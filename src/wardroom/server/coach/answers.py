@@ -18,7 +18,7 @@ from wardroom.bots.review import jobs
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.bots.work import Job, Progress, Work
 from wardroom.core.rules import Json
-from wardroom.server.coach.thinker import CoachError, Rank, Thinker
+from wardroom.server.coach.thinker import FAILED, CoachError, Rank, Thinker
 from wardroom.server.http.rate_limits import CLIENT, RateLimit
 from wardroom.server.limits import ANSWERS_AT_ONCE, ANSWERS_EACH, ANSWERS_KEPT
 from wardroom.server.live.replays import replay_of
@@ -45,13 +45,16 @@ class Coach:
     def __init__(self) -> None:
         self.thinkers = {name: Thinker(name) for name in games.NAMES}
         """One for each game, so that no card game waits while the Olympics' search compiles."""
+        self._judges = {name: Thinker(name, niceness=15, idle_seconds=60) for name in games.NAMES}
+        """A verdict's jobs are whole games, too long for a hint to wait behind."""
         self._open: dict[_Key, asyncio.Task[None]] = {}
         self._clients: dict[_Key, str | None] = {}  # who asked for each open answer
         self._time = RateLimit("coach")
         self._kept: OrderedDict[Hashable, Json] = OrderedDict()
 
     async def close(self) -> None:
-        await asyncio.gather(*(thinker.close() for thinker in self.thinkers.values()))
+        everyone = [*self.thinkers.values(), *self._judges.values()]
+        await asyncio.gather(*(thinker.close() for thinker in everyone))
 
     def check_room(self, kind: str, table: Table, seat: str) -> None:
         self._check_room(_Key(kind, table.terms.id, seat))
@@ -68,11 +71,11 @@ class Coach:
                 detail = f"Your address has reached its limit of {ANSWERS_EACH[kind]} {kind}s at once."
                 raise HTTPException(429, detail, {"Retry-After": "5"})
 
-    async def _ask(self, game: str, job: Job[T], rank: Rank) -> T:
+    async def _ask(self, thinker: Thinker, job: Job[T], rank: Rank) -> T:
         """Spare time is free, since it gives way to everyone."""
         client = CLIENT.get()
         pay = partial(self._time.spend, client) if client and rank != Rank.SPARE else None
-        return await self.thinkers[game].ask(job, rank, pay)
+        return await thinker.ask(job, rank, pay)
 
     def moved(self, table_id: str, seat: str) -> None:
         """The seat has given an order, so its hint is of no more use."""
@@ -81,16 +84,17 @@ class Coach:
 
     def hint(self, table: Table, seat: str) -> AsyncIterator[str]:
         view, legal = table.game.view(seat), table.game.legal(seat)
+        thinker = self.thinkers[table.game.name]
 
         async def answer(tell: Tell) -> None:
             for depth in count():
                 job = partial(jobs.hint, view, legal, depth)
-                hint = await self._ask(table.game.name, job, Rank.SPARE if depth else Rank.FIRST)
+                hint = await self._ask(thinker, job, Rank.SPARE if depth else Rank.FIRST)
                 tell({"result": hint})
                 if hint["final"]:
                     return
 
-        return self._events(_Key("hint", table.terms.id, seat), table.game.name, answer)
+        return self._events(_Key("hint", table.terms.id, seat), thinker, answer)
 
     def review(self, table: Table, seat: str) -> AsyncIterator[str]:
         return self._of_table("review", table, seat, review_of(table.game, seat))
@@ -105,23 +109,23 @@ class Coach:
         """The result of `judging` the rink that `options` describe. Refuses at once if there is no room."""
         key = _Key("verdict", "rink", player)
         self._check_room(key)
-        return self._long(key, game, judging, kept_as=json.dumps(options))
+        return self._long(key, self._judges[game], judging, kept_as=json.dumps(options))
 
     def _of_table(self, kind: str, table: Table, seat: str, work: Work[Json]) -> AsyncIterator[str]:
         key = _Key(kind, table.terms.id, seat)
-        return self._long(key, table.game.name, work, kept_as=(key, table.history.length))
+        return self._long(key, self.thinkers[table.game.name], work, kept_as=(key, table.history.length))
 
-    def _long(self, key: _Key, game: str, work: Work[Json], kept_as: Hashable) -> AsyncIterator[str]:
+    def _long(self, key: _Key, thinker: Thinker, work: Work[Json], kept_as: Hashable) -> AsyncIterator[str]:
         async def answer(tell: Tell) -> None:
             if kept_as not in self._kept:
-                self._kept[kept_as] = await carry_out(work, partial(self._ask, game), tell)
+                self._kept[kept_as] = await carry_out(work, partial(self._ask, thinker), tell)
             tell({"result": self._kept[kept_as]})
             if len(self._kept) > ANSWERS_KEPT:
                 self._kept.popitem(last=False)
 
-        return self._events(key, game, answer)
+        return self._events(key, thinker, answer)
 
-    async def _events(self, key: _Key, game: str, answer: Answer) -> AsyncIterator[str]:
+    async def _events(self, key: _Key, thinker: Thinker, answer: Answer) -> AsyncIterator[str]:
         """The answer runs while its reader listens, and takes the place of the last with its key."""
         events = asyncio.Queue[Json | None]()
         if earlier := self._open.get(key):
@@ -131,7 +135,7 @@ class Coach:
             try:
                 self._check_room(key)  # others may have begun since the route looked
                 self._open[key], self._clients[key] = task, CLIENT.get()
-                if not self.thinkers[game].ready:
+                if not thinker.ready:
                     events.put_nowait({"starting": True})
                 await answer(events.put_nowait)
             except HTTPException as error:
@@ -140,7 +144,7 @@ class Coach:
                 events.put_nowait({"detail": str(error)})
             except Exception:
                 logger.exception("The coach's %s of %s failed.", key.kind, key.subject)
-                events.put_nowait({"detail": "The coach failed. The server's log has the details."})
+                events.put_nowait({"detail": FAILED})
             finally:
                 if self._open.get(key) is task:
                     del self._open[key], self._clients[key]

@@ -22,7 +22,10 @@ T = TypeVar("T")
 
 WORKER = (sys.executable, "-P", "-m", "wardroom.server.coach.worker")
 TRIES = 2  # a job that kills the process twice is given up
+START_SECONDS = 900  # far beyond the first compilation, even on a slow computer
 LULL_SECONDS = 0.1  # spare time begins only after this, and not between two jobs of one review
+NO_START = "The coach could not start. The server's log has the cause."
+FAILED = "The coach failed. The server's log has the details."
 
 
 class CoachError(Exception):
@@ -47,10 +50,15 @@ class _Ticket:
 
 
 class Thinker:
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, *, niceness: int = 5, idle_seconds: float | None = None) -> None:
+        """With `idle_seconds`, the process ends after so long without a job, and gives back its memory."""
         self.ready = False
         """False while the process is absent, starting or compiling."""
+        self.failure: str | None = None
+        """For a player to read, from a failed start until a good one."""
         self._game = game
+        self._niceness = niceness
+        self._idle_seconds = idle_seconds
         self._waiting: list[_Ticket] = []
         self._running: _Ticket | None = None
         self._process: Process | None = None
@@ -97,27 +105,39 @@ class Thinker:
                 except (OSError, EOFError, CoachError) as error:
                     logger.error("The coach's process for %s has ended (%s).", self._game, error)
                     failed_starts = 0 if self.ready else failed_starts + 1
+                else:
+                    failed_starts = 0
                 finally:
                     await self._end_process()
+                if failed_starts:
+                    self.failure = NO_START
                 if not self._next():
                     return
-            self._give_up("The coach could not start. The server's log has the cause.")
+            self._give_up(NO_START)
+        except Exception:
+            logger.exception("The coach's process for %s cannot be kept.", self._game)
+            self.failure = FAILED
+            self._give_up(FAILED)
         finally:
             self._task = None
 
     async def _serve(self) -> None:
-        # In a group of its own it does not get the terminal's Ctrl-C, which is for the server to act on.
+        # In a session of its own it does not get the terminal's Ctrl-C, which is for the server to act on.
         self._process = await asyncio.create_subprocess_exec(
-            *WORKER, stdin=PIPE, stdout=PIPE, process_group=0
+            *WORKER, str(self._niceness), stdin=PIPE, stdout=PIPE, start_new_session=True
         )
-        outcome, cause = await self._exchange(partial(jobs.warm_up, self._game))
+        async with asyncio.timeout(START_SECONDS):
+            outcome, cause = await self._exchange(partial(jobs.warm_up, self._game))
         if outcome != wire.DONE:
             raise CoachError(cause)
-        self.ready = True
+        self.ready, self.failure = True, None
         while True:
             self._arrival.clear()
             if not (ticket := self._next()):
-                await self._arrival.wait()
+                try:
+                    await asyncio.wait_for(self._arrival.wait(), self._idle_seconds)
+                except TimeoutError:
+                    return
                 continue
             if ticket.rank == Rank.SPARE:
                 await asyncio.sleep(LULL_SECONDS)
@@ -143,7 +163,7 @@ class Thinker:
             ticket.answer.set_result(result)
         else:
             logger.error("The coach failed: %s.", result)
-            ticket.answer.set_exception(CoachError("The coach failed. The server's log has the details."))
+            ticket.answer.set_exception(CoachError(FAILED))
 
     async def _exchange(self, job: Job[Any]) -> tuple[str, Any]:
         assert self._process

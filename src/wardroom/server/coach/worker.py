@@ -13,16 +13,16 @@ from wardroom.bots.advice import Cancelled
 from wardroom.bots.work import Job
 from wardroom.server.coach import wire
 
-NICENESS = 5
 
-
-def main() -> None:
+def main(niceness: int) -> None:
     if hasattr(os, "nice"):
-        os.nice(NICENESS)
-    answers = os.fdopen(os.dup(1), "wb")
+        os.nice(niceness)
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # On Windows, importing NumPy hangs while a thread waits on standard input (numpy/numpy#24290).
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # a stray print must not pass for an answer
     jobs: SimpleQueue[tuple[Job[Any], Event]] = SimpleQueue()
-    Thread(target=_listen, args=(sys.stdin.buffer, jobs), daemon=True).start()
+    Thread(target=_listen, args=(requests, jobs), daemon=True).start()
     while True:
         answer = _run(*jobs.get())
         try:
@@ -59,4 +59,4 @@ def _run(job: Job[Any], stop: Event) -> tuple[str, object]:
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]))

@@ -17,11 +17,11 @@ WAKES_AHEAD = True  # else the coach starts with its first job
 
 @router.post("/coaches/{game}")
 async def wake_coach(site: Site, name: GameName) -> Json:
-    """Starts the game's coach if need be, and says whether it is ready."""
+    """Starts the game's coach if need be, and says whether it is ready, or why its last start failed."""
     thinker = site.coach.thinkers[name]
     if WAKES_AHEAD:
         thinker.start()
-    return Json({"ready": thinker.ready})
+    return Json({"ready": thinker.ready, "failure": thinker.failure})
 
 
 @router.post("/tables/{table_id}/hint", response_class=EventStream)

@@ -95,6 +95,8 @@ def _with_consequences(before: Table, entry: Entry, after: Table, going: Sequenc
         details["last"] = list(going)
         resigning = [*going, *(seat for seat in before.bots if seat not in before.first_bots)]
     game = after.game.copy()
+    if set(before.still_playing) <= set(going):  # bots do not play on alone, and the best is the one left
+        resigning = [*resigning, *sorted(before.first_bots, key=game.scores.__getitem__)]
     for seat in resigning:
         if not game.over and seat not in game.resigned:
             game.apply(seat, RESIGN)

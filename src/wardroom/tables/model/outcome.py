@@ -20,6 +20,7 @@ class Exits:
     causes: Mapping[str, Cause] = field(default_factory=dict)  # by seat
     stand_ins: Mapping[str, str] = field(default_factory=dict)  # the bot that played on, by seat
     last: Collection[str] = ()  # the seats whose players went only after all the others had gone
+    stopped: Collection[str] = ()  # bots that were resigned to end the game, with no person left to play
     called_off: bool = False
 
 
@@ -58,6 +59,9 @@ def exits_from(table: Table) -> Exits:
         causes={seat: roster.left.get(seat, "resigned") for seat in gone},
         stand_ins=stand_ins,
         last=[seat for seat in roster.last if seat in gone],
+        stopped=[]
+        if roster.called_off
+        else [seat for seat in table.game.resigned if seat in table.first_bots],
         called_off=roster.called_off,
     )
 
@@ -77,6 +81,7 @@ def decide(game: Game, exits: Exits) -> Outcome:
 
 
 def _merit(game: Game, exits: Exits, seat: str) -> _Merit:
-    if seat in exits.causes or seat in game.resigned:
+    if seat in exits.causes or (seat in game.resigned and seat not in exits.stopped):
         return _Merit(stayed_last=seat in exits.last)
-    return _Merit(finished=True, won_by_the_rules=seat in game.winners, score=game.scores[seat])
+    won = seat in game.winners and not exits.stopped
+    return _Merit(finished=True, won_by_the_rules=won, score=game.scores[seat])

@@ -26,6 +26,7 @@ _GOES: dict[Cause, str] = {
 _STAND_IN = ", and the bot "
 _PLAYED_ON = " played on"
 _LAST = ", after all the others"
+_STOPPED = "stopped, with no person left to play"
 _CALLED_OFF = ", and the game was called off"
 
 
@@ -61,6 +62,8 @@ def reasons(outcome: Outcome, names: Names) -> list[str]:
             sentences.append(f"{went}, but stayed longest.")
         else:
             sentences.append(f"{went}.")
+    if exits.stopped:
+        sentences.append("No person was left to play, so the scores stand.")
     if exits.called_off:
         together = len(exits.causes) > 1
         why = "The clocks ran out together" if together else "Not everyone had moved"
@@ -73,7 +76,7 @@ def retold(log: Sequence[dict[str, Any]], game: Game, exits: Exits) -> list[dict
 
     The game itself takes every going for a resignation, and a stand-in for the player.
     """
-    if not (exits.called_off or exits.last or set(exits.causes.values()) - {"resigned"}):
+    if not (exits.called_off or exits.last or exits.stopped or set(exits.causes.values()) - {"resigned"}):
         return list(log)
     count = sum(entry["kind"] == "resign" for entry in log)
     resigners = iter(game.resigned[len(game.resigned) - count :])
@@ -103,17 +106,19 @@ def record_lines(exits: Exits) -> list[str]:
             lines.append(went + _LAST)
         elif cause != "resigned":
             lines.append(went)
-    return lines
+    return lines + [f"{seat} {_STOPPED}" for seat in exits.stopped]
 
 
 def exits_in(game: Game, lines: Iterable[str]) -> Exits:
     """The reverse of `record_lines`, for the game that the record holds. A line in other words is passed over."""
     causes: dict[str, Cause] = {}
-    stand_ins, last, called_off = {}, [], False
+    stand_ins, last, stopped, called_off = {}, [], [], False
     for line in lines:
         name, _, told = line.partition(" ")
         seat, told = find_name(name, game.seats), told.lower()
         cause = next((cause for cause, words in _WENT.items() if told.startswith(words)), None)
+        if seat and seat in game.resigned and told == _STOPPED:
+            stopped.append(seat)
         if seat is None or cause is None:
             continue
         causes[seat] = cause
@@ -126,8 +131,9 @@ def exits_in(game: Game, lines: Iterable[str]) -> Exits:
             called_off = True
     if not called_off:
         for seat in game.resigned:
-            causes.setdefault(seat, "resigned")
-    return Exits(causes=causes, stand_ins=stand_ins, last=last, called_off=called_off)
+            if seat not in stopped:
+                causes.setdefault(seat, "resigned")
+    return Exits(causes=causes, stand_ins=stand_ins, last=last, stopped=stopped, called_off=called_off)
 
 
 def _going(seat: str, exits: Exits) -> str:

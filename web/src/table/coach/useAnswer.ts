@@ -4,6 +4,7 @@ import { json, messageOf, request } from "../../net/http";
 import { readEvents } from "../../net/stream";
 
 const ASK_AGAIN_MS = 1500;
+const TRY_AGAIN_MS = 30_000;
 
 export interface Answer<T> {
   /** The coach's process is not ready yet. */
@@ -68,18 +69,23 @@ export function useCoach<T>(asking: Request | null): Answer<T> {
   return heard?.key === key ? heard.answer : {};
 }
 
-/** Has the server start a game's coach ahead of need. With `watch`, tells for how long it is not ready. */
-export function useWarmCoach(game: string, watch = false): { starting: boolean } {
-  const [starting, setStarting] = useState(false);
+interface Readiness {
+  ready: boolean;
+  failure?: string | null;
+}
+
+/** Has the server start a game's coach ahead of need. With `watch`, tells while it is not ready, and why. */
+export function useWarmCoach(game: string, watch = false) {
+  const [{ ready, failure = null }, setReadiness] = useState<Readiness>({ ready: true });
   useEffect(() => {
     const controller = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
     const ask = async () => {
-      const answer = json<{ ready: boolean }>(`coaches/${game}`, {}, controller.signal);
-      const { ready } = await answer.catch(() => ({ ready: true }));
+      const asked = json<Readiness>(`coaches/${game}`, {}, controller.signal);
+      const answer = await asked.catch((): Readiness => ({ ready: true }));
       if (controller.signal.aborted || !watch) return;
-      setStarting(!ready);
-      if (!ready) timer = setTimeout(ask, ASK_AGAIN_MS);
+      setReadiness(answer);
+      if (!answer.ready) timer = setTimeout(ask, answer.failure ? TRY_AGAIN_MS : ASK_AGAIN_MS);
     };
     void ask();
     return () => {
@@ -87,5 +93,5 @@ export function useWarmCoach(game: string, watch = false): { starting: boolean }
       clearTimeout(timer);
     };
   }, [game, watch]);
-  return { starting: watch && starting };
+  return { starting: watch && !ready && !failure, failure: watch ? failure : null };
 }

@@ -15,7 +15,7 @@ def test_everything_agrees_that_the_last_to_stay_has_won(pair):
     ann, bob = pair
     table = in_play(pair, absent="bot")
     assert ann.send(f"tables/{table}/leave")["former_seats"] == ["Red"]
-    assert bob.read(f"tables/{table}")["players"]["Blue"]["on_leaving"] == "win"
+    assert bob.read(f"tables/{table}")["on_leaving"] == {"Blue": "win"}
     view = bob.send(f"tables/{table}/leave")
     assert (view["winners"], view["outcome"]["verdict"]) == (["Blue"], "Bob (Blue) wins")
     assert (
@@ -23,6 +23,9 @@ def test_everything_agrees_that_the_last_to_stay_has_won(pair):
     )
     [entry] = ann.read("hall/squadrons", mode="contact")["entries"]
     assert {seat["seat"]: seat["place"] for seat in entry["seats"]} == view["outcome"]["places"]
+    assert [[row["outcome"] for row in player.read("tables")["tables"]] for player in pair] == [
+        [{"places": {"Blue": 1, "Red": 2}, "winners": ["Blue"], "called_off": False}]
+    ] * 2
     ladder = ann.read("hall/squadrons/ratings")["ratings"]
     assert [(row["name"], row["wins"], row["mu"] > 25) for row in ladder] == [
         ("Bob", 1, True),

@@ -132,6 +132,27 @@ def test_a_removed_name_or_table_goes_everywhere(club, engine):
     assert showing(solo) == []
 
 
+def test_a_removed_name_is_hidden_as_a_seats_too_and_cannot_be_taken_again(club, engine):
+    rude, store = Member(club, "Rüde"), club.app.state.services.store
+
+    def skate():
+        return rude.send("tables", game="olympics", ships=["RÜDE orion 0113 B"], puck="0113")["id"]
+
+    def finish(table_id):
+        for decision, order in enumerate([*GOAL, "resign"], 1):
+            store.order(table_id, "RÜDE", decision, order)
+
+    before, during = skate(), skate()
+    finish(before)
+    assert moderation.remove_name(engine, "Rüde") == (1, sorted([before, during]))
+    finish(during)
+    games = rude.read("hall/olympics/export.json")["games"]
+    assert [game["seats"][0]["seat"] for game in games] == ["Seat 1", "Seat 1"]
+    assert {point["seat"] for game in games for point in game["points"]} == {"Seat 1"}
+    assert [rude.post("me", name=name).status_code for name in ("Rüde", " rÜde", "Polite")] == [422, 422, 200]
+    assert club.post("/api/players", json={"name": "Rüde"}).status_code == 422
+
+
 def test_exports_hold_every_game_and_keep_names_as_text(club, monkeypatch):
     monkeypatch.setattr(boards, "EXPORT_BATCH", 2)
     formula, zoe = Member(club, "=1+1"), Member(club, 'Zoë "Z", jr')

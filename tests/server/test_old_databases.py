@@ -9,7 +9,11 @@ from pathlib import Path
 import pytest
 
 from support.sitting import Seat, bearer
+from wardroom.tables.admin import older_outcomes
 from wardroom.tables.db.engine import open_database, url_in
+from wardroom.tables.db.schema import tables
+from wardroom.tables.hall.schema import hall_seats
+from wardroom.tables.store import Store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -49,7 +53,7 @@ def test_every_table_is_as_it_was_left_and_can_be_finished(dump, client):
         assert seat.finish()["scores"] == seat.get("/replay").json()["view"]["scores"]
 
 
-@pytest.mark.parametrize("dump", ["database-6"], indirect=True)
+@pytest.mark.parametrize("dump", ["database-6", "database-7"], indirect=True)
 def test_a_club_is_as_it_was_left(dump, engine, monkeypatch, request):
     expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
     monkeypatch.setattr("wardroom.tables.model.utc.now", lambda: datetime.fromisoformat(expected["now"]))
@@ -60,3 +64,12 @@ def test_a_club_is_as_it_was_left(dump, engine, monkeypatch, request):
     asking = {"invitation": waiting["invitation"], "contribution": "late"}
     joined = club.post(f"{waiting['path']}/join", json=asking, headers=bearer(waiting["token"])).json()
     assert len(joined["hand"]) == 6
+
+
+@pytest.mark.parametrize("dump", ["database-6"], indirect=True)
+def test_older_games_are_listed_with_the_places_that_the_hall_gave_them(engine):
+    assert [bool(list(older_outcomes.catch_up(engine, Store(engine).get))) for _ in range(2)] == [True, False]
+    with engine.connect() as connection:
+        listed = {row.id: row.outcome for row in connection.execute(tables.select())}
+        rated = [row for row in connection.execute(hall_seats.select()) if row.game_id in listed]
+    assert [listed[row.game_id]["places"][row.seat] for row in rated] == [row.place for row in rated] != []

@@ -5,6 +5,7 @@ import secrets
 import sqlalchemy as sa
 
 from wardroom.core.errors import WardroomError
+from wardroom.tables.db import removed_names
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import player_tokens, players, seats, tables
 from wardroom.tables.model import tokens, utc
@@ -93,8 +94,10 @@ class Players:
 
 
 def _rename(connection: sa.Connection, player: str, name: str) -> None:
-    named = {"name": one_line(name, "A name", MAX_NAME_CHARS)}
-    connection.execute(players.update().where(players.c.id == player), named)
+    name = one_line(name, "A name", MAX_NAME_CHARS)
+    if removed_names.includes(connection, name):
+        raise WardroomError("This server's operator has removed that name. Choose another.")
+    connection.execute(players.update().where(players.c.id == player), {"name": name})
 
 
 def _hold(connection: sa.Connection, player: str, token: str | None) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wardroom.cli.flags.database_flags import Data, Database, failing_plainly
+from wardroom.core.words import counted
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -89,7 +90,7 @@ def remove_table(table: TableId, data: Data = None, database: Database = None) -
 def remove_name(
     name: Annotated[str, typer.Argument(callback=_text)], data: Data = None, database: Database = None
 ) -> None:
-    """A name, from every player who has it. Their games stay, and they may choose another.
+    """A name, from players and from the hall. Nobody can take it again, and its games stay.
 
     Example: wardroom remove name Spammer
     """
@@ -97,8 +98,13 @@ def remove_name(
     from wardroom.tables.db.relay import EVERYTHING
 
     with _opened(data, database) as engine:
-        count = moderation.remove_name(engine, name)
-        typer.echo(f"Removed that name from {count} player{'s' * (count > 1)}.")
+        removed = moderation.remove_name(engine, name)
+        typer.echo(f"Removed that name from {counted(removed.players, 'player')}.")
+        if removed.games:
+            typer.echo(
+                "A seat has that name in these games. Their replays show it, unless you remove them too:"
+            )
+            typer.echo("\n".join(removed.games))
         _tell_servers(engine, EVERYTHING)
 
 

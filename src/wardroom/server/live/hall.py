@@ -14,6 +14,7 @@ from wardroom.bots.work import Job
 from wardroom.server.coach.answers import carry_out
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
 from wardroom.server.live.background import Background
+from wardroom.tables.admin import older_outcomes
 from wardroom.tables.hall import entering
 from wardroom.tables.hall.days import Day, Days
 from wardroom.tables.hall.ratings import Ratings
@@ -53,6 +54,9 @@ class Hall(Background):
 
     async def _catch_up(self) -> None:
         async for _ in iterate_in_threadpool(entering.catch_up(self._engine)):
+            pass
+        uncached = Store(self._engine, cached=0)
+        async for _ in iterate_in_threadpool(older_outcomes.catch_up(self._engine, uncached.get)):
             pass
 
     async def _play(self, day: Day) -> None:

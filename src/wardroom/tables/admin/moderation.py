@@ -1,13 +1,17 @@
 """What the operator may remove. Each is safe while servers run, since they ask the database at each request."""
 
+from typing import NamedTuple
+
 import sqlalchemy as sa
 
 from wardroom.tables import chat
-from wardroom.tables.db import rows
+from wardroom.tables.db import removed_names, rows
 from wardroom.tables.db.engine import transaction
-from wardroom.tables.db.schema import messages, players, tables
-from wardroom.tables.hall import uploads
+from wardroom.tables.db.schema import messages, players, seats, tables
+from wardroom.tables.hall import entering, uploads
+from wardroom.tables.hall.schema import hall_seats
 from wardroom.tables.model.errors import NotFound
+from wardroom.tables.model.plain_text import folded
 
 
 def remove_table(engine: sa.Engine, table_id: str) -> None:
@@ -20,15 +24,35 @@ def remove_table(engine: sa.Engine, table_id: str) -> None:
             raise NotFound(f"There is no table {table_id}.")
 
 
-def remove_name(engine: sa.Engine, name: str) -> int:
-    """From every player who has just this name, and says how many did. Their games stay."""
+class Removed(NamedTuple):
+    players: int
+    games: list[str]  # the ids of those with a seat of that name, whose replays still show it
+
+
+def remove_name(engine: sa.Engine, name: str) -> Removed:
+    """From every player who has just this name, and from the hall's seats. Nobody can take it again."""
     with transaction(engine) as connection:
-        removed = connection.execute(
-            players.update().where(players.c.name == name).values(name=None)
-        ).rowcount
-    if not removed:
-        raise NotFound("No player has that name. It must match exactly, capitals and all.")
-    return removed
+        count = connection.execute(players.update().where(players.c.name == name).values(name=None)).rowcount
+        in_hall = _seats_named(connection, name, hall_seats.c.game_id, hall_seats.c.seat)
+        at_tables = _seats_named(connection, name, seats.c.table_id, seats.c.name)
+        if not (count or in_hall or at_tables):
+            raise NotFound(
+                "No player or seat has that name. A player's must match exactly, capitals and all."
+            )
+        removed_names.add(connection, name)
+        for game_id, seat in in_hall.items():
+            entering.hide_seat_name(connection, game_id, seat)
+    return Removed(players=count, games=sorted(in_hall | at_tables))
+
+
+def _seats_named(
+    connection: sa.Connection, name: str, game_id: sa.Column[str], seat: sa.Column[str]
+) -> dict[str, str]:
+    """Each such seat as it is spelled, by its game's id."""
+    spellings = [
+        found for found in connection.scalars(sa.select(seat).distinct()) if folded(found) == folded(name)
+    ]
+    return dict(connection.execute(sa.select(game_id, seat).where(seat.in_(spellings))).all())
 
 
 def remove_message(engine: sa.Engine, table_id: str, number: int) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from wardroom.core import referee
 from wardroom.tables.db.schema import entries, seats, tables
-from wardroom.tables.model import clocks, lobby, ranking, tokens, utc
+from wardroom.tables.model import clocks, lobby, outcome, ranking, tokens, utc
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import NotFound
 from wardroom.tables.model.table import Table
@@ -140,6 +140,7 @@ def _list_columns(table: Table) -> dict[str, Any]:
         "later_bots": dict(table.roster.bots),
         "status": table.status,
         "listing": _listing(table),
+        "outcome": outcome.for_lists(table),
         "awaited": table.awaited,
         "deadline": clocks.deadline(table),
     }

@@ -22,6 +22,9 @@ players = sa.Table(
     sa.Column("name", sa.Text),  # null until chosen, or once removed; not unique
 )
 
+# See `removed_names.py`.
+removed_names = sa.Table("removed_names", metadata, sa.Column("name_hash", sa.Text, primary_key=True))
+
 player_tokens = sa.Table(
     "player_tokens",
     metadata,
@@ -59,6 +62,7 @@ tables = sa.Table(
     sa.Column("deadline", sa.Double, index=True),  # the uptime at which the first running clock runs out
     sa.Column("bots_claimed", sa.Double, index=True),  # Unix time until which a worker has the bots' move
     sa.Column("chat", sa.Integer, nullable=False, server_default="0"),  # grows with each change to the chat
+    sa.Column("outcome", sa.JSON(none_as_null=True)),  # once it is over: `outcome.for_lists`
 )
 
 # People's seats. A bot's has no row, so no token or player can reach it.

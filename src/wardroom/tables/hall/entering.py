@@ -14,6 +14,7 @@ from wardroom.core.game import Game
 from wardroom.core.orders import RESIGN
 from wardroom.core.programme import ALL_AROUND, Sailed
 from wardroom.core.state import Drawn
+from wardroom.tables.db import removed_names
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import seats, tables
 from wardroom.tables.hall.first_writer import unless_beaten
@@ -92,6 +93,22 @@ def write(
             hall_scores.insert(),
             [{**key, "event": event, "score": tally} for event, tally in tallies.items()],
         )
+    for seat in game.seats:
+        if removed_names.includes(connection, seat):
+            hide_seat_name(connection, game_id, seat)
+
+
+def hide_seat_name(connection: sa.Connection, game_id: str, seat: str) -> None:
+    """The hall then calls the seat by its number. Its record cannot, since the name goes into the dice."""
+    this_seat, this_game = (
+        (hall_seats.c.game_id == game_id) & (hall_seats.c.seat == seat),
+        hall_games.c.id == game_id,
+    )
+    hidden = f"Seat {connection.execute(sa.select(hall_seats.c.position).where(this_seat)).scalar_one() + 1}"
+    points = connection.execute(sa.select(hall_games.c.points).where(this_game)).scalar_one()
+    renamed = [{**point, "seat": hidden} if point["seat"] == seat else point for point in points]
+    connection.execute(hall_seats.update().where(this_seat), {"seat": hidden})
+    connection.execute(hall_games.update().where(this_game), {"points": renamed})
 
 
 def mode_of(game: Game) -> str:

@@ -5,7 +5,7 @@ A game knows its scores and who resigned. Its table also knows who left, and for
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from wardroom.core.game import Game
 from wardroom.tables.model.table import Table
@@ -43,6 +43,13 @@ class _Merit(NamedTuple):
 def of_table(table: Table) -> Outcome | None:
     """None until the game is over."""
     return decide(table.game, exits_from(table)) if table.game.over else None
+
+
+def for_lists(table: Table) -> dict[str, Any] | None:
+    """As it is stored beside the table, so that a list replays nothing."""
+    if (ended := of_table(table)) is None:
+        return None
+    return {"places": dict(ended.places), "winners": ended.winners, "called_off": ended.exits.called_off}
 
 
 def exits_from(table: Table) -> Exits:

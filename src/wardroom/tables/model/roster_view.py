@@ -43,7 +43,6 @@ def roster_for(
                 "vacant": empty.get(name),
                 "ready": online is None or name in roster.ready or name in bots,
                 "left": roster.left.get(name),
-                "on_leaving": leaving.fate(table, [name]) if name in may_leave else None,
             }
             for name in table.game.seats
         },
@@ -54,6 +53,7 @@ def roster_for(
         "online": online and {name: getattr(online, name) for name in PUBLIC_TERMS},
         "is_maker": online is not None and online.maker == presence.player,
         "clock": _clock(table, now) if online and online.clock else None,
+        "on_leaving": {name: leaving.fate(table, [name]) for name in may_leave},
         "can_claim": leaving.claimable(table, seat, now) if seat else [],
         "takeback": request and {"number": request.number, "seat": request.seat, "waiting": request.waiting},
         "takeback_refused": roster.refused and roster.refused._asdict(),

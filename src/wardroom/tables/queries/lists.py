@@ -12,7 +12,18 @@ from wardroom.tables.model.roster_view import PUBLIC_TERMS
 LOBBY_ROWS = 100
 
 _PUBLIC = ("id", "game", "status", "turn", "scores", "ranked", "over", "hinted")
-_READ = (*_PUBLIC, "created", "updated", "bots", "later_bots", "online", "awaited")
+_READ = (
+    *_PUBLIC,
+    "created",
+    "updated",
+    "bots",
+    "later_bots",
+    "online",
+    "awaited",
+    "practice",
+    "outcome",
+    "heading",
+)
 
 
 def tables_of(engine: sa.Engine, player: str) -> list[dict[str, Any]]:
@@ -78,4 +89,11 @@ def _shown(rows: list[sa.Row[*tuple[Any, ...]]], player: str | None) -> dict[str
     own = [row for row in rows if row.player_id == player]
     my_seats = [row.seat for row in own if table.over or row.seat not in bots]
     your_move = any(seat in table.awaited for seat in my_seats)
-    return {**shown, "summary": own[0].summary, "my_seats": my_seats, "your_move": your_move}
+    return {
+        **shown,
+        "summary": own[0].summary,
+        "my_seats": my_seats,
+        "your_move": your_move,
+        "practice": table.practice,
+        "outcome": table.outcome,
+    }

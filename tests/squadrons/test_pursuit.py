@@ -162,3 +162,12 @@ def test_the_log_names_no_card_by_its_id():
     told = " ".join(entry["text"] for entry in game.log("Red"))
     assert "drew a" in told
     assert not re.search(r"\din-\d|torpedo-\d|damage-control", told)
+
+
+def test_an_attack_card_names_what_it_would_sink_and_the_criticals_that_it_can_take():
+    game = pursuit("1 waiting turn Red", "16in-4 torpedo-3 fire 6in-1 6in-1")
+    advice = {held["card"]: (held["sinks"], held["criticals"]) for held in game.view("Red")["hand"]}
+    assert (advice["16in-4"], advice["torpedo-3"]) == ((["Brand"], ["fire"]), ([], []))
+    assert not game.view("Blue")["attack_sinks"]
+    game.apply("Red", "salvo 16in-4 from Anvil at Brand")
+    assert game.view("Blue")["attack_sinks"]

@@ -14,6 +14,8 @@ def advise(battle: Battle, seat: str, card: Card) -> HeldCard:
         "card": card.id,
         "firers": [],
         "targets": [],
+        "sinks": [],
+        "criticals": [],
         "hits": None,
         "uses": [],
         "why_not": None,
@@ -63,6 +65,9 @@ def _on_turn(battle: Battle, seat: str, card: Card, advice: HeldCard) -> str | N
         if why_not := _why_not_attack(battle, card):
             return why_not
         advice["firers"], advice["targets"] = attacks.firers(battle, card), attacks.targets(battle, card)
+        advice["sinks"] = [name for name in advice["targets"] if attacks.would_sink(battle, card.id, name)]
+        if card.kind == "salvo":
+            advice["criticals"] = [critical for critical in CRITICALS if critical in battle.hands[seat]]
         return None
     if card.kind in CRITICALS:
         salvos = [

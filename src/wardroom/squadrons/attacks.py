@@ -94,6 +94,11 @@ def hits_of(battle: Battle, card: str) -> int:
     return at_range(battle.setup.cards[card].hits, battle.range)
 
 
+def would_sink(battle: Battle, card: str, target: str) -> bool:
+    hull = battle.ships[target]
+    return hull.hits + hits_of(battle, card) >= hull.hit_points
+
+
 def _other_ships(battle: Battle, attack: Attack) -> list[str]:
     return [name for name in battle.afloat(battle.ships[attack.target].seat) if name != attack.target]
 

@@ -72,6 +72,10 @@ def _catalog(files: Json) -> Catalog:
 def _edition(edition: Edition) -> EditionListing:
     return {
         **cast(EditionView, edition._asdict()),
+        "drawing_rules": {
+            "movement": editions.drawing_rule(edition, movement=True),
+            "plain": editions.drawing_rule(edition, movement=False),
+        },
         "squadrons": _navies(editions.ships_of(edition), editions.characters_of(edition)),
         "files": _files(edition),
     }

@@ -87,7 +87,7 @@ def read_ship(row: Row, earlier: Sequence[Warship]) -> Warship:
     kind = row.get("type", "BB")
     if len(earlier) >= MAX_SHIPS:
         raise WardroomError(f"That is too many ships. The limit is {MAX_SHIPS}.")
-    if any(spelling(each.name) == spelling(name) for each in earlier):
+    if any(spelling(other.name) == spelling(name) for other in earlier):
         raise WardroomError(f"There are two ships called {name}. Tell them apart, as in `{name} (1936)`.")
     if "hits" not in row and "tons" not in row:
         raise WardroomError(f"{name} needs `hits`, or `tons` and `belt` to work them out from.")
@@ -98,8 +98,8 @@ def read_ship(row: Row, earlier: Sequence[Warship]) -> Warship:
     )
     return Warship(
         name=name,
-        navy=_as_before(_label(row, "navy"), [each.navy for each in earlier]),
-        era=_as_before(_label(row, "era"), [each.era for each in earlier]) if "era" in row else "",
+        navy=_as_before(_label(row, "navy"), [other.navy for other in earlier]),
+        era=_as_before(_label(row, "era"), [other.era for other in earlier]) if "era" in row else "",
         type=choice(_TYPES_IN_WORDS.get(spelling(kind), kind), "`type`", TYPES).upper(),
         guns=number_in(row, "guns", 1, 24, 8),
         calibre=calibre,
@@ -111,7 +111,7 @@ def read_ship(row: Row, earlier: Sequence[Warship]) -> Warship:
 
 def _as_before(text: str, earlier: Sequence[str]) -> str:
     """`u.k.` is the navy that an earlier row called `UK`."""
-    known = {spelling(each).replace(".", ""): each for each in dict.fromkeys(earlier)}
+    known = {spelling(label).replace(".", ""): label for label in dict.fromkeys(earlier)}
     return known.get(spelling(text).replace(".", ""), text)
 
 

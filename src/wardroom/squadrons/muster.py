@@ -25,6 +25,14 @@ class Squadron(NamedTuple):
     """As its setting is saved."""
 
 
+class _Chosen(NamedTuple):
+    """A squadron before it has its reserve."""
+
+    seat: str
+    written: str
+    line: list[Warship]
+
+
 def standard_squadrons(ships: Sequence[Warship]) -> dict[str, list[Warship]]:
     """Each navy's line, by a name such as `UK WWII`, in the order of the file."""
     lines: dict[str, list[Warship]] = {}
@@ -41,24 +49,24 @@ def muster(
 ) -> tuple[Squadron, ...]:
     """The squadrons named, then standard ones of the same era until there are enough players."""
     standard = standard_squadrons(ships)
-    chosen: list[tuple[str, str, list[Warship]]] = []
+    chosen: list[_Chosen] = []
 
     def in_use() -> set[Warship]:
-        return {ship for _, _, line in chosen for ship in line}
+        return {ship for squadron in chosen for ship in squadron.line}
 
     def era() -> str | None:
-        return chosen[0][2][0].era if chosen else None
+        return chosen[0].line[0].era if chosen else None
 
     for setting in lines:
         with on_line_of(setting):
             seat, written, line = _read_squadron(setting.value, ships, standard, era())
             if len(chosen) == len(SEAT_NAMES):
                 raise WardroomError(f"A game has room for {len(SEAT_NAMES)} squadrons.", "2.1")
-            if find_name(seat, [each[0] for each in chosen]):
+            if find_name(seat, [other.seat for other in chosen]):
                 raise WardroomError(f"Two squadrons are called {seat}. Rename one.")
             if twice := next((ship for ship in line if ship in in_use() or line.count(ship) > 1), None):
                 raise WardroomError(f"{twice.name} can sail only once. Choose another ship or navy.", "2.1")
-            chosen.append((seat, written, line))
+            chosen.append(_Chosen(seat, written, line))
 
     count = int(players[0].value) if players else max(2, len(chosen))
     with on_line_of(next(iter([*players, *lines]), Setting("", ""))):
@@ -71,20 +79,20 @@ def muster(
                 raise WardroomError(
                     f"The ships file has too few navies with a line for {count} players.", "2.1"
                 )
-            seat = next(name for name in SEAT_NAMES if not find_name(name, [each[0] for each in chosen]))
-            chosen.append((seat, free[0], standard[free[0]]))
+            seat = next(name for name in SEAT_NAMES if not find_name(name, [other.seat for other in chosen]))
+            chosen.append(_Chosen(seat, free[0], standard[free[0]]))
     return _with_reserves(chosen, ships)
 
 
 def _read_squadron(
     text: str, ships: Sequence[Warship], standard: Mapping[str, list[Warship]], era: str | None
-) -> tuple[str, str, list[Warship]]:
+) -> _Chosen:
     first, _, rest = " ".join(text.split()).partition(" ")
     seat = read_name(first.rstrip(":,"), RESERVED_WORDS)
     if first.endswith(",") and any(spelling(without_bracket(ship.name)) == spelling(seat) for ship in ships):
         raise WardroomError(f"A squadron begins with its player's name, as in `Red {seat}, ...`.", "2.1")
     if navies := _navies_called(rest, standard, era):
-        return seat, navies[0], _checked_size(standard[navies[0]])
+        return _Chosen(seat, navies[0], _checked_size(standard[navies[0]]))
     if not rest:
         raise WardroomError(
             f"After the name {seat} come its ships, with commas between, or {one_of(standard)}.", "2.1"
@@ -93,8 +101,9 @@ def _read_squadron(
     parts = _checked_size([part.strip() for part in rest.replace(";", ",").split(",") if part.strip()])
     line = [by_name[fleet.find_ship(part, list(by_name))] for part in parts]
     written = ", ".join(ship.name for ship in line)
-    # A comma marks a lone ship that has a navy's name, such as France.
-    return seat, written + "," * bool(_navies_called(written, standard, era)), line
+    if _navies_called(written, standard, era):
+        written += ","  # marks a lone ship that has a navy's name, such as France
+    return _Chosen(seat, written, line)
 
 
 def _navies_called(text: str, standard: Mapping[str, list[Warship]], era: str | None) -> list[str]:
@@ -111,11 +120,9 @@ def _checked_size(ships: list[T]) -> list[T]:
     return ships
 
 
-def _with_reserves(
-    chosen: Sequence[tuple[str, str, list[Warship]]], ships: Sequence[Warship]
-) -> tuple[Squadron, ...]:
+def _with_reserves(chosen: Sequence[_Chosen], ships: Sequence[Warship]) -> tuple[Squadron, ...]:
     """A squadron's reserve is that of its first ship's navy. Two of one navy share it out in turn."""
-    in_use = {ship for _, _, line in chosen for ship in line}
+    in_use = {ship for squadron in chosen for ship in squadron.line}
     short_names = Counter(spelling(without_bracket(ship.name)) for ship in ships)
 
     def called(ship: Warship) -> Warship:
@@ -125,11 +132,11 @@ def _with_reserves(
     squadrons = []
     for seat, written, line in chosen:
         flag = line[0].navy, line[0].era
-        sharing = [other for other, _, theirs in chosen if (theirs[0].navy, theirs[0].era) == flag]
+        sharing = [other.seat for other in chosen if (other.line[0].navy, other.line[0].era) == flag]
         reserve = [
-            each
-            for each in ships
-            if each.role == "reserve" and (each.navy, each.era) == flag and each not in in_use
+            ship
+            for ship in ships
+            if ship.role == "reserve" and (ship.navy, ship.era) == flag and ship not in in_use
         ]
         share = reserve[sharing.index(seat) :: len(sharing)]
         squadrons.append(

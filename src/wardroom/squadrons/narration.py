@@ -37,21 +37,25 @@ def _firing(card: str) -> str:
     return f"fires {article_for(int(calibre))} {calibre}-inch salvo"
 
 
-def _attack(f: Facts) -> str:
-    weapon = _firing(f["card"])
-    scale = {"close": ", doubled at close range", "long": ", halved at long range"}.get(f["range"], "")
-    critical = f", with a {f['critical']} critical" if f["critical"] else ""
-    return f"{f['ship']} {weapon} at {f['target']} for {counted(f['amount'], 'hit')}{scale}{critical}."
+def _attack(facts: Facts) -> str:
+    weapon = _firing(facts["card"])
+    scale = {"close": ", doubled at close range", "long": ", halved at long range"}.get(facts["range"], "")
+    critical = f", with a {facts['critical']} critical" if facts["critical"] else ""
+    return f"{facts['ship']} {weapon} at {facts['target']} for {counted(facts['amount'], 'hit')}{scale}{critical}."
 
 
-def _move(f: Facts, how: str) -> str:
-    heading = {"close": "toward the enemy", "medium": "broadside", "long": "away"}[f["posture"]]
-    return f"{f['seat']} discards {in_a_sentence(f['card'])} {how} {heading}. The range is {f['range']}."
+def _move(facts: Facts, how: str) -> str:
+    heading = {"close": "toward the enemy", "medium": "broadside", "long": "away"}[facts["posture"]]
+    return f"{facts['seat']} discards {in_a_sentence(facts['card'])} {how} {heading}. The range is {facts['range']}."
 
 
-def _end(f: Facts) -> str:
-    result = f"{f['winners'][0]} wins" if len(f["winners"]) == 1 else f"{all_of(f['winners'])} share the win"
-    return f"{_ENDINGS[f['ending']]} {result}."
+def _end(facts: Facts) -> str:
+    result = (
+        f"{facts['winners'][0]} wins"
+        if len(facts["winners"]) == 1
+        else f"{all_of(facts['winners'])} share the win"
+    )
+    return f"{_ENDINGS[facts['ending']]} {result}."
 
 
 _ENDINGS = {
@@ -77,38 +81,48 @@ _TEMPLATES: Templates = {
     "first-discards": ("1.1", "{count} cards go to the discard pile unseen."),
     "draw": (
         "2.2",
-        lambda f: f"{f['seat']} draws {counted(f['count'], 'card')}, leaving {f['left']} in the deck.",
+        lambda facts: (
+            f"{facts['seat']} draws {counted(facts['count'], 'card')}, leaving {facts['left']} in the deck."
+        ),
     ),
-    "drawn": ("2.2", lambda f: f"{f['seat']} drew {_listed(f['cards'])}."),
+    "drawn": ("2.2", lambda facts: f"{facts['seat']} drew {_listed(facts['cards'])}."),
     "turn": ("2.3", "Turn {number}: {seat}."),
     "attack": ("2.4", _attack),
-    "react": ("2.5", lambda f: _REACTIONS[f["card"]].format_map(f)),
+    "react": ("2.5", lambda facts: _REACTIONS[facts["card"]].format_map(facts)),
     "miss": ("2.5", "{ship} is unharmed."),
-    "hit": ("2.4", lambda f: f"{f['ship']} takes {counted(f['amount'], 'hit')}, and has {f['left']} left."),
+    "hit": (
+        "2.4",
+        lambda facts: (
+            f"{facts['ship']} takes {counted(facts['amount'], 'hit')}, and has {facts['left']} left."
+        ),
+    ),
     "burn": ("2.6", "{ship} burns for 1 hit, and has {left} left."),
-    "critical": ("2.6", lambda f: _CRITICALS[f["card"]].format_map(f)),
+    "critical": ("2.6", lambda facts: _CRITICALS[facts["card"]].format_map(facts)),
     "plunge": (
         "1.6",
-        lambda f: (
-            f"Plunging fire on {f['ship']} needs {PLUNGE_SINKS} and rolls {f['roll']}: "
-            f"{'the ship blows up' if f['sinks'] else 'the deck holds'}."
+        lambda facts: (
+            f"Plunging fire on {facts['ship']} needs {PLUNGE_SINKS} and rolls {facts['roll']}: "
+            f"{'the ship blows up' if facts['sinks'] else 'the deck holds'}."
         ),
     ),
     "sunk": ("2.8", "{ship} sinks."),
     "out": ("2.8", "{seat} has no ships left."),
-    "move": ("1.3", lambda f: _move(f, "to turn")),
-    "counter": ("1.4", lambda f: _move(f, "in answer, and turns")),
-    "repair": ("2.5", lambda f: f"Damage control repairs {counted(f['amount'], 'hit')} on {f['ship']}."),
+    "move": ("1.3", lambda facts: _move(facts, "to turn")),
+    "counter": ("1.4", lambda facts: _move(facts, "in answer, and turns")),
+    "repair": (
+        "2.5",
+        lambda facts: f"Damage control repairs {counted(facts['amount'], 'hit')} on {facts['ship']}.",
+    ),
     "extinguish": ("2.5", "Damage control puts out a fire on {ship}."),
     "reinforce": (
         "2.7",
-        lambda f: (
-            f"{f['ship']} joins {f['seat']}'s squadron."
-            if f["ship"]
-            else f"{f['seat']} draws a reinforcement, but has no ship in reserve."
+        lambda facts: (
+            f"{facts['ship']} joins {facts['seat']}'s squadron."
+            if facts["ship"]
+            else f"{facts['seat']} draws a reinforcement, but has no ship in reserve."
         ),
     ),
-    "discard": ("2.3", lambda f: f"{f['seat']} discards {_listed(f['cards'])}."),
+    "discard": ("2.3", lambda facts: f"{facts['seat']} discards {_listed(facts['cards'])}."),
     "pass": ("2.3", "{seat} passes."),
     "break-off": ("1.7", "{seat} breaks off."),
     "resign": ("2.8", "{seat} resigns."),

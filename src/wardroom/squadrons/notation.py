@@ -41,7 +41,7 @@ class BattleNotation:
             case ["draw", _, *cards] if cards:
                 draws = " ".join(cards).replace(",", " ").split(" then ")
                 seat = known_name(words[1], self.setup.seats)
-                return "draw", seat, [tuple(map(_read_drawn, each.split())) for each in draws]
+                return "draw", seat, [tuple(map(_read_drawn, draw.split())) for draw in draws]
             case ["draw", *_]:
                 raise WardroomError("A draw is `draw SEAT CARD...`.", "2.2")
         return None

@@ -44,7 +44,7 @@ class Squadrons:
         self.standard = setup.standard
         self.seats: Mapping[str, str] = {seat: seat for seat in setup.seats}
         self.questions: Mapping[str, Question[Battle]] = {
-            each.name: each for each in (turns.TURN, turns.REACTION, movement.COUNTER)
+            question.name: question for question in (turns.TURN, turns.REACTION, movement.COUNTER)
         }
         self.notation = BattleNotation(setup)
         self._before_play, self._each_turn = schedule(SET_UP, _work(setup)), schedule(TURN, _work(setup))

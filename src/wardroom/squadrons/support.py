@@ -31,7 +31,7 @@ def supports(battle: Battle) -> list[Order]:
 def check_support(battle: Battle, order: Order) -> None:
     seat = battle.player
     hands.check_holds(battle, seat, "reinforcement" if order.verb == "reinforce" else "damage-control")
-    if any(order == each for _, each in conceivable(battle)):
+    if any(order == possible for _, possible in conceivable(battle)):
         return
     if order.verb == "reinforce":
         raise IllegalOrder(f"{seat} has no ship left in reserve.", "2.7")

@@ -123,7 +123,7 @@ def _rows(lines: Sequence[str], start: int, separator: str, what: str) -> Iterat
 def _names(cells: Sequence[str], columns: Mapping[str, str]) -> list[str]:
     """Our name for each column, or "" for one that we do not use. `Belt (mm)` reads as `belt`."""
     bare = (_UNIT.sub("", cell.lower()) for cell in cells)
-    return [columns.get(re.sub(r"[(\[].*|[^a-z]", "", each), "") for each in bare]
+    return [columns.get(re.sub(r"[(\[].*|[^a-z]", "", heading), "") for heading in bare]
 
 
 def _with_unit(cell: str, title: str) -> str:

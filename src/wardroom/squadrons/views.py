@@ -6,6 +6,7 @@ from typing import cast
 from wardroom.squadrons import attacks, cards, scoring
 from wardroom.squadrons.advice import advise
 from wardroom.squadrons.cards import UNKNOWN, Card
+from wardroom.squadrons.editions import drawing_rule
 from wardroom.squadrons.fleet import Warship
 from wardroom.squadrons.forecast import forecast
 from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF
@@ -67,12 +68,13 @@ def view(battle: Battle, seat: str | None) -> OwnFields:
     setup = battle.setup
     order = list(setup.cards)
     hand = sorted((card for card in battle.hands[seat] if card != UNKNOWN), key=order.index) if seat else []
-    state = summary(battle)
+    state, attack = summary(battle), battle.attack
     seen = Counter((*battle.played, *hand))
     navies = " against ".join(dict.fromkeys(squadron.line[0].navy for squadron in setup.squadrons))
     return {
         **state,
         "edition": cast(EditionView, setup.edition._asdict()),
+        "drawing_rule": drawing_rule(setup.edition, movement=setup.options.movement),
         "battle": _named_battle(setup),
         "options": describe_options(setup.options),
         "turns_to_break_off": TURNS_TO_BREAK_OFF,
@@ -88,6 +90,7 @@ def view(battle: Battle, seat: str | None) -> OwnFields:
         "played": dict(sorted(Counter(battle.played).items())),
         "unseen": {card.id: card.copies - seen[card.id] for card in setup.deck},
         "forecast": forecast(battle, seat),
+        "attack_sinks": attack is not None and attacks.would_sink(battle, attack.card, attack.target),
         "hand": [advise(battle, seat, setup.cards[card]) for card in hand] if seat else [],
         "summary": {
             "title": setup.battle.title if setup.battle else navies,

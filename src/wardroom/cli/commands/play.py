@@ -92,6 +92,8 @@ def squadrons(
     squadrons: flags.Squadrons = None,
     bots: Annotated[str | None, _bots("squadrons", "random, greedy or admiral", "admiral")] = None,
     rules: flags.Rules = None,
+    edition: flags.Edition = None,
+    battle: flags.Battle = None,
     movement: flags.Movement = None,
     criticals: flags.Criticals = None,
     dud_confusion: flags.DudConfusion = None,
@@ -111,7 +113,7 @@ def squadrons(
     from wardroom.cli.terminal import opponents
 
     if template:
-        built_in = squadron_flags.catalog({})["files"]
+        built_in = squadron_flags.built_in_files(edition)
         say(*(built_in["ships_csv"] if template == OwnFile.SHIPS else built_in["deck_csv"]).splitlines())
         return
     files = squadron_flags.read_files(ships_csv=ships_file, deck_csv=deck_file)
@@ -130,6 +132,8 @@ def squadrons(
         rules=rules,
         players=players,
         squadrons=lines,
+        edition=edition,
+        battle=battle,
         movement=movement,
         criticals=criticals,
         dud_confusion=dud_confusion,

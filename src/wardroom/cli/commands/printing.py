@@ -13,7 +13,7 @@ def print_kit(
     what: Annotated[
         str,
         typer.Argument(
-            help="rink, large-rink, scores, cards or ships.",
+            help="rink, large-rink, scores, pursuit-cards, pursuit-ships, or for Classic cards or ships.",
             show_default=False,
             autocompletion=completion.kits,
         ),

@@ -8,11 +8,18 @@ from wardroom.cli.terminal.console import read_text, refusing, warn
 from wardroom.core.rules import Json
 from wardroom.core.words import find_name
 from wardroom.games import definition
-from wardroom.squadrons.shapes.catalog import Catalog
+from wardroom.squadrons import editions
+from wardroom.squadrons.shapes.catalog import Catalog, Files
 
 
 def catalog(files: Json) -> Catalog:
     return cast(Catalog, definition("squadrons").catalog(files))
+
+
+def built_in_files(edition: str | None) -> Files:
+    with refusing():
+        name = editions.read_edition(edition or editions.CLASSIC).name
+    return next(described["files"] for described in catalog({})["editions"] if described["name"] == name)
 
 
 def read_files(**paths: Path | None) -> Json:

@@ -30,7 +30,13 @@ class Limits(TypedDict):
     file: int
 
 
+class DrawingRules(TypedDict):
+    movement: str
+    plain: str
+
+
 class EditionListing(EditionView):
+    drawing_rules: DrawingRules
     squadrons: list[Navy]
     files: Files
 

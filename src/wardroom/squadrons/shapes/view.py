@@ -115,8 +115,12 @@ class HeldCard(TypedDict):
     card: str
     firers: list[str]
     targets: list[str]
+    sinks: list[str]
+    """The targets that it would sink, unless it is answered."""
+    criticals: list[str]
+    """The cards in hand that could go with it."""
     hits: int | None
-    """Of an attack."""
+    """Of an attack. 0 if it is out of range."""
     uses: list[Use]
     """Its orders other than attacks."""
     why_not: str | None
@@ -146,6 +150,8 @@ class OwnFields(Frame):
     """The part of a view that Squadrons makes."""
 
     edition: EditionView
+    drawing_rule: str
+    """How cards come, in a player's words."""
     battle: NamedBattleView | None
     options: OptionsView
     turns_to_break_off: int
@@ -156,6 +162,8 @@ class OwnFields(Frame):
     unseen: dict[str, int]
     forecast: Forecast | None
     """Null unless the seat is asked and could move."""
+    attack_sinks: bool
+    """Whether the open attack would sink its target, unless it is answered."""
     hand: list[HeldCard]
     summary: Summary
     books: dict[str, Any]

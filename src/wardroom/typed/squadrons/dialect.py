@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.core.words import whole
-from wardroom.squadrons.editions import Edition, drawing_rule
 from wardroom.squadrons.orders import BREAK_OFF
 from wardroom.typed.dialect import Account
 from wardroom.typed.menus import Menu
@@ -53,8 +52,7 @@ class SquadronsDialect:
 
     def help(self, view: Json) -> str:
         movement = _MOVEMENT.format(turns=view["turns_to_break_off"]) if view["options"]["movement"] else ""
-        drawing = drawing_rule(Edition(**view["edition"]), movement=view["options"]["movement"])
-        return f"{_GOAL.format(drawing=drawing)}{movement}\n\n{_ORDERS}"
+        return f"{_GOAL.format(drawing=view['drawing_rule'])}{movement}\n\n{_ORDERS}"
 
     def hint(self, view: Json, legal: Sequence[Order]) -> str:
         enter = "Enter ends the turn." if view["question"]["name"] == "turn" else "Enter passes."

@@ -12,8 +12,8 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from wardroom import games
 from wardroom.core.record import MAX_RECORD_BYTES
+from wardroom.server.context import Services
 from wardroom.server.http import guards, models
-from wardroom.server.http.context import Services
 from wardroom.server.http.rate_limits import RateLimits
 from wardroom.server.http.responses import Json, explain_errors, refusal
 from wardroom.server.limits import MAX_FILES_BYTES

@@ -38,3 +38,6 @@ RATES = {
 STREAMS_EACH = 400
 ANSWERS_EACH = {"hint": 24, "review": 6, "game": 3, "verdict": 3}
 CLIENTS_REMEMBERED = 20_000
+
+
+KEEP_ALIVE_SECONDS = 15.0  # the longest that a stream of events stays silent

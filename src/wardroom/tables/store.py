@@ -12,13 +12,13 @@ from wardroom.lessons.lesson import Lesson
 from wardroom.tables.db import presence, pruning, rows
 from wardroom.tables.db.cache import Cache
 from wardroom.tables.db.engine import transaction
-from wardroom.tables.db.presence import Presence
 from wardroom.tables.db.uptime import Uptime
 from wardroom.tables.model import clocks, leaving, lobby, making, ranking, rematches, tokens, undo
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import Conflict, StaleDecision, StorageError
 from wardroom.tables.model.history import History
 from wardroom.tables.model.plain_text import NAME_FIRST
+from wardroom.tables.model.presence import Presence
 from wardroom.tables.model.table import Change, Table
 from wardroom.tables.model.terms import Online
 

@@ -20,9 +20,8 @@ from wardroom.bots.work import Job, Progress, Work
 from wardroom.core.rules import Json
 from wardroom.server.coach.thinker import FAILED, CoachError, Rank, Thinker
 from wardroom.server.http.rate_limits import CLIENT, RateLimit
-from wardroom.server.limits import ANSWERS_AT_ONCE, ANSWERS_EACH, ANSWERS_KEPT
-from wardroom.server.live.replays import replay_of
-from wardroom.server.live.streams import KEEP_ALIVE_SECONDS
+from wardroom.server.limits import ANSWERS_AT_ONCE, ANSWERS_EACH, ANSWERS_KEPT, KEEP_ALIVE_SECONDS
+from wardroom.server.replays import replay_of
 from wardroom.tables.model.table import Table
 
 logger = logging.getLogger(__name__)

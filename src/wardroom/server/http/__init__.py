@@ -1,1 +1,1 @@
-"""What every route shares: guards, rate limits, the caller's context, bodies and answers."""
+"""What every route shares: guards, rate limits, bodies and answers."""

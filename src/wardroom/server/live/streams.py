@@ -5,10 +5,9 @@ from collections.abc import AsyncIterator
 
 import sqlalchemy as sa
 
+from wardroom.server.limits import KEEP_ALIVE_SECONDS
 from wardroom.tables.db.engine import is_postgresql
 from wardroom.tables.db.relay import EVERYTHING, Relay
-
-KEEP_ALIVE_SECONDS = 15.0
 
 
 class Streams:

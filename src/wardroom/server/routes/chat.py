@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from starlette.concurrency import run_in_threadpool
 
+from wardroom.server.context import Site, Visitor
 from wardroom.server.http import models
-from wardroom.server.http.context import Site, Visitor
 from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.tables import chat

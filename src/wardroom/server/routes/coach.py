@@ -4,8 +4,8 @@ from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.bots.kit import adviser_of
+from wardroom.server.context import Site, Token, Visit, Visitor
 from wardroom.server.http import models
-from wardroom.server.http.context import Site, Token, Visit, Visitor
 from wardroom.server.http.responses import EventStream, Json
 from wardroom.server.routes.home import GameName
 from wardroom.tables.model.errors import Forbidden

@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path
 from starlette.concurrency import run_in_threadpool
 
+from wardroom.server.context import Site, Token
 from wardroom.server.http import models
-from wardroom.server.http.context import Site, Token
 from wardroom.server.http.responses import Json
-from wardroom.server.live.replays import replay_of
+from wardroom.server.replays import replay_of
 from wardroom.server.routes.hall import Limit, Offset, Viewer
 from wardroom.tables.hall import standings
 from wardroom.tables.hall.days import Day

@@ -11,10 +11,10 @@ from starlette.responses import StreamingResponse
 
 from wardroom import games
 from wardroom.core.programme import ALL_AROUND
-from wardroom.server.http.context import Site, Token
+from wardroom.server.context import Site, Token
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
-from wardroom.server.live.replays import replay_of
+from wardroom.server.replays import replay_of
 from wardroom.server.routes.home import GameName
 from wardroom.tables.hall import boards, exports, programme, uploads
 from wardroom.tables.model.errors import NotFound

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from fastapi import APIRouter
 
-from wardroom.server.http.context import Site
+from wardroom.server.context import Site
 from wardroom.server.http.responses import Json
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import tables

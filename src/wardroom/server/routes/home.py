@@ -7,7 +7,7 @@ from pydantic import JsonValue
 
 from wardroom import bots, games
 from wardroom.decoding import decode
-from wardroom.server.http.context import Site, Token
+from wardroom.server.context import Site, Token
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
 from wardroom.tables.model.errors import NotFound

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Path
 from starlette.concurrency import run_in_threadpool
 
 from wardroom import lessons
+from wardroom.server.context import Site, Token
 from wardroom.server.http import models
-from wardroom.server.http.context import Site, Token
 from wardroom.server.http.responses import Json
 from wardroom.tables.model.errors import NotFound
 

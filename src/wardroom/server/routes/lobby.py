@@ -5,8 +5,8 @@ from collections.abc import Callable
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
+from wardroom.server.context import Services, Site, Visit, Visitor, visit_to
 from wardroom.server.http import models
-from wardroom.server.http.context import Services, Site, Visit, Visitor, visit_to
 from wardroom.server.http.responses import Json
 from wardroom.server.routes.tables import Since
 from wardroom.tables.db import seat_keys

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.exceptions import HTTPException
 
-from wardroom.server.http.context import Services, Site, Token
+from wardroom.server.context import Services, Site, Token
 from wardroom.server.http.responses import Json
 from wardroom.server.notices import messages
 from wardroom.server.notices.config import SERVICE_NAME

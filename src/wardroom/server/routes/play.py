@@ -8,8 +8,8 @@ from starlette.exceptions import HTTPException
 
 from wardroom import games
 from wardroom.core.record import MAX_ORDER_CHARS
+from wardroom.server.context import Site, Visitor
 from wardroom.server.http import models
-from wardroom.server.http.context import Site, Visitor
 from wardroom.server.http.responses import EventStream, Json
 from wardroom.server.limits import MAX_STREAMS
 from wardroom.server.routes.tables import Since, decide

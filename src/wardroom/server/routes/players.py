@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request
 
+from wardroom.server.context import Services, Site, Token, Visitor
 from wardroom.server.http import key_cookie, models
-from wardroom.server.http.context import Services, Site, Token, Visitor
 from wardroom.server.http.responses import Json
 from wardroom.tables.db import seat_keys
 from wardroom.tables.queries import lists

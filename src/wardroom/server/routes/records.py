@@ -9,11 +9,11 @@ from wardroom import games
 from wardroom.core import provenance
 from wardroom.core.record import read_record
 from wardroom.decoding import decode
-from wardroom.server.http.context import Site, Visitor
+from wardroom.server.context import Site, Visitor
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
-from wardroom.server.live.replays import replay_of
+from wardroom.server.replays import replay_of
 from wardroom.server.routes import rinks
 from wardroom.tables.model import game_view
 

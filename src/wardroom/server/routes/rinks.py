@@ -11,8 +11,8 @@ from wardroom.bots.olympics.judging.verdict import judge, sum_up
 from wardroom.olympics.board.hexes import label
 from wardroom.olympics.movement import snow
 from wardroom.olympics.setup import rink_files
+from wardroom.server.context import Site, Token
 from wardroom.server.http import models
-from wardroom.server.http.context import Site, Token
 from wardroom.server.http.responses import EventStream, Json
 
 router = APIRouter(prefix="/api/rinks", tags=["page"])

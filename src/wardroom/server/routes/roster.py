@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
+from wardroom.server.context import Site, Visitor
 from wardroom.server.http import models
-from wardroom.server.http.context import Site, Visitor
 from wardroom.server.http.responses import Json
 from wardroom.server.routes.lobby import change
 from wardroom.server.routes.tables import Since

@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from starlette.concurrency import run_in_threadpool
 
+from wardroom.server.context import AskedSeat, Services, Site, Token, Visit, Watching, visit_to
 from wardroom.server.http import models
-from wardroom.server.http.context import AskedSeat, Services, Site, Token, Visit, Watching, visit_to
 from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.tables.model import seeds

@@ -1,12 +1,11 @@
 """All that a request needs to know of a table besides its entries, in one query."""
 
-from typing import NamedTuple
-
 import sqlalchemy as sa
 
 from wardroom.tables.db.schema import entries, player_tokens, players, seats, tables
 from wardroom.tables.model import tokens
 from wardroom.tables.model.errors import NotFound, UnknownToken
+from wardroom.tables.model.presence import Presence
 
 _ID, _HASH = sa.bindparam("table_id", type_=sa.Text), sa.bindparam("token_hash", type_=sa.Text)
 _QUERY = (
@@ -25,16 +24,6 @@ _QUERY = (
     .where(seats.c.table_id == _ID)
     .order_by(seats.c.position)
 )
-
-
-class Presence(NamedTuple):
-    length: int  # of the table's history
-    player: str | None  # whose token it is, unless a seat's
-    held: dict[str, str | None]  # the token's seats in the order of play, each with its player
-    names: dict[str, str | None]  # by seat
-    seen: dict[str, int]
-    chat: int
-    ranked: bool  # as stored, so false for a daily try that ended late
 
 
 def read(connection: sa.Connection, table_id: str, token: str | None) -> Presence:

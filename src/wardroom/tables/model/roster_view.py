@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from wardroom.bots.kit import kit_of
-from wardroom.tables.db.presence import Presence
 from wardroom.tables.model import (
     clocks,
     leaving,
@@ -15,6 +14,7 @@ from wardroom.tables.model import (
     rematches,
     takebacks,
 )
+from wardroom.tables.model.presence import Presence
 from wardroom.tables.model.table import Table
 
 PUBLIC_TERMS = ("clock", "absent", "listed")

@@ -20,10 +20,10 @@ from wardroom.server.live.streams import Streams
 from wardroom.server.live.timers import Timers
 from wardroom.server.notices.outbox import Outbox
 from wardroom.server.settings import Settings
-from wardroom.tables.db.presence import Presence
 from wardroom.tables.hall import days
 from wardroom.tables.model import game_view, rematches, roster_view
 from wardroom.tables.model.errors import Forbidden, NotFound, UnknownToken
+from wardroom.tables.model.presence import Presence
 from wardroom.tables.model.table import Table
 from wardroom.tables.players import Players
 from wardroom.tables.store import ID_PATTERN, Store

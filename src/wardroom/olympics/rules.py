@@ -7,7 +7,7 @@ from wardroom.core.chance import Dice
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.rules import Planner, Question, Step
-from wardroom.olympics import ending
+from wardroom.olympics import ending, refusals
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.energy.plot import changes_in
 from wardroom.olympics.movement import maneuvers
@@ -17,7 +17,7 @@ from wardroom.olympics.sequence import is_idle, questions, timetable
 from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.shapes.view import Drawn, Frame, OwnFields, View
 from wardroom.olympics.state import Puck, Rink, Ship
-from wardroom.olympics.text import narration, refusals
+from wardroom.olympics.text import narration
 from wardroom.olympics.text.notation import OlympicNotation
 from wardroom.olympics.text.orders import LAUNCHED
 from wardroom.olympics.view import views

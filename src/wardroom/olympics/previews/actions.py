@@ -11,14 +11,13 @@ from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import label, read_hex
 from wardroom.olympics.combat.gunnery import Gunnery, why_not_fire
 from wardroom.olympics.energy.plot import hexes_in
-from wardroom.olympics.previews.offers import Field, Offer, Values
 from wardroom.olympics.previews.reasons import reason_for
-from wardroom.olympics.previews.system_offers import offers_of
 from wardroom.olympics.previews.weapon_offers import offers_with
 from wardroom.olympics.shapes.previews import ActionField, ActionList, ActionVerdict, WorkedOutAction
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.catalog import system_called, systems_of
+from wardroom.olympics.systems.offers import Field, Offer, Values
 from wardroom.olympics.text.orders import AHEAD
 from wardroom.olympics.view.imagine import imagine
 
@@ -77,7 +76,7 @@ def _offers(rink: Rink, ship: Ship) -> Iterator[tuple[str, Offer]]:
     for weapon in dict.fromkeys(map(ship.sheet.weapon_of, ship.guns)):
         yield from ((weapon.name, offer) for offer in offers_with(weapon, rink, ship))
     for system in sorted(systems_of(ship.sheet), key=lambda system: not system.mounted):
-        yield from ((system.name, offer) for offer in offers_of(system, rink, ship))
+        yield from ((system.name, offer) for offer in system.offers(rink, ship))
 
 
 def _worked_out(

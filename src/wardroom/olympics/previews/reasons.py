@@ -2,11 +2,8 @@
 
 import re
 
-from wardroom.olympics.systems.catalog import energy_parts
+from wardroom.olympics.systems.catalog import energy_parts, every_system
 from wardroom.olympics.weapons.catalog import weapon
-
-DROP_SHIELD, ABANDON_WEASEL = "Drop a shield", "Abandon the weasel"
-_BUTTONS = {"drop": DROP_SHIELD, "abandon": ABANDON_WEASEL}
 
 
 def reworded(why_not: str) -> str:
@@ -26,4 +23,4 @@ def _control_for(order: str) -> str:
         return f"Arm {weapon(rest[0]).name}"
     if verb in energy_parts():
         return energy_parts()[verb][1].label
-    return _BUTTONS.get(verb, order)
+    return next((system.controls[verb] for system in every_system() if verb in system.controls), order)

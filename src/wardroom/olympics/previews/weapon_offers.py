@@ -6,8 +6,8 @@ from itertools import islice
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.hexes import LETTERS, ON_MAP, distance, label
 from wardroom.olympics.combat.gunnery import Gunnery, targets_of
-from wardroom.olympics.previews.offers import Field, Offer, Values, facing_field, number_field
 from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.systems.offers import Field, Offer, Values, facing_field, number_field
 from wardroom.olympics.systems.targets import run_from
 from wardroom.olympics.text.fire_orders import Salvo, fire_order
 from wardroom.olympics.weapons.base import Weapon

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from wardroom.core.orders import Order
+from wardroom.olympics.systems.offers import Offer
 
 if TYPE_CHECKING:
     from wardroom.core.rules import Step, Templates
@@ -94,6 +95,8 @@ class ShipSystem:
     """Its heading in the rulebook."""
     usage: ClassVar[Mapping[str, str]] = {}
     """The verbs of its orders, which are given at the step `activity`, and how to write them."""
+    controls: ClassVar[Mapping[str, str]] = {}
+    """For each of those verbs that a refusal may quote, the name of the page's control."""
     parts: ClassVar[Sequence[Part]] = ()
     rolls: ClassVar[Sequence[str]] = ()
     templates: ClassVar[Templates] = {}
@@ -134,6 +137,11 @@ class ShipSystem:
     def ideas(self, rink: Rink, ship: Ship) -> Iterable[Order]:
         """Orders worth offering. Those that `why_not` allows are listed as legal."""
         return ()
+
+    def offers(self, rink: Rink, ship: Ship) -> Iterable[Offer]:
+        """Its orders in a player's words, for the page's menu."""
+        ideas = dict.fromkeys(self.ideas(rink, ship))
+        return [Offer(order[0].upper() + order[1:], "", str(order)) for order in ideas]
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         """Why the ship cannot do this now, or None if it can."""

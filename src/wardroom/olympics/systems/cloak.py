@@ -14,6 +14,7 @@ from wardroom.olympics.movement.snow import drifts
 from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Cost, Cover, Kept, Notes, Part, ShipSystem
+from wardroom.olympics.systems.offers import Offer
 from wardroom.olympics.text.fire_orders import Names
 from wardroom.olympics.tractors.links import drop_beams, holders_of
 from wardroom.olympics.weapons.base import LONG_AGO
@@ -188,6 +189,14 @@ class Cloak(ShipSystem):
 
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
         yield from (self.order("cloak on", True), self.order("cloak off", False))
+
+    def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
+        if FADING.of(ship).on:
+            about = f"The ship can fire again in {FADE} impulses at most."
+            yield Offer("Uncloak", about, "cloak off", prominent=True)
+        else:
+            about = f"The ship fades over {FADE} impulses. It is harder to hit, and can only move."
+            yield Offer("Cloak", about, "cloak on", prominent=ship.power.allocation.part("cloak") is not None)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         if FADING.of(ship).on == order.args[1]:

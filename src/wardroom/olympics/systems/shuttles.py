@@ -13,7 +13,7 @@ from wardroom.olympics.board.hexes import LETTERS, read_direction
 from wardroom.olympics.combat import chase
 from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.energy.allocation import Allocation
-from wardroom.olympics.fleet.sheets import Sheet, System
+from wardroom.olympics.fleet.sheets import Sheet, System, sheet
 from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship
@@ -21,6 +21,7 @@ from wardroom.olympics.systems import bay, landing, launching, unmanned
 from wardroom.olympics.systems.base import Cost, Cover, Kept, Part, ShipSystem
 from wardroom.olympics.systems.bay import BAY, FIGHTER, SHUTTLE, SPECIALS, weasel_of
 from wardroom.olympics.systems.launching import Launch
+from wardroom.olympics.systems.offers import Offer, facing_field, launch_offer, number_field
 from wardroom.olympics.systems.unmanned import SCATTER_PACK, SUICIDE, WEASEL
 from wardroom.olympics.text.fire_orders import Names
 
@@ -36,8 +37,20 @@ _TEMPLATES: Templates = {
 }
 
 
+def _free_flying_offer(ship: Ship, what: str, kind: str, about: str) -> Offer:
+    figures = sheet(kind).craft
+    assert figures
+    speed = number_field("speed", "Speed", range(figures.top_speed + 1), figures.top_speed)
+    fields = facing_field("facing", "Facing", ship.facing), speed
+    return Offer(f"Launch a {what}", about, f"launch {what} {{facing}} {{speed}}", fields)
+
+
+ABANDON_WEASEL = "Abandon the weasel"
+
+
 class Shuttles(ShipSystem):
     id, name, rule, templates = "shuttles", "Shuttle bay", "shuttles", _TEMPLATES
+    controls: ClassVar = {"abandon": ABANDON_WEASEL}
     usage: ClassVar = {
         "launch": (
             "`launch shuttle`, `launch fighter` or `launch weasel`, each with a FACING and SPEED if you like, "
@@ -125,6 +138,39 @@ class Shuttles(ShipSystem):
         yield from (self.order(f"pilot {name}", name) for name in self._own_shuttles(rink, ship))
         if weasel_of(rink, ship):
             yield self.order("abandon weasel")
+
+    def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
+        if ship.mother:
+            about = "It is repaired and rearmed at the end of the turn."
+            yield Offer(f"Land aboard {ship.mother}", about, "land", prominent=True)
+        if ship.sheet.boxes["fighter"]:
+            about = "You steer it as a ship of its own. Its weapons are ready in 8 impulses."
+            yield _free_flying_offer(ship, "fighter", ship.sheet.fighter, about)
+        if not ship.sheet.boxes["shuttle"]:
+            return
+        yield _free_flying_offer(
+            ship, "shuttle", "shuttle", "You steer it as a ship of its own. It has one light phaser."
+        )
+        about = "A decoy that draws every seeker off the ship, which cannot fire meanwhile."
+        yield _free_flying_offer(ship, "weasel", "shuttle", about)
+        for target in filter(rink.is_ship, chase.rivals_among(rink, ship)):
+            yield launch_offer(
+                target, "suicide", "Launch a suicide shuttle", "It flies by itself, with a warhead."
+            )
+            if ship.sheet.scatter_packs:
+                yield launch_offer(
+                    target, "scatter-pack", "Launch a scatter-pack", "A shuttle that opens into six drones."
+                )
+            about = "It looks like a suicide shuttle, and is harmless. You can pilot it later."
+            yield launch_offer(target, "shuttle", "Launch a shuttle as a bluff", about)
+        for each in rink.seekers.values():
+            if each.owner == ship.name and each.kind == "shuttle" and not each.role:
+                yield Offer(
+                    f"Pilot {each.name}", "Drop the bluff, and steer it yourself.", f"pilot {each.name}"
+                )
+            elif each.owner == ship.name and each.kind == "weasel":
+                about = "The ship can fire again, and seekers turn back to it."
+                yield Offer(ABANDON_WEASEL, about, "abandon weasel", prominent=True)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         match order.verb:

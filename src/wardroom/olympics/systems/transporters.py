@@ -20,6 +20,7 @@ from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems.base import Cost, Kept, Notes, Part, ShipSystem
 from wardroom.olympics.systems.catalog import systems_of
+from wardroom.olympics.systems.offers import Offer, choice_field
 from wardroom.olympics.text.fire_orders import Names, read_weapon
 
 REACH, DOWN_FOR = 5, 8
@@ -141,8 +142,12 @@ def _raid(rink: Rink, ship: Ship, box: str, name: str) -> None:
     RAIDS.put(ship, Raids(rink.turn, _made(rink, ship) + 1))
 
 
+DROP_SHIELD = "Drop a shield"
+
+
 class Transporters(ShipSystem):
     id, name, rule, templates, rolls = "transporters", "Transporters", "transporters", _TEMPLATES, ("raid",)
+    controls: ClassVar = {"drop": DROP_SHIELD}
     usage: ClassVar = {
         "drop": "`drop shield NUMBER`",
         "raise": "`raise shield NUMBER`",
@@ -197,6 +202,37 @@ class Transporters(ShipSystem):
                 yield self._switching("drop", ours)
                 if not boxes_up(ship, ours):
                     yield from (self.raiding(box.id, target.name) for box in _prizes(target))
+
+    def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
+        near = _in_reach(rink, ship)
+        if near and (up := [side for side in range(6) if boxes_up(ship, side)]):
+            toward = shield_facing(rink, ship, min(near, key=lambda each: distance(ship.hex, each.hex)))[0]
+            sides = [(str(side + 1), SIDES[side].capitalize()) for side in up]
+            yield Offer(
+                DROP_SHIELD,
+                f"A raid needs the shield toward its target down. It stays down for {DOWN_FOR} impulses.",
+                "drop shield {shield}",
+                [choice_field("shield", "Shield", sides, up.index(toward) if toward in up else 0)],
+            )
+        for side in range(6):
+            if ship.dropped[side]:
+                about = "It stops damage again."
+                yield Offer(
+                    f"Raise the {SIDES[side]} shield", about, f"raise shield {side + 1}", prominent=True
+                )
+        for target in near:
+            boxes = [
+                (each.id, each.name)
+                for each in sorted(target.sheet.systems.values(), key=lambda each: not each.kind)
+                if each.id not in UNTOUCHABLE and target.boxes[each.id] > bool(each.track)
+            ]
+            is_open = not boxes_up(target, shield_facing(rink, target, ship)[0])
+            about = "A boarding party destroys one box on a roll of 1 or 2, and is lost on 2 to 5."
+            warning = "" if is_open else f" {target.name}'s facing shield is up, and will stop the beam."
+            if boxes:
+                fields = [choice_field("box", "Box", boxes)]
+                text = f"raid {{box}} on {target.name}"
+                yield Offer(f"Raid {target.name}", about + warning, text, fields, target.name, is_open)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         if order.verb == "raid":

@@ -7,7 +7,7 @@ from wardroom.core.orders import Order
 from wardroom.core.rules import Step, Templates
 from wardroom.core.words import counted, whole
 from wardroom.olympics.board.amounts import POINT
-from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.board.hexes import ON_MAP, distance
 from wardroom.olympics.combat.bearings import Unit, shield_facing
 from wardroom.olympics.combat.cover import silence
 from wardroom.olympics.combat.gunnery import mark_of, targets_of
@@ -18,6 +18,7 @@ from wardroom.olympics.shapes.view import Ring, SystemReport
 from wardroom.olympics.state import Hit, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import Cover, Notes, ShipSystem
 from wardroom.olympics.systems.catalog import flight
+from wardroom.olympics.systems.offers import Offer, Values, number_field
 from wardroom.olympics.text.fire_orders import Names
 from wardroom.olympics.weapons.charged import Stored
 
@@ -207,6 +208,21 @@ class Sphere(ShipSystem):
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
         yield from map(self._raising, range(WIDEST + 1))
         yield self.order("esg off", None)
+
+    def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
+        def ring(values: Values) -> Iterator[int]:
+            return (at for at in ON_MAP if distance(ship.hex, at) == int(values["radius"]))
+
+        yield Offer(
+            "Raise an ESG field",
+            f"A ring that rises in {NOTICE} impulses, moves with the ship and strikes all that meets it. "
+            "A wider one is weaker.",
+            "esg {radius}",
+            [number_field("radius", "Radius", range(WIDEST + 1), 1)],
+            marks=ring,
+        )
+        if FIELDS.of(ship).fields:
+            yield Offer("Drop the ESG field", "The oldest field falls, and its generator rests.", "esg off")
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         if order.args[1] is None:

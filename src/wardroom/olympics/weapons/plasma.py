@@ -8,11 +8,13 @@ from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import Order
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.arcs import bears
+from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat import chase
 from wardroom.olympics.combat.bearings import Unit, bearing
 from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.state import ALL_ROUND, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
+from wardroom.olympics.systems.offers import Offer, choice_field, launch_offer
 from wardroom.olympics.text.fire_orders import Names, read_weapon
 from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
 from wardroom.olympics.weapons.catalog import kinds, weapon
@@ -150,6 +152,21 @@ def _launch_facing(ship: Ship, arc: str, target: Unit) -> int:
     return (ship.facing + side) % 6
 
 
+def _shotgun_offer(tube: Tube, title: str, rivals: list[str]) -> Offer:
+    named = [(each, each) for each in rivals]
+    fields = [choice_field("0", "Target 1", named)] + [
+        choice_field(str(place), f"Target {place + 1}", [*named, ("", "None")], place)
+        for place in range(1, min(len(rivals), tube.data["shotgun"]))
+    ]
+    return Offer(
+        f"Launch the {title} shotgun",
+        "A plasma-F at each target. Any that has no target is lost.",
+        lambda values: f"launch {tube.id} at {' and '.join(dict.fromkeys(filter(None, values.values())))}",
+        fields,
+        prominent=True,
+    )
+
+
 class Plasma(ShipSystem):
     id, name, rule = "plasma", "Plasma", "plasma"
     usage: ClassVar = {
@@ -192,6 +209,29 @@ class Plasma(ShipSystem):
                 in_arc = [each for each in rivals if bears(arc, bearing(ship, rink.ship_or_seeker(each)))]
                 if len(in_arc) > 1:
                     yield self.launching(tube.id, in_arc[: tube.data["shotgun"]])
+
+    def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
+        rivals = chase.rivals_among(rink, ship)
+        for tube in dict.fromkeys(map(ship.sheet.weapon_of, ship.guns)):
+            if not isinstance(tube, Tube):
+                continue
+            title = f"plasma-{tube.id[-1].upper()}"
+            for target in rivals:
+                about = (
+                    f"It flies at speed {SPEED}. A plain warhead of {tube.warhead(0)} fades with distance."
+                )
+                yield launch_offer(target, tube.id, f"Launch {title}", about, prominent=True)
+                if tube.steps:
+                    about = "A bluff that looks real until it arrives. The tube keeps its load."
+                    yield launch_offer(target, tube.id, f"Launch a pseudo {title}", about, mode=PSEUDO)
+                if tube.data["shotgun"]:
+                    about = "A small torpedo from a half-armed tube, paid for by the batteries."
+                    yield launch_offer(target, tube.id, f"Quick F from the {title} tube", about, mode=QUICK)
+            if len(rivals) > 1 and any(
+                gun.load == "shotgun" for gun in ship.guns if ship.sheet.weapon_of(gun) is tube
+            ):
+                nearest = sorted(rivals, key=lambda each: distance(ship.hex, rink.ship_or_seeker(each).hex))
+                yield _shotgun_offer(tube, title, nearest)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         wanted: Launch = order.args[1]

@@ -9,6 +9,7 @@ from wardroom.olympics.combat import chase
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
+from wardroom.olympics.systems.offers import Offer, launch_offer
 from wardroom.olympics.text.fire_orders import Names
 from wardroom.olympics.weapons.base import Gun, Weapon
 from wardroom.olympics.weapons.catalog import figures
@@ -109,6 +110,13 @@ class Drones(ShipSystem):
         targets = chase.rivals_among(rink, ship)
         for heavy in (False, True):
             yield from (self.launching(target, heavy=heavy) for target in targets)
+
+    def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
+        for target in chase.rivals_among(rink, ship):
+            about = "It chases its target by itself, and can be shot down."
+            yield launch_offer(target, "drone", "Launch a drone", about, prominent=True)
+            about = "Twice the warhead, and it looks like any other. Each rack has one."
+            yield launch_offer(target, "drone-iv", "Launch a type IV drone", about)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         _, target, heavy = order.args

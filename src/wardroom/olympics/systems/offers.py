@@ -54,3 +54,9 @@ def facing_field(name: str, label: str, default: int) -> Field:
 
 def choice_field(name: str, label: str, options: Sequence[tuple[str, str]], place: int = 0) -> Field:
     return Field(name, label, "choice", options[place][0], options)
+
+
+def launch_offer(
+    target: str, what: str, name: str, about: str, *, mode: str = "", prominent: bool = False
+) -> Offer:
+    return Offer(name, about, f"launch {what} at {target} {mode}".strip(), (), target, prominent)

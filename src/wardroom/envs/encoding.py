@@ -25,7 +25,7 @@ class Encoding(Protocol):
 
 
 def one_hot(name: str, value: object, among: Iterable[object]) -> Features:
-    return ((f"{name} {each}", each == value) for each in among)
+    return ((f"{name} {choice}", choice == value) for choice in among)
 
 
 def under(prefix: str, features: Features, *, present: bool = True) -> Features:

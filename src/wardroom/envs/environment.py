@@ -120,7 +120,7 @@ class Environment(AECEnv[str, Any, Any]):
             game.apply(self._seats[agent], choice)
         self._draft = () if isinstance(choice, str) else choice
         self._cumulative_rewards[agent] = 0.0
-        self.rewards = {each: float(total - before[each]) for each, total in self._earned().items()}
+        self.rewards = {earner: float(total - before[earner]) for earner, total in self._earned().items()}
         self._accumulate_rewards()
         self._select()
         if self.render_mode == "human":
@@ -157,7 +157,9 @@ class Environment(AECEnv[str, Any, Any]):
         if self._open is None:
             seat = self._seats[self.agent_selection]
             named = self._encoding.choices(view or self.game.view(seat), self.game.legal(seat), self._draft)
-            self._open = {self._numbers[name]: each for name, each in named.items() if name in self._numbers}
+            self._open = {
+                self._numbers[name]: action for name, action in named.items() if name in self._numbers
+            }
         return self._open
 
     def _chosen(self, action: Any) -> str | Draft:

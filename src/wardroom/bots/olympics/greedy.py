@@ -63,7 +63,8 @@ class Greedy:
                 return [hiding]
             moves = plot_route(view, rink, self.keenness, grabbing=grabs)
             shots = [] if fighting.defensive_fire(rules, rink, ship) else fighting.shots(rink, ship)
-            return [*[GRAB] * grabs, *launches(rink, ship), *shots, *moves]
+            grab = [GRAB] if grabs else []
+            return [*grab, *launches(rink, ship), *shots, *moves]
         moves = plot_route(view, rink, self.keenness, grabbing=False)
         if decision.default == AHEAD and (hiding := hide(rink, ship)):
             return [AHEAD if moves[0] == COAST else moves[0], hiding]

@@ -64,9 +64,11 @@ def plot_route(view: View, rink: Rink, keenness: Keenness, *, grabbing: bool) ->
     hunts = others and (rink.gloves or not worth(rink, ship) or not rink.setup.course.events)
     search = (Chase if hunts else Race)(Tree(Track(clear, ship)), rink)
     if keenness != Keenness.IGNORES:
-        search.take_aim(rink, POINT_WORTH * (keenness == Keenness.CHASES))
+        search.take_aim(rink, POINT_WORTH if keenness == Keenness.CHASES else 0)
     best = search.best()
-    stops = [(best.grab, GRAB)] * bool(best.grab) + [(best.shot, SHOOT)] * bool(best.chance)
+    stops = [(best.grab, GRAB)] if best.grab else []
+    if best.chance:
+        stops.append((best.shot, SHOOT))
     (node, last), moves = min(stops, default=(best.node, None)), []
     while node:
         node, order, *_ = search.tree.rows[node]
@@ -148,10 +150,15 @@ class Race(Search):
 
     def _judge(self, before: Place, place: Place, notes: MoveNotes, *, has_grabbed: bool) -> Verdict:
         left = len(self.moves) - place.moves
-        gain = (POINT_WORTH + left) * len(notes.get("points", ())) - PUCK_WORTH * ("drops" in notes)
-        for measure, at in _measured(before, place, notes) if self.contested else ():
-            events = self.tree.course.measuring[measure]
-            gain += LEAD_WORTH * sum(before.progress[each.id] == TAKEN and each.judges(at) for each in events)
+        gain = (POINT_WORTH + left) * len(notes.get("points", ()))
+        if "drops" in notes:
+            gain -= PUCK_WORTH
+        if self.contested:
+            for measure, at in _measured(before, place, notes):
+                events = self.tree.course.measuring[measure]
+                gain += LEAD_WORTH * sum(
+                    before.progress[event.id] == TAKEN and event.judges(at) for event in events
+                )
         puck = self.track.towed_to(place.hex) if place.holding else NOWHERE
         outlook, grabs = 0.0, False
         if self.loose_puck and not has_grabbed:

@@ -26,7 +26,7 @@ def _table_id(text: str) -> str:
 
 
 def _text(text: str) -> str:
-    if any("\ud800" <= each <= "\udfff" for each in text):
+    if any("\ud800" <= char <= "\udfff" for char in text):
         raise typer.BadParameter("That is not text in this terminal's encoding.")
     return text
 
@@ -157,4 +157,4 @@ def _show(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 def _cell(value: object) -> str:
     """Players' text must not steer the terminal, or pass for another row."""
     text = f"{value:%Y-%m-%d %H:%M}" if isinstance(value, datetime) else "-" if value is None else str(value)
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -28,16 +28,18 @@ def of_view(view: View) -> Features:
     for slot in SHIPS:
         if slot in filled:
             yield from under(slot, _ship(view, filled[slot], here))
-    for slot in OBJECTS if view["crowded"] else ():
-        # An empty slot has the names of any unit's features, all at 0.
-        features = _object(view, filled.get(slot, acting), acting, here)
-        yield from under(slot, features, present=slot in filled)
+    if view["crowded"]:
+        for slot in OBJECTS:
+            # An empty slot has the names of any unit's features, all at 0.
+            features = _object(view, filled.get(slot, acting), acting, here)
+            yield from under(slot, features, present=slot in filled)
     yield from under("puck", _puck(puck_of(view), here))
     for event in view["rink"]["events"]:
         progress = view["progress"][event["id"]]
         yield f"{event['id']} taken", bool(progress["taken_by"])
-        for net in range(len(event["gates"])) if event["kind"] == "nets" else ():
-            yield f"{event['id']} next {net}", net in progress["next"]
+        if event["kind"] == "nets":
+            for net in range(len(event["gates"])):
+                yield f"{event['id']} next {net}", net in progress["next"]
     snow = view["snow"]
     yield from ((name, snow.get(at, 0) / 8) for name, at in _SNOW)
 

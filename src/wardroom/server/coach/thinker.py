@@ -178,8 +178,8 @@ class Thinker:
             self._process.stdin.write(wire.packed(message))
 
     def _next(self) -> _Ticket | None:
-        wanted = (each for each in self._waiting if not each.answer.done())
-        return min(wanted, key=lambda each: each.rank, default=None)
+        wanted = (ticket for ticket in self._waiting if not ticket.answer.done())
+        return min(wanted, key=lambda ticket: ticket.rank, default=None)
 
     def _give_up(self, cause: str) -> None:
         for ticket in self._waiting:

@@ -56,9 +56,9 @@ def advise(
     """`goal` is the one event that counts. With `cut_short` a route ends at a roll, or sooner among rivals."""
     rules, rink = imagine(view, 0)
     ship, question = rink.ships[question_of(view)["unit"]], question_of(view)["name"]
-    counted = [each for each in rink.setup.course.events if goal in (None, ALL_AROUND, each.id)]
-    ids = [each.id for each in counted]
-    score = sum(each.worth for each in rink.points if each.seat == ship.seat and each.event in ids)
+    counted = [event for event in rink.setup.course.events if goal in (None, ALL_AROUND, event.id)]
+    ids = [event.id for event in counted]
+    score = sum(point.worth for point in rink.points if point.seat == ship.seat and point.event in ids)
     events = playable(rink, ship, counted)
     if not _can_search(rink, ship, events):
         return Advice(str(Greedy().answer(view, legal)), score, _PLAIN_REASONS.get(question, _NO_SEARCH))
@@ -106,7 +106,7 @@ def _can_begin(rules: Olympics, rink: Rink, ship: Ship, route: Order) -> bool:
 
 
 def _is_pressed(rink: Rink, ship: Ship) -> bool:
-    near = (each for each in fighting.rivals(rink, ship) if distance(ship.hex, each.hex) <= danger.WATCH)
+    near = (rival for rival in fighting.rivals(rink, ship) if distance(ship.hex, rival.hex) <= danger.WATCH)
     return any(near) or bool(threats_to(rink, ship))
 
 
@@ -120,10 +120,10 @@ def _with_contact(rules: Olympics, rink: Rink, ship: Ship, found: Plan, route: l
     if not shots and is_time:
         shots = [SHOOT]
     if defence := fighting.defensive_fire(rules, rink, ship):
-        shots = [defence] * (question == "fire")
+        shots = [defence] if question == "fire" else []
     if question == "fire":
         return [*shots, *(route if rink.impulse < len(ship.power.plot) - 1 else [orders.COAST])]
-    wants_puck = any(each.kind == "nets" for each in found.world.events)
+    wants_puck = any(event.kind == "nets" for event in found.world.events)
     contests = wants_puck and not now and rink.puck.held_by and hockey.can_grab(rink, ship)
     first = [orders.GRAB] if contests else now
     return [*first, *launching.launches(rink, ship), *shots, *route[len(now) :]]

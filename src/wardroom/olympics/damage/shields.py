@@ -140,8 +140,15 @@ def _most_from_batteries(ship: Ship, volley: Volley) -> int:
     return min(volley.through, ship.battery // _battery_price(ship, volley.shield))
 
 
-def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
-    shield, damage, through, bearing, name, shields_only = volley
+class _Worn(NamedTuple):
+    boxes: int
+    stopped: tuple[tuple[str, int], ...]
+    """What armor or panels took, by their name."""
+    inside: int
+
+
+def _wear_down(rink: Rink, ship: Ship, shield: int, through: int, *, shields_only: bool) -> _Worn:
+    """What gets past reinforcement meets the shield's boxes, and then armor or panels."""
     boxes = min(through, boxes_up(ship, shield))
     if boxes:
         ship.shields = added(ship.shields, shield, -boxes)
@@ -153,6 +160,23 @@ def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
         if taken := system.absorb(rink, ship, shield, inside):
             inside -= taken
             stopped.append((system.name.lower(), taken))
+    return _Worn(boxes, tuple(stopped), inside)
+
+
+def soak_up(rink: Rink, ship: Ship, shield: int, damage: int) -> tuple[int, int]:
+    """For previews: wear the defences down as a hit does if no battery is spent, but roll no internals.
+
+    Gives the damage that gets past reinforcement, and the part of that which gets inside.
+    """
+    if ship.sheet.craft:
+        return damage, damage
+    through = _past_reinforcement(ship, shield, damage)
+    return through, _wear_down(rink, ship, shield, through, shields_only=False).inside
+
+
+def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
+    shield, damage, through, bearing, name, shields_only = volley
+    boxes, stopped, inside = _wear_down(rink, ship, shield, through, shields_only=shields_only)
     rink.tell(
         "damage",
         unit=ship.name,
@@ -161,7 +185,7 @@ def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
         absorbed=damage - through,
         boxes=boxes,
         left=ship.shields[shield],
-        stopped=tuple(stopped),
+        stopped=stopped,
         inside=inside,
         shielded=any(ship.sheet.shields),
     )

@@ -94,11 +94,14 @@ def _plough_in(rink: Rink, ship: Ship, origin: int, direction: int) -> None:
         "snow" if ship.hex in rink.snow else "webbed", unit=ship.name, hex=ship.hex, debt=ship.motion.debt
     )
     damage = snow.impact(snow.drifts(rink, ship.name), origin, ship.hex, ship.speed)
-    if ship.sheet.craft:  # it stands more, and cannot break down
-        if damage and (damage := damage + snow.IMPACT_STRENGTH - CRAFT_IMPACT_STRENGTH) > 0:
-            run_into(rink, ship, "impact", direction, damage)
+    if damage is None:
         return
-    if damage:
-        run_into(rink, ship, "impact", direction, damage)
-    if damage is not None:
+    if suffered := impact_on(ship, damage):
+        run_into(rink, ship, "impact", direction, suffered)
+    if not ship.sheet.craft:
         survives_strain(rink, ship)
+
+
+def impact_on(ship: Ship, damage: int) -> int:
+    """What deep snow does to this unit, if it does `damage` to a ship. A craft stands more."""
+    return max(0, damage + snow.IMPACT_STRENGTH - CRAFT_IMPACT_STRENGTH) if ship.sheet.craft else damage

@@ -17,6 +17,7 @@ from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import LETTERS
 from wardroom.olympics.movement import ice
 from wardroom.olympics.previews.alone import alone
+from wardroom.olympics.previews.harm import allow_for_defences
 from wardroom.olympics.previews.search import Node, layers
 from wardroom.olympics.previews.track import Track
 from wardroom.olympics.previews.tree import Tree
@@ -51,6 +52,7 @@ def preview_routes(view: View, arguments: Json) -> RouteMap:
     steps: dict[str, int] = {order: tree.add(start, order) for order in next_orders}
     with _no_garbage_collection():
         ends, best = _reach(tree, start, risky=bool(arguments.get("risky"))) if moves_left else ({}, {})
+    allow_for_defences(rink, tree.track.ship, tree.rows)
     return {
         "nodes": tree.rows,
         "start": start,

@@ -10,6 +10,7 @@ from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LO
 from wardroom.olympics.events.scoring import leader
 from wardroom.olympics.movement import snow
 from wardroom.olympics.movement.breakdown import lowest_failing_roll
+from wardroom.olympics.movement.travel import impact_on
 from wardroom.olympics.previews.track import Leg, Track, option, pack
 from wardroom.olympics.shapes.previews import MoveNotes, RouteNode
 from wardroom.olympics.state import Rink, Ship
@@ -127,7 +128,7 @@ class Tree:
                     progress = _advance(notes, progress, event.id, 0, True)
         if leg.debt and (damage := snow.impact(self.track.rink.snow, origin, leg.target, speed)) is not None:
             bonuses = self._strain(notes, bonuses)
-            if damage:
+            if damage := impact_on(self.track.ship, damage):
                 _hit(notes, "snow", shield_toward(facing, leg.direction), damage)
         return progress, bonuses
 
@@ -157,9 +158,13 @@ def _to_win(rink: Rink, ship: Ship, event: Event) -> int:
 
 
 def _hit(notes: MoveNotes, cause: str, shield: int, damage: int) -> None:
+    """It is noted as if nothing stopped it. `harm.py` then allows for the defences."""
     notes["damage"] = notes.get("damage", 0) + damage
     notes.setdefault("cause", cause)
     notes.setdefault("shield", shield + 1)
+    notes.setdefault("hits", []).append(
+        {"cause": cause, "shield": shield + 1, "damage": damage, "through": damage, "inside": damage}
+    )
 
 
 def _advance(

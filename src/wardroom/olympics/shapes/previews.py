@@ -102,6 +102,18 @@ class EnergyPreview(TypedDict):
 # routes
 
 
+class RouteHit(TypedDict):
+    """One collision, after the route's earlier ones have worn the defences down, if no battery is spent."""
+
+    cause: str
+    shield: int
+    damage: int
+    through: int
+    """The part that reinforcement does not stop."""
+    inside: int
+    """The part that shields, armor and panels do not stop either."""
+
+
 class MoveNotes(TypedDict, total=False):
     """What one move risks, costs and earns, if every roll holds."""
 
@@ -111,6 +123,8 @@ class MoveNotes(TypedDict, total=False):
     damage: int
     shield: int
     cause: str
+    hits: list[RouteHit]
+    """Each collision by itself. `damage` is their sum, and `shield` and `cause` are the first one's."""
     breakdown: float
     points: list[str]
     gate: list[str]

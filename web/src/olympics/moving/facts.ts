@@ -3,14 +3,16 @@ import { count, percent } from "../../ui/words";
 import type { RinkEvent } from "../types";
 import { eventName } from "../view";
 import { SHIELD_NAMES } from "../words";
-import { type Blow, blowsOf, type Guard } from "./harm";
-import type { Odds, Route } from "./routes";
+import { harmOf } from "./harm";
+import type { Hit, Odds, Route } from "./routes";
 
 export interface Fact {
   tone: "point" | "good" | "minor" | "risk" | "bad" | "snow";
   text: string;
   rule: Citation;
 }
+
+const HARM_RULES: Record<string, Citation> = { pole: "olympics/5.4", snow: "olympics/6.2" };
 
 function gateFacts(route: Route, events: RinkEvent[]): Fact[] {
   const earned = route.flatMap((move) => move.points ?? []);
@@ -27,33 +29,33 @@ function gateFacts(route: Route, events: RinkEvent[]): Fact[] {
 function iceFacts(route: Route, odds: Odds): Fact[] {
   const rolls = route.filter((move) => move.roll).map((move) => move.impulse);
   if (!rolls.length) return [];
-  const each = `${percent(odds.holds)} holds, ${percent(odds.slides)} slides, ${percent(odds.tumbles)} tumbles`;
+  const chances = `${percent(odds.holds)} holds, ${percent(odds.slides)} slides, ${percent(odds.tumbles)} tumbles`;
   const text =
     rolls.length === 1
-      ? `Ice roll on impulse ${rolls.join()}: ${each}`
-      : `Ice rolls on impulses ${rolls.join(", ")}: each ${each}. All hold: ${percent(odds.holds ** rolls.length)}`;
+      ? `Ice roll on impulse ${rolls.join()}: ${chances}`
+      : `Ice rolls on impulses ${rolls.join(", ")}: each ${chances}. All hold: ${percent(odds.holds ** rolls.length)}`;
   return [{ tone: "risk", text, rule: "olympics/3.2" }];
 }
 
-function harmFact({ cause, side, damage, through, inside }: Blow): Fact {
+function harmFact({ cause, shield, damage, through, inside }: Hit, hasShields: boolean): Fact {
   const hits = `Hits ${cause === "pole" ? "a" : "the"} ${cause}`;
-  const rule = cause === "pole" ? "olympics/5.4" : "olympics/5.1";
+  const rule = HARM_RULES[cause] ?? "olympics/5.1";
   if (!through)
     return { tone: "minor", text: `${hits}: reinforcement stops all ${damage} damage`, rule };
+  const side = hasShields ? ` to the ${SHIELD_NAMES[shield - 1]} shield` : "";
   const past = through < damage ? `, ${through} past reinforcement` : "";
-  const deep = inside ? ". It breaks through into the ship" : "";
-  const text = `${hits}: ${damage} damage to the ${SHIELD_NAMES[side]} shield${past}${deep}`;
-  return { tone: "bad", text, rule };
+  const deep = inside ? `. It breaks through, with ${count(inside, "hit")} inside` : "";
+  return { tone: "bad", text: `${hits}: ${damage} damage${side}${past}${deep}`, rule };
 }
 
 export interface Conditions {
   odds: Odds;
   events: RinkEvent[];
-  guard: Guard;
+  hasShields: boolean;
 }
 
 /** What a route would earn, risk and cost, from move `from` on. */
-export function factsOf(whole: Route, { odds, events, guard }: Conditions, from = 0): Fact[] {
+export function factsOf(whole: Route, { odds, events, hasShields }: Conditions, from = 0): Fact[] {
   const route = whole.slice(from);
   const facts: Fact[] = [
     ...route
@@ -65,7 +67,7 @@ export function factsOf(whole: Route, { odds, events, guard }: Conditions, from 
       })),
     ...gateFacts(route, events),
     ...iceFacts(route, odds),
-    ...blowsOf(whole, guard, from).map(harmFact),
+    ...harmOf(route).map((hit) => harmFact(hit, hasShields)),
   ];
   for (const { order, breakdown, impulse, drops } of route) {
     if (order.startsWith("het") || breakdown) {

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import type { RinkEvent } from "../types";
 import { factsOf } from "./facts";
-import { type Guard, wallDamage } from "./harm";
+import { wallHarm } from "./harm";
 import { menusOf } from "./menus";
 import { planFor, type Route, type RouteMap, routeTo, waysTo } from "./routes";
 import { otherArrivals } from "./useDetours";
 
 const EVENTS: RinkEvent[] = [{ id: "bobsled", name: "Bobsled", kind: "gates", goal: "" }];
-const WALL = { damage: 5, shield: 2, cause: "wall" };
+const HIT = { cause: "wall", shield: 2, damage: 5, through: 5, inside: 0 };
+const WALL = { damage: 5, shield: 2, cause: "wall", hits: [HIT] };
 const MAP: RouteMap = {
   nodes: [
     [-1, "", "0113", "B", 1, 0],
@@ -24,10 +25,10 @@ const MAP: RouteMap = {
   odds: { holds: 1 / 2, slides: 1 / 3, tumbles: 1 / 6 },
 };
 
-const BARE: Guard = { shields: [30, 30, 24, 24, 24, 30], reinforcement: [], general: 0 };
-
-function words(route: Route, guard: Guard, from = 0) {
-  return factsOf(route, { odds: MAP.odds, events: EVENTS, guard }, from).map(({ text }) => text);
+function words(route: Route, { from = 0, hasShields = true } = {}) {
+  return factsOf(route, { odds: MAP.odds, events: EVENTS, hasShields }, from).map(
+    ({ text }) => text,
+  );
 }
 
 test("a route is the orders from the ship down to a node", () => {
@@ -45,7 +46,7 @@ test("there is no way to the start, to an unmapped facing or to a missing node",
 });
 
 test("a route's facts add up its rolls, damage and lost moves", () => {
-  expect(words(routeTo(MAP, 3) ?? [], BARE)).toEqual([
+  expect(words(routeTo(MAP, 3) ?? [])).toEqual([
     "Passes 1 Bobsled gate",
     "Ice rolls on impulses 2, 3: each 50% holds, 33% slides, 17% tumbles. All hold: 25%",
     "Hits the wall: 10 damage to the front right shield",
@@ -53,19 +54,26 @@ test("a route's facts add up its rolls, damage and lost moves", () => {
   ]);
 });
 
-test("reinforcement wears down along a route, and none guards a fallen shield", () => {
-  const route = routeTo(MAP, 3) ?? [];
-  const guard = { ...BARE, reinforcement: [20, 5], general: 2 };
-  expect(words(route.slice(0, 2), guard)).toContain(
-    "Hits the wall: reinforcement stops all 5 damage",
-  );
-  expect(words(route, guard, 2)).toContain(
-    "Hits the wall: 5 damage to the front right shield, 3 past reinforcement",
-  );
-  expect(wallDamage(route, guard)).toBe(3);
-  expect(wallDamage(route, { ...guard, shields: [30, 0] })).toBe(8);
-  expect(words(route, { ...guard, shields: [30, 3] }).join()).not.toContain("into the ship");
-  expect(words(route, { ...guard, shields: [30, 2] }).join()).toContain("into the ship");
+test("hits are told as the server foresees them, and only harm from the wall warns", () => {
+  const pose = { order: "ahead", hex: "0101", facing: "A", impulse: 2 };
+  const route: Route = [
+    { ...pose, hits: [{ ...HIT, through: 0 }] },
+    {
+      ...pose,
+      hits: [
+        { ...HIT, through: 3, inside: 1 },
+        { ...HIT, cause: "pole", shield: 1 },
+      ],
+    },
+  ];
+  expect(words(route.slice(0, 1))).toEqual(["Hits the wall: reinforcement stops all 5 damage"]);
+  expect(words(route, { from: 1 })).toEqual([
+    "Hits the wall: 5 damage to the front right shield, 3 past reinforcement. It breaks through, with 1 hit inside",
+    "Hits a pole: 5 damage to the front shield",
+  ]);
+  expect(words(route, { hasShields: false })).toContain("Hits a pole: 5 damage");
+  expect(wallHarm(route.slice(0, 1))).toBeNull();
+  expect(wallHarm(route)).toMatchObject({ through: 3, inside: 1 });
 });
 
 test("another facing at a waypoint is tried only if it earns as much and misses the wall", () => {

@@ -2,7 +2,16 @@
 import type { Facing, Hex, Pose } from "../types";
 import { routeOrder } from "./remainder";
 
+export interface Hit {
+  cause: string;
+  shield: number;
+  damage: number;
+  through: number;
+  inside: number;
+}
+
 export interface Outcome {
+  hits?: Hit[];
   roll?: 1;
   lost?: 1;
   damage?: number;

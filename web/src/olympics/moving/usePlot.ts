@@ -1,9 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { usePreview } from "../../net/useLoad";
 import type { Hex, RinkTable } from "../types";
-import { focusOf } from "../view";
+import { focusOf, sheetOf } from "../view";
 import { factsOf } from "./facts";
-import type { Guard } from "./harm";
 import {
   hitsWall,
   type Maps,
@@ -96,9 +95,7 @@ export function usePlot(table: RinkTable, active: boolean) {
     setLegs([...legs.slice(0, -1), { route: detour.route, choices }, onward]);
   });
 
-  const { name, ship } = focusOf(table);
-  const { reinforcement = [], general = 0 } = table.own[name] ?? {};
-  const guard: Guard = { shields: ship.shields, reinforcement, general };
+  const hasShields = sheetOf(table, focusOf(table).ship)?.shields.some(Boolean) ?? false;
   const odds = safe.latest?.odds;
   const lastChoices = choices && { ...choices, risky: choices.risky ?? late };
   return {
@@ -110,10 +107,9 @@ export function usePlot(table: RinkTable, active: boolean) {
     /** Stays while the next map comes, so that the shading does not flicker. */
     latestMap: safe.latest,
     detours,
-    guard,
     waysTo: (hex: Hex) => waysOn(maps, detours, hex),
     factsOf: (way: Route | null, from = 0) =>
-      way && odds ? factsOf(way, { odds, events: table.rink.events, guard }, from) : [],
+      way && odds ? factsOf(way, { odds, events: table.rink.events, hasShields }, from) : [],
     error: safe.error ?? risky.error,
     coast: routeTo(maps.safe, maps.safe?.coast),
     stepFor: (order: string) => routeTo(maps.safe, maps.safe?.steps[order]),

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { wallDamage } from "./harm";
+import { wallHarm } from "./harm";
 import { ordersOf, type Route } from "./routes";
 import type { Plot } from "./usePlot";
 
@@ -9,29 +9,38 @@ type Foresight = (plot: Plot) => Route | null;
 /** Gives an order that moves the ship. `control` names what was pressed. */
 export type RequestMove = (control: string, order: string, foresee: Foresight) => void;
 
-/** Whether the latest press only echoes the one before: a held key, or a double click. */
-function useEcho() {
-  const echo = useRef(false);
+/** A request that is being held back. */
+interface Press {
+  /** The decision and plotted route that it was made for. */
+  at: string;
+  control: string;
+  order: string;
+  foresee: Foresight;
+}
+
+/** Whether the latest press only repeats the one before: a held key, or a double click. */
+function useIsRepeat() {
+  const isRepeat = useRef(false);
   useEffect(() => {
     const controller = new AbortController();
     const options = { capture: true, signal: controller.signal };
-    addEventListener("keydown", (event) => (echo.current = event.repeat), options);
-    addEventListener("click", (event) => (echo.current = event.detail > 1), options);
+    addEventListener("keydown", (event) => (isRepeat.current = event.repeat), options);
+    addEventListener("click", (event) => (isRepeat.current = event.detail > 1), options);
     return () => controller.abort();
   }, []);
-  return echo;
+  return isRepeat;
 }
 
 /** Holds back an order that would damage the ship on the wall, until it is given a second time. */
 export function useWallWarning(decision: string, plot: Plot, send: (order: string) => void) {
-  const [last, hold] = useState<{ at: string; press: Parameters<RequestMove> } | null>(null);
-  const echo = useEcho();
+  const [last, hold] = useState<Press | null>(null);
+  const isRepeat = useIsRepeat();
   const at = [decision, ...ordersOf(plot.route)].join();
-  const [control, held, foresee] = last?.at === at ? last.press : [];
-  const route = foresee?.(plot);
-  const damage = route ? wallDamage(route, plot.guard) : 0;
+  const held = last?.at === at ? last : null;
+  const route = held?.foresee(plot);
+  const harm = route && wallHarm(route);
 
-  const waiting = held !== undefined && !damage;
+  const waiting = held !== null && !harm;
   useLayoutEffect(() => hold(null), [at]);
 
   const release = (order: string) => {
@@ -39,17 +48,16 @@ export function useWallWarning(decision: string, plot: Plot, send: (order: strin
     send(order);
   };
   useLayoutEffect(() => {
-    if (waiting && held && (route || plot.error)) release(held);
+    if (waiting && (route || plot.error)) release(held.order);
   });
-  const request: RequestMove = (...press) => {
-    const [, order] = press;
-    if (damage && order === held && !echo.current) release(order);
-    else if (plot.active && !waiting) hold({ at, press });
+  const request: RequestMove = (control, order, foresee) => {
+    if (harm && order === held?.order && !isRepeat.current) release(order);
+    else if (plot.active && !waiting) hold({ at, control, order, foresee });
   };
   return {
     request,
     waiting,
-    warning: damage ? { control, damage } : null,
+    warning: held && harm ? { control: held.control, damage: harm.through } : null,
     cancel: () => hold(null),
   };
 }

@@ -232,7 +232,7 @@ class Sitting:
         self.console.print(f"Saved in {path}, and again after every order.")
 
     def save(self) -> str | None:
-        """What went wrong, if anything did. The game goes on either way."""
+        """Write the save file. Returns what went wrong, if anything did: the game goes on either way."""
         if self.file:
             try:
                 self.file.write(self.opponents.record())

@@ -85,7 +85,7 @@ def _ship(view: View, name: str, here: str | None) -> Features:
 
 
 def _amount(text: str) -> float:
-    """As `write_amount` wrote it, such as `2 1/3`."""
+    """The number in an amount of energy as a view writes it, such as `2 1/3`."""
     return float(sum(map(Fraction, text.split())))
 
 

@@ -100,8 +100,10 @@ def shortened(text: str) -> str:
 
 def split_names(flag: str) -> list[str]:
     """Commas part bots. So do spaces, except in a path."""
-    parts = (part.strip() for part in flag.split(","))
-    return [name for part in parts for name in ([part] if _names_a_file(part) else part.split())]
+    names = []
+    for part in flag.split(","):
+        names += [part.strip()] if _names_a_file(part) else part.split()
+    return names
 
 
 def _names_a_file(name: str) -> bool:

@@ -20,7 +20,7 @@ from wardroom.olympics.view.imagine import imagine
 _SPEEDS = range(32)
 _MOST_POINTS = 60
 _EXTRAS = ("double", "het", "tractor", "arm")
-_MIXES = [tuple(filter(None, each)) for each in product(*(("", extra) for extra in _EXTRAS))]
+_MIXES = [tuple(filter(None, mix)) for mix in product(*(("", extra) for extra in _EXTRAS))]
 _SPECIALS = ("tac", "reserve", "cloak", "panels", "weasel", "suicide")
 _PLAIN = (
     "pass", "ahead", "left", "right", "slip left", "slip right", "tac left", "tac right", "tumble",

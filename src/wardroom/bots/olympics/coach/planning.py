@@ -72,7 +72,8 @@ def _places(world: World, rink: Rink, ship: Ship, legal: Sequence[Order]) -> Sta
         event.kind == "nets" for event in world.events
     )
     hexes = list(dict.fromkeys(order.args[0] for order in legal))
-    pairs = [(at, puck) for at in hexes for puck in (_in_reach(at) if places_puck else [NOWHERE])]
+    puck_hexes = {at: _in_reach(at) if places_puck else [NOWHERE] for at in hexes}
+    pairs = [(at, puck) for at in hexes for puck in puck_hexes[at]]
     positions = position_of(world, rink, ship).repeat(6 * len(pairs))
     positions["hex"] = np.repeat([place_of(at) for at, _ in pairs], 6)
     positions["facing"] = positions["aim"] = np.tile(np.arange(6), len(pairs))

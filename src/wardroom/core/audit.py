@@ -76,7 +76,9 @@ def report(found: Findings, *, hash_noted: bool, contribution_noted: bool) -> li
     if facts.seed_chosen:
         lines.append("The table's maker chose the seed, and so could know the dice.")
     elif seats:
-        lines.append(f"Randomness was added by {all_of(seats)}{', and yours is there' * contribution_noted}.")
+        lines.append(
+            f"Randomness was added by {all_of(seats)}{', and yours is there' if contribution_noted else ''}."
+        )
     else:
         lines.append("No player added randomness, so the server alone picked the seed.")
     if found.padded:

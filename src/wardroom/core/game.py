@@ -124,7 +124,8 @@ class Game:
     def log(self, seat: str | None = None, since: int = 0) -> list[Json]:
         """What `seat` has seen happen, in words, from entry number `since` on."""
         seat = None if seat is None else self._seat(seat)
-        return self._narrated([each for each in self._state.log if each[4] in (None, seat)], max(since, 0))
+        seen = [happening for happening in self._state.log if happening.secret_of in (None, seat)]
+        return self._narrated(seen, max(since, 0))
 
     def copy(self) -> "Game":
         """An independent game in the same position, with the same secrets and dice to come."""

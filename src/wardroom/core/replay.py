@@ -201,7 +201,8 @@ class _Replay:
     def joined_with_like_lines(self, decision: Decision, written: Written) -> Written:
         """Where an answer has many parts, each line adds to it, and the first that is too much is at fault."""
         merge = self.game._rules.questions[decision.question].merge
-        for other in self.lines.copy() if merge and written.order != PASS else ():
+        others = self.lines.copy() if merge and written.order != PASS else []
+        for other in others:
             if merge and (other.unit, other.order.verb) == (written.unit, written.order.verb):
                 self.lines.remove(other)
                 with on_line(written.line):

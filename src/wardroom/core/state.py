@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
 from operator import attrgetter
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from wardroom.core.chance import Dice
 from wardroom.core.errors import RecordError, on_line
@@ -65,8 +65,17 @@ class Drawn:
 
 Alert = tuple[Any, ...]
 """A kind, then facts that the unit's seat can see."""
-Happening = tuple[int, int, str, dict[str, Any], str | None]
-"""Turn, impulse, kind, facts, and the only seat that may know (None if all may)."""
+
+
+class Happening(NamedTuple):
+    """An entry in the log."""
+
+    turn: int
+    impulse: int
+    kind: str
+    facts: dict[str, Any]
+    secret_of: str | None = None
+    """The only seat that may know, or None if all may."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -97,11 +106,11 @@ class State:
 
     def tell(self, kind: str, /, **facts: Any) -> None:
         """Note something that everyone sees."""
-        self.log.append((self.turn, self.impulse, kind, facts, None))
+        self.log.append(Happening(self.turn, self.impulse, kind, facts))
 
     def tell_seat(self, seat: str, kind: str, /, **facts: Any) -> None:
         """Note something that only `seat` sees."""
-        self.log.append((self.turn, self.impulse, kind, facts, seat))
+        self.log.append(Happening(self.turn, self.impulse, kind, facts, secret_of=seat))
 
     def alert(self, unit: str, *alert: Any) -> None:
         if alert not in (earlier := self.alerts.get(unit, ())):

@@ -64,12 +64,12 @@ def pill(words: str, x: float, y: float, size: float, colour: str) -> str:
 
 def path(points: Iterable[Point], *, closed: bool = False) -> str:
     """The `d` of a line through the points."""
-    return "M" + "L".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points) + "Z" * closed
+    return "M" + "L".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points) + ("Z" if closed else "")
 
 
 def at(x: float, y: float, *children: str, turned: float = 0, **attributes: object) -> str:
     """A group moved to a point, and turned clockwise by some degrees."""
-    place = f"translate({round(x, 1):g} {round(y, 1):g}){f' rotate({turned:g})' * bool(turned)}"
+    place = f"translate({round(x, 1):g} {round(y, 1):g}){f' rotate({turned:g})' if turned else ''}"
     return tag("g", *children, transform=place, **attributes)
 
 

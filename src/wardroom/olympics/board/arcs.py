@@ -32,7 +32,7 @@ def spans(arc: str) -> tuple[tuple[int, int], ...]:
 
 
 def _degrees(first: int, last: int) -> int:
-    return last - first + 360 * (last < first)
+    return last - first + 360 if last < first else last - first
 
 
 @lru_cache(maxsize=16384)

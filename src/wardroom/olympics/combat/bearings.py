@@ -99,4 +99,6 @@ def _impulses_to_next_move(rink: Rink, unit: Unit) -> int:
 
 
 def _course(unit: Unit) -> int:
-    return unit.motion.heading if unit.motion.tumble_end else (unit.facing + 3 * (unit.speed < 0)) % 6
+    if unit.motion.tumble_end:
+        return unit.motion.heading
+    return (unit.facing + 3) % 6 if unit.speed < 0 else unit.facing

@@ -83,9 +83,11 @@ def balance(plant: Plant, wanted: Allocation, braking: int) -> Budget:
     _check_equipment(plant, wanted)
     double = wanted.double
     warp = POINT * (
-        plant.left * (1 + ("left" in double)) + plant.right * (1 + ("right" in double)) + plant.centre
+        plant.left * (2 if "left" in double else 1)
+        + plant.right * (2 if "right" in double else 1)
+        + plant.centre
     )
-    impulse = plant.impulse * (1 + ("impulse" in double))
+    impulse = plant.impulse * (2 if "impulse" in double else 1)
     power = warp + POINT * (impulse + plant.reactor)
 
     guns, bill = arm_guns(plant.sheet, plant.guns, wanted.arm, wanted.hold, first_turn=plant.first_turn)
@@ -182,7 +184,7 @@ def _motion(
         ("Movement", (hexes - impulse_hexes) * cost + impulse_hexes * POINT),
         ("Braking", brake),
         ("High-energy turns", hets),
-        ("Tactical maneuvers", tacs + POINT * wanted.impulse_tac),
+        ("Tactical maneuvers", tacs + POINT if wanted.impulse_tac else tacs),
     ]
     return lines, warp_spent, impulse_hexes, shortfall
 

@@ -45,7 +45,7 @@ def check_allocation(rink: Rink, ship: Ship, wanted: Allocation) -> Budget:
         craft.check_speed(rink, ship, wanted)
         return _NO_BUDGET
     reversals = check_plot(rink, ship, plot_of(wanted.speed, wanted.changes))
-    for number, points in enumerate(wanted.reinforce) if 0 in ship.shields else ():
+    for number, points in enumerate(wanted.reinforce):
         if points and not ship.shields[number]:
             raise IllegalOrder(
                 f"Shield {number + 1} is down, so only general reinforcement covers it.", "shields"
@@ -54,8 +54,9 @@ def check_allocation(rink: Rink, ship: Ship, wanted: Allocation) -> Budget:
         repair.check_orders(ship, wanted)
     braking_hexes = sum(hexes for _, hexes in reversals) if reversals else 0
     budget = balance(plant_of(rink, ship), wanted, braking_hexes)
-    for system in systems_of(ship.sheet) if wanted.systems else ():
-        system.check_energy(rink, ship, wanted)
+    if wanted.systems:
+        for system in systems_of(ship.sheet):
+            system.check_energy(rink, ship, wanted)
     if budget.shortfall and rink.now + reversals[0][0] - ship.helm.last_het < 8:
         raise IllegalOrder("A quick reverse cannot come within 8 impulses of a high-energy turn.", "reverse")
     return budget
@@ -146,16 +147,18 @@ def spread(rink: Rink, ship: Ship) -> tuple[Order, ...]:
         return _every_speed(Allocation(craft.speed_in_reach(rink, ship)))
     recent = speeds_before(rink, ship, plot_of(1), 1)
     limit = speed_limit(recent) if first_free_impulse(rink, ship) == 1 else 0
-    crowded = rink.setup.has_contact
-    orders = _spread(plant_of(rink, ship), limit, braking(recent), tuple(map(bool, ship.shields)), crowded)
-    if not crowded:
+    has_contact = rink.setup.has_contact
+    orders = _spread(
+        plant_of(rink, ship), limit, braking(recent), tuple(map(bool, ship.shields)), has_contact
+    )
+    if not has_contact:
         return orders
     return tuple(each for each in orders if not each.args[0].systems or is_legal(rink, ship, each.args[0]))
 
 
 @lru_cache(maxsize=2048)
 def _spread(
-    plant: Plant, limit: int, braking_hexes: int, shields_up: tuple[bool, ...], crowded: bool
+    plant: Plant, limit: int, braking_hexes: int, shields_up: tuple[bool, ...], has_contact: bool
 ) -> tuple[Order, ...]:
     def fastest(allocation: Allocation, top: int) -> Iterator[Allocation]:
         """The allocation at the highest speed that it can pay for, if there is one."""
@@ -181,7 +184,7 @@ def _spread(
     ]
     if plant.sheet.doubles:
         extras.append(({"double": BOTH_WARP_ENGINES, "hets": 2, "tractor": 1}, limit))
-    if crowded:
+    if has_contact:
         extras += [(weapons_free(plant) | more, limit) for more in ({}, {"tractor": 3})]
         parts = [part for each in systems_of(plant.sheet) for part in each.suggestions(plant.sheet)]
         extras += [({"systems": (part,)}, limit) for part in parts]

@@ -67,8 +67,9 @@ def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
         quick_reverse=check_plot(rink, ship, plot)[0][0] if budget.shortfall else 0,
         shortfall=budget.shortfall,
     )
-    for system in systems_of(ship.sheet) if wanted.systems or ship.hidden else ():
-        system.allocated(rink, ship, wanted)
+    if wanted.systems or ship.hidden:
+        for system in systems_of(ship.sheet):
+            system.allocated(rink, ship, wanted)
     if rink.puck.held_by or rink.links:
         rotation.renew_links(rink, ship)
 
@@ -89,7 +90,7 @@ ENERGY = Question[Rink](
     name="energy",
     verbs=frozenset({"energy"}),
     prompt=lambda rink, _, name: (
-        f"Choose {name}'s speed{' and spend its energy' * rink.is_ship(name)} for turn {rink.turn}."
+        f"Choose {name}'s speed{' and spend its energy' if rink.is_ship(name) else ''} for turn {rink.turn}."
     ),
     legal=lambda rink, _, name: spread(rink, rink.ships[name]),
     check=_check,

@@ -88,7 +88,7 @@ def _gated(kind: str, words: Sequence[str]) -> Details:
         rule, goal = "7.9", f"Pass {', then '.join(places)}, all in one turn."
     else:
         rule, goal = "7.3", f"Pass {all_of(places)} in one turn."
-    details = " ".join(places) + " in order" * bool(tail)
+    details = " ".join(places) + (" in order" if tail else "")
     return details, {"rule": rule, "goal": goal, "gates": gates, "ordered": bool(tail)}
 
 

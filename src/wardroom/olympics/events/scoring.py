@@ -76,8 +76,8 @@ def leader(rink: Rink, event: Event) -> tuple[str | None, int]:
 
 def judge(rink: Rink) -> None:
     """Rules 7.5, 7.6 and 7.9: most in the turn wins, if it is enough."""
-    for event in rink.setup.course.events if rink.tallies else ():
-        if event.measure:
+    for event in rink.setup.course.events:
+        if rink.tallies and event.measure:
             name, count = leader(rink, event)
             if name and count >= event.least:
                 award(rink, event, rink.ships[name])

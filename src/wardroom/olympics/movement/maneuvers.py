@@ -165,5 +165,5 @@ def _timetable(speed: int) -> str:
         return "At speed 0 it has no moves."
     moving = speed <= 16
     impulses = [impulse for impulse in range(1, 33) if MOVES_ON[speed][impulse] == moving]
-    which = "impulse" + "s" * (speed > 1) if moving else "every impulse but"
+    which = ("impulses" if speed > 1 else "impulse") if moving else "every impulse but"
     return f"At speed {speed} it moves on {which} {all_of(impulses)}."

@@ -65,7 +65,7 @@ def melt(rink: Rink, number: int, points: int) -> int:
     before = strength_of(rink, number)
     rink.melted = (*rink.melted[:number], rink.melted[number] + points, *rink.melted[number + 1 :])
     left, covered = strength_of(rink, number), covered_by(rink.snowballs[number])
-    thinner = {at: depth - (before - left) * (at in covered) for at, depth in rink.snow.items()}
+    thinner = {at: depth - (before - left) if at in covered else depth for at, depth in rink.snow.items()}
     rink.snow = {at: depth for at, depth in thinner.items() if depth}
     for unit in units_in(rink, covered):
         _ease(rink, unit, max(0, unit.motion.debt - (before - left)))
@@ -96,10 +96,12 @@ def weaken_web(rink: Rink, web: Web, strength: int) -> None:
     place = rink.webs.index(web)
     rink.webs = (
         *rink.webs[:place],
-        *[web._replace(strength=strength)] * bool(strength),
+        *([web._replace(strength=strength)] if strength else []),
         *rink.webs[place + 1 :],
     )
-    for unit in held_in(rink, web) if web.hard else ():
+    if not web.hard:
+        return
+    for unit in held_in(rink, web):
         debt = unit.motion.debt
         _ease(rink, unit, max(min(debt, rink.snow.get(unit.hex, 0)), debt - (web.strength - strength)))
 

@@ -55,7 +55,7 @@ def take_up_speed(rink: Rink, ship: Ship, impulse: int, speed: int) -> None:
 def _risk_quick_reverse(rink: Rink, ship: Ship) -> None:
     """Underpaid braking breaks the ship down on a die no higher than the shortfall, with no bonus."""
     ship.power.quick_reverse = 0
-    ship.helm.last_het = rink.now + (rink.impulse == 0)
+    ship.helm.last_het = rink.now if rink.impulse else rink.now + 1
     roll = rink.roll("breakdown", ship.name)
     rink.tell("quick-reverse", unit=ship.name, roll=roll, shortfall=ship.power.shortfall)
     if roll <= ship.power.shortfall:
@@ -70,7 +70,9 @@ def accelerations(rink: Rink, ship: Ship) -> Iterator[Order]:
         return
     plotted = ship.power.plot[rink.impulse]
     for sign in (1, -1):
-        for speed in range(abs(plotted) + 1, TOP_SPEED + 1) if sign * plotted >= 0 else ():
+        if sign * plotted < 0:
+            continue
+        for speed in range(abs(plotted) + 1, TOP_SPEED + 1):
             try:
                 price_acceleration(rink, ship, sign * speed)
             except IllegalOrder:

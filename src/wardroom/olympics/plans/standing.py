@@ -52,7 +52,7 @@ def standing_order(standing: Standing) -> Order:
     ]
     parts += [f"wake {each}" for each in standing.wake]
     parts += [
-        f"fire {kind} within {within}{f' at {target}' * bool(target)}"
+        f"fire {kind} within {within}{f' at {target}' if target else ''}"
         for kind, within, target in standing.fire
     ]
     parts += [] if standing.bid is None else [f"bid {standing.bid}"]

@@ -28,12 +28,10 @@ from wardroom.olympics.previews.suggestion import (
     has_use,
     held,
     is_half_armed,
-    overfills_panels,
 )
 from wardroom.olympics.shapes.previews import BudgetView, EnergyLimits, EnergyPreview, FormPart
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Ship, in_words
-from wardroom.olympics.systems import cloak, panels
 from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.text.orders import read_order
 from wardroom.olympics.view.imagine import imagine
@@ -162,11 +160,8 @@ def _weapons_in_words(rink: Rink, ship: Ship, budget: Budget) -> Iterator[str]:
 
 
 def _systems_in_words(ship: Ship, wanted: Allocation) -> Iterator[str]:
-    if cloak.FADING.of(ship).on and wanted.part("cloak") is None:
-        yield "The cloak is not paid for, so it goes off."
-    level = panels.STANDARD if wanted.part("panels") is None else panels.REINFORCED
-    if overfills_panels(ship, level if wanted.shields == "full" else 0):
-        yield "A bank of panels has too little power for its charge, and will spill it."
+    for system in systems_of(ship.sheet):
+        yield from system.energy_warnings(ship, wanted)
 
 
 def _write_budget(ship: Ship, budget: Budget) -> BudgetView:

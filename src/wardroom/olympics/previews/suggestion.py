@@ -14,7 +14,6 @@ from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, 
 from wardroom.olympics.energy.plot import CHANGE_IMPULSES, first_free_impulse
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import PUCK, Rink, Ship
-from wardroom.olympics.systems import bay, cloak, panels
 from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.text.orders import TARGET
 from wardroom.olympics.tractors.beams import price
@@ -61,11 +60,6 @@ def gains_by_arming(rink: Rink, ship: Ship, gun: Gun) -> bool:
 
 def is_half_armed(kind: Weapon, gun: Gun) -> bool:
     return 0 < gun.stage < kind.starting(gun).stage
-
-
-def overfills_panels(ship: Ship, each_box: int) -> bool:
-    charges = zip(panels.CHARGE.of(ship).held, panels.BANKS, strict=True)
-    return any(charge and charge > each_box * ship.boxes[bank] for charge, bank in charges)
 
 
 class Adviser:
@@ -131,7 +125,7 @@ class Adviser:
         return is_legal(self.rink, self.ship, wanted)
 
     def _spare(self) -> int:
-        for_the_target = min(SPARE_FOR_RELOADING, self.phasers + 1) * bool(self.rink.setup.course.shooting)
+        for_the_target = min(SPARE_FOR_RELOADING, self.phasers + 1) if self.rink.setup.course.shooting else 0
         if not self.rink.setup.contested:
             return for_the_target
         if self.rink.turn == 1:
@@ -186,15 +180,16 @@ class Adviser:
             if guards := ship.last_allocation.part("guard"):
                 yield {"part": ("guard", guards)}
             yield from ({"tractor": max(1, sum(self.beams.values()) + more)} for more in (0, 2, 3))
-        if any(panels.CHARGE.of(ship).held) and rink.setup.contested:
-            yield {"part": ("panels", "")}
+        for system in systems_of(ship.sheet):
+            yield from ({"part": part} for part in system.parts_worth_buying(rink, ship))
         yield {"hets": int(speed != 0 and ship.helm.het_bonuses > 0)}
         yield {"tacs": 0 if speed or ship.motion.tumble_end else 4}
         yield from (
             {"recharge": points} for points in range(1, ship.battery_room - ship.battery // POINT + 1)
         )
         yield from (
-            {"repair_shields": tuple(boxes * (n == worst_shield) for n in range(6))} for boxes in (1, 2)
+            {"repair_shields": tuple(boxes if shield == worst_shield else 0 for shield in range(6))}
+            for boxes in (1, 2)
         )
         yield {
             "repair": ship.repairs.repairing
@@ -230,16 +225,9 @@ class Adviser:
 
 
 def _parts_in_use(ship: Ship) -> dict[str, str]:
-    specials, parts = bay.SPECIALS.of(ship), {}
-    if overfills_panels(ship, panels.STANDARD):
-        parts["panels"] = ""
-    if cloak.FADING.of(ship).on:
-        parts["cloak"] = ""
-    if weasels := specials.weasels + specials.charging:
-        parts["weasel"] = str(weasels)
-    if specials.suicide_turns:
-        parts["suicide"] = ship.last_allocation.part("suicide") or "1"
-    return parts
+    return {
+        name: value for system in systems_of(ship.sheet) for name, value in system.parts_in_use(ship).items()
+    }
 
 
 def _one_by_one(counts: Counter[str], above: Counter[str] | None = None) -> Iterator[Wish]:

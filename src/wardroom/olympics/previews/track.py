@@ -81,7 +81,7 @@ def option(order: Order, facing: int, mode: int, speed: int, handling: Handling,
     ice, cap, lost_moves_count = handling
     turned = new_facing(order, facing)
     rolls = ice and order != AHEAD and not mode & FOOTING
-    merit = MANEUVER_MERIT * (order != AHEAD)
+    merit = 0 if order == AHEAD else MANEUVER_MERIT
     if stuck:
         after = mode if order == AHEAD else 0
         if lost_moves_count:
@@ -163,9 +163,9 @@ class Track(dict[int, Leg]):
         direction = direction_to(origin, target) if hit_wall else direction
         debt = rink.snow.get(target, 0)
         if target in course.gates_at:
-            merit += DAMAGE_MERIT * wall.POLE_DAMAGE * (target in course.poles)
+            merit += DAMAGE_MERIT * wall.POLE_DAMAGE if target in course.poles else 0
             for event, gate in course.gates_passed(origin, target, "gates"):
-                merit += GATE_MERIT * (not rink.passed.get((event.id, self.ship.name), 0) >> gate & 1)
+                merit += 0 if rink.passed.get((event.id, self.ship.name), 0) >> gate & 1 else GATE_MERIT
         if not holding:
             return Leg(target, debt, False, hit_wall, merit, direction, None, hit_wall)
         puck_origin = self.towed_to(origin)
@@ -173,7 +173,7 @@ class Track(dict[int, Leg]):
         at_gate = (puck_origin, puck) if puck in course.gates_at else None
         if at_gate:
             for event, net in course.gates_passed(puck_origin, puck, "nets"):
-                merit += GATE_MERIT * (event.id not in rink.taken and net in next_nets(rink, event))
+                merit += GATE_MERIT if event.id not in rink.taken and net in next_nets(rink, event) else 0
         if puck_hit_wall or (puck != target and snow.comes_between(rink.snow, target, puck)):
             return Leg(target, debt, False, hit_wall, merit + DROP_MERIT, direction, at_gate, True)
         return Leg(

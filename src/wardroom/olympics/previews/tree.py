@@ -154,7 +154,7 @@ class Tree:
 def _to_win(rink: Rink, ship: Ship, event: Event) -> int:
     """The tally that would win a judged event as things stand. Of equals, the first there wins."""
     name, count = leader(rink, event)
-    return max(event.least, count + (name != ship.name))
+    return max(event.least, count if name == ship.name else count + 1)
 
 
 def _hit(notes: MoveNotes, cause: str, shield: int, damage: int) -> None:

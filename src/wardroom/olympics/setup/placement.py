@@ -83,9 +83,8 @@ def _resolve(rink: Rink, decision: Decision) -> None:
 
 
 def _prompt(rink: Rink, _: Decision, name: str) -> str:
-    apart = f", {rink.setup.start_distance(_placed(rink))} or more hexes from the others" * bool(
-        rink.setup.start_distance(_placed(rink))
-    )
+    hexes = rink.setup.start_distance(_placed(rink))
+    apart = f", {hexes} or more hexes from the others" if hexes else ""
     return f"Place {name} against the wall{apart}, with any facing."
 
 

@@ -160,6 +160,18 @@ class ShipSystem:
         """Parts and their values, for the spread of allocations."""
         return ()
 
+    def parts_in_use(self, ship: Ship) -> Mapping[str, str]:
+        """The parts, with their values, that a suggested allocation needs to keep up what the system is doing."""
+        return {}
+
+    def parts_worth_buying(self, rink: Rink, ship: Ship) -> Iterable[tuple[str, str]]:
+        """Those that a suggested allocation adds if it has energy to spare."""
+        return ()
+
+    def energy_warnings(self, ship: Ship, wanted: Allocation) -> Iterable[str]:
+        """What a player should know before giving this legal allocation."""
+        return ()
+
     def check_energy(self, rink: Rink, ship: Ship, wanted: Allocation) -> None:
         """Raises IllegalOrder."""
 

@@ -33,7 +33,7 @@ class Specials(NamedTuple):
 
     @property
     def prepared(self) -> int:
-        return self.weasels + self.charging + bool(self.suicide_turns)
+        return self.weasels + self.charging + (1 if self.suicide_turns else 0)
 
 
 BAY, SPECIALS = Notes("bay", Bay), Notes("bay", Specials, secret=True)
@@ -69,7 +69,8 @@ def prepare(before: Specials, wanted: Allocation, *, first_turn: bool) -> tuple[
     elif points:
         turns, energy, warp = before.suicide_turns + 1, before.suicide_energy + points, points
     count = before.weasels * keep if named is None else int(named)
-    weasels = min(count, READY_AT_THE_START - bool(turns) if first_turn else before.weasels + before.charging)
+    at_the_start = READY_AT_THE_START - 1 if turns else READY_AT_THE_START
+    weasels = min(count, at_the_start if first_turn else before.weasels + before.charging)
     return Specials(weasels, count - weasels, turns, energy, before.packs_gone), holding + count, warp
 
 

@@ -223,6 +223,13 @@ class Cloak(ShipSystem):
     def suggestions(self, sheet: Sheet) -> Iterator[tuple[str, str]]:
         yield "cloak", ""
 
+    def parts_in_use(self, ship: Ship) -> dict[str, str]:
+        return {"cloak": ""} if FADING.of(ship).on else {}
+
+    def energy_warnings(self, ship: Ship, wanted: Allocation) -> Iterator[str]:
+        if FADING.of(ship).on and wanted.part("cloak") is None:
+            yield "The cloak is not paid for, so it goes off."
+
     def costs(self, sheet: Sheet, hidden: Kept, wanted: Allocation, *, first_turn: bool) -> Iterator[Cost]:
         if wanted.part("cloak") is not None:
             yield Cost("Cloak", price(sheet, wanted))

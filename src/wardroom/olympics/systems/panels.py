@@ -79,6 +79,11 @@ def _shed(rink: Rink) -> None:
             rink.tell("panels-shed", unit=ship.name, forward=forward, rear=rear)
 
 
+def _overfills(ship: Ship, per_box: int) -> bool:
+    charges = zip(CHARGE.of(ship).held, BANKS, strict=True)
+    return any(charge and charge > per_box * ship.boxes[bank] for charge, bank in charges)
+
+
 class Panels(ShipSystem):
     id, name, rule, templates = "panels", "Panel bank", "panels", _TEMPLATES
     parts = (
@@ -103,6 +108,17 @@ class Panels(ShipSystem):
     def check_energy(self, rink: Rink, ship: Ship, wanted: Allocation) -> None:
         if wanted.part("panels") is not None and wanted.shields != "full":
             raise IllegalOrder("Panels work only with `shields full`, which pays for them.", "panels")
+
+    def parts_in_use(self, ship: Ship) -> dict[str, str]:
+        return {"panels": ""} if _overfills(ship, STANDARD) else {}
+
+    def parts_worth_buying(self, rink: Rink, ship: Ship) -> list[tuple[str, str]]:
+        return [("panels", "")] if any(CHARGE.of(ship).held) and rink.setup.contested else []
+
+    def energy_warnings(self, ship: Ship, wanted: Allocation) -> Iterator[str]:
+        level = STANDARD if wanted.part("panels") is None else REINFORCED
+        if _overfills(ship, level if wanted.shields == "full" else 0):
+            yield "A bank of panels has too little power for its charge, and will spill it."
 
     def costs(self, sheet: Sheet, hidden: Kept, wanted: Allocation, *, first_turn: bool) -> Iterator[Cost]:
         if wanted.part("panels") is not None:

@@ -210,6 +210,14 @@ class Shuttles(ShipSystem):
         if specials.prepared > (spare := bay.aboard(ship, SHUTTLE) - bay.packs(ship)):
             raise IllegalOrder(f"The ship has {counted(spare, 'shuttle')} aboard to prepare.", "shuttles")
 
+    def parts_in_use(self, ship: Ship) -> dict[str, str]:
+        specials, parts = bay.SPECIALS.of(ship), {}
+        if weasels := specials.weasels + specials.charging:
+            parts["weasel"] = str(weasels)
+        if specials.suicide_turns:
+            parts["suicide"] = ship.last_allocation.part("suicide") or "1"
+        return parts
+
     def costs(self, sheet: Sheet, hidden: Kept, wanted: Allocation, *, first_turn: bool) -> Iterator[Cost]:
         _, power, warp = bay.prepare(SPECIALS.among(hidden), wanted, first_turn=first_turn)
         yield from (

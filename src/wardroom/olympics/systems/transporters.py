@@ -52,7 +52,7 @@ _TEMPLATES: Templates = {
     "raid": (
         "raids",
         lambda f: (
-            f"{f['unit']} raids {f['target']}'s {'guarded ' * f['guarded']}{f['system']} and rolls "
+            f"{f['unit']} raids {f['target']}'s {'guarded ' if f['guarded'] else ''}{f['system']} and rolls "
             f"{all_of(f['rolls'])}: {'a box is destroyed' if f['destroyed'] else 'no harm is done'}, and the "
             f"party {'is lost' if f['lost'] else 'returns'}."
         ),

@@ -99,8 +99,9 @@ class Weasel(Shuttle):
             rink.tell("weasel-hit", unit=seeker.name, hex=seeker.hex, cause=cause)
 
     def struck(self, rink: Rink, seeker: Seeker, damage: int, by: Seeker) -> None:
-        for ship in rink.lineup if (blast := collateral(damage)) else ():
-            if ship.hex == seeker.hex and ship.in_play:
+        blast = collateral(damage)
+        for ship in rink.lineup:
+            if blast and ship.hex == seeker.hex and ship.in_play:
                 shield, toward = shield_facing(rink, ship, by)
                 ship.damage.note_hit(rink.now, Hit(shield, blast, toward))
                 rink.tell("collateral", unit=ship.name, hex=ship.hex, shield=shield + 1, amount=blast)

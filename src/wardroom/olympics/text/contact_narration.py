@@ -30,7 +30,8 @@ def tell_alert(alert: tuple[Any, ...]) -> str:
     """Why a player has been woken."""
     match alert:
         case ("rival" | "seeker" as kind, name, _, hexes):
-            return f"{'The seeker ' * (kind == 'seeker')}{name} has come within {counted(hexes, 'hex', 'hexes')}."
+            who = f"The seeker {name}" if kind == "seeker" else name
+            return f"{who} has come within {counted(hexes, 'hex', 'hexes')}."
         case ("puck", holder):
             return f"{holder} has the puck." if holder else "The puck is loose."
         case ("reach",):
@@ -67,7 +68,7 @@ CONTACT_TEMPLATES: Templates = {
     "launch": (
         "drones",
         lambda f: (
-            f"{f['unit']} launches the {f['what']} {f['seeker']}{' at ' * bool(f['target'])}{f['target']}."
+            f"{f['unit']} launches the {f['what']} {f['seeker']}{' at ' if f['target'] else ''}{f['target']}."
         ),
     ),
     "role": ("drones", "Only you know that {unit} is a {what}."),
@@ -80,7 +81,7 @@ CONTACT_TEMPLATES: Templates = {
         ),
     ),
     "seeker-hit": ("drones", "{unit} strikes {target} for {amount}."),
-    "seeker-gone": ("drones", lambda f: f"{'The ' * (f['unit'] == TARGET)}{f['unit']} {f['cause']}."),
+    "seeker-gone": ("drones", lambda f: f"{'The ' if f['unit'] == TARGET else ''}{f['unit']} {f['cause']}."),
     "explosion": ("explosions", "The explosion of {unit} does {amount} to {target}."),
     "gloves": ("9.4", lambda f: f"{all_of(f['seats'])} are tied, and drop the gloves."),
     "period": (

@@ -164,7 +164,9 @@ _TEMPLATES: Templates = {
     ),
     "double": (
         "doubling",
-        lambda f: f"{f['unit']} doubles its {all_of(f['engines'])} engine{'s' * (len(f['engines']) > 1)}.",
+        lambda f: (
+            f"{f['unit']} doubles its {all_of(f['engines'])} engine{'s' if len(f['engines']) > 1 else ''}."
+        ),
     ),
     "burn": (
         "doubling",

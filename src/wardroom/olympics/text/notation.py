@@ -45,7 +45,7 @@ class OlympicNotation:
             raise WardroomError(
                 f"There is no {word}. Set-up is 0.00, and a turn runs from impulse 00 to 32.", "2.1"
             )
-        if turn > turns + MOST_EXTRA_TURNS * self.setup.contested:
+        if turn > turns + (MOST_EXTRA_TURNS if self.setup.contested else 0):
             raise WardroomError(
                 f"There is no {word}. This game has {counted(turns, 'turn')}; the setting `turns:` changes that.",
                 "1.5",

@@ -77,13 +77,13 @@ def _resolve(rink: Rink, decision: Decision) -> None:
         named = order.args[0] if order.args else 0 if order == PASS else _most(rink, bidder, batteries=False)
         # Nobody pays toward a bid that could not even answer what the others have already.
         standing = max(each.strength for each in bidders.values() if each.ship != name)
-        futile = named < standing + (rink.is_ship(target) and name != target)
+        futile = named < standing + (1 if rink.is_ship(target) and name != target else 0)
         limits[name] = bidder.strength if futile else max(named, bidder.strength)
 
     # A beam must beat every other bid. A ship need only match the beam on it.
     reached, winner = {}, None
     for name, limit in limits.items():
-        needed = max(each for other, each in limits.items() if other != name) + (name != target)
+        needed = max(each for other, each in limits.items() if other != name) + (0 if name == target else 1)
         reached[name] = max(bidders[name].strength, min(limit, needed))
         winner = name if limit >= needed else winner
         beams.spend(rink.ships[name], (reached[name] - bidders[name].strength) * bidders[name].price)

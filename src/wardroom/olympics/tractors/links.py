@@ -15,7 +15,7 @@ def holders_of(rink: Rink, target: str) -> list[str]:
 
 
 def held_by(rink: Rink, holder: str) -> list[str]:
-    return [PUCK] * (rink.puck.held_by == holder) + [
+    return ([PUCK] if rink.puck.held_by == holder else []) + [
         link.target for link in rink.links if link.holder == holder
     ]
 

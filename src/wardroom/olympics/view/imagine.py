@@ -99,7 +99,7 @@ def _guess_secrets(
         allocation=allocation,
         plot=plot_of(0 if ship.motion.tumble_end else ship.speed),
         tractor=chance.randint(0, 3) * POINT,
-        reinforcement=tuple(5 * shields.count(number) * bool(ship.shields[number]) for number in range(6)),
+        reinforcement=tuple(5 * shields.count(number) if ship.shields[number] else 0 for number in range(6)),
     )
     ship.battery = ship.battery_room * POINT
     seen = [Gun(*each) for each in guns]

@@ -90,7 +90,7 @@ class WebCaster(Weapon):
                     at = wall.step(at, unit.facing)[0]
                 at = neighbour(at, (unit.facing + 5) % 6)
             if at in ON_MAP:
-                yield at, f"{LETTERS[(unit.facing + 2) % 6].lower()}={length}" * (self.reach > 1)
+                yield at, f"{LETTERS[(unit.facing + 2) % 6].lower()}={length}" if self.reach > 1 else ""
 
     def why_not_aim_at_hex(self, rink: Rink, ship: Ship, at: int) -> str | None:
         return "web does not take on snow" if at in rink.snow else None
@@ -122,7 +122,7 @@ def weaken(rink: Rink, web: Web, points: int) -> int:
     odd = dict(FRAYED.of(owner).odd_points)
     total = web.strength * len(web.hexes) + odd.pop(strand, 0)
     left, over = divmod(max(0, total - points), len(web.hexes))
-    FRAYED.put(owner, Frayed((*odd.items(), *[(strand, over)] * bool(left and over))))
+    FRAYED.put(owner, Frayed((*odd.items(), *([(strand, over)] if left and over else []))))
     snow.weaken_web(rink, web, left)
     return left
 

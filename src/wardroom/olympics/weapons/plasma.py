@@ -83,7 +83,9 @@ class Torpedo(chase.Flight):
 
     def title(self, seeker: Seeker) -> str:
         kind, envelops = seeker.make
-        return f"{'pseudo ' * bool(seeker.role)}{'enveloping ' * envelops}plasma-{kind[-1].upper()}"
+        return (
+            f"{'pseudo ' if seeker.role else ''}{'enveloping ' if envelops else ''}plasma-{kind[-1].upper()}"
+        )
 
     def fly(self, rink: Rink, seeker: Seeker) -> None:
         """Moves lost to snow count as distance flown."""
@@ -129,7 +131,7 @@ def _why_not_use_load(ship: Ship, gun: Gun, tube: Tube, wanted: Launch) -> str |
 
 def _choose(rink: Rink, ship: Ship, wanted: Launch) -> int | str:
     """The first tube of the kind that bears and can do it, or why there is none."""
-    why_not = none_ready = f"it has no {wanted.kind} ready{f' in {wanted.mount}' * bool(wanted.mount)}"
+    why_not = none_ready = f"it has no {wanted.kind} ready{f' in {wanted.mount}' if wanted.mount else ''}"
     bearings = [bearing(ship, rink.ship_or_seeker(name)) for name in wanted.targets]
     for number, tube in _tubes(rink, ship):
         gun = ship.guns[number]
@@ -257,7 +259,7 @@ class Plasma(ShipSystem):
         make = LIGHT if mode == QUICK or load == "shotgun" else kind, load == "enveloping"
         for name in targets:
             facing = _launch_facing(ship, ship.sheet.systems[gun.system].arc, rink.ship_or_seeker(name))
-            role = (PSEUDO,) * (mode == PSEUDO)
+            role = (PSEUDO,) if mode == PSEUDO else ()
             chase.launch(rink, ship, Torpedo.kind, name, SPEED, facing=facing, make=make, role=role)
 
     def disguise(self, order: Order) -> Order:
@@ -267,7 +269,7 @@ class Plasma(ShipSystem):
     def spread(self, damage: int, strengths: Sequence[int]) -> Sequence[int]:
         """Evenly, and the owner puts what is left over on the strongest shields, one each."""
         strongest = sorted(range(6), key=lambda each: -strengths[each])[: damage % 6]
-        return [damage // 6 + (shield in strongest) for shield in range(6)]
+        return [damage // 6 + (1 if shield in strongest else 0) for shield in range(6)]
 
 
 RULES, SYSTEM = Tube, Plasma()

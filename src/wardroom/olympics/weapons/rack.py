@@ -133,7 +133,7 @@ class Drones(ShipSystem):
             ship.replace_gun(giver, ship.guns[giver]._replace(spent=1))
         gun = ship.guns[number]
         ship.replace_gun(number, ship.sheet.weapon_of(gun).fired(gun, rink.now))
-        chase.launch(rink, ship, Drone.kind, target, SPEED, role=TYPE_IV * heavy)
+        chase.launch(rink, ship, Drone.kind, target, SPEED, role=TYPE_IV if heavy else ())
 
     def disguise(self, order: Order) -> Order:
         return self.launching(order.args[1])

@@ -42,7 +42,9 @@ def check(
         raise Differs("the server's seed does not have the hash that was shown.")
     if contribution is not None and contribution not in texts:
         raise Differs("your contribution is not among those mixed into the seed.")
-    stated = read_settings([each for each in record.settings if each.name == "seed"], {"seed": read_seed})
+    stated = read_settings(
+        [setting for setting in record.settings if setting.name == "seed"], {"seed": read_seed}
+    )
     if stated.get("seed") != provenance.mixed(facts.server_seed, texts):
         raise Differs("the `seed:` line is not the server's seed mixed with the contributions.")
     game = replay.audit(record, find, _compare)
@@ -55,7 +57,7 @@ def check(
     if padded and contribution is not None:
         raise Differs(_PADDED)
     settings = game._rules.notation.settings
-    outcomes = sum(isinstance(each, Drawn) for each in game._state.journal)
+    outcomes = sum(isinstance(entry, Drawn) for entry in game._state.journal)
     return Findings(facts, outcomes, settings(secrets=True) != settings(secrets=False), padded)
 
 

@@ -208,7 +208,9 @@ class Game:
             "waiting": self.waiting,
             "resigned": self.resigned,
             "question": question,
-            "plans": {each: {plan.verb: str(plan) for plan in plans.laid(state, each)} for each in planning},
+            "plans": {
+                planner: {plan.verb: str(plan) for plan in plans.laid(state, planner)} for planner in planning
+            },
             "standard": self.standard,
         }
         return {**shared, **self._rules.view(state, seat)}
@@ -246,7 +248,7 @@ class Game:
     def _resolve(self, decision: Decision) -> None:
         state = self._state
         state.pending.pop()
-        if len(decision.units) > 1 and len({self._rules.seats[each] for each in decision.units}) > 1:
+        if len(decision.units) > 1 and len({self._rules.seats[unit] for unit in decision.units}) > 1:
             state.reveals += 1
         self._rules.questions[decision.question].resolve(state, decision)
 
@@ -256,8 +258,8 @@ class Game:
         state.journal.append(Given(state.turn, state.impulse, unit, RESIGN, None, False))
         state.resigned += (seat,)
         state.reveals += 1
-        for each in plans.planning(self._rules, state, seat):
-            state.set_plans(each, {})
+        for planner in plans.planning(self._rules, state, seat):
+            state.set_plans(planner, {})
         self._rules.resign(state, seat)
 
     def _require_not_resigned(self, seat: str) -> None:

@@ -49,7 +49,7 @@ def answering_since(game: "Game", start: int) -> set[str]:
     """The seats that have resigned or answered a question since the mark `start`, in person or by plan."""
     entries = game._state.journal[start:]
     return {
-        game._rules.seats[each.unit] for each in entries if isinstance(each, Given) and not _is_plan(each)
+        game._rules.seats[entry.unit] for entry in entries if isinstance(entry, Given) and not _is_plan(entry)
     }
 
 

@@ -60,7 +60,7 @@ def _set_up(record: Record, find: Finder) -> Game:
     }
     common = read_settings([each for each in record.settings if each.name in readers], readers)
     first_line = min(
-        [each.line or 1 for each in record.settings] + [each.number for each in record.lines], default=1
+        [each.line or 1 for each in record.settings] + [line.number for line in record.lines], default=1
     )
     if "game" not in common:
         raise RecordError("A record begins by naming its game, such as `game: olympics`.", line=first_line)
@@ -128,7 +128,7 @@ class _Replay:
             moment = state.turn, state.impulse
             self.lines = self.script.orders.get(moment, [])
             state.dice.fixed = {each: self.script.chance[each] for each in rolls_by_moment.get(moment, ())}
-            self.opener = next((each.unit for each in self.lines if each.order != RESIGN), None)
+            self.opener = next((other.unit for other in self.lines if other.order != RESIGN), None)
             self.move_window(0)
             stopped = self.play_moment()
             self.refuse_leftovers(stopped)

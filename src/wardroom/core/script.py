@@ -63,7 +63,9 @@ def _add(script: Script, line: Line, rules: Rules[Any]) -> None:
             raise WardroomError("A `waiting` line must have the last moment of the record.")
     elif chance := rules.notation.read_chance(line.words):
         kind, unit, outcomes = chance
-        script.chance.setdefault((*moment, kind, unit), []).extend((each, line.number) for each in outcomes)
+        script.chance.setdefault((*moment, kind, unit), []).extend(
+            (outcome, line.number) for outcome in outcomes
+        )
     else:
         unit = known_name(first, rules.seats)
         is_history = bool(rest) and rest[0].lower() == "planned"

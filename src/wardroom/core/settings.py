@@ -29,7 +29,7 @@ def from_options(options: Mapping[str, Any], repeated: Mapping[str, str]) -> lis
         items = value if isinstance(value, list | tuple) else [value]
         words = [_as_text(name, item) for item in items]
         if name in repeated:
-            settings += [Setting(repeated[name], each) for each in words]
+            settings += [Setting(repeated[name], word) for word in words]
         else:
             settings.append(Setting(name.replace("_", "-"), " ".join(words)))
     return settings

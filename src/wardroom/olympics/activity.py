@@ -44,7 +44,7 @@ def _has_choice(rink: Rink, ship: Ship) -> bool:
         speed.might_accelerate(rink, ship)
         or held_by(rink, ship.name)
         or (rink.is_ship(ship.name) and holders_of(rink, ship.name))
-        or any(each.might_act(rink, ship) for each in systems_of(ship.sheet))
+        or any(system.might_act(rink, ship) for system in systems_of(ship.sheet))
         or any(
             not beams.why_not_reach(rink, ship, target) for target in (PUCK, *beams.within_reach(rink, ship))
         )
@@ -80,9 +80,9 @@ def system_orders(rink: Rink, ship: Ship) -> Iterator[Order]:
     for system in systems_of(ship.sheet):
         if system.might_act(rink, ship):
             yield from (
-                each
-                for each in dict.fromkeys(system.ideas(rink, ship))
-                if not system.why_not(rink, ship, each)
+                order
+                for order in dict.fromkeys(system.ideas(rink, ship))
+                if not system.why_not(rink, ship, order)
             )
 
 
@@ -137,7 +137,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
             case "release" if len(order.args) == 2:
                 puck.shoot(rink, ship, order)
             case "release":
-                unlink(rink, next(each for each in rink.links if each[:2] == (ship.name, *order.args)), None)
+                unlink(rink, next(link for link in rink.links if link[:2] == (ship.name, *order.args)), None)
             case "resist":
                 beams.spend(ship, POINT)
                 ship.tractors.negative += 1
@@ -158,10 +158,10 @@ def _resolve(rink: Rink, decision: Decision) -> None:
             beams.spend(ship, beams.price(rink, ship, *order.args))
             claims.setdefault(order.args[0], []).append(ship.name)
     auctions = [
-        (ship.name, [each])
+        (ship.name, [holder])
         for ship, order in acts
         if order == orders.RESIST
-        for each in holders_of(rink, ship.name)
+        for holder in holders_of(rink, ship.name)
     ]
     for target, claimants in claims.items():
         auctions += _settle(rink, target, claimants)

@@ -59,11 +59,11 @@ def end_turn(rink: Rink) -> None:
         return
     if len(leaders) > 1 and tiebreak == "events":
         leaders = _leaders(
-            {seat: len({each.event for each in rink.points if each.seat == seat}) for seat in leaders}
+            {seat: len({point.event for point in rink.points if point.seat == seat}) for seat in leaders}
         )
     elif len(leaders) > 1 and tiebreak == "die":
         ships = {
-            next(each.name for each in rink.ships.values() if each.seat == seat): seat for seat in leaders
+            next(ship.name for ship in rink.ships.values() if ship.seat == seat): seat for seat in leaders
         }
         leaders = [ships[by_dice(rink, list(ships))[-1]]]
     _finish(rink, leaders)

@@ -75,7 +75,7 @@ class Olympics:
     def skip_idle(self, state: Rink) -> None:
         if is_idle(state):
             plot, first = state.lineup[0].power.plot, state.impulse
-            state.impulse = next((each for each in changes_in(plot) if each > first), IMPULSES)
+            state.impulse = next((change for change in changes_in(plot) if change > first), IMPULSES)
             state.now += state.impulse - first
 
     def next_moment(self, state: Rink) -> None:

@@ -80,7 +80,7 @@ def shield_facing(rink: Rink, ship: Ship, source: Unit) -> tuple[int, float]:
         )
         if here != there:
             shields = [
-                each for each in shields if each in shields_toward(ship, compass(here, there))
+                shield for shield in shields if shield in shields_toward(ship, compass(here, there))
             ] or shields
     # If that is still a tie the owner picks, and takes the stronger.
     return max(shields, key=lambda each: (0 if ship.dropped[each] else ship.shields[each], -each)), toward

@@ -89,7 +89,9 @@ class Flight:
 
 
 def _guided(rink: Rink, ship: Ship) -> list[Seeker]:
-    return [each for each in rink.seekers.values() if each.owner == ship.name and flight(each.kind).guided]
+    return [
+        seeker for seeker in rink.seekers.values() if seeker.owner == ship.name and flight(seeker.kind).guided
+    ]
 
 
 def channels(rink: Rink, ship: Ship) -> int:
@@ -114,17 +116,17 @@ def why_not_launch(rink: Rink, ship: Ship, *, guided: bool) -> str | None:
 
 def prey(rink: Rink, ship: Ship) -> list[Unit]:
     """What a seeker can be sent after: ships, fighters and shuttles."""
-    shuttles = [each for each in rink.seekers.values() if flight(each.kind).mark == "shuttle"]
-    return [*(each for each in rink.lineup if each is not ship and each.in_play), *shuttles]
+    shuttles = [seeker for seeker in rink.seekers.values() if flight(seeker.kind).mark == "shuttle"]
+    return [*(other for other in rink.lineup if other is not ship and other.in_play), *shuttles]
 
 
 def rivals_among(rink: Rink, ship: Ship) -> list[str]:
     """The prey worth offering: all but what the ship has launched itself."""
-    return [each.name for each in prey(rink, ship) if not each.name.startswith(f"{ship.name}.")]
+    return [unit.name for unit in prey(rink, ship) if not unit.name.startswith(f"{ship.name}.")]
 
 
 def why_not_target(rink: Rink, ship: Ship, name: str) -> str | None:
-    target = next((each for each in prey(rink, ship) if each.name == name), None)
+    target = next((unit for unit in prey(rink, ship) if unit.name == name), None)
     if target is None:
         return "its target must be another ship on the rink, a fighter or a shuttle"
     if distance(ship.hex, target.hex) > GUIDANCE_RANGE:
@@ -269,7 +271,7 @@ def _steer(rink: Rink, seeker: Seeker, target: Unit) -> Order:
         *((SLIP_LEFT, SLIP_RIGHT) if seeker.motion.can_slip and not bars_slip(rink, seeker) else ()),
     ]
     if seeker.can_het:
-        choices += [each for each in HETS if hexsides(each.args[0], seeker.facing) > 1]
+        choices += [other for other in HETS if hexsides(other.args[0], seeker.facing) > 1]
 
     def merit(order: Order) -> tuple[bool, int, bool, bool, float]:
         facing = new_facing(order, seeker.facing)

@@ -96,7 +96,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
     for ship, gunnery in laid:
         for system in systems_of(ship.sheet):
             system.fired(rink, ship, gunnery.firings)
-    for name in dict.fromkeys(each.target for _, gunnery in laid for each in gunnery.firings):
+    for name in dict.fromkeys(firing.target for _, gunnery in laid for firing in gunnery.firings):
         if name in rink.seekers:
             hurt(rink, rink.seekers[name], 0, "fire")
 

@@ -103,7 +103,7 @@ def _pick(ship: Ship, result: str, bearing: float | None, phasers_lost: list[int
         if result == "PHASER":
             best_is_due = len(phasers_lost) % 3 == 2 and max(phasers_lost[-2:]) < best
         else:
-            best_is_due = sum(each.boxes - boxes[each.id] for each in struck_by[result]) % 3 == 2
+            best_is_due = sum(box.boxes - boxes[box.id] for box in struck_by[result]) % 3 == 2
         if best_is_due:
             systems = [system for system in systems if system.rank == best]
     if len(systems) == 1:
@@ -129,8 +129,8 @@ def lose_box(rink: Rink, ship: Ship, system: System) -> None:
         drop_beams(rink, ship, "its tractor beam was destroyed", keep=left)
     elif system.kind:
         lose_guns(ship, system.id)
-    for each in systems_of(ship.sheet):
-        each.lost_box(rink, ship, system)
+    for box in systems_of(ship.sheet):
+        box.lost_box(rink, ship, system)
 
 
 def kill_crew(ship: Ship, units: int, survivors: int) -> int:

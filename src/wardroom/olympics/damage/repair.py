@@ -19,7 +19,9 @@ def repairable(ship: Ship) -> list[str]:
     if not repairs_left(ship) or not ship.rating("damage-control"):
         return []
     return [
-        each.id for each in ship.sheet.systems.values() if each.repair and ship.boxes[each.id] < each.boxes
+        system.id
+        for system in ship.sheet.systems.values()
+        if system.repair and ship.boxes[system.id] < system.boxes
     ]
 
 

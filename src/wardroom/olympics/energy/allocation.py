@@ -97,8 +97,8 @@ def extras_in_words(wanted: Allocation) -> list[str]:
         (wanted.general or any(wanted.reinforce), "shield reinforcement"),
         (wanted.capacitor, "phaser power"),
         *(
-            (each.number, f"arming {counted(each.number, weapon(each.weapon).common_name)}")
-            for each in wanted.arm
+            (arming.number, f"arming {counted(arming.number, weapon(arming.weapon).common_name)}")
+            for arming in wanted.arm
         ),
         (wanted.reserve, f"{wanted.reserve} reserve warp"),
         (wanted.repair or any(wanted.repair_shields), "repairs"),

@@ -95,8 +95,8 @@ def balance(plant: Plant, wanted: Allocation, braking: int) -> Budget:
     systems = systems_of(plant.sheet) if wanted.systems or plant.hidden else ()
     costs = [
         cost
-        for each in systems
-        for cost in each.costs(plant.sheet, dict(plant.hidden), wanted, first_turn=plant.first_turn)
+        for system in systems
+        for cost in system.costs(plant.sheet, dict(plant.hidden), wanted, first_turn=plant.first_turn)
     ]
     arming = bill.warp + sum(cost.energy for cost in costs if cost.warp)
     motion, warp_spent, impulse_hexes, shortfall = _motion(plant, wanted, braking, warp, impulse, arming)
@@ -198,7 +198,7 @@ def _check_equipment(plant: Plant, wanted: Allocation) -> None:
     if wanted.general and not any(plant.sheet.shields):
         raise IllegalOrder("This ship has no shields, so it cannot use reinforcement.", "shields")
     for name in wanted.lose:
-        if not any(name in (each.id, each.kind) for each in plant.sheet.systems.values()):
+        if not any(name in (box.id, box.kind) for box in plant.sheet.systems.values()):
             raise IllegalOrder(
                 f"The ship has no `{name}` to lose. It has {all_of(plant.sheet.systems)}.", "internals"
             )

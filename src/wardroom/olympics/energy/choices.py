@@ -76,7 +76,7 @@ def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
         return wanted
 
     def first_legal(candidates: Iterable[Allocation], otherwise: Allocation) -> Allocation:
-        return next((each for each in candidates if is_legal(rink, ship, each)), otherwise)
+        return next((candidate for candidate in candidates if is_legal(rink, ship, candidate)), otherwise)
 
     upkeep = Allocation(
         double=wanted.double if ship.sheet.doubles else (),
@@ -109,11 +109,11 @@ def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
             amounts: Iterable[Any] = (
                 _toward_zero(value)
                 if number is None
-                else (added(getattr(kept, name), number, each) for each in _toward_zero(value[number]))
+                else (added(getattr(kept, name), number, smaller) for smaller in _toward_zero(value[number]))
             )
-            kept = first_legal((kept._replace(**{name: each}) for each in amounts), kept)
+            kept = first_legal((kept._replace(**{name: amount}) for amount in amounts), kept)
     for part in wanted.arm:
-        fewer = (part._replace(number=each) for each in _toward_zero(part.number))
+        fewer = (part._replace(number=smaller) for smaller in _toward_zero(part.number))
         kept = first_legal((kept._replace(arm=(*kept.arm, each)) for each in fewer), kept)
     for name in ("impulse_tac", "repair", "lose"):
         kept = first_legal([kept._replace(**{name: getattr(wanted, name)})], kept)
@@ -153,7 +153,9 @@ def spread(rink: Rink, ship: Ship) -> tuple[Order, ...]:
     )
     if not has_contact:
         return orders
-    return tuple(each for each in orders if not each.args[0].systems or is_legal(rink, ship, each.args[0]))
+    return tuple(
+        order for order in orders if not order.args[0].systems or is_legal(rink, ship, order.args[0])
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -186,7 +188,7 @@ def _spread(
         extras.append(({"double": BOTH_WARP_ENGINES, "hets": 2, "tractor": 1}, limit))
     if has_contact:
         extras += [(weapons_free(plant) | more, limit) for more in ({}, {"tractor": 3})]
-        parts = [part for each in systems_of(plant.sheet) for part in each.suggestions(plant.sheet)]
+        parts = [part for system in systems_of(plant.sheet) for part in system.suggestions(plant.sheet)]
         extras += [({"systems": (part,)}, limit) for part in parts]
     richer = [best for extra, top in extras for best in fastest(plain._replace(**extra), top)]
     return tuple(dict.fromkeys([*_every_speed(plain), *map(_order, richer)]))

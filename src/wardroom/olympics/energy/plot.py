@@ -56,7 +56,7 @@ def speeds_before(rink: Rink, ship: Ship, plot: Plot, impulse: int) -> Plot:
     """The 32 speeds that come before `impulse`. Rule 1.3: before the game, whatever suits turn 1."""
     if rink.turn == 1:
         flat_out = TOP_SPEED if plot[1] > 0 else -TOP_SPEED
-    return (flat_out if plot[1] else 0,) * (IMPULSES + 1 - impulse) + plot[1:impulse]
+        return (flat_out if plot[1] else 0,) * (IMPULSES + 1 - impulse) + plot[1:impulse]
     return ship.helm.last_plot[impulse:] + plot[1:impulse]
 
 

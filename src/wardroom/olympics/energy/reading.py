@@ -97,9 +97,9 @@ def _speed(words: list[str]) -> Fields:
 def _double(words: list[str]) -> Fields:
     engines = [choice(word, "An engine", ("warp", *ENGINES)) for word in words or ["warp"]]
     return [
-        (("double", each), True)
+        (("double", engine), True)
         for word in engines
-        for each in (BOTH_WARP_ENGINES if word == "warp" else [word])
+        for engine in (BOTH_WARP_ENGINES if word == "warp" else [word])
     ]
 
 

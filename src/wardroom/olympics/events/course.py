@@ -43,7 +43,7 @@ def lay_out(events: Sequence[Event], *, poles_always_pass: bool = True) -> Cours
         events=tuple(events),
         poles=frozenset(pole for event in events for gate in event.gates for pole in gate),
         gates_at=gates_at,
-        measuring={each: [event for event in events if event.measure == each] for each in MEASURES},
+        measuring={measure: [event for event in events if event.measure == measure] for measure in MEASURES},
         shooting=next((event for event in events if event.kind == "targets"), None),
         poles_always_pass=poles_always_pass,
     )
@@ -61,13 +61,13 @@ def _built_in(entry: Mapping[str, Any]) -> Event:
 
 @cache
 def standard_course() -> Course:
-    return lay_out([_built_in(each) for each in _data("standard")["events"]])
+    return lay_out([_built_in(event) for event in _data("standard")["events"]])
 
 
 @cache
 def extra_events() -> tuple[Event, ...]:
     """Ours, and off unless they are named."""
-    return tuple(_built_in(each) for each in _data("extra")["events"])
+    return tuple(_built_in(event) for event in _data("extra")["events"])
 
 
 @cache

@@ -37,7 +37,7 @@ def fitted(ship: Sheet, fit: tuple[str, ...]) -> Sheet:
         (mount.place, kind, mount.choices[kind]) for mount, kind in zip(ship.mounts, fit, strict=True)
     )
     replaced = {mount.default for mount in ship.mounts}
-    systems = [each for each in ship.systems.values() if each not in replaced]
+    systems = [system for system in ship.systems.values() if system not in replaced]
     systems += [
         weapon_row(f"{place}-{kind}", kind, count, arc, ship.version)
         for (place, kind, arc), count in rows.items()

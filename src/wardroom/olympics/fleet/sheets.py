@@ -124,7 +124,9 @@ class Sheet:
     @cached_property
     def guns(self) -> tuple[Gun, ...]:
         """As the ship begins a game."""
-        mounts = [(each, weapon(each.kind, self.version)) for each in self.systems.values() if each.kind]
+        mounts = [
+            (system, weapon(system.kind, self.version)) for system in self.systems.values() if system.kind
+        ]
         return tuple(
             kind.starting(Gun(each.id)) for each, kind in mounts for _ in range(each.boxes * kind.barrels)
         )
@@ -133,7 +135,7 @@ class Sheet:
     def strength(self) -> tuple[int, int, int]:
         """All its boxes, those of warp, and those for excess damage."""
         boxes = self.boxes
-        return sum(boxes.values()), sum(boxes[each] for each in WARP_ENGINES), boxes["excess"]
+        return sum(boxes.values()), sum(boxes[engine] for engine in WARP_ENGINES), boxes["excess"]
 
     @cached_property
     def armed_systems(self) -> frozenset[str]:
@@ -214,7 +216,7 @@ def _sheet(ship_type: str, version: int) -> Sheet:
 
 @cache
 def empires() -> tuple[str, ...]:
-    return tuple(sorted({tomllib.loads(built_in_text(each))["empire"] for each in fleet()}))
+    return tuple(sorted({tomllib.loads(built_in_text(ship_id))["empire"] for ship_id in fleet()}))
 
 
 @cache
@@ -260,11 +262,11 @@ def weapon_row(name: str, kind: str, count: int, arc: str, version: int) -> Syst
 def indexed(systems: Sequence[System]) -> dict[str, Any]:
     """The fields of a sheet that follow from its systems."""
     return {
-        "systems": {each.id: each for each in systems},
+        "systems": {system.id: system for system in systems},
         "struck_by": {
-            each.hit: tuple(other for other in systems if other.hit == each.hit) for each in systems
+            system.hit: tuple(other for other in systems if other.hit == system.hit) for system in systems
         },
-        "boxes": dict.fromkeys(box_kinds(), 0) | {each.id: each.boxes for each in systems},
+        "boxes": dict.fromkeys(box_kinds(), 0) | {system.id: system.boxes for system in systems},
     }
 
 

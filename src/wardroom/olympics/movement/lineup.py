@@ -27,7 +27,7 @@ def _agility(ship: Ship) -> int:
 
 def draw_lots(rink: Rink) -> None:
     """Ours: ships of one turn category roll once a turn, and that settles their ties for all of it."""
-    ships = sorted((each for each in rink.ships.values() if each.in_play and not each.mother), key=_agility)
+    ships = sorted((ship for ship in rink.ships.values() if ship.in_play and not ship.mother), key=_agility)
     lots = [
         name for _, alike in groupby(ships, _agility) for name in by_dice(rink, [each.name for each in alike])
     ]

@@ -113,7 +113,7 @@ def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
     if abs(speed) <= abs(plotted := ship.power.plot[rink.impulse]) or speed * plotted < 0:
         raise refusal("an unplotted change can only go faster, in the same direction")
     power, start, cost = ship.power, rink.impulse + 1, ship.sheet.move_cost
-    end = next((each for each in changes_in(power.plot) if each > start), IMPULSES + 1)
+    end = next((change for change in changes_in(power.plot) if change > start), IMPULSES + 1)
     plot = power.plot[:start] + (speed,) * (end - start) + power.plot[end:]
     if check_new_speed(rink, ship, plot, start) or (end <= IMPULSES and plot[end] * speed < 0):
         raise refusal("turning round needs braking, which must be plotted")

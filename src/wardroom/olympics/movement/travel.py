@@ -28,7 +28,7 @@ def is_stuck(rink: Rink, ship: Ship) -> bool:
     """Rules 6.2 and 8.3: the ship, or the puck or a ship that it is linked to, owes moves to snow."""
     if not rink.puck.held_by and not rink.links:
         return ship.motion.debt > 0
-    return any(each.motion.debt for each in tied_together(rink, ship))
+    return any(other.motion.debt for other in tied_together(rink, ship))
 
 
 def lose_move(rink: Rink, ship: Ship) -> None:

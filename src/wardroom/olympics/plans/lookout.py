@@ -16,11 +16,11 @@ _PROSPECTS = {"loose": 0, "theirs": 1, "ours": _FAR}
 
 
 def _rivals(rink: Rink, ship: Ship) -> list[Ship]:
-    return [each for each in rink.lineup if each.seat != ship.seat and each.in_play]
+    return [other for other in rink.lineup if other.seat != ship.seat and other.in_play]
 
 
 def threats_to(rink: Rink, ship: Ship) -> list[Seeker]:
-    return [each for each in rink.seekers.values() if each.target == ship.name]
+    return [seeker for seeker in rink.seekers.values() if seeker.target == ship.name]
 
 
 def _whose_puck(rink: Rink, ship: Ship) -> str:
@@ -41,7 +41,7 @@ def start_watch(rink: Rink) -> None:
     rink.closest = {}
     for ship in rink.lineup:
         watched: list[Ship | Seeker] = [*_rivals(rink, ship), *threats_to(rink, ship)]
-        rink.closest |= {(ship.name, each.name): distance(ship.hex, each.hex) for each in watched}
+        rink.closest |= {(ship.name, unit.name): distance(ship.hex, unit.hex) for unit in watched}
         rink.closest[ship.name, PUCK] = _prospect(rink, ship)
 
 
@@ -85,12 +85,13 @@ def glance(rink: Rink, name: str) -> Json:
     ship = rink.ships[name]
     return {
         "speed": abs(ship.speed),
-        "ranges": {each.name: distance(ship.hex, each.hex) for each in targets_of(rink, ship)},
-        "rivals": [each.name for each in _rivals(rink, ship)],
-        "threats": [each.name for each in threats_to(rink, ship)],
+        "ranges": {unit.name: distance(ship.hex, unit.hex) for unit in targets_of(rink, ship)},
+        "rivals": [other.name for other in _rivals(rink, ship)],
+        "threats": [seeker.name for seeker in threats_to(rink, ship)],
         "puck": _whose_puck(rink, ship),
         "toughness": {
-            each.name: flight(each.kind).hit_points(disguised(each)) for each in threats_to(rink, ship)
+            seeker.name: flight(seeker.kind).hit_points(disguised(seeker))
+            for seeker in threats_to(rink, ship)
         },
         "defences": ship.sheet.defences,
         "defence_reach": max((within for _, within in ship.sheet.defences), default=0),

@@ -57,7 +57,7 @@ def _has_shot_at_target(briefing: Briefing, standing: Standing, route: Order | N
     hexes = briefing.glance()["ranges"].get(orders.TARGET)
     if hexes is None or hexes > standing.seeker:
         return False
-    return any(salvo.target == orders.TARGET for each in briefing.legal() for salvo in each.args)
+    return any(salvo.target == orders.TARGET for order in briefing.legal() for salvo in order.args)
 
 
 def _by_standing_order(briefing: Briefing, standing: Standing) -> Order | None:
@@ -69,7 +69,7 @@ def _by_standing_order(briefing: Briefing, standing: Standing) -> Order | None:
             shots = briefing.legal()[1:]
             return shots[2 * len(shots) // 3 - 1]  # the fastest of the middle direction
         case "auction" if standing.bid is not None:
-            bids = [each for each in briefing.legal() if each.args and each.args[0] <= standing.bid]
+            bids = [order for order in briefing.legal() if order.args and order.args[0] <= standing.bid]
             return bids[-1] if bids else PASS
         case "reserve" if standing.reinforce:
             return briefing.legal()[-1]
@@ -85,11 +85,13 @@ def _fire(briefing: Briefing, standing: Standing) -> Order | None:
     shots = []
     for weapon, within, target in standing.fire:
         candidates = threats if target == SEEKERS else [target] if target else glance["rivals"]
-        if near := [each for each in candidates if each in ranges and ranges[each] <= within]:
+        if near := [
+            candidate for candidate in candidates if candidate in ranges and ranges[candidate] <= within
+        ]:
             shots.append((weapon, sorted(near, key=ranges.__getitem__)))
     if not shots and not (standing.defend and threats and ranges[threats[0]] <= glance["defence_reach"]):
         return None
-    ready = {(salvo.weapon, salvo.target): salvo.number for each in briefing.legal() for salvo in each.args}
+    ready = {(salvo.weapon, salvo.target): salvo.number for order in briefing.legal() for salvo in order.args}
     salvos = _defend(briefing, glance, threats, ready) if standing.defend else []
     for weapon, near in shots:
         salvos += [Salvo(weapon, None, each) for each in near if (weapon, each) in ready][:1]

@@ -40,7 +40,7 @@ DEFAULT = Standing(rival=4, seeker=3, wake=("reach", "tractor"), defend=True)
 _SWITCHES = ("defend", "grab", "bump", "reinforce")
 _USAGE = (
     f"`wake rival HEXES`, `wake seeker HEXES`, {', '.join(f'`wake {each}`' for each in NEWS)}, "
-    f"`fire WEAPON within HEXES [at TARGET]`, `bid POINTS`, {one_of(f'`{each}`' for each in _SWITCHES)}"
+    f"`fire WEAPON within HEXES [at TARGET]`, `bid POINTS`, {one_of(f'`{switch}`' for switch in _SWITCHES)}"
 )
 
 
@@ -56,13 +56,13 @@ def standing_order(standing: Standing) -> Order:
         for kind, within, target in standing.fire
     ]
     parts += [] if standing.bid is None else [f"bid {standing.bid}"]
-    parts += [each for each in _SWITCHES if getattr(standing, each)]
+    parts += [switch for switch in _SWITCHES if getattr(standing, switch)]
     return Order(f"orders {', '.join(parts) or 'none'}", standing)
 
 
 def _read_kind(word: str) -> str:
     """A misspelt weapon would never fire, and nobody would be told."""
-    return choice(read_weapon(word), "The weapon", (ALL, *(each for each in kinds() if weapon(each).targets)))
+    return choice(read_weapon(word), "The weapon", (ALL, *(kind for kind in kinds() if weapon(kind).targets)))
 
 
 def read_standing(text: str, names: Names) -> Order:

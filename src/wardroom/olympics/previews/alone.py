@@ -27,7 +27,7 @@ def alone(view: View) -> tuple[Olympics, Rink]:
         ship.power.plot = plot_of(speed_in_force(rink, ship))
     if rink.puck.held_by != ship.name:
         rink.puck.held_by = None
-    own = tuple(each for each in rink.setup.entrants if each.name == (ship.mother or ship.name))
+    own = tuple(entrant for entrant in rink.setup.entrants if entrant.name == (ship.mother or ship.name))
     rink.setup = replace(
         rink.setup,
         entrants=own,

@@ -28,13 +28,13 @@ def read_form(form: object) -> Allocation:
             raise MalformedOrder(f"The energy form has only these fields: {all_of(Allocation._fields)}.")
         default = Allocation._field_defaults[name]
         if name == "changes":
-            changes = [typed(each, dict, name) for each in typed(value, list, name)]
+            changes = [typed(item, dict, name) for item in typed(value, list, name)]
             value = tuple(
-                (typed(each.get("impulse"), int, name), typed(each.get("speed"), int, name))
-                for each in changes
+                (typed(change.get("impulse"), int, name), typed(change.get("speed"), int, name))
+                for change in changes
             )
         elif name == "arm":
-            parts = [typed(each, dict, name) for each in typed(value, list, name)]
+            parts = [typed(item, dict, name) for item in typed(value, list, name)]
             kinds = {"weapon": str, "number": int, "mode": str}
             value = tuple(
                 Arming(*(typed(each.get(key), kind, name) for key, kind in kinds.items())) for each in parts
@@ -46,8 +46,8 @@ def read_form(form: object) -> Allocation:
             value = tuple(sorted((part, _words(text)) for part, text in parts_named.items()))
         elif isinstance(default, tuple):
             value = tuple(
-                typed(each, str if name in ("double", "lose") else int, name)
-                for each in typed(value, list, name)
+                typed(item, str if name in ("double", "lose") else int, name)
+                for item in typed(value, list, name)
             )
         elif value is not None or default is not None:
             value = typed(value, str if name == "repair" else int if default is None else type(default), name)

@@ -45,7 +45,7 @@ def has_use(rink: Rink, ship: Ship, kind: Weapon) -> bool:
     if setup.contested or (setup.course.shooting and kind.in_broadside and TARGET in kind.marks):
         return True
     return any(
-        isinstance(kind, each.mounted) and each.brings_targets(setup) for each in systems_of(ship.sheet)
+        isinstance(kind, system.mounted) and system.brings_targets(setup) for system in systems_of(ship.sheet)
     )
 
 

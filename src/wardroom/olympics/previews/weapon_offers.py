@@ -44,10 +44,10 @@ def _laid(rink: Rink, ship: Ship, salvo: Salvo) -> Gunnery:
 
 def _forecast(rink: Rink, ship: Ship, salvo: Salvo, words: str) -> str:
     gunnery = _laid(rink, ship, salvo)
-    shots = [each.shot for each in gunnery.firings]
+    shots = [firing.shot for firing in gunnery.firings]
     drawn = ship.battery - gunnery.battery
     price = f" It takes {write_amount(drawn)} from the batteries." if drawn else ""
-    return words.format(total=round(sum(each.mean for each in shots), 1), chance=shots[0].mean) + price
+    return words.format(total=round(sum(shot.mean for shot in shots), 1), chance=shots[0].mean) + price
 
 
 def _at_a_hex(rink: Rink, ship: Ship, weapon: Weapon) -> Offer:
@@ -104,7 +104,7 @@ def offers_with(weapon: Weapon, rink: Rink, ship: Ship) -> Iterator[Offer]:
         yield _at_a_hex(rink, ship, weapon)
     if isinstance(weapon, Displacer):
         about = "If it works, the ship is thrown up to 6 hexes in a random direction, and its beams break."
-        for each in targets_of(rink, ship):
-            if isinstance(each, Ship) and not each.sheet.craft:
-                order = fire_order([Salvo(weapon.id, 1, each.name)])
-                yield Offer(f"Displace {each.name}", about, str(order), (), each.name, prominent=True)
+        for unit in targets_of(rink, ship):
+            if isinstance(unit, Ship) and not unit.sheet.craft:
+                order = fire_order([Salvo(weapon.id, 1, unit.name)])
+                yield Offer(f"Displace {unit.name}", about, str(order), (), unit.name, prominent=True)

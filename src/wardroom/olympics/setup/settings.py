@@ -64,7 +64,7 @@ class Setup:
         object.__setattr__(
             self, "has_contact", not self.bare and (len(self.entrants) > 1 or brings_targets(self))
         )
-        object.__setattr__(self, "contested", len({each.seat for each in self.entrants}) > 1)
+        object.__setattr__(self, "contested", len({entrant.seat for entrant in self.entrants}) > 1)
 
     @property
     def standard(self) -> bool:
@@ -114,7 +114,7 @@ def _values(settings: Sequence[Setting]) -> dict[str, Any]:
 
 
 def _lines_of(settings: Sequence[Setting], name: str) -> list[int | None]:
-    return [each.line for each in settings if each.name == name]
+    return [setting.line for setting in settings if setting.name == name]
 
 
 def options_in(settings: Sequence[Setting]) -> Options:
@@ -140,7 +140,7 @@ def read_setup(settings: Sequence[Setting], version: int = NEWEST) -> Setup:
         puck=values.get("puck", NOWHERE),
         snow=tuple(at for line in values.get("snow", ()) for at in line),
         storm_seed=values.get("storm-seed"),
-        designs=tuple(design for design in designs if any(each.type == design.id for each in entrants)),
+        designs=tuple(design for design in designs if any(other.type == design.id for other in entrants)),
     )
     if len(setup.snow) > MAX_LYING_SNOW:
         too_much = WardroomError(f"That is too much snow. The limit is {MAX_LYING_SNOW} snowballs.")
@@ -163,7 +163,7 @@ def read_setup(settings: Sequence[Setting], version: int = NEWEST) -> Setup:
 
 
 def _read_designs(settings: Sequence[Setting]) -> tuple[Design, ...]:
-    if not any(each.name in ("design", "ship-file") for each in settings):
+    if not any(setting.name in ("design", "ship-file") for setting in settings):
         return ()
     from wardroom.olympics.fleet.ship_files.reading import read_designs  # the checks are slow to import
 
@@ -179,7 +179,7 @@ def write_setup(setup: Setup, *, secrets: bool) -> list[tuple[str, str]]:
         lines.append(("snow", " ".join(map(label, setup.snow))))
     if setup.storm_seed is not None and secrets:
         lines.append(("storm-seed", str(setup.storm_seed)))
-    return lines + [("design", f"{each.id} {line}") for each in setup.designs for line in each.lines]
+    return lines + [("design", f"{design.id} {line}") for design in setup.designs for line in design.lines]
 
 
 def read_snowballs(text: str) -> tuple[int, ...]:

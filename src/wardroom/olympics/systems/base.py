@@ -110,7 +110,7 @@ class ShipSystem:
         return any(isinstance(sheet.weapon_of(gun), self.mounted) for gun in sheet.guns)
 
     def is_needed(self, setup: Setup) -> bool:
-        return any(self.fits(setup.sheet_of(each)) for each in setup.entrants)
+        return any(self.fits(setup.sheet_of(entrant)) for entrant in setup.entrants)
 
     def brings_targets(self, setup: Setup) -> bool:
         """Whether it gives a lone ship something to fire at or launch, so that the game needs those steps."""

@@ -23,7 +23,7 @@ def _by_id() -> dict[str, ShipSystem]:
         for folder in ("systems", "weapons")
         for path in sorted((root / folder).glob("[a-z]*.py"))
     ]
-    return {each.SYSTEM.id: each.SYSTEM for each in modules if hasattr(each, "SYSTEM")}
+    return {module.SYSTEM.id: module.SYSTEM for module in modules if hasattr(module, "SYSTEM")}
 
 
 def every_system() -> tuple[ShipSystem, ...]:
@@ -36,7 +36,7 @@ def system_called(system_id: str) -> ShipSystem:
 
 @lru_cache(maxsize=256)
 def systems_of(sheet: Sheet) -> tuple[ShipSystem, ...]:
-    return tuple(each for each in every_system() if each.fits(sheet))
+    return tuple(system for system in every_system() if system.fits(sheet))
 
 
 @lru_cache(maxsize=1024)
@@ -48,28 +48,28 @@ def systems_with(hook: str, sheet: Sheet) -> tuple[ShipSystem, ...]:
 
 def brings_targets(setup: Setup) -> bool:
     """Whether even a lone ship has something to launch or fire at."""
-    return any(each.brings_targets(setup) and each.is_needed(setup) for each in every_system())
+    return any(system.brings_targets(setup) and system.is_needed(setup) for system in every_system())
 
 
 def systems_in(setup: Setup) -> list[ShipSystem]:
     """Those whose steps and orders this game needs."""
     return [
-        each
-        for each in every_system()
-        if (setup.has_contact or not each.needs_contact) and each.is_needed(setup)
+        system
+        for system in every_system()
+        if (setup.has_contact or not system.needs_contact) and system.is_needed(setup)
     ]
 
 
 @cache
 def system_verbs() -> frozenset[str]:
-    return frozenset(verb for each in every_system() for verb in each.usage)
+    return frozenset(verb for system in every_system() for verb in system.usage)
 
 
 @cache
 def energy_parts() -> dict[str, tuple[ShipSystem, Part]]:
-    return {part.name: (each, part) for each in every_system() for part in each.parts}
+    return {part.name: (system, part) for system in every_system() for part in system.parts}
 
 
 @cache
 def flight(kind: str) -> Flight:
-    return next(each for system in every_system() for each in system.flights if each.kind == kind)
+    return next(rules for system in every_system() for rules in system.flights if rules.kind == kind)

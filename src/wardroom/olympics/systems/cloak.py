@@ -75,7 +75,7 @@ _TEMPLATES: Templates = {
 
 def price(sheet: Sheet, wanted: Allocation) -> int:
     """Half as much again for each warp engine that is doubled."""
-    return POINT * sheet.cloak * (2 + sum(each in BOTH_WARP_ENGINES for each in wanted.double)) // 2
+    return POINT * sheet.cloak * (2 + sum(engine in BOTH_WARP_ENGINES for engine in wanted.double)) // 2
 
 
 def lock_needs(sensor: int, hexes: int, speed: int, handicap: int) -> int:
@@ -90,7 +90,7 @@ def _is_paid(rink: Rink, ship: Ship) -> bool:
 
 
 def _watchers(rink: Rink, ship: Ship) -> list[Ship]:
-    return [each for each in rink.ships.values() if each is not ship and each.in_play and each.lock_on]
+    return [other for other in rink.ships.values() if other is not ship and other.in_play and other.lock_on]
 
 
 def _try_for_locks(rink: Rink, ship: Ship, holding: Sequence[str]) -> None:

@@ -24,7 +24,7 @@ def why_not_land(rink: Rink, small: Ship) -> str | None:
     if bay.aboard(ship, kind) + BAY.of(ship).landed[kind] >= ship.boxes[bay.BOXES[kind]]:
         return f"{ship.name} has no room for it"
     holders = holders_of(rink, small.name)
-    if others := [each for each in holders if each != ship.name]:
+    if others := [holder for holder in holders if holder != ship.name]:
         return f"{others[0]} holds it in a tractor beam"
     if holders and hexes <= 1:
         return None

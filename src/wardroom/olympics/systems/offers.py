@@ -38,18 +38,18 @@ class Offer(NamedTuple):
 
     @property
     def defaults(self) -> dict[str, str]:
-        return {each.name: each.default for each in self.fields}
+        return {field.name: field.default for field in self.fields}
 
     def written(self, values: Values) -> str:
         return self.text(values) if callable(self.text) else self.text.format(**values)
 
 
 def number_field(name: str, label: str, numbers: range, default: int) -> Field:
-    return Field(name, label, "number", str(default), [(str(each), str(each)) for each in numbers])
+    return Field(name, label, "number", str(default), [(str(number), str(number)) for number in numbers])
 
 
 def facing_field(name: str, label: str, default: int) -> Field:
-    return Field(name, label, "facing", LETTERS[default], [(each, each) for each in LETTERS])
+    return Field(name, label, "facing", LETTERS[default], [(letter, letter) for letter in LETTERS])
 
 
 def choice_field(name: str, label: str, options: Sequence[tuple[str, str]], place: int = 0) -> Field:

@@ -113,7 +113,9 @@ class Shuttles(ShipSystem):
     def _own_shuttles(self, rink: Rink, ship: Ship) -> list[str]:
         seekers = rink.seekers.values()
         return [
-            each.name for each in seekers if (each.owner, each.kind) == (ship.name, unmanned.Shuttle.kind)
+            seeker.name
+            for seeker in seekers
+            if (seeker.owner, seeker.kind) == (ship.name, unmanned.Shuttle.kind)
         ]
 
     def might_act(self, rink: Rink, ship: Ship) -> bool:
@@ -163,12 +165,12 @@ class Shuttles(ShipSystem):
                 )
             about = "It looks like a suicide shuttle, and is harmless. You can pilot it later."
             yield launch_offer(target, "shuttle", "Launch a shuttle as a bluff", about)
-        for each in rink.seekers.values():
-            if each.owner == ship.name and each.kind == "shuttle" and not each.role:
+        for seeker in rink.seekers.values():
+            if seeker.owner == ship.name and seeker.kind == "shuttle" and not seeker.role:
                 yield Offer(
-                    f"Pilot {each.name}", "Drop the bluff, and steer it yourself.", f"pilot {each.name}"
+                    f"Pilot {seeker.name}", "Drop the bluff, and steer it yourself.", f"pilot {seeker.name}"
                 )
-            elif each.owner == ship.name and each.kind == "weasel":
+            elif seeker.owner == ship.name and seeker.kind == "weasel":
                 about = "The ship can fire again, and seekers turn back to it."
                 yield Offer(ABANDON_WEASEL, about, "abandon weasel", prominent=True)
 

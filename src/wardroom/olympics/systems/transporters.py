@@ -75,30 +75,34 @@ def _is_allocated(rink: Rink, ship: Ship) -> bool:
 
 def _in_reach(rink: Rink, ship: Ship) -> list[Ship]:
     return [
-        each
-        for each in rink.lineup
-        if each is not ship
-        and each.in_play
-        and not each.sheet.craft
-        and distance(ship.hex, each.hex) <= REACH
+        other
+        for other in rink.lineup
+        if other is not ship
+        and other.in_play
+        and not other.sheet.craft
+        and distance(ship.hex, other.hex) <= REACH
     ]
 
 
 def _prizes(ship: Ship) -> list[System]:
     systems = ship.sheet.systems.values()
-    return [each for each in systems if each.id not in UNTOUCHABLE and ship.boxes[each.id] > bool(each.track)]
+    return [
+        system
+        for system in systems
+        if system.id not in UNTOUCHABLE and ship.boxes[system.id] > bool(system.track)
+    ]
 
 
 def _prize(ship: Ship, name: str) -> System | None:
-    return next((each for each in _prizes(ship) if name in (each.id, each.kind)), None)
+    return next((prize for prize in _prizes(ship) if name in (prize.id, prize.kind)), None)
 
 
 def _why_not_raid(rink: Rink, ship: Ship, box: str, name: str) -> str | None:
-    target = next((each for each in _in_reach(rink, ship) if each.name == name), None)
+    target = next((other for other in _in_reach(rink, ship) if other.name == name), None)
     if target is None:
         return f"its target must be another ship within {REACH} hexes"
     if not _prize(target, box):
-        return f"{name} has no such box to raid. It has {all_of(each.id for each in _prizes(target))}"
+        return f"{name} has no such box to raid. It has {all_of(prize.id for prize in _prizes(target))}"
     if _made(rink, ship) >= ship.boxes["transporter"]:
         return "each transporter works once a turn" if ship.boxes["transporter"] else "it has no transporter"
     if ship.is_stunned(rink.now) or not ship.lock_on or not cover_of(rink, ship, target).lock_on:
@@ -123,7 +127,7 @@ def _raid(rink: Rink, ship: Ship, box: str, name: str) -> None:
     if (
         boxes_up(target, shield)
         or target.power.general
-        or any(each.stops_transporters(target, shield) for each in systems_of(target.sheet))
+        or any(system.stops_transporters(target, shield) for system in systems_of(target.sheet))
     ):
         rink.tell("raid-blocked", unit=ship.name, target=name)
     else:
@@ -259,7 +263,7 @@ class Transporters(ShipSystem):
             )
         systems = ship.sheet.systems
         for name in _guarded(wanted):
-            if not any(name in (each.id, each.kind) for each in systems.values()):
+            if not any(name in (system.id, system.kind) for system in systems.values()):
                 raise IllegalOrder(f"The ship has no `{name}` to guard. It has {all_of(systems)}.", "raids")
         if len(_guarded(wanted)) > ship.parties:
             raise IllegalOrder(

@@ -56,7 +56,7 @@ class Uim(ShipSystem):
         return {name: partial(_sighted, weapon, mode) for name, mode in _MODES.items()}
 
     def fired(self, rink: Rink, ship: Ship, firings: Sequence[Firing]) -> None:
-        if not (mounts := [each.mount for each in firings if each.mode in _MODES]):
+        if not (mounts := [firing.mount for firing in firings if firing.mode in _MODES]):
             return
         roll = rink.roll("uim", ship.name)
         rink.tell("uim", unit=ship.name, roll=roll, burnt=roll <= BURNS_ON)

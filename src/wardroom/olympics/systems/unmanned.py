@@ -62,7 +62,7 @@ class Shuttle(chase.Flight):
 
 def open_packs(rink: Rink) -> None:
     """Ours: six type I drones, once it has flown for 8 impulses and is within 8 hexes of its target."""
-    for pack in [each for each in rink.seekers.values() if each.role == (SCATTER_PACK,)]:
+    for pack in [seeker for seeker in rink.seekers.values() if seeker.role == (SCATTER_PACK,)]:
         target = rink.on_rink(pack.target)
         is_due = rink.now >= pack.launched + PACK_DELAY and not pack.motion.tumble_end
         if target and is_due and distance(pack.hex, target.hex) <= PACK_RANGE:

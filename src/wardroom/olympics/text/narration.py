@@ -32,7 +32,9 @@ def narrate(kind: str, facts: Facts) -> Drawn:
 
 @cache
 def _templates() -> Templates:
-    return _TEMPLATES | {kind: telling for each in every_system() for kind, telling in each.templates.items()}
+    return _TEMPLATES | {
+        kind: telling for system in every_system() for kind, telling in system.templates.items()
+    }
 
 
 _DRAWN = ("unit", "target", "seeker", "weapon", "hex", "facing", "direction", "shield", "amount", "radius")

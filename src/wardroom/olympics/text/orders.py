@@ -187,9 +187,9 @@ def _rule_of(verb: str = "", noun: str = "") -> str | None:
     """Of systems that share a verb, such as `launch`, the one whose usage has the next word too."""
     if verb in _RULE_OF:
         return _RULE_OF[verb]
-    systems = [each for each in every_system() if verb in each.usage]
-    named = [each for each in systems if f"{verb} {noun.partition('-')[0]}" in each.usage[verb]]
-    return next((each.rule for each in named or systems), None)
+    systems = [system for system in every_system() if verb in system.usage]
+    named = [system for system in systems if f"{verb} {noun.partition('-')[0]}" in system.usage[verb]]
+    return next((system.rule for system in named or systems), None)
 
 
 def _read_order(text: str, ships: tuple[str, ...]) -> Order:

@@ -35,7 +35,7 @@ def open_auction(rink: Rink, target: str, claimants: Sequence[str]) -> None:
     if rink.is_ship(target):
         bidders.append(Bidder(target, rink.ships[target].tractors.negative, POINT))
     about = target, tuple(map(tuple, bidders))
-    rink.ask("auction", *(each.ship for each in bidders), default=BID_ALLOCATED, about=about)
+    rink.ask("auction", *(bidder.ship for bidder in bidders), default=BID_ALLOCATED, about=about)
 
 
 def contest_links(rink: Rink) -> None:
@@ -48,7 +48,7 @@ def contest_links(rink: Rink) -> None:
 def _bidders(rink: Rink, decision: Decision) -> dict[str, Bidder]:
     """An auction that waited on the stack starts from the negative tractor that earlier ones left."""
     target, bidders = decision.about
-    found = {each[0]: Bidder(*each) for each in bidders}
+    found = {bidder[0]: Bidder(*bidder) for bidder in bidders}
     if target in found:
         found[target] = found[target]._replace(strength=rink.ships[target].tractors.negative)
     return found

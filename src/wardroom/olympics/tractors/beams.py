@@ -36,7 +36,7 @@ def set_grip(rink: Rink, holder: str, target: str, energy: int) -> None:
         rink.puck.grip = energy
     else:
         link = _link(rink, holder, target)
-        rink.links = tuple(Link(holder, target, energy) if each == link else each for each in rink.links)
+        rink.links = tuple(Link(holder, target, energy) if other == link else other for other in rink.links)
 
 
 def spend(ship: Ship, energy: int) -> None:
@@ -89,7 +89,7 @@ def why_not_reach(rink: Rink, ship: Ship, target: str) -> str | None:
 
 def _why_not_link(rink: Rink, ship: Ship, target: str) -> str | None:
     if rink.is_ship(target) and (
-        holders_of(rink, ship.name) or any(rink.is_ship(each) for each in held_by(rink, target))
+        holders_of(rink, ship.name) or any(rink.is_ship(held) for held in held_by(rink, target))
     ):
         return "ships cannot form a chain, in which one both holds and is held"
     return None

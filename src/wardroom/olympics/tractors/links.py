@@ -31,12 +31,12 @@ def group_of(rink: Rink, ship: Ship) -> list[Ship]:
     names = {ship.name}
     for _ in pairs:
         names = names.union(*(pair for pair in pairs if pair & names))
-    return [each for each in rink.lineup if each.name in names]
+    return [other for other in rink.lineup if other.name in names]
 
 
 def unlink(rink: Rink, link: Link, cause: str | None) -> None:
     """With no cause, the holder let go."""
-    rink.links = tuple(each for each in rink.links if each != link)
+    rink.links = tuple(other for other in rink.links if other != link)
     rink.ships[link.holder].tractors.rest_beam(rink.turn, rink.now, worked=link.grip > 0)
     rink.tell("unlink" if cause else "let-go", unit=link.holder, target=link.target, cause=cause)
 
@@ -46,7 +46,7 @@ def drop_beams(rink: Rink, ship: Ship, cause: str, keep: int = 0) -> None:
     if not keep:
         drop_puck(rink, ship, cause)
     keep -= rink.puck.held_by == ship.name
-    for link in [each for each in rink.links if each.holder == ship.name][max(0, keep) :]:
+    for link in [other for other in rink.links if other.holder == ship.name][max(0, keep) :]:
         unlink(rink, link, cause)
 
 

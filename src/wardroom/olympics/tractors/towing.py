@@ -45,7 +45,7 @@ def move_groups(rink: Rink) -> None:
             rink.pulls += tuple(others)
             if direction is None:
                 rink.tell(
-                    "deadlock", unit=puller.name, target=next(each for each in names if each != puller.name)
+                    "deadlock", unit=puller.name, target=next(name for name in names if name != puller.name)
                 )
             else:
                 _pull(rink, puller, group, direction)

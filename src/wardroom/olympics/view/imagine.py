@@ -35,7 +35,7 @@ from wardroom.olympics.weapons.base import Gun
 
 @lru_cache(maxsize=64)
 def _setup(settings: tuple[tuple[str, str], ...], version: int) -> Setup:
-    return read_setup([Setting(*each) for each in settings], version)
+    return read_setup([Setting(*setting) for setting in settings], version)
 
 
 def imagine(view: View, seed: int) -> tuple[Olympics, Rink]:

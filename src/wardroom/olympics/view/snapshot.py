@@ -20,14 +20,20 @@ _CONTAINERS = (tuple, dict)
 
 def books(rink: Rink, seat: str | None) -> Json:
     return {
-        "settings": [list(each) for each in write_setup(rink.setup, secrets=False)],
+        "settings": [list(setting) for setting in write_setup(rink.setup, secrets=False)],
         "craft": {name: ship.sheet.id for name, ship in rink.ships.items() if ship.mother},
         "rink": {"step": rink.step, "unit": rink.unit} | _read(rink, Mark.PUBLIC),
         "by_pair": {name: [[*key, value] for key, value in getattr(rink, name).items()] for name in BY_PAIR},
         "lineup": [ship.name for ship in rink.lineup],
         "pending": [
-            [each.question, list(each.units), str(each.default), _plain(each.about), sorted(each.answers)]
-            for each in rink.pending
+            [
+                decision.question,
+                list(decision.units),
+                str(decision.default),
+                _plain(decision.about),
+                sorted(decision.answers),
+            ]
+            for decision in rink.pending
         ],
         "puck": _read(rink.puck, Mark.PUBLIC),
         "seekers": [_read(seeker, Mark.PUBLIC) for seeker in rink.seekers.values()],
@@ -39,7 +45,9 @@ def books(rink: Rink, seat: str | None) -> Json:
                 "power": _read(ship.power, Mark.OWNERS),
                 "allocation": _written(ship.power.allocation),
                 "last_allocation": _written(ship.last_allocation),
-                "roles": {each.name: list(each.role) for each in rink.seekers.values() if each.owner == name},
+                "roles": {
+                    other.name: list(other.role) for other in rink.seekers.values() if other.owner == name
+                },
                 "alerts": _plain(rink.alerts.get(name, ())),
             }
             for name, ship in rink.ships.items()
@@ -71,7 +79,7 @@ def _getters(kind: type, mark: Mark) -> list[tuple[str, Callable[[object], Any]]
 
 def _plain(value: Any) -> Any:
     if isinstance(value, tuple):
-        return [_plain(each) if isinstance(each, tuple) else each for each in value]
+        return [_plain(item) if isinstance(item, tuple) else item for item in value]
     if isinstance(value, dict):
         return {key: _plain(each) if isinstance(each, tuple) else each for key, each in value.items()}
     return value

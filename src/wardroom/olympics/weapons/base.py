@@ -135,7 +135,7 @@ class Weapon:
         """0 if it needs no ammunition."""
         self.reach: int = data["ranges"][-1] if "ranges" in data else 0
         self.targets: Sequence[str] = data.get("targets", ("ships", "seekers"))
-        self.marks = frozenset(mark for each in self.targets for mark in MARKS[each])
+        self.marks = frozenset(mark for target in self.targets for mark in MARKS[target])
         name = self.name.removesuffix(" torpedo")
         self.common_name = name if name.isupper() else name[0].lower() + name[1:]
         """What a sentence calls one of them."""

@@ -77,7 +77,7 @@ def _weaken(rink: Rink, at: int, points: int) -> None:
         number = max(strands, key=rink.melted.__getitem__)
         centre = rink.snowballs[number]
         rink.tell("melt", hex=centre, left=snow.melt(rink, number, points))
-    elif web := next((each for each in rink.webs if at in each.hexes), None):
+    elif web := next((other for other in rink.webs if at in other.hexes), None):
         rink.tell("web-broken", hex=at, left=caster.weaken(rink, web, points))
 
 

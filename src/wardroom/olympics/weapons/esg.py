@@ -63,7 +63,7 @@ class Generator(Stored):
 
 
 def _fields(ship: Ship) -> list[Field]:
-    return [Field(*each) for each in FIELDS.of(ship).fields]
+    return [Field(*field) for field in FIELDS.of(ship).fields]
 
 
 def _set_fields(ship: Ship, fields: Sequence[Field]) -> None:
@@ -71,13 +71,13 @@ def _set_fields(ship: Ship, fields: Sequence[Field]) -> None:
 
 
 def _replace(ship: Ship, field: Field) -> None:
-    _set_fields(ship, [field, *(each for each in _fields(ship) if each.number != field.number)])
+    _set_fields(ship, [field, *(other for other in _fields(ship) if other.number != field.number)])
 
 
 def _standing(rink: Rink) -> Iterator[tuple[Ship, Field]]:
     for ship in rink.lineup:
         if ship.shown and ship.in_play:
-            yield from ((ship, each) for each in _fields(ship))
+            yield from ((ship, field) for field in _fields(ship))
 
 
 def _generators(rink: Rink, ship: Ship) -> list[int]:
@@ -94,12 +94,12 @@ def _generators(rink: Rink, ship: Ship) -> list[int]:
 def _take_plan(ship: Ship, field: Field) -> tuple[int, int]:
     """Its radius and strength. A game that a rival has imagined lacks them, and takes a guess."""
     plans = PLANS.of(ship).announced
-    PLANS.put(ship, Plans(tuple(each for each in plans if each[0] != field.number)))
-    return next((each[1:] for each in plans if each[0] == field.number), LIKELY)
+    PLANS.put(ship, Plans(tuple(plan for plan in plans if plan[0] != field.number)))
+    return next((plan[1:] for plan in plans if plan[0] == field.number), LIKELY)
 
 
 def _fall(rink: Rink, ship: Ship, field: Field) -> None:
-    _set_fields(ship, [each for each in _fields(ship) if each.number != field.number])
+    _set_fields(ship, [other for other in _fields(ship) if other.number != field.number])
     _take_plan(ship, field)
     rink.tell("esg-down", unit=ship.name)
 
@@ -122,7 +122,7 @@ def _spend(rink: Rink, ship: Ship, field: Field, points: int) -> None:
 
 def _measure(rink: Rink) -> None:
     for ship, _ in list(_standing(rink)):
-        ranges = tuple((each.name, distance(ship.hex, each.hex)) for each in targets_of(rink, ship))
+        ranges = tuple((unit.name, distance(ship.hex, unit.hex)) for unit in targets_of(rink, ship))
         FIELDS.put(ship, FIELDS.of(ship)._replace(ranges=ranges))
 
 
@@ -242,7 +242,7 @@ class Sphere(ShipSystem):
         gun, rises = ship.guns[place], rink.now + NOTICE
         strength = ship.sheet.weapon_of(gun).data["strength"][radius][gun.energy // POINT - 1]
         ship.replace_gun(place, gun._replace(energy=0, last=rises + LASTS))
-        field = Field(1 + max((each.number for each in fields), default=0), gun.system, rises)
+        field = Field(1 + max((other.number for other in fields), default=0), gun.system, rises)
         _replace(ship, field)
         PLANS.put(ship, Plans((*PLANS.of(ship).announced, (field.number, radius, strength))))
         rink.tell("esg-notice", unit=ship.name)
@@ -252,7 +252,7 @@ class Sphere(ShipSystem):
 
     def _screen(self, ship: Ship, attacker: Ship) -> Field | None:
         hexes = distance(ship.hex, attacker.hex)
-        return next((each for each in _fields(ship) if each.strength and each.radius < hexes), None)
+        return next((field for field in _fields(ship) if field.strength and field.radius < hexes), None)
 
     def cover(self, rink: Rink, ship: Ship, attacker: Ship, cover: Cover) -> Cover:
         return cover._replace(field=True) if self._screen(ship, attacker) else cover
@@ -269,7 +269,7 @@ class Sphere(ShipSystem):
     def lost_box(self, rink: Rink, ship: Ship, box: System) -> None:
         """A field falls with its generator."""
         working = [gun.last for gun in ship.guns if gun.system == box.id]
-        for field in [each for each in _fields(ship) if each.mount == box.id]:
+        for field in [other for other in _fields(ship) if other.mount == box.id]:
             if field.rises + LASTS in working:
                 working.remove(field.rises + LASTS)
             else:
@@ -279,13 +279,13 @@ class Sphere(ShipSystem):
         if not (fields := _fields(ship)):
             return None
         texts = [
-            f"radius {each.radius}, strength {each.strength}"
-            if each.strength
-            else f"rises in {counted(each.rises - rink.now, 'impulse')}"
-            for each in fields
+            f"radius {field.radius}, strength {field.strength}"
+            if field.strength
+            else f"rises in {counted(field.rises - rink.now, 'impulse')}"
+            for field in fields
         ]
         rings: list[Ring] = [
-            {"radius": each.radius, "strength": each.strength} for each in fields if each.strength
+            {"radius": field.radius, "strength": field.strength} for field in fields if field.strength
         ]
         return {"text": "; ".join(texts), "fields": rings}
 

@@ -54,7 +54,7 @@ class SuicideOverload(ShipSystem):
     mounted = Fusion
 
     def fired(self, rink: Rink, ship: Ship, firings: Sequence[Firing]) -> None:
-        if not (mounts := [each.mount for each in firings if each.shot.load == "suicide"]):
+        if not (mounts := [firing.mount for firing in firings if firing.shot.load == "suicide"]):
             return
         for mount in mounts:
             rink.tell("burnout", unit=ship.name)

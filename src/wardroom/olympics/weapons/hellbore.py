@@ -36,9 +36,10 @@ class Hellbore(Charged):
         if isinstance(target, Ship):
             for system in at_work(target):
                 fusillade.amounts = [
-                    each - system.intercept(rink, target, fusillade.ship, each) for each in fusillade.amounts
+                    amount - system.intercept(rink, target, fusillade.ship, amount)
+                    for amount in fusillade.amounts
                 ]
-        fusillade.strike([_landing(each.mode) for each in fusillade.firings])
+        fusillade.strike([_landing(firing.mode) for firing in fusillade.firings])
 
 
 def _landing(mode: str) -> dict[str, Any]:

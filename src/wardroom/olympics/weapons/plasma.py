@@ -137,7 +137,7 @@ def _choose(rink: Rink, ship: Ship, wanted: Launch) -> int | str:
         gun = ship.guns[number]
         if tube.id != wanted.kind or wanted.mount not in ("", gun.system):
             continue
-        if not all(bears(ship.sheet.systems[gun.system].arc, each) for each in bearings):
+        if not all(bears(ship.sheet.systems[gun.system].arc, toward) for toward in bearings):
             why_not = "the target is outside its arc" if why_not == none_ready else why_not
         elif reason := _why_not_use_load(ship, gun, tube, wanted):
             why_not = reason
@@ -155,7 +155,7 @@ def _launch_facing(ship: Ship, arc: str, target: Unit) -> int:
 
 
 def _shotgun_offer(tube: Tube, title: str, rivals: list[str]) -> Offer:
-    named = [(each, each) for each in rivals]
+    named = [(rival, rival) for rival in rivals]
     fields = [choice_field("0", "Target 1", named)] + [
         choice_field(str(place), f"Target {place + 1}", [*named, ("", "None")], place)
         for place in range(1, min(len(rivals), tube.data["shotgun"]))
@@ -204,11 +204,13 @@ class Plasma(ShipSystem):
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
         rivals = chase.rivals_among(rink, ship)
         for kind in dict.fromkeys(tube.id for _, tube in _tubes(rink, ship)):
-            yield from (self.launching(kind, [each], mode) for each in rivals for mode in ("", PSEUDO, QUICK))
+            yield from (
+                self.launching(kind, [rival], mode) for rival in rivals for mode in ("", PSEUDO, QUICK)
+            )
         for number, tube in _tubes(rink, ship):
             if (gun := ship.guns[number]).load == "shotgun":
                 arc = ship.sheet.systems[gun.system].arc
-                in_arc = [each for each in rivals if bears(arc, bearing(ship, rink.ship_or_seeker(each)))]
+                in_arc = [rival for rival in rivals if bears(arc, bearing(ship, rink.ship_or_seeker(rival)))]
                 if len(in_arc) > 1:
                     yield self.launching(tube.id, in_arc[: tube.data["shotgun"]])
 

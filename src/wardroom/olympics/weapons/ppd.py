@@ -110,7 +110,7 @@ class Pulsar(Charged):
 
     def _splash(self, target: Ship, facing: int, toward: float, hexes: int) -> Iterator[tuple[int, int]]:
         """On a boundary, the shield that other fire would hit takes the larger part."""
-        others = [each for each in shields_toward(target, toward) if each != facing]
+        others = [shield for shield in shields_toward(target, toward) if shield != facing]
         shields = [facing, *others] if others else [(facing + side) % 6 for side in (-1, 0, 1)]
         return zip(
             shields, self.look_up(self.data["boundary" if others else "splash"], hexes, ()), strict=True
@@ -123,7 +123,7 @@ def _keep(ship: Ship, run: Run) -> None:
 
 
 def _runs(ship: Ship) -> list[Run]:
-    return [Run(*each) for each in RUNS.of(ship).runs]
+    return [Run(*run) for run in RUNS.of(ship).runs]
 
 
 def _pulse_again(rink: Rink) -> None:

@@ -24,8 +24,8 @@ MAX_PLACE_CHARS = 12
 def _kinds(*, is_craft: bool) -> list[str]:
     """A craft has no energy to arm anything with."""
     if is_craft:
-        return [each for each in kinds() if each.startswith(("phaser-", "fighter-"))]
-    return [each for each in kinds() if not each.startswith("fighter-")]
+        return [kind for kind in kinds() if kind.startswith(("phaser-", "fighter-"))]
+    return [kind for kind in kinds() if not kind.startswith("fighter-")]
 
 
 def check_weapons(field: Field, *, is_craft: bool) -> dict[str, dict[str, Any]]:
@@ -81,11 +81,11 @@ def check_mounts(field: Field, weapons: Mapping[str, Mapping[str, Any]]) -> dict
         place.table(("holds", "choices"))
         choices = _choices(place["choices"])
         holds = []
-        for each in place["holds"].items("names from `weapons`", 1, MAX_MOUNTS):
-            holds.append(each.choice(fixed))
+        for item in place["holds"].items("names from `weapons`", 1, MAX_MOUNTS):
+            holds.append(item.choice(fixed))
             row = fixed.pop(holds[-1])
             if row["kind"] not in choices.get(row["arc"], ()):
-                each.refuse(f"It holds a {row['kind']}, so `choices` must list that under {row['arc']}.")
+                item.refuse(f"It holds a {row['kind']}, so `choices` must list that under {row['arc']}.")
             mounts += row["count"]
         if mounts > MAX_MOUNTS or len(fixed) + mounts > MAX_ROWS:
             place.refuse(
@@ -105,9 +105,9 @@ def _choices(field: Field) -> dict[str, list[str]]:
     by_arc: dict[str, list[str]] = {}
     allowed, seen = _kinds(is_craft=False), set()
     for arc, listed in field.table().items():
-        for each in listed.items("kinds of weapon", 1, len(allowed)):
-            if (kind := each.choice(allowed)) in seen:
-                each.refuse(f"{kind} is listed twice for this mount. Keep one.")
+        for item in listed.items("kinds of weapon", 1, len(allowed)):
+            if (kind := item.choice(allowed)) in seen:
+                item.refuse(f"{kind} is listed twice for this mount. Keep one.")
             seen.add(kind)
             by_arc.setdefault(_arc(listed, arc), []).append(kind)
     return by_arc

@@ -75,9 +75,9 @@ def check_ship(file: Field) -> dict[str, Any]:
     data["empire"] = file["empire"].choice((*empires(), ANY_EMPIRE)) if file["empire"] else ANY_EMPIRE
     hulls, usual = (small_craft(), "stinger-2") if is_craft else (fleet(), "federation")
     data["hull"] = file["hull"].choice(hulls) if file["hull"] else usual
-    data["shields"] = [each.whole(0, MAX_SHIELD) for each in file["shields"].items("numbers", 6, 6)]
+    data["shields"] = [item.whole(0, MAX_SHIELD) for item in file["shields"].items("numbers", 6, 6)]
     data["move_cost"] = _move_cost(file["move_cost"], is_craft=is_craft)
-    categories = [each for each in TURN_CATEGORIES if is_craft or each != "shuttle"]
+    categories = [category for category in TURN_CATEGORIES if is_craft or category != "shuttle"]
     data["turn_category"] = file["turn_category"].choice(categories)
     data |= {key: file[key].whole(*limits) for key, limits in _NUMBERS.items()}
     data["doubles"] = bool(file["doubles"]) and file["doubles"].switch()
@@ -85,7 +85,7 @@ def check_ship(file: Field) -> dict[str, Any]:
     if file["uim"]:
         data["uim"] = file["uim"].switch()
     if file["fighter"]:
-        data["fighter"] = file["fighter"].choice([each for each in small_craft() if each != "shuttle"])
+        data["fighter"] = file["fighter"].choice([kind for kind in small_craft() if kind != "shuttle"])
     data["boxes"] = _boxes(file["boxes"])
     data["tracks"] = _tracks(file["tracks"])
     data["weapons"] = check_weapons(file["weapons"], is_craft=is_craft)
@@ -131,18 +131,18 @@ def _boxes(field: Field) -> dict[str, int]:
 
 def _tracks(field: Field) -> dict[str, list[int]]:
     return {
-        name: [each.whole(0, _TRACKS[name]) for each in field[name].items("ratings", 1, MAX_TRACK)]
+        name: [item.whole(0, _TRACKS[name]) for item in field[name].items("ratings", 1, MAX_TRACK)]
         for name in dict.fromkeys((*field.table(_TRACKS), *_TRACKS))
     }
 
 
 def _check_hull(file: Field, data: dict[str, Any]) -> None:
     boxes = data["boxes"]
-    if not any(each in boxes for each in WARP_ENGINES):
+    if not any(engine in boxes for engine in WARP_ENGINES):
         file["boxes"].refuse("A ship needs a warp engine: `left-warp`, `right-warp` or `centre-warp`.")
     if "excess" not in boxes:
         file["boxes"]["excess"].refuse("A ship needs at least one `excess` box.")
-    if panels := [each for each in _PANELS if each in boxes]:
+    if panels := [bank for bank in _PANELS if bank in boxes]:
         if len(panels) < len(_PANELS):
             file["boxes"][panels[0]].refuse("Panels come in two banks: `forward-panel` and `rear-panel`.")
         if any(data["shields"]):

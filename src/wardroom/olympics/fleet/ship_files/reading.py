@@ -44,11 +44,11 @@ def read_files(texts: object) -> tuple[Design, ...]:
 
 def read_designs(settings: Sequence[Setting]) -> tuple[Design, ...]:
     files = [each for each in settings if each.name == "ship-file"]
-    if in_record := next((each.line for each in files if each.line), None):
+    if in_record := next((file.line for file in files if file.line), None):
         raise RecordError(
             "A record holds a ship's figures as `design:` lines, and names no file.", line=in_record
         )
-    designs = list(read_files([each.value for each in files]))
+    designs = list(read_files([file.value for file in files]))
     by_id: dict[str, list[tuple[int | None, str]]] = {}
     for setting in (each for each in settings if each.name == "design"):
         word, _, text = setting.value.partition(" ")

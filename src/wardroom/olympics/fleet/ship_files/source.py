@@ -98,7 +98,7 @@ class Field:
     def items(self, what: str, fewest: int, most: int) -> list["Field"]:
         if not isinstance(self.value, list) or not fewest <= len(self.value) <= most:
             self._must_be(f"a list of {fewest if fewest == most else f'{fewest} to {most}'} {what}")
-        return [Field(each, self.keys, self.lines) for each in self.value]
+        return [Field(item, self.keys, self.lines) for item in self.value]
 
 
 def _shown(value: object) -> str:
@@ -136,7 +136,7 @@ def parse(lines: Lines) -> Field:
     except tomllib.TOMLDecodeError as error:
         reason, _, place = str(error).rpartition(" (at ")
         row = re.match(r"line (\d+)", place)
-        number, line = lines[int(row[1]) - 1] if row else next(each for each in reversed(lines) if each[1])
+        number, line = lines[int(row[1]) - 1] if row else next(other for other in reversed(lines) if other[1])
         unreadable = WardroomError(
             f"Cannot read {quoted(line)} as TOML: {quoted(reason)}. "
             'A line is `key = value`, each key is given once, and text goes in "quotes".'
@@ -168,7 +168,7 @@ def written(data: Mapping[str, Any], within: Keys = ()) -> Iterator[str]:
     for key, value in data.items():
         keys = (*within, key if re.fullmatch(r"[\w-]+", key) else f'"{key}"')
         if isinstance(value, dict) and (
-            not within or any(isinstance(each, dict | list) for each in value.values())
+            not within or any(isinstance(item, dict | list) for item in value.values())
         ):
             yield from written(value, keys)
         else:

@@ -54,3 +54,12 @@ def test_going_along_a_plotted_route_into_the_wall_asks_first(player):
     expect(player.prompt).to_contain_text(ASKS)
     player.order("Go anyway")
     expect(player.log).to_contain_text("hits the wall")
+
+
+def test_with_shields_off_the_warning_says_that_the_wall_breaks_through(player):
+    player.sit([("Red", "energy speed 20, shields off")], ships=["orion 0401 A"], puck="2020", storms=False)
+    expect(player.orders).to_contain_text("It breaks through")
+    player.key("w")
+    expect(player.prompt).to_contain_text(f"{ASKS}5 damage would land, and 5 of it breaks through")
+    player.key("w")
+    expect(player.page.get_by_role("region", name="Your ship")).to_contain_text("5 hits inside")

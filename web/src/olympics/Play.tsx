@@ -102,7 +102,7 @@ export function Play({ session }: { session: RinkSession }) {
     playing || !question
       ? { ...waitingPrompt(session.table, playing), passing: playing || underWay }
       : moving.warning
-        ? wallPrompt(moving.warning.damage)
+        ? wallPrompt(moving.warning.harm)
         : { ...promptFor(table, moving, news.spoiled), passing: counting };
   return (
     <Screen

@@ -1,5 +1,6 @@
 import { nextAtScreen, sharesScreen } from "../table/seats";
 import { allOf, count } from "../ui/words";
+import type { Hit } from "./moving/routes";
 import type { Moving } from "./moving/useMoving";
 import type { RinkTable } from "./types";
 import { focusOf, isContested, waitsForBots } from "./view";
@@ -28,8 +29,11 @@ export function waitingPrompt(table: RinkTable, playing: boolean) {
     : { title: "Waiting", text: due };
 }
 
-export function wallPrompt(damage: number) {
-  const text = `${damage} damage would get past your reinforcement. Give the order again to take it, or steer clear.`;
+export function wallPrompt({ through, inside }: Hit) {
+  const cost = inside
+    ? `${through} damage would land, and ${inside} of it breaks through into the ship.`
+    : `${through} damage would get past your reinforcement.`;
+  const text = `${cost} Give the order again to take it, or steer clear.`;
   return { title: "Into the wall?", text, aloud: text };
 }
 

@@ -57,7 +57,7 @@ export function useWallWarning(decision: string, plot: Plot, send: (order: strin
   return {
     request,
     waiting,
-    warning: held && harm ? { control: held.control, damage: harm.through } : null,
+    warning: held && harm ? { control: held.control, harm } : null,
     cancel: () => hold(null),
   };
 }

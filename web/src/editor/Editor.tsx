@@ -64,7 +64,7 @@ function Workbench({ draft, catalog }: { draft: Draft; catalog: Catalog }) {
   const judge = () => {
     setJudged(null);
     setRoutes("");
-    // After a failure, the request must be dropped for one drawing before it is made again.
+    // To repeat a request that failed, one render must pass without it.
     if (!thinking) setTimeout(() => draft.settle((now) => setJudged(now.text)));
   };
   const play = () =>

@@ -72,7 +72,10 @@ function OwnEvent({ event, draft, catalog, onTool }: Props & { event: RinkEvent 
       {kind === "most" && measure && (
         <ChoiceField
           label="Most"
-          choices={catalog.measures.map((each) => [each, capitalize(each.replace("-", " "))])}
+          choices={catalog.measures.map((measure) => [
+            measure,
+            capitalize(measure.replace("-", " ")),
+          ])}
           value={measure.replace(" ", "-")}
           onChange={(measure) => change({ measure })}
         />

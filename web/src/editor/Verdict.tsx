@@ -32,7 +32,7 @@ const SHADES = 5;
 export function Heat({ verdict, event }: { verdict: Verdict; event: string }) {
   const visits = Object.entries((verdict.events.find(({ id }) => id === event) ?? verdict).heat);
   const most = Math.max(...visits.map(([, times]) => times));
-  // By the root, so that a hex where a ship circles does not wash out the rest.
+  // The square root is taken, so that a hex where a ship circles does not wash out the rest.
   const shadeOf = (times: number) => Math.ceil(SHADES * Math.sqrt(times / most));
   return (
     <g class="heat">

@@ -28,7 +28,7 @@ export const readRink = (text: string) => json<Design>("rinks/read", { text });
 export const writeRink = (options: RinkOptions, signal?: AbortSignal) =>
   json<Design>("rinks/write", { options }, signal);
 
-/** They come after the built-in ones. */
+/** The player's own events, which the server lists after the built-in ones. */
 export function ownEvents({ rink, options }: Design): RinkEvent[] {
   return rink.events.slice(rink.events.length - (options.own_events?.length ?? 0));
 }

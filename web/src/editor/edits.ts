@@ -47,7 +47,9 @@ export function changeEvent(
   return (design) => {
     const events: Sketch[] = ownEvents(design);
     if (events.every((event) => event.id !== id)) events.push({ ...FRESH[kind], id, kind });
-    const changed = events.map((each) => (each.id === id ? { ...each, ...change(each) } : each));
+    const changed = events.map((other) =>
+      other.id === id ? { ...other, ...change(other) } : other,
+    );
     return withEvents(design, changed);
   };
 }
@@ -72,7 +74,7 @@ export function erase(hex: Hex): Edit {
     const isHit = ([top, bottom]: Gate) => top <= hex && hex <= bottom;
     const gated = events.findLast(({ gates }) => gates?.some(isHit));
     if (gated)
-      return changeEvent(gated, ({ gates }) => ({ gates: gates?.filter((each) => !isHit(each)) }))(
+      return changeEvent(gated, ({ gates }) => ({ gates: gates?.filter((gate) => !isHit(gate)) }))(
         design,
       );
     const { snow = [] } = options;

@@ -40,7 +40,7 @@ export function savedRinks(): Map<string, string> {
   }
 }
 
-/** Null forgets it. */
+/** Saves a rink under a name, or with null deletes it. Gives all the saved rinks. */
 export function saveRink(name: string, text: string | null): Map<string, string> {
   const rinks = savedRinks();
   if (text === null) rinks.delete(name);

@@ -39,7 +39,7 @@ function drafting(show: (state: State) => void) {
     const grown = old && old.text !== design.text ? [...past, old].slice(-MOST_UNDONE) : past;
     set({ design, past: grown, mistake: undefined, refusal: undefined, ...news });
   };
-  /** From now on a reload brings this, and no longer the link that the page was opened by. */
+  /** Stores the draft, and takes any linked rink out of the address, so that a reload brings the draft. */
   const keep = (text: string) => {
     draft.keep(text);
     if (location.hash.startsWith(links.editor)) history.replaceState(null, "", links.editor);

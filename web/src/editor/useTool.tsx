@@ -55,7 +55,7 @@ export function useTool({ design, edit }: Draft) {
   /** Says where the last pole went, if not where it was picked. */
   const [moved, setMoved] = useState("");
   const { kind } = tool;
-  const event = ownEvents(design).find((each) => each.id === tool.event && each.kind === kind);
+  const event = ownEvents(design).find((own) => own.id === tool.event && own.kind === kind);
   /** A gate's second pole keeps to the column of its first. */
   const aimed = (hex: Hex) => (first && kind !== "most" ? hexAt(columnOf(first), rowOf(hex)) : hex);
 
@@ -80,7 +80,7 @@ export function useTool({ design, edit }: Draft) {
       setPointed(null);
       if (!hex) return;
       const pole = aimed(hex);
-      // Level with the first pole but beside it, a pick is no wish to let that go.
+      // A pick beside the first pole, in its row, is a miss. It must not cancel that pole.
       const level = pole === first && hex !== first;
       if (!level) pick(pole);
       const outcome = level ? `${hex} will not do` : `${hex} became ${pole}`;

@@ -48,7 +48,7 @@ export function Board({ wing, event, ship, title, about, old, catalog }: Props) 
   ));
   if (latest && old && [old.ship, ""].includes(ship)) {
     const above = entries.filter(({ score }) => score > (old.scores[event] ?? 0)).length;
-    // When every score on a full page beats it, it stands on the next.
+    // If every score on a full page beats the 1998 record, that goes on the next page.
     const due = above > 0 ? above < entries.length || !latest.more : latest.beatenSoFar;
     if (due) rows.splice(above, 0, <Row1998 key="1998" {...{ old, event, catalog }} />);
   }

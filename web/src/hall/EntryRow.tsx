@@ -21,7 +21,7 @@ function Scorecard({ entry, catalog }: Props) {
   const turns = oneTo(catalog.options.turns);
   const seats = entry.seats.map(({ seat }) => seat);
   const cell = (event: string, turn: number) => {
-    const point = entry.points.find((each) => each.event === event && each.turn === turn);
+    const point = entry.points.find((earned) => earned.event === event && earned.turn === turn);
     const by = entry.seats.find(({ seat }) => seat === point?.seat);
     if (!point || !by) return <td class="muted">–</td>;
     const told = `${nameOf(by)}, on turn ${turn}, impulse ${point.impulse}.`;
@@ -61,15 +61,15 @@ function Field({ seats }: { seats: HallSeat[] }) {
     <ol class="stack" aria-label="Final places">
       {[...seats]
         .sort((one, other) => one.place - other.place)
-        .map((each) => (
+        .map((finisher) => (
           <li class="row">
-            <Medal rank={each.place} />
-            <SeatTag seats={names} seat={each.seat} />
+            <Medal rank={finisher.place} />
+            <SeatTag seats={names} seat={finisher.seat} />
             <span class="who">
-              {each.name}
-              <small>{each.ship_name}</small>
+              {finisher.name}
+              <small>{finisher.ship_name}</small>
             </span>
-            <b>{each.score}</b>
+            <b>{finisher.score}</b>
           </li>
         ))}
     </ol>
@@ -80,7 +80,7 @@ export function EntryRow({ entry, catalog }: Props) {
   const { id, seats, source } = entry;
   const seat = seats[entry.position];
   if (!seat) return null;
-  const rivals = seats.filter((each) => each !== seat).map(nameOf);
+  const rivals = seats.filter((other) => other !== seat).map(nameOf);
   const name = seat.name ?? (rivals.length ? seat.seat : UNNAMED);
   const facts = [
     seat.ship_name,

@@ -30,7 +30,7 @@ export function Scores({ wing, about, catalog, children }: Props) {
     bests.find((best) => best.ship === ship)?.ship_name,
   ];
   const plaque = ({ id, name }: (typeof events)[0]) => {
-    const best = bests.find((each) => each.event === id);
+    const best = bests.find((record) => record.event === id);
     return (
       <button
         class={`plaque ${eventLook(id, catalog).tone}`}

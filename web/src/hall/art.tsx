@@ -11,7 +11,7 @@ export function Emblem({ ship, catalog }: { ship: string; catalog: Catalog | nul
 
 export function eventLook(id: string, catalog: Catalog | null) {
   const events = catalog?.rink.events ?? [];
-  const event = events.find((each) => each.id === id);
+  const event = events.find((other) => other.id === id);
   return event ? lookOf(event, events) : { tone: "tone-all", icon: CUP };
 }
 

@@ -10,7 +10,7 @@ interface Props {
   demonstration: boolean;
 }
 
-/** The ways on from a verdict, the likeliest first. */
+/** The buttons after a lesson is won or lost, the likeliest choice first. */
 export function Ending({ lesson, won, demonstration }: Props) {
   const first = useRef<HTMLAnchorElement>(null);
   useEffect(() => first.current?.focus(), []);

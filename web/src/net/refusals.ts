@@ -1,4 +1,4 @@
-/** The page hands failures on as words. This keeps the rule that came with each of the latest. */
+/** Components get a failure only as its message. This remembers which rule each recent message cited. */
 const KEPT = 20;
 
 let latest: { words: string; rule: string }[] = [];

@@ -17,7 +17,7 @@ function submitting(then: () => void) {
 function NewAddress({ services, act }: { services: Service[]; act: Act }) {
   const [name, setName] = useState(services[0]?.name);
   const [address, setAddress] = useState("");
-  const service = services.find((each) => each.name === name);
+  const service = services.find((offered) => offered.name === name);
   if (!service) return <p class="muted">This server sends no notices by mail or chat.</p>;
   return (
     <form class="stack" onSubmit={submitting(() => act(() => notices.set(service.name, address)))}>
@@ -25,9 +25,9 @@ function NewAddress({ services, act }: { services: Service[]; act: Act }) {
         <label>
           Send by
           <select value={name} onChange={(event) => setName(event.currentTarget.value)}>
-            {services.map((each) => (
-              <option key={each.name} value={each.name}>
-                {each.label}
+            {services.map((offered) => (
+              <option key={offered.name} value={offered.name}>
+                {offered.label}
               </option>
             ))}
           </select>
@@ -94,7 +94,7 @@ function Code({ mine, act }: { mine: NonNullable<Settings["mine"]>; act: Act }) 
 function Address({ settings, act }: { settings: Settings; act: Act }) {
   const { mine, services, delay_minutes: delay } = settings;
   if (!mine) return <NewAddress services={services} act={act} />;
-  const service = services.find((each) => each.name === mine.service);
+  const service = services.find((offered) => offered.name === mine.service);
   if (service && !mine.confirmed) return <Code mine={mine} act={act} />;
   const when = delay ? `has waited ${count(delay, "minute")} for you` : "waits for you";
   return (

@@ -1,4 +1,4 @@
-/** Notices from the browser itself. Its tabs share one list of the waits that it has told of. */
+/** Notices from the browser itself. Its tabs share one list of the moves that have been announced. */
 import { useLayoutEffect } from "preact/hooks";
 import { useMe } from "../online/me";
 import { go, links } from "../ui/router";
@@ -48,7 +48,7 @@ function tell(id: string): void {
   };
 }
 
-/** The first tab to learn of a wait notes it, and tells of it unless the player is looking at that tab. */
+/** The first tab to learn that a move is due notes it, and announces it unless the player is looking at that tab. */
 function follow(waiting: string[]): void {
   const told = (recall("told") ?? "").split(" ");
   remember("told", waiting.join(" "));

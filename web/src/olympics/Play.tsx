@@ -26,7 +26,7 @@ import { Screen } from "./Screen";
 import { TakePlace } from "./setup/TakePlace";
 import { StandingOrders } from "./standing/StandingOrders";
 import type { RinkSession } from "./types";
-import { decisionOf, GAME, isContested, isCrowded, isSteering, waitsForBots } from "./view";
+import { decisionOf, GAME, isContested, hasContact, isSteering, waitsForBots } from "./view";
 
 export function Play({ session }: { session: RinkSession }) {
   const { shown: table, playing, skip } = usePlayback(session.table, session.earlier);
@@ -75,7 +75,7 @@ export function Play({ session }: { session: RinkSession }) {
         </OrdersCard>
       )}
       {!playing && <Curtain session={session} secrets="ship" />}
-      {isCrowded(table) && <StandingOrders session={session} />}
+      {hasContact(table) && <StandingOrders session={session} />}
       <News entries={news.points} tone="good" />
       <News entries={news.clashes} />
     </>

@@ -97,7 +97,7 @@ function changesOf(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<Ri
     case "shield-dropped":
     case "shield-raised": {
       const { shield = 1 } = entry;
-      const others = ship?.dropped.filter((each) => each !== shield) ?? [];
+      const others = ship?.dropped.filter((other) => other !== shield) ?? [];
       return changed(table, unit, {
         dropped: kind === "shield-raised" ? others : [...others, shield],
       });

@@ -40,7 +40,7 @@ function reseated(trailing: RinkTable, table: RinkTable): RinkTable {
 /** The table as it looked before log id `until`, or as near to that as there is a frame. */
 export function rewind(table: RinkTable, frames: State[], until: number): RinkTable | undefined {
   const next = table.log[until];
-  const frame = frames.findLast((each) => next && isAfter(next, each)) ?? frames[0];
+  const frame = frames.findLast((state) => next && isAfter(next, state)) ?? frames[0];
   if (!frame) return undefined;
   const log = table.log.filter((entry) => !isAfter(entry, frame));
   const start: RinkTable = { ...table, ...frame, log, question: null, legal: [] };

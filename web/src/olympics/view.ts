@@ -30,7 +30,7 @@ export function seekersOf(state: Pick<State, "units">): [name: string, seeker: S
 }
 
 export function shipNamed(state: Pick<State, "units">, name?: string | null): Ship | undefined {
-  return shipsOf(state).find(([each]) => each === name)?.[1];
+  return shipsOf(state).find(([unit]) => unit === name)?.[1];
 }
 
 type Typed = Pick<Ship, "sheet" | "type">;
@@ -52,7 +52,7 @@ export function hullLeft(craft: Ship): number {
 }
 
 /** Whether there is anything to meet or fire at. Even a lone ship may have the target, or snow to melt. */
-export function isCrowded(view: Pick<View, "crowded">): boolean {
+export function hasContact(view: Pick<View, "crowded">): boolean {
   return view.crowded;
 }
 
@@ -68,7 +68,7 @@ export function motherOf(name: string): string {
 
 /** A seeker as this seat knows it. */
 export function seekerNamed(view: View, name?: string): Seeker | undefined {
-  const seen = seekersOf(view).find(([each]) => each === name)?.[1];
+  const seen = seekersOf(view).find(([unit]) => unit === name)?.[1];
   const known = seen && name ? view.own[seen.owner]?.seekers[name] : undefined;
   return seen && { ...seen, ...(known && { title: known.title, warhead: known.warhead }) };
 }
@@ -90,13 +90,13 @@ export function colourOf(view: View, unit: string) {
 
 /** Whether the ship may be given a route now. A bid, or a bump among other ships, comes first. */
 export function isSteering(view: View): boolean {
-  const pointed = ["energy", "place", "auction", ...(isCrowded(view) ? ["bump"] : [])];
+  const pointed = ["energy", "place", "auction", ...(hasContact(view) ? ["bump"] : [])];
   return view.question !== null && !pointed.includes(view.question.name);
 }
 
 /** Whether this impulse's moves are made, and its fire is still to come. */
 export function isActing(view: View): boolean {
-  return isCrowded(view) && ["activity", "fire"].includes(view.question?.name ?? "");
+  return hasContact(view) && ["activity", "fire"].includes(view.question?.name ?? "");
 }
 
 export function waitsForBots({ question, waiting, bots }: RinkTable): boolean {
@@ -116,7 +116,8 @@ export function focusOf(view: View): { name: string; ship: Ship } {
     ships.find(([, ship]) => ship.seat === view.seat) ??
     ships[0];
   if (!found) throw new Error("this game has no ships");
-  return { name: found[0], ship: found[1] };
+  const [name, ship] = found;
+  return { name, ship };
 }
 
 export function eventName(events: RinkEvent[], id: string | undefined): string {

@@ -72,8 +72,8 @@ function TakeBack({ table, busy, command }: Session) {
   const { number, seat, waiting } = takeback;
   const answer = (accept: boolean, by?: string) =>
     void command("takeback/answer", { number, accept }, by);
-  const asked = waiting.find((each) => my_seats.includes(each));
-  const names = allOf(waiting.map((each) => nameAt(table, each)));
+  const asked = waiting.find((rival) => my_seats.includes(rival));
+  const names = allOf(waiting.map((rival) => nameAt(table, rival)));
   return (
     <div class="row request" role="alert">
       <span>

@@ -11,7 +11,7 @@ export function DiceCheck({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
   const { hash, contribution } = witnessOf(table.id) ?? {};
   const mixed = contribution !== undefined && table.contributions?.includes(contribution);
-  // A browser that tried for a seat and got none has made randomness that nobody owed it.
+  // A browser that tried for a seat and got none has a contribution that the game rightly left out.
   const owed = table.online !== null && table.my_seats.length > 0 && contribution !== undefined;
   const faults = [
     hash &&

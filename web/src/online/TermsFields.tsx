@@ -23,7 +23,10 @@ export function TermsFields({ terms, onChange }: { terms: Terms; onChange(terms:
         value={controlText(terms.clock)}
         choices={CONTROLS.map(controlText).map((text) => [text, text])}
         onChange={(text) =>
-          onChange({ ...terms, clock: CONTROLS.find((each) => controlText(each) === text) ?? null })
+          onChange({
+            ...terms,
+            clock: CONTROLS.find((control) => controlText(control) === text) ?? null,
+          })
         }
       />
       <ChoiceField

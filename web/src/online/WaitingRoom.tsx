@@ -59,7 +59,7 @@ function FillWithBots({ session, seats }: { session: Session; seats: string[] })
       <ChoiceField
         label="Tired of waiting?"
         value={bot}
-        choices={bots.map((each) => [each, botName(each)])}
+        choices={bots.map((botId) => [botId, botName(botId)])}
         onChange={setBot}
       />
       <button disabled={session.busy} onClick={() => void fill()}>

@@ -17,7 +17,9 @@ const RAW = {
 };
 
 /** Words that work the page, or join other words, and name nothing in a game. */
-const PLAIN = new Set("anyway cancel confirm esc form kept my skip space usual will".split(" "));
+const PLAIN = new Set(
+  "anyway cancel chance confirm esc expected form kept my skip space usual will".split(" "),
+);
 
 /** The words of buttons and legends, of a `label` or `name`, and of the buttons that Squadrons' steps make. */
 function labelsIn(source: string): string[] {

@@ -12,6 +12,7 @@ const SYNONYMS = [
   ["sideslip", "slip"],
   ["front", "forward"],
   ["rear", "aft"],
+  ["all-round", "general"],
   ["defence", "shield"],
   ["equipment", "system"],
   ["course", "posture"],

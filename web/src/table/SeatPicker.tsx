@@ -26,7 +26,7 @@ interface Props<S> {
   /** A line on each bot. */
   about?: Record<string, string>;
   onChange(seats: S[]): void;
-  /** They apply once a seat is for someone elsewhere. */
+  /** The clock and other terms of an online table. They show once a seat is for someone elsewhere. */
   terms: Terms;
   onTerms(terms: Terms): void;
   /** A seat to add. */

@@ -27,7 +27,7 @@ const COLOURS = new Map([
 
 /** A style that sets `--seat`. A seat named for a colour has it, and the rest share out the others. */
 export function seatColour(seats: string[], seat: string) {
-  const names = seats.map((each) => each.toLowerCase());
+  const names = seats.map((name) => name.toLowerCase());
   const free = [...COLOURS.keys()].filter((colour) => !names.includes(colour));
   const place = names.filter((name) => !COLOURS.has(name)).indexOf(seat.toLowerCase());
   return { "--seat": COLOURS.get(free[place] ?? seat.toLowerCase()) };
@@ -37,7 +37,7 @@ export function seatColour(seats: string[], seat: string) {
 export interface SeatChoice {
   name: string;
   bot: string;
-  /** How a person elsewhere comes to it. */
+  /** For a person who plays from elsewhere: whether they are invited, or anyone may sit down. */
   vacant?: Vacancy;
 }
 

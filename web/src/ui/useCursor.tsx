@@ -37,7 +37,8 @@ export function useCursor(label: string, grid: Grid, pointing?: Pointing) {
     event.stopPropagation();
     if (!arrow) return void (repeat || pointing?.onPick(at, shiftKey));
     const stride = shiftKey ? STRIDE : 1;
-    const next = grid.step(at, stride * arrow[0], stride * arrow[1]);
+    const [across, down] = arrow;
+    const next = grid.step(at, stride * across, stride * down);
     setAt(next);
     pointing?.onPoint(next, "keys");
   };

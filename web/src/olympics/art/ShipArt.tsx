@@ -9,12 +9,13 @@ export function ShipArt({ hull }: { hull: string }) {
       <path d={path} transform="scale(-1 1)" />
     </g>
   );
+  const [bodyPaint, platePaint, lightPaint] = paint;
   return (
     <g class="ship-art" data-hull={hull} transform={`scale(${size / 10})`}>
       {both(body)}
-      {both(body, paint[0])}
-      {both(plates, paint[1])}
-      {both(lights, paint[2])}
+      {both(body, bodyPaint)}
+      {both(plates, platePaint)}
+      {both(lights, lightPaint)}
       <path class="shade" d={body} />
     </g>
   );

@@ -21,7 +21,7 @@ export function shoutFor(
   view: View,
 ): string | undefined {
   if (kind === "point") {
-    const point = view.points.find((each) => each.turn === turn && each.event === event);
+    const point = view.points.find((earned) => earned.turn === turn && earned.event === event);
     return `+${pointsText(point?.worth ?? 1)} ${eventName(view.rink.events, event)}`;
   }
   const rivals = isContested(view);

@@ -30,7 +30,7 @@ interface Props {
 /** Where a unit was when the entry was written. */
 function whereWas(name: string | undefined, { entry, log, view }: Props): Hex | null {
   if (!name) return null;
-  const last = log.findLast((each) => each.id <= entry.id && placedBy(each) === name);
+  const last = log.findLast((earlier) => earlier.id <= entry.id && placedBy(earlier) === name);
   return last?.hex ?? view.units[name]?.hex ?? null;
 }
 
@@ -101,7 +101,7 @@ function Effect(props: Props) {
 
 /** Fire, explosions and shouts, drawn from the end of the log. */
 export function Effects({ log, view }: Omit<Props, "entry">) {
-  const recent = log.slice(log.findLastIndex((each) => impulsesSince(each, view) > LIFETIME) + 1);
+  const recent = log.slice(log.findLastIndex((entry) => impulsesSince(entry, view) > LIFETIME) + 1);
   // Ids differ from seat to seat, and a shared screen changes seats.
   const byKey = new Map(
     recent

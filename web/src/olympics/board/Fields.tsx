@@ -63,7 +63,7 @@ export function Fields({ view }: { view: View }) {
       {shipsOf(view).map(([name, { hex, systems, in_play }]) => {
         if (!hex || !in_play) return null;
         const pulsed = systems.ppd?.targets?.flatMap((target) => view.units[target]?.hex ?? []);
-        const rings = (fields: Field[] = [], planned = false) =>
+        const rings = (fields: Field[] = [], { planned = false } = {}) =>
           fields.map((field) => <Ring {...{ hex, field, planned }} />);
         return (
           <g key={name} style={colourOf(view, name)}>
@@ -71,7 +71,7 @@ export function Fields({ view }: { view: View }) {
               <path class="pulses" d={lineThrough([hex, to])} />
             ))}
             {rings(systems.esg?.fields)}
-            {rings(view.own[name]?.systems.esg?.fields, true)}
+            {rings(view.own[name]?.systems.esg?.fields, { planned: true })}
           </g>
         );
       })}

@@ -3,9 +3,9 @@ import type { Gate, Progress, Rink, RinkEvent } from "../types";
 import { type Look, lookOf } from "./looks";
 import { GATE_LABEL_DROP } from "./tags";
 
-function Label({ gate, text }: { gate: Gate; text: string }) {
+function Label({ gate: [, bottom], text }: { gate: Gate; text: string }) {
   return (
-    <g transform={onHex(gate[1])}>
+    <g transform={onHex(bottom)}>
       <text class="label" y={GATE_LABEL_DROP}>
         {text}
       </text>
@@ -31,12 +31,12 @@ function Flags({ gate, look }: { gate: Gate; look: Look }) {
 }
 
 /** A net opens toward the middle of the rink. */
-function Net({ gate, rink }: { gate: Gate; rink: Rink }) {
-  const height = centre(gate[1]).y - centre(gate[0]).y;
-  const opensRight = centre(gate[0]).x < 0.75 * rink.columns;
+function Net({ gate: [top, bottom], rink }: { gate: Gate; rink: Rink }) {
+  const height = centre(bottom).y - centre(top).y;
+  const opensRight = centre(top).x < 0.75 * rink.columns;
   const cage = `M0 0h-.8q-1 0-1 1v${height - 2}q0 1 1 1h.8`;
   return (
-    <g transform={`${onHex(gate[0])} scale(${opensRight ? 1 : -1} 1)`}>
+    <g transform={`${onHex(top)} scale(${opensRight ? 1 : -1} 1)`}>
       <path class="crease" d={`M0 0a1 1 0 0 1 0 ${height}`} />
       <path class="cage" d={cage} />
       <path d={cage} fill="url(#mesh)" />
@@ -67,6 +67,7 @@ export function Gates({ rink, progress, unit = "" }: Props) {
         </g>
       );
     }
+    const [top, bottom] = gate;
     const done = passed?.[unit]?.[index];
     return (
       <g class={`gate ${look.tone}`}>
@@ -75,7 +76,7 @@ export function Gates({ rink, progress, unit = "" }: Props) {
         {done && (
           <g
             class="passed"
-            transform={`${onHex(gate[0])} translate(0 ${(centre(gate[1]).y - centre(gate[0]).y) / 2})`}
+            transform={`${onHex(top)} translate(0 ${(centre(bottom).y - centre(top).y) / 2})`}
           >
             <circle r=".7" />
             <path d="M-.35 0l.25.28.45-.55" />

@@ -138,7 +138,7 @@ function SeekerCounts({ view }: { view: View }) {
       {[...shared].map((hex) => (
         <g key={hex} class="piece seeker-count" style={slide(hex)}>
           <text class="label" x="1.4" y="-.8">
-            ×{hexes.filter((each) => each === hex).length}
+            ×{hexes.filter((other) => other === hex).length}
           </text>
         </g>
       ))}

@@ -17,7 +17,7 @@ export function tagTiers(hexes: Hex[], rink: Pick<Rink, "columns" | "rows">): nu
     taken.every(({ x, y, reach }) => Math.abs(at.x - x) > 2.9 || Math.abs(at.y - y) > reach);
   return hexes.map((hex) => {
     const { x, y } = centre(hex);
-    const tier = TIERS.find((each) => isFree({ x, y: y + tagDrop(each) })) ?? 1;
+    const tier = TIERS.find((candidate) => isFree({ x, y: y + tagDrop(candidate) })) ?? 1;
     taken.push({ x, y: y + tagDrop(tier), reach: 1.4 });
     return tier;
   });

@@ -23,7 +23,7 @@ export function Arcs({ table, targeting }: Props) {
   const kinds = (shot?.weapons ?? []).filter(({ mode }) => !mode).toReversed();
   // Each name goes where it is farthest from the target, the route ahead and the other names.
   const crowded = [to, offset(from, bow, NEAREST_ARC + ARC_STEP)];
-  const room = (at: Point) => Math.min(...crowded.map((each) => distance(each, at)));
+  const room = (at: Point) => Math.min(...crowded.map((taken) => distance(taken, at)));
   const fans = kinds.map(({ weapon, name }, index) => {
     const radius = NEAREST_ARC + ARC_STEP * index;
     const spans = mounts.flatMap(({ kind, arc = [] }) => (kind === weapon ? arc : []));

@@ -16,32 +16,32 @@ export function ShotFacts({ effect, atShip, guard }: Props) {
   const { expected, chance, guarded } = effect;
   const odds: Reading[] = atShip
     ? [
-        [
-          "Chance of a check",
-          percent(chance),
-          `${CHECK} This is with no reinforcement in the way.`,
-          "olympics/9.1",
-        ],
-        [
-          `…if reinforced by ${guard}`,
-          percent(guarded),
-          "Reinforcement is secret, and what it stops does not count toward a check.",
-          "olympics/9.1",
-        ],
+        {
+          name: "Chance of a check",
+          value: percent(chance),
+          reason: `${CHECK} This is with no reinforcement in the way.`,
+          rule: "olympics/9.1",
+        },
+        {
+          name: `…if reinforced by ${guard}`,
+          value: percent(guarded),
+          reason: "Reinforcement is secret, and what it stops does not count toward a check.",
+          rule: "olympics/9.1",
+        },
       ]
     : [
-        [
-          "Chance of a kill",
-          percent(chance),
-          "That the damage is as much as it has left.",
-          "olympics/fire",
-        ],
+        {
+          name: "Chance of a kill",
+          value: percent(chance),
+          reason: "That the damage is as much as it has left.",
+          rule: "olympics/fire",
+        },
       ];
-  const damage: Reading = [
-    "Expected damage",
-    String(expected),
-    "The mean over all rolls of the dice.",
-    "olympics/weapons",
-  ];
+  const damage: Reading = {
+    name: "Expected damage",
+    value: String(expected),
+    reason: "The mean over all rolls of the dice.",
+    rule: "olympics/weapons",
+  };
   return <Readings readings={[damage, ...odds]} />;
 }

@@ -30,19 +30,34 @@ function shieldHit({ shield }: Shot, ship?: Ship): Reading[] {
   if (!shield || !ship) return [];
   if (ship.craft)
     return [
-      ["Hull", String(hullLeft(ship)), "The damage that would destroy it.", "olympics/craft"],
+      {
+        name: "Hull",
+        value: String(hullLeft(ship)),
+        reason: "The damage that would destroy it.",
+        rule: "olympics/craft",
+      },
     ];
   const { panels } = ship.systems;
   if (panels)
     return [
-      ["Panels", panels.text, "What its banks hold. A full bank stops nothing.", "olympics/panels"],
+      {
+        name: "Panels",
+        value: panels.text,
+        reason: "What its banks hold. A full bank stops nothing.",
+        rule: "olympics/panels",
+      },
     ];
   const state = ship.dropped.includes(shield)
     ? "dropped"
     : count(ship.shields[shield - 1] ?? 0, "box", "boxes");
   const value = `${capitalize(SHIELD_NAMES[shield - 1] ?? "")}: ${state}`;
   return [
-    ["Shield hit", value, "The target's shield that faces you, and its boxes.", "olympics/fire"],
+    {
+      name: "Shield hit",
+      value,
+      reason: "The target's shield that faces you, and its boxes.",
+      rule: "olympics/fire",
+    },
   ];
 }
 
@@ -53,9 +68,9 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
   const fireAll = acting && shot?.all.weapons ? () => act(shot.all.order) : undefined;
   // Seekers that chase someone else are picked on the ice.
   const listed = candidates.filter(
-    (each) => each === target || each.hostile || shipNamed(table, each.name),
+    (unit) => unit === target || unit.hostile || shipNamed(table, unit.name),
   );
-  const next = listed[listed.findIndex((each) => each === target) + 1];
+  const next = listed[listed.findIndex((unit) => unit === target) + 1];
   useKeys({ f: fireAll, t: () => pick(next?.name ?? null) });
   if (!candidates.length) return null;
 

@@ -25,9 +25,9 @@ export function WeaponPicker({ table, target, offers, act }: Props) {
   const row = (offer: WeaponOffer) => {
     const { weapon, mode, label, about, most, ready, expected, why_not } = offer;
     const aim = { weapon, mode, target };
-    const number = salvos.find((each) => sameAim(each, aim))?.number ?? 0;
+    const number = salvos.find((salvo) => sameAim(salvo, aim))?.number ?? 0;
     const set = (number: number) => {
-      const others = salvos.filter((each) => !sameAim(each, aim));
+      const others = salvos.filter((salvo) => !sameAim(salvo, aim));
       setSalvos(number > 0 ? [...others, { ...aim, number: Math.min(number, most) }] : others);
     };
     const title = mode ? `${offer.title}: ${label}` : offer.title;

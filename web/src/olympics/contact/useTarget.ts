@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { usePreview } from "../../net/useLoad";
 import { range } from "../hex";
 import type { Hex, RinkTable } from "../types";
-import { decisionOf, focusOf, isActing, isCrowded, seekersOf, shipsOf } from "../view";
+import { decisionOf, focusOf, isActing, hasContact, seekersOf, shipsOf } from "../view";
 import type { Shots } from "./shots";
 
 /** A rival this near is worth a look without being asked for. */
@@ -44,7 +44,7 @@ function candidatesOf(table: RinkTable): Candidate[] {
 export function useTarget(table: RinkTable, active: boolean) {
   const [picked, setPicked] = useState<{ at: string; moment: string; name: string | null }>();
   const at = decisionOf(table);
-  const candidates = isCrowded(table) ? candidatesOf(table) : [];
+  const candidates = hasContact(table) ? candidatesOf(table) : [];
   const { name: me } = focusOf(table);
   const isPicked = picked?.at === at;
   // A pick outlasts an order within its impulse, so that a second launch needs no second pick.

@@ -4,7 +4,7 @@ import { Problem } from "../../ui/Problem";
 import { useKeys } from "../../ui/useKeys";
 import { usePreview } from "../../net/useLoad";
 import type { RinkTable } from "../types";
-import { focusOf, isCrowded, sheetOf } from "../view";
+import { focusOf, hasContact, sheetOf } from "../view";
 import { EnergyForm } from "./EnergyForm";
 import type { EnergyPreview, Form } from "./form";
 
@@ -78,7 +78,7 @@ export function EnergyOrders({ table, active, send }: Props) {
           form={form}
           preview={latest}
           sheet={sheetOf(table, focusOf(table).ship)}
-          armed={isCrowded(table)}
+          armed={hasContact(table)}
           onChange={(form) => ask({ form })}
           onSubmit={start}
           onClose={() => setFormOpen(false)}

@@ -8,7 +8,7 @@ export function SystemFields({ form, limits, sheet, onChange }: FieldsProps) {
   const field = ({ name, label, help: hint, takes, most }: Part) => {
     const text = form.systems[name];
     const set = (to: string | null) => {
-      const others = Object.entries(form.systems).filter(([each]) => each !== name);
+      const others = Object.entries(form.systems).filter(([other]) => other !== name);
       const systems = Object.fromEntries(to === null ? others : [...others, [name, to]]);
       onChange({ ...form, systems });
     };

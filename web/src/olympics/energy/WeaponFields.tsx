@@ -11,10 +11,10 @@ type ArmingProps = FieldsProps & { weapon: string; most: number; kind: Catalog["
 
 /** One kind of weapon. Its guns may be split among several loads. */
 function Arming({ form, onChange, weapon, most, kind: { name, modes } }: ArmingProps) {
-  const listed = form.arm.filter((each) => each.weapon === weapon);
+  const listed = form.arm.filter((arming) => arming.weapon === weapon);
   const loads = listed.length ? listed : [{ weapon, number: 0, mode: "" }];
   const set = (changed: Form["arm"]) => {
-    const others = form.arm.filter((each) => each.weapon !== weapon);
+    const others = form.arm.filter((arming) => arming.weapon !== weapon);
     onChange({ ...form, arm: [...others, ...changed.filter(({ number }) => number !== 0)] });
   };
   const armed = loads.reduce((sum, { number }) => sum + number, 0);

@@ -95,7 +95,7 @@ export function MovementFields({ form, limits, onChange }: FieldsProps) {
           hint="Twice the power, but it wears"
           value={form.double.includes(engine)}
           onChange={(on) => {
-            const others = form.double.filter((each) => each !== engine);
+            const others = form.double.filter((other) => other !== engine);
             onChange({ ...form, double: on ? [...others, engine] : others });
           }}
         />

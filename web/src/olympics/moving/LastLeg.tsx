@@ -13,10 +13,10 @@ export function LastLeg({ plot, offer }: { plot: Plot; offer: Offer }) {
 
   const isPlotted = (way: Route | null) =>
     way !== null && ordersOf(way).join() === ordersOf(route).join();
-  const choose = (way: Route | null, risky: boolean) => ({
+  const choose = (way: Route | null, look: "safe" | "risky") => ({
     disabled: !way,
     onClick: () => way && plot.replaceLast(way),
-    ...previewing(offer, { [risky ? "risky" : "safe"]: way, instead: true }),
+    ...previewing(offer, { [look]: way, instead: true }),
   });
   const here = waysTo(lastChoices, end.hex, end.facing);
   const best = waysTo(lastChoices, end.hex);
@@ -27,10 +27,10 @@ export function LastLeg({ plot, offer }: { plot: Plot; offer: Offer }) {
     <>
       {safe && risky && (
         <div class="row ways">
-          <button class="wide" aria-pressed={!isRisky} {...choose(safe, false)}>
+          <button class="wide" aria-pressed={!isRisky} {...choose(safe, "safe")}>
             Safe way <small>impulse {safe.at(-1)?.impulse}</small>
           </button>
-          <button class="wide" aria-pressed={isRisky} {...choose(risky, true)}>
+          <button class="wide" aria-pressed={isRisky} {...choose(risky, "risky")}>
             Risky shortcut <small>impulse {risky.at(-1)?.impulse}</small>
           </button>
         </div>
@@ -48,7 +48,7 @@ export function LastLeg({ plot, offer }: { plot: Plot; offer: Offer }) {
                 class={risks ? "risky" : ""}
                 aria-label={`Arrive facing ${heading(facing)}${impulse ? ` on impulse ${impulse}` : ""}${risks ? ", risky" : ""}`}
                 aria-pressed={facing === end.facing}
-                {...choose(way, risks)}
+                {...choose(way, risks ? "risky" : "safe")}
               >
                 <Icon name="arrow" turn={angleOf(facing)} />
                 <small>{impulse ?? "–"}</small>

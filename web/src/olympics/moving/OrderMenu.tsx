@@ -41,14 +41,14 @@ export function OrderMenu({ menu, open, offer, send }: Props) {
         <small>{about}</small>
         {direction && (
           <div class="keypad">
-            {directions.map((each) => (
+            {directions.map((toward) => (
               <button
-                aria-label={`Toward ${heading(each)}`}
-                aria-pressed={each === direction}
-                onClick={() => setDirection(each)}
-                {...aiming(each)}
+                aria-label={`Toward ${heading(toward)}`}
+                aria-pressed={toward === direction}
+                onClick={() => setDirection(toward)}
+                {...aiming(toward)}
               >
-                <Icon name="arrow" turn={angleOf(each)} />
+                <Icon name="arrow" turn={angleOf(toward)} />
               </button>
             ))}
           </div>

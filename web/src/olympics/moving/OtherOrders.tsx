@@ -47,7 +47,7 @@ export function UrgentOrders({ table, offer, send }: Props) {
 export function OtherOrders({ table, offer, send }: Props) {
   if (DECLINES[table.question?.name ?? ""]) return null;
   const menus = menusOf(table.legal).filter(({ verb }) => verb !== GRAB && verb !== RESIST);
-  const draw = (aboutPuck: boolean) =>
+  const draw = ({ aboutPuck }: { aboutPuck: boolean }) =>
     menus
       .filter(({ verb }) => verb.endsWith("puck") === aboutPuck)
       .map((menu) => (
@@ -61,7 +61,7 @@ export function OtherOrders({ table, offer, send }: Props) {
       ));
   return (
     <>
-      {draw(true)}
+      {draw({ aboutPuck: true })}
       <details class="more">
         <summary>More orders</summary>
         <div class="stack">
@@ -73,7 +73,7 @@ export function OtherOrders({ table, offer, send }: Props) {
               Wait
             </button>
           )}
-          {draw(false)}
+          {draw({ aboutPuck: false })}
         </div>
       </details>
     </>

@@ -34,8 +34,8 @@ function words(route: Route, { from = 0, hasShields = true } = {}) {
 test("a route is the orders from the ship down to a node", () => {
   const { safe, risky } = waysTo({ safe: null, risky: MAP }, "0211");
   expect(safe).toBeNull();
-  expect(planFor(risky ?? [], false)).toBe("route left, slip right");
-  expect(planFor(risky ?? [], true)).toBe("route left, slip right, coast");
+  expect(planFor(risky ?? [], { thenCoast: false })).toBe("route left, slip right");
+  expect(planFor(risky ?? [], { thenCoast: true })).toBe("route left, slip right, coast");
 });
 
 test("there is no way to the start, to an unmapped facing or to a missing node", () => {

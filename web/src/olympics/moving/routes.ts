@@ -55,11 +55,15 @@ export interface Move extends Pose, Outcome {
 /** Every move from where the ship is now. */
 export type Route = Move[];
 
+/** The moves from the tree's root to the node of that number. Null if there are none. */
 export function routeTo(map: RouteMap | null, index: number | null | undefined): Route | null {
   const route: Route = [];
-  for (let node = map?.nodes[index ?? -1]; node && node[0] >= 0; node = map?.nodes[node[0]]) {
-    const [, order, hex, facing, impulse, outcome] = node;
+  let node = map?.nodes[index ?? -1];
+  while (node) {
+    const [parent, order, hex, facing, impulse, outcome] = node;
+    if (parent < 0) break;
     route.unshift({ order, hex, facing, impulse, ...(outcome || {}) });
+    node = map?.nodes[parent];
   }
   return route.length ? route : null;
 }
@@ -81,10 +85,14 @@ export function ordersOf(route: Route): string[] {
   return route.map((move) => move.order);
 }
 
-export function stepsFor(route: Route, thenCoast: boolean): string[] {
+interface Ending {
+  thenCoast: boolean;
+}
+
+export function stepsFor(route: Route, { thenCoast }: Ending): string[] {
   return [...ordersOf(route), ...(thenCoast ? ["coast"] : [])];
 }
 
-export function planFor(route: Route, thenCoast: boolean): string {
-  return routeOrder(stepsFor(route, thenCoast));
+export function planFor(route: Route, { thenCoast }: Ending): string {
+  return routeOrder(stepsFor(route, { thenCoast }));
 }

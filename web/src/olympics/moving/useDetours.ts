@@ -25,7 +25,7 @@ function gainsOf(route: Route): string[] {
 export function otherArrivals(route: Route, choices: Maps): Route[] {
   const end = route.at(-1);
   if (!end) return [];
-  const times = (way: Route, gain: string) => gainsOf(way).filter((each) => each === gain).length;
+  const times = (way: Route, gain: string) => gainsOf(way).filter((other) => other === gain).length;
   return FACINGS.filter((facing) => facing !== end.facing)
     .map((facing) => waysTo(choices, end.hex, facing).safe)
     .filter((way) => way !== null)

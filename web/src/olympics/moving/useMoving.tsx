@@ -10,7 +10,7 @@ import { ActionForm, ActionMarks } from "../systems/ActionForm";
 import { ActionList } from "../systems/ActionList";
 import { useActions } from "../systems/useActions";
 import type { Hex, RinkTable } from "../types";
-import { decisionOf, focusOf, hullOf, IMPULSES, isActing, isCrowded, shipNamed } from "../view";
+import { decisionOf, focusOf, hullOf, IMPULSES, isActing, hasContact, shipNamed } from "../view";
 import { MoveOrders } from "./MoveOrders";
 import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
 import { steeringOf } from "./remainder";
@@ -46,22 +46,23 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
   // A route that ends on the loose puck, or on a craft's own ship, leaves the player something to do there.
   const stops = [!puck.held_by && puck.hex, shipNamed(table, ship.mother)?.hex];
   const thenCoast = usesLastMove && !(end && stops.includes(end.hex));
-  const go = () => wallWarning.request("go", planFor(plot.route, thenCoast), ({ route }) => route);
+  const go = () =>
+    wallWarning.request("go", planFor(plot.route, { thenCoast }), ({ route }) => route);
   const finish = () =>
     wallWarning.request(
       "coast",
-      planFor(plot.route, true),
+      planFor(plot.route, { thenCoast: true }),
       (now) => now.maps.safe && (now.coast ?? now.route),
     );
   const typed = useTypedRoute(table, plot, { go, coast: finish });
   const act = (order: string, movesFirst?: number) =>
-    remainder.act(order, end && stepsFor(plot.route, thenCoast), movesFirst);
+    remainder.act(order, end && stepsFor(plot.route, { thenCoast }), movesFirst);
   const actions = useActions(table, active, !!end || steeringOf(remainder.steps).length > 0, act);
 
   /** A click on another unit targets it. Once it is the target, its hex is a hex like any other. */
   const newTargetIn = (hex: Hex | null | undefined) => {
-    const here = targeting.candidates.filter((each) => each.hex === hex);
-    const chosen = targeting.isPicked && here.some((each) => each === targeting.target);
+    const here = targeting.candidates.filter((unit) => unit.hex === hex);
+    const chosen = targeting.isPicked && here.some((unit) => unit === targeting.target);
     return chosen || hex === end?.hex ? undefined : here[0];
   };
 
@@ -136,7 +137,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
       <ActionForm actions={actions} />
     ) : (
       <MoveOrders {...{ table, plot, offer, wallWarning, remainder, go, finish }} send={act}>
-        {isCrowded(table) && <TargetOrders {...{ table, targeting, actions, act }} />}
+        {hasContact(table) && <TargetOrders {...{ table, targeting, actions, act }} />}
         <ActionList actions={actions} target={null} summary="Systems" />
         <Problem text={actions.error} />
         {isActing(table) && (end || remainder.steps.length > 0) && (

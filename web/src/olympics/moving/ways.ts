@@ -23,7 +23,7 @@ export function describeWays(view: View, plot: Plot, hex: Hex) {
     safe && way(safe, "safe", hitsWall(safe) ? "Along the wall" : "Safe way", detour && 0),
     risky &&
       way(risky, "risky", safe && risky.length < safe.length ? "Risky shortcut" : "Risky way"),
-  ].filter((each) => each !== null);
+  ].filter((found) => found !== null);
   const snow = view.snow[hex];
   const notes = [
     `Hex ${hex}${snow ? `, snow that holds you for ${count(snow, "move")}` : ""}.`,
@@ -31,7 +31,7 @@ export function describeWays(view: View, plot: Plot, hex: Hex) {
     !ways.length && !searching && plot.route.length > 0 && "A step back may open a way.",
   ];
   const nothing = searching ? "Looking for a route…" : "Out of reach this turn";
-  const facts = ways.flatMap((each) => each.facts);
+  const facts = ways.flatMap((found) => found.facts);
   const chief = facts.find(({ tone }) => tone === "risk" || tone === "bad") ?? facts[0];
   const rule: Citation = chief?.rule ?? "olympics/turning";
   return { ways, nothing, searching, rule, note: notes.filter(Boolean).join(" ") };

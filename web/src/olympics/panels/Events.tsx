@@ -99,7 +99,7 @@ export function Scoreboard({ view }: { view: View }) {
   const { points, seats } = view;
   const rivals = isContested(view);
   const cell = (event: RinkEvent, turn: number) => {
-    const point = points.find((each) => each.event === event.id && each.turn === turn);
+    const point = points.find((earned) => earned.event === event.id && earned.turn === turn);
     if (!point) return <td>{turn < view.turn || view.over ? "–" : <i />}</td>;
     const by = rivals ? ` by ${point.seat}` : "";
     const half = point.worth < 1 ? " A small craft earns half a point." : "";

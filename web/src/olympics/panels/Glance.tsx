@@ -15,12 +15,12 @@ const MOST_NAMED = 4;
 export function Glance({ view }: { view: View }) {
   const { name, ship } = focusOf(view);
   const { events } = view.rink;
-  const score: Reading = [
-    "Score",
-    pointsText(view.scores[ship.seat]),
-    "Your points so far.",
-    "olympics/7.1",
-  ];
+  const score: Reading = {
+    name: "Score",
+    value: pointsText(view.scores[ship.seat]),
+    reason: "Your points so far.",
+    rule: "olympics/7.1",
+  };
   const rivals = isContested(view);
   return (
     <section class="glance" aria-label="At a glance">

@@ -12,7 +12,7 @@ export function Guns({ guns, capacitor, sheet }: { guns: Gun[]; capacitor: strin
     const states = guns.filter(({ system }) => system === id).map(stateOf);
     const counted = [...new Set(states)].map(
       (state) =>
-        `${states.filter((each) => each === state).length} ${/^\d/.test(state) ? "with " : ""}${state}`,
+        `${states.filter((other) => other === state).length} ${/^\d/.test(state) ? "with " : ""}${state}`,
     );
     return (
       states.length > 0 && (

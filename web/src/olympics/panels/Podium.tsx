@@ -14,7 +14,7 @@ export function Podium({ view }: { view: View }) {
     resigned.includes(seat) ? -1 : 4 * (scores[seat] ?? 0) + Number(winners.includes(seat));
   const earned = (seat: string, event: string) =>
     points.reduce(
-      (sum, each) => sum + (each.seat === seat && each.event === event ? each.worth : 0),
+      (sum, point) => sum + (point.seat === seat && point.event === event ? point.worth : 0),
       0,
     );
   const tied = seats.filter(

@@ -7,7 +7,7 @@ export function initialsOf(seats: string[], seat: string): string {
     (name: string) => `${[...name][0]}${[...name].at(-1)}`,
   ];
   const unique = ways.find((way) =>
-    seats.every((each) => each === seat || way(each) !== way(seat)),
+    seats.every((other) => other === seat || way(other) !== way(seat)),
   );
   return unique?.(seat) ?? String(seats.indexOf(seat) + 1);
 }

@@ -3,23 +3,30 @@ import type { Citation } from "../../ui/RuleLink";
 import { why } from "../../ui/Why";
 import { count } from "../../ui/words";
 import type { Secrets, Sheet, Ship, View } from "../types";
-import { colourOf, focusOf, hasSeveral, hullLeft, isCrowded, sheetOf, shipsOf } from "../view";
+import { colourOf, focusOf, hasSeveral, hullLeft, hasContact, sheetOf, shipsOf } from "../view";
 import { HET_REASON } from "../words";
 import { Guns } from "./Guns";
 import { Shields } from "./Shields";
 import { Status } from "./Status";
 import { Systems } from "./Systems";
 
-export type Reading = [name: string, value: string, reason: string, rule: Citation, tone?: string];
+/** A figure on a card, with the reason and rule that its tooltip gives. */
+export interface Reading {
+  name: string;
+  value: string;
+  reason: string;
+  rule: Citation;
+  tone?: string;
+}
 
 export function footing(ship: Ship, icy: boolean): Reading {
-  const reading = (value: string, reason: string, tone: string): Reading => [
-    "Footing",
+  const reading = (value: string, reason: string, tone: string): Reading => ({
+    name: "Footing",
     value,
     reason,
-    ship.tumbling ? "olympics/4.3" : "olympics/3.1",
+    rule: ship.tumbling ? "olympics/4.3" : "olympics/3.1",
     tone,
-  ];
+  });
   if (ship.tumbling)
     return reading("Tumbling", "The ship spins out of control until it stops.", "bad");
   if (!icy)
@@ -39,43 +46,55 @@ export function footing(ship: Ship, icy: boolean): Reading {
 
 export function turning(ship: Ship): Reading {
   const wait = ship.turn_mode - ship.turn_count;
-  return [
-    "Can turn",
-    wait > 0 ? `in ${count(wait, "hex", "hexes")}` : "Now",
-    `Turn mode: at this speed the ship needs ${count(ship.turn_mode, "hex", "hexes")} between turns. Slower ships turn tighter.`,
-    "olympics/turning",
-    wait > 0 ? "risk" : "good",
-  ];
+  return {
+    name: "Can turn",
+    value: wait > 0 ? `in ${count(wait, "hex", "hexes")}` : "Now",
+    reason: `Turn mode: at this speed the ship needs ${count(ship.turn_mode, "hex", "hexes")} between turns. Slower ships turn tighter.`,
+    rule: "olympics/turning",
+    tone: wait > 0 ? "risk" : "good",
+  };
 }
 
 function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Reading[] {
   const all: (Reading | false | undefined)[] = [
-    [
-      "Speed",
-      `${ship.speed}${ship.reverse ? " reverse" : ""}`,
-      ship.craft
+    {
+      name: "Speed",
+      value: `${ship.speed}${ship.reverse ? " reverse" : ""}`,
+      reason: ship.craft
         ? `Hexes moved in a whole turn. Its top speed is ${ship.craft.top_speed}.`
         : `Hexes moved in a whole turn. Each costs this ship ${sheet.move_cost} energy.`,
-      "olympics/speed",
-    ],
-    typeof ship.next_speed === "number" && [
-      "Next impulse",
-      `speed ${Math.abs(ship.next_speed)}`,
-      "A change of speed is announced one impulse ahead.",
-      "olympics/speed",
-      "risk",
-    ],
+      rule: "olympics/speed",
+    },
+    typeof ship.next_speed === "number" && {
+      name: "Next impulse",
+      value: `speed ${Math.abs(ship.next_speed)}`,
+      reason: "A change of speed is announced one impulse ahead.",
+      rule: "olympics/speed",
+      tone: "risk",
+    },
     footing(ship, icy),
     turning(ship),
-    !!ship.snowbound && ["Stuck", "too slow", ship.snowbound, "olympics/6.2", "risk"],
-    ship.debt > 0 && [
-      "In snow",
-      count(ship.debt, "move"),
-      "The snow takes this many more moves before the ship is free.",
-      "olympics/6.2",
-      "risk",
-    ],
-    own && own.hets > 0 && ["High-energy turns", String(own.hets), HET_REASON, "olympics/hets"],
+    !!ship.snowbound && {
+      name: "Stuck",
+      value: "too slow",
+      reason: ship.snowbound,
+      rule: "olympics/6.2",
+      tone: "risk",
+    },
+    ship.debt > 0 && {
+      name: "In snow",
+      value: count(ship.debt, "move"),
+      reason: "The snow takes this many more moves before the ship is free.",
+      rule: "olympics/6.2",
+      tone: "risk",
+    },
+    own &&
+      own.hets > 0 && {
+        name: "High-energy turns",
+        value: String(own.hets),
+        reason: HET_REASON,
+        rule: "olympics/hets",
+      },
   ];
   return [
     ...all,
@@ -86,56 +105,56 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
 function craftReadings(craft: Ship, sheet: Sheet): Reading[] {
   const reason = `The damage that would destroy it. It is crippled once it has taken ${sheet.craft?.crippled_at}.`;
   return [
-    [
-      "Hull",
-      String(hullLeft(craft)),
+    {
+      name: "Hull",
+      value: String(hullLeft(craft)),
       reason,
-      "olympics/craft",
-      craft.craft?.crippled ? "bad" : undefined,
-    ],
+      rule: "olympics/craft",
+      tone: craft.craft?.crippled ? "bad" : undefined,
+    },
   ];
 }
 
 function shipReadings(ship: Ship, sheet: Sheet, own?: Secrets): (Reading | false | undefined)[] {
   return [
-    "armor" in ship.boxes && [
-      "Armor",
-      String(ship.boxes.armor),
-      "Each box stops one point that gets through a shield, and is lost.",
-      "olympics/armor",
-    ],
-    [
-      "Crew",
-      String(ship.crew),
-      `Of ${sheet.crew} crew units. Tumbles and breakdowns cost some.`,
-      "olympics/4.4",
-    ],
-    own && [
-      "Batteries",
-      own.batteries,
-      "Stored energy, to spend on a hit or a sudden need.",
-      "olympics/energy",
-    ],
-    own && [
-      "Beam energy",
-      own.tractor_energy,
-      "Tractor energy left this turn. A farther puck takes more.",
-      "olympics/tractors",
-    ],
+    "armor" in ship.boxes && {
+      name: "Armor",
+      value: String(ship.boxes.armor),
+      reason: "Each box stops one point that gets through a shield, and is lost.",
+      rule: "olympics/armor",
+    },
+    {
+      name: "Crew",
+      value: String(ship.crew),
+      reason: `Of ${sheet.crew} crew units. Tumbles and breakdowns cost some.`,
+      rule: "olympics/4.4",
+    },
+    own && {
+      name: "Batteries",
+      value: own.batteries,
+      reason: "Stored energy, to spend on a hit or a sudden need.",
+      rule: "olympics/energy",
+    },
+    own && {
+      name: "Beam energy",
+      value: own.tractor_energy,
+      reason: "Tractor energy left this turn. A farther puck takes more.",
+      rule: "olympics/tractors",
+    },
     own &&
-      own.general > 0 && [
-        "All-round guard",
-        String(own.general),
-        "Reinforcement that soaks up damage from any side.",
-        "olympics/shields",
-      ],
+      own.general > 0 && {
+        name: "All-round guard",
+        value: String(own.general),
+        reason: "Reinforcement that soaks up damage from any side.",
+        rule: "olympics/shields",
+      },
   ];
 }
 
 export function Readings({ readings }: { readings: Reading[] }) {
   return (
     <dl class="readings">
-      {readings.map(([name, value, reason, rule, tone]) => (
+      {readings.map(({ name, value, reason, rule, tone }) => (
         <div class="split" {...why(reason, rule)}>
           <dt>{name}</dt>
           <dd class={tone}>{value}</dd>
@@ -152,8 +171,8 @@ export function ShipCard({ view, inspected }: { view: View; inspected?: string }
   const [tab, setTab] = useState({ usual, name: usual });
   const ships = shipsOf(view);
   const wanted = tab.usual === usual ? tab.name : usual;
-  const [name, ship] = ships.find(([each]) => each === wanted) ?? [focus.name, focus.ship];
-  const crowded = isCrowded(view);
+  const [name, ship] = ships.find(([unit]) => unit === wanted) ?? [focus.name, focus.ship];
+  const crowded = hasContact(view);
   const sheet = sheetOf(view, ship);
   if (!sheet) return null;
   const own = view.own[name];
@@ -166,14 +185,14 @@ export function ShipCard({ view, inspected }: { view: View; inspected?: string }
     >
       {hasSeveral(view) && (
         <div class="tabs">
-          {ships.map(([each]) => (
+          {ships.map(([unit]) => (
             <button
-              style={colourOf(view, each)}
-              aria-label={`${each}'s systems`}
-              aria-pressed={each === name}
-              onClick={() => setTab({ usual, name: each })}
+              style={colourOf(view, unit)}
+              aria-label={`${unit}'s systems`}
+              aria-pressed={unit === name}
+              onClick={() => setTab({ usual, name: unit })}
             >
-              {each}
+              {unit}
             </button>
           ))}
         </div>

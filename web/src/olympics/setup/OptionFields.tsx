@@ -37,7 +37,7 @@ function Group({ title, children }: { title: string; children: ComponentChildren
 }
 
 function Presets({ settings, catalog, onChange }: Props) {
-  const present = catalog.presets.find((each) => isSetTo(settings, optionsOf(catalog, each)));
+  const present = catalog.presets.find((preset) => isSetTo(settings, optionsOf(catalog, preset)));
   return (
     <>
       <div class="chips" role="group" aria-label="Presets">

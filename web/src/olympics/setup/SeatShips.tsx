@@ -15,7 +15,9 @@ interface Props {
 
 /** The ships of one seat, and what they cost. */
 export function SeatShips({ number, fleet, choices, entrants, room, onChange }: Props) {
-  const cheapest = fleet.sheets.reduce((best, each) => (each.points < best.points ? each : best));
+  const cheapest = fleet.sheets.reduce((best, sheet) =>
+    sheet.points < best.points ? sheet : best,
+  );
   return (
     <>
       {entrants.map((entrant, index) => (

@@ -73,9 +73,9 @@ function Choices({ newest, first, friend }: { newest: Catalog; first: Sheet; fri
   const orders = (
     <section class="card">
       <div class="modes" role="group" aria-label="Way to play">
-        {MODES.map((each) => (
-          <button aria-pressed={each === chosen} onClick={() => choose(each)}>
-            {each}
+        {MODES.map((name) => (
+          <button aria-pressed={name === chosen} onClick={() => choose(name)}>
+            {name}
           </button>
         ))}
       </div>
@@ -103,7 +103,7 @@ function Choices({ newest, first, friend }: { newest: Catalog; first: Sheet; fri
             catalog={catalog}
             ships={own}
             onAdd={adopt}
-            onRemove={(ship) => setOwn(own.filter((each) => each !== ship))}
+            onRemove={(ship) => setOwn(own.filter((other) => other !== ship))}
           />
         </>
       }

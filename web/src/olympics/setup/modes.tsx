@@ -77,7 +77,7 @@ export function usePair({ catalog, fleet, name, sending, begin }: Desk): Mode {
     entrantOf({ ...fleet, budget: fleet.budget / 2 }, choice),
   );
   const seat = name.trim() || (catalog.names[0] ?? "");
-  const second = catalog.names.find((each) => each.toLowerCase() !== seat.toLowerCase()) ?? "";
+  const second = catalog.names.find((colour) => colour.toLowerCase() !== seat.toLowerCase()) ?? "";
   const named = entrants.map((entrant, index) => ({ name: index ? second : seat, entrant }));
   const ships = named.map(({ name, entrant }) => shipLine(name, entrant, { seat }));
   const problem = nameProblem(name) ?? budgetProblem(fleet, entrants, "You");

@@ -18,7 +18,7 @@ export function isSetTo(settings: Options, options: Options): boolean {
 
 /** `list` with `item` put in or taken out, in the order of `all`. */
 export function toggled(all: string[], list: string[], item: string): string[] {
-  return all.filter((each) => list.includes(each) !== (each === item));
+  return all.filter((other) => list.includes(other) !== (other === item));
 }
 
 export function ownLines({ own_events }: Options): string[] {

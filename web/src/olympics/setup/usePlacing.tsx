@@ -65,8 +65,8 @@ export function usePlacing(catalog: Catalog, hull: string, puck?: Hex | null) {
         {chosen.hex ? "Start the game" : "Quick start"}
       </button>
       <ol class="parts">
-        {PARTS.map((each) => (
-          <li aria-current={each === part && "step"}>{values[each]}</li>
+        {PARTS.map((step) => (
+          <li aria-current={step === part && "step"}>{values[step]}</li>
         ))}
       </ol>
       {chosen.hex && <button onClick={() => setPicked({})}>Place again</button>}

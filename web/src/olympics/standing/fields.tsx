@@ -61,7 +61,7 @@ export function WakeFields({ standing, onChange }: Props) {
           label={label}
           value={wake.includes(news)}
           onChange={(on) =>
-            bind("wake").onChange(on ? [...wake, news] : wake.filter((each) => each !== news))
+            bind("wake").onChange(on ? [...wake, news] : wake.filter((other) => other !== news))
           }
         />
       ))}

@@ -33,7 +33,7 @@ export function standingText(standing: Standing): string {
         numbered(`fire ${weapon} within`, within).join() + (target && ` at ${target}`),
     ),
     ...numbered("bid", bid),
-    ...SWITCHES.filter((each) => standing[each]),
+    ...SWITCHES.filter((name) => standing[name]),
   ];
   return parts.join(", ") || "none";
 }

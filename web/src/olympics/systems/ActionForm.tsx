@@ -46,13 +46,13 @@ function Choice(props: { field: ActionField; value: string; onChange(value: stri
     <div role="group" aria-label={label}>
       <small>{label}</small>
       <div class="keypad">
-        {options.map(([each, name]) => (
+        {options.map(([option, name]) => (
           <button
-            aria-label={`${label} ${kind === "facing" ? heading(each) : name}`}
-            aria-pressed={each === value}
-            onClick={() => onChange(each)}
+            aria-label={`${label} ${kind === "facing" ? heading(option) : name}`}
+            aria-pressed={option === value}
+            onClick={() => onChange(option)}
           >
-            {kind === "facing" ? <Icon name="arrow" turn={angleOf(each)} /> : name}
+            {kind === "facing" ? <Icon name="arrow" turn={angleOf(option)} /> : name}
           </button>
         ))}
       </div>
@@ -87,7 +87,7 @@ export function ActionForm({ actions }: { actions: Actions }) {
       ))}
       {notes && <p>{notes}</p>}
       <Problem
-        text={actions.error ?? (workedOut && actions.bar(workedOut))}
+        text={actions.error ?? (workedOut && actions.reasonAgainst(workedOut))}
         rule={workedOut?.why_not && workedOut.rule}
       />
       <div class="row">

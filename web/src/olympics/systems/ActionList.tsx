@@ -13,19 +13,19 @@ interface Props {
 /** The actions that matter now as buttons, and the rest folded away, each with its reason. */
 export function ActionList({ actions, target, summary }: Props) {
   const listed = actions.all.filter((action) => action.target === target);
-  const leading = listed.filter((action) => action.prominent && !actions.bar(action));
+  const leading = listed.filter((action) => action.prominent && !actions.reasonAgainst(action));
   const folded = listed.filter((action) => !leading.includes(action));
   const titleOf = ({ name, fields }: Action) => (fields.length ? `${name}…` : name);
   const aboutOf = (action: Action) => `${action.about} ${timingOf(action)}`.trim();
   const row = (action: Action) => {
-    const bar = actions.bar(action);
+    const reasonAgainst = actions.reasonAgainst(action);
     return (
       <li key={action.id}>
-        <button disabled={!!bar} onClick={() => actions.choose(action)}>
+        <button disabled={!!reasonAgainst} onClick={() => actions.choose(action)}>
           {titleOf(action)}
         </button>
         <small>
-          {bar ?? aboutOf(action)} <RuleLink to={`olympics/${action.rule}`} />
+          {reasonAgainst ?? aboutOf(action)} <RuleLink to={`olympics/${action.rule}`} />
         </small>
       </li>
     );

@@ -37,7 +37,7 @@ export interface WorkedOut extends Verdict {
 }
 
 /** Why it cannot be given now. `hasRoute` says whether the ship has a next move to make first. */
-export function barOf(verdict: Verdict, hasRoute: boolean): string | null {
+export function whyNot(verdict: Verdict, hasRoute: boolean): string | null {
   const wait = "The ship moves first. Make that move, or plot a route.";
   return verdict.why_not ?? (verdict.moves_first && !hasRoute ? wait : null);
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { usePreview } from "../../net/useLoad";
 import type { RinkTable } from "../types";
-import { decisionOf, isCrowded } from "../view";
-import { type Action, barOf, type Verdict, type WorkedOut } from "./actions";
+import { decisionOf, hasContact } from "../view";
+import { type Action, whyNot, type Verdict, type WorkedOut } from "./actions";
 
 const QUESTIONS = ["move", "activity", "fire"];
 
@@ -19,7 +19,7 @@ export function useActions(
   hasRoute: boolean,
   give: (order: string, movesFirst: number) => void,
 ) {
-  const wanted = active && isCrowded(table) && QUESTIONS.includes(table.question?.name ?? "");
+  const wanted = active && hasContact(table) && QUESTIONS.includes(table.question?.name ?? "");
   const list = usePreview<{ actions: Action[] }>(table, "actions", wanted ? {} : null);
   const [last, setDraft] = useState<Draft>();
   const at = decisionOf(table);
@@ -30,7 +30,7 @@ export function useActions(
   const [answered, setAnswered] = useState<Action>();
   if (answer.value && answered !== draft?.action) setAnswered(draft?.action);
 
-  const bar = (verdict: Verdict) => barOf(verdict, hasRoute);
+  const reasonAgainst = (verdict: Verdict) => whyNot(verdict, hasRoute);
   const send = (verdict: Verdict) => {
     setDraft(undefined);
     give(verdict.order, verdict.moves_first);
@@ -42,9 +42,9 @@ export function useActions(
   return {
     all: list.value?.actions ?? [],
     error: list.error ?? answer.error,
-    bar,
+    reasonAgainst,
     choose(action: Action) {
-      const values = Object.fromEntries(action.fields.map((each) => [each.name, each.default]));
+      const values = Object.fromEntries(action.fields.map((field) => [field.name, field.default]));
       if (action.fields.length) setDraft({ at, action, values });
       else send(action);
     },
@@ -52,7 +52,7 @@ export function useActions(
     workedOut: draft && answered === draft.action ? answer.latest : null,
     set,
     pickHex: hexField && ((hex: string) => set(hexField.name, hex)),
-    confirm: value && !bar(value) ? () => send(value) : undefined,
+    confirm: value && !reasonAgainst(value) ? () => send(value) : undefined,
     cancel: () => setDraft(undefined),
   };
 }

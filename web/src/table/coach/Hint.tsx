@@ -23,7 +23,7 @@ export function useHint({ table, send }: Session, ready: boolean) {
   const answer = useAnswer<Advice>(
     asking ? { table: id, seat, route: "hint", body: { decision } } : null,
   );
-  // A game that would have counted is never spoiled without a word.
+  // The player is warned before a hint takes a game out of the records.
   const warned = hinted.includes(seat ?? "") || (!ranked && recall("hint-warning") !== null);
   const toggle = () => setOpened(open ? undefined : { moment, agreed: warned });
   useKeys({ h: available ? toggle : undefined });

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { prefersStillness } from "../../ui/theme";
 import type { Answer } from "./useAnswer";
 
-/** A start that takes longer than this is not a mere loading. */
+/** A start that takes longer than this means that the coach is compiling, not only loading. */
 const LOADING_MS = 3000;
 
 /** A progress bar, and what the coach is doing. */

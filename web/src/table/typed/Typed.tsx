@@ -7,7 +7,7 @@ import { recall, remember } from "../../net/storage";
 import type { Session } from "../session";
 import { useKeys } from "../../ui/useKeys";
 import { TypingContext } from "./commands";
-import type { Line } from "./useAccount";
+import type { Line } from "./useTranscript";
 import { useConversation } from "./useConversation";
 import "./typed.css";
 
@@ -61,14 +61,14 @@ function Entry({ field, submit }: EntryProps) {
 }
 
 /**
- * Typed orders, and the account that a screen reader speaks even while the panel is shut.
+ * Typed orders, and the transcript that a screen reader speaks even while the panel is shut.
  * It stands outside the game's screen, which is swapped as the game goes, so that it keeps the focus.
  */
 export function Typed({ session, children }: { session: Session; children: ComponentChildren }) {
   const [open, setOpen] = useState(() => recall("typing") === "on");
   const { typing, lines, problem, settled, submit } = useConversation(session, open);
   const field = useRef<HTMLInputElement>(null);
-  const account = useRef<HTMLDivElement>(null);
+  const transcript = useRef<HTMLDivElement>(null);
   const { seat } = session.table;
 
   const show = (wanted: boolean) => {
@@ -81,7 +81,7 @@ export function Typed({ session, children }: { session: Session; children: Compo
   // Each seat has a field, and so a history, of its own.
   useLayoutEffect(() => field.current?.focus({ preventScroll: true }), [open, seat]);
   useLayoutEffect(() => {
-    account.current?.scrollTo(0, account.current.scrollHeight);
+    transcript.current?.scrollTo(0, transcript.current.scrollHeight);
   }, [lines, open, problem]);
 
   return (
@@ -93,7 +93,7 @@ export function Typed({ session, children }: { session: Session; children: Compo
           </button>
         )}
         <div
-          ref={account}
+          ref={transcript}
           role="log"
           class={open ? "" : "spoken"}
           aria-label="Account"

@@ -3,7 +3,7 @@ import { useContext, useEffect, useId, useLayoutEffect } from "preact/hooks";
 
 /** What a part of the screen does with typed lines before the server is asked. */
 export interface Commands {
-  /** Given while the last order is playing out, which someone who types does not wait for. */
+  /** Skips the animation of the last order, so that someone who types need not wait. Set while it plays. */
   skip?(): void;
   /** It is still dealing with the last line. */
   working?: boolean;

@@ -5,7 +5,7 @@ import { nextAtScreen } from "../seats";
 import type { Session } from "../session";
 import { useLoad } from "../../net/useLoad";
 import type { Commands, Typing } from "./commands";
-import { useAccount } from "./useAccount";
+import { useTranscript } from "./useTranscript";
 
 const NUMBERS = /^\d[\d ]*$/;
 const HELP =
@@ -15,7 +15,7 @@ const HELP =
 export function useConversation(session: Session, listening: boolean) {
   const { table, busy, refusal } = session;
   const { id, seat, decision } = table;
-  const { lines, add, more } = useAccount(table);
+  const { lines, add, more } = useTranscript(table);
   const [queue, setQueue] = useState<{ line: string; seat: string | null }[]>([]);
   const [asking, setAsking] = useState(false);
   const [held, setHeld] = useState(false);

@@ -14,16 +14,16 @@ export interface Line {
   shown?: "echo" | "refusal";
 }
 
-/** The running account of a game: each thing that happens, and whatever else is said. */
-export function useAccount(table: Table) {
+/** The transcript of a game: each thing that happens, and whatever else is said. */
+export function useTranscript(table: Table) {
   const { seat, epoch, log } = table;
   // It belongs to one seat, so that a shared screen hands on no secret.
-  const [account, setAccount] = useState({ seat, lines: [] as Line[] });
+  const [transcript, setTranscript] = useState({ seat, lines: [] as Line[] });
   const ids = useRef(0);
   const add = useCallback(
     (texts: string[], shown?: Line["shown"]) => {
       const fresh = texts.map((text) => ({ id: ids.current++, text, shown }));
-      setAccount((old) =>
+      setTranscript((old) =>
         old.seat === seat ? { seat, lines: [...old.lines.slice(-KEPT), ...fresh] } : old,
       );
     },
@@ -31,7 +31,7 @@ export function useAccount(table: Table) {
   );
   const details = useRef<string[]>([]);
   useLayoutEffect(() => {
-    setAccount({ seat, lines: [] });
+    setTranscript({ seat, lines: [] });
     details.current = [];
   }, [seat]);
 
@@ -55,5 +55,5 @@ export function useAccount(table: Table) {
   const more = () =>
     add(details.current.length ? details.current.splice(0) : ["There is no more."]);
 
-  return { lines: account.seat === seat ? account.lines : [], add, more };
+  return { lines: transcript.seat === seat ? transcript.lines : [], add, more };
 }

@@ -189,7 +189,7 @@ def test_an_order_whose_answer_is_lost_counts_once_and_is_taken_back_by_consent(
 
     eve.page.route("**/orders?*", lose_the_answer, times=1)
     eve.set_speed(9)
-    expect(eve.prompt).to_contain_text("Waiting for Blue")
+    expect(eve.prompt).to_contain_text("Waiting for Fay (Blue)")
     assert call(eve, f"tables/{table}")["decision"] == 2
 
     eve.press("Ask to take back")
@@ -207,7 +207,7 @@ def test_an_order_whose_answer_is_lost_counts_once_and_is_taken_back_by_consent(
     fay.press("This game")
     fay.press("Resign…")
     fay.press("Resign the game")
-    expect(eve.prompt).to_contain_text("Red wins")
+    expect(eve.prompt).to_contain_text("Eve (Red) wins")
     expect(players(eve)).to_contain_text("resigned")
 
 

@@ -1,8 +1,10 @@
 """The result, the log, the lists, the hall and the ratings tell one outcome. Then comes the rematch."""
 
 import pytest
+from typer.testing import CliRunner
 
 from support.club_members import Member, contest, gather, in_play
+from wardroom.cli.main import app
 from wardroom.tables.admin import moderation
 
 
@@ -33,6 +35,34 @@ def test_everything_agrees_that_the_last_to_stay_has_won(pair):
     ]
 
 
+def test_its_record_tells_the_same_when_it_is_opened_or_entered_elsewhere(club, engine, pair):
+    ann, _ = pair
+    table = in_play(pair, absent="bot")
+    for player in pair:
+        player.send(f"tables/{table}/leave")
+    record, replays = ann.get(f"tables/{table}/record").text, [ann.read(f"tables/{table}/replay")]
+    moderation.remove_table(engine, table)
+    entered = ann.upload(record).raise_for_status().json()["id"]
+    replays += [club.post("/api/replays", content=record).json(), ann.read(f"uploads/{entered}/replay")]
+    for replay in replays:
+        assert [told["winners"] for told in (replay["outcome"], replay["view"], replay["frames"][-1])] == [
+            ["Blue"]
+        ] * 3
+        assert replay["log"][-1]["text"].endswith("Blue wins.")
+    [entry] = ann.read("hall/squadrons", source="uploaded", mode="contact")["entries"]
+    assert [seat["place"] for seat in entry["seats"]] == [2, 1]
+    printed = CliRunner().invoke(app, ["replay", "-"], input=record).output
+    assert ("Blue leaves." in printed, printed.endswith("Blue won.\n")) == (True, True)
+
+
+def test_the_list_marks_practice_and_a_designed_rink(pair):
+    ann, _ = pair
+    for options in ({}, {"practice": True}, {"snow": ["1808"]}):
+        ann.send("tables", game="olympics", ships=["orion"], **options)
+    marks = [(row["practice"], row["designed"]) for row in reversed(ann.read("tables")["tables"])]
+    assert marks == [(False, False), (True, False), (False, True)]
+
+
 def test_a_game_that_is_called_off_is_in_neither_the_hall_nor_the_ratings(pair):
     ann, bob = pair
     view = bob.send(f"tables/{gather(pair)}/leave")
@@ -42,6 +72,7 @@ def test_a_game_that_is_called_off_is_in_neither_the_hall_nor_the_ratings(pair):
         [],
         True,
     )
+    assert "called off" in ann.upload(ann.get(f"tables/{view['id']}/record").text).json()["detail"]
     assert ann.read("hall/squadrons", mode="contact")["entries"] == []
     assert ann.read("hall/squadrons/ratings")["ratings"] == []
 

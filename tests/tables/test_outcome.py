@@ -6,8 +6,6 @@ import wardroom
 from support.online_tables import Time, by_default, do, started, under_way
 from support.sitting import give
 from wardroom import bots
-from wardroom.core import provenance
-from wardroom.core.record import read_record
 from wardroom.tables.model import clocks, leaving, outcome, outcome_words
 from wardroom.tables.model.game_view import record_for, shown_to
 from wardroom.tables.model.ranking import is_ranked
@@ -31,8 +29,8 @@ def ended(engine, table):
     assert view["winners"] == found.winners
     assert outcome_words.verdict(found, {}) in view["log"][-1]["text"]
     record = record_for(table, None)
-    game, left = wardroom.load(record), provenance.read(read_record(record).settings).left
-    from_record = outcome.decide(game, outcome_words.exits_in(game, left))
+    game = wardroom.load(record)
+    from_record = outcome.decide(game, outcome_words.exits_in(game, record))
     assert (from_record.places, from_record.exits.called_off) == (found.places, found.exits.called_off)
     return found
 

@@ -81,6 +81,11 @@ def hinted_in(settings: Sequence[Setting]) -> list[str]:
     return [seat for line in lines if line.lower() != "none" for seat in line.split()]
 
 
+def left_in(settings: Sequence[Setting]) -> list[str]:
+    """What a record says of the players who went before the end."""
+    return [setting.value for setting in settings if setting.name == "left"]
+
+
 def read_hash(text: str) -> str:
     if not re.fullmatch("[0-9a-f]{64}", digits := text.strip().lower()):
         raise WardroomError(f"A seed's hash is 64 hexadecimal digits, not {quoted(text)}.")

@@ -176,6 +176,8 @@ class Definition:
     """Answers to "what if", each worked out from a seat's view and some arguments."""
     programme: Programme = field(default_factory=Programme)
     """What the hall of records keeps."""
+    designing: frozenset[str] = frozenset()
+    """The settings with which players design a board of their own. Lists mark the games that have one."""
     is_fair: Callable[[Any], bool] = lambda rules: True
     """Whether these standard rules favour no seat, so that a table with them may be ranked."""
     newest_rules: int = 1

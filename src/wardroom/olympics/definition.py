@@ -133,6 +133,7 @@ DEFINITION = Definition(
     imagine=imagine,
     previews={name: partial(_preview, name) for name in PREVIEWS},
     programme=PROGRAMME,
+    designing=frozenset({"event", "snow"}),
     is_fair=_is_fair,
     newest_rules=NEWEST,
 )

@@ -5,45 +5,18 @@ import { NoticesLink } from "../notices/NoticesLink";
 import { DAILY, EDITOR, HALL, RULEBOOK } from "../ui/places";
 import { api } from "../net/api";
 import { Icon } from "../ui/Icon";
-import { companyText, Lobby } from "../online/Lobby";
+import { Listing } from "./Listing";
+import { Lobby } from "../online/Lobby";
 import { useMe } from "../online/me";
 import { OpenRecord } from "./OpenRecord";
 import { Problem } from "../ui/Problem";
 import { links } from "../ui/router";
 import { Shelf } from "../ui/Shelf";
-import { recall } from "../net/storage";
+import { wasSignedOut } from "../net/http";
 import { TopBar } from "../table/TopBar";
 import type { TableListing } from "../net/types";
 import { usePoll } from "../net/usePoll";
 import { count } from "../ui/words";
-
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-function Listing({ table, due }: { table: TableListing; due: boolean }) {
-  const standing = table.over ? !table.ranked && "unranked" : `turn ${Math.max(1, table.turn)}`;
-  const gathering = table.status === "gathering";
-  const rivals = table.online && companyText(table, table.my_seats);
-  const facts = [
-    rivals && `with ${rivals}`,
-    gathering ? "waiting for players" : standing,
-    table.hinted.length > 0 && "hinted",
-    dates.format(new Date(table.updated)),
-  ];
-  const scores = Object.values(table.scores);
-  return (
-    <a href={links.table(table.id)}>
-      <span>
-        <strong>{table.summary.title}</strong>
-        <small>{facts.filter(Boolean).join(" · ")}</small>
-      </span>
-      {due && <b class="your-move">Your move</b>}
-      {!gathering && (
-        <b>{scores.length === 2 ? scores.join(" – ") : count(Math.max(...scores), "point")}</b>
-      )}
-      <Icon name="next" />
-    </a>
-  );
-}
 
 export function Home() {
   const me = useMe();
@@ -60,7 +33,7 @@ export function Home() {
     <>
       <TopBar tools={<NoticesLink />} />
       <main class="home">
-        {club && !me.name && recall("signed-out") && (
+        {club && !me.name && wasSignedOut() && (
           <p class="note risk">
             The server no longer knows this browser, perhaps because your private link was replaced.
             Open the new link to get your games back.

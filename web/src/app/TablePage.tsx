@@ -11,7 +11,9 @@ import { type Session, Sitting } from "../table/session";
 import { ShownGame } from "../ui/RuleLink";
 import { watch } from "../net/stream";
 import { Typed } from "../table/typed/Typed";
-import type { Replay } from "../net/types";
+import type { Replay, Table } from "../net/types";
+import { lapsedOfferText } from "../online/words";
+import { links } from "../ui/router";
 import type { GameModule } from "../table/gameModule";
 import { useCatchUp } from "./useCatchUp";
 import { useLoad } from "../net/useLoad";
@@ -41,9 +43,21 @@ function InPlay({ session, game }: Props) {
   );
 }
 
+function Cancelled({ table }: { table: Table }) {
+  return (
+    <Message text={lapsedOfferText(table) ?? "This table was called off."} final>
+      {table.rematch_of && (
+        <a class="button primary" href={links.table(table.rematch_of)}>
+          Back to the result
+        </a>
+      )}
+    </Message>
+  );
+}
+
 function screenOf({ session, game }: Props) {
   const { status, over } = session.table;
-  if (status === "cancelled") return <Message text="This table was called off." final />;
+  if (status === "cancelled") return <Cancelled table={session.table} />;
   if (status === "gathering") return <WaitingRoom session={session} game={game} />;
   if (!session.moment) return <InPlay session={session} game={game} />;
   return over ? game.play(session) : <LookBack session={session} game={game} />;

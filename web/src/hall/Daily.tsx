@@ -2,6 +2,7 @@ import { useCallback, useState } from "preact/hooks";
 import type { Catalog } from "../olympics/types";
 import { loadCatalog } from "../olympics/view";
 import { messageOf } from "../net/http";
+import { ensureNameInClub } from "../online/Name";
 import { Icon } from "../ui/Icon";
 import { Message } from "../table/Message";
 import { Problem } from "../ui/Problem";
@@ -26,6 +27,11 @@ function Entrance({ day }: { day: Day }) {
       (id) => go(links.table(id)),
       (why) => setError(messageOf(why)),
     );
+  const startTry = () =>
+    ensureNameInClub().then(
+      (named) => (named ? start(daily.try)() : undefined),
+      (why) => setError(messageOf(why)),
+    );
   const unfinished = mine?.table && mine.score === null;
   return (
     <section class="card" aria-label="Your try">
@@ -36,7 +42,7 @@ function Entrance({ day }: { day: Day }) {
             Everyone flies this ship through the same storms, with ice dice of their own. You have
             one try, with no hints or rewinds. Finish it by midnight UTC.
           </p>
-          <button class="golden" onClick={start(daily.try)}>
+          <button class="golden" onClick={() => void startTry()}>
             Start my try
           </button>
         </>

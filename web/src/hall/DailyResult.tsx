@@ -1,3 +1,5 @@
+import { useMe } from "../online/me";
+import { ensureName } from "../online/Name";
 import { Problem } from "../ui/Problem";
 import { hallLinks } from "../ui/router";
 import { Share } from "./Share";
@@ -7,6 +9,7 @@ import { againstPar } from "./words";
 /** At the end of a try, in place of all that stays closed until the day is over. */
 export function DailyResult({ date, table }: { date: string; table: string }) {
   const { day, error } = useDay(date);
+  const me = useMe();
   const mine = day?.mine?.table === table ? day.mine : null;
   return (
     <>
@@ -17,6 +20,9 @@ export function DailyResult({ date, table }: { date: string; table: string }) {
             {day.today && " so far"}
             {day.par !== null && `, ${againstPar(mine.score, day.par)}`}.
           </p>
+          {me && !me.local && !me.name && (
+            <button onClick={() => void ensureName()}>Put my name to it</button>
+          )}
           <Share text={mine.share} />
         </>
       )}

@@ -40,23 +40,40 @@ async function reach(path: string, init: RequestInit): Promise<Response> {
 
 export const ownToken = () => recall("token");
 
+/** Has the server copy this browser's token into a cookie, which outlasts what Safari lets a page store. */
+export async function keepTokenInCookie(): Promise<void> {
+  const token = ownToken();
+  if (token) await requestAs(token, "me/cookie", {});
+}
+
 /** From now on this browser plays as that token's player. */
-export function adoptToken(token: string): void {
+export async function adoptToken(token: string): Promise<void> {
+  await requestAs(token, "me/cookie", {});
   remember("token", token);
   remember("signed-out", "");
 }
 
+/** Whether the server refused this browser's last token, so that it is a new player. */
+export const wasSignedOut = () => Boolean(recall("signed-out"));
+
+async function post<T>(path: string): Promise<T> {
+  return (await reach(path, { method: "POST" })).json().catch(noAnswer) as Promise<T>;
+}
+
 let signingIn: Promise<string> | null = null;
 
-/** Makes a new player, unless another tab or request has meanwhile replaced the `stale` token. */
+/**
+ * Takes the token that the cookie holds, or else makes a new player. It does neither if another tab
+ * or request has meanwhile replaced the `stale` token.
+ */
 async function signIn(stale: string | null): Promise<string> {
   const fresh = () => (ownToken() === stale ? null : ownToken());
   const begin = async () => {
-    const response = await reach("players", { method: "POST" });
-    const { token } = (await response.json().catch(noAnswer)) as { token: string };
+    const kept = await post<{ token: string | null; replaced: boolean }>("me/cookie");
+    const token = kept.token ?? (await post<{ token: string }>("players")).token;
     if (!fresh()) {
       remember("token", token);
-      if (stale) remember("signed-out", "yes");
+      if (!kept.token && (stale || kept.replaced)) remember("signed-out", "yes");
     }
     return fresh() ?? token;
   };

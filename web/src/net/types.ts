@@ -1,7 +1,7 @@
 // eslint-disable-next-line no-restricted-imports -- these are the server's types too
 import type { Lesson } from "../lessons/types";
 // eslint-disable-next-line no-restricted-imports -- these are the server's types too
-import type { Gathering, OnlineFacts } from "../online/types";
+import type { Gathering, ListedOutcome, OnlineFacts, Outcome } from "../online/types";
 
 export interface LogEntry {
   id: number;
@@ -55,6 +55,9 @@ export interface TableFacts extends OnlineFacts {
 export type Table<V = BaseView, E = LogEntry> = V & TableFacts & { log: E[] };
 
 export interface TableListing extends Gathering {
+  practice: boolean;
+  designed: boolean;
+  outcome: ListedOutcome | null;
   my_seats: string[];
   your_move: boolean;
   game: string;
@@ -72,6 +75,7 @@ export interface Replay<V = BaseView, F = unknown, E = LogEntry> {
   frames: F[];
   /** The seats that had hints. */
   hinted?: string[];
+  outcome?: Outcome | null;
   log: E[];
 }
 

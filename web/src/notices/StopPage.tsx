@@ -5,6 +5,9 @@ import { TopBar } from "../table/TopBar";
 import { notices } from "./api";
 import "./notices.css";
 
+const UNKNOWN =
+  "This link is not known here, so nothing was stopped. If messages still come, use the link in the newest one.";
+
 /** Where a message's last link leads. It waits for a click, since mail scanners open links too. */
 export function StopPage({ stopKey }: { stopKey: string }) {
   const [stopped, setStopped] = useState(false);
@@ -12,7 +15,7 @@ export function StopPage({ stopKey }: { stopKey: string }) {
   const whole = /^[0-9a-f]{32}$/.test(stopKey);
   const stop = () =>
     notices.stop(stopKey).then(
-      () => setStopped(true),
+      (answer) => (answer.stopped ? setStopped(true) : setError(UNKNOWN)),
       (failure) => setError(messageOf(failure)),
     );
   return (

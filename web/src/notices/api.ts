@@ -22,5 +22,5 @@ export const notices = {
   confirm: (code: string) => json<Settings>("notices/confirm", { code }),
   test: () => json<Settings>("notices/test", {}),
   remove: () => json<Settings>("notices/remove", {}),
-  stop: (key: string) => json<object>("notices/stop", { key }),
+  stop: (key: string) => json<{ stopped: boolean }>("notices/stop", { key }),
 };

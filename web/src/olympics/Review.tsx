@@ -5,13 +5,14 @@ import { type Study, StudyButtons, StudyCard, useStudy } from "../table/coach/St
 import { Download } from "../ui/Download";
 import { useFrame } from "../table/moments";
 import { DiceCheck } from "../online/DiceCheck";
+import type { Outcome } from "../online/types";
 import { Sequel } from "../online/Sequel";
 import { Problem } from "../ui/Problem";
 import { Scrubber } from "../table/Scrubber";
 import type { Replay } from "../net/types";
 import { Undo } from "../table/Undo";
 import { useReplay } from "../table/useReplay";
-import { allOf, count, scoresText } from "../ui/words";
+import { count, scoresText } from "../ui/words";
 import { Board } from "./board/Board";
 import { Lapse } from "./coach/Lapse";
 import { COACH } from "./coach/voice";
@@ -32,14 +33,9 @@ interface Props {
   study?: Study;
 }
 
-function verdictOf(final: View): string {
-  const { over, winners, scores, turn } = final;
-  if (isContested(final)) {
-    if (!over) return `Unfinished, in turn ${Math.max(1, turn)}`;
-    return winners.length > 2
-      ? "A shared win"
-      : `${allOf(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
-  }
+function verdictOf(final: View, outcome?: Outcome | null): string {
+  const { over, scores, turn } = final;
+  if (isContested(final)) return outcome?.verdict ?? `Unfinished, in turn ${Math.max(1, turn)}`;
   const points = scores[focusOf(final).ship.seat] ?? 0;
   const score = points % 1 ? `${pointsText(points)} points` : count(points, "point");
   return over ? `Final score: ${score}` : `Unfinished: ${score} so far`;
@@ -56,6 +52,7 @@ export function Review({ replay, session, problem, study }: Props) {
   const log = replay.log.filter((entry) => !isAfter(entry, view));
   const { ship } = focusOf(final);
   const rivals = isContested(final);
+  const outcome = session?.table.outcome ?? replay.outcome;
   const sealed = session?.table.sealed;
   const label = `Turn ${view.turn}, impulse ${view.impulse}`;
   return (
@@ -64,7 +61,7 @@ export function Review({ replay, session, problem, study }: Props) {
       log={log}
       tools={session?.table.can_undo && <Undo session={session} />}
       prompt={{
-        title: verdictOf(final),
+        title: verdictOf(final, outcome),
         aloud:
           `${rivals ? scoresText(final.scores) : ""} The result and the replay are on this page.`.trim(),
         text: sealed
@@ -95,7 +92,11 @@ export function Review({ replay, session, problem, study }: Props) {
               {!rivals && ship.destroyed && (
                 <p class="note bad">The ship was destroyed, and keeps its points.</p>
               )}
-              {rivals ? <Podium view={final} /> : <Result view={final} table={session?.table} />}
+              {rivals ? (
+                <Podium view={final} outcome={outcome} table={session?.table} />
+              ) : (
+                <Result view={final} table={session?.table} />
+              )}
               <HintedNote replay={replay} table={session?.table} />
               {session?.table.daily && (
                 <DailyResult date={session.table.daily} table={session.table.id} />

@@ -1,3 +1,4 @@
+import { moverAt } from "../online/words";
 import { nextAtScreen, sharesScreen } from "../table/seats";
 import { allOf, count } from "../ui/words";
 import type { Hit } from "./moving/routes";
@@ -16,7 +17,7 @@ const GLOVES = "Whoever takes most damage in 8 impulses is out.";
 
 /** For someone with nothing to decide: whom the game waits for. */
 export function waitingPrompt(table: RinkTable, playing: boolean) {
-  const due = `Waiting for ${allOf(table.waiting)}.`;
+  const due = `Waiting for ${allOf(table.waiting.map((seat) => moverAt(table, seat)))}.`;
   if (waitsForBots(table))
     return { title: table.impulse ? "Skating…" : "Getting ready…", text: due };
   if (playing) return { title: "Skating…", text: "Click the ice to skip ahead." };

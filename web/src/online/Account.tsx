@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../ui/Confirm";
-import { LinkField } from "../ui/Copy";
-import { adoptToken, ownToken } from "../net/http";
+import { adoptToken, messageOf } from "../net/http";
 import { Message } from "../table/Message";
 import { Problem } from "../ui/Problem";
 import { TopBar } from "../table/TopBar";
@@ -9,16 +8,29 @@ import { useTask } from "../net/useTask";
 import { club } from "./api";
 import { useMe } from "./me";
 import { NameForm } from "./Name";
-import { secretLinks } from "../net/secrets";
+import { noteLinkOffered, PrivateLinkField } from "./KeepLink";
 
 function PrivateLink() {
   const [shown, show] = useState(false);
   const [replaced, setReplaced] = useState(false);
   const { run, error } = useTask();
-  const replace = async () => {
-    adoptToken(await club.newToken());
-    setReplaced(true);
+  const reveal = () => {
+    noteLinkOffered();
     show(true);
+  };
+  // The new token is safe in this browser before the old one ends, so any answer may be lost.
+  const replace = async () => {
+    setReplaced(false);
+    try {
+      await adoptToken(await club.addToken());
+      await club.endOtherTokens();
+    } catch (why) {
+      throw new Error(`${messageOf(why)} The old link may still work, so replace it again.`, {
+        cause: why,
+      });
+    }
+    setReplaced(true);
+    reveal();
   };
   return (
     <section class="card">
@@ -27,11 +39,7 @@ function PrivateLink() {
         Open it on another device to play your games there. Keep a copy: if this browser forgets
         you, it is the only way back. Whoever has it can play as you.
       </p>
-      {shown ? (
-        <LinkField link={secretLinks.player(ownToken() ?? "")} label="Your private link" />
-      ) : (
-        <button onClick={() => show(true)}>Show my private link</button>
-      )}
+      {shown ? <PrivateLinkField /> : <button onClick={reveal}>Show my private link</button>}
       {replaced && <p class="note good">This is your new link. The old one no longer works.</p>}
       <Confirm
         label="Replace the link…"

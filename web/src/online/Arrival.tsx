@@ -4,7 +4,13 @@ import { Message } from "../table/Message";
 import { links } from "../ui/router";
 import { TopBar } from "../table/TopBar";
 import { useLoad } from "../net/useLoad";
-import { refreshMe, useMe } from "./me";
+import { api } from "../net/api";
+import { useTask } from "../net/useTask";
+import { Problem } from "../ui/Problem";
+import { count } from "../ui/words";
+import { club } from "./api";
+import { PrivateLinkField } from "./KeepLink";
+import { refreshMe } from "./me";
 import { privateLink } from "../net/secrets";
 import type { Me } from "./types";
 
@@ -19,16 +25,34 @@ async function ownerOf(token: string): Promise<Me> {
   }
 }
 
+/** What this browser would give up. Without its own link, there is no way back to it. */
+function Parting({ name, games }: { name: string | null; games: number }) {
+  if (!name && !games) return null;
+  const owner = name ? `plays as ${name}, with` : "has";
+  return (
+    <div class="note risk stack">
+      <p>
+        This browser {owner} {count(games, "game")} of its own, which it will lose. To come back,
+        save its private link first:
+      </p>
+      <PrivateLinkField />
+    </div>
+  );
+}
+
 /** Where a private link leads. It asks first, since anyone can send a link of their own. */
 export function Arrival() {
   const token = privateLink.token();
-  const me = useMe();
-  const load = useCallback(() => ownerOf(token ?? ""), [token]);
-  const { value: owner, error } = useLoad(token ? load : null);
+  const load = useCallback(
+    () => Promise.all([ownerOf(token ?? ""), club.me(), api.tables()]),
+    [token],
+  );
+  const { value, error } = useLoad(token ? load : null);
+  const task = useTask();
   if (!token) return <Message text="Open your private link again." final />;
-  if (!owner) return <Message text={error} final />;
-  const leave = (adopt: boolean) => {
-    if (adopt) adoptToken(token);
+  if (!value) return <Message text={error} final />;
+  const [owner, me, tables] = value;
+  const leave = () => {
     privateLink.drop();
     refreshMe();
     location.replace(links.home);
@@ -41,16 +65,16 @@ export function Arrival() {
         <section class="card">
           <h2>Play as {name} on this device?</h2>
           <p>Go on only if this is your own private link.</p>
-          {me?.name && token !== ownToken() && (
-            <p class="note risk">
-              This browser now plays as {me.name}. To come back to those games you will need their
-              own private link.
-            </p>
-          )}
-          <button class="primary" onClick={() => leave(true)}>
+          {token !== ownToken() && <Parting name={me.name} games={tables.length} />}
+          <button
+            class="primary"
+            disabled={task.sending}
+            onClick={() => task.run(() => adoptToken(token).then(leave))}
+          >
             Play as {name}
           </button>
-          <button onClick={() => leave(false)}>No</button>
+          <button onClick={leave}>No</button>
+          <Problem text={task.error} />
         </section>
       </main>
     </>

@@ -5,11 +5,13 @@ import { seatColour } from "../table/seats";
 import { type Session, useSitting } from "../table/session";
 import { why } from "../ui/Why";
 import { allOf } from "../ui/words";
+import { KeepLink } from "./KeepLink";
 import { useMe } from "./me";
+import { whyWatching } from "./watching";
 import { nameAt, occupantName, timeText } from "./words";
 
 const LOW_SECONDS = 30;
-const GONE = { left: "left", time: "out of time", silence: "absent" };
+const GONE = { resigned: "resigned", left: "left", time: "out of time", silence: "absent" };
 
 /** The server keeps the time. This only counts down from its last answer. */
 function SeatClock({ left, since }: { left: number; since: number | null }) {
@@ -29,12 +31,16 @@ function Seat({ session, seat }: { session: Session; seat: string }) {
   if (!player) return null;
   const left = table.clock?.left[seat];
   const resigned = table.resigned.includes(seat);
-  const gone = player.left ? GONE[player.left] : resigned && "resigned";
+  const cause = table.outcome
+    ? table.outcome.gone[seat]
+    : (player.left ?? (resigned && "resigned"));
+  const gone = cause && GONE[cause];
   const due = table.waiting.includes(seat);
   const notes = [
     table.my_seats.includes(seat) && "you",
     gone,
-    gone && player.bot && !resigned && "a bot plays",
+    gone && player.bot && !table.over && "a bot plays",
+    table.seats.length > 1 && table.outcome?.winners.includes(seat) && "won",
     due && "to move",
   ];
   return (
@@ -52,9 +58,24 @@ function Seat({ session, seat }: { session: Session; seat: string }) {
   );
 }
 
+/** News for the player, which they can put away. */
+function Notice({ text }: { text: string }) {
+  const [read, setRead] = useState<string>();
+  if (read === text) return null;
+  return (
+    <div class="row request" role="status">
+      <span>{text}</span>
+      <button onClick={() => setRead(text)}>OK</button>
+    </div>
+  );
+}
+
 function TakeBack({ table, busy, command }: Session) {
   const { takeback, my_seats, decision } = table;
   if (!takeback) {
+    const refused = table.takeback_refused;
+    if (refused && my_seats.includes(refused.seat))
+      return <Notice text={`${nameAt(table, refused.by)} refused your take-back.`} />;
     if (!table.can_ask_takeback) return null;
     return (
       <button
@@ -100,6 +121,8 @@ export function Company() {
   const { table, moment } = session;
   const next = me?.your_move.find((id) => id !== table.id);
   const seated = table.my_seats.length > 0;
+  const inPlay = seated && !table.over && !moment;
+  const unseated = whyWatching(table);
   return (
     <section class="company" aria-label="Players">
       <ul tabindex={0}>
@@ -112,7 +135,11 @@ export function Company() {
           <Icon name="eye" /> <span class="label">You are watching</span>
         </span>
       )}
-      {seated && !table.over && !moment && <TakeBack {...session} />}
+      {unseated && <Notice text={unseated} />}
+      {inPlay && !table.takeback && !table.takeback_refused && (
+        <KeepLink table={table} look="row request" />
+      )}
+      {inPlay && <TakeBack {...session} />}
       {next && !table.your_move && (
         <a class="button" href={links.table(next)} aria-label="Next game: your move">
           <span class="label">Next game</span> <Icon name="next" />

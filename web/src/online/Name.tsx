@@ -46,6 +46,11 @@ export async function ensureName(): Promise<boolean> {
   return name !== null || new Promise((resolve) => show?.(resolve));
 }
 
+/** The same before a result that others will see. On a server for one computer, nobody else does. */
+export async function ensureNameInClub(): Promise<boolean> {
+  return (await learn(club.me())).local || ensureName();
+}
+
 /** Where `ensureName` asks. The page has one. */
 export function NamePrompt() {
   const [asking, setAsking] = useState<{ answer: Answer }>();

@@ -9,7 +9,45 @@ import { links } from "../ui/router";
 import { TypingContext } from "../table/typed/commands";
 import type { Session } from "../table/session";
 import { useMe } from "./me";
-import { controlText, nameAt } from "./words";
+import type { Fate } from "./types";
+import { controlText, nameAt, playerAt } from "./words";
+
+const CALLED_OFF = "Not everyone has moved, so the game is called off. It counts for nobody.";
+const CLAIMS: Partial<Record<Fate, string>> = {
+  called_off: CALLED_OFF,
+  bot: "They lose, and a bot plays on in their seat.",
+  resign: "They lose, as if they had resigned.",
+};
+
+interface ExitProps {
+  who: string;
+  fate: Fate;
+  act(route: string): () => void;
+}
+
+/** The ways out of the game, each with what the server says will follow. */
+function Exits({ who, fate, act }: ExitProps) {
+  if (fate === "called_off")
+    return (
+      <Confirm label="Call off…" warning={CALLED_OFF} yes="Call it off" onConfirm={act("leave")} />
+    );
+  const leave = (warning: string) => (
+    <Confirm label="Leave…" warning={warning} yes="Leave the game" onConfirm={act("leave")} />
+  );
+  if (fate === "win") return leave("Everyone else has gone, so the game ends here and you win.");
+  return (
+    <>
+      {fate === "bot" &&
+        leave(`A bot plays on for ${who}. You lose, whatever it scores, and cannot come back.`)}
+      <Confirm
+        label="Resign…"
+        warning={`${who} gives up the game. This cannot be undone.`}
+        yes="Resign the game"
+        onConfirm={act("resign")}
+      />
+    </>
+  );
+}
 
 /** What can be done with a game in play, besides playing it. */
 export function TableMenu({ session }: { session: Session }) {
@@ -22,8 +60,7 @@ export function TableMenu({ session }: { session: Session }) {
     setOpen(false);
     void session.command(route, body);
   };
-  const playing = seat !== null && !table.resigned.includes(seat);
-  const fate = online?.absent === "bot" ? "A bot plays on for" : "That is a resignation by";
+  const fate = seat && table.on_leaving[seat];
   return (
     <>
       <IconButton icon="menu" label="This game" onClick={() => setOpen(true)} />
@@ -58,27 +95,12 @@ export function TableMenu({ session }: { session: Session }) {
           {table.can_claim.map((rival) => (
             <Confirm
               label={`Stop waiting for ${nameAt(table, rival)}…`}
-              warning={`They have not moved for a week. ${fate} ${rival}.`}
+              warning={`They have not moved for a week. ${CLAIMS[table.on_leaving[rival] ?? "resign"]}`}
               yes="Stop waiting"
               onConfirm={act("claim", { seat: rival })}
             />
           ))}
-          {playing && online?.absent === "bot" && (
-            <Confirm
-              label="Leave…"
-              warning={`${fate} ${seat}, and you cannot come back.`}
-              yes="Leave the game"
-              onConfirm={act("leave")}
-            />
-          )}
-          {playing && (
-            <Confirm
-              label="Resign…"
-              warning={`${seat} gives up the game. This cannot be undone.`}
-              yes="Resign the game"
-              onConfirm={act("resign")}
-            />
-          )}
+          {fate && <Exits who={playerAt(table, seat)} fate={fate} act={act} />}
           <small class="digest">Hash of the dice's seed: {table.seed_hash}</small>
         </Dialog>
       )}

@@ -17,6 +17,8 @@ import { count } from "../ui/words";
 import { club } from "./api";
 import { Chat } from "./Chat";
 import { contributionTo } from "./fairness";
+import { KeepLink } from "./KeepLink";
+import { whyWatching } from "./watching";
 import { ensureName } from "./Name";
 import {
   dropInvitation,
@@ -73,7 +75,7 @@ function termsText({ online, ranked }: Table): string {
   const cause = online?.clock ? "runs out of time or leaves" : "leaves";
   const fate = online?.absent === "bot" ? "is replaced by a bot" : "resigns";
   const rank = ranked ? "Ranked" : "Unranked";
-  return `${controlText(online?.clock ?? null)}. ${rank}. A player who ${cause} ${fate}.`;
+  return `${controlText(online?.clock ?? null)}. ${rank}. Once everyone has moved, a player who ${cause} ${fate}.`;
 }
 
 /** A table before its game: who has come, and the links that bring the rest. */
@@ -124,6 +126,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
       </li>
     );
   };
+  const unseated = whyWatching(table);
   const others = missing.filter((seat) => !my_seats.includes(seat));
   return (
     <>
@@ -155,6 +158,8 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
           </div>
         </section>
         <Problem text={error ?? session.refusal} />
+        {unseated && <p class="note risk">{unseated}</p>}
+        {seated && <KeepLink table={table} look="card row keep-link" />}
         <ol class="stack" aria-label="Seats">
           {table.seats.map(seatRow)}
         </ol>
@@ -178,7 +183,9 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
                 onConfirm={() => void command("cancel")}
               />
             ) : (
-              <button onClick={() => void command("leave")}>Give up my seat</button>
+              <button onClick={() => void command("leave")}>
+                {table.rematch_of ? "Decline the rematch" : "Give up my seat"}
+              </button>
             )}
           </section>
         )}

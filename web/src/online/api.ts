@@ -7,7 +7,8 @@ type Messages = { messages: ChatMessage[] };
 export const club = {
   me: () => json<Me>("me", undefined, patience()),
   rename: (name: string) => json<Me>("me", { name }),
-  newToken: async () => (await json<{ token: string }>("me/token", {})).token,
+  addToken: async () => (await json<{ token: string }>("me/tokens", {})).token,
+  endOtherTokens: () => json("me/tokens/end-others", {}),
   lobby: () => json<Record<"open" | "watch", LobbyRow[]>>("lobby", undefined, patience()),
   invite: async (id: string, seat: string) =>
     (await json<{ invitation: string }>(`${tablePath(id)}/invitations`, { seat })).invitation,

@@ -1,5 +1,6 @@
 /** Who this browser plays as, and which tables wait for them. */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { keepTokenInCookie, ownToken } from "../net/http";
 import { club } from "./api";
 import type { Me } from "./types";
 
@@ -15,10 +16,20 @@ function subscribe(listener: (now: Me) => void): () => void {
   return () => void listeners.delete(listener);
 }
 
+let inCookie: string | null = null;
+
+/** Once for each token in each visit, which also puts off the cookie's end. */
+function renewCookie(): void {
+  if (inCookie === ownToken()) return;
+  inCookie = ownToken();
+  keepTokenInCookie().catch(() => (inCookie = null));
+}
+
 /** Takes the server's answer as the truth, unless a later request has been made meanwhile. */
 export async function learn(answer: Promise<Me>): Promise<Me> {
   const number = ++asked;
   const now = await answer;
+  if (!now.local) renewCookie();
   if (number === asked && JSON.stringify(now) !== JSON.stringify(me)) {
     me = now;
     for (const listener of listeners) listener(now);

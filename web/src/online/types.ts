@@ -41,7 +41,32 @@ export interface LobbyRow extends Gathering {
   turn: number;
 }
 
+export type Fate = "called_off" | "bot" | "win" | "resign";
+
+export interface ListedOutcome {
+  places: Record<string, number>;
+  winners: string[];
+  called_off: boolean;
+}
+
+export interface Outcome extends ListedOutcome {
+  gone: Record<string, "resigned" | "left" | "time" | "silence">;
+  verdict: string;
+  reasons: string[];
+}
+
+export interface RematchOffer {
+  state: "offered" | "started" | "withdrawn" | "declined";
+  seat: string | null;
+}
+
 export interface OnlineFacts extends Gathering {
+  outcome: Outcome | null;
+  former_seats: string[];
+  on_leaving: Record<string, Fate>;
+  takeback_refused: { seat: string; by: string } | null;
+  rematch_offer: RematchOffer | null;
+  rematch_of: string | null;
   your_move: boolean;
   is_maker: boolean;
   clock: { left: Record<string, number>; running: string[] } | null;

@@ -1,4 +1,5 @@
 import { capitalize, count } from "../ui/words";
+import type { Table } from "../net/types";
 import type { Gathering, Occupant, TimeControl } from "./types";
 
 export function botName(bot: string): string {
@@ -15,6 +16,26 @@ export function occupantName({ name, bot, vacant }: Occupant): string {
 /** A person's name where the seat has one, and otherwise the seat's. */
 export function nameAt({ players }: Gathering, seat: string): string {
   return players[seat]?.name ?? seat;
+}
+
+/** "Ann (Red)", or the seat alone where no named person plays it or one person plays them all. */
+export function playerAt(table: Gathering | undefined, seat: string): string {
+  const name = table?.online && table.players[seat]?.name;
+  return name && name !== seat ? `${name} (${seat})` : seat;
+}
+
+/** Like `playerAt`, but it leaves out a player for whom a bot plays on. */
+export function moverAt(table: Gathering, seat: string): string {
+  return table.players[seat]?.bot ? seat : playerAt(table, seat);
+}
+
+/** What became of the offer of a rematch, if it has fallen through. */
+export function lapsedOfferText(table: Table): string | null {
+  const { state, seat } = table.rematch_offer ?? {};
+  if (state !== "withdrawn" && state !== "declined") return null;
+  if (!seat) return "The rematch was removed.";
+  const who = table.my_seats.includes(seat) ? "You" : nameAt(table, seat);
+  return `${who} ${state === "declined" ? "declined the rematch" : "withdrew the offer of a rematch"}.`;
 }
 
 export function controlText(clock: TimeControl | null): string {

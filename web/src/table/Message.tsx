@@ -1,7 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { TopBar } from "./TopBar";
 
+interface Props {
+  text: string | null;
+  final?: boolean;
+  /** More ways on, besides the way home. */
+  children?: ComponentChildren;
+}
+
 /** A whole page that only waits, or says what went wrong. If that is `final`, a reload cannot help. */
-export function Message({ text, final }: { text: string | null; final?: boolean }) {
+export function Message({ text, final, children }: Props) {
   return (
     <>
       <TopBar />
@@ -13,6 +21,7 @@ export function Message({ text, final }: { text: string | null; final?: boolean 
             </div>
             <div class="row">
               {!final && <button onClick={() => location.reload()}>Try again</button>}
+              {children}
               <a class="button" href="/">
                 Home
               </a>

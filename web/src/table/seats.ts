@@ -1,5 +1,5 @@
-import type { Vacancy } from "../online/types";
-import type { Table } from "../net/types";
+import type { Outcome, Vacancy } from "../online/types";
+import type { BaseView, Table } from "../net/types";
 
 /** Whether several people play this table at one screen. */
 export function sharesScreen(table: Table): boolean {
@@ -10,6 +10,13 @@ export function sharesScreen(table: Table): boolean {
 export function nextAtScreen(table: Table): string | undefined {
   if (!sharesScreen(table) || (table.seat && table.waiting.includes(table.seat))) return undefined;
   return table.waiting.find((seat) => table.my_seats.includes(seat));
+}
+
+/** Best first: by the server's places, or by score in a game that has none. */
+export function seatsByPlace({ seats, scores }: BaseView, outcome?: Outcome | null): string[] {
+  const place = (seat: string) => outcome?.places[seat] ?? 0;
+  const score = (seat: string) => scores[seat] ?? 0;
+  return seats.toSorted((one, other) => place(one) - place(other) || score(other) - score(one));
 }
 
 /** Each is dark enough to carry white text. */

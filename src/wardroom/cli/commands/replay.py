@@ -25,7 +25,8 @@ def replay(
     import json
 
     from wardroom.cli.terminal.story import log_lines, outcome
-    from wardroom.core import referee
+    from wardroom.core import provenance, referee
+    from wardroom.core.record import read_record
     from wardroom.games import watch
 
     with refusing(file):
@@ -41,4 +42,11 @@ def replay(
     elif as_json:
         say(json.dumps(referee.summary_of(game)))
     else:
-        say(*log_lines(game, referee.whole_log(game)), "", outcome(game))
+        log, winners = referee.whole_log(game), None
+        if provenance.left_in(read_record(source).settings):  # the server's word on who went, and how
+            from wardroom.tables.model import outcome_words
+            from wardroom.tables.model.outcome import decide
+
+            exits = outcome_words.exits_in(game, source)
+            log, winners = outcome_words.retold(log, game, exits), decide(game, exits).winners
+        say(*log_lines(game, log), "", outcome(game, winners))

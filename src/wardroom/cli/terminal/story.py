@@ -1,6 +1,6 @@
 """A game's log and standing as lines of text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wardroom.core import referee
 from wardroom.core.game import Game
@@ -15,9 +15,11 @@ def log_lines(game: Game, entries: Iterable[Json]) -> list[str]:
     ]
 
 
-def outcome(game: Game) -> str:
+def outcome(game: Game, winners: Sequence[str] | None = None) -> str:
+    """`winners` replaces the game's own, where a table knew better."""
     scores = all_of(f"{seat} has {counted(f'{score:g}', 'point')}" for seat, score in game.scores.items())
     if not game.over:
         return f"The game stands at {referee.written_moment(game)}: {scores}."
-    winners = f" {all_of(game.winners)} won." if len(game.seats) > 1 else ""
-    return f"The game is over: {scores}.{winners}"
+    winners = game.winners if winners is None else winners
+    won = f" {all_of(winners)} won." if winners and len(game.seats) > 1 else ""
+    return f"The game is over: {scores}.{won}"

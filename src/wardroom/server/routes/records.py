@@ -13,9 +13,9 @@ from wardroom.server.context import Site, Visitor
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Json
 from wardroom.server.limits import MAX_NUMBER
-from wardroom.server.replays import replay_of
+from wardroom.server.replays import replay_of, with_frames
 from wardroom.server.routes import rinks
-from wardroom.tables.model import game_view
+from wardroom.tables.model import game_view, outcome, outcome_words
 
 router = APIRouter(tags=["page"])
 
@@ -45,13 +45,8 @@ async def replay_table(site: Site, visit: Visitor, turn: FirstTurn = 0) -> Json:
 
     def replay() -> dict[str, object]:
         frames = [frame for frame in games.watch(table.game.record())[1] if frame["turn"] >= turn]
-        hinted = list(table.history.hinted)
-        return {
-            "view": table.game.view(seat),
-            "frames": frames,
-            "log": table.game.log(seat),
-            "hinted": hinted,
-        }
+        told = outcome_words.for_replay(table.game, outcome.exits_from(table), seat, visit.presence.names)
+        return {**with_frames(told, frames), "hinted": list(table.history.hinted)}
 
     return await site.heavy.answer(replay)
 

@@ -9,11 +9,12 @@ from wardroom import games
 from wardroom.core import referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
+from wardroom.decoding import decode
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players
 from wardroom.tables.hall import entering
 from wardroom.tables.hall.schema import hall_games
-from wardroom.tables.model import utc
+from wardroom.tables.model import outcome_words, utc
 from wardroom.tables.model.errors import NotFound
 
 MAX_UPLOAD_BYTES = 500_000
@@ -33,7 +34,13 @@ class TooManyUploads(Exception):
 
 def enter(engine: sa.Engine, record: bytes, player: str) -> dict[str, str]:
     """Where the game now stands."""
-    game = _replayed(record)
+    text = decode(record).text
+    game = _replayed(text)
+    exits = outcome_words.exits_in(game, text)
+    if exits.called_off:
+        raise WardroomError("The hall lists only games with a result. This one was called off.")
+    heading, gap, moments = game.record().partition("\n\n")
+    kept = heading + "".join(f"\nleft: {line}" for line in outcome_words.record_lines(exits)) + gap + moments
     fingerprint, now = entering.fingerprint(game), utc.now()
     game_id = fingerprint[:16]  # so the key settles a race between two uploads of one game
     with transaction(engine) as connection:
@@ -44,10 +51,10 @@ def enter(engine: sa.Engine, record: bytes, player: str) -> dict[str, str]:
         recent = hall_games.c.uploader_id == player, hall_games.c.finished > now - timedelta(days=1)
         if connection.execute(sa.select(sa.func.count()).where(*recent)).scalar_one() >= UPLOADS_A_DAY:
             raise TooManyUploads(f"You have entered {UPLOADS_A_DAY} records in 24 hours, which is the limit.")
-        origin = {"source": "uploaded", "uploader_id": player, "record": game.record(), "finished": now}
+        origin = {"source": "uploaded", "uploader_id": player, "record": kept, "finished": now}
         owners = dict.fromkeys(game.seats, player) if len(game.seats) == 1 else {}
         try:
-            entering.write(connection, game_id, game, origin, owners)
+            entering.write(connection, game_id, game, origin, owners, exits)
         except IntegrityError:
             raise AlreadyEntered from None
     return {"id": game_id, "game": game.name, "mode": entering.mode_of(game)}
@@ -69,7 +76,7 @@ def remove(connection: sa.Connection, game_id: str) -> bool:
     return connection.execute(hall_games.delete().where(*found)).rowcount > 0
 
 
-def _replayed(record: bytes) -> Game:
+def _replayed(record: str) -> Game:
     game = games.load(record)
     if not game.standard:
         raise WardroomError(

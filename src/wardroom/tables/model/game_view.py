@@ -12,14 +12,15 @@ from wardroom.tables.model.table import Table
 def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
     """The allow-list: all that a seat, or with None a spectator, is told of this table's game."""
     game, terms, history = table.game, table.terms, table.history
+    exits = outcome.exits_from(table)
     return {
-        **view_for(table, seat),
+        **outcome_words.view_with_winners(game, exits, seat),
         "id": terms.id,
         "over": game.over,
         "legal": list(map(str, game.legal(seat))) if seat else [],
         "decision": history.decision(seat) if seat else None,
         "can_undo": undo.can_undo(table, seat) if seat else False,
-        "log": log_for(table, seat, since),
+        "log": outcome_words.retold(game.log(seat, since), game, exits),
         "epoch": history.epoch,
         "practice": terms.practice,
         "ranked": ranking.is_ranked(table),
@@ -30,17 +31,6 @@ def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
         "contributions": list(history.contributions) if game.over else None,
         **(lessons.shown(terms.lesson, game) if terms.lesson and seat else {}),
     }
-
-
-def view_for(table: Table, seat: str | None) -> dict[str, Any]:
-    """The game's own view, with the winners of the table's outcome."""
-    ended = outcome.of_table(table)
-    view = table.game.view(seat)
-    return {**view, "winners": ended.winners} if ended and len(table.game.seats) > 1 else view
-
-
-def log_for(table: Table, seat: str | None, since: int = 0) -> list[dict[str, Any]]:
-    return outcome_words.retold(table.game.log(seat, since), table.game, outcome.exits_from(table))
 
 
 def record_for(table: Table, seat: str | None) -> str:

@@ -1,9 +1,11 @@
 """An outcome in words: on the result, in the log, and in a record's `left:` lines."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from wardroom.core import provenance
 from wardroom.core.game import Game
+from wardroom.core.record import read_record
 from wardroom.core.words import all_of, find_name
 from wardroom.tables.model.outcome import Cause, Exits, Outcome, decide
 
@@ -28,6 +30,21 @@ _PLAYED_ON = " played on"
 _LAST = ", after all the others"
 _STOPPED = "stopped, with no person left to play"
 _CALLED_OFF = ", and the game was called off"
+
+
+def for_replay(game: Game, exits: Exits, seat: str | None, names: Names) -> dict[str, Any]:
+    """The `view`, `log` and `outcome` of a replay, which all tell the same ending."""
+    return {
+        "view": view_with_winners(game, exits, seat),
+        "log": retold(game.log(seat), game, exits),
+        "outcome": shown(decide(game, exits), names) if game.over else None,
+    }
+
+
+def view_with_winners(game: Game, exits: Exits, seat: str | None) -> dict[str, Any]:
+    """The game's own view, with the outcome's winners if it has been played between rivals."""
+    view = game.view(seat)
+    return {**view, "winners": decide(game, exits).winners} if game.over and len(game.seats) > 1 else view
 
 
 def shown(outcome: Outcome, names: Names) -> dict[str, Any]:
@@ -109,11 +126,11 @@ def record_lines(exits: Exits) -> list[str]:
     return lines + [f"{seat} {_STOPPED}" for seat in exits.stopped]
 
 
-def exits_in(game: Game, lines: Iterable[str]) -> Exits:
+def exits_in(game: Game, record: str) -> Exits:
     """The reverse of `record_lines`, for the game that the record holds. A line in other words is passed over."""
     causes: dict[str, Cause] = {}
     stand_ins, last, stopped, called_off = {}, [], [], False
-    for line in lines:
+    for line in provenance.left_in(read_record(record).settings):
         name, _, told = line.partition(" ")
         seat, told = find_name(name, game.seats), told.lower()
         cause = next((cause for cause, words in _WENT.items() if told.startswith(words)), None)

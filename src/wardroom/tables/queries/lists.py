@@ -4,6 +4,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from wardroom import games
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players, seats, tables
 from wardroom.tables.model import utc
@@ -95,5 +96,11 @@ def _shown(rows: list[sa.Row[*tuple[Any, ...]]], player: str | None) -> dict[str
         "my_seats": my_seats,
         "your_move": your_move,
         "practice": table.practice,
+        "designed": _is_designed(table.game, table.heading),
         "outcome": table.outcome,
     }
+
+
+def _is_designed(game: str, heading: str) -> bool:
+    names = {line.partition(":")[0] for line in heading.splitlines()}
+    return game in games.NAMES and not names.isdisjoint(games.definition(game).designing)

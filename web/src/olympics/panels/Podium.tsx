@@ -1,25 +1,30 @@
 import { Glyph } from "../../ui/Icon";
 import { why } from "../../ui/Why";
-import { allOf } from "../../ui/words";
+import type { Gathering, Outcome } from "../../online/types";
+import { seatsByPlace } from "../../table/seats";
 import { lookOf } from "../board/looks";
 import type { View } from "../types";
 import { pointsText } from "../words";
 import { SeatTag } from "./SeatTag";
 
-/** Each seat's points by event, winners first. */
-export function Podium({ view }: { view: View }) {
-  const { seats, scores, winners, points, resigned } = view;
+interface Props {
+  view: View;
+  outcome?: Outcome | null;
+  table?: Gathering;
+}
+
+/** Each seat's points by event, in the order of their places. */
+export function Podium({ view, outcome, table }: Props) {
+  const { seats, scores, points } = view;
   const { events } = view.rink;
-  const rank = (seat: string) =>
-    resigned.includes(seat) ? -1 : 4 * (scores[seat] ?? 0) + Number(winners.includes(seat));
+  const { winners = [], gone = {}, reasons = [] } = outcome ?? {};
   const earned = (seat: string, event: string) =>
     points.reduce(
       (sum, point) => sum + (point.seat === seat && point.event === event ? point.worth : 0),
       0,
     );
-  const tied = seats.filter(
-    (seat) => !resigned.includes(seat) && scores[seat] === scores[winners[0] ?? ""],
-  ).length;
+  const finishers = seats.filter((seat) => !Object.hasOwn(gone, seat));
+  const tied = finishers.filter((seat) => scores[seat] === scores[winners[0] ?? ""]).length;
   return (
     <>
       <table class="figures podium" aria-label="Result">
@@ -39,24 +44,27 @@ export function Podium({ view }: { view: View }) {
           </tr>
         </thead>
         <tbody>
-          {seats
-            .toSorted((one, other) => rank(other) - rank(one))
-            .map((seat) => (
-              <tr class={winners.includes(seat) ? "total" : ""}>
-                <th scope="row">
-                  <SeatTag seats={seats} seat={seat} />
-                </th>
-                {events.map(({ id }) => (
-                  <td>{earned(seat, id) ? pointsText(earned(seat, id)) : "–"}</td>
-                ))}
-                <td>
-                  <b>{pointsText(scores[seat])}</b>
-                </td>
-              </tr>
-            ))}
+          {seatsByPlace(view, outcome).map((seat) => (
+            <tr class={winners.includes(seat) ? "total" : ""}>
+              <th scope="row">
+                <SeatTag seats={seats} seat={seat} />
+                {table?.online && (
+                  <small>
+                    <bdi>{table.players[seat]?.name}</bdi>
+                  </small>
+                )}
+              </th>
+              {events.map(({ id }) => (
+                <td>{earned(seat, id) ? pointsText(earned(seat, id)) : "–"}</td>
+              ))}
+              <td>
+                <b>{pointsText(scores[seat])}</b>
+              </td>
+            </tr>
+          ))}
         </tbody>
       </table>
-      {resigned.length > 0 && <p class="note">{allOf(resigned)} resigned.</p>}
+      {reasons.length > 0 && <p class="note">{reasons.join(" ")}</p>}
       {tied > winners.length && (
         <p class="note">The scores were level, so the tie-break decided it.</p>
       )}

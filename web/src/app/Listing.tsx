@@ -1,0 +1,36 @@
+import type { TableListing } from "../net/types";
+import { companyText } from "../online/Lobby";
+import { Icon } from "../ui/Icon";
+import { links } from "../ui/router";
+import { resultText, scoreText } from "./standing";
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** One of the viewer's games, on the home page. */
+export function Listing({ table, due }: { table: TableListing; due: boolean }) {
+  const gathering = table.status === "gathering";
+  const rivals = table.online && companyText(table, table.my_seats);
+  const facts = [
+    rivals && `with ${rivals}`,
+    table.my_seats.length === 0 && "a bot plays your seat",
+    table.practice && "practice",
+    table.designed && "designed rink",
+    gathering && "waiting for players",
+    table.status === "playing" && `turn ${Math.max(1, table.turn)}`,
+    table.over && !table.ranked && !table.practice && "unranked",
+    table.hinted.length > 0 && "hinted",
+    dates.format(new Date(table.updated)),
+  ];
+  const standing = [resultText(table), scoreText(table)].filter(Boolean).join(", ");
+  return (
+    <a href={links.table(table.id)}>
+      <span>
+        <strong>{table.summary.title}</strong>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </span>
+      {due && <b class="your-move">Your move</b>}
+      {!gathering && <b>{standing}</b>}
+      <Icon name="next" />
+    </a>
+  );
+}

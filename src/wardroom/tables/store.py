@@ -9,13 +9,13 @@ import sqlalchemy as sa
 
 from wardroom.core.errors import WardroomError
 from wardroom.lessons.lesson import Lesson
-from wardroom.tables.db import presence, pruning, rows
+from wardroom.tables.db import damage, presence, pruning, rows
 from wardroom.tables.db.cache import Cache
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.uptime import Uptime
 from wardroom.tables.model import clocks, leaving, lobby, making, ranking, rematches, tokens, undo
 from wardroom.tables.model.entry import Entry
-from wardroom.tables.model.errors import Conflict, StaleDecision, StorageError
+from wardroom.tables.model.errors import Conflict, Damaged, StaleDecision, StorageError
 from wardroom.tables.model.history import History
 from wardroom.tables.model.plain_text import NAME_FIRST
 from wardroom.tables.model.presence import Presence
@@ -157,17 +157,49 @@ class Store:
         raise StorageError(TOO_FAST)
 
     def get(self, table_id: str) -> Table:
-        """The table as last committed, by any process."""
+        """The table as last committed, by any process. One that does not replay is set aside until it does."""
+        try:
+            return self._read(table_id)
+        except Damaged:
+            now = self.uptime.now()
+            with transaction(self._engine) as connection:
+                damage.set_aside(connection, table_id, now)
+            raise
+
+    def _read(self, table_id: str) -> Table:
         table = self._cache.get(table_id)
         with transaction(self._engine) as connection:
             terms = table.terms if table else rows.read_terms(connection, table_id)
             newer = rows.read_entries(connection, table_id, table.history.length if table else 0)
+            set_aside_at = None if table else damage.set_aside_at(connection, table_id)
         if table is None:
             table = Table.rebuilt(terms, reduce(History.after, newer, History()))
         elif newer:
             table = table.caught_up(newer)
+        if set_aside_at is not None:
+            table = self._mended(table, set_aside_at)
         self._cache.keep(table)
         return table
+
+    def _mended(self, before: Table, set_aside_at: float) -> Table:
+        """Takes up a table that replays again. Its clocks go on from where they stood when it was set aside."""
+        details = {}
+        if reading := before.roster.clocks:
+            resumed = reading._replace(at=self.uptime.now(), left=clocks.left(before, set_aside_at))
+            details["clocks"] = resumed._asdict()
+        entry, table = before.after_new("mended", details=details)
+        try:
+            with transaction(self._engine) as connection:
+                rows.append(connection, before, entry, table)
+                damage.take_up(connection, table)
+        except rows.Overtaken:  # another worker has done it
+            return self._read(before.terms.id)
+        return table
+
+    def damaged_record(self, table_id: str, token: str | None, seat: str | None) -> tuple[str, str]:
+        """The name of a damaged table's game, and as much of its record as the token's holder may have."""
+        with transaction(self._engine) as connection:
+            return damage.record_for(connection, table_id, token, seat)
 
     def change(
         self,

@@ -18,7 +18,7 @@ from wardroom.server.limits import BOTS_THINKING
 from wardroom.server.live.background import Background
 from wardroom.server.live.streams import Streams
 from wardroom.tables.model import bot_seats
-from wardroom.tables.model.errors import NotFound, StorageError
+from wardroom.tables.model.errors import Damaged, NotFound, StorageError
 from wardroom.tables.model.table import Table
 from wardroom.tables.store import Store
 
@@ -63,6 +63,8 @@ class BotPlay(Background):
                 try:
                     await self._answer(await run_in_threadpool(self._store.get, table_id))
                     retry = RETRY_SECONDS
+                except Damaged as error:
+                    logger.error("The bots of table %s have stopped. %s", table_id, error)
                 except StorageError as error:
                     logger.error("The bots of table %s will try again. %s", table_id, error)
                     await sleep(retry)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,7 +15,7 @@ from wardroom.bots.work import Job
 from wardroom.server.coach.answers import carry_out
 from wardroom.server.coach.thinker import CoachError, Rank, Thinker
 from wardroom.server.live.background import Background
-from wardroom.tables.admin import older_outcomes
+from wardroom.tables.admin import checkup, older_outcomes
 from wardroom.tables.hall import entering
 from wardroom.tables.hall.days import Day, Days
 from wardroom.tables.hall.ratings import Ratings
@@ -34,7 +35,7 @@ class Hall(Background):
         store.on_change.append(entering.on_change)
 
     def start(self) -> None:
-        self._attempt("The entry of older games in the hall", self._catch_up)
+        self._attempt("The look through stored games", self._catch_up)
 
     def want_par(self, day: Day) -> None:
         """Has the coach play the day, unless some worker has or is."""
@@ -53,10 +54,13 @@ class Hall(Background):
         self._begin(name, run)
 
     async def _catch_up(self) -> None:
-        async for _ in iterate_in_threadpool(entering.catch_up(self._engine)):
-            pass
         uncached = Store(self._engine, cached=0)
-        async for _ in iterate_in_threadpool(older_outcomes.catch_up(self._engine, uncached.get)):
+        steps = chain(
+            entering.catch_up(self._engine),
+            older_outcomes.catch_up(self._engine, uncached.get),
+            checkup.replay_some(self._engine, uncached.get),
+        )
+        async for _ in iterate_in_threadpool(steps):
             pass
 
     async def _play(self, day: Day) -> None:

@@ -12,7 +12,7 @@ from starlette.concurrency import run_in_threadpool
 
 from wardroom.server.live.bot_play import BotPlay
 from wardroom.tables.model import leaving
-from wardroom.tables.model.errors import NotFound, StorageError
+from wardroom.tables.model.errors import Damaged, NotFound, StorageError
 from wardroom.tables.model.table import Table
 from wardroom.tables.queries import due
 from wardroom.tables.store import Store
@@ -50,6 +50,8 @@ class Timers:
                 self._failing.discard(table_id)
             except NotFound:
                 pass  # the operator has just removed it
+            except Damaged as error:
+                logger.error("The clocks of table %s have stopped. %s", table_id, error)
             except Exception as error:
                 self._log(f"table {table_id}", table_id, error)
 

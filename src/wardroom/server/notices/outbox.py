@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from wardroom.server.notices import messages
 from wardroom.server.notices.config import Config
 from wardroom.server.notices.sender import Sender
-from wardroom.tables.model.errors import NotFound, StorageError
+from wardroom.tables.model.errors import Damaged, NotFound, StorageError
 from wardroom.tables.notices.waits import Wait, Waits, awaited
 from wardroom.tables.store import Store
 
@@ -66,7 +66,7 @@ class Outbox:
         while len(batch) < SENT_TOGETHER and not self._closing.is_set() and (wait := self._waits.claim()):
             try:
                 message = self._message(wait)
-            except StorageError as error:  # one damaged table must not hold up the rest
+            except StorageError as error:  # one failure must not hold up the rest
                 logger.error("A notice of table %s will be tried again. %s", wait.table_id, error)
                 self._waits.retry(wait)
                 continue
@@ -85,7 +85,7 @@ class Outbox:
             return None
         try:
             table = self._store.get(wait.table_id)
-        except NotFound:
+        except (NotFound, Damaged):
             return None
         if awaited(table).get(wait.seat) != wait.decision:  # it moved while notices were off, or just now
             return None

@@ -70,10 +70,14 @@ def insert_table(
 ) -> None:
     """A seat that is given no token gets one that nobody knows."""
     now, terms = utc.now(), table.terms
-    fixed = {**asdict(terms), "seed": str(terms.seed), "game": table.game.name, "created": now}
-    connection.execute(
-        tables.insert(), {**fixed, **_list_columns(table), "updated": now, **_lease(table, now)}
-    )
+    fixed = {
+        **asdict(terms),
+        "seed": str(terms.seed),
+        "game": table.game.name,
+        "rules": table.game.rules,
+        "created": now,
+    }
+    connection.execute(tables.insert(), {**fixed, **list_columns(table), "updated": now, **lease(table, now)})
     for position, seat in enumerate(table.people):
         row = {
             "table_id": terms.id,
@@ -97,9 +101,9 @@ def append(connection: sa.Connection, before: Table, entry: Entry, table: Table)
         raise Overtaken from error
     if not entry.public:
         return
-    old = _list_columns(before)
-    changed = {name: value for name, value in _list_columns(table).items() if value != old[name]}
-    connection.execute(_SET_TABLE, {"wanted": table_id, **changed, "updated": now, **_lease(table, now)})
+    old = list_columns(before)
+    changed = {name: value for name, value in list_columns(table).items() if value != old[name]}
+    connection.execute(_SET_TABLE, {"wanted": table_id, **changed, "updated": now, **lease(table, now)})
     new_owners = (entry.details or {}).get("owners", {})
     for seat, owner in new_owners.items():
         if seat in table.bots:
@@ -126,7 +130,7 @@ def _insert_entry(connection: sa.Connection, table_id: str, entry: Entry, now: d
     connection.execute(_ADD_ENTRY, {**row, "table_id": table_id, "created": now})
 
 
-def _list_columns(table: Table) -> dict[str, Any]:
+def list_columns(table: Table) -> dict[str, Any]:
     """The columns of `tables` that let a list be shown without replaying any game."""
     game = table.game
     turn, _impulse = referee.moment_of(game)
@@ -146,7 +150,8 @@ def _list_columns(table: Table) -> dict[str, Any]:
     }
 
 
-def _lease(table: Table, now: datetime) -> dict[str, float | None]:
+def lease(table: Table, now: datetime) -> dict[str, float | None]:
+    """The column that gives this worker the bots' move, at a table that has bots."""
     if not table.bots:
         return {}
     return {"bots_claimed": now.timestamp() + BOT_LEASE_SECONDS if table.waiting_bots else None}

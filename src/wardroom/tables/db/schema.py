@@ -55,7 +55,9 @@ tables = sa.Table(
     sa.Column("online", sa.JSON(none_as_null=True)),  # fixed: `terms.Online`
     sa.Column("sealed_until", sa.DateTime(timezone=True)),  # fixed: see `Terms`
     sa.Column("lesson", sa.Text),  # fixed: see `Terms`
-    sa.Column("status", sa.Text, nullable=False, server_default="playing"),  # or gathering, over, cancelled
+    sa.Column(
+        "status", sa.Text, nullable=False, server_default="playing"
+    ),  # or gathering, over, cancelled, damaged
     sa.Column("later_bots", sa.JSON, nullable=False, server_default="{}"),  # seated since the table was made
     sa.Column("listing", sa.Text, index=True),  # the public list that it is in: open, watch or none
     sa.Column("awaited", sa.JSON, nullable=False, server_default="[]"),  # the seats whose move it is
@@ -63,6 +65,8 @@ tables = sa.Table(
     sa.Column("bots_claimed", sa.Double, index=True),  # Unix time until which a worker has the bots' move
     sa.Column("chat", sa.Integer, nullable=False, server_default="0"),  # grows with each change to the chat
     sa.Column("outcome", sa.JSON(none_as_null=True)),  # once it is over: `outcome.for_lists`
+    sa.Column("damaged_at", sa.Double),  # the uptime at which it was found not to replay: see `damage.py`
+    sa.Column("rules", sa.Integer, nullable=False, server_default="1"),  # fixed: the version in `heading`
 )
 
 # People's seats. A bot's has no row, so no token or player can reach it.

@@ -43,6 +43,7 @@ class _Taken(Exception):
 class Day:
     day: str
     ship: str
+    rules: int  # their version, which every game of the day has
     par: int | None
     storm_seed: int = field(repr=False)
     coach_seed: int = field(repr=False)
@@ -60,7 +61,9 @@ class Day:
             raise Forbidden("That stays closed until the day ends, at midnight UTC.")
 
     def coach_opening(self) -> Game:
-        return wardroom.new(GAME, self.coach_seed, ships=[f"Coach {self.ship}"], storm_seed=self.storm_seed)
+        return wardroom.new(
+            GAME, self.coach_seed, rules=self.rules, ships=[f"Coach {self.ship}"], storm_seed=self.storm_seed
+        )
 
 
 class Days:
@@ -76,8 +79,11 @@ class Days:
             rota = list(ship_names())
             ship = rota[today.toordinal() % len(rota)]
             drawn = {"storm_seed": str(seeds.draw()), "coach_seed": str(seeds.draw())}
+            rules = games.definition(GAME).newest_rules
             with unless_beaten(self._engine) as connection:
-                connection.execute(daily_days.insert(), {"day": str(today), "ship": ship, **drawn})
+                connection.execute(
+                    daily_days.insert(), {"day": str(today), "ship": ship, "rules": rules, **drawn}
+                )
             day = self._stored(today)
         if day is None:
             raise NotFound(f"This server has had no challenge on {wanted}.")
@@ -98,7 +104,7 @@ class Days:
             with suppress(_Taken):
                 self._store.create(
                     GAME,
-                    {"ships": [day.ship]},
+                    {"ships": [day.ship], "rules": day.rules},
                     owner=player,
                     storm_seed=day.storm_seed,
                     sealed_until=day.ends,
@@ -113,7 +119,7 @@ class Days:
     def practise(self, day: Day, player: str | None) -> tuple[str, dict[str, str]]:
         """A practice table with a past day's ship and storms: its id, and its seat's token."""
         day.require_over()
-        options = {"ships": [day.ship], "storm_seed": day.storm_seed}
+        options = {"ships": [day.ship], "rules": day.rules, "storm_seed": day.storm_seed}
         table, tokens = self._store.create(GAME, options, practice=True, owner=player)
         return table.terms.id, tokens
 
@@ -143,10 +149,12 @@ class Days:
         return record
 
     def _stored(self, wanted: date) -> Day | None:
-        query = sa.select(_days.day, _days.ship, _days.par, _days.storm_seed, _days.coach_seed)
+        query = sa.select(_days.day, _days.ship, _days.rules, _days.par, _days.storm_seed, _days.coach_seed)
         with transaction(self._engine) as connection:
             row = connection.execute(query.where(_days.day == str(wanted))).first()
-        return Day(row.day, row.ship, row.par, int(row.storm_seed), int(row.coach_seed)) if row else None
+        if row is None:
+            return None
+        return Day(**{**row._asdict(), "storm_seed": int(row.storm_seed), "coach_seed": int(row.coach_seed)})
 
     def _tried(self, day: Day, player: str) -> list[str | None]:
         query = sa.select(_tries.table_id).where(_tries.day == day.day, _tries.player_id == player)

@@ -70,7 +70,7 @@ def write(
     """`origin` has the columns that the game cannot tell. What a bot scored for a player sets no record."""
     programme, view = games.definition(game.name).programme, game.view()
     points, sailed = programme.points(view), programme.sailed(view)
-    facts = {"id": game_id, "game": game.name, "mode": mode_of(game), "points": points}
+    facts = {"id": game_id, "game": game.name, "rules": game.rules, "mode": mode_of(game), "points": points}
     marks = {"fingerprint": fingerprint(game), "checksum": 1 + int(game_id[:7], 16)}
     connection.execute(hall_games.insert(), {**facts, **marks, **origin})
     exits = exits or outcome.Exits()

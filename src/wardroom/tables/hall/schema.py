@@ -19,6 +19,7 @@ hall_games = sa.Table(
     sa.Column("checksum", sa.Integer, nullable=False),  # a sum of these tells one set of games from another
     sa.Column("uploader_id", sa.ForeignKey("players.id", ondelete="SET NULL"), index=True),
     sa.Column("record", sa.Text),  # of an upload
+    sa.Column("rules", sa.Integer, nullable=False, server_default="1"),  # their version
     sa.Index(None, "game", "source", "mode", "finished", "id"),
 )
 
@@ -56,6 +57,9 @@ daily_days = sa.Table(
     sa.Column("coach_claimed", sa.DateTime(timezone=True)),  # when a worker began to play it
     sa.Column("coach_record", sa.Text),
     sa.Column("par", sa.Integer),
+    sa.Column(
+        "rules", sa.Integer, nullable=False, server_default="1"
+    ),  # the newest version when it was drawn
 )
 
 # The key allows one try. It stays used up if the operator removes its table.

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 Kind = Literal[
-    "setup", "order", "undo", "hint", "join", "ready", "vacate", "bot", "cancel", "ask", "accept", "decline", "rematch"
+    "setup", "order", "undo", "hint", "join", "ready", "vacate", "bot", "cancel", "ask", "accept", "decline", "rematch",
+    "mended"
 ]  # fmt: skip
 
 

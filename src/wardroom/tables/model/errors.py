@@ -35,3 +35,7 @@ class CannotUndo(TableError):
 
 class StorageError(TableError):
     """The database cannot be opened, read or written. Nothing was changed."""
+
+
+class Damaged(StorageError):
+    """A table's stored entries do not replay. Trying again will not help."""

@@ -87,12 +87,25 @@ def rematch(source: Table, online: Online, maker: str) -> Change:
     terms = replace(
         old,
         id=new_id(),
+        heading=_under_newest_rules(source),
         seed=old.seed if old.seed_chosen else seeds.draw(),
         ranked=_even(source.game) and not (old.seed_chosen or old.practice or source.first_bots),
         bots=source.first_bots,
         online=replace(online, maker=maker, seats=kinds, rematch_of=old.id),
     )
     return _undealt(terms, owners)
+
+
+def _under_newest_rules(table: Table) -> str:
+    """The table's heading with the newest version of the rules, unless that forbids its ships."""
+    game, heading = table.game, table.terms.heading
+    newest = games.definition(game.name).newest_rules
+    renewed = heading.replace(f"\nrules: {game.rules}\n", f"\nrules: {newest}\n", 1)
+    try:
+        games.resume(renewed, seed=0, chunks=[])
+    except WardroomError:
+        return heading
+    return renewed
 
 
 def _even(game: Game) -> bool:

@@ -13,10 +13,12 @@ from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.tables.model import seeds, utc
 from wardroom.tables.model.entry import Entry, Kind
-from wardroom.tables.model.errors import Conflict, Forbidden, StorageError
+from wardroom.tables.model.errors import Conflict, Damaged, Forbidden, StorageError
 from wardroom.tables.model.history import History
 from wardroom.tables.model.roster import Roster
 from wardroom.tables.model.terms import Terms
+
+SEALED = "This game is closed until its day ends, since others have its storms to come."
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +34,9 @@ class Table:
             game = games.resume(
                 terms.heading, seeds.mixed(terms.seed, history.contributions), history.chunks()
             )
-        except WardroomError as error:
+        except Exception as error:  # lines that no order could have made may break the engine in any way
             # The cause may quote a secret order, so it is for the log only.
-            raise StorageError(
-                f"The stored game {terms.id} is damaged, or needs a newer Wardroom."
-            ) from error
+            raise Damaged(f"The stored game {terms.id} is damaged, or needs a newer Wardroom.") from error
         return cls(terms, history, game)
 
     @property
@@ -96,7 +96,7 @@ class Table:
     def require_unsealed(self) -> None:
         """Guards whatever would show the day's storms or their seed, such as a replay or a spectator's view."""
         if self.sealed:
-            raise Forbidden("This game is closed until its day ends, since others have its storms to come.")
+            raise Forbidden(SEALED)
 
     @property
     def waiting_bots(self) -> list[str]:

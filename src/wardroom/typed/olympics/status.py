@@ -170,10 +170,10 @@ def _steering(ship: ShipView, *, ice: bool) -> Iterator[str]:
     if ship["speed"]:
         to_go = ship["turn_mode"] - ship["turn_count"]
         yield f"can turn in {counted(to_go, 'hex', 'hexes')}" if to_go > 0 else "can turn"
-    if ship["debt"]:
-        yield f"owes snow {counted(ship['debt'], 'move')}"
     if ship["snowbound"]:
-        yield "too slow to get out of the snow"
+        yield "too slow for this snow"
+    elif ship["debt"]:
+        yield f"owes snow {counted(ship['debt'], 'move')}"
 
 
 def _ship(view: View, name: str) -> list[str]:

@@ -8,6 +8,7 @@ import resource
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from math import ceil
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from typing import NamedTuple
 
 import psutil
 import sqlalchemy as sa
+from tests.support.postgres import own_cluster
 
 from benchmarks.load_client import Answer, Client
 from benchmarks.load_tables import GAMES, Copy, copy_table, stage
@@ -23,8 +25,8 @@ from wardroom.tables.db.engine import open_database
 from wardroom.tables.db.schema import entries, tables
 
 TABLES = 500
-ORDERS = 500  # for each game, in each round of one at a time
-RATES, BUSY_ORDERS = (20, 50), 500  # a second: each table moves every 25 seconds, and then every 10
+ORDERS = 500  # in each round
+RATES = (20, 50)  # a second: each table moves every 25 seconds, and then every 10
 
 
 class Sample(NamedTuple):
@@ -35,8 +37,9 @@ class Sample(NamedTuple):
 
 
 class Club:
-    def __init__(self, client: Client, copies: list[Copy]) -> None:
+    def __init__(self, client: Client, copies: list[Copy], orders: int) -> None:
         self._client = client
+        self._orders = orders
         self._free = copies.copy()  # unfinished, and with no order under way
         self._chooser = random.Random(1)
 
@@ -50,7 +53,7 @@ class Club:
     async def one_at_a_time(self, game: str) -> list[Sample]:
         """Only this game's tables move, so that no other's orders colour its figure."""
         samples = []
-        for _ in range(ORDERS):
+        for _ in range(self._orders):
             bare = await self._client.call("/bare", {})
             samples.append((await self._move(game=game))._replace(bare=bare.seconds))
         return samples
@@ -58,7 +61,7 @@ class Club:
     async def busy(self, rate: int) -> list[Sample]:
         """Orders come at random times, answered or not. Each is timed from when it was due."""
         moves, due = [], perf_counter()
-        for _ in range(BUSY_ORDERS):
+        for _ in range(self._orders):
             due += self._chooser.expovariate(rate)
             await asyncio.sleep(due - perf_counter())
             while not self._free:
@@ -97,11 +100,12 @@ class Club:
 
 
 async def measure(
-    engine: sa.Engine, server: psutil.Process, port: int, games: Sequence[str], *, quick: bool
+    engine: sa.Engine, server: psutil.Process, port: int, games: Sequence[str], *, quick: bool, scale: float
 ) -> list[str]:
     client, (load, *_) = Client(port), psutil.getloadavg()
-    copies = [table for game in games for table in await stage(client, engine, game, TABLES // len(GAMES))]
-    club = Club(client, copies)
+    wanted = ceil(scale * TABLES / len(GAMES))
+    copies = [table for game in games for table in await stage(client, engine, game, wanted)]
+    club = Club(client, copies, ceil(scale * ORDERS))
     await club.sit_down()
     lines = [
         "One at a time, with {:,} games and {:,} entries (target: within 3 times):".format(*_stored(engine))
@@ -146,7 +150,7 @@ def _ratios(game: str, samples: Sequence[Sample], cpu_seconds: float) -> Iterato
     yield f"    first third of a game: {_ratio([sample for sample in samples if sample.progress < 1 / 3])}"
     yield f"    last third of a game: {_ratio([sample for sample in samples if sample.progress > 2 / 3])}"
     yield f"    {_spread(samples)}"
-    yield f"    server CPU for an order, two views and a bare request: {1000 * cpu_seconds / ORDERS:.1f} ms"
+    yield f"    server CPU for an order, two views and a bare request: {1000 * cpu_seconds / len(samples):.1f} ms"
 
 
 def _ratio(samples: Sequence[Sample]) -> str:
@@ -165,13 +169,30 @@ def _spread(samples: Sequence[Sample]) -> str:
     )
 
 
+@contextmanager
+def _empty_database(wanted: str) -> Iterator[str]:
+    """Its URL. A PostgreSQL cluster is started as the tests start theirs, but with the default, durable settings."""
+    if wanted == "sqlite":
+        with TemporaryDirectory() as folder:
+            yield f"sqlite:///{folder}/load.db"
+    elif wanted == "postgresql":
+        with own_cluster(options="") as cluster:
+            yield cluster.start().new_database()
+    else:
+        yield wanted
+
+
 def report(
-    database: str | None = None, workers: int = 1, game: str | None = None, *, quick: bool = False
+    database: str = "sqlite",
+    workers: int = 1,
+    game: str | None = None,
+    *,
+    quick: bool = False,
+    scale: float = 1,
 ) -> list[str]:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * TABLES), hard))
-    with TemporaryDirectory() as folder:
-        database = database or f"sqlite:///{folder}/load.db"
+    with _empty_database(database) as database:
         engine = open_database(database)
         if _stored(engine)[0]:
             sys.exit("That database holds games. Name an empty one, since the benchmark fills it.")
@@ -183,7 +204,9 @@ def report(
             try:
                 port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
                 games = [game] if game else list(GAMES)
-                return asyncio.run(measure(engine, psutil.Process(server.pid), port, games, quick=quick))
+                return asyncio.run(
+                    measure(engine, psutil.Process(server.pid), port, games, quick=quick, scale=scale)
+                )
             finally:
                 server.kill()
                 engine.dispose()
@@ -191,8 +214,13 @@ def report(
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--database", metavar="URL", help="an empty database, which is left full")
+    parser.add_argument(
+        "--database", default="sqlite", help="sqlite or postgresql for a temporary one, or an empty one's URL"
+    )
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--game", choices=GAMES, help="only this game's tables")
     parser.add_argument("--quick", action="store_true", help="only the orders one at a time")
+    parser.add_argument(
+        "--scale", type=float, default=1, help="of the tables and orders: 0.1 for a short trial"
+    )
     print(*report(**vars(parser.parse_args())), sep="\n")

@@ -2,8 +2,10 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from browser.club import call, enrol, seat_both
 from support.post import SITE, ChatService, MailServer, code_in, settings_for, stop_key_in
 from support.serving import serve
+from support.sitting import BATTLE, idle
 
 # A headless browser shows no notices, and takes every tab to have the focus.
 UNSEEN = """
@@ -12,7 +14,7 @@ window.Notification = class {
     static get permission() { return localStorage.permission ?? "default"; }
     static async requestPermission() { return localStorage.permission = "granted"; }
     constructor(title) { this.title = title; shown.push(this); }
-    close() {}
+    close() { this.closed = true; }
 };
 document.hasFocus = () => false;
 """
@@ -67,3 +69,39 @@ def test_a_player_sets_up_both_kinds_of_notice(visit, tmp_path):
             expect(tabs[1].get_by_role("heading", name="Stopped")).to_be_visible()
             page.reload()
             expect(page.get_by_label("Mail address")).to_be_visible()
+
+
+def test_a_rivals_move_brings_a_notice_that_opens_the_table_and_goes_with_the_wait(visit, tmp_path):
+    def move(player):
+        view = call(player, f"tables/{table}")
+        call(player, f"tables/{table}/orders", {"decision": view["decision"], "order": idle(view)})
+
+    def poll_until(condition):
+        page.evaluate("dispatchEvent(new Event('online'))")
+        page.wait_for_function(f"() => {condition}")
+
+    with serve(tmp_path, flags=["--club"]) as server:
+        ann, bob = (visit(url=server.url, expected="ERR_") for _ in range(2))
+        page = bob.page
+        page.context.add_init_script(UNSEEN)
+        enrol(ann, "Ann")
+        enrol(bob, "Bob")
+        page.goto(f"{server.url}/#/notices")
+        page.get_by_role("button", name="Turn on").click()
+        page.wait_for_function("() => shown.length == 1")
+        table = seat_both(ann, bob, game="squadrons", **BATTLE)
+        while not call(bob, f"tables/{table}")["legal"]:
+            assert page.evaluate("shown.length") == 1
+            move(ann)
+        poll_until("shown.length == 2")
+        assert page.evaluate("[shown[1].title, shown[1].closed ?? false]") == ["Your move", False]
+
+        while call(bob, f"tables/{table}")["legal"]:  # as from another device
+            move(bob)
+        poll_until("shown[1].closed")
+        while not call(bob, f"tables/{table}")["legal"]:
+            move(ann)
+        poll_until("shown.length == 3")
+        page.evaluate("shown[2].onclick()")
+        expect(page).to_have_url(f"{server.url}/#/table/{table}")
+        expect(bob.prompt).to_be_visible()

@@ -12,8 +12,9 @@ import psutil
 import pytest
 
 from support.serving import PATIENCE, WARDROOM, Server
-from support.sitting import CALM, ENERGY, OTHER_ENERGY, sit
+from support.sitting import BATTLE, CALM, ENERGY, OTHER_ENERGY, idle, sit, sit_all
 from wardroom.tables.db.engine import open_database
+from wardroom.tables.model import bot_seats
 from wardroom.tables.store import Store
 
 pytestmark = pytest.mark.skipif(not psutil.LINUX, reason="finds each worker by its sockets")
@@ -129,6 +130,37 @@ def test_a_killed_worker_is_replaced_and_its_untold_order_is_told(site, stack):
     assert next(line for line in stream if line.startswith("data")) == "data: changed"
     [new] = set(workers(site)) - {other}
     assert replace(red, client=client_of(site, new, stack)).get().json()["decision"] == 2
+
+
+def test_when_a_worker_dies_in_a_bots_turn_the_other_finishes_it_once(site, stack):
+    one, other = workers(site)
+    engine = open_database(site.database)
+    stack.callback(engine.dispose)
+    [red] = sit_all(client_of(site, one, stack), game="squadrons", **BATTLE, bots={"Blue": "greedy"})
+    table_id = red.path.rpartition("/")[2]
+    while True:  # again, if the bot's pause was over before its worker could be frozen
+        red.order(idle(until(lambda: (view := red.get().json())["legal"] and view)))
+        one.suspend()
+        until(lambda: one.status() == psutil.STATUS_STOPPED)
+        if (before := Store(engine).get(table_id)).waiting_bots:
+            break
+        one.resume()
+    stream = stream_from(site, other, stack, red)
+    supervisor = psutil.Process(site.server.process.pid)
+    supervisor.suspend()  # or the replacement, which takes up all waiting bots as it starts, would be first
+    try:
+        one.kill()
+        assert next(line for line in stream if line.startswith("data")) == "data: changed"
+        after = until(lambda: not (table := Store(engine).get(table_id)).waiting_bots and table)
+    finally:
+        supervisor.resume()
+    expected = before
+    while expected.waiting_bots:
+        decision = expected.history.decision("Blue")
+        order = bot_seats.answer(expected.game, "Blue", "greedy", decision, lambda _: None).order
+        expected = expected.ordered("Blue", order)[1]
+    assert (after.game.record(), after.history.length) == (expected.game.record(), expected.history.length)
+    until(lambda: one not in psutil.Process(supervisor.pid).children() and len(workers(site)) == 2)
 
 
 def test_no_worker_outlives_a_killed_server(site):

@@ -15,7 +15,9 @@ SITE = "https://club.invalid"
 
 
 class MailServer:
-    def __init__(self):
+    def __init__(self, tls_from_the_start=None, **smtp):
+        """The keywords are those of aiosmtpd's SMTP."""
+        self._tls, self._smtp = tls_from_the_start, smtp
         self.got = []  # each with its recipients
         self._loop = asyncio.new_event_loop()
         self._started = Event()
@@ -25,7 +27,9 @@ class MailServer:
         self.url = f"mailto://127.0.0.1:{self.port}?from=club@example.invalid&to={{mail}}"
 
     def _run(self):
-        listening = self._loop.create_server(lambda: SMTP(self, hostname="localhost"), "127.0.0.1", 0)
+        listening = self._loop.create_server(
+            lambda: SMTP(self, hostname="localhost", **self._smtp), "127.0.0.1", 0, ssl=self._tls
+        )
         server = self._loop.run_until_complete(listening)
         self.port = server.sockets[0].getsockname()[1]
         self._started.set()

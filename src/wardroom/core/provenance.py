@@ -45,7 +45,7 @@ def write(facts: Provenance) -> str:
     lines = [
         f"seed-hash: {facts.seed_hash}",
         f"server-seed: {facts.server_seed}",
-        *["seed-chosen: yes"] * facts.seed_chosen,
+        *(["seed-chosen: yes"] if facts.seed_chosen else []),
         *(f"contribution: {seat} {_coded(text)}" for seat, text in facts.contributions),
         f"hints: {' '.join(facts.hinted) or 'none'}",
         *(f"left: {each}" for each in facts.left),

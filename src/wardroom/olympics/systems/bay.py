@@ -68,7 +68,8 @@ def prepare(before: Specials, wanted: Allocation, *, first_turn: bool) -> tuple[
         turns, energy, holding = SUICIDE_TURNS, SUICIDE_TURNS * points, 1
     elif points:
         turns, energy, warp = before.suicide_turns + 1, before.suicide_energy + points, points
-    count = before.weasels * keep if named is None else int(named)
+    kept = before.weasels if keep else 0
+    count = kept if named is None else int(named)
     at_the_start = READY_AT_THE_START - 1 if turns else READY_AT_THE_START
     weasels = min(count, at_the_start if first_turn else before.weasels + before.charging)
     return Specials(weasels, count - weasels, turns, energy, before.packs_gone), holding + count, warp

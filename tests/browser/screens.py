@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from browser.captain import Captain
-from browser.club import call, chat, enrol, give_name, link_for, offline, players
+from browser.club import call, chat, enrol, give_name, link_for, offline, players, seat_both
 from browser.contender import FACE_OFF, Contender
 from browser.player import CALM, Player
 from browser.test_coach import SPARE_TIME, finish, open_the_worst_decision
@@ -205,6 +205,19 @@ def online(player: Player, guest: Player) -> Walk:
     expect(offline(player)).to_be_visible()
     yield "offline"
     page.context.set_offline(False)
+    call(guest, f"tables/{table}/leave", {})
+    rematch = call(guest, f"tables/{table}/rematch", {})["id"]
+    expect(player.button("Decline")).to_be_visible()
+    yield "called off, with a rematch on offer"
+    call(guest, f"tables/{rematch}/leave", {})
+    open_page(player, f"table/{rematch}", "withdrew the offer")
+    yield "withdrawn rematch"
+    slow = seat_both(player, guest, game="squadrons", players=2)
+    open_page(player, f"table/{slow}", "This game may take days")
+    yield "slow table"
+    player.press("Private link")
+    yield "private link on offer"
+    player.key("Escape")
     call(player, "tables", {"game": "olympics", "ships": ["orion"]})
     open_page(player, "", "Bartholomew")
     yield "home"

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from support.club_members import Member, in_play
 from support.post import SECRET, SITE, code_in, stop_key_in
 from wardroom import WardroomError
 from wardroom.tables.notices import addresses
@@ -177,3 +178,21 @@ def test_an_old_stop_link_stops_an_address_that_was_removed_and_added_again(club
     assert not stop("0" * 32)
     assert stop(oldest)
     assert ann().json()["mine"] is None
+
+
+@pytest.mark.sqlite_only
+def test_a_result_is_told_once_to_each_player_who_has_not_seen_it(club, mail, later):
+    ann, bob = pair = Member(club, "Ann"), Member(club, "<b>Bob")
+    for number, player in enumerate(pair):
+        player.send("notices/address", service="mail", address=f"p{number}@example.invalid")
+        player.send("notices/confirm", code=code_in(mail.last))
+    table = f"tables/{in_play(pair)}"
+    bob.send(f"{table}/seen", log=len(bob.send(f"{table}/resign")["log"]))
+    mail.got.clear()
+    for _ in range(2):
+        later(minutes=5)
+        ann.services.notices.deliver()
+    assert [(to, sent["Subject"]) for to, sent in mail.got] == [
+        (["p0@example.invalid"], "Game over in Squadrons")
+    ]
+    assert "b Bob (Blue) resigned. Ann (Red) wins." in mail.last

@@ -122,7 +122,7 @@ export function Company() {
   const next = me?.your_move.find((id) => id !== table.id);
   const seated = table.my_seats.length > 0;
   const inPlay = seated && !table.over && !moment;
-  const unseated = whyWatching(table);
+  const unseated = whyWatching(table, me);
   return (
     <section class="company" aria-label="Players">
       <ul tabindex={0}>

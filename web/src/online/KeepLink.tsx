@@ -29,13 +29,13 @@ export function KeepLink({ table, look }: { table: Table; look: string }) {
   return (
     <div class={look}>
       <span>This game may take days. Keep a way back to it.</span>
-      <button onClick={go("shown")}>Get my link</button>
+      <button onClick={go("shown")}>Private link</button>
       <button onClick={go("done")}>Not now</button>
       {step === "shown" && (
         <Dialog title="Your private link" narrow onClose={go("done")}>
           <p>
-            Save this link. It opens your games on another device, or here if this browser forgets
-            you. Whoever has it can play as you.
+            Save this link, and send it to nobody: whoever has it can play as you. It opens your
+            games on another device, or here if this browser forgets you.
           </p>
           <PrivateLinkField />
           <small>To see it again, press your name at the top of the home page.</small>

@@ -19,6 +19,7 @@ import { Chat } from "./Chat";
 import { contributionTo } from "./fairness";
 import { KeepLink } from "./KeepLink";
 import { whyWatching } from "./watching";
+import { useMe } from "./me";
 import { ensureName } from "./Name";
 import {
   dropInvitation,
@@ -126,7 +127,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
       </li>
     );
   };
-  const unseated = whyWatching(table);
+  const unseated = whyWatching(table, useMe());
   const others = missing.filter((seat) => !my_seats.includes(seat));
   return (
     <>
@@ -159,7 +160,6 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
         </section>
         <Problem text={error ?? session.refusal} />
         {unseated && <p class="note risk">{unseated}</p>}
-        {seated && <KeepLink table={table} look="card row keep-link" />}
         <ol class="stack" aria-label="Seats">
           {table.seats.map(seatRow)}
         </ol>
@@ -189,6 +189,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
             )}
           </section>
         )}
+        {seated && <KeepLink table={table} look="card row keep-link" />}
         <Chat />
       </main>
     </>

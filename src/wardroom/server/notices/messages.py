@@ -32,6 +32,14 @@ def your_move(site: str, to: Address, game: str, table_id: str, seat: str, rival
     return _signed(site, to, title, f"{lead}\n{site}/#/table/{table_id}")
 
 
+def game_over(site: str, to: Address, game: str, table_id: str, result: str) -> Message:
+    """The players' names in `result` must have been made `plain`."""
+    result = result.replace("_", " ")  # a seat's name may have one, which some services take for markup
+    return _signed(
+        site, to, f"Game over in {games.definition(game).title}", f"{result}\n{site}/#/table/{table_id}"
+    )
+
+
 def code(site: str, to: Address, digits: str) -> Message:
     lead = (
         f"Your code is {digits}. Type it into Wardroom within {CODE_MINUTES} minutes, "

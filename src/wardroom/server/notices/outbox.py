@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from wardroom.server.notices import messages
 from wardroom.server.notices.config import Config
 from wardroom.server.notices.sender import Sender
+from wardroom.tables.model import outcome, outcome_words
 from wardroom.tables.model.errors import Damaged, NotFound, StorageError
 from wardroom.tables.notices.waits import Wait, Waits, awaited
 from wardroom.tables.store import Store
@@ -89,6 +90,12 @@ class Outbox:
             return None
         if awaited(table).get(wait.seat) != wait.decision:  # it moved while notices were off, or just now
             return None
+        if ended := outcome.of_table(table):
+            if reader.seen >= len(table.game.log(wait.seat)):  # they were there, or have looked since
+                return None
+            names = {seat: name and messages.plain(name) for seat, name in reader.names.items()}
+            told = " ".join([*outcome_words.reasons(ended, names), f"{outcome_words.verdict(ended, names)}."])
+            return messages.game_over(self._site, reader.address, table.game.name, wait.table_id, told)
         return messages.your_move(
             self._site, reader.address, table.game.name, wait.table_id, wait.seat, reader.rivals
         )

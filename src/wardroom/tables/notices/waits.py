@@ -17,6 +17,7 @@ from wardroom.tables.notices.schema import waits
 CLAIM = timedelta(minutes=2)  # after this, the worker is taken to have died
 FIRST_RETRY = timedelta(minutes=1)  # doubled at each failure
 LONGEST_RETRY = timedelta(hours=1)
+RESULT = -1  # in place of a decision: the game is over, and the seat has its result to see
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +36,17 @@ class Wait:
 class Reader:
     address: addresses.Address
     rivals: list[str]  # their players' names, or else their seats'
+    names: dict[str, str | None]  # each player's, by seat
+    seen: int  # the first log id that the reader has not looked at
 
 
 def awaited(table: Table) -> dict[str, int]:
-    """The open decision of each seat that is waited for, or 0 if it owes only its word on a start or a take-back."""
+    """The open decision of each seat that is waited for, or 0 if it owes only its word on a start or a take-back.
+
+    At a finished online table, it is RESULT for every player.
+    """
+    if table.game.over:
+        return dict.fromkeys(table.roster.owners, RESULT)
     if len(table.people) < 2 and not table.roster.left:
         return {}
     deciding = table.game.waiting if table.status == "playing" else ()
@@ -52,8 +60,10 @@ class Waits:
         self._delay = delay
         self._patience = patience
 
-    def record(self, connection: sa.Connection, _entry: Entry, table: Table) -> None:
+    def record(self, connection: sa.Connection, entry: Entry, table: Table) -> None:
         """For `Store.on_change`. A seat's wait is one of its decisions, whatever the others do meanwhile."""
+        if table.game.over and entry.kind != "order":  # only the order that ends a game has a result to tell
+            return
         now, here, opened = utc.now(), waits.c.table_id == table.terms.id, awaited(table)
         stored = connection.execute(sa.select(waits.c.seat, waits.c.decision).where(here)).all()
         if ended := [seat for seat, decision in stored if opened.get(seat) != decision]:
@@ -87,7 +97,9 @@ class Waits:
         """Who is to be told: nobody, if the seat's player has no confirmed address or holds every seat."""
         same_wait = (waits.c.table_id == seats.c.table_id) & (waits.c.seat == seats.c.name)
         query = (
-            sa.select(seats.c.name, seats.c.player_id, players.c.name.label("player"), waits.c.seat)
+            sa.select(
+                seats.c.name, seats.c.player_id, seats.c.seen, players.c.name.label("player"), waits.c.seat
+            )
             .select_from(seats.outerjoin(players).outerjoin(waits, same_wait & (waits.c.since == wait.since)))
             .where(seats.c.table_id == wait.table_id)
             .order_by(seats.c.position)
@@ -99,7 +111,9 @@ class Waits:
         rivals = [row.player or row.name for row in rows if row.player_id != player]
         asked_together = [row.name for row in rows if row.player_id == player and row.seat]
         if address and address.confirmed and rivals and asked_together[:1] == [wait.seat]:
-            return Reader(address, list(dict.fromkeys(rivals)))
+            seen = max(row.seen for row in rows if row.name == wait.seat)
+            names = {row.name: row.player for row in rows}
+            return Reader(address, rivals=list(dict.fromkeys(rivals)), names=names, seen=seen)
         return None
 
     def settle(self, wait: Wait) -> None:

@@ -67,7 +67,7 @@ def imagine(view: Mapping[str, Any], seed: int | None = None) -> Game:
 def watch(text: str) -> tuple[Game, list[Json]]:
     """Play a record as far as it goes and no further, keeping the state after every impulse."""
     frames: list[Json] = []
-    return replay.play(read_record(text), definition, frames), frames
+    return replay.play(read_record(text), definition, lambda frame, _: frames.append(frame)), frames
 
 
 def resume(heading: str, seed: int, chunks: Iterable[str]) -> Game:

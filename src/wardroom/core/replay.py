@@ -17,15 +17,22 @@ from wardroom.core.state import Decision
 from wardroom.core.words import all_of, whole
 
 Finder = Callable[[str], Definition]
+Watcher = Callable[[Json, int], None]
+"""Is shown each frame as it comes, with the last turn that the record names."""
 
 
-def play(record: Record, find: Finder, frames: list[Json] | None = None) -> Game:
-    """Play a record. With `frames`, fill that list and stop dead at the record's last moment."""
+def play(record: Record, find: Finder, watcher: Watcher | None = None) -> Game:
+    """Play a record. With a `watcher`, stop dead at the record's last moment."""
     game = _set_up(record, find)
-    _Replay(game, read_script(record.lines, game._rules), frames).run()
-    if frames is None or not record.lines:
+    _Replay(game, read_script(record.lines, game._rules), watcher).run()
+    if watcher is None or not record.lines:
         game._run()
     return game
+
+
+def is_standard(record: Record, find: Finder) -> bool:
+    """As `Game.standard`, without the cost of playing."""
+    return _set_up(record, find).standard
 
 
 def audit(record: Record, find: Finder, check: Callable[[Game, int, str, str, Any, Any], None]) -> Game:
@@ -100,15 +107,13 @@ def _read_version(text: str, what: str, newest: int) -> int:
 
 
 class _Replay:
-    def __init__(
-        self, game: Game, script: Script, frames: list[Json] | None, *, stored: bool = False
-    ) -> None:
+    def __init__(self, game: Game, script: Script, watcher: Watcher | None, *, stored: bool = False) -> None:
         self.game = game
         self.plans_answer = not (stored and script.stop)
         """Stored lines hold every answer that a plan gave, so a question that a later version adds is declined."""
         self.state = game._state
         self.script = script
-        self.frames = frames
+        self.watcher = watcher
         self.lines: list[Written] = []
         """The present moment's lines that have not taken effect yet."""
         self.plan_lines: dict[str, int] = {}
@@ -121,6 +126,7 @@ class _Replay:
             return
         state = self.state
         last = max(self.script.first_lines)
+        last_turn, _ = last
         rolls_by_moment: dict[tuple[int, int], list[tuple[int, int, str, str]]] = {}
         for occasion in self.script.chance:
             rolls_by_moment.setdefault(occasion[:2], []).append(occasion)
@@ -135,8 +141,8 @@ class _Replay:
             state.dice.fixed, state.dice.window = {}, None
             if stopped:
                 return
-            if self.frames is not None and (frame := self.game._rules.frame(state)) is not None:
-                self.frames.append(frame)
+            if self.watcher and (frame := self.game._rules.frame(state)) is not None:
+                self.watcher(frame, last_turn)
             if moment >= last:
                 return
             if state.over:

@@ -7,10 +7,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from wardroom.core.words import folded
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import messages, players, seats, tables
 from wardroom.tables.hall.schema import hall_games, hall_seats
-from wardroom.tables.model.plain_text import folded
 
 BATCH_ROWS = 500
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from wardroom.core.words import folded
 from wardroom.tables import chat
 from wardroom.tables.db import removed_names, rows
 from wardroom.tables.db.engine import transaction
@@ -11,7 +12,6 @@ from wardroom.tables.db.schema import messages, players, seats, tables
 from wardroom.tables.hall import entering, uploads
 from wardroom.tables.hall.schema import hall_seats
 from wardroom.tables.model.errors import NotFound
-from wardroom.tables.model.plain_text import folded
 
 
 def remove_table(engine: sa.Engine, table_id: str) -> None:

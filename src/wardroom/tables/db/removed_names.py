@@ -2,9 +2,9 @@
 
 import sqlalchemy as sa
 
+from wardroom.core.words import folded
 from wardroom.tables.db.schema import removed_names
 from wardroom.tables.model import tokens
-from wardroom.tables.model.plain_text import folded
 
 
 def add(connection: sa.Connection, name: str) -> None:

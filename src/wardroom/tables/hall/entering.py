@@ -65,7 +65,7 @@ def write(
     game: Game,
     origin: Mapping[str, Any],
     owners: Mapping[str, str | None],
-    exits: outcome.Exits | None = None,
+    exits: outcome.Exits,
 ) -> None:
     """`origin` has the columns that the game cannot tell. What a bot scored for a player sets no record."""
     programme, view = games.definition(game.name).programme, game.view()
@@ -73,7 +73,6 @@ def write(
     facts = {"id": game_id, "game": game.name, "rules": game.rules, "mode": mode_of(game), "points": points}
     marks = {"fingerprint": fingerprint(game), "checksum": 1 + int(game_id[:7], 16)}
     connection.execute(hall_games.insert(), {**facts, **marks, **origin})
-    exits = exits or outcome.Exits()
     places = outcome.decide(game, exits).places
     for position, seat in enumerate(game.seats):
         key, score = {"game_id": game_id, "position": position}, game.scores[seat]

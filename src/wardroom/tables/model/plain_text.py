@@ -24,11 +24,6 @@ def one_line(text: str, what: str, limit: int) -> str:
     return text
 
 
-def folded(text: str) -> str:
-    """The same for spellings that differ only in capitals, or in how a letter is encoded."""
-    return unicodedata.normalize("NFKC", text.casefold())
-
-
 def _is_visible(character: str) -> bool:
     """Whether it is a letter, number, punctuation mark or symbol that leaves ink."""
     return (

@@ -3,7 +3,7 @@ import { advance, nextBeat } from "./advance";
 import { puckLabelDrop, tagDrop, tagTiers } from "./board/tags";
 import { fireOrder } from "./contact/shots";
 import { range } from "./hex";
-import { routeOrder, steeringOf, stepsOf } from "./moving/remainder";
+import { routeOrder, withOrder } from "./moving/remainder";
 import { initialsOf } from "./panels/SeatTag";
 import { standingText } from "./standing/standing";
 import type { Entry, Rink, RinkTable } from "./types";
@@ -13,11 +13,12 @@ test("range counts hexes, whichever way the columns are staggered", () => {
   expect(others.map((hex) => range("0202", hex))).toEqual([0, 1, 1, 2, 3, 4, 6, 48]);
 });
 
-test("what is left of a route has a step for each move, and can shed a waiting shot", () => {
-  const steps = stepsOf("route fire all at Blue, ahead 2, slip left, coast");
-  expect(steps).toHaveLength(5);
-  expect(routeOrder(steeringOf(steps))).toBe("route ahead, ahead, slip left, coast");
-  expect(stepsOf(undefined)).toEqual([]);
+test("an order goes into a route before its first move, or after it if it must", () => {
+  const written = (steps: string[], movesFirst: number) =>
+    routeOrder(withOrder(steps, "cloak", movesFirst));
+  expect(written(["left", "coast"], 0)).toBe("route cloak, left, coast");
+  expect(written(["left", "coast"], 1)).toBe("route left, cloak, coast");
+  expect(written(["coast"], 1)).toBe("route ahead, cloak, coast");
 });
 
 test("each part of picked fire has its own verb", () => {

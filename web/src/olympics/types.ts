@@ -157,6 +157,12 @@ export interface Mount {
 }
 
 export interface Sheet {
+  admission?: {
+    fighters_only: boolean;
+    needs_budget: boolean;
+    empires: string[];
+    usual: number | null;
+  };
   id: string;
   key: string;
   /** Names its silhouette. */
@@ -217,6 +223,7 @@ export interface Gun {
 
 /** What only a ship's owner knows. */
 export interface Secrets {
+  route?: { steps: string[]; steering: string[] };
   reinforcement: number[];
   general: number;
   batteries: string;

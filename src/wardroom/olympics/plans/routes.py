@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Briefing
+from wardroom.olympics.movement.maneuvers import VERBS as MOVE_VERBS
 from wardroom.olympics.text.fire_orders import merge_fire
 from wardroom.olympics.text.orders import AHEAD, COAST, route
 
@@ -22,3 +23,8 @@ def next_step(briefing: Briefing, plan: Order) -> tuple[Order, Order | None] | N
     taken = list(takewhile(lambda item: item.verb == "fire", plan.args)) or [first]
     rest = plan.args[len(taken) :]
     return merge_fire(taken) if first.verb == "fire" else first, route(rest) if rest else None
+
+
+def steering_of(plan: Order) -> list[Order]:
+    """The items that take the ship's scheduled moves, without those that act or fire between them."""
+    return [item for item in plan.args if item == COAST or (item.verb in MOVE_VERBS and item.verb != "tac")]

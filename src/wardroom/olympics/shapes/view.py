@@ -74,6 +74,18 @@ class SheetCraft(TypedDict):
     hets: int
 
 
+class Admission(TypedDict):
+    """The options under which a ship may enter a game, if its seat can pay for it."""
+
+    fighters_only: bool
+    """What that option is in a game that it enters."""
+    needs_budget: bool
+    empires: list[str]
+    """If the option names any empires, it must name one of these."""
+    usual: int | None
+    """Its place among the ships that enter where none is named."""
+
+
 class SheetView(TypedDict):
     id: str
     key: str
@@ -103,6 +115,8 @@ class SheetView(TypedDict):
     systems: list[SheetSystem]
     sourced: str
     reconstructed: str
+    admission: NotRequired[Admission]
+    """Only in the catalog."""
 
 
 class OptionsView(TypedDict):
@@ -317,6 +331,13 @@ class StandingView(TypedDict):
     reinforce: bool
 
 
+class RouteLeft(TypedDict):
+    steps: list[str]
+    """One order for each item, with `ahead 3` as three."""
+    steering: list[str]
+    """Those that take a move, and `coast`."""
+
+
 class Secrets(TypedDict):
     reinforcement: list[int]
     general: int
@@ -332,6 +353,8 @@ class Secrets(TypedDict):
     systems: dict[str, SystemView]
     seekers: dict[str, SeekerView]
     """Its own seekers, as they really are."""
+    route: NotRequired[RouteLeft]
+    """What is left of its route."""
     standing: NotRequired[StandingView]
     woken: NotRequired[list[str]]
     """Why the route has paused."""

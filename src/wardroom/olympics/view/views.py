@@ -14,6 +14,7 @@ from wardroom.olympics.movement.craft import top_speed
 from wardroom.olympics.movement.snow import moves_owed, strength_of
 from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.plans.planner import wakes
+from wardroom.olympics.plans.routes import steering_of
 from wardroom.olympics.plans.standing import DEFAULT, Standing
 from wardroom.olympics.shapes.view import (
     Frame,
@@ -219,8 +220,13 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
             name: _seeker(seeker) for name, seeker in rink.seekers.items() if seeker.owner == ship.name
         },
     }
+    laid = rink.plans.get(ship.name, {})
+    if route := laid.get("route"):
+        secrets["route"] = {
+            "steps": list(map(str, route.args)),
+            "steering": list(map(str, steering_of(route))),
+        }
     if rink.setup.has_contact:
-        laid = rink.plans.get(ship.name, {})
         standing = laid["orders"].args[0] if "orders" in laid else DEFAULT
         alerts = [alert for alert in rink.alerts.get(ship.name, ()) if wakes(standing, alert)]
         secrets["standing"] = _standing(standing)

@@ -1,14 +1,13 @@
 import { useKeys } from "../../ui/useKeys";
-import { isMove } from "./remainder";
 import { RouteFacts } from "./RouteFacts";
 import type { Plot } from "./usePlot";
 import type { Remainder } from "./useRemainder";
 
 /** Going on along what is left of the route. */
 export function CarryOn({ remainder, plot }: { remainder: Remainder; plot: Plot }) {
-  const { route, steps, doubtful, carryOn } = remainder;
+  const { route, steps, steering, doubtful, carryOn } = remainder;
   const end = route?.at(-1);
-  const waiting = steps.filter((step) => !isMove(step) && step !== "coast");
+  const waiting = steps.filter((step) => !steering.includes(step));
   useKeys({ enter: carryOn });
   return (
     <>

@@ -13,7 +13,6 @@ import type { Hex, RinkTable } from "../types";
 import { decisionOf, focusOf, hullOf, IMPULSES, isActing, hasContact, shipNamed } from "../view";
 import { MoveOrders } from "./MoveOrders";
 import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
-import { steeringOf } from "./remainder";
 import { planFor, stepsFor } from "./routes";
 import { PICK, RouteTip } from "./RouteTip";
 import { useWallWarning } from "./useWallWarning";
@@ -57,7 +56,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
   const typed = useTypedRoute(table, plot, { go, coast: finish });
   const act = (order: string, movesFirst?: number) =>
     remainder.act(order, end && stepsFor(plot.route, { thenCoast }), movesFirst);
-  const actions = useActions(table, active, !!end || steeringOf(remainder.steps).length > 0, act);
+  const actions = useActions(table, active, !!end || remainder.steering.length > 0, act);
 
   /** A click on another unit targets it. Once it is the target, its hex is a hex like any other. */
   const newTargetIn = (hex: Hex | null | undefined) => {

@@ -3,7 +3,7 @@ import { usePreview } from "../../net/useLoad";
 import type { RinkTable } from "../types";
 import { focusOf, isActing } from "../view";
 import { GRAB } from "./menus";
-import { isMove, routeOrder, steeringOf, stepsOf, withOrder } from "./remainder";
+import { routeOrder, withOrder } from "./remainder";
 import { type RouteMap, routeTo } from "./routes";
 
 /** The rest of the ship's route. An action goes ahead of it, so that one order does both. */
@@ -13,11 +13,13 @@ export function useRemainder(table: RinkTable, active: boolean, send: (order: st
   const [kept, keep] = useState<{ at: string; steps: string[] }>();
   const [goesOn, setGoesOn] = useState(true);
   const at = [name, table.epoch, table.turn, table.own[name]?.moves_left].join();
-  const laid = stepsOf(table.plans[name]?.route);
-  const whole = laid.length || kept?.at !== at ? laid : kept.steps;
-  const steps = isActing(table) ? whole : steeringOf(whole);
+  const keptSteps = kept?.at === at ? kept.steps : [];
+  const left = table.own[name]?.route ?? { steps: keptSteps, steering: keptSteps };
+  const { steering } = left;
+  const steps = isActing(table) ? left.steps : steering;
 
-  const asked = active && steps.length ? { via: steps.filter(isMove), risky: false } : null;
+  const via = steering.filter((step) => step !== "coast");
+  const asked = active && steps.length ? { via, risky: false } : null;
   const { value: map, error } = usePreview<RouteMap>(table, "routes", asked);
   const end = steps.includes("coast") ? (map?.coast ?? map?.start) : map?.start;
 
@@ -28,7 +30,7 @@ export function useRemainder(table: RinkTable, active: boolean, send: (order: st
   /** `plotted` is a new route, which takes the place of the old. A system's order has `movesFirst`. */
   const act = (order: string, plotted?: string[], movesFirst?: number) => {
     if ((!isActing(table) && movesFirst === undefined) || order === "pass") return send(order);
-    const onward = plotted ?? steeringOf(steps);
+    const onward = plotted ?? steering;
     // With the puck in tow, the old route is seldom the right one.
     if (movesFirst || (goesOn && order !== GRAB))
       return steer(routeOrder(withOrder(onward, order, movesFirst ?? 0)));
@@ -37,6 +39,7 @@ export function useRemainder(table: RinkTable, active: boolean, send: (order: st
   };
   return {
     steps,
+    steering,
     route: routeTo(map, end),
     doubtful: error !== null,
     goesOn,

@@ -75,7 +75,7 @@ def test_a_budget_buys_ships_of_the_allowed_empires(player):
     page.get_by_label("Point budget").fill(str(sum(costs) - 1))
     expect(page.locator(".spending").first).to_contain_text("1 over")
     player.press("Take to the ice")
-    expect(page.get_by_role("alert")).to_contain_text(f"Red would spend {sum(costs)} points")
+    expect(page.get_by_role("alert")).to_contain_text(f"Red has spent {sum(costs)} points")
 
     page.get_by_label("Point budget").fill(str(sum(costs)))
     settings = begin(player, "Take to the ice")

@@ -29,7 +29,6 @@ from wardroom.olympics.view.descriptions import (
     describe_course,
     describe_event,
     describe_options,
-    describe_sheet,
 )
 from wardroom.olympics.view.imagine import imagine
 
@@ -55,6 +54,7 @@ def _catalog(files: Json) -> "Catalog":
         read_files,  # slow to import, and no replay needs it
     )
     from wardroom.olympics.previews.modes import describe_arming
+    from wardroom.olympics.view.admission import describe_with_admission
 
     version = check_rules(files.get("rules"), NEWEST)
     own = () if files.get("ship_files") is None else read_files(files["ship_files"])
@@ -62,12 +62,12 @@ def _catalog(files: Json) -> "Catalog":
     return {
         "rules": version,
         "ships": [
-            describe_sheet(sheet(each, version))
+            describe_with_admission(sheet(each, version))
             for each in sorted(fleet(), key=lambda each: each != FIRST_SHIP)
         ],
-        "extra_ships": [describe_sheet(sheet(each, version)) for each in extra_ships()],
-        "craft": [describe_sheet(sheet(each, version)) for each in small_craft()],
-        "own_ships": [describe_sheet(each.sheet_in(version)) for each in own],
+        "extra_ships": [describe_with_admission(sheet(each, version)) for each in extra_ships()],
+        "craft": [describe_with_admission(sheet(each, version)) for each in small_craft()],
+        "own_ships": [describe_with_admission(each.sheet_in(version)) for each in own],
         "arming": describe_arming(),
         "empires": list(empires()),
         "events": [

@@ -135,6 +135,16 @@ def usual_ships(options: Options) -> Sequence[str]:
     return USUAL_SHIPS
 
 
+def may_enter(ship: Sheet, options: Options) -> bool:
+    """Whether the options let this ship enter, as a seat's only one."""
+    try:
+        _check_size(ship, ship, options)
+        _check_purchase(ship, "", ship.points, options)
+    except WardroomError:
+        return False
+    return True
+
+
 @citing("11")
 def _check_size(ship: Sheet, first: Sheet, options: Options) -> None:
     if options.fighters_only and not ship.craft:

@@ -22,7 +22,7 @@ test("a ship that is not allowed gives way to one that the seat can afford", () 
 });
 
 test("among small craft every place gets the same fighter", () => {
-  const fighter = { ...scout, id: "stinger-2" };
+  const fighter = { ...scout, id: "stinger-2", admission: { usual: 0 } } as Sheet;
   const craft: Fleet = { sheets: [{ ...scout, id: "shuttle" }, fighter], budget: 0 };
   expect([0, 1].map((place) => entrantOf(craft, {}, place).sheet)).toEqual([fighter, fighter]);
 });

@@ -1,4 +1,4 @@
-/** Which ships the options allow, and a player's choice among them. */
+/** A player's choice of ships. The server says on each sheet which options admit it, and checks the budget. */
 import type { Catalog, Options, Sheet } from "../types";
 
 export interface Fleet {
@@ -20,38 +20,41 @@ export interface Entrant {
   mounts: string[];
 }
 
-const ANY_EMPIRE = "any";
-/** The ships with the simplest weapons, which fill a line-up first. */
-const STARTERS = ["orion", "klingon", "kzinti", "federation"];
-/** The fastest small craft, which every seat gets, so that a race of craft starts even. */
-const USUAL_CRAFT = "stinger-2";
-
 type Limits = Pick<Options, "fighters_only" | "budget" | "empires">;
 
-/** The ships of the kind that is played, whatever their empires. */
+/** The ships of the kind that is played, whatever their empires. An own ship replaces one of its id. */
 export function sheetsOnOffer(catalog: Catalog, { fighters_only, budget }: Limits): Sheet[] {
   const { ships, extra_ships, craft, own_ships } = catalog;
-  const own = own_ships.filter((sheet) => Boolean(sheet.craft) === fighters_only);
-  const builtIn = fighters_only ? craft : [...ships, ...(budget > 0 ? extra_ships : [])];
-  return [...builtIn.filter(({ id }) => own.every((sheet) => sheet.id !== id)), ...own];
+  const builtIn = [...ships, ...extra_ships, ...craft].filter(({ id }) =>
+    own_ships.every((own) => own.id !== id),
+  );
+  return [...builtIn, ...own_ships].filter(
+    ({ admission }) =>
+      admission?.fighters_only === fighters_only && (budget > 0 || !admission.needs_budget),
+  );
 }
 
 export function allowedSheets(catalog: Catalog, limits: Limits): Sheet[] {
   const { empires } = limits;
-  const offered = sheetsOnOffer(catalog, limits);
-  return offered.filter(
-    ({ empire }) => !empires.length || [...empires, ANY_EMPIRE].includes(empire),
+  return sheetsOnOffer(catalog, limits).filter(
+    ({ admission }) =>
+      !empires.length || empires.some((empire) => admission?.empires.includes(empire)),
   );
 }
 
-/** A choice that the options rule out gives way to the usual ship for this `place` in the line-up. */
-export function entrantOf({ sheets, budget }: Fleet, choice: Choice, place = 0): Entrant {
-  const chosen = sheets.find(({ id }) => id === choice.id);
+/** The ships that a line-up takes in turn: the usual ones that a seat can afford, or else any that it can. */
+function usualSheets({ sheets, budget }: Fleet): Sheet[] {
   const affordable = sheets.filter(({ points }) => !budget || points <= budget);
-  const rank = ({ id }: Sheet) => (STARTERS.includes(id) ? STARTERS.indexOf(id) : STARTERS.length);
-  affordable.sort((one, other) => rank(one) - rank(other));
-  const craft = affordable.find(({ id }) => id === USUAL_CRAFT);
-  const sheet = chosen ?? craft ?? affordable[place % affordable.length] ?? sheets[0];
+  const rank = ({ admission }: Sheet) => admission?.usual ?? Infinity;
+  const usual = affordable.filter((sheet) => rank(sheet) < Infinity);
+  return usual.length ? usual.sort((one, other) => rank(one) - rank(other)) : affordable;
+}
+
+/** A choice that the options rule out gives way to the usual ship for this `place` in the line-up. */
+export function entrantOf(fleet: Fleet, choice: Choice, place = 0): Entrant {
+  const chosen = fleet.sheets.find(({ id }) => id === choice.id);
+  const usualShips = usualSheets(fleet);
+  const sheet = chosen ?? usualShips[place % usualShips.length] ?? fleet.sheets[0];
   const mounts = sheet.mounts.map(({ choices, default: usual }, index) => {
     const wanted = chosen && choice.mounts?.[index];
     return choices.find(({ kind }) => kind === wanted)?.kind ?? usual;
@@ -78,13 +81,6 @@ export function costOf(entrants: Entrant[]): number {
   return entrants.reduce((sum, { sheet }) => sum + sheet.points, 0);
 }
 
-export function budgetProblem({ budget }: Fleet, entrants: Entrant[], who: string): string | null {
-  const cost = costOf(entrants);
-  return budget && cost > budget
-    ? `${who} would spend ${cost} points, and the budget is ${budget}.`
-    : null;
-}
-
 /** Each kind of weapon with its number, phasers last. A sheet lists its mounts' usual weapons. */
 export function armament({ systems, mounts }: Sheet, fit: string[] = []): string[] {
   const weapons = new Map<string, { name: string; boxes: number }>();
@@ -95,12 +91,13 @@ export function armament({ systems, mounts }: Sheet, fit: string[] = []): string
     if (kind) add(kind, name.replace(/ \(.*/, ""), boxes);
   mounts.forEach(({ choices, default: usual }, index) => {
     for (const { kind, name } of choices) {
-      add(kind, name, Number(kind === (fit[index] ?? usual)) - Number(kind === usual));
+      if (kind === usual) add(kind, name, -1);
+      if (kind === (fit[index] ?? usual)) add(kind, name, 1);
     }
   });
-  const isPhaser = (kind: string) => Number(kind.startsWith("phaser"));
+  const rank = (kind: string) => (kind.startsWith("phaser") ? 1 : 0);
   return [...weapons]
     .filter(([, { boxes }]) => boxes > 0)
-    .toSorted(([one], [other]) => isPhaser(one) - isPhaser(other))
+    .toSorted(([one], [other]) => rank(one) - rank(other))
     .map(([, { name, boxes }]) => `${boxes} × ${name}`);
 }

@@ -7,7 +7,7 @@ import { botsBySeat, type SeatChoice, seatingProblem, seatNames } from "../../ta
 import type { Pointing } from "../../ui/Viewport";
 import { RIVALS } from "../coach/voice";
 import type { Catalog } from "../types";
-import { budgetProblem, type Choice, type Entrant, entrantOf, type Fleet, shipLine } from "./fleet";
+import { type Choice, type Entrant, entrantOf, type Fleet, shipLine } from "./fleet";
 import { LineUp } from "./LineUp";
 import { SeatShips } from "./SeatShips";
 import { ShipPicker } from "./ShipPicker";
@@ -49,7 +49,7 @@ export function useSolitaire({
   const [choice, choose] = useState<Choice>({});
   const entrant = entrantOf(fleet, choice);
   const { controls, startHexes, ...placing } = usePlacing(catalog, entrant.sheet.hull);
-  const problem = nameProblem(name) ?? budgetProblem(fleet, [entrant], "You");
+  const problem = nameProblem(name);
   const start = (place: { start?: string }, more: object) =>
     begin([entrant], { ships: [shipLine(name.trim(), entrant, place)], ...more }, problem);
   return {
@@ -80,7 +80,7 @@ export function usePair({ catalog, fleet, name, sending, begin }: Desk): Mode {
   const second = catalog.names.find((colour) => colour.toLowerCase() !== seat.toLowerCase()) ?? "";
   const named = entrants.map((entrant, index) => ({ name: index ? second : seat, entrant }));
   const ships = named.map(({ name, entrant }) => shipLine(name, entrant, { seat }));
-  const problem = nameProblem(name) ?? budgetProblem(fleet, entrants, "You");
+  const problem = nameProblem(name);
   return {
     prompt: {
       title: "Two ships, one score",
@@ -151,8 +151,7 @@ export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boo
   );
   const ships = named.map(({ name, seat, entrant }) => shipLine(name, entrant, { seat }));
   const spare = limits.ships - ships.length;
-  const overspent = sides.map(({ seat, entrants }) => budgetProblem(fleet, entrants, seat));
-  const problem = seatingProblem(seats) ?? overspent.find(Boolean) ?? null;
+  const problem = seatingProblem(seats);
   const usual = seats.length === USUAL_SEATS && seats.every((seat, index) => !seat.bot === !index);
   const online = onlineOf(seats, names, terms);
   const start = () =>

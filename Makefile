@@ -4,13 +4,14 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 UV := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 NPM := npm --prefix web --silent
+WRITE_TYPES := $(BIN)/python scripts/answer_shapes.py | $(NPM) run types
 PAGE := src/wardroom/server/static/index.html
 # Folders are listed too, so that deleting a file rebuilds the page. The rulebook is read from docs/ and the games' data.
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -print) $(shell find docs src/wardroom -name '*.md' -o -name '*.toml' -o -name '*.csv') docs/rules/diagrams.json
 
 SIDE_BY_SIDE := --no-print-directory --jobs=4 $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
-.PHONY: run test test-all quick lint lint-python lint-web test-web coach bench lock browser postgresql
+.PHONY: run test test-all quick lint lint-python lint-web types test-web coach bench lock browser postgresql
 .DELETE_ON_ERROR:
 # Else every process that a test starts would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
@@ -41,9 +42,14 @@ lint-python: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-web: web/node_modules/.installed
+lint-web: .venv/.dev web/node_modules/.installed
+	@$(WRITE_TYPES) -- --check || { echo "The page's types are not the server's. Run: make types" >&2; exit 1; }
 	$(NPM) run lint
 	$(NPM) run typecheck
+
+# After a change to the shape of a view or an answer.
+types: .venv/.dev web/node_modules/.installed
+	$(WRITE_TYPES)
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks

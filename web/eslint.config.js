@@ -71,6 +71,7 @@ const STYLE_BASELINE = {
 };
 
 export default defineConfig(
+  { ignores: ["src/net/schema.d.ts"] },
   { files: ["**/*.{js,ts,tsx}"], extends: [js.configs.recommended, typescript.configs.strict] },
   {
     files: ["public/*.js"],

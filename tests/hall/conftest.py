@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from fastapi.testclient import TestClient
 
+from support.described import checked
 from wardroom.server.app import make_app
 from wardroom.server.coach.thinker import Thinker
 from wardroom.tables.model import utc
@@ -36,7 +37,7 @@ def open_club(engine, repeatable_seeds, calendar, monkeypatch):
 
     def start():
         clients.append(TestClient(make_app(engine, local=False), base_url="http://club.test").__enter__())
-        return clients[-1]
+        return checked(clients[-1])
 
     yield start
     for client in clients:

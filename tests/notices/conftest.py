@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from fastapi.testclient import TestClient
 
+from support.described import checked
 from support.post import SITE, ChatService, MailServer, settings_for
 from wardroom.server.app import make_app
 from wardroom.server.notices import config
@@ -38,4 +39,4 @@ def allowed(mail, chat):
 @pytest.fixture
 def club(engine, allowed, later, repeatable_seeds):
     with TestClient(make_app(engine, local=False, url=SITE, notices=allowed), base_url=SITE) as client:
-        yield client
+        yield checked(client)

@@ -1,6 +1,7 @@
 import pytest
 from fastapi.testclient import TestClient
 
+from support.described import checked
 from support.sitting import Clock, sit
 from wardroom.server.app import make_app
 from wardroom.server.live import bot_play
@@ -22,7 +23,7 @@ def clock(monkeypatch):
 @pytest.fixture
 def client(engine, repeatable_seeds, clock):
     with TestClient(make_app(engine, local=True), base_url="http://localhost:8198") as client:
-        yield client
+        yield checked(client)
         client.portal.call(client.app.state.services.coach.close)
 
 
@@ -30,7 +31,7 @@ def client(engine, repeatable_seeds, clock):
 def club(engine):
     """A server that was started with --host."""
     with TestClient(make_app(engine, local=False), base_url="http://club.test") as client:
-        yield client
+        yield checked(client)
         client.portal.call(client.app.state.services.coach.close)
 
 

@@ -7,7 +7,7 @@ from support.online_tables import Time
 from support.sitting import Seat, bearer
 from wardroom import games
 from wardroom.core.chance import Dice
-from wardroom.server.http.responses import Json, ViewJson
+from wardroom.server.http.responses import Answer, ViewAnswer
 from wardroom.tables.db.rows import BOT_LEASE_SECONDS
 
 one_database = pytest.mark.sqlite_only
@@ -248,4 +248,4 @@ def test_bad_input_is_refused_in_words(club, ann):
 @pytest.mark.parametrize("text", ["Zoë \u2028", "\ud800"])
 def test_a_view_reads_the_same_from_the_quick_writer(text):
     view = {**games.new("olympics", 1, ships=["orion", "gorn"]).view("Red"), "text": text}
-    assert json.loads(ViewJson(view).body) == json.loads(Json(view).body)
+    assert json.loads(ViewAnswer(view).body) == json.loads(Answer(view).body)

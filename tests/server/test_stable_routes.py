@@ -64,8 +64,7 @@ def test_openapi_describes_the_stable_routes_and_every_field_of_a_table(client, 
     }
     assert all(it["description"] and "4XX" in it["responses"] for _, _, it in operations)
     view = red.get().json()
-    of_the_game = client.app.state.services.store.get(view["id"]).game.view("Red")
-    assert set(spec["components"]["schemas"]["TableView"]["required"]) == {*view} - {*of_the_game} | {"over"}
+    assert set(spec["components"]["schemas"]["OlympicsTable"]["required"]) == {*view}
 
 
 @pytest.mark.sqlite_only

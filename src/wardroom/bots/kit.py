@@ -65,7 +65,7 @@ def adviser_of(game: str) -> Adviser:
     return adviser
 
 
-def review_of(game: Game, seat: str) -> Work[Any]:
+def review_of(game: Game, seat: str) -> Work[Review]:
     if (review := kit_of(game.name).review) is None:
         raise WardroomError(f"There are no reviews for {definition(game.name).title}.")
     return review(game, seat)

@@ -2,10 +2,27 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
+
+from wardroom.core.shapes import AnyView
 
 ALL_AROUND = "all-around"
 """Stands for the total wherever an event is named, so no event may take it."""
+
+
+class HallPoint(TypedDict):
+    turn: int
+    impulse: int
+    event: str
+    seat: str
+
+
+class Records1998(TypedDict):
+    scores: dict[str, int]
+    ship: str
+    all_around: str
+    credit: str
+    note: str
 
 
 class Sailed(NamedTuple):
@@ -22,13 +39,13 @@ class Programme:
     total_name: str = "Points"
     events: Callable[[], Mapping[str, str]] = dict
     """The name of each event that has records of its own, by id."""
-    points: Callable[[dict[str, Any]], list[dict[str, Any]]] = lambda view: []
-    """The `turn`, `impulse`, `event` and `seat` of each point that was won in an event."""
-    sailed: Callable[[dict[str, Any]], Mapping[str, Sailed]] = lambda view: {}
+    points: Callable[[AnyView], list[HallPoint]] = lambda view: []
+    """Each point that was won in an event."""
+    sailed: Callable[[AnyView], Mapping[str, Sailed]] = lambda view: {}
     """By seat."""
     usually_alone: bool = False
     """Whether the hall opens at the games with one seat."""
-    old_records: Callable[[], dict[str, Any] | None] = lambda: None
+    old_records: Callable[[], Records1998 | None] = lambda: None
     """Solitaire scores from before Wardroom, to show beside its own."""
     daily_ships: Callable[[], Mapping[str, str]] | None = None
     """In the game that has the daily challenge: the name of each ship that takes a turn in it, by id."""

@@ -5,9 +5,9 @@ from functools import cache
 from importlib.resources import files
 
 from wardroom.core.game import Game
-from wardroom.core.rules import Json
 from wardroom.lessons.judging import judge
 from wardroom.lessons.lesson import Lesson
+from wardroom.lessons.shapes import LessonView
 
 
 @cache
@@ -21,12 +21,18 @@ def course() -> dict[str, Lesson]:
     return found
 
 
-def shown(name: str, game: Game) -> Json:
+def shown(name: str, game: Game) -> LessonView | None:
     """What a lesson adds to its learner's view. A table whose lesson has been withdrawn is plain practice."""
     lesson = course().get(name)
     if lesson is None:
-        return {}
+        return None
     names = list(course())
     number = names.index(name) + 1
-    place = {"number": number, "of": len(names), "next": names[number] if number < len(names) else None}
-    return {"lesson": {**lesson.described(), **place, **judge(lesson, game)}}
+    following = names[number] if number < len(names) else None
+    return {
+        **lesson.described(),
+        "number": number,
+        "of": len(names),
+        "next": following,
+        **judge(lesson, game),
+    }

@@ -1,25 +1,28 @@
 """How a lesson stands. It is read from the learner's log alone, so an undo takes a verdict back."""
 
+from typing import cast
+
 from wardroom.core import referee
 from wardroom.core.game import Game
-from wardroom.core.rules import Json
+from wardroom.core.shapes import BaseEntry
 from wardroom.lessons.lesson import Lesson, Pattern
+from wardroom.lessons.shapes import LessonProgress, LessonVerdict
 
 GAME_OVER = "The game ended before you reached the goal."
 
 
-def judge(lesson: Lesson, game: Game) -> Json:
+def judge(lesson: Lesson, game: Game) -> LessonProgress:
     """`done` has the id of the log entry that did each task so far. `verdict` is None while the lesson is open.
 
     Tasks are done in order, and an entry that does one is no pitfall.
     """
-    done: list[Json] = []
+    done: list[BaseEntry] = []
     verdict = _verdict(lesson, game, done)
     return {"done": [entry["id"] for entry in done], "verdict": verdict}
 
 
-def _verdict(lesson: Lesson, game: Game, done: list[Json]) -> Json | None:
-    log = game.log(lesson.seat, lesson.first_entry)
+def _verdict(lesson: Lesson, game: Game, done: list[BaseEntry]) -> LessonVerdict | None:
+    log = cast(list[BaseEntry], game.log(lesson.seat, lesson.first_entry))
     for entry in log:
         task = lesson.goal[len(done)]
         if task.or_else and _moment(entry) != _moment(done[-1]):
@@ -36,15 +39,15 @@ def _verdict(lesson: Lesson, game: Game, done: list[Json]) -> Json | None:
     return _lost(GAME_OVER, log[-1]) if game.over else None
 
 
-def _lost(text: str, entry: Json) -> Json:
+def _lost(text: str, entry: BaseEntry) -> LessonVerdict:
     return {"won": False, "text": text, "at": entry["id"]}
 
 
-def _moment(entry: Json) -> tuple[int, int]:
+def _moment(entry: BaseEntry) -> tuple[int, int]:
     return entry["turn"], entry["impulse"]
 
 
-def _fits(pattern: Pattern, entry: Json) -> bool:
+def _fits(pattern: Pattern, entry: BaseEntry) -> bool:
     return all(
         wanted in entry["text"]
         if name == "text"

@@ -7,7 +7,7 @@ from typing import Any
 
 from wardroom import games
 from wardroom.core.game import Game
-from wardroom.core.rules import Json
+from wardroom.lessons.shapes import LessonText
 
 Pattern = Mapping[str, Any]
 """Fields that a log entry must have. A list allows any of its values, and `text` need only be part of the entry's."""
@@ -72,7 +72,7 @@ class Lesson:
     def start(self) -> Game:
         return self._opening.copy()
 
-    def described(self) -> Json:
+    def described(self) -> LessonText:
         return {
             "id": self.id,
             "title": self.title,

@@ -1,20 +1,23 @@
 """What the hall of records keeps of the Olympics."""
 
-from wardroom.core.programme import Programme, Sailed
-from wardroom.core.rules import Json
+from wardroom.core.programme import HallPoint, Programme, Records1998, Sailed
 from wardroom.olympics.events import course
 from wardroom.olympics.fleet.sheets import fleet, sheet
+from wardroom.olympics.shapes.view import View
 
 
 def _events() -> dict[str, str]:
     return {event.id: event.name for event in course.standard_course().events}
 
 
-def _points(view: Json) -> list[Json]:
-    return [{name: point[name] for name in ("turn", "impulse", "event", "seat")} for point in view["points"]]
+def _points(view: View) -> list[HallPoint]:
+    return [
+        {"turn": point["turn"], "impulse": point["impulse"], "event": point["event"], "seat": point["seat"]}
+        for point in view["points"]
+    ]
 
 
-def _sailed(view: Json) -> dict[str, Sailed]:
+def _sailed(view: View) -> dict[str, Sailed]:
     return {
         unit["seat"]: Sailed(unit["type"], view["sheets"][unit["sheet"]]["name"])
         for unit in view["units"].values()
@@ -22,7 +25,7 @@ def _sailed(view: Json) -> dict[str, Sailed]:
     }
 
 
-def _records_1998() -> Json:
+def _records_1998() -> Records1998:
     """As the scenario's author reported them."""
     return {
         "scores": course.records_1998(),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from re import fullmatch
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import sqlalchemy as sa
 from fastapi import Depends, Query, Request
@@ -11,8 +11,10 @@ from fastapi.security import HTTPBearer
 
 from wardroom.core.errors import WardroomError
 from wardroom.server.coach.answers import Coach
+from wardroom.server.http.lean import lean_view
 from wardroom.server.http.rate_limits import RateLimit
-from wardroom.server.http.responses import Json, ViewJson
+from wardroom.server.http.responses import ViewAnswer
+from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.live.bot_play import BotPlay
 from wardroom.server.live.hall import Hall
 from wardroom.server.live.heavy_jobs import HeavyJobs
@@ -74,6 +76,27 @@ Site = Annotated[Services, Depends(_services)]
 Token = Annotated[str | None, Depends(_token)]
 AskedSeat = Annotated[str | None, Query(description="Which of a player token's seats to act for.")]
 Watching = Annotated[bool, Query(description="Look on as a spectator, whatever seats are held.")]
+Since = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first log id wanted.")]
+Lean = Annotated[
+    str | None,
+    Query(
+        max_length=64, description="Asks for the lean view: the `lean` of the last one, or at first any word."
+    ),
+]
+
+
+class Extent(NamedTuple):
+    """How much of a view the caller wants."""
+
+    since: int
+    lean: str | None
+
+
+async def _extent(since: Since = 0, lean: Lean = None) -> Extent:
+    return Extent(since, lean)
+
+
+AskedExtent = Annotated[Extent, Depends(_extent)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,11 +111,12 @@ class Visit:
     watching: bool
     offer: rematches.Offer | None
 
-    def view(self, table: Table, since: int) -> Json:
+    def view(self, table: Table, extent: Extent) -> ViewAnswer:
         """The caller's view of the table, as it was found or as it has become."""
         roster = roster_view.roster_for(table, self.presence, self.seat, self.my_seats, self.now, self.offer)
         daily = days.shown(table, in_time=self.table.game.over and self.presence.ranked)
-        return ViewJson({**game_view.shown_to(table, self.seat, since), **roster, **daily})
+        view = {**game_view.shown_to(table, self.seat, extent.since), **roster, **daily}
+        return ViewAnswer(view if extent.lean is None else lean_view(view, extent.lean))
 
     def held(self) -> str:
         """The caller's seat, for a route that spectators may not use."""

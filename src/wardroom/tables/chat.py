@@ -1,7 +1,6 @@
 """A table's messages. Only its seats write, so a spectator cannot pass anything to a player."""
 
 from datetime import timedelta
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -10,6 +9,7 @@ from wardroom.tables.db.schema import messages, players, tables
 from wardroom.tables.model import utc
 from wardroom.tables.model.errors import Conflict, NotFound, TooMany
 from wardroom.tables.model.plain_text import MAX_MESSAGE_CHARS, one_line
+from wardroom.tables.model.shapes import ChatMessage
 
 EACH_MINUTE = 20  # for each seat
 EACH_GAME = 500
@@ -40,7 +40,7 @@ def changed(connection: sa.Connection, table_id: str) -> int:
     return number
 
 
-def messages_of(engine: sa.Engine, table_id: str, after: int = 0) -> list[dict[str, Any]]:
+def messages_of(engine: sa.Engine, table_id: str, after: int = 0) -> list[ChatMessage]:
     query = (
         sa.select(messages.c.number, messages.c.seat, players.c.name, messages.c.text, messages.c.created)
         .select_from(messages.outerjoin(players))
@@ -48,4 +48,8 @@ def messages_of(engine: sa.Engine, table_id: str, after: int = 0) -> list[dict[s
         .order_by(messages.c.number)
     )
     with transaction(engine) as connection:
-        return [{**row, "created": utc.iso(row["created"])} for row in connection.execute(query).mappings()]
+        rows = connection.execute(query).all()
+    return [
+        {"number": number, "seat": seat, "name": name, "text": text, "created": utc.iso(created)}
+        for number, seat, name, text, created in rows
+    ]

@@ -9,13 +9,13 @@ from typing import Annotated
 import typer
 
 from wardroom.bots import MAX_EFFORT
+from wardroom.bots.olympics.judging.shapes import EventVerdict, RinkVerdict
 from wardroom.cli.flags import completion
 from wardroom.cli.terminal.console import read_text, refusing, say
-from wardroom.core.rules import Json
 from wardroom.core.words import counted
 
 _SHADES = ".:*#@"
-_COLUMNS = {"all_around": "for everything", "alone": "for it alone", "cruising": "with no effort"}
+_COLUMNS = ("for everything", "for it alone", "with no effort")
 
 
 def judge(
@@ -78,7 +78,7 @@ def judge(
     say(*([json.dumps(verdict)] if as_json else _in_words(verdict)))
 
 
-def _in_words(verdict: Json) -> Iterator[str]:
+def _in_words(verdict: RinkVerdict) -> Iterator[str]:
     if verdict["events"]:
         yield from _map(verdict["heat"])
         yield ""
@@ -91,10 +91,10 @@ def _in_words(verdict: Json) -> Iterator[str]:
     yield from [f"Warning: {warning['text']}" for warning in verdict["warnings"]] or ["No warnings."]
 
 
-def _table(events: list[Json]) -> Iterator[str]:
-    rows = [["Turns won, playing", *_COLUMNS.values()]]
+def _table(events: list[EventVerdict]) -> Iterator[str]:
+    rows = [["Turns won, playing", *_COLUMNS]]
     for event in events:
-        tallies = (event[column] for column in _COLUMNS)
+        tallies = event["all_around"], event["alone"], event["cruising"]
         rows.append(
             [event["name"], *(f"{t['won']}/{t['turns']} {t['won'] / t['turns']:4.0%}" for t in tallies)]
         )

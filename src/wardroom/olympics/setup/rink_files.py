@@ -17,6 +17,7 @@ from wardroom.olympics.definition import DEFINITION
 from wardroom.olympics.fleet.entrants import usual_ships
 from wardroom.olympics.setup.options import Options
 from wardroom.olympics.setup.settings import Setup, options_in, read_setup, write_setup
+from wardroom.olympics.shapes.catalog import RinkDescription
 from wardroom.olympics.versions.rulings import NEWEST
 from wardroom.olympics.view.descriptions import describe_course
 
@@ -57,7 +58,7 @@ def write_rink(options: Json) -> str:
     return "".join(f"{name}: {value}\n" for name, value in [*heading, *kept])
 
 
-def describe_rink(options: Json) -> Json:
+def describe_rink(options: Json) -> RinkDescription:
     """What an editor shows: the options in their one spelling, the file, and the course as a view has it."""
     text = write_rink(options)
     return {"options": read_rink(text), "text": text, "rink": describe_course(setup_for(options).course)}

@@ -1,6 +1,6 @@
-"""The shapes of what the set-up page is told."""
+"""The shapes of what the set-up page and the rink editor are told."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from wardroom.olympics.shapes.previews import ModeView
 from wardroom.olympics.shapes.view import CourseView, EventView, OptionsView, SheetView
@@ -77,3 +77,11 @@ class Catalog(TypedDict):
     options: OptionsView
     limits: Limits
     records_1998: dict[str, int]
+
+
+class RinkDescription(TypedDict):
+    options: dict[str, Any]
+    """Those of `wardroom.new` that are not at their defaults."""
+    text: str
+    """The rink file, in its one spelling."""
+    rink: CourseView

@@ -22,6 +22,7 @@ from wardroom.server.coach.thinker import FAILED, CoachError, Rank, Thinker
 from wardroom.server.http.rate_limits import CLIENT, RateLimit
 from wardroom.server.limits import ANSWERS_AT_ONCE, ANSWERS_EACH, ANSWERS_KEPT, KEEP_ALIVE_SECONDS
 from wardroom.server.replays import replay_of
+from wardroom.tables.model.shapes import Replay
 from wardroom.tables.model.table import Table
 
 logger = logging.getLogger(__name__)
@@ -49,7 +50,7 @@ class Coach:
         self._open: dict[_Key, asyncio.Task[None]] = {}
         self._clients: dict[_Key, str | None] = {}  # who asked for each open answer
         self._time = RateLimit("coach")
-        self._kept: OrderedDict[Hashable, Json] = OrderedDict()
+        self._kept: OrderedDict[Hashable, object] = OrderedDict()
 
     async def close(self) -> None:
         everyone = [*self.thinkers.values(), *self._judges.values()]
@@ -99,22 +100,22 @@ class Coach:
         return self._of_table("review", table, seat, review_of(table.game, seat))
 
     def own_game(self, table: Table, seat: str) -> AsyncIterator[str]:
-        def work() -> Work[Json]:
+        def work() -> Work[Replay]:
             return replay_of((yield from exhibition(table.game, seat, table.first_bots)).record())
 
         return self._of_table("game", table, seat, work())
 
-    def verdict(self, game: str, judging: Work[Json], options: Json, player: str) -> AsyncIterator[str]:
+    def verdict(self, game: str, judging: Work[object], options: Json, player: str) -> AsyncIterator[str]:
         """The result of `judging` the rink that `options` describe. Refuses at once if there is no room."""
         key = _Key("verdict", "rink", player)
         self._check_room(key)
         return self._long(key, self._judges[game], judging, kept_as=json.dumps(options))
 
-    def _of_table(self, kind: str, table: Table, seat: str, work: Work[Json]) -> AsyncIterator[str]:
+    def _of_table(self, kind: str, table: Table, seat: str, work: Work[object]) -> AsyncIterator[str]:
         key = _Key(kind, table.terms.id, seat)
         return self._long(key, self.thinkers[table.game.name], work, kept_as=(key, table.history.length))
 
-    def _long(self, key: _Key, thinker: Thinker, work: Work[Json], kept_as: Hashable) -> AsyncIterator[str]:
+    def _long(self, key: _Key, thinker: Thinker, work: Work[object], kept_as: Hashable) -> AsyncIterator[str]:
         async def answer(tell: Tell) -> None:
             if kept_as not in self._kept:
                 self._kept[kept_as] = await carry_out(work, partial(self._ask, thinker), tell)

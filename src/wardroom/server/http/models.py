@@ -1,7 +1,7 @@
-"""The bodies of requests, which are checked, and of the stable answers, which are only described."""
+"""The bodies of requests, which are checked, and of a refusal, which is only described."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import (
     AfterValidator,
@@ -169,54 +169,6 @@ class Message(Strict):
 
 class Seen(Strict):
     log: int = Field(ge=0, le=MAX_NUMBER, description="The first log id that has not been looked at.")
-
-
-class MadeTable(BaseModel):
-    id: str
-    seats: dict[str, str] = Field(
-        description="The token of each person's seat. They are shown only this once."
-    )
-    invitations: dict[str, str] | None = Field(
-        None, description="At an online table, for each `invite` seat."
-    )
-    seed_hash: str | None = Field(None, description="At an online table.")
-
-
-class TableView(BaseModel):
-    """These fields, and those of the game's own view."""
-
-    model_config = ConfigDict(extra="allow")
-
-    id: str
-    over: bool
-    legal: list[str] = Field(description="Orders that this seat can give now. Empty if it is not waited for.")
-    decision: int | None = Field(description="The number of this seat's next decision. Null for a spectator.")
-    can_undo: bool
-    log: list[dict[str, Any]] = Field(description="What this seat has seen happen, from id `since` on.")
-    epoch: int = Field(description="Grows with each undo, after which the log must be read again from 0.")
-    practice: bool
-    ranked: bool
-    hinted: list[str] = Field(description="The seats that have had a hint. Such a table is not ranked.")
-    bots: dict[str, str] = Field(description="Bots' names, by seat.")
-    my_seats: list[str] = Field(description="The seats that this token may act for.")
-    seed_hash: str = Field(description="SHA-256 of the seed's decimal digits.")
-    seed: str | None = Field(description="In decimal. Null until the game is over.")
-    contributions: list[str] | None = Field(description="Mixed into the seed. Null until the game is over.")
-    status: Literal["gathering", "playing", "over", "cancelled"]
-    players: dict[str, dict[str, Any]] = Field(
-        description="By seat: `name`, `bot`, `vacant`, `ready` and `left`."
-    )
-    your_move: bool
-    online: dict[str, Any] | None = Field(description="An online table's `clock`, `absent` and `listed`.")
-    is_maker: bool
-    clock: dict[str, Any] | None = Field(description="The seconds `left` by seat, and the seats `running`.")
-    can_claim: list[str] = Field(description="The rivals who have been silent for long enough.")
-    takeback: dict[str, Any] | None = Field(description="The open request's `number`, `seat` and `waiting`.")
-    can_ask_takeback: bool
-    can_hint: bool
-    chat: int = Field(description="Grows when the chat changes.")
-    seen: int = Field(description="The first log id that this seat has not looked at.")
-    rematch: str | None = Field(description="A table's id.")
 
 
 class Refusal(BaseModel):

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar, Generic, TypeVar
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -12,7 +12,11 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, StreamingResponse
 
 from wardroom import WardroomError
+from wardroom.core.rules import Json
+from wardroom.server.http.answers import TableView
 from wardroom.tables.model import errors
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
@@ -28,14 +32,27 @@ STATUSES: dict[type[Exception], int] = {
 }
 
 
-class Json(JSONResponse):
-    """Plain data, sent as it is. ASCII, so that half a surrogate pair quoted from a request still encodes."""
+class Shaped(Generic[T]):
+    """`Answer[X]` is a subclass whose `shape` is X. A route that returns one is described in OpenAPI by it."""
+
+    shape: ClassVar[Any]
+
+    def __class_getitem__(cls, shape: Any) -> type:
+        return type(cls.__name__, (cls,), {"shape": shape})
+
+
+class Answer(Shaped[T], JSONResponse):
+    """Plain data, which mypy checks against its shape, and which is sent as it is."""
+
+    def __init__(self, content: T, status_code: int = 200, headers: Mapping[str, str] | None = None) -> None:
+        super().__init__(content, status_code, headers)
 
     def render(self, content: Any) -> bytes:
+        """As ASCII, so that half a surrogate pair quoted from a request still encodes."""
         return json.dumps(content, separators=(",", ":"), check_circular=False).encode()
 
 
-class ViewJson(Json):
+class ViewAnswer(Answer[TableView]):
     """A table's view, which is large and comes with every order. Pydantic writes it three times as fast."""
 
     _WRITER = TypeAdapter[Any](Any)
@@ -47,25 +64,35 @@ class ViewJson(Json):
             return super().render(content)
 
 
-class EventStream(StreamingResponse):
+class StreamedAnswer(Shaped[T], StreamingResponse):
+    """JSON that is too long to hold in memory."""
+
+    media_type = "application/json"
+
+
+class EventStream(Shaped[T], StreamingResponse):
+    """Server-sent events. The shape is that of each one's data."""
+
     media_type = "text/event-stream"
 
     def init_headers(self, headers: Mapping[str, str] | None = None) -> None:
         super().init_headers({"X-Accel-Buffering": "no", **(headers or {})})  # or nginx holds events back
 
 
-def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None, **more: object) -> Json:
+def refusal(
+    status: int, detail: str, headers: Mapping[str, str] | None = None, **more: object
+) -> Answer[Json]:
     known = {name: value for name, value in more.items() if value is not None}
-    return Json({"detail": detail, **known}, status, headers)
+    return Answer({"detail": detail, **known}, status, headers)
 
 
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(WardroomError)
-    async def against_the_rules(_: Request, error: WardroomError) -> Json:
+    async def against_the_rules(_: Request, error: WardroomError) -> Answer[Json]:
         return refusal(422, str(error), rule=error.rule, line=getattr(error, "line", None))
 
     @app.exception_handler(errors.TableError)
-    async def refused_by_the_table(_: Request, error: errors.TableError) -> Json:
+    async def refused_by_the_table(_: Request, error: errors.TableError) -> Answer[Json]:
         status = STATUSES[type(error)]
         if isinstance(error, errors.StorageError):
             logger.error("%s (%s)", error, type(error.__cause__).__name__)  # a cause may quote a secret
@@ -73,15 +100,15 @@ def explain_errors(app: FastAPI) -> None:
         return refusal(status, str(error), {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
     @app.exception_handler(RequestValidationError)
-    async def malformed(_: Request, error: RequestValidationError) -> Json:
+    async def malformed(_: Request, error: RequestValidationError) -> Answer[Json]:
         return refusal(422, _in_words(error.errors()[0]))
 
     @app.exception_handler(HTTPException)
-    async def refused_by_http(_: Request, error: HTTPException) -> Json:
+    async def refused_by_http(_: Request, error: HTTPException) -> Answer[Json]:
         return refusal(error.status_code, error.detail, error.headers)
 
     @app.exception_handler(Exception)
-    async def our_fault(_: Request, _error: Exception) -> Json:
+    async def our_fault(_: Request, _error: Exception) -> Answer[Json]:
         return refusal(500, "Wardroom has met a fault of its own. The server's log has the details.")
 
 

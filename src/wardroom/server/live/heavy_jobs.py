@@ -9,7 +9,7 @@ import anyio.to_thread
 from starlette.exceptions import HTTPException
 
 from wardroom.server.http.rate_limits import CLIENT, RateLimit
-from wardroom.server.http.responses import Json
+from wardroom.server.http.responses import Answer
 from wardroom.server.limits import HEAVY_JOBS_RUNNING, HEAVY_JOBS_WAITING
 
 T = TypeVar("T")
@@ -19,9 +19,9 @@ class HeavyJobs:
     def __init__(self) -> None:
         self._limiter = anyio.CapacityLimiter(HEAVY_JOBS_RUNNING)
 
-    async def answer(self, job: Callable[[], object]) -> Json:
+    async def answer(self, job: Callable[[], T]) -> Answer[T]:
         """The job's result, which is serialised in its thread too."""
-        return await self.run(lambda: Json(job()))
+        return await self.run(lambda: Answer(job()))
 
     async def run_within(self, allowance: RateLimit, job: Callable[[], T]) -> T:
         """Charges the client the processor's seconds, even for a job that fails. Waiting is free."""

@@ -5,8 +5,8 @@ from starlette.concurrency import run_in_threadpool
 
 from wardroom.bots.kit import adviser_of
 from wardroom.server.context import Site, Token, Visit, Visitor
-from wardroom.server.http import models
-from wardroom.server.http.responses import EventStream, Json
+from wardroom.server.http import answers, models
+from wardroom.server.http.responses import Answer, EventStream
 from wardroom.server.routes.home import GameName
 from wardroom.tables.model.errors import Forbidden
 
@@ -16,16 +16,16 @@ WAKES_AHEAD = True  # else the coach starts with its first job
 
 
 @router.post("/coaches/{game}")
-async def wake_coach(site: Site, name: GameName) -> Json:
+async def wake_coach(site: Site, name: GameName) -> Answer[answers.CoachState]:
     """Starts the game's coach if need be, and says whether it is ready, or why its last start failed."""
     thinker = site.coach.thinkers[name]
     if WAKES_AHEAD:
         thinker.start()
-    return Json({"ready": thinker.ready, "failure": thinker.failure})
+    return Answer({"ready": thinker.ready, "failure": thinker.failure})
 
 
 @router.post("/tables/{table_id}/hint", response_class=EventStream)
-async def hint(site: Site, visit: Visitor, body: models.Decision) -> EventStream:
+async def hint(site: Site, visit: Visitor, body: models.Decision) -> EventStream[answers.HintEvent]:
     """Marks the table as hinted, then sends better and better advice for the seat's open decision."""
     table_id, seat = visit.table.terms.id, visit.seated()
     adviser_of(visit.table.game.name)  # a game with none is refused before the table is marked
@@ -37,7 +37,7 @@ async def hint(site: Site, visit: Visitor, body: models.Decision) -> EventStream
 
 
 @router.post("/tables/{table_id}/review", response_class=EventStream)
-async def review(site: Site, visit: Visitor) -> EventStream:
+async def review(site: Site, visit: Visitor) -> EventStream[answers.ReviewEvent]:
     """The coach's review of the seat's play in a finished game."""
     seat = _seat_after_the_end(visit)
     site.coach.check_room("review", visit.table, seat)
@@ -45,7 +45,7 @@ async def review(site: Site, visit: Visitor) -> EventStream:
 
 
 @router.post("/tables/{table_id}/coach-game", response_class=EventStream)
-async def coach_game(site: Site, visit: Visitor) -> EventStream:
+async def coach_game(site: Site, visit: Visitor) -> EventStream[answers.CoachGameEvent]:
     """The replay of the coach's own game in this seat, with the same set-up and seed."""
     seat = _seat_after_the_end(visit)
     adviser_of(visit.table.game.name)  # refuses a game with none
@@ -53,14 +53,14 @@ async def coach_game(site: Site, visit: Visitor) -> EventStream:
     return EventStream(site.coach.own_game(visit.table, seat))
 
 
-@router.post("/tables/{table_id}/branches", response_model=models.MadeTable)
-async def play_on(site: Site, token: Token, visit: Visitor, body: models.Branch) -> Json:
+@router.post("/tables/{table_id}/branches")
+async def play_on(site: Site, token: Token, visit: Visitor, body: models.Branch) -> Answer[answers.MadeTable]:
     """A new practice table that stands at one of the moments of the seat's review."""
     seat = _seat_after_the_end(visit)
     owner = await run_in_threadpool(site.players.owner_behind, token)
     table, seats = await site.heavy.run(lambda: site.store.branch(visit.table, seat, body.moment, owner))
     site.bots.notice(table)
-    return Json({"id": table.terms.id, "seats": seats})
+    return Answer({"id": table.terms.id, "seats": seats})
 
 
 def _seat_after_the_end(visit: Visit) -> str:

@@ -7,13 +7,18 @@ from fastapi import APIRouter, Depends, Path
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.server.context import Site, Token
-from wardroom.server.http import models
-from wardroom.server.http.responses import Json
+from wardroom.server.http import answers
+from wardroom.server.http.responses import Answer
 from wardroom.server.replays import replay_of
 from wardroom.server.routes.hall import Limit, Offset, Viewer
 from wardroom.tables.hall import standings
 from wardroom.tables.hall.days import Day
+from wardroom.tables.hall.shapes import (
+    DaysPage,
+    DayView,
+)
 from wardroom.tables.model.errors import NotFound
+from wardroom.tables.model.shapes import Replay
 
 router = APIRouter(prefix="/api/daily", tags=["page"])
 
@@ -32,36 +37,38 @@ TheDay = Annotated[Day, Depends(_day)]
 
 
 @router.get("")
-def list_days(site: Site, offset: Offset = 0, limit: Limit = 25) -> Json:
+def list_days(site: Site, offset: Offset = 0, limit: Limit = 25) -> Answer[DaysPage]:
     """The days that have had a challenge, newest first."""
-    return Json(standings.all_days(site.engine, offset, limit))
+    return Answer(standings.all_days(site.engine, offset, limit))
 
 
 @router.get("/{day}")
-async def show_day(site: Site, viewer: Viewer, chosen: TheDay, offset: Offset = 0, limit: Limit = 25) -> Json:
+async def show_day(
+    site: Site, viewer: Viewer, chosen: TheDay, offset: Offset = 0, limit: Limit = 25
+) -> Answer[DayView]:
     """The day's ship, par and standings, and the caller's try. Par is null until the coach has played."""
     site.hall.want_par(chosen)
-    return Json(await run_in_threadpool(standings.of_day, site.engine, chosen, viewer, offset, limit))
+    return Answer(await run_in_threadpool(standings.of_day, site.engine, chosen, viewer, offset, limit))
 
 
 @router.post("/{day}/try")
-async def take_try(site: Site, token: Token, chosen: TheDay) -> Json:
+async def take_try(site: Site, token: Token, chosen: TheDay) -> Answer[answers.TableId]:
     """The id of the player's one ranked table for the day. Asking again gives the same one."""
     player = await run_in_threadpool(site.players.identify, token)
     table_id = await run_in_threadpool(site.hall.days.try_of, chosen, player)
     site.hall.want_par(chosen)
-    return Json({"id": table_id})
+    return Answer({"id": table_id})
 
 
-@router.post("/{day}/practice", response_model=models.MadeTable)
-def practise_day(site: Site, viewer: Viewer, chosen: TheDay) -> Json:
+@router.post("/{day}/practice")
+def practise_day(site: Site, viewer: Viewer, chosen: TheDay) -> Answer[answers.MadeTable]:
     """A practice table with the ship and storms of a day that is over."""
     table_id, seats = site.hall.days.practise(chosen, viewer)
-    return Json({"id": table_id, "seats": seats})
+    return Answer({"id": table_id, "seats": seats})
 
 
 @router.get("/{day}/coach-game")
-async def replay_par(site: Site, chosen: TheDay) -> Json:
+async def replay_par(site: Site, chosen: TheDay) -> Answer[Replay]:
     """The replay of the game that set par, once the day is over."""
     site.hall.want_par(chosen)
     return await site.heavy.answer(lambda: replay_of(site.hall.days.coach_record(chosen)))

@@ -13,11 +13,21 @@ from wardroom import games
 from wardroom.core.programme import ALL_AROUND
 from wardroom.server.context import Site, Token
 from wardroom.server.http.models import FILE_BODY
-from wardroom.server.http.responses import Json
+from wardroom.server.http.responses import Answer, StreamedAnswer
 from wardroom.server.replays import replay_of
 from wardroom.server.routes.home import GameName
 from wardroom.tables.hall import boards, exports, programme, uploads
+from wardroom.tables.hall.shapes import (
+    HallBoard,
+    HallExport,
+    HallOverview,
+    Mode,
+    RatingsPage,
+    Source,
+    Upload,
+)
 from wardroom.tables.model.errors import NotFound
+from wardroom.tables.model.shapes import Replay
 from wardroom.tables.store import ID_PATTERN
 
 router = APIRouter(prefix="/api", tags=["page"])
@@ -39,8 +49,8 @@ def _viewer(site: Site, token: Token) -> str | None:
     return site.players.owner(token)
 
 
-def _wing(name: GameName, source: boards.Source = "ranked", mode: boards.Mode | None = None) -> boards.Wing:
-    usual: boards.Mode = "solitaire" if games.definition(name).programme.usually_alone else "contact"
+def _wing(name: GameName, source: Source = "ranked", mode: Mode | None = None) -> boards.Wing:
+    usual: Mode = "solitaire" if games.definition(name).programme.usually_alone else "contact"
     return boards.Wing(name, source, mode or usual)
 
 
@@ -57,7 +67,7 @@ async def hall_board(
     ship: Word = "",
     offset: Offset = 0,
     limit: Limit = 25,
-) -> Json:
+) -> Answer[HallBoard]:
     """An event's scores, best first, each with its game's seats and points."""
     events = [held["id"] for held in programme.events(wing.game)]
     if event not in events:
@@ -68,17 +78,17 @@ async def hall_board(
 
 
 @router.get("/hall/{game}/bests")
-async def hall_bests(site: Site, wing: Wing) -> Json:
+async def hall_bests(site: Site, wing: Wing) -> Answer[HallOverview]:
     """The events, each ship's best in each, and the scores of 1998 where they compare."""
     old = programme.records_1998(wing.game) if wing.mode == "solitaire" else None
-    fixed = {"events": programme.events(wing.game), "records_1998": old}
-    return await site.heavy.answer(lambda: {**fixed, "bests": boards.bests(site.engine, wing)})
+    events, bests = programme.events(wing.game), await site.heavy.run(lambda: boards.bests(site.engine, wing))
+    return Answer({"events": events, "records_1998": old, "bests": bests})
 
 
 @router.get("/hall/{game}/ratings")
 async def hall_ratings(
     site: Site, viewer: Viewer, name: GameName, offset: Offset = 0, limit: Limit = 25
-) -> Json:
+) -> Answer[RatingsPage]:
     """Ratings from ranked games between people, best first."""
     return await site.heavy.answer(lambda: site.hall.ratings.page(name, viewer, offset, limit))
 
@@ -99,7 +109,7 @@ async def export_ratings(site: Site, name: GameName) -> Csv:
 
 
 @router.get("/hall/{game}/export.json")
-async def export_all(site: Site, name: GameName) -> StreamingResponse:
+async def export_all(site: Site, name: GameName) -> StreamedAnswer[HallExport]:
     """The scores of 1998, the ratings and every game in the hall."""
 
     def pieces() -> Iterator[str]:
@@ -107,11 +117,11 @@ async def export_all(site: Site, name: GameName) -> StreamingResponse:
         return exports.games_json(name, boards.every_game(site.engine, name), ratings)
 
     headers = _saved_as(f"{name}-hall.json")
-    return StreamingResponse(await site.heavy.run(pieces), headers=headers, media_type="application/json")
+    return StreamedAnswer(await site.heavy.run(pieces), headers=headers)
 
 
 @router.post("/uploads", openapi_extra=FILE_BODY)
-async def enter_record(site: Site, token: Token, request: Request) -> Json:
+async def enter_record(site: Site, token: Token, request: Request) -> Answer[Upload]:
     """Replays a finished game's record, and lists it apart. 409 if that game is in the hall already."""
     player = await run_in_threadpool(site.players.identify, token)
     record = await request.body()
@@ -124,7 +134,7 @@ async def enter_record(site: Site, token: Token, request: Request) -> Json:
 
 
 @router.get("/uploads/{upload_id}/replay")
-async def replay_upload(site: Site, upload_id: Annotated[str, Path(pattern=ID_PATTERN)]) -> Json:
+async def replay_upload(site: Site, upload_id: Annotated[str, Path(pattern=ID_PATTERN)]) -> Answer[Replay]:
     """Every state of an entered record, with its log."""
     return await site.heavy.answer(lambda: replay_of(uploads.record_of(site.engine, upload_id)))
 

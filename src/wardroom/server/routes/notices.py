@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from starlette.exceptions import HTTPException
 
 from wardroom.server.context import Services, Site, Token
-from wardroom.server.http.responses import Json
+from wardroom.server.http import answers
+from wardroom.server.http.responses import Answer
 from wardroom.server.notices import messages
 from wardroom.server.notices.config import SERVICE_NAME
 from wardroom.server.notices.services import Service
@@ -48,10 +49,10 @@ Player = Annotated[str, Depends(_player)]
 
 
 @router.get("")
-def notice_settings(site: Site, player: Player) -> Json:
+def notice_settings(site: Site, player: Player) -> Answer[answers.NoticeSettings]:
     """The services that this server allows, and the player's address."""
     config, mine = site.settings.notices, Addresses(site.engine).of(player)
-    services = [
+    services: list[answers.NoticeService] = [
         {
             "name": name,
             "label": service.label,
@@ -61,20 +62,22 @@ def notice_settings(site: Site, player: Player) -> Json:
         }
         for name, service in (config.services.items() if config else ())
     ]
-    return Json(
+    return Answer(
         {
             "services": services,
             "delay_minutes": config.delay_minutes if config else None,
-            "mine": mine and {"service": mine.service, "address": mine.address, "confirmed": mine.confirmed},
+            "mine": {"service": mine.service, "address": mine.address, "confirmed": mine.confirmed}
+            if mine
+            else None,
         }
     )
 
 
 @router.post("/address")
-async def set_notice_address(site: Site, player: Player, body: NewAddress) -> Json:
+async def set_notice_address(site: Site, player: Player, body: NewAddress) -> Answer[answers.NoticeSettings]:
     """Sends a code to the address, which then replaces the player's last. 424 if the service fails."""
 
-    def send_code() -> Json:
+    def send_code() -> Answer[answers.NoticeSettings]:
         book, address = Addresses(site.engine), _service(site, body.service).checked(body.address)
         asked, code = book.allow_code(player, body.service, address)
         _send(site, messages.code(site.settings.address, asked, code))
@@ -85,17 +88,17 @@ async def set_notice_address(site: Site, player: Player, body: NewAddress) -> Js
 
 
 @router.post("/confirm")
-def confirm_notice_address(site: Site, player: Player, body: AddressCode) -> Json:
+def confirm_notice_address(site: Site, player: Player, body: AddressCode) -> Answer[answers.NoticeSettings]:
     """With the right code, notices begin."""
     Addresses(site.engine).confirm(player, body.code)
     return notice_settings(site, player)
 
 
 @router.post("/test")
-async def test_notice_address(site: Site, player: Player) -> Json:
+async def test_notice_address(site: Site, player: Player) -> Answer[answers.NoticeSettings]:
     """Sends a test to the confirmed address. 424 if the service fails."""
 
-    def send_test() -> Json:
+    def send_test() -> Answer[answers.NoticeSettings]:
         _send(site, messages.trial(site.settings.address, Addresses(site.engine).allow_test(player)))
         return notice_settings(site, player)
 
@@ -103,16 +106,16 @@ async def test_notice_address(site: Site, player: Player) -> Json:
 
 
 @router.post("/remove")
-def remove_notice_address(site: Site, player: Player) -> Json:
+def remove_notice_address(site: Site, player: Player) -> Answer[answers.NoticeSettings]:
     """Forgets the player's address, if there is one."""
     Addresses(site.engine).remove(player)
     return notice_settings(site, player)
 
 
 @router.post("/stop")
-def stop_notices(site: Site, body: StopKey) -> Json:
+def stop_notices(site: Site, body: StopKey) -> Answer[answers.Stopped]:
     """The same for whoever got a message, by the key in its last link. It needs no token."""
-    return Json({"stopped": Addresses(site.engine).stop(body.key)})
+    return Answer({"stopped": Addresses(site.engine).stop(body.key)})
 
 
 def _service(site: Services, name: str) -> Service:
@@ -128,7 +131,9 @@ def _send(site: Services, message: messages.Message) -> None:
         raise HTTPException(424, f"{label} did not take the message. Check the address, or try again later.")
 
 
-async def _apart(site: Services, job: Callable[[], Json]) -> Json:
+async def _apart(
+    site: Services, job: Callable[[], Answer[answers.NoticeSettings]]
+) -> Answer[answers.NoticeSettings]:
     """Off the threads that orders use, since a service may hang."""
     if site.notices is None:
         raise NotFound("This server sends no notices by mail or chat.")

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Path
 from starlette.responses import Response
 
 from wardroom import paper
-from wardroom.server.http.responses import Json
+from wardroom.server.http import answers
+from wardroom.server.http.responses import Answer
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.tables.model.errors import NotFound
 
@@ -24,10 +25,10 @@ def _kits() -> dict[str, list[str]]:
 
 
 @router.get("/api/sheets")
-def list_sheets() -> Json:
+def list_sheets() -> Answer[list[answers.PrintKit]]:
     """What can be printed."""
     kits = paper.KITS.items()
-    return Json(
+    return Answer(
         [
             {"id": name, "title": kit.title, "about": kit.about, "pages": len(_kits()[name])}
             for name, kit in kits

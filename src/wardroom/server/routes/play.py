@@ -1,6 +1,6 @@
 """What the page needs at a table besides orders: undo, previews, typed lines and live updates."""
 
-from dataclasses import asdict
+from typing import Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
@@ -8,25 +8,28 @@ from starlette.exceptions import HTTPException
 
 from wardroom import games
 from wardroom.core.record import MAX_ORDER_CHARS
-from wardroom.server.context import Site, Visitor
-from wardroom.server.http import models
-from wardroom.server.http.responses import EventStream, Json
+from wardroom.core.shapes import AnyPreview
+from wardroom.server.context import AskedExtent, Site, Visitor
+from wardroom.server.http import answers, models
+from wardroom.server.http.responses import Answer, EventStream, ViewAnswer
 from wardroom.server.limits import MAX_STREAMS
-from wardroom.server.routes.tables import Since, decide
+from wardroom.server.routes.tables import decide
 from wardroom.tables.model.errors import NotFound
 from wardroom.typed.replies import reply_to
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["page"])
 
 
-@router.post("/undo", response_model=models.TableView)
-async def undo(site: Site, visit: Visitor, body: models.Decision, since: Since = 0) -> Json:
+@router.post("/undo")
+async def undo(site: Site, visit: Visitor, body: models.Decision, extent: AskedExtent) -> ViewAnswer:
     """Takes back the seat's last order, unless it met a roll or reveal. It uses up a decision number."""
-    return await decide(site, lambda: visit, since, site.store.undo, body.decision)
+    return await decide(site, lambda: visit, extent, site.store.undo, body.decision)
 
 
 @router.post("/previews/{name}")
-async def preview(site: Site, visit: Visitor, name: str, arguments: dict[str, JsonValue]) -> Json:
+async def preview(
+    site: Site, visit: Visitor, name: str, arguments: dict[str, JsonValue]
+) -> Answer[AnyPreview]:
     """Works out what an order would do, from the seat's view alone. It changes nothing."""
     game = visit.table.game
     view, previews = game.view(visit.seated()), games.definition(game.name).previews
@@ -42,14 +45,15 @@ class TypedLine(BaseModel):
 
 
 @router.post("/typed")
-async def typed(site: Site, visit: Visitor, body: TypedLine) -> Json:
+async def typed(site: Site, visit: Visitor, body: TypedLine) -> Answer[answers.TypedReply]:
     """The order that a typed line stands for, or the lines that answer it. It changes nothing."""
     visit.table.require_started()
-    return await site.heavy.answer(lambda: asdict(reply_to(body.line, visit.table.game, visit.seat)))
+    reply = await site.heavy.run(lambda: reply_to(body.line, visit.table.game, visit.seat))
+    return Answer({"order": reply.order, "lines": list(reply.lines), "is_menu": reply.is_menu})
 
 
 @router.get("/stream", response_class=EventStream)
-async def stream(site: Site, visit: Visitor) -> EventStream:
+async def stream(site: Site, visit: Visitor) -> EventStream[Literal["changed"]]:
     """Server-sent events: `data: changed`, once on connecting and then at each change."""
     if len(site.streams) >= MAX_STREAMS:
         raise HTTPException(

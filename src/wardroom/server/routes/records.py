@@ -10,12 +10,14 @@ from wardroom.core import provenance
 from wardroom.core.record import read_record
 from wardroom.decoding import decode
 from wardroom.server.context import Site, Visitor
+from wardroom.server.http import answers
 from wardroom.server.http.models import FILE_BODY
-from wardroom.server.http.responses import Json
+from wardroom.server.http.responses import Answer
 from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.replays import replay_of, with_frames
 from wardroom.server.routes import rinks
 from wardroom.tables.model import game_view, outcome, outcome_words
+from wardroom.tables.model.shapes import Replay
 
 router = APIRouter(tags=["page"])
 
@@ -36,30 +38,35 @@ def download_record(visit: Visitor) -> PlainTextResponse:
 
 
 @router.get("/api/tables/{table_id}/replay")
-async def replay_table(site: Site, visit: Visitor, turn: FirstTurn = 0) -> Json:
+async def replay_table(site: Site, visit: Visitor, turn: FirstTurn = 0) -> Answer[Replay]:
     """Every public state of a game so far. Until the end, the view and the log are the caller's own."""
     table = visit.table
     table.require_started()
     table.require_unsealed()
     seat = None if table.game.over else visit.seat
 
-    def replay() -> dict[str, object]:
+    def replay() -> Replay:
         frames = [frame for frame in games.watch(table.game.record())[1] if frame["turn"] >= turn]
         told = outcome_words.for_replay(table.game, outcome.exits_from(table), seat, visit.presence.names)
-        return {**with_frames(told, frames), "hinted": list(table.history.hinted)}
+        return with_frames(told, frames) | {"hinted": list(table.history.hinted)}
 
     return await site.heavy.answer(replay)
 
 
 @router.post(UPLOAD_PATH, openapi_extra=FILE_BODY)
-async def replay_file(site: Site, request: Request) -> Json:
+async def replay_file(site: Site, request: Request) -> Answer[answers.OpenedFile]:
     """Every state of an uploaded record, with its log; or for a rink file, its text as `rink`. Nothing is stored."""
     record = await request.body()
     return await site.heavy.answer(lambda: _opened(decode(record).text))
 
 
-def _opened(file: str) -> dict[str, object]:
+def _opened(file: str) -> answers.OpenedFile:
     rink = rinks.opened(file)
     if rink is None:
-        return {**replay_of(file), "hinted": provenance.hinted_in(read_record(file).settings)}
-    return {**(replay_of(file) if rink.is_record else {}), "rink": rink.text}
+        replay = replay_of(file)
+        replay["hinted"] = provenance.hinted_in(read_record(file).settings)
+        return replay
+    if rink.is_record:
+        with_ships: answers.OpenedRinkWithShips = {**replay_of(file), "rink": rink.text}
+        return with_ships
+    return {"rink": rink.text}

@@ -2,26 +2,32 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
-from wardroom.server.context import AskedSeat, Services, Site, Token, Visit, Watching, visit_to
-from wardroom.server.http import models
-from wardroom.server.http.responses import Json
-from wardroom.server.limits import MAX_NUMBER
+from wardroom.server.context import (
+    AskedExtent,
+    AskedSeat,
+    Extent,
+    Services,
+    Site,
+    Token,
+    Visit,
+    Watching,
+    visit_to,
+)
+from wardroom.server.http import answers, models
+from wardroom.server.http.responses import Answer, ViewAnswer
 from wardroom.tables.model import seeds
 from wardroom.tables.model.table import Table
 from wardroom.tables.model.terms import Online
 
 router = APIRouter(prefix="/api/tables", tags=["stable"])
 
-Since = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first log id wanted.")]
 
-
-@router.post("", response_model=models.MadeTable)
-async def make_table(site: Site, token: Token, body: models.NewTable) -> Json:
+@router.post("")
+async def make_table(site: Site, token: Token, body: models.NewTable) -> Answer[answers.MadeTable]:
     """Starts a game. With a player's token, that player owns the seats that no bot plays.
 
     With `online`, the player owns only those marked `me`, and the game starts once everybody is ready.
@@ -40,10 +46,12 @@ async def make_table(site: Site, token: Token, body: models.NewTable) -> Json:
         owner=owner,
     )
     site.bots.notice(table)
-    return Json({"id": table.terms.id, "seats": seats})
+    return Answer({"id": table.terms.id, "seats": seats})
 
 
-def _gather(site: Services, token: str | None, body: models.NewTable, wanted: models.OnlineTerms) -> Json:
+def _gather(
+    site: Services, token: str | None, body: models.NewTable, wanted: models.OnlineTerms
+) -> Answer[answers.MadeTable]:
     online = Online(site.players.identify(token), **wanted.model_dump())
     table, seats, invitations = site.store.gather(
         body.game,
@@ -54,41 +62,46 @@ def _gather(site: Services, token: str | None, body: models.NewTable, wanted: mo
         bots=body.bots,
         named=site.players.name_of(online.maker) is not None,
     )
-    made = {"id": table.terms.id, "seats": seats, "invitations": invitations}
-    return Json({**made, "seed_hash": seeds.promise(table.terms.seed)})
+    seed_hash = seeds.promise(table.terms.seed)
+    return Answer({"id": table.terms.id, "seats": seats, "invitations": invitations, "seed_hash": seed_hash})
 
 
-@router.get("/{table_id}", response_model=models.TableView)
+@router.get("/{table_id}")
 def view_table(
-    site: Site, token: Token, table_id: str, seat: AskedSeat = None, watch: Watching = False, since: Since = 0
-) -> Json:
+    site: Site,
+    token: Token,
+    table_id: str,
+    extent: AskedExtent,
+    seat: AskedSeat = None,
+    watch: Watching = False,
+) -> ViewAnswer:
     """The view of the token's seat, or with no token a spectator's."""
     # As a dependency, the visit would cost a second trip to a thread.
     visit = visit_to(site, token, table_id, seat, watch=watch)
-    return visit.view(visit.table, since)
+    return visit.view(visit.table, extent)
 
 
-@router.post("/{table_id}/orders", response_model=models.TableView)
+@router.post("/{table_id}/orders")
 async def give_order(
     site: Site,
     token: Token,
     table_id: str,
     body: models.Order,
+    extent: AskedExtent,
     seat: AskedSeat = None,
     watch: Watching = False,
-    since: Since = 0,
-) -> Json:
+) -> ViewAnswer:
     """Answers once the order is stored. The same request again changes nothing and succeeds.
 
     Another order for a past decision gets 409, and an illegal one 422.
     """
     find = partial(visit_to, site, token, table_id, seat, watch=watch)
-    return await decide(site, find, since, site.store.order, body.decision, body.order, body.contribution)
+    return await decide(site, find, extent, site.store.order, body.decision, body.order, body.contribution)
 
 
 async def decide(
-    site: Services, find: Callable[[], Visit], since: int, change: Callable[..., Table], *details: object
-) -> Json:
+    site: Services, find: Callable[[], Visit], extent: Extent, change: Callable[..., Table], *details: object
+) -> ViewAnswer:
     """Stores a seat's order or undo, tells the table's streams and bots, and answers with the new view."""
 
     def store() -> tuple[Visit, Table]:  # one trip to a thread, since each is a good part of an order's time
@@ -99,4 +112,4 @@ async def decide(
     site.tell(visit.table, table)
     if table.history.length > visit.table.history.length:
         site.coach.moved(table.terms.id, visit.seated())
-    return visit.view(table, since)
+    return visit.view(table, extent)

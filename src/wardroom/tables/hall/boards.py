@@ -3,17 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
-from typing import Any, Literal
 
 import sqlalchemy as sa
 
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players
 from wardroom.tables.hall.schema import hall_games, hall_scores, hall_seats
+from wardroom.tables.hall.shapes import HallBest, HallBoard, HallEntry, HallGame, HallSeat, Mode, Source
 from wardroom.tables.model import utc
-
-Source = Literal["ranked", "daily", "uploaded"]
-Mode = Literal["solitaire", "contact"]
 
 EXPORT_BATCH = 200
 
@@ -39,14 +36,14 @@ class Wing:
 
 def board(
     engine: sa.Engine, wing: Wing, event: str, ship: str | None, viewer: str | None, offset: int, limit: int
-) -> dict[str, Any]:
+) -> HallBoard:
     """One page of an event's scores, best first."""
     query = sa.select(_games.id, _seats.position, _scores.score).select_from(_SCORED)
     query = query.where(wing.holds(), _scores.event == event, _seats.ship == ship if ship else sa.true())
     with transaction(engine) as connection:
         rows = connection.execute(query.order_by(*_BEST_FIRST).offset(offset).limit(limit + 1)).all()
         found = _described(connection, [row.id for row in rows[:limit]], viewer)
-    entries = [
+    entries: list[HallEntry] = [
         {"rank": rank, "score": plain(row.score), "position": row.position, **found[row.id]}
         for rank, row in enumerate(rows[:limit], offset + 1)
         if row.id in found
@@ -54,7 +51,7 @@ def board(
     return {"entries": entries, "more": len(rows) > limit}
 
 
-def bests(engine: sa.Engine, wing: Wing) -> list[dict[str, Any]]:
+def bests(engine: sa.Engine, wing: Wing) -> list[HallBest]:
     """Each ship's best in each event, best first."""
     standing = sa.func.row_number().over(partition_by=(_scores.event, _seats.ship), order_by=_BEST_FIRST)
     shown = _scores.event, _scores.score, _seats.ship, _seats.ship_name, _games.id, _games.finished
@@ -78,12 +75,22 @@ def bests(engine: sa.Engine, wing: Wing) -> list[dict[str, Any]]:
         )
     )
     with transaction(engine) as connection:
-        rows = connection.execute(query).mappings().all()
-    kept = "event", "ship", "ship_name", "id", "seat", "name"
-    return [{"score": plain(row["score"]), **{name: row[name] for name in kept}} for row in rows]
+        rows = connection.execute(query).all()
+    return [
+        {
+            "score": plain(row.score),
+            "event": row.event,
+            "ship": row.ship,
+            "ship_name": row.ship_name,
+            "id": row.id,
+            "seat": row.seat,
+            "name": row.name,
+        }
+        for row in rows
+    ]
 
 
-def every_game(engine: sa.Engine, game: str) -> Iterator[list[dict[str, Any]]]:
+def every_game(engine: sa.Engine, game: str) -> Iterator[list[HallGame]]:
     """In batches, oldest first. No connection is held between them."""
     first = sa.select(_games.finished, _games.id).where(_open(game)).order_by(_games.finished, _games.id)
     query = first
@@ -108,9 +115,7 @@ def _open(game: str) -> sa.ColumnElement[bool]:
     return (_games.game == game) & ((_games.source != "daily") | (_games.finished < midnight))
 
 
-def _described(
-    connection: sa.Connection, ids: Sequence[str], viewer: str | None
-) -> dict[str, dict[str, Any]]:
+def _described(connection: sa.Connection, ids: Sequence[str], viewer: str | None) -> dict[str, HallGame]:
     uploaders = players.alias()
     query = (
         sa.select(_games.source, _games.mode, _games.finished, _games.points, hall_seats, players.c.name)
@@ -121,11 +126,26 @@ def _described(
         .where(_games.id.in_(ids))
         .order_by(_seats.position)
     )
-    found: dict[str, dict[str, Any]] = {}
-    for row in connection.execute(query).mappings():
-        facts = {name: row[name] for name in ("source", "mode", "entered_by", "points")}
-        game = {"id": row["game_id"], "finished": utc.iso(row["finished"]), **facts, "seats": []}
-        seat = {name: row[name] for name in ("seat", "name", "ship", "ship_name", "place")}
-        mine = {"mine": True} if viewer and row["player_id"] == viewer else {}
-        found.setdefault(row["game_id"], game)["seats"].append({**seat, "score": plain(row["score"]), **mine})
+    found: dict[str, HallGame] = {}
+    for row in connection.execute(query):
+        game: HallGame = {
+            "id": row.game_id,
+            "finished": utc.iso(row.finished),
+            "source": row.source,
+            "mode": row.mode,
+            "entered_by": row.entered_by,
+            "points": row.points,
+            "seats": [],
+        }
+        seat: HallSeat = {
+            "seat": row.seat,
+            "name": row.name,
+            "ship": row.ship,
+            "ship_name": row.ship_name,
+            "place": row.place,
+            "score": plain(row.score),
+        }
+        if viewer and row.player_id == viewer:
+            seat["mine"] = True
+        found.setdefault(row.game_id, game)["seats"].append(seat)
     return found

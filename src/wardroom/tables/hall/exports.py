@@ -5,19 +5,20 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Final
 
 from wardroom.tables.hall import programme
+from wardroom.tables.hall.shapes import HallGame, HallSeat, Rating
 
-Batches = Iterable[list[dict[str, Any]]]
+Batches = Iterable[list[HallGame]]
 
 BYTE_ORDER_MARK = "\ufeff"  # Excel reads UTF-8 only after one
-RATING_COLUMNS = ("rank", "name", "rating", "games", "wins", "mu", "sigma")
+RATING_COLUMNS: Final = ("rank", "name", "rating", "games", "wins", "mu", "sigma")
 
 _GAME_COLUMNS = ("finished", "source", "mode", "players", "name", "seat", "ship", "place", "score")
 
 
-def games_json(game: str, batches: Batches, ratings: list[dict[str, Any]]) -> Iterator[str]:
+def games_json(game: str, batches: Batches, ratings: list[Rating]) -> Iterator[str]:
     rated = [{name: row[name] for name in RATING_COLUMNS} for row in ratings]
     head = {"game": game, "records_1998": programme.records_1998(game), "ratings": rated}
     yield json.dumps(head).removesuffix("}") + ', "games": ['
@@ -36,9 +37,9 @@ def games_csv(game: str, batches: Batches) -> Iterator[str]:
         yield _lines(_row(played, seat, events) for played in batch for seat in played["seats"])
 
 
-def ratings_csv(ratings: list[dict[str, Any]]) -> str:
+def ratings_csv(ratings: list[Rating]) -> str:
     rows = (
-        [as_text(row[name]) if name == "name" else row[name] for name in RATING_COLUMNS] for row in ratings
+        [as_text(row["name"]) if name == "name" else row[name] for name in RATING_COLUMNS] for row in ratings
     )
     return BYTE_ORDER_MARK + _lines([RATING_COLUMNS, *rows])
 
@@ -55,14 +56,18 @@ def as_text(name: str | None) -> str:
     return name if is_words else f"'{name}"
 
 
-def _row(game: dict[str, Any], seat: dict[str, Any], events: Sequence[str]) -> list[object]:
+def _row(game: HallGame, seat: HallSeat, events: Sequence[str]) -> list[object]:
     points = [point for point in game["points"] if point["seat"] == seat["seat"]]
     return [
-        *(game[name] for name in ("finished", "source", "mode")),
+        game["finished"],
+        game["source"],
+        game["mode"],
         len(game["seats"]),
         as_text(seat["name"]),
         as_text(seat["seat"]),
-        *(seat[name] for name in ("ship", "place", "score")),
+        seat["ship"],
+        seat["place"],
+        seat["score"],
         *(sum(point["event"] == event for point in points) for event in events),
         ", ".join(f"turn {point['turn']} {point['event']}" for point in points),
         as_text(game["entered_by"]),

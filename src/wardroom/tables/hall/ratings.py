@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import groupby
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 from openskill.models import BradleyTerryFull
@@ -17,6 +17,7 @@ from openskill.models import BradleyTerryFull
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players
 from wardroom.tables.hall.schema import hall_games, hall_seats
+from wardroom.tables.hall.shapes import Rating, RatingsPage
 
 SETTLED_AFTER = 5  # games; until then a rating is provisional
 NAMES_AT_ONCE = 500
@@ -65,23 +66,24 @@ class Ratings:
         self._ladders: dict[str, _Ladder] = {}
         self._lock = Lock()
 
-    def page(
-        self, game: str, viewer: str | None, offset: int = 0, limit: int | None = None
-    ) -> dict[str, Any]:
+    def page(self, game: str, viewer: str | None, offset: int = 0, limit: int | None = None) -> RatingsPage:
         """Best first. With no limit, everyone."""
         with self._lock:
             standings = self._caught_up(game).standings
             ladder = sorted(standings.items(), key=_best_first)
         shown = ladder[offset:][:limit]
         names = self._names([player for player, _ in shown])
-        rows = [
+        rows: list[Rating] = [
             {
                 "rank": rank,
                 "name": names.get(player),
                 "mine": player == viewer,
                 "rating": standing.rating,
                 "provisional": standing.games < SETTLED_AFTER,
-                **standing._asdict(),
+                "mu": standing.mu,
+                "sigma": standing.sigma,
+                "games": standing.games,
+                "wins": standing.wins,
             }
             for rank, (player, standing) in enumerate(shown, offset + 1)
         ]

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
+from wardroom.core.programme import HallPoint, Records1998
+
 Source = Literal["ranked", "daily", "uploaded"]
 Mode = Literal["solitaire", "contact"]
 
@@ -14,13 +16,6 @@ class HallSeat(TypedDict):
     place: int
     score: float
     mine: NotRequired[Literal[True]]
-
-
-class HallPoint(TypedDict):
-    turn: int
-    impulse: int
-    event: str
-    seat: str
 
 
 class HallGame(TypedDict):
@@ -58,14 +53,6 @@ class HallBest(TypedDict):
 class HallEvent(TypedDict):
     id: str
     name: str
-
-
-class Records1998(TypedDict):
-    scores: dict[str, int]
-    ship: str
-    all_around: str
-    credit: str
-    note: str
 
 
 class HallOverview(TypedDict):

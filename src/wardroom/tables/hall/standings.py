@@ -9,13 +9,14 @@ from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players
 from wardroom.tables.hall.days import Day, ship_names
 from wardroom.tables.hall.schema import daily_days, daily_tries, hall_games, hall_seats
+from wardroom.tables.hall.shapes import DailyStanding, DailyTry, DayListing, DaysPage, DayView
 from wardroom.tables.model import seeds, utc
 
 _tries, _score = daily_tries.c, hall_seats.c.score
 _FINISHED = daily_tries.join(hall_seats, hall_seats.c.game_id == _tries.table_id)
 
 
-def of_day(engine: sa.Engine, day: Day, viewer: str | None, offset: int, limit: int) -> dict[str, Any]:
+def of_day(engine: sa.Engine, day: Day, viewer: str | None, offset: int, limit: int) -> DayView:
     over, this_day = day.over, _tries.day == day.day
     place = sa.func.rank().over(order_by=_score.desc()).label("place")
     placed = (
@@ -42,16 +43,12 @@ def of_day(engine: sa.Engine, day: Day, viewer: str | None, offset: int, limit: 
         "storm_seed_hash": seeds.promise(day.storm_seed),
         "storm_seed": str(day.storm_seed) if over else None,
         "mine": _try(day, *mine) if mine else None,
-        "standings": [
-            {"rank": row.place, "name": row.name, "mine": row.player_id == viewer, "score": int(row.score)}
-            | ({"table": row.table_id} if over else {})
-            for row in rows[:limit]
-        ],
+        "standings": [_standing(row, viewer, over=over) for row in rows[:limit]],
         "more": len(rows) > limit,
     }
 
 
-def all_days(engine: sa.Engine, offset: int, limit: int) -> dict[str, Any]:
+def all_days(engine: sa.Engine, offset: int, limit: int) -> DaysPage:
     """Newest first."""
     days = daily_days.c
     totals = (
@@ -72,12 +69,30 @@ def share_text(day: Day, score: int) -> str:
     return f"Wardroom daily {day.day}\n{ship_names()[day.ship]}: {result}\n{squares}".rstrip()
 
 
-def _listing(day: str, ship: str, par: int | None, count: int, best: float | None) -> dict[str, Any]:
-    results = {"par": par, "players": count, "best": None if best is None else int(best)}
-    return {"day": day, "ship": ship, "ship_name": ship_names()[ship], **results}
+def _listing(day: str, ship: str, par: int | None, count: int, best: float | None) -> DayListing:
+    return {
+        "day": day,
+        "ship": ship,
+        "ship_name": ship_names()[ship],
+        "par": par,
+        "players": count,
+        "best": None if best is None else int(best),
+    }
 
 
-def _try(day: Day, table_id: str | None, score: float | None, place: int | None) -> dict[str, Any]:
+def _standing(row: sa.Row[*tuple[Any, ...]], viewer: str | None, *, over: bool) -> DailyStanding:
+    standing: DailyStanding = {
+        "rank": row.place,
+        "name": row.name,
+        "mine": row.player_id == viewer,
+        "score": int(row.score),
+    }
+    if over:
+        standing["table"] = row.table_id
+    return standing
+
+
+def _try(day: Day, table_id: str | None, score: float | None, place: int | None) -> DailyTry:
     if score is None:
         return {"table": table_id, "score": None, "rank": None, "share": None}
     return {"table": table_id, "score": int(score), "rank": place, "share": share_text(day, int(score))}

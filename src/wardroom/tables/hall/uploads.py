@@ -14,6 +14,7 @@ from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players
 from wardroom.tables.hall import entering
 from wardroom.tables.hall.schema import hall_games
+from wardroom.tables.hall.shapes import Upload
 from wardroom.tables.model import outcome_words, utc
 from wardroom.tables.model.errors import NotFound
 
@@ -32,7 +33,7 @@ class TooManyUploads(Exception):
     """Its text is one plain sentence."""
 
 
-def enter(engine: sa.Engine, record: bytes, player: str) -> dict[str, str]:
+def enter(engine: sa.Engine, record: bytes, player: str) -> Upload:
     """Where the game now stands."""
     text = decode(record).text
     game = _replayed(text)

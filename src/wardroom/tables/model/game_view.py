@@ -6,6 +6,7 @@ from wardroom import lessons
 from wardroom.core import journal, provenance
 from wardroom.tables.model import outcome, outcome_words, ranking, seeds, undo
 from wardroom.tables.model.errors import Forbidden
+from wardroom.tables.model.shapes import GameFields
 from wardroom.tables.model.table import Table
 
 
@@ -13,10 +14,8 @@ def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
     """The allow-list: all that a seat, or with None a spectator, is told of this table's game."""
     game, terms, history = table.game, table.terms, table.history
     exits = outcome.exits_from(table)
-    return {
-        **outcome_words.view_with_winners(game, exits, seat),
+    fields: GameFields = {
         "id": terms.id,
-        "over": game.over,
         "legal": list(map(str, game.legal(seat))) if seat else [],
         "decision": history.decision(seat) if seat else None,
         "can_undo": undo.can_undo(table, seat) if seat else False,
@@ -29,8 +28,10 @@ def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
         "seed_hash": seeds.promise(terms.seed),
         "seed": str(terms.seed) if game.over and not table.sealed else None,
         "contributions": list(history.contributions) if game.over else None,
-        **(lessons.shown(terms.lesson, game) if terms.lesson and seat else {}),
     }
+    if terms.lesson and seat and (lesson := lessons.shown(terms.lesson, game)):
+        fields["lesson"] = lesson
+    return {**outcome_words.view_with_winners(game, exits, seat), **fields}
 
 
 def record_for(table: Table, seat: str | None) -> str:

@@ -8,6 +8,7 @@ from wardroom.core.game import Game
 from wardroom.core.record import read_record
 from wardroom.core.words import all_of, find_name
 from wardroom.tables.model.outcome import Cause, Exits, Outcome, decide
+from wardroom.tables.model.shapes import OutcomeView, ToldGame
 
 Names = Mapping[str, str | None]
 """Each player's name, by seat."""
@@ -32,7 +33,7 @@ _STOPPED = "stopped, with no person left to play"
 _CALLED_OFF = ", and the game was called off"
 
 
-def for_replay(game: Game, exits: Exits, seat: str | None, names: Names) -> dict[str, Any]:
+def for_replay(game: Game, exits: Exits, seat: str | None, names: Names) -> ToldGame:
     """The `view`, `log` and `outcome` of a replay, which all tell the same ending."""
     return {
         "view": view_with_winners(game, exits, seat),
@@ -47,7 +48,7 @@ def view_with_winners(game: Game, exits: Exits, seat: str | None) -> dict[str, A
     return {**view, "winners": decide(game, exits).winners} if game.over and len(game.seats) > 1 else view
 
 
-def shown(outcome: Outcome, names: Names) -> dict[str, Any]:
+def shown(outcome: Outcome, names: Names) -> OutcomeView:
     """What a view or a replay says of its outcome."""
     return {
         "places": dict(outcome.places),

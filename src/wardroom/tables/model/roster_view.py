@@ -1,7 +1,6 @@
 """The allow-list of what a caller is told of a table's people. `game_view` tells of its game."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from wardroom.bots.kit import kit_of
 from wardroom.tables.model import (
@@ -15,9 +14,9 @@ from wardroom.tables.model import (
     takebacks,
 )
 from wardroom.tables.model.presence import Presence
+from wardroom.tables.model.shapes import ClockView, PublicTerms, RosterFields
 from wardroom.tables.model.table import Table
-
-PUBLIC_TERMS = ("clock", "absent", "listed")
+from wardroom.tables.model.terms import Online
 
 
 def roster_for(
@@ -27,7 +26,7 @@ def roster_for(
     my_seats: Sequence[str],
     now: float,
     offer: rematches.Offer | None,
-) -> dict[str, Any]:
+) -> RosterFields:
     """`offer` is how the rematch that this table names stands, or this table itself while it is only an offer."""
     roster, online, empty = table.roster, table.terms.online, lobby.vacancies(table)
     may_leave = table.still_playing if table.status == "playing" else []
@@ -48,25 +47,37 @@ def roster_for(
         },
         "my_seats": list(my_seats),
         "former_seats": [name for name in presence.held if name not in my_seats],
-        "outcome": ended and outcome_words.shown(ended, presence.names),
+        "outcome": outcome_words.shown(ended, presence.names) if ended else None,
         "your_move": any(name in my_seats for name in table.awaited),
-        "online": online and {name: getattr(online, name) for name in PUBLIC_TERMS},
+        "online": public_terms(online) if online else None,
         "is_maker": online is not None and online.maker == presence.player,
         "clock": _clock(table, now) if online and online.clock else None,
         "on_leaving": {name: leaving.fate(table, [name]) for name in may_leave},
         "can_claim": leaving.claimable(table, seat, now) if seat else [],
-        "takeback": request and {"number": request.number, "seat": request.seat, "waiting": request.waiting},
-        "takeback_refused": roster.refused and roster.refused._asdict(),
+        "takeback": {"number": request.number, "seat": request.seat, "waiting": list(request.waiting)}
+        if request
+        else None,
+        "takeback_refused": {"seat": roster.refused.seat, "by": roster.refused.by}
+        if roster.refused
+        else None,
         "can_ask_takeback": seat is not None and takebacks.can_ask(table, seat),
         "can_hint": seat is not None and has_adviser and ranking.allows_hints(table),
         "chat": presence.chat,
         "seen": presence.seen.get(seat, 0) if seat else 0,
         "rematch": roster.rematch if offer is None or offer.stands else None,
-        "rematch_offer": offer and offer._asdict(),
-        "rematch_of": online and online.rematch_of,
+        "rematch_offer": {"state": offer.state, "seat": offer.seat} if offer else None,
+        "rematch_of": online.rematch_of if online else None,
     }
 
 
-def _clock(table: Table, now: float) -> dict[str, Any]:
+def public_terms(online: Online) -> PublicTerms:
+    return {
+        "clock": dict(online.clock) if online.clock else None,
+        "absent": online.absent,
+        "listed": online.listed,
+    }
+
+
+def _clock(table: Table, now: float) -> ClockView:
     left = {seat: round(seconds, 1) for seat, seconds in clocks.left(table, now).items()}
     return {"left": left, "running": clocks.running(table)}

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from wardroom.core.shapes import AnyEntry, Summary
+from wardroom.core.shapes import AnyEntry, AnyFrame, AnyView, Summary
 from wardroom.lessons.shapes import LessonView
 
-Status = Annotated[str, Literal["gathering", "playing", "over", "cancelled"]]
+Status = Annotated[str, Literal["gathering", "playing", "over", "cancelled", "damaged"]]
 
 
 class GameFields(TypedDict):
@@ -77,6 +77,31 @@ class TakebackView(TypedDict):
     """The seats that have yet to accept."""
 
 
+class RefusedTakeback(TypedDict):
+    seat: str
+    """Who asked."""
+    by: str
+
+
+class RematchOffer(TypedDict):
+    state: Literal["offered", "started", "withdrawn", "declined"]
+    seat: str | None
+    """Whose player did that, if it is known."""
+
+
+class ListedOutcome(TypedDict):
+    places: dict[str, int]
+    winners: list[str]
+    called_off: bool
+
+
+class OutcomeView(ListedOutcome):
+    gone: dict[str, str]
+    """Why each seat's player went before the end."""
+    verdict: str
+    reasons: list[str]
+
+
 class RosterFields(TypedDict):
     """What a table's view says of its people."""
 
@@ -99,6 +124,14 @@ class RosterFields(TypedDict):
     """The first log id that this seat has not looked at."""
     rematch: str | None
     """A table's id."""
+    rematch_offer: RematchOffer | None
+    rematch_of: str | None
+    former_seats: list[str]
+    """The caller's seats that a bot has taken over."""
+    outcome: OutcomeView | None
+    on_leaving: dict[str, Literal["called_off", "bot", "win", "resign"]]
+    """By seat, what would follow if its player left now."""
+    takeback_refused: RefusedTakeback | None
 
 
 class TableFields(GameFields, RosterFields):
@@ -108,6 +141,18 @@ class TableFields(GameFields, RosterFields):
     """For a try at the daily challenge, its date."""
     sealed: NotRequired[bool]
     """Whether that try's replay is still closed."""
+
+
+class ToldGame(TypedDict):
+    view: AnyView
+    log: list[AnyEntry]
+    outcome: OutcomeView | None
+
+
+class Replay(ToldGame):
+    frames: list[AnyFrame]
+    hinted: NotRequired[list[str]]
+    """The seats that had hints."""
 
 
 class LobbyRow(TypedDict):
@@ -131,6 +176,9 @@ class TableListing(LobbyRow):
     summary: Summary
     my_seats: list[str]
     your_move: bool
+    practice: bool
+    outcome: ListedOutcome | None
+    designed: bool
 
 
 class Lobby(TypedDict):

@@ -8,13 +8,24 @@ from wardroom import games
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players, seats, tables
 from wardroom.tables.model import utc
-from wardroom.tables.model.roster_view import PUBLIC_TERMS
+from wardroom.tables.model.roster_view import public_terms
+from wardroom.tables.model.shapes import Lobby, LobbyRow, TableListing
+from wardroom.tables.model.terms import Online
 
 LOBBY_ROWS = 100
 
-_PUBLIC = ("id", "game", "status", "turn", "scores", "ranked", "over", "hinted")
+SeatRows = list[sa.Row[*tuple[Any, ...]]]
+"""One table: a row for each person's seat, each with the table's own columns."""
+
 _READ = (
-    *_PUBLIC,
+    "id",
+    "game",
+    "status",
+    "turn",
+    "scores",
+    "ranked",
+    "over",
+    "hinted",
     "created",
     "updated",
     "bots",
@@ -27,14 +38,19 @@ _READ = (
 )
 
 
-def tables_of(engine: sa.Engine, player: str) -> list[dict[str, Any]]:
+def tables_of(engine: sa.Engine, player: str) -> list[TableListing]:
     """Newest first, each with the summary of the player's first seat there."""
-    return _listed(engine, sa.select(seats.c.table_id).where(seats.c.player_id == player), player)
+    own = sa.select(seats.c.table_id).where(seats.c.player_id == player)
+    return [_shown_to(rows, player) for rows in _listed(engine, own)]
 
 
-def lobby(engine: sa.Engine) -> dict[str, list[dict[str, Any]]]:
+def lobby(engine: sa.Engine) -> Lobby:
     newest = sa.select(tables.c.id).order_by(tables.c.created.desc()).limit(LOBBY_ROWS).correlate(None)
-    return {name: _listed(engine, newest.where(tables.c.listing == name), None) for name in ("open", "watch")}
+
+    def listed(listing: str) -> list[LobbyRow]:
+        return [_shown(rows) for rows in _listed(engine, newest.where(tables.c.listing == listing))]
+
+    return {"open": listed("open"), "watch": listed("watch")}
 
 
 def moves_of(engine: sa.Engine, player: str) -> list[str]:
@@ -50,7 +66,7 @@ def moves_of(engine: sa.Engine, player: str) -> list[str]:
     return list(dict.fromkeys(row.id for row in rows if row.online and row.name in row.awaited))
 
 
-def _listed(engine: sa.Engine, ids: sa.Select[Any], player: str | None) -> list[dict[str, Any]]:
+def _listed(engine: sa.Engine, ids: sa.Select[Any]) -> list[SeatRows]:
     of_seat = seats.c.name.label("seat"), seats.c.player_id, seats.c.summary, players.c.name
     query = (
         sa.select(*(tables.c[name] for name in _READ), *of_seat)
@@ -58,24 +74,31 @@ def _listed(engine: sa.Engine, ids: sa.Select[Any], player: str | None) -> list[
         .where(tables.c.id.in_(ids.correlate(None)), tables.c.lesson.is_(None))
         .order_by(tables.c.created.desc(), seats.c.position)
     )
-    by_table: dict[str, list[sa.Row[*tuple[Any, ...]]]] = {}
+    by_table: dict[str, SeatRows] = {}
     with transaction(engine) as connection:
         for row in connection.execute(query):
             by_table.setdefault(row.id, []).append(row)
-    return [_shown(rows, player) for rows in by_table.values()]
+    return list(by_table.values())
 
 
-def _shown(rows: list[sa.Row[*tuple[Any, ...]]], player: str | None) -> dict[str, Any]:
+def _shown(rows: SeatRows) -> LobbyRow:
     table, people = rows[0], {row.seat: row for row in rows}
     bots = table.bots | table.later_bots
     empty = [row.seat for row in rows if row.player_id is None] if table.status == "gathering" else []
-    shown = {
-        **{name: getattr(table, name) for name in _PUBLIC},
+    return {
+        "id": table.id,
+        "game": table.game,
+        "status": table.status,
+        "turn": table.turn,
+        "scores": table.scores,
+        "ranked": table.ranked,
+        "over": table.over,
+        "hinted": table.hinted,
         "title": table.summary["title"],
         "created": utc.iso(table.created),
         "updated": utc.iso(table.updated),
         "bots": bots,
-        "online": table.online and {name: table.online[name] for name in PUBLIC_TERMS},
+        "online": public_terms(Online(**table.online)) if table.online else None,
         "players": {
             seat: {
                 "name": people[seat].name if seat in people else None,
@@ -85,10 +108,12 @@ def _shown(rows: list[sa.Row[*tuple[Any, ...]]], player: str | None) -> dict[str
             for seat in table.scores
         },
     }
-    if player is None:
-        return shown
+
+
+def _shown_to(rows: SeatRows, player: str) -> TableListing:
+    table, shown = rows[0], _shown(rows)
     own = [row for row in rows if row.player_id == player]
-    my_seats = [row.seat for row in own if table.over or row.seat not in bots]
+    my_seats = [row.seat for row in own if table.over or row.seat not in shown["bots"]]
     your_move = any(seat in table.awaited for seat in my_seats)
     return {
         **shown,

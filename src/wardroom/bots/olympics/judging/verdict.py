@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from wardroom.bots.olympics.judging import causes
+from wardroom.bots.olympics.judging.shapes import EventVerdict, RinkVerdict, RinkWarning, WinRate
 from wardroom.bots.olympics.judging.trials import (
     EFFORT,
     NOTHING,
@@ -22,7 +23,7 @@ from wardroom.olympics.setup.rink_files import setup_for
 from wardroom.olympics.setup.settings import Setup
 
 
-def judge(options: Json, *, seeds: int | None = None, effort: int = EFFORT) -> Work[Json]:
+def judge(options: Json, *, seeds: int | None = None, effort: int = EFFORT) -> Work[RinkVerdict]:
     """The whole task, a game to a job."""
     trials = trials_for(options, seeds=seeds, effort=effort)
     outcomes: list[Outcome] = []
@@ -32,15 +33,19 @@ def judge(options: Json, *, seeds: int | None = None, effort: int = EFFORT) -> W
     return sum_up(options, outcomes)
 
 
-def sum_up(options: Json, outcomes: Sequence[Outcome]) -> Json:
+def sum_up(options: Json, outcomes: Sequence[Outcome]) -> RinkVerdict:
     """Of any of the trials. With none, it gives just the warnings that need no play."""
     setup = setup_for(solitaire(options))
     events = setup.course.events
     rows = [_row(event, outcomes, is_only=len(events) == 1) for event in events]
     warnings = [
-        each for event, row in zip(events, rows, strict=True) if (each := _warning(event, setup, row))
+        warning for event, row in zip(events, rows, strict=True) if (warning := _warning(event, setup, row))
     ]
-    no_events = {"event": None, "kind": "no-events", "text": "This rink has no event, so nobody can score."}
+    no_events: RinkWarning = {
+        "event": None,
+        "kind": "no-events",
+        "text": "This rink has no event, so nobody can score.",
+    }
     all_around = [sum(outcome.points.values()) for outcome in outcomes if outcome.goal == ALL_AROUND]
     return {
         "ship": setup.sheet_of(setup.entrants[0]).name,
@@ -53,8 +58,8 @@ def sum_up(options: Json, outcomes: Sequence[Outcome]) -> Json:
     }
 
 
-def _row(event: Event, outcomes: Sequence[Outcome], *, is_only: bool) -> Json:
-    def tally(goal: str) -> Json:
+def _row(event: Event, outcomes: Sequence[Outcome], *, is_only: bool) -> EventVerdict:
+    def tally(goal: str) -> WinRate:
         games = [outcome for outcome in outcomes if outcome.goal == goal]
         return {
             "won": sum(outcome.points.get(event.id, 0) for outcome in games),
@@ -79,7 +84,7 @@ def _heat(outcomes: Sequence[Outcome], goal: str) -> dict[str, int]:
     return dict(sorted(visits.items()))
 
 
-def _warning(event: Event, setup: Setup, row: Json) -> Json | None:
+def _warning(event: Event, setup: Setup, row: EventVerdict) -> RinkWarning | None:
     if not row["ever_won"] and (cause := causes.impossibility(event, setup)):
         kind, text = "impossible", f"{event.name} cannot be won. {cause}"
     elif not row["ever_won"] and (turns := row["alone"]["turns"]):

@@ -1,0 +1,24 @@
+"""The lean form of a view, for a client that asks again after every order."""
+
+from hashlib import blake2b
+
+from wardroom.core.rules import Json
+from wardroom.core.shapes import shapes_of
+from wardroom.server.http.responses import ViewAnswer
+
+NEVER_SENT = ("books",)
+
+
+def lean_view(view: Json, known: str) -> Json:
+    """The fields that play seldom changes go apart, under a name, and only to a caller that does not know the name.
+
+    The name is their hash, so a craft's new sheet, an undo or a newer server all bring them again.
+    """
+    constant = {field: view[field] for field in shapes_of(view["game"]).constant}
+    lean = {
+        field: value for field, value in view.items() if field not in constant and field not in NEVER_SENT
+    }
+    lean["lean"] = blake2b(ViewAnswer(constant).body, digest_size=8).hexdigest()
+    if lean["lean"] != known:
+        lean["constant"] = constant
+    return lean

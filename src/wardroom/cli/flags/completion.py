@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 
 def kits() -> list[str]:
-    from wardroom.paper import KITS
+    from wardroom.paper import PRINTOUTS
 
-    return list(KITS)
+    return list(PRINTOUTS)
 
 
 def ships() -> list[str]:

@@ -3,7 +3,6 @@
 import re
 
 from wardroom.core.errors import WardroomError
-from wardroom.core.programme import ALL_AROUND as ALL_AROUND
 from wardroom.core.words import quoted
 
 MAX_ID_CHARS = 24

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from wardroom.olympics.board.ids import ALL_AROUND
+from wardroom.core.programme import ALL_AROUND
 from wardroom.olympics.events.event import MEASURES, Event
 from wardroom.olympics.events.lines import read_event
 

@@ -7,11 +7,12 @@ from itertools import combinations
 from typing import Any
 
 from wardroom.core.errors import WardroomError
+from wardroom.core.programme import ALL_AROUND
 from wardroom.core.text import clean, with_plain_dashes
 from wardroom.core.words import all_of, choice, counted, quoted, whole
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import label, read_hex
-from wardroom.olympics.board.ids import ALL_AROUND, read_id
+from wardroom.olympics.board.ids import read_id
 from wardroom.olympics.events.event import (
     FACING_CHANGES,
     HEXES_MOVED,

@@ -2,10 +2,10 @@
 
 from typing import cast
 
+from wardroom.core.programme import ALL_AROUND
 from wardroom.core.shapes import Summary
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.hexes import LETTERS, label
-from wardroom.olympics.board.ids import ALL_AROUND
 from wardroom.olympics.ending import scores
 from wardroom.olympics.energy.plot import hexes_in
 from wardroom.olympics.events.event import Event

@@ -52,6 +52,7 @@ Player = Annotated[str, Depends(_player)]
 def notice_settings(site: Site, player: Player) -> Answer[answers.NoticeSettings]:
     """The services that this server allows, and the player's address."""
     config, mine = site.settings.notices, Addresses(site.engine).of(player)
+    allowed = config.services if config else {}
     services: list[answers.NoticeService] = [
         {
             "name": name,
@@ -60,7 +61,7 @@ def notice_settings(site: Site, player: Player) -> Answer[answers.NoticeSettings
             "kind": service.slot.name,
             "asks": service.slot.title,
         }
-        for name, service in (config.services.items() if config else ())
+        for name, service in allowed.items()
     ]
     return Answer(
         {

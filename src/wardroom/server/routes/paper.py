@@ -21,13 +21,13 @@ class Svg(Response):
 
 @cache
 def _kits() -> dict[str, list[str]]:
-    return {name: paper.pages(name) for name in paper.KITS}
+    return {name: paper.pages(name) for name in paper.PRINTOUTS}
 
 
 @router.get("/api/sheets")
 def list_sheets() -> Answer[list[answers.PrintKit]]:
     """What can be printed."""
-    kits = paper.KITS.items()
+    kits = paper.PRINTOUTS.items()
     return Answer(
         [
             {"id": name, "title": kit.title, "about": kit.about, "pages": len(_kits()[name])}

@@ -12,11 +12,11 @@ from wardroom.bots.olympics.coach.tasks import playable
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
+from wardroom.core.programme import ALL_AROUND
 from wardroom.core.search import Lookahead
 from wardroom.core.shapes import question_of
 from wardroom.games import new
 from wardroom.olympics.board.hexes import distance
-from wardroom.olympics.board.ids import ALL_AROUND
 from wardroom.olympics.energy.allocation import energy_order
 from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import worth

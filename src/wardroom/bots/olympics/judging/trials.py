@@ -10,8 +10,8 @@ from wardroom.bots.advice import Cancelled
 from wardroom.bots.olympics.coach.bot import Coach
 from wardroom.bots.olympics.judging.cruiser import Cruiser
 from wardroom.core.errors import WardroomError
+from wardroom.core.programme import ALL_AROUND
 from wardroom.core.rules import Json
-from wardroom.olympics.board.ids import ALL_AROUND
 from wardroom.olympics.setup.rink_files import setup_for
 from wardroom.olympics.shapes.view import Frame, Progress, View
 

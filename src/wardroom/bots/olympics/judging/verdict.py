@@ -15,9 +15,9 @@ from wardroom.bots.olympics.judging.trials import (
     trials_for,
 )
 from wardroom.bots.work import Progress, Work
+from wardroom.core.programme import ALL_AROUND
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
-from wardroom.olympics.board.ids import ALL_AROUND
 from wardroom.olympics.events.event import Event
 from wardroom.olympics.setup.rink_files import setup_for
 from wardroom.olympics.setup.settings import Setup

@@ -159,7 +159,7 @@ def test_par_is_taken_up_again_after_a_stop_or_a_death(club, calendar):
 
 def test_the_shared_result_has_only_the_total():
     def text(score, par):
-        return share_text(days.Day(DAY, "orion", par, 1, 2), score)
+        return share_text(days.Day(DAY, "orion", 2, par, storm_seed=1, coach_seed=2), score)
 
     assert text(3, 2) == f"Wardroom daily {DAY}\nOrion raider: 3 points, par 2\n■■★"
     assert text(1, 3).endswith("1 point, par 3\n■□□")

@@ -27,6 +27,7 @@ STATUSES: dict[type[Exception], int] = {
     errors.StaleDecision: 409,
     errors.Conflict: 409,
     errors.TooMany: 429,
+    errors.Damaged: 410,
     errors.CannotUndo: 422,
     errors.StorageError: 503,
 }
@@ -96,7 +97,9 @@ def explain_errors(app: FastAPI) -> None:
         status = STATUSES[type(error)]
         if isinstance(error, errors.StorageError):
             logger.error("%s (%s)", error, type(error.__cause__).__name__)  # a cause may quote a secret
-            return refusal(status, str(error), {"Retry-After": "2"})
+            return refusal(
+                status, str(error), None if isinstance(error, errors.Damaged) else {"Retry-After": "2"}
+            )
         return refusal(status, str(error), {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
     @app.exception_handler(RequestValidationError)

@@ -15,7 +15,7 @@ from wardroom.server.context import Site, Token
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Answer, StreamedAnswer
 from wardroom.server.replays import replay_of
-from wardroom.server.routes.home import GameName
+from wardroom.server.routes.home import GameName, Version
 from wardroom.tables.hall import boards, exports, programme, uploads
 from wardroom.tables.hall.shapes import (
     HallBoard,
@@ -49,9 +49,13 @@ def _viewer(site: Site, token: Token) -> str | None:
     return site.players.owner(token)
 
 
-def _wing(name: GameName, source: Source = "ranked", mode: Mode | None = None) -> boards.Wing:
-    usual: Mode = "solitaire" if games.definition(name).programme.usually_alone else "contact"
-    return boards.Wing(name, source, mode or usual)
+def _wing(
+    site: Site, name: GameName, source: Source = "ranked", mode: Mode | None = None, rules: Version = None
+) -> boards.Wing:
+    game = games.definition(name)
+    mode = mode or ("solitaire" if game.programme.usually_alone else "contact")
+    rules = rules or max(boards.versions_entered(site.engine, name, source, mode), default=game.newest_rules)
+    return boards.Wing(name, source, mode, rules)
 
 
 Viewer = Annotated[str | None, Depends(_viewer)]
@@ -81,8 +85,18 @@ async def hall_board(
 async def hall_bests(site: Site, wing: Wing) -> Answer[HallOverview]:
     """The events, each ship's best in each, and the scores of 1998 where they compare."""
     old = programme.records_1998(wing.game) if wing.mode == "solitaire" else None
-    events, bests = programme.events(wing.game), await site.heavy.run(lambda: boards.bests(site.engine, wing))
-    return Answer({"events": events, "records_1998": old, "bests": bests})
+
+    def overview() -> HallOverview:
+        entered = boards.versions_entered(site.engine, wing.game, wing.source, wing.mode)
+        return {
+            "events": programme.events(wing.game),
+            "records_1998": old,
+            "bests": boards.bests(site.engine, wing),
+            "rules": wing.rules,
+            "versions": sorted({games.definition(wing.game).newest_rules, *entered}, reverse=True),
+        }
+
+    return await site.heavy.answer(overview)
 
 
 @router.get("/hall/{game}/ratings")

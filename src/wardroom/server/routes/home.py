@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Query, Request
 from pydantic import JsonValue
 
 from wardroom import bots, games
@@ -11,6 +11,7 @@ from wardroom.server.context import Site, Token
 from wardroom.server.http import answers
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Answer
+from wardroom.server.limits import MAX_NUMBER
 from wardroom.tables.model.errors import NotFound
 from wardroom.tables.model.shapes import Lobby
 from wardroom.tables.queries import bests, lists
@@ -25,6 +26,14 @@ async def _known(game: str) -> str:
 
 
 GameName = Annotated[str, Depends(_known)]
+Version = Annotated[
+    int | None,
+    Query(
+        ge=1,
+        le=MAX_NUMBER,
+        description="The version of the rules. By default, the newest that has any scores.",
+    ),
+]
 
 
 @router.get("/games/{game}")
@@ -70,6 +79,6 @@ def lobby(site: Site) -> Answer[Lobby]:
 
 
 @router.get("/bests/{game}")
-def best_scores(site: Site, token: Token, name: GameName) -> Answer[answers.Bests]:
+def best_scores(site: Site, token: Token, name: GameName, rules: Version = None) -> Answer[answers.Bests]:
     """The player's best scores at finished, ranked tables."""
-    return Answer({"bests": bests.bests_of(site.engine, site.players.identify(token), name)})
+    return Answer({"bests": bests.bests_of(site.engine, site.players.identify(token), name, rules)})

@@ -9,7 +9,7 @@ from wardroom import games
 from wardroom.core import provenance
 from wardroom.core.record import read_record
 from wardroom.decoding import decode
-from wardroom.server.context import Site, Visitor
+from wardroom.server.context import AskedSeat, Site, Token, Visitor, Watching, visit_to
 from wardroom.server.http import answers
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Answer
@@ -17,6 +17,7 @@ from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.replays import replay_of, with_frames
 from wardroom.server.routes import rinks
 from wardroom.tables.model import game_view, outcome, outcome_words
+from wardroom.tables.model.errors import Damaged
 from wardroom.tables.model.shapes import Replay
 
 router = APIRouter(tags=["page"])
@@ -27,13 +28,22 @@ FirstTurn = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first tur
 
 
 @router.get("/api/tables/{table_id}/record", response_class=PlainTextResponse)
-def download_record(visit: Visitor) -> PlainTextResponse:
-    """The whole record once the game is over. Until then, a seat's own, with no seed or rival's secret."""
-    table = visit.table
-    table.require_started()
-    attachment = f'attachment; filename="{table.game.name}-{table.terms.id}.game"'
+def download_record(
+    site: Site, token: Token, table_id: str, seat: AskedSeat = None, watch: Watching = False
+) -> PlainTextResponse:
+    """The whole record once the game is over. Until then, a seat's own, with no seed or rival's secret.
+
+    A damaged table gives its lines as they are stored, with the same left out.
+    """
+    try:
+        visit = visit_to(site, token, table_id, seat, watch=watch)
+    except Damaged:
+        game, record = site.store.damaged_record(table_id, None if watch else token, seat)
+    else:
+        visit.table.require_started()
+        game, record = visit.table.game.name, game_view.record_for(visit.table, visit.seat)
     return PlainTextResponse(
-        game_view.record_for(table, visit.seat), headers={"Content-Disposition": attachment}
+        record, headers={"Content-Disposition": f'attachment; filename="{game}-{table_id}.game"'}
     )
 
 

@@ -29,9 +29,21 @@ class Wing:
     game: str
     source: Source
     mode: Mode
+    rules: int
 
     def holds(self) -> sa.ColumnElement[bool]:
-        return sa.and_(_open(self.game), _games.source == self.source, _games.mode == self.mode)
+        return _in_any_version(self.game, self.source, self.mode) & (_games.rules == self.rules)
+
+
+def versions_entered(engine: sa.Engine, game: str, source: Source, mode: Mode) -> list[int]:
+    """The versions of the rules under which there are such games, newest first."""
+    query = sa.select(_games.rules).where(_in_any_version(game, source, mode)).distinct()
+    with transaction(engine) as connection:
+        return sorted(connection.scalars(query), reverse=True)
+
+
+def _in_any_version(game: str, source: Source, mode: Mode) -> sa.ColumnElement[bool]:
+    return sa.and_(_open(game), _games.source == source, _games.mode == mode)
 
 
 def board(
@@ -119,7 +131,7 @@ def _described(connection: sa.Connection, ids: Sequence[str], viewer: str | None
     uploaders = players.alias()
     query = (
         sa.select(_games.source, _games.mode, _games.finished, _games.points, hall_seats, players.c.name)
-        .add_columns(uploaders.c.name.label("entered_by"))
+        .add_columns(_games.rules, uploaders.c.name.label("entered_by"))
         .join_from(hall_games, hall_seats)
         .outerjoin(players, players.c.id == _seats.player_id)
         .outerjoin(uploaders, uploaders.c.id == _games.uploader_id)
@@ -133,6 +145,7 @@ def _described(connection: sa.Connection, ids: Sequence[str], viewer: str | None
             "finished": utc.iso(row.finished),
             "source": row.source,
             "mode": row.mode,
+            "rules": row.rules,
             "entered_by": row.entered_by,
             "points": row.points,
             "seats": [],

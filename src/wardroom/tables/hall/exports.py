@@ -32,7 +32,7 @@ def games_json(game: str, batches: Batches, ratings: list[Rating]) -> Iterator[s
 def games_csv(game: str, batches: Batches) -> Iterator[str]:
     """One row for each seat of each game."""
     events = [event["id"] for event in programme.events(game)[1:]]
-    yield BYTE_ORDER_MARK + _lines([[*_GAME_COLUMNS, *events, "points", "entered by", "replay"]])
+    yield BYTE_ORDER_MARK + _lines([[*_GAME_COLUMNS, *events, "points", "entered by", "replay", "rules"]])
     for batch in batches:
         yield _lines(_row(played, seat, events) for played in batch for seat in played["seats"])
 
@@ -72,6 +72,7 @@ def _row(game: HallGame, seat: HallSeat, events: Sequence[str]) -> list[object]:
         ", ".join(f"turn {point['turn']} {point['event']}" for point in points),
         as_text(game["entered_by"]),
         f"/#/{'upload' if game['source'] == 'uploaded' else 'table'}/{game['id']}",
+        game["rules"],
     ]
 
 

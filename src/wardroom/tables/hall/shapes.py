@@ -23,6 +23,8 @@ class HallGame(TypedDict):
     finished: str
     source: Source
     mode: Mode
+    rules: int
+    """The version that it was played under."""
     entered_by: str | None
     points: list[HallPoint]
     seats: list[HallSeat]
@@ -59,6 +61,10 @@ class HallOverview(TypedDict):
     events: list[HallEvent]
     records_1998: Records1998 | None
     bests: list[HallBest]
+    rules: int
+    """The version of the rules whose games these are."""
+    versions: list[int]
+    """Those with a list to choose, newest first: the newest, and any other that has entries."""
 
 
 class ExportedRating(TypedDict):
@@ -94,12 +100,15 @@ class Upload(TypedDict):
     id: str
     game: str
     mode: Annotated[str, Mode]
+    rules: int
 
 
 class DayListing(TypedDict):
     day: str
     ship: str
     ship_name: str
+    rules: int
+    """The version that all the day's games have."""
     par: int | None
     """Null until the coach has played."""
     players: int

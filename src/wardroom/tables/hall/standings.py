@@ -37,7 +37,7 @@ def of_day(engine: sa.Engine, day: Day, viewer: str | None, offset: int, limit: 
         mine = connection.execute(own).first()
         count, best = connection.execute(totals).one()
     return {
-        **_listing(day.day, day.ship, day.par, count, best),
+        **_listing(day.day, day.ship, day.rules, day.par, count, best),
         "today": not over,
         "seconds_left": max(0, int((day.ends - utc.now()).total_seconds())),
         "storm_seed_hash": seeds.promise(day.storm_seed),
@@ -55,7 +55,7 @@ def all_days(engine: sa.Engine, offset: int, limit: int) -> DaysPage:
         sa.select(total).select_from(_FINISHED).where(_tries.day == days.day).scalar_subquery()
         for total in (sa.func.count(), sa.func.max(_score))
     )
-    query = sa.select(days.day, days.ship, days.par, *totals).order_by(days.day.desc())
+    query = sa.select(days.day, days.ship, days.rules, days.par, *totals).order_by(days.day.desc())
     with transaction(engine) as connection:
         rows = connection.execute(query.offset(offset).limit(limit + 1)).all()
     return {"days": [_listing(*row) for row in rows[:limit]], "more": len(rows) > limit}
@@ -69,11 +69,12 @@ def share_text(day: Day, score: int) -> str:
     return f"Wardroom daily {day.day}\n{ship_names()[day.ship]}: {result}\n{squares}".rstrip()
 
 
-def _listing(day: str, ship: str, par: int | None, count: int, best: float | None) -> DayListing:
+def _listing(day: str, ship: str, rules: int, par: int | None, count: int, best: float | None) -> DayListing:
     return {
         "day": day,
         "ship": ship,
         "ship_name": ship_names()[ship],
+        "rules": rules,
         "par": par,
         "players": count,
         "best": None if best is None else int(best),

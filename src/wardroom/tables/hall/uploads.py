@@ -58,7 +58,7 @@ def enter(engine: sa.Engine, record: bytes, player: str) -> Upload:
             entering.write(connection, game_id, game, origin, owners, exits)
         except IntegrityError:
             raise AlreadyEntered from None
-    return {"id": game_id, "game": game.name, "mode": entering.mode_of(game)}
+    return {"id": game_id, "game": game.name, "mode": entering.mode_of(game), "rules": game.rules}
 
 
 def record_of(engine: sa.Engine, game_id: str) -> str:

@@ -178,6 +178,7 @@ class TableListing(LobbyRow):
     your_move: bool
     practice: bool
     outcome: ListedOutcome | None
+    rules: int
     designed: bool
 
 

@@ -35,6 +35,7 @@ _READ = (
     "practice",
     "outcome",
     "heading",
+    "rules",
 )
 
 
@@ -121,6 +122,7 @@ def _shown_to(rows: SeatRows, player: str) -> TableListing:
         "my_seats": my_seats,
         "your_move": your_move,
         "practice": table.practice,
+        "rules": table.rules,
         "designed": _is_designed(table.game, table.heading),
         "outcome": table.outcome,
     }

@@ -173,7 +173,7 @@ def self_play(layers, openings, games, seed, daring, patience):
     """The features after each play that was chosen, and the chance of winning to be learned for them.
 
     Each play's log odds get noise of the size `daring`, so that near rivals of the best are tried. The targets are
-    those of Q(lambda), with lambda as `patience`: a mix of the later estimates and the result, less what daring cost.
+    those of Q(lambda), with lambda as `patience`: a mix of the later estimates and the result, as if no play had dared.
     """
     np.random.seed(seed)
     width = len(layers[0].weights)
@@ -208,4 +208,5 @@ def self_play(layers, openings, games, seed, daring, patience):
             seat, estimate = seats[number], targets[number]
             targets[number] = ahead[seat]
             ahead[seat] = best_chances[number] + patience * (ahead[seat] - estimate)
+            ahead[1 - seat] -= best_chances[number] - estimate  # nor may its rival count on such a gift
     return inputs[:count], targets[:count]

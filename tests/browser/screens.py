@@ -119,6 +119,12 @@ def squadrons(player: Player) -> Walk:
     yield "answering"
     captain.order(re.compile("^Smoke$"))
     expect(captain.page.locator(".smoked")).to_be_visible()
+    captain.sit(game="squadrons", battle="river-plate", seed=1, hands=["Red evade"], bots={"Blue": "greedy"})
+    captain.press("Move…")
+    yield "choosing a move"
+    captain.press("Cards")
+    yield "the card count"
+    captain.press("Close")
     captain.sit(game="squadrons", players=6, seed=1, bots=dict.fromkeys(["Blue", "Green"], "greedy"))
     captain.lift("Red")
     captain.attacks.first.click()

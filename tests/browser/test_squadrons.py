@@ -133,7 +133,7 @@ def test_a_seat_that_the_ships_file_leaves_without_a_navy_says_so(captain):
 
 def test_shots_play_out_one_by_one(visit):
     captain = visit(role=Captain, motion="no-preference")
-    captain.deal(hands=["Red 14in-3", NO_ANSWER], **AGAINST_A_BOT)
+    captain.deal(hands=["Red 14in-3 6in-2", NO_ANSWER], **AGAINST_A_BOT)
     captain.card("14-inch").click()
     # The story is noted as the page tells it, since each line shows for under a second.
     captain.prompt.evaluate("""prompt => {
@@ -170,7 +170,7 @@ def test_a_bad_file_is_refused_by_line_and_the_built_in_one_is_a_good_start(visi
 
 def test_a_phone_shows_the_whole_table_and_plays_by_touch(visit):
     captain = visit(PHONE, role=Captain)
-    captain.deal(hands=["Red 14in-3 14in-3 fire evade confusion damage-control", NO_ANSWER], **AGAINST_A_BOT)
+    captain.deal(hands=["Red 14in-3 14in-3 6in-2 fire confusion damage-control", NO_ANSWER], **AGAINST_A_BOT)
     expect(captain.cards).to_have_count(6)
     for part in (*captain.cards.all(), *captain.page.locator(".warship").all(), captain.range):
         expect(part).to_be_in_viewport(ratio=0.99)

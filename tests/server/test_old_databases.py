@@ -17,6 +17,9 @@ from wardroom.tables.store import Store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
+ADDED_TO_A_HELD_CARD = ("sinks", "criticals")
+"""Fields that a view has gained since the oldest of these dumps."""
+
 
 @pytest.fixture(params=["database-1", "database-2"])
 def dump(request):
@@ -60,6 +63,11 @@ def test_a_club_is_as_it_was_left(dump, engine, monkeypatch, request):
     club, waiting = request.getfixturevalue("club"), expected["waiting"]
     for each in expected["answers"]:
         answer = club.get(each["path"], headers=bearer(each["token"])).json()
+        if "hand" in each["fields"]:
+            answer["hand"] = [
+                {name: value for name, value in held.items() if name not in ADDED_TO_A_HELD_CARD}
+                for held in answer["hand"]
+            ]
         assert {name: answer[name] for name in each["fields"]} == each["fields"]
     asking = {"invitation": waiting["invitation"], "contribution": "late"}
     joined = club.post(f"{waiting['path']}/join", json=asking, headers=bearer(waiting["token"])).json()

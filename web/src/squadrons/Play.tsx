@@ -10,8 +10,11 @@ import { useCommands } from "../table/typed/commands";
 import { ADMIRAL, placesOf } from "./coach/voice";
 import type { Choice } from "./hand/choice";
 import { Hand } from "./hand/Hand";
+import { MoveChart } from "./hand/MoveChart";
 import { type Desk, type Step, stepAt } from "./hand/steps";
 import { useArrows } from "./hand/useArrows";
+import { useOnlyAnswer } from "./hand/useOnlyAnswer";
+import { CardCount } from "./panels/CardCount";
 import { type Moment, usePlayback } from "./playback";
 import { Finished } from "./Review";
 import { Screen } from "./Screen";
@@ -38,7 +41,9 @@ function watching({ view, log, told }: Moment, due = view.player): Step {
 export function Play({ session }: { session: SeaSession }) {
   const { table, busy, offline } = session;
   const { shown, playing, skip } = usePlayback(table, session.earlier);
-  const ready = table.question !== null && !playing && !busy && !offline;
+  const due = table.question !== null && !playing && !busy && !offline;
+  const unasked = useOnlyAnswer(session, due);
+  const ready = due && !unasked;
   const desk: Desk = { table, ...useChoice(table), send: (order) => ready && session.send(order) };
   // At a shared screen nobody's squadron changes place, so that all can follow the shots.
   const near = (sharesScreen(table) ? table.my_seats[0] : table.seat) ?? table.seats[0] ?? "";
@@ -48,13 +53,13 @@ export function Play({ session }: { session: SeaSession }) {
   useCommands({ skip: playing ? skip : undefined });
   if (table.over && !playing) return <Finished session={session} near={near} />;
 
-  const step =
-    playing || !table.question
-      ? watching(shown, playing ? undefined : table.waiting[0])
-      : stepAt(desk);
+  const passing = playing || unasked || !table.question;
+  const step = passing
+    ? watching(shown, playing || unasked ? undefined : table.waiting[0])
+    : stepAt(desk);
   const asking = table.question !== null || nextAtScreen(table) !== undefined;
   const orders = (
-    <OrdersCard busy={playing || busy || !asking} disabled={offline}>
+    <OrdersCard busy={playing || unasked || busy || !asking} disabled={offline}>
       {step.actions.map(({ label, look, take }) => (
         <button key={label} class={look} disabled={!take} onClick={take}>
           {label}
@@ -70,9 +75,15 @@ export function Play({ session }: { session: SeaSession }) {
       near={near}
       bots={table.bots}
       offers={ready ? step.offers : undefined}
-      prompt={{ ...step, passing: playing || !table.question }}
+      prompt={{ ...step, passing }}
       orders={orders}
-      tools={<HintButton hint={hint} table={table} />}
+      tools={
+        <>
+          <CardCount view={table} />
+          <HintButton hint={hint} table={table} />
+        </>
+      }
+      chart={step.forecast && <MoveChart table={table} forecast={step.forecast} />}
       hint={<HintCard hint={hint} voice={ADMIRAL} />}
     >
       <Missed session={session} told={shown.log} skip={playing ? skip : undefined} />

@@ -71,7 +71,7 @@ export function Review({ replay, near, session, problem, study }: Props) {
       }
     >
       <section
-        class="verdict"
+        class={frame < last ? "verdict replaying" : "verdict"}
         aria-label="Result"
         style={seatColour(final.seats, ranking[0] ?? "")}
       >

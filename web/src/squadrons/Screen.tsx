@@ -7,6 +7,7 @@ import { TopBar } from "../table/TopBar";
 import { why } from "../ui/Why";
 import { Guide } from "./panels/Guide";
 import { Standings } from "./panels/Standings";
+import { Story } from "./panels/Story";
 import { Sea } from "./sea/Sea";
 import type { Offer } from "./sea/WarshipCard";
 import type { Entry, View } from "./types";
@@ -24,6 +25,8 @@ interface Props {
   /** The buttons beside the prompt. */
   orders?: ComponentChildren;
   tools?: ComponentChildren;
+  /** What lies above the prompt while a move is being chosen. */
+  chart?: ComponentChildren;
   hint?: ComponentChildren;
   /** The review, which takes the place of the guide. */
   study?: ComponentChildren;
@@ -57,6 +60,7 @@ export function Screen(props: Props) {
         <div class="table-top">
           <Sea view={view} log={log} near={near} offers={offers} onSkip={onSkip} />
           <div class="dock">
+            {props.chart}
             {hint}
             <div class="helm">
               <Prompt {...prompt} />
@@ -68,9 +72,17 @@ export function Screen(props: Props) {
         <aside>
           {study}
           <Standings view={view} bots={bots} />
+          {view.battle && (
+            <section class="card" aria-label="The battle">
+              <h2>
+                {view.battle.title}, {view.battle.year}
+              </h2>
+              <Story battle={view.battle} />
+            </section>
+          )}
           <Chat />
           <Log<Entry> entries={log} when={(entry) => String(entry.turn)} />
-          {!study && <Guide options={view.options} />}
+          {!study && <Guide options={view.options} drawing={view.drawing_rule} />}
         </aside>
       </main>
     </div>

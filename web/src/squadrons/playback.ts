@@ -84,15 +84,16 @@ function step({ view, log, told }: Moment, entry: Entry, final: View): Moment {
 
 /** The position before the first turn, for which a replay has no frame. */
 function opening(final: View, first: State, log: Entry[]): View {
-  const each = <T>(value: T) => Object.fromEntries(final.seats.map((seat) => [seat, value]));
+  const bySeat = <T>(value: T) => Object.fromEntries(final.seats.map((seat) => [seat, value]));
+  const scores = final.battle?.head_starts ?? bySeat(0);
   const joinsLater = (name: string) =>
     log.some(({ kind, ship, turn }) => kind === "reinforce" && ship === name && turn > 0);
   const ships = Object.entries(first.ships).filter(([name]) => !joinsLater(name));
   return {
     ...final,
     ...first,
-    ...{ turn: 0, over: false, winners: [], scores: each(0), deck: null, smoke: [], attack: null },
-    ...{ range: "medium", postures: each<Range>("medium"), long_turns: each(0) },
+    ...{ turn: 0, over: false, winners: [], scores, deck: null, smoke: [], attack: null },
+    ...{ range: "medium", postures: bySeat<Range>("medium"), long_turns: bySeat(0) },
     ships: Object.fromEntries(ships.map(([name, hull]) => [name, { ...hull, ...UNHARMED }])),
   };
 }
@@ -117,7 +118,7 @@ export function momentsOf({ view: final, frames, log }: SeaReplay): Moment[] {
 /** The table as it looked before log id `until`. */
 export function rewind(table: SeaTable, frames: State[], until: number): SeaTable {
   const turn = table.log[until]?.turn ?? 0;
-  const frame = frames.findLast((each) => each.turn < turn) ?? opening(table, table, table.log);
+  const frame = frames.findLast((state) => state.turn < turn) ?? opening(table, table, table.log);
   const log = table.log.slice(0, until);
   const since = publicLog(log).filter((entry) => entry.turn > frame.turn);
   const start: View = { ...table, ...frame };

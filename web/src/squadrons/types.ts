@@ -47,6 +47,8 @@ export interface Advice {
   card: string;
   firers: string[];
   targets: string[];
+  sinks: string[];
+  criticals: string[];
   hits: number | null;
   uses: Use[];
   why_not: string | null;
@@ -68,6 +70,32 @@ export interface Options {
   tough_ships: boolean;
 }
 
+export interface Edition {
+  name: string;
+  title: string;
+  about: string;
+  hand_limit: number;
+}
+
+export interface NamedBattle {
+  id: string;
+  title: string;
+  year: number;
+  story: string;
+  head_starts: Record<string, number>;
+}
+
+export interface Broadside {
+  attacks: number;
+  hits: number;
+  plunges: number;
+}
+
+export interface Forecast {
+  broadsides: Record<string, Broadside>;
+  moves: Record<string, { range: Range; counters: Record<string, Range> }>;
+}
+
 export interface State {
   turn: number;
   winners: string[];
@@ -87,6 +115,13 @@ export interface State {
 
 export interface View extends BaseView, State {
   question: { name: string; prompt: string } | null;
+  edition: Edition;
+  drawing_rule: string;
+  battle: NamedBattle | null;
+  played: Record<string, number>;
+  unseen: Record<string, number>;
+  forecast: Forecast | null;
+  attack_sinks: boolean;
   options: Options;
   turns_to_break_off: number;
   squadrons: Record<string, { line: string[]; reserve: string[] }>;
@@ -109,6 +144,7 @@ export interface Entry extends LogEntry {
 export interface Navy {
   name: string;
   era: string;
+  character: string;
   line: Warship[];
   reserve: Warship[];
   points: number;
@@ -116,7 +152,19 @@ export interface Navy {
 
 export type Files = Partial<Record<"ships_csv" | "deck_csv", string>>;
 
+export interface EditionListing extends Edition {
+  drawing_rules: { movement: string; plain: string };
+  squadrons: Navy[];
+  files: Required<Files>;
+}
+
+export interface BattleListing extends NamedBattle {
+  squadrons: Navy[];
+}
+
 export interface Catalog {
+  editions: EditionListing[];
+  battles: BattleListing[];
   squadrons: Navy[];
   cards: Card[];
   seats: string[];

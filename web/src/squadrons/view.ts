@@ -5,10 +5,15 @@ export const TITLE = "Squadrons";
 export const CREDIT =
   "The two-player movement rule in Squadrons is Tyrone Newby's. The card game beneath it is ours.";
 
-export const RANGES: Record<Range, { factor: string; effect: string; heading: string }> = {
-  close: { factor: "×2", effect: "Hits are doubled", heading: "bow on" },
-  medium: { factor: "×1", effect: "Hits are as printed", heading: "broadside" },
-  long: { factor: "×½", effect: "Hits are halved", heading: "stern on" },
+export const RANGES: Record<Range, Record<"factor" | "effect" | "heading" | "turning", string>> = {
+  close: { factor: "×2", effect: "Hits are doubled", heading: "bow on", turning: "toward" },
+  medium: {
+    factor: "×1",
+    effect: "Hits are as printed",
+    heading: "broadside",
+    turning: "broadside",
+  },
+  long: { factor: "×½", effect: "Hits are halved", heading: "stern on", turning: "away" },
 };
 
 export interface Vessel {

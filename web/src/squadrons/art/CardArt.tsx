@@ -28,8 +28,8 @@ function salvo({ calibre, hits }: Card) {
   return (
     <>
       <g transform={`translate(30 50) scale(${scale})`}>
-        {oneTo(Math.min(hits, 4)).map((each) => (
-          <g transform={`translate(6 -9) rotate(${4 - each * 11})`}>
+        {oneTo(Math.min(hits, 4)).map((number) => (
+          <g transform={`translate(6 -9) rotate(${4 - number * 11})`}>
             <path class="steel" d="M0-2.2h18v.7h16v3H18v.7H0Z" />
             <path class="bright" d="M35 0l8-4-1 2.5L58 0 42 1.5 43 4Z" />
           </g>
@@ -50,8 +50,13 @@ const SCENES: Record<string, ComponentChildren> = {
       <g transform="translate(64 40) rotate(-10)">
         <path class="pale" d="M-26-2-34-6v12l8-4 8 3h42a5 5 0 0 0 0-10h-42Z" />
         <path class="hot" d="M19-5h5a5 5 0 0 1 0 10h-5Z" />
-        {oneTo(5).map((each) => (
-          <circle class="line" cx={-33 - each * 6} cy={each % 2 ? -2 : 2} r={1 + each * 0.3} />
+        {oneTo(5).map((number) => (
+          <circle
+            class="line"
+            cx={-33 - number * 6}
+            cy={number % 2 ? -2 : 2}
+            r={1 + number * 0.3}
+          />
         ))}
       </g>
     </>
@@ -81,13 +86,13 @@ const SCENES: Record<string, ComponentChildren> = {
   smoke: (
     <>
       {ship(82, 48)}
-      {oneTo(7).map((each) => (
+      {oneTo(7).map((number) => (
         <circle
           class="pale"
           opacity=".8"
-          cx={84 - each * 10}
-          cy={27 + (each % 3) * 6}
-          r={4 + each * 2}
+          cx={84 - number * 10}
+          cy={27 + (number % 3) * 6}
+          r={4 + number * 2}
         />
       ))}
     </>

@@ -8,8 +8,8 @@ export function Plan({ ship }: { ship: Warship }) {
   const turret = (barrels: number, x: number) => (
     <g transform={`translate(${x} 0)`}>
       <g class="turret">
-        {oneTo(barrels).map((each) => (
-          <path class="barrel" d={`M2 ${(each - (barrels + 1) / 2) * 1.7}h8.5`} />
+        {oneTo(barrels).map((barrel) => (
+          <path class="barrel" d={`M2 ${(barrel - (barrels + 1) / 2) * 1.7}h8.5`} />
         ))}
         <path d="M-3.6-3.4h5L4-2.2v4.4L1.4 3.4h-5Z" />
       </g>

@@ -16,11 +16,11 @@ const TOWERS: Record<Design["tower"], string> = {
 function Turret({ barrels, length }: { barrels: number; length: number }) {
   return (
     <>
-      {oneTo(barrels).map((each) => (
+      {oneTo(barrels).map((barrel) => (
         <path
           class="barrel"
           d={`M0 0h${length}`}
-          transform={`translate(3 -2) rotate(${4 - each * 9})`}
+          transform={`translate(3 -2) rotate(${4 - barrel * 9})`}
         />
       ))}
       <path class="light" d="M-6 0v-4.4h8.5L6-2.4V0Z" />

@@ -8,11 +8,13 @@ export function Hand({ desk, ready, advised }: { desk: Desk; ready: boolean; adv
   const pick = (place: number) => ready && choose(pickCard(table, choice, place));
   const digits = table.hand.map((_, place) => [place + 1, () => pick(place)]);
   useKeys({ escape: () => choose({}), ...Object.fromEntries(digits) });
-  const chosen = choice.discards ?? [choice.card, choice.critical];
+  const chosen: (number | undefined)[] = choice.discards ?? [choice.card, choice.critical];
+  const slots = table.edition.hand_limit;
   return (
     <section
       class={choice.discards ? "hand discarding" : "hand"}
       aria-label={`${table.seat}'s hand`}
+      style={{ "--slots": slots, "--slots-in-two-rows": Math.ceil(slots / 2) }}
     >
       {table.hand.map((advice, place) => {
         const card = table.cards[advice.card];
@@ -21,7 +23,7 @@ export function Hand({ desk, ready, advised }: { desk: Desk; ready: boolean; adv
             <PlayingCard
               card={card}
               advice={advice}
-              chosen={chosen.some((each) => each === place)}
+              chosen={chosen.includes(place)}
               advised={advised.includes(place)}
               bar={ready && !choice.discards ? advice.why_not : null}
               disabled={!ready}

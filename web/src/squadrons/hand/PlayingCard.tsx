@@ -48,7 +48,8 @@ export function PlayingCard({ card, advice, chosen, advised, bar, disabled, onCl
       <span class="title">{card.title}</span>
       <span class="picture">
         <CardArt card={card} />
-        {hits !== null && (
+        {hits === 0 && <span class="punch">Out of range</span>}
+        {hits !== null && hits > 0 && (
           <span class="punch">
             {hits !== card.hits && <s aria-hidden="true">{card.hits}</s>}
             <b>{hits}</b> {hits === 1 ? "hit" : "hits"}

@@ -7,6 +7,8 @@ export interface Choice {
   critical?: number;
   firer?: string;
   discards?: number[];
+  /** The card was picked in order to move, though it may have another use. */
+  moving?: boolean;
 }
 
 export function cardAt(table: SeaTable, place: number | undefined): Advice | undefined {
@@ -17,19 +19,21 @@ export function cardAt(table: SeaTable, place: number | undefined): Advice | und
 export function pickCard(table: SeaTable, choice: Choice, place: number): Choice {
   const { discards, card, critical } = choice;
   if (discards) {
-    const others = discards.filter((each) => each !== place);
+    const others = discards.filter((other) => other !== place);
     return { discards: discards.includes(place) ? others : [...others, place] };
   }
   if (place === card) return {};
   if (place === critical) return { ...choice, critical: undefined };
-  const playable = (at: number | undefined) => {
-    const advice = cardAt(table, at);
-    return advice && !advice.why_not ? table.cards[advice.card] : undefined;
-  };
-  if (familyOf(playable(place)) === "critical") {
-    return playable(card)?.kind === "salvo" ? { ...choice, critical: place } : { critical: place };
+  const [picked, weapon, extra] = [place, card, critical].map((at) => cardAt(table, at));
+  if (!picked) return choice;
+  if (!picked.why_not && familyOf(table.cards[picked.card]) === "critical") {
+    return weapon?.criticals.includes(picked.card)
+      ? { ...choice, critical: place }
+      : { critical: place };
   }
-  return playable(place)?.kind === "salvo" ? { card: place, critical } : { card: place };
+  return extra && picked.criticals.includes(extra.card)
+    ? { card: place, critical }
+    : { card: place };
 }
 
 /** The ship that will fire: the one picked, else the smallest, which keeps big guns for big cards. */

@@ -1,9 +1,7 @@
 import { count } from "../../ui/words";
 import type { Offer } from "../sea/WarshipCard";
-import type { Advice, SeaTable } from "../types";
-import { hitsLeft } from "../view";
+import type { Advice, Forecast, SeaTable } from "../types";
 import { attackOrder, cardAt, type Choice, discardOrder, firerOf, pickCard } from "./choice";
-import { familyOf } from "./PlayingCard";
 
 export interface Action {
   label: string;
@@ -18,6 +16,8 @@ export interface Step {
   text: string;
   actions: Action[];
   offers?: Map<string, Offer>;
+  /** Given while a move is being chosen. */
+  forecast?: Forecast | null;
 }
 
 export interface Desk {
@@ -52,16 +52,15 @@ const canRepair = (advice: Advice) =>
   advice.card === "damage-control" && advice.uses.some((use) => use.ship);
 const canMove = (advice: Advice) => advice.uses.some((use) => use.posture);
 
-/** The cards that can be played now, one of each name. */
-function playable({ hand }: SeaTable): Advice[] {
-  return [
-    ...new Map(hand.filter((each) => !each.why_not).map((each) => [each.card, each])).values(),
-  ];
+function moving({ table, choose }: Desk): Action[] {
+  const card = table.hand.findIndex(canMove);
+  return card < 0 ? [] : [{ label: "Move…", take: () => choose({ card, moving: true }) }];
 }
 
-function sinks({ ships }: SeaTable, name: string, hits: number): boolean {
-  const hull = ships[name];
-  return hull !== undefined && hits >= hitsLeft(hull);
+/** The cards that can be played now, one of each name. */
+function playable({ hand }: SeaTable): Advice[] {
+  const usable = hand.filter((advice) => !advice.why_not);
+  return [...new Map(usable.map((advice) => [advice.card, advice])).values()];
 }
 
 function discarding(desk: Desk, places: number[]): Step {
@@ -75,7 +74,7 @@ function discarding(desk: Desk, places: number[]): Step {
   );
   return {
     title: "Discard",
-    text: "Pick the cards to throw away. You draw new ones, and your turn ends.",
+    text: `Pick the cards to throw away, which ends your turn. ${table.drawing_rule}`,
     actions: [
       confirm,
       { label: "Pick all", take: () => choose({ discards: [...table.hand.keys()] }) },
@@ -99,25 +98,20 @@ function aiming(desk: Desk, advice: Advice): Step {
   }
   for (const name of advice.targets) {
     const take = () => send(attackOrder(table, choice, name));
-    const label = sinks(table, name, hits) ? "Sinks" : count(hits, "hit");
+    const label = advice.sinks.includes(name) ? "Sinks" : count(hits, "hit");
     offers.set(name, { role: "target", label, hits, take });
   }
-  const criticals = playable(table).filter(
-    ({ card }) =>
-      table.cards[advice.card]?.kind === "salvo" &&
-      familyOf(table.cards[card]) === "critical" &&
-      card !== critical?.card,
-  );
+  const criticals = advice.criticals.filter((card) => card !== critical?.card);
   const extra = critical ? ` and a ${critical.card} critical` : "";
   return {
     title: "Pick a target",
     text: `${firer} attacks for ${count(hits, "hit")}${extra}.${advice.firers.length > 1 ? " Or pick another lit ship to fire." : ""}`,
     actions: [
-      ...criticals.flatMap((each) =>
+      ...criticals.flatMap((offered) =>
         picking(
           desk,
-          `${critical ? "Use" : "Add"} ${titleOf(table, each)}`,
-          ({ card }) => card === each.card,
+          `${critical ? "Use" : "Add"} ${table.cards[offered]?.title}`,
+          ({ card }) => card === offered,
         ),
       ),
       cancel(desk),
@@ -128,7 +122,7 @@ function aiming(desk: Desk, advice: Advice): Step {
 
 /** A use that names a ship is offered on that ship. Any other, or a ship's second, is a button. */
 function using(desk: Desk, advice: Advice): Step {
-  const { table, send } = desk;
+  const { table, choice, send } = desk;
   const offers = new Map<string, Offer>();
   const actions: Action[] = [];
   for (const { order, label, ship } of advice.uses) {
@@ -150,6 +144,7 @@ function using(desk: Desk, advice: Advice): Step {
     title: titleOf(table, advice),
     text: hints.filter(Boolean).join(" ") || (table.cards[advice.card]?.text ?? ""),
     actions: [...actions, cancel(desk)],
+    forecast: canMove(advice) && (choice.moving || offers.size === 0) ? table.forecast : null,
     offers,
   };
 }
@@ -163,9 +158,9 @@ function answering(desk: Desk): Step {
       ? picking(desk, `${label}…`, ({ card }) => card === advice.card)
       : ordering(desk, label, order);
   });
-  const { target = "", hits = 0 } = table.attack ?? {};
+  const target = table.attack?.target;
   return {
-    title: `${table.seat}: ${sinks(table, target, hits) ? `${target} would sink` : "under fire"}`,
+    title: `${table.seat}: ${table.attack_sinks ? `${target} would sink` : "under fire"}`,
     text: table.question?.prompt ?? "",
     actions: [...answers, ...ordering(desk, "Take the hit", "pass", "primary")],
   };
@@ -175,10 +170,7 @@ function countering(desk: Desk): Step {
   return {
     title: `${desk.table.seat}: answer the move`,
     text: desk.table.question?.prompt ?? "",
-    actions: [
-      ...picking(desk, "Move…", canMove),
-      ...ordering(desk, "Hold course", "pass", "primary"),
-    ],
+    actions: [...moving(desk), ...ordering(desk, "Hold course", "pass", "primary")],
   };
 }
 
@@ -200,7 +192,7 @@ function opening(desk: Desk): Step {
       ...ordering(desk, "Break off", "break off", "golden"),
       ...ordering(desk, "Reinforce", "reinforce"),
       ...picking(desk, "Repair…", canRepair),
-      ...picking(desk, "Move…", canMove),
+      ...moving(desk),
       ...(mayDiscard ? [{ label: "Discard…", take: () => choose({ discards: [] }) }] : []),
       ...ordering(
         desk,

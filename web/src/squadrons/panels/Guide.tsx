@@ -1,6 +1,13 @@
 import type { Options } from "../types";
 
-export function Guide({ options, open }: { options: Options; open?: boolean }) {
+interface Props {
+  options: Options;
+  /** The edition's rule for drawing cards. */
+  drawing: string;
+  open?: boolean;
+}
+
+export function Guide({ options, drawing, open }: Props) {
   return (
     <details class="card how-to" open={open}>
       <summary>How to play</summary>
@@ -9,7 +16,7 @@ export function Guide({ options, open }: { options: Options; open?: boolean }) {
         defender may answer each attack with a reaction card.
       </p>
       <p>
-        <b>Or discard</b> any cards. Either way, you then fill your hand.
+        <b>Or discard</b> any cards, or pass.
       </p>
       {options.movement && (
         <p>
@@ -17,6 +24,9 @@ export function Guide({ options, open }: { options: Options; open?: boolean }) {
           doubles hits and long range halves them. Stay at long range, and you may break off.
         </p>
       )}
+      <p>
+        <b>Draw.</b> {drawing}
+      </p>
       <p>
         <b>Win</b> on points, for ships sunk or half gone, when the deck runs out or one squadron is
         left.

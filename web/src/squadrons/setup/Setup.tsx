@@ -10,17 +10,25 @@ import { useLoad } from "../../net/useLoad";
 import { useTask } from "../../net/useTask";
 import { Cover } from "../art/Cover";
 import { Guide } from "../panels/Guide";
-import type { Catalog, Files, Options } from "../types";
+import type { Catalog, EditionListing, Files, Options } from "../types";
 import { CREDIT, GAME, TITLE } from "../view";
+import { EditionPicker } from "./EditionPicker";
 import { NavyPicker } from "./NavyPicker";
 import { OptionFields } from "./OptionFields";
 import { OwnFiles } from "./OwnFiles";
-import { freeNavy, type Seat, withNavies } from "./seating";
+import { freeNavy, type Seat, withNavies, withNavy } from "./seating";
 
 const loadCatalog = () => api.catalog<Catalog>(GAME);
 const FRIEND: Seat = { name: "", bot: "", navy: "", vacant: "invite" };
 
-function Choices({ builtIn, friend }: { builtIn: Catalog; friend: boolean }) {
+interface Props {
+  builtIn: Catalog;
+  /** The edition that is offered first. */
+  leading: EditionListing;
+  friend: boolean;
+}
+
+function Choices({ builtIn, leading, friend }: Props) {
   const strongest = builtIn.bots.at(-1) ?? "";
   const usualSeats = ["", strongest].map((bot) => ({ name: "", bot, navy: "" }));
   const [{ files, catalog }, setData] = useState({ files: {} as Files, catalog: builtIn });
@@ -30,8 +38,16 @@ function Choices({ builtIn, friend }: { builtIn: Catalog; friend: boolean }) {
   const [terms, setTerms] = useState(USUAL_TERMS);
   const [changes, setChanges] = useState<Partial<Options>>({});
   const { sending, error, run, fail } = useTask();
-  const seats = withNavies(chosenSeats, catalog);
-  const duel = seats.length === 2;
+  const [picked, setPicked] = useState({ edition: leading.name, battle: "" });
+  const edition = catalog.editions.find(({ name }) => name === picked.edition) ?? leading;
+  const duel = chosenSeats.length === 2;
+  const whyNoBattle =
+    edition.name === leading.name && duel && !files.ships_csv
+      ? null
+      : `Named battles are for two seats, in ${leading.title}, with their own ships.`;
+  const battle = whyNoBattle ? undefined : catalog.battles.find(({ id }) => id === picked.battle);
+  const navies = (battle ?? (files.ships_csv ? catalog : edition)).squadrons;
+  const seats = withNavies(chosenSeats, navies);
   const movement = duel && changes.movement !== false;
   const options = { ...catalog.options[movement ? "movement" : "plain"], ...changes, movement };
   const usual = duel && seats.every(({ bot }, index) => bot === usualSeats[index]?.bot);
@@ -40,12 +56,20 @@ function Choices({ builtIn, friend }: { builtIn: Catalog; friend: boolean }) {
   const begin = () => {
     const problem = seats.every(({ navy }) => navy)
       ? seatingProblem(seats)
-      : `Each seat needs a navy of its own, and the ships file has ${catalog.squadrons.length}.`;
+      : `Each seat needs a navy of its own, and the ships file has ${navies.length}.`;
     if (problem) return fail(problem);
     const names = seatNames(seats, catalog.seats);
     const squadrons = seats.map(({ navy }, index) => `${names[index]} ${navy}`);
     const people = { bots: botsBySeat(seats, names), online: onlineOf(seats, names, terms) };
-    const settings = { game: GAME, squadrons, ...people, ...options, ...files };
+    const settings = {
+      game: GAME,
+      edition: edition.name,
+      battle: battle?.id,
+      squadrons,
+      ...people,
+      ...options,
+      ...files,
+    };
     run(() => openTable(settings));
   };
   const adopt = async (kind: keyof Files, text?: string) => {
@@ -61,7 +85,7 @@ function Choices({ builtIn, friend }: { builtIn: Catalog; friend: boolean }) {
           <Cover />
           <div class="stack">
             <h2>Muster the squadrons</h2>
-            <p>Sail as you are, or choose navies, seats and options below.</p>
+            <p>Sail as you are, or choose a battle, navies, seats and options below.</p>
             <button class="golden" disabled={sending} onClick={begin}>
               {online ? "Open the table" : usual ? `Play the ${strongest}` : "Start the battle"}
             </button>
@@ -69,9 +93,14 @@ function Choices({ builtIn, friend }: { builtIn: Catalog; friend: boolean }) {
           </div>
         </section>
         <div class="stack">
+          <EditionPicker
+            {...{ catalog, edition, battle, whyNoBattle }}
+            onEdition={(name) => setPicked({ ...picked, edition: name })}
+            onBattle={(id) => setPicked({ ...picked, battle: id })}
+          />
           <SeatPicker
             seats={seats}
-            usualNames={catalog.seats.slice(0, Math.max(seats.length, catalog.squadrons.length))}
+            usualNames={catalog.seats.slice(0, Math.max(seats.length, navies.length))}
             fewest={2}
             longestName={catalog.limits.name}
             bots={builtIn.bots}
@@ -81,19 +110,22 @@ function Choices({ builtIn, friend }: { builtIn: Catalog; friend: boolean }) {
             another={() => ({
               name: "",
               bot: strongest,
-              navy: freeNavy(catalog.squadrons, seats),
+              navy: battle ? "" : freeNavy(navies, seats),
             })}
-            details={(seat, change, number) => (
+            details={(seat, _change, number) => (
               <NavyPicker
-                navies={catalog.squadrons}
-                seats={seats}
+                navies={navies}
                 seat={seat}
                 number={number}
-                onChange={change}
+                onChange={(navy) => setSeats(withNavy(seats, seat, navy))}
               />
             )}
           />
-          <Guide options={options} open />
+          <Guide
+            options={options}
+            drawing={edition.drawing_rules[movement ? "movement" : "plain"]}
+            open
+          />
         </div>
         <div class="stack">
           <OptionFields
@@ -101,7 +133,7 @@ function Choices({ builtIn, friend }: { builtIn: Catalog; friend: boolean }) {
             duel={duel}
             onChange={(change) => setChanges({ ...changes, ...change })}
           />
-          <OwnFiles builtIn={builtIn.files} onChange={adopt} />
+          <OwnFiles builtIn={edition.files} onChange={adopt} />
           <small>{CREDIT} Hit points and points are our own reckoning.</small>
         </div>
       </main>
@@ -111,5 +143,10 @@ function Choices({ builtIn, friend }: { builtIn: Catalog; friend: boolean }) {
 
 export function Setup({ friend }: { friend: boolean }) {
   const { value: catalog, error } = useLoad(loadCatalog);
-  return catalog ? <Choices builtIn={catalog} friend={friend} /> : <Message text={error} />;
+  const leading = catalog?.editions[0];
+  return catalog && leading ? (
+    <Choices builtIn={catalog} {...{ leading, friend }} />
+  ) : (
+    <Message text={error} />
+  );
 }

@@ -17,9 +17,6 @@ from wardroom.tables.store import Store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
-ADDED_TO_A_HELD_CARD = ("sinks", "criticals")
-"""Fields that a view has gained since the oldest of these dumps."""
-
 
 @pytest.fixture(params=["database-1", "database-2"])
 def dump(request):
@@ -63,11 +60,9 @@ def test_a_club_is_as_it_was_left(dump, engine, monkeypatch, request):
     club, waiting = request.getfixturevalue("club"), expected["waiting"]
     for each in expected["answers"]:
         answer = club.get(each["path"], headers=bearer(each["token"])).json()
-        if "hand" in each["fields"]:
-            answer["hand"] = [
-                {name: value for name, value in held.items() if name not in ADDED_TO_A_HELD_CARD}
-                for held in answer["hand"]
-            ]
+        if "hand" in each["fields"]:  # a held card may gain fields, as the answer itself may
+            pairs = zip(answer["hand"], each["fields"]["hand"], strict=True)
+            answer["hand"] = [{name: held[name] for name in stored} for held, stored in pairs]
         assert {name: answer[name] for name in each["fields"]} == each["fields"]
     asking = {"invitation": waiting["invitation"], "contribution": "late"}
     joined = club.post(f"{waiting['path']}/join", json=asking, headers=bearer(waiting["token"])).json()

@@ -18,6 +18,15 @@ from wardroom.tables.store import Store
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
+def without_new_fields(answer, stored):
+    """An answer may gain fields at any depth. It may not lose or change one, and no list may grow."""
+    if isinstance(answer, dict) and isinstance(stored, dict):
+        return {name: without_new_fields(answer[name], value) for name, value in stored.items()}
+    if isinstance(answer, list) and isinstance(stored, list):
+        return [without_new_fields(*pair) for pair in zip(answer, stored, strict=True)]
+    return answer
+
+
 @pytest.fixture(params=["database-1", "database-2"])
 def dump(request):
     return FIXTURES / request.param
@@ -60,10 +69,7 @@ def test_a_club_is_as_it_was_left(dump, engine, monkeypatch, request):
     club, waiting = request.getfixturevalue("club"), expected["waiting"]
     for each in expected["answers"]:
         answer = club.get(each["path"], headers=bearer(each["token"])).json()
-        if "hand" in each["fields"]:  # a held card may gain fields, as the answer itself may
-            pairs = zip(answer["hand"], each["fields"]["hand"], strict=True)
-            answer["hand"] = [{name: held[name] for name in stored} for held, stored in pairs]
-        assert {name: answer[name] for name in each["fields"]} == each["fields"]
+        assert without_new_fields(answer, each["fields"]) == each["fields"]
     asking = {"invitation": waiting["invitation"], "contribution": "late"}
     joined = club.post(f"{waiting['path']}/join", json=asking, headers=bearer(waiting["token"])).json()
     assert len(joined["hand"]) == 6

@@ -113,7 +113,7 @@ def test_two_browsers_play_squadrons_across_a_restart_check_the_dice_and_play_ag
     game = download(host, tmp_path, dialog)
     assert game.over
     for seat, score in game.scores.items():
-        expect(guest.result).to_contain_text(f"{seat} {score} point")
+        expect(guest.result).to_contain_text(f"({seat}) {score} point")
     command = shlex.split(dialog.locator("code").inner_text())[1:]
     checked = subprocess.run([*WARDROOM, *command], cwd=tmp_path, capture_output=True, text=True, check=False)
     assert checked.returncode == 0, checked.stderr + checked.stdout

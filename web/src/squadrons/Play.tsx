@@ -5,6 +5,7 @@ import { Curtain } from "../table/Curtain";
 import { Missed } from "../table/Missed";
 import { OrdersCard } from "../table/OrdersCard";
 import { Problem } from "../ui/Problem";
+import { moverAt } from "../online/words";
 import { nextAtScreen, sharesScreen } from "../table/seats";
 import { useCommands } from "../table/typed/commands";
 import { ADMIRAL, placesOf } from "./coach/voice";
@@ -31,10 +32,15 @@ function useChoice({ seat, decision }: SeaTable): Pick<Desk, "choice" | "choose"
 }
 
 /** The prompt of someone who has nothing to decide: whose move it is, and the latest news. */
-function watching({ view, log, told }: Moment, due = view.player): Step {
+function watching(
+  table: SeaSession["table"],
+  { view, log, told }: Moment,
+  due = view.player,
+): Step {
   const news =
     told ?? log.findLast(({ kind }) => !["turn", "draw", "first-discards"].includes(kind));
-  const title = due === view.player ? `${due}'s turn` : `${due} may answer`;
+  const who = moverAt(table, due);
+  const title = due === view.player ? `${who}'s turn` : `${who} may answer`;
   return { title, text: news?.text ?? "", actions: [] };
 }
 
@@ -53,10 +59,17 @@ export function Play({ session }: { session: SeaSession }) {
   useCommands({ skip: playing ? skip : undefined });
   if (table.over && !playing) return <Finished session={session} near={near} />;
 
+<<<<<<< ours
   const passing = playing || unasked || !table.question;
   const step = passing
     ? watching(shown, playing || unasked ? undefined : table.waiting[0])
     : stepAt(desk);
+=======
+  const step =
+    playing || !table.question
+      ? watching(table, shown, playing ? undefined : table.waiting[0])
+      : stepAt(desk);
+>>>>>>> theirs
   const asking = table.question !== null || nextAtScreen(table) !== undefined;
   const orders = (
     <OrdersCard busy={playing || unasked || busy || !asking} disabled={offline}>

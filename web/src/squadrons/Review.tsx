@@ -4,10 +4,11 @@ import { type Study, StudyButtons, StudyCard, useStudy } from "../table/coach/St
 import { Download } from "../ui/Download";
 import { useFrame } from "../table/moments";
 import { DiceCheck } from "../online/DiceCheck";
+import { playerAt } from "../online/words";
 import { Sequel } from "../online/Sequel";
 import { Problem } from "../ui/Problem";
 import { Scrubber } from "../table/Scrubber";
-import { seatColour } from "../table/seats";
+import { seatColour, seatsByPlace } from "../table/seats";
 import { useReplay } from "../table/useReplay";
 import { count } from "../ui/words";
 import { Lapse } from "./coach/Lapse";
@@ -19,12 +20,6 @@ import type { SeaReplay, SeaSession, View } from "./types";
 import { GAME } from "./view";
 
 const FRAME_MS = 900;
-const names = new Intl.ListFormat("en-GB");
-
-function verdict({ over, winners }: View): string {
-  if (!over) return "Unfinished";
-  return winners.length === 1 ? `${winners[0]} wins` : `${names.format(winners)} share the win`;
-}
 
 interface Props {
   replay: SeaReplay;
@@ -43,9 +38,11 @@ export function Review({ replay, near, session, problem, study }: Props) {
   const marks = useMemo(() => namesOf(moments), [moments]);
   const [frame, seek] = useFrame(marks, coached);
   const { view, log, told } = moments[frame] ?? { view: final, log: [] };
-  const rank = (seat: string) => (final.resigned.includes(seat) ? -1 : (final.scores[seat] ?? 0));
-  const ranking = final.seats.toSorted((a, b) => rank(b) - rank(a));
-  const ending = replay.log.findLast((entry) => entry.kind === "end")?.text;
+  const outcome = session?.table.outcome ?? replay.outcome;
+  const winner = outcome?.winners[0];
+  const ranking = seatsByPlace(final, outcome);
+  const ending =
+    outcome?.reasons.join(" ") || replay.log.findLast(({ kind }) => kind === "end")?.text;
   const label = view.turn ? `Turn ${view.turn}: ${view.player}` : "The start";
   return (
     <Screen
@@ -73,15 +70,16 @@ export function Review({ replay, near, session, problem, study }: Props) {
       <section
         class={frame < last ? "verdict replaying" : "verdict"}
         aria-label="Result"
-        style={seatColour(final.seats, ranking[0] ?? "")}
+        style={winner ? seatColour(final.seats, winner) : { "--seat": "var(--navy)" }}
       >
         <div class="stack">
-          <h2>{verdict(final)}</h2>
+          <h2>{outcome?.verdict ?? "Unfinished"}</h2>
           <p>{ending ?? `The record stops in turn ${final.turn}.`}</p>
           <ol>
             {ranking.map((seat) => (
               <li>
-                {seat} <b>{count(final.scores[seat] ?? 0, "point")}</b>
+                <bdi>{playerAt(session?.table, seat)}</bdi>{" "}
+                <b>{count(final.scores[seat] ?? 0, "point")}</b>
               </li>
             ))}
           </ol>

@@ -27,7 +27,9 @@ async def join(site: Site, visit: Visitor, body: models.Join, extent: AskedExten
             again = await run_in_threadpool(visit_to, site, visit.token, table_id)
             if again.presence.held:  # the same request again, or a player who opens the link once more
                 return again.view(again.table, extent)
-            raise Forbidden("That invitation has been used or replaced, or is not for this table.")
+            raise Forbidden(
+                "That invitation has been used or replaced, or is not for this table. Ask its sender for a new one."
+            )
     invited = body.invitation is not None
     return await change(
         site,

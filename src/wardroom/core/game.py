@@ -63,7 +63,7 @@ class Game:
         decision, seats = self._state.pending[-1], self._rules.seats
         if len(decision.units) == 1:
             return [seats[decision.units[0]]]
-        return list(dict.fromkeys(seats[unit] for unit in decision.unanswered))
+        return list({seats[unit]: None for unit in decision.units if unit not in decision.answers})
 
     @property
     def scores(self) -> dict[str, float]:

@@ -11,7 +11,7 @@ from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.movement import speed
 from wardroom.olympics.state import PUCK, Rink, Ship, in_words
-from wardroom.olympics.systems.catalog import system_called, system_verbs, systems_of
+from wardroom.olympics.systems.catalog import system_called, system_verbs, systems_of, systems_with
 from wardroom.olympics.text import orders
 from wardroom.olympics.tractors import beams, puck
 from wardroom.olympics.tractors.auctions import open_auction
@@ -40,15 +40,15 @@ def _has_choice(rink: Rink, ship: Ship) -> bool:
         return True
     if not rink.setup.contested:
         return any(_activities(rink, ship))
-    return bool(
-        speed.might_accelerate(rink, ship)
-        or held_by(rink, ship.name)
-        or (rink.is_ship(ship.name) and holders_of(rink, ship.name))
-        or any(system.might_act(rink, ship) for system in systems_of(ship.sheet))
-        or any(
-            not beams.why_not_reach(rink, ship, target) for target in (PUCK, *beams.within_reach(rink, ship))
-        )
-    )
+    if speed.might_accelerate(rink, ship) or held_by(rink, ship.name):
+        return True
+    if holders_of(rink, ship.name) and rink.is_ship(ship.name):
+        return True
+    for system in systems_with("might_act", ship.sheet):
+        if system.might_act(rink, ship):
+            return True
+    targets = PUCK, *beams.within_reach(rink, ship)
+    return any(not beams.why_not_reach(rink, ship, target) for target in targets)
 
 
 def _activities(rink: Rink, ship: Ship) -> Iterator[Order]:
@@ -64,26 +64,22 @@ def _activities(rink: Rink, ship: Ship) -> Iterator[Order]:
         yield from orders.DECELERATIONS
 
 
-def _contact_activities(rink: Rink, ship: Ship) -> Iterator[Order]:
-    yield from (
+def _contact_activities(rink: Rink, ship: Ship) -> list[Order]:
+    found = [
         orders.tractor(target)
         for target in beams.within_reach(rink, ship)
         if not beams.why_not_tractor(rink, ship, target)
-    )
-    yield from (orders.release(link.target) for link in rink.links if link.holder == ship.name)
-    if not _why_not_resist(rink, ship):
-        yield orders.RESIST
-    yield from system_orders(rink, ship)
-
-
-def system_orders(rink: Rink, ship: Ship) -> Iterator[Order]:
-    for system in systems_of(ship.sheet):
+    ]
+    if rink.links:
+        found += [orders.release(link.target) for link in rink.links if link.holder == ship.name]
+        if not _why_not_resist(rink, ship):
+            found.append(orders.RESIST)
+    for system in systems_with("might_act", ship.sheet):
         if system.might_act(rink, ship):
-            yield from (
-                order
-                for order in dict.fromkeys(system.ideas(rink, ship))
-                if not system.why_not(rink, ship, order)
-            )
+            for order in dict.fromkeys(system.ideas(rink, ship)):
+                if not system.why_not(rink, ship, order):
+                    found.append(order)
+    return found
 
 
 def _why_not_use_system(rink: Rink, ship: Ship, order: Order) -> str | None:

@@ -35,8 +35,18 @@ def _degrees(first: int, last: int) -> int:
     return last - first + 360 if last < first else last - first
 
 
-@lru_cache(maxsize=16384)
+def sector(bearing: float) -> float:
+    """One of 24 bearings that lies in just the same arcs, since every arc's edges are multiples of 30 degrees."""
+    past_edge = bearing % 30
+    return bearing // 30 * 30 + 15 if past_edge else bearing
+
+
 def bears(arc: str, bearing: float) -> bool:
+    return _holds(arc, sector(bearing))
+
+
+@lru_cache(maxsize=4096)
+def _holds(arc: str, bearing: float) -> bool:
     return any((bearing - first) % 360 <= _degrees(first, last) for first, last in spans(arc))
 
 

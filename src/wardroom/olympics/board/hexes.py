@@ -34,13 +34,32 @@ def axial(at: int) -> tuple[int, int]:
     return column, row - (column + 1) // 2
 
 
-_AXIAL = {at: axial(at) for at in HEXES}
+def _tabulate() -> tuple[dict[int, int], dict[int, int]]:
+    """A number for each hex, such that the difference of two tells how they lie. And each difference's length."""
+    stride = 4 * (COLUMNS + ROWS)
+    numbers = {at: stride * q + s for at in HEXES for q, s in [axial(at)]}
+    longest_s = ROWS + COLUMNS // 2
+    lengths = {
+        stride * q + s: (abs(q) + abs(s) + abs(q + s)) // 2
+        for q in range(-COLUMNS, COLUMNS)
+        for s in range(-longest_s, longest_s)
+    }
+    return numbers, lengths
 
 
-@lru_cache(maxsize=8192)
+_NUMBER, _LENGTH = _tabulate()
+
+
 def distance(one: int, other: int) -> int:
-    (q1, s1), (q2, s2) = _AXIAL[one], _AXIAL[other]
-    return (abs(q1 - q2) + abs(s1 - s2) + abs(q1 - q2 + s1 - s2)) // 2
+    return _LENGTH[_NUMBER[one] - _NUMBER[other]]
+
+
+@lru_cache(maxsize=1024)
+def around(centre: int, reach: int) -> frozenset[int]:
+    """The hexes of the map that lie within `reach` of the centre."""
+    steps = range(-reach, reach + 1)
+    square = [centre + 100 * across + down for across in steps for down in steps]
+    return frozenset([at for at in square if at in ON_MAP and distance(centre, at) <= reach])
 
 
 @lru_cache(maxsize=8192)
@@ -54,7 +73,7 @@ def between(one: int, other: int) -> tuple[tuple[int, int], ...]:
 
 def _nearest(q: float, s: float) -> int:
     cube = (q, s, -q - s)
-    rounded = [round(each) for each in cube]
+    rounded = [round(axis) for axis in cube]
     worst = max(range(3), key=lambda axis: abs(rounded[axis] - cube[axis]))
     rounded[worst] -= sum(rounded)
     return 100 * rounded[0] + rounded[1] + (rounded[0] + 1) // 2

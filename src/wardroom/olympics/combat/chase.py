@@ -1,5 +1,6 @@
 """Seekers: launching one, and its chase. It steers itself, and takes its chances on the ice like any unit."""
 
+from functools import cache
 from typing import Any, ClassVar
 
 from wardroom.core.orders import Order
@@ -70,7 +71,7 @@ class Flight:
         if target is None or not cover_of(rink, owner, target).lock_on:
             return "has lost its target"
         if self.guided and (
-            _guided(rink, owner).index(seeker) >= channels(rink, owner)
+            _guided(rink, owner).index(seeker.name) >= channels(rink, owner)
             or distance(owner.hex, seeker.hex) > GUIDANCE_RANGE
         ):
             return "has lost its guidance"
@@ -88,9 +89,11 @@ class Flight:
         strike(rink, seeker, quarry, self.warhead(seeker))
 
 
-def _guided(rink: Rink, ship: Ship) -> list[Seeker]:
+def _guided(rink: Rink, ship: Ship) -> list[str]:
     return [
-        seeker for seeker in rink.seekers.values() if seeker.owner == ship.name and flight(seeker.kind).guided
+        name
+        for name, seeker in rink.seekers.items()
+        if seeker.owner == ship.name and flight(seeker.kind).guided
     ]
 
 
@@ -116,18 +119,25 @@ def why_not_launch(rink: Rink, ship: Ship, *, guided: bool) -> str | None:
 
 def prey(rink: Rink, ship: Ship) -> list[Unit]:
     """What a seeker can be sent after: ships, fighters and shuttles."""
-    shuttles = [seeker for seeker in rink.seekers.values() if flight(seeker.kind).mark == "shuttle"]
-    return [*(other for other in rink.lineup if other is not ship and other.in_play), *shuttles]
+    units: tuple[Unit, ...] = (*rink.lineup, *rink.seekers.values())
+    return [unit for unit in units if _is_prey(ship, unit)]
+
+
+def _is_prey(hunter: Ship, unit: Unit) -> bool:
+    if isinstance(unit, Ship):
+        return unit is not hunter and unit.in_play
+    return flight(unit.kind).mark == "shuttle"
 
 
 def rivals_among(rink: Rink, ship: Ship) -> list[str]:
     """The prey worth offering: all but what the ship has launched itself."""
-    return [unit.name for unit in prey(rink, ship) if not unit.name.startswith(f"{ship.name}.")]
+    its_own = f"{ship.name}."
+    return [unit.name for unit in prey(rink, ship) if not unit.name.startswith(its_own)]
 
 
 def why_not_target(rink: Rink, ship: Ship, name: str) -> str | None:
-    target = next((unit for unit in prey(rink, ship) if unit.name == name), None)
-    if target is None:
+    target = rink.on_rink(name)
+    if target is None or not _is_prey(ship, target):
         return "its target must be another ship on the rink, a fighter or a shuttle"
     if distance(ship.hex, target.hex) > GUIDANCE_RANGE:
         return f"its target must be within {GUIDANCE_RANGE} hexes"
@@ -203,10 +213,9 @@ def arrive(rink: Rink) -> None:
     """A seeker hits when it shares its target's hex, whichever of them moved."""
     for seeker in list(rink.seekers.values()):
         quarry = quarry_of(rink, seeker)
-        is_free = (
-            seeker.name in rink.seekers and not seeker.motion.tumble_end and not holders_of(rink, seeker.name)
-        )
-        if is_free and quarry and quarry.hex == seeker.hex:
+        if not quarry or quarry.hex != seeker.hex:
+            continue
+        if seeker.name in rink.seekers and not seeker.motion.tumble_end and not holders_of(rink, seeker.name):
             flight(seeker.kind).arrive(rink, seeker, quarry)
 
 
@@ -265,24 +274,42 @@ def _chase(rink: Rink, seeker: Seeker, target: Unit | None) -> None:
 
 def _steer(rink: Rink, seeker: Seeker, target: Unit) -> Order:
     """It must close the range if it can. Of the ways to do so it takes a safe one, then the truest."""
-    choices = [
-        AHEAD,
-        *((LEFT, RIGHT) if seeker.motion.turn_count else ()),
-        *((SLIP_LEFT, SLIP_RIGHT) if seeker.motion.can_slip and not bars_slip(rink, seeker) else ()),
-    ]
-    if seeker.can_het:
-        choices += [other for other in HETS if hexsides(other.args[0], seeker.facing) > 1]
+    motion = seeker.motion
+    choices = _maneuvers(
+        seeker.facing,
+        can_turn=motion.turn_count > 0,
+        can_slip=motion.can_slip and not bars_slip(rink, seeker),
+        can_het=seeker.can_het,
+    )
+    on_thin_ice = not motion.footing and rink.setup.options.ice
+    best, best_merit = AHEAD, None
+    for order, facing, direction in choices:
+        if (to := neighbour(seeker.hex, direction)) not in ON_MAP:
+            continue
+        hexes = distance(to, target.hex)
+        if best_merit and hexes > best_merit[0]:
+            continue
+        off_line = abs((compass(to, target.hex) - 60 * facing + 180) % 360 - 180) if hexes else 0
+        merit = hexes, order.verb == "het", on_thin_ice and order != AHEAD, off_line
+        if best_merit is None or merit < best_merit:
+            best, best_merit = order, merit
+    return best
 
-    def merit(order: Order) -> tuple[bool, int, bool, bool, float]:
-        facing = new_facing(order, seeker.facing)
-        to = neighbour(seeker.hex, travel_direction(order, facing, seeker.speed))
-        if to not in ON_MAP:
-            return True, 0, False, False, 0
-        risky = order != AHEAD and not seeker.motion.footing and rink.setup.options.ice
-        off_line = 0 if to == target.hex else abs((compass(to, target.hex) - 60 * facing + 180) % 360 - 180)
-        return False, distance(to, target.hex), order.verb == "het", risky, off_line
 
-    return min(choices, key=merit)
+@cache
+def _maneuvers(
+    facing: int, *, can_turn: bool, can_slip: bool, can_het: bool
+) -> tuple[tuple[Order, int, int], ...]:
+    """What a seeker may do, each with the facing that it gives and the direction of its step."""
+    orders = [AHEAD]
+    if can_turn:
+        orders += [LEFT, RIGHT]
+    if can_slip:
+        orders += [SLIP_LEFT, SLIP_RIGHT]
+    if can_het:
+        orders += [het for het in HETS if hexsides(new_facing(het, facing), facing) > 1]
+    facings = {order: new_facing(order, facing) for order in orders}
+    return tuple((order, after, travel_direction(order, after, speed=1)) for order, after in facings.items())
 
 
 def spin_seekers(rink: Rink) -> None:

@@ -7,26 +7,23 @@ from wardroom.olympics.systems.catalog import systems_of, systems_with
 _NO_COVER = Cover()
 
 
-def _at_work(ship: Ship, hook: str) -> tuple[ShipSystem, ...]:
-    return systems_with(hook, ship.sheet) if ship.shown else ()
-
-
 def at_work(unit: object) -> tuple[ShipSystem, ...]:
     return systems_of(unit.sheet) if isinstance(unit, Ship) and unit.shown else ()
 
 
 def silence(rink: Rink, ship: Ship) -> str | None:
     """Why the ship can neither fire, launch, guide nor use a beam. All can see it."""
-    for system in _at_work(ship, "silence"):
-        if reason := system.silence(rink, ship):
-            return reason
+    if ship.shown:
+        for system in systems_with("silence", ship.sheet):
+            if reason := system.silence(rink, ship):
+                return reason
     return None
 
 
 def cover_of(rink: Rink, attacker: Ship, target: object) -> Cover:
     cover = _NO_COVER
-    if isinstance(target, Ship):
-        for system in _at_work(target, "cover"):
+    if isinstance(target, Ship) and target.shown:
+        for system in systems_with("cover", target.sheet):
             cover = system.cover(rink, target, attacker, cover)
     return cover
 
@@ -46,8 +43,8 @@ def divided(damage: int, divisor: int) -> int:
 def quarry_of(rink: Rink, seeker: Seeker) -> Ship | Seeker | None:
     """What it flies at: its target, or that ship's decoy."""
     target = rink.on_rink(seeker.target)
-    if isinstance(target, Ship):
-        for system in at_work(target):
+    if isinstance(target, Ship) and target.shown:
+        for system in systems_with("decoy", target.sheet):
             if decoy := system.decoy(rink, target):
                 return rink.seekers[decoy]
     return target

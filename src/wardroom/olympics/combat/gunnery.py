@@ -1,16 +1,18 @@
 """Which guns a `fire` order uses, what each would do, and what it all costs."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import counted, one_of
-from wardroom.olympics.board.arcs import bears, width
+from wardroom.olympics.board.arcs import bears, sector, width
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import Spot, Unit, bearing
 from wardroom.olympics.combat.cover import cover_of, silence
 from wardroom.olympics.movement.snow import comes_between, web_for
 from wardroom.olympics.state import Rink, Seeker, Ship
+from wardroom.olympics.systems.base import Cover
 from wardroom.olympics.systems.catalog import flight, systems_with
 from wardroom.olympics.text.fire_orders import ALL, Salvo
 from wardroom.olympics.text.orders import TARGET
@@ -29,7 +31,7 @@ class Firing(NamedTuple):
 
 
 def targets_of(rink: Rink, ship: Ship) -> list[Unit]:
-    return [*(other for other in rink.lineup if other is not ship and other.in_play), *rink.seekers.values()]
+    return [*[other for other in rink.lineup if other is not ship and other.in_play], *rink.seekers.values()]
 
 
 def find_target(rink: Rink, name: str) -> Unit | Spot | None:
@@ -52,14 +54,15 @@ def why_not_fire(rink: Rink, ship: Ship) -> str | None:
 
 
 def aim_at(rink: Rink, ship: Ship, target: Unit | Spot) -> Aim:
+    hexes, cover = distance(ship.hex, target.hex), cover_of(rink, ship, target)
+    return _aim(hexes, mark_of(target), cover, ship.lock_on, ship.rating("scanner"), turn_of(rink.now))
+
+
+@lru_cache(maxsize=4096)
+def _aim(true: int, mark: str, cover: Cover, lock_on: bool, scanner: int, turn: int) -> Aim:
     """Effective range is doubled with no lock-on, and a damaged scanner and the target's cover add to it."""
-    true, mark, cover = distance(ship.hex, target.hex), mark_of(target), cover_of(rink, ship, target)
-    effective = (
-        true * (1 if ship.lock_on and cover.lock_on else 2) + ship.rating("scanner") + cover.extra_range
-    )
-    return Aim(
-        true, effective, mark in ("drone", "target"), mark, cover.shift, cover.field, turn_of(rink.now)
-    )
+    effective = (true if lock_on and cover.lock_on else 2 * true) + scanner + cover.extra_range
+    return Aim(true, effective, mark in ("drone", "target"), mark, cover.shift, cover.field, turn)
 
 
 def is_behind_web(rink: Rink, ship: Ship, target: Unit | Spot) -> bool:
@@ -74,8 +77,23 @@ def sights_of(ship: Ship, weapon: Weapon) -> Mapping[str, Callable[[Gun, Aim], S
     return sights
 
 
-def ready_banks(rink: Rink, ship: Ship) -> list[Bank]:
-    return [bank for bank in ship.sheet.banks(ship.guns) if bank.weapon.is_ready(bank.gun, rink.now)]
+def ready_banks(rink: Rink, ship: Ship) -> tuple[Bank, ...]:
+    return _ready_at(ship.sheet.banks(ship.guns), rink.now)
+
+
+@lru_cache(maxsize=64)
+def _ready_at(banks: tuple[Bank, ...], now: int) -> tuple[Bank, ...]:
+    return tuple([bank for bank in banks if bank.weapon.is_ready(bank.gun, now)])
+
+
+def trained_on(ship: Ship, banks: tuple[Bank, ...], target: Unit) -> tuple[Bank, ...]:
+    """Those of the banks that can fire at such a target, and have it in their arc."""
+    return _trained(banks, mark_of(target), sector(bearing(ship, target)))
+
+
+@lru_cache(maxsize=4096)
+def _trained(banks: tuple[Bank, ...], mark: str, where: float) -> tuple[Bank, ...]:
+    return tuple([bank for bank in banks if mark in bank.weapon.marks and bears(bank.arc, where)])
 
 
 def ready_mounts(rink: Rink, ship: Ship) -> dict[str, Weapon]:
@@ -87,9 +105,9 @@ def might_fire(rink: Rink, ship: Ship) -> bool:
     if why_not_fire(rink, ship) or not (banks := ready_banks(rink, ship)):
         return False
     for target in targets_of(rink, ship):
-        hexes, mark, where = distance(ship.hex, target.hex), mark_of(target), bearing(ship, target)
-        for bank in banks:
-            if mark in bank.weapon.marks and hexes <= bank.weapon.reach and bears(bank.arc, where):
+        hexes = distance(ship.hex, target.hex)
+        for bank in trained_on(ship, banks, target):
+            if hexes <= bank.weapon.reach:
                 return True
     return any("hex" in bank.weapon.marks and any(bank.weapon.spots(rink, ship)) for bank in banks)
 

@@ -167,9 +167,14 @@ def _banks(sheet: Sheet, guns: tuple[Gun, ...]) -> tuple[Bank, ...]:
     banks, first = [], 0
     for gun, alike in groupby(guns):
         numbers = range(first, first + len(list(alike)))
-        banks.append(Bank(gun, numbers, sheet.weapon_of(gun), sheet.systems[gun.system].arc))
+        banks.append(_bank(sheet, gun, numbers))
         first = numbers.stop
     return tuple(banks)
+
+
+@lru_cache(maxsize=1024)
+def _bank(sheet: Sheet, gun: Gun, numbers: range) -> Bank:
+    return Bank(gun, numbers, sheet.weapon_of(gun), sheet.systems[gun.system].arc)
 
 
 @cache

@@ -1,6 +1,6 @@
 """Rules 1.2 and 8.1: where the ships and the puck start."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
@@ -62,7 +62,12 @@ def lay_out_rink(rink: Rink) -> None:
 
 @lru_cache(maxsize=16)
 def _placements(hexes: tuple[int, ...]) -> tuple[Order, ...]:
-    return tuple(placement(at, facing) for at in hexes for facing in range(6))
+    return tuple([order for at in hexes for order in _placements_in(at)])
+
+
+@cache
+def _placements_in(at: int) -> tuple[Order, ...]:
+    return tuple(placement(at, facing) for facing in range(6))
 
 
 def _check(rink: Rink, _: Decision, name: str, order: Order) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, cast
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from wardroom.core.orders import Order
 from wardroom.olympics.systems.offers import Offer
@@ -40,14 +40,15 @@ class Notes(Generic[T]):
     def among(self, kept: Kept) -> T:
         notes = kept.get(self.key, self._blank)
         # A game that was rebuilt from a view holds plain tuples.
-        return self.kind(*notes) if type(notes) is tuple else cast("T", notes)
+        return self.kind(*notes) if type(notes) is tuple else notes  # type: ignore[return-value]
 
     @cached_property
     def _blank(self) -> T:
         return self.kind()
 
     def of(self, ship: Ship) -> T:
-        return self.among(ship.hidden if self.secret else ship.shown)
+        kept = ship.hidden if self.secret else ship.shown
+        return self.among(kept) if self.key in kept else self._blank
 
     def put(self, ship: Ship, notes: T) -> None:
         kept = {**(ship.hidden if self.secret else ship.shown), self.key: notes}
@@ -84,6 +85,10 @@ class Cover(NamedTuple):
     shift: int = 0
     """Added to the die."""
     field: bool = False
+
+
+_order = lru_cache(maxsize=4096, typed=True)(Order)
+"""The same orders are listed at one impulse after another."""
 
 
 class ShipSystem:
@@ -123,8 +128,8 @@ class ShipSystem:
     # Orders
 
     def order(self, text: str, *args: Any) -> Order:
-        """One of its orders. The hooks below find `args` after the system's id."""
-        return Order(text, self.id, *args)
+        """One of its orders. The hooks below find `args`, which must be hashable, after the system's id."""
+        return _order(text, self.id, *args)
 
     def read(self, words: Sequence[str], names: Names) -> Order | None:
         """The order that these words spell, if it is one of its own."""

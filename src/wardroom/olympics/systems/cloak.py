@@ -96,7 +96,7 @@ def _watchers(rink: Rink, ship: Ship) -> list[Ship]:
 def _try_for_locks(rink: Rink, ship: Ship, holding: Sequence[str]) -> None:
     """A die is rolled only where it could go either way. Ours: a beam on the ship keeps lock-on."""
     locks = holders_of(rink, ship.name)
-    for other in [each for each in _watchers(rink, ship) if each.name not in locks]:
+    for other in [watcher for watcher in _watchers(rink, ship) if watcher.name not in locks]:
         handicap = KEEP if other.name in holding else REGAIN
         needs = lock_needs(other.rating("sensor"), distance(ship.hex, other.hex), abs(ship.speed), handicap)
         if 0 < needs < 6:
@@ -177,10 +177,13 @@ class Cloak(ShipSystem):
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:
         yield from (("lock-on", _start_turn), ("cloaks", _fade))
 
+    def _switching(self, *, on: bool) -> Order:
+        return self.order("cloak on" if on else "cloak off", on)
+
     def read(self, words: Sequence[str], names: Names) -> Order | None:
         match words:
             case ["cloak", "on" | "off" as switch]:
-                return self.order(f"cloak {switch}", switch == "on")
+                return self._switching(on=switch == "on")
         return None
 
     def might_act(self, rink: Rink, ship: Ship) -> bool:
@@ -188,7 +191,7 @@ class Cloak(ShipSystem):
         return (fade.turned_off if fade.on else fade.turned_on) != rink.turn
 
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
-        yield from (self.order("cloak on", True), self.order("cloak off", False))
+        yield self._switching(on=not FADING.of(ship).on)
 
     def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
         if FADING.of(ship).on:
@@ -199,17 +202,19 @@ class Cloak(ShipSystem):
             yield Offer("Cloak", about, "cloak on", prominent=ship.power.allocation.part("cloak") is not None)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
-        if FADING.of(ship).on == order.args[1]:
+        _, turns_on = order.args
+        if FADING.of(ship).on == turns_on:
             return "it is so already"
         if not self.might_act(rink, ship):
             return "a cloak goes on once and off once in a turn"
         cost = price(ship.sheet, ship.power.allocation)
-        if order.args[1] and not _is_paid(rink, ship) and ship.battery < cost:
+        if turns_on and not _is_paid(rink, ship) and ship.battery < cost:
             return f"it takes {write_amount(cost)} energy, which `cloak` in the energy order provides"
         return None
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
-        if not order.args[1]:
+        _, turns_on = order.args
+        if not turns_on:
             _switch_off(rink, ship)
             return
         if not _is_paid(rink, ship):

@@ -47,28 +47,39 @@ def why_not_use_bay(rink: Rink, ship: Ship, kind: int) -> str | None:
     return silence(rink, ship)
 
 
+def why_none_prepared(ship: Ship, what: str) -> str | None:
+    """Why the bay holds no shuttle for this use."""
+    specials = SPECIALS.of(ship)
+    if what == WEASEL and not specials.weasels:
+        return (
+            "none is charged, which takes `weasel 1` in the energy order of turn 1, or of two turns running"
+        )
+    if what == SUICIDE and specials.suicide_turns < bay.SUICIDE_TURNS:
+        return (
+            "none is armed, which takes `suicide 3` in the energy order of turn 1, or of three turns running"
+        )
+    if what == SCATTER_PACK and not bay.packs(ship):
+        return "it has none loaded"
+    if what == "shuttle" and bay.aboard(ship, SHUTTLE) <= specials.prepared + bay.packs(ship):
+        return "all of its shuttles are prepared for other uses"
+    return None
+
+
 def why_not_launch(rink: Rink, ship: Ship, wanted: Launch) -> str | None:
     if why_not := why_not_use_bay(rink, ship, wanted.kind):
         return why_not
-    specials, figures = SPECIALS.of(ship), _sheet_for(ship, wanted.kind).craft
-    assert figures
-    if (wanted.speed or 0) > figures.top_speed:
-        return f"its top speed is {figures.top_speed}"
-    if wanted.what == WEASEL:
-        if not specials.weasels:
-            return "none is charged, which takes `weasel 1` in the energy order of turn 1, or of two turns running"
-        if abs(ship.speed) > unmanned.WEASEL_SPEED_LIMIT or holders_of(rink, ship.name):
-            return f"the ship must be at speed {unmanned.WEASEL_SPEED_LIMIT} or less, and in no tractor beam"
-    elif wanted.what == SUICIDE:
-        if specials.suicide_turns < bay.SUICIDE_TURNS:
-            return "none is armed, which takes `suicide 3` in the energy order of turn 1, or of three turns running"
-        if (holders := holders_of(rink, ship.name)) and wanted.target not in holders:
-            return "a ship in a tractor beam may aim one only at its holder"
-    elif wanted.what == SCATTER_PACK:
-        if not bay.packs(ship):
-            return "it has none loaded"
-    elif wanted.kind == SHUTTLE and bay.aboard(ship, SHUTTLE) <= specials.prepared + bay.packs(ship):
-        return "all of its shuttles are prepared for other uses"
+    if wanted.speed:
+        figures = _sheet_for(ship, wanted.kind).craft
+        assert figures
+        if wanted.speed > figures.top_speed:
+            return f"its top speed is {figures.top_speed}"
+    if why_not := why_none_prepared(ship, wanted.what):
+        return why_not
+    holders = holders_of(rink, ship.name)
+    if wanted.what == WEASEL and (abs(ship.speed) > unmanned.WEASEL_SPEED_LIMIT or holders):
+        return f"the ship must be at speed {unmanned.WEASEL_SPEED_LIMIT} or less, and in no tractor beam"
+    if wanted.what == SUICIDE and holders and wanted.target not in holders:
+        return "a ship in a tractor beam may aim one only at its holder"
     if wanted.target:
         return chase.why_not_launch(rink, ship, guided=True) or chase.why_not_target(
             rink, ship, wanted.target

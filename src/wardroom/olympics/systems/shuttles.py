@@ -27,6 +27,7 @@ from wardroom.olympics.text.fire_orders import Names
 
 WEASEL_SHIFT = 2
 """The square root of its 6 points of jamming, rounded down."""
+_USES = ("shuttle", WEASEL, SUICIDE, SCATTER_PACK)
 
 _TEMPLATES: Templates = {
     "craft-launch": ("shuttles", "{unit} launches the {what} {seeker}, facing {facing} at speed {speed}."),
@@ -81,7 +82,7 @@ class Shuttles(ShipSystem):
     flights = (unmanned.Shuttle(), unmanned.Weasel())
 
     def fits(self, sheet: Sheet) -> bool:
-        return bool(sheet.craft) or any(sheet.boxes[each] for each in bay.BOXES)
+        return bool(sheet.craft) or any(sheet.boxes[box] for box in bay.BOXES)
 
     def brings_targets(self, setup: Setup) -> bool:
         return setup.options.craft_points == "half"
@@ -133,10 +134,11 @@ class Shuttles(ShipSystem):
         if ship.sheet.boxes["fighter"]:
             yield self.launching(Launch("fighter"))
         if not launching.why_not_use_bay(rink, ship, SHUTTLE):
-            yield from (self.launching(Launch(what)) for what in ("shuttle", WEASEL))
-            ships = [name for name in chase.rivals_among(rink, ship) if rink.is_ship(name)]
-            for what in ("shuttle", SUICIDE, SCATTER_PACK):
-                yield from (self.launching(Launch(what, name)) for name in ships)
+            uses = [use for use in _USES if not launching.why_none_prepared(ship, use)]
+            yield from (self.launching(Launch(use)) for use in uses if use in ("shuttle", WEASEL))
+            if aimed_uses := [use for use in uses if use != WEASEL]:
+                ships = [name for name in chase.rivals_among(rink, ship) if rink.is_ship(name)]
+                yield from (self.launching(Launch(use, name)) for use in aimed_uses for name in ships)
         yield from (self.order(f"pilot {name}", name) for name in self._own_shuttles(rink, ship))
         if weasel_of(rink, ship):
             yield self.order("abandon weasel")

@@ -84,17 +84,20 @@ def _in_reach(rink: Rink, ship: Ship) -> list[Ship]:
     ]
 
 
+def _can_be_raided(ship: Ship, system: System) -> bool:
+    """The last box of a track cannot be."""
+    return system.id not in UNTOUCHABLE and ship.boxes[system.id] > (1 if system.track else 0)
+
+
 def _prizes(ship: Ship) -> list[System]:
-    systems = ship.sheet.systems.values()
-    return [
-        system
-        for system in systems
-        if system.id not in UNTOUCHABLE and ship.boxes[system.id] > bool(system.track)
-    ]
+    return [system for system in ship.sheet.systems.values() if _can_be_raided(ship, system)]
 
 
 def _prize(ship: Ship, name: str) -> System | None:
-    return next((prize for prize in _prizes(ship) if name in (prize.id, prize.kind)), None)
+    for system in ship.sheet.systems.values():
+        if name in (system.id, system.kind) and _can_be_raided(ship, system):
+            return system
+    return None
 
 
 def _why_not_raid(rink: Rink, ship: Ship, box: str, name: str) -> str | None:
@@ -140,7 +143,8 @@ def _raid(rink: Rink, ship: Ship, box: str, name: str) -> None:
             destroyed, lost = _RAID[rolls[-1]]
         facts = {"guarded": guarded, "rolls": tuple(rolls), "destroyed": destroyed, "lost": lost}
         rink.tell("raid", unit=ship.name, target=name, system=prize.name.lower(), **facts)
-        ship.parties -= lost
+        if lost:
+            ship.parties -= 1
         if destroyed:
             lose_box(rink, target, prize)
     RAIDS.put(ship, Raids(rink.turn, _made(rink, ship) + 1))
@@ -210,7 +214,7 @@ class Transporters(ShipSystem):
     def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
         near = _in_reach(rink, ship)
         if near and (up := [side for side in range(6) if boxes_up(ship, side)]):
-            toward = shield_facing(rink, ship, min(near, key=lambda each: distance(ship.hex, each.hex)))[0]
+            toward = shield_facing(rink, ship, min(near, key=lambda other: distance(ship.hex, other.hex)))[0]
             sides = [(str(side + 1), SIDES[side].capitalize()) for side in up]
             yield Offer(
                 DROP_SHIELD,
@@ -225,11 +229,8 @@ class Transporters(ShipSystem):
                     f"Raise the {SIDES[side]} shield", about, f"raise shield {side + 1}", prominent=True
                 )
         for target in near:
-            boxes = [
-                (each.id, each.name)
-                for each in sorted(target.sheet.systems.values(), key=lambda each: not each.kind)
-                if each.id not in UNTOUCHABLE and target.boxes[each.id] > bool(each.track)
-            ]
+            weapons_first = sorted(_prizes(target), key=lambda prize: not prize.kind)
+            boxes = [(prize.id, prize.name) for prize in weapons_first]
             is_open = not boxes_up(target, shield_facing(rink, target, ship)[0])
             about = "A boarding party destroys one box on a roll of 1 or 2, and is lost on 2 to 5."
             warning = "" if is_open else f" {target.name}'s facing shield is up, and will stop the beam."

@@ -1,7 +1,7 @@
 """A ship's tractor beams: when one can reach a target, what it costs, and taking hold."""
 
 from wardroom.olympics.board.amounts import POINT
-from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.board.hexes import around, distance
 from wardroom.olympics.combat.cover import cover_of, silence
 from wardroom.olympics.movement.snow import comes_between, drifts
 from wardroom.olympics.state import PUCK, Link, Rink, Seeker, Ship
@@ -48,12 +48,9 @@ def spend(ship: Ship, energy: int) -> None:
 
 def within_reach(rink: Rink, ship: Ship) -> list[str]:
     """The other ships and the seekers that are near enough for a beam."""
-    ships = [
-        name
-        for name, other in rink.ships.items()
-        if other is not ship and distance(ship.hex, other.hex) <= REACH
-    ]
-    return ships + [name for name, seeker in rink.seekers.items() if distance(ship.hex, seeker.hex) <= REACH]
+    near = around(ship.hex, REACH)
+    units: tuple[Ship | Seeker, ...] = (*rink.ships.values(), *rink.seekers.values())
+    return [unit.name for unit in units if unit.hex in near and unit is not ship]
 
 
 def why_not_reach(rink: Rink, ship: Ship, target: str) -> str | None:

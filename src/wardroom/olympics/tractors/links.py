@@ -11,13 +11,12 @@ REACH = 3
 def holders_of(rink: Rink, target: str) -> list[str]:
     if target == PUCK:
         return [rink.puck.held_by] if rink.puck.held_by else []
-    return [link.holder for link in rink.links if link.target == target]
+    return [link.holder for link in rink.links if link.target == target] if rink.links else []
 
 
 def held_by(rink: Rink, holder: str) -> list[str]:
-    return ([PUCK] if rink.puck.held_by == holder else []) + [
-        link.target for link in rink.links if link.holder == holder
-    ]
+    held = [PUCK] if rink.puck.held_by == holder else []
+    return held + [link.target for link in rink.links if link.holder == holder] if rink.links else held
 
 
 def is_carried(rink: Rink, ship: Ship) -> bool:

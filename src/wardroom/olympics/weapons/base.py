@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -50,8 +51,12 @@ class Gun(NamedTuple):
         return Gun(self.system, self.last, self.used, self.rounds, spent=self.spent)
 
 
-class Bank(NamedTuple):
-    """Neighbouring guns of one mount that are in the same state, so that one answer holds for them all."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Bank:
+    """Neighbouring guns of one mount that are in the same state, so that one answer holds for them all.
+
+    A sheet hands out the same object for the same guns, which makes it a cheap key for a cache.
+    """
 
     gun: Gun
     numbers: range
@@ -167,6 +172,10 @@ class Weapon:
     def is_loaded(self, gun: Gun) -> bool:
         """Whether plain arming would add nothing."""
         return self.is_held(gun)
+
+    def is_charged(self, gun: Gun, capacitor: int) -> bool:
+        """False if no shot is possible without the batteries. It only saves time, so True is always safe."""
+        return bool(self.marks) and self.capacitor <= capacitor
 
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         """What firing would do, or why it cannot. Answers are cached, so they depend on nothing else."""

@@ -17,8 +17,8 @@ class Charged(Weapon):
 
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
-        self.steps = [POINT * each for each in data["arming"]]
-        self.last_turn = {mode: POINT * each for mode, each in data.get("last_turn", {}).items()}
+        self.steps = [POINT * points for points in data["arming"]]
+        self.last_turn = {mode: POINT * points for mode, points in data.get("last_turn", {}).items()}
         self.hold: int | None = POINT * data["hold"] if "hold" in data else None
         self.arming_modes = ("", *self.last_turn) if self.steps else ()
 
@@ -27,6 +27,9 @@ class Charged(Weapon):
 
     def is_armed(self, gun: Gun) -> bool:
         return gun.stage == len(self.steps) or not self.steps
+
+    def is_charged(self, gun: Gun, capacitor: int) -> bool:
+        return self.is_armed(gun)
 
     def is_loaded(self, gun: Gun) -> bool:
         return self.is_armed(gun) and self.hold is not None and not gun.load

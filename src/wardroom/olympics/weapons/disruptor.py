@@ -15,6 +15,9 @@ class Disruptor(Weapon):
     def starting(self, gun: Gun) -> Gun:
         return gun._replace(energy=_ENERGY[""])
 
+    def is_charged(self, gun: Gun, capacitor: int) -> bool:
+        return gun.energy > 0
+
     def allocate(self, gun: Gun, mode: str | None, *, keep: bool, first_turn: bool) -> tuple[Gun, Bill]:
         """Ours: the load with which it begins the game lasts through turn 1."""
         left = gun.energy if first_turn else 0

@@ -29,6 +29,9 @@ class Photon(Weapon):
     def is_held(self, gun: Gun) -> bool:
         return gun.stage == ARMED
 
+    def is_charged(self, gun: Gun, capacitor: int) -> bool:
+        return gun.stage == ARMED
+
     def allocate(self, gun: Gun, mode: str | None, *, keep: bool, first_turn: bool) -> tuple[Gun, Bill]:
         """An overload cannot be undone or given a proximity fuse. A half-armed tube left alone is lost."""
         held = self.is_held(gun)

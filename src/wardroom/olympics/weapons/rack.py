@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 
 from wardroom.core.orders import Order
 from wardroom.olympics.combat import chase
-from wardroom.olympics.fleet.sheets import Sheet
+from wardroom.olympics.combat.gunnery import ready_banks
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.systems.offers import Offer, launch_offer
 from wardroom.olympics.text.fire_orders import Names
-from wardroom.olympics.weapons.base import Gun, Weapon
+from wardroom.olympics.weapons.base import Bank, Gun, Weapon
 from wardroom.olympics.weapons.catalog import figures
 
 _FIGURES = figures("rack-b")
@@ -56,32 +56,30 @@ class Drone(chase.Flight):
         )
 
 
-def _ready(rink: Rink, ship: Ship) -> list[int]:
-    racks = _racks(ship.sheet, ship.guns)
-    return [number for number, rack in racks if rack.is_ready(ship.guns[number], rink.now)]
-
-
-@lru_cache(maxsize=256)
-def _racks(sheet: Sheet, guns: tuple[Gun, ...]) -> tuple[tuple[int, Rack], ...]:
-    """Each with its number among the guns."""
-    weapons = enumerate(map(sheet.weapon_of, guns))
-    return tuple((number, weapon) for number, weapon in weapons if isinstance(weapon, Rack))
+def _ready(rink: Rink, ship: Ship) -> list[Bank]:
+    return [bank for bank in ready_banks(rink, ship) if isinstance(bank.weapon, Rack)]
 
 
 def _next_rack(rink: Rink, ship: Ship) -> int | None:
-    """The ready one that seems fullest. Rivals see which it is, so the drone's type has no say in it."""
-    loaded = [number for number in _ready(rink, ship) if ship.guns[number].rounds > ship.guns[number].spent]
-    return max(loaded, key=lambda number: ship.guns[number].rounds, default=None)
+    return _fullest(ready_banks(rink, ship))
+
+
+@lru_cache(maxsize=256)
+def _fullest(ready: tuple[Bank, ...]) -> int | None:
+    """The loaded rack that seems fullest. Rivals see which it is, so the drone's type has no say in it."""
+    loaded = [
+        bank for bank in ready if isinstance(bank.weapon, Rack) and bank.weapon.rounds_left(bank.gun) > 0
+    ]
+    return max(loaded, key=lambda bank: bank.gun.rounds).numbers[0] if loaded else None
 
 
 def _second_space(ship: Ship, launcher: int) -> int | None:
     """Ours: each rack may give up one round in a game to make a type IV, the one that launches it first."""
-    spare = [
-        number
-        for number, gun in enumerate(ship.guns)
-        if isinstance(ship.sheet.weapon_of(gun), Rack) and not gun.spent and gun.rounds > (number == launcher)
-    ]
-    return launcher if launcher in spare else next(iter(spare), None)
+    for number in (launcher, *range(len(ship.guns))):
+        gun, rounds_needed = ship.guns[number], 2 if number == launcher else 1
+        if not gun.spent and gun.rounds >= rounds_needed and isinstance(ship.sheet.weapon_of(gun), Rack):
+            return number
+    return None
 
 
 class Drones(ShipSystem):

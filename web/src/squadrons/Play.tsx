@@ -59,17 +59,10 @@ export function Play({ session }: { session: SeaSession }) {
   useCommands({ skip: playing ? skip : undefined });
   if (table.over && !playing) return <Finished session={session} near={near} />;
 
-<<<<<<< ours
   const passing = playing || unasked || !table.question;
   const step = passing
-    ? watching(shown, playing || unasked ? undefined : table.waiting[0])
+    ? watching(table, shown, playing || unasked ? undefined : table.waiting[0])
     : stepAt(desk);
-=======
-  const step =
-    playing || !table.question
-      ? watching(table, shown, playing ? undefined : table.waiting[0])
-      : stepAt(desk);
->>>>>>> theirs
   const asking = table.question !== null || nextAtScreen(table) !== undefined;
   const orders = (
     <OrdersCard busy={playing || unasked || busy || !asking} disabled={offline}>

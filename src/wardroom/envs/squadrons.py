@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from itertools import product
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import seat_of
 from wardroom.envs.encoding import Draft, Features, from_own, one_hot, under
+from wardroom.squadrons.shapes.view import AttackView, View
 
 _POSTURES = ("close", "medium", "long")
 _CRITICALS = (None, "fire", "bridge")
 _REACTIONS = ("evade", "smoke", "dud", "confusion", "damage-control")
+_NO_ATTACK: AttackView = {"card": "", "ship": "", "target": "", "critical": None, "hits": 0}
 
 
 def _attack(card: str, ship: str, target: str, critical: str | None) -> str:
@@ -18,7 +20,7 @@ def _attack(card: str, ship: str, target: str, critical: str | None) -> str:
 
 
 class BattleEncoding:
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self._cards = list(view["cards"])
         self._weapons = [name for name, card in view["cards"].items() if card["kind"] in ("salvo", "torpedo")]
         self._berths = max(len(navy["line"]) + len(navy["reserve"]) for navy in view["squadrons"].values())
@@ -37,15 +39,15 @@ class BattleEncoding:
             *(_attack(*shot) for shot in product(self._weapons, own, rivals, _CRITICALS)),
         ]
 
-    def _slots(self, view: Json) -> dict[str, str | None]:
+    def _slots(self, view: View) -> dict[str, str | None]:
         """The ship in each slot."""
         slots: dict[str, str | None] = {}
-        for place, seat in enumerate(from_own(view["seats"], view["seat"])):
+        for place, seat in enumerate(from_own(view["seats"], seat_of(view))):
             names = view["squadrons"][seat]["line"] + view["squadrons"][seat]["reserve"]
             slots |= {f"ship {place}.{n}": names[n] if n < len(names) else None for n in range(self._berths)}
         return slots
 
-    def choices(self, view: Json, legal: Sequence[Order], draft: Draft) -> dict[str, str | Draft]:
+    def choices(self, view: View, legal: Sequence[Order], draft: Draft) -> dict[str, str | Draft]:
         """A discard is made by marking cards one at a time."""
         choices: dict[str, str | Draft] = {}
         if any(order.verb == "discard" for order in legal):
@@ -66,27 +68,31 @@ class BattleEncoding:
                     choices[order] = order
         return choices
 
-    def features(self, view: Json, draft: Draft) -> Features:
-        attack, hand = view["attack"] or {}, Counter(held["card"] for held in view["hand"])
-        yield from one_hot("question", (view["question"] or {}).get("name"), ("turn", "reaction", "counter"))
+    def features(self, view: View, draft: Draft) -> Features:
+        attack, hand = view["attack"] or _NO_ATTACK, Counter(held["card"] for held in view["hand"])
+        yield from one_hot(
+            "question",
+            view["question"]["name"] if view["question"] else None,
+            ("turn", "reaction", "counter"),
+        )
         yield from one_hot("range", view["range"], _POSTURES)
         yield from one_hot("action", view["action"], ("fire", "support", "move"))
         yield "turn", view["turn"] / 200
         yield "deck", view["deck"] / sum(card["copies"] for card in view["cards"].values())
-        yield "attack hits", attack.get("hits", 0) / 10
-        yield from one_hot("attack card", attack.get("card"), self._weapons)
-        yield from one_hot("attack critical", attack.get("critical"), _CRITICALS[1:])
+        yield "attack hits", attack["hits"] / 10
+        yield from one_hot("attack card", attack["card"], self._weapons)
+        yield from one_hot("attack critical", attack["critical"], _CRITICALS[1:])
         for card in self._cards:
             yield f"hand {card}", hand[card] / view["edition"]["hand_limit"]
             yield f"marked {card}", draft.count(card) / view["edition"]["hand_limit"]
             yield f"played {card}", view["played"].get(card, 0) / max(1, view["cards"][card]["copies"])
-        for place, seat in enumerate(from_own(view["seats"], view["seat"])):
+        for place, seat in enumerate(from_own(view["seats"], seat_of(view))):
             yield from under(f"seat {place}", _seat(view, seat))
         for slot, name in self._slots(view).items():
             yield from under(slot, _ship(view, name or next(iter(view["fleet"]))), present=bool(name))
 
 
-def _seat(view: Json, seat: str) -> Features:
+def _seat(view: View, seat: str) -> Features:
     yield "playing", view["player"] == seat
     yield "score", view["scores"][seat] / 200
     yield "cards", view["hand_sizes"][seat] / view["edition"]["hand_limit"]
@@ -95,19 +101,19 @@ def _seat(view: Json, seat: str) -> Features:
     yield from one_hot("posture", view["postures"][seat], _POSTURES)
 
 
-def _ship(view: Json, name: str) -> Features:
-    design, ship, attack = view["fleet"][name], view["ships"].get(name, {}), view["attack"] or {}
+def _ship(view: View, name: str) -> Features:
+    design, ship, attack = view["fleet"][name], view["ships"].get(name), view["attack"] or _NO_ATTACK
     yield "in reserve", not ship
-    yield "afloat", bool(ship) and not ship["sunk"]
+    yield "afloat", ship is not None and not ship["sunk"]
     yield "calibre", design["calibre"] / 20
     yield "points", design["points"] / 50
-    yield "hit points", ship.get("hit_points", design["hits"]) / 40
-    yield "hits", ship.get("hits", 0) / 40
-    yield "fires", len(ship.get("fires", ())) / 3
-    yield "bridge", ship.get("bridge", False)
-    yield "fired", ship.get("fired", False)
-    yield "attacking", attack.get("ship") == name
-    yield "attacked", attack.get("target") == name
+    yield "hit points", (ship["hit_points"] if ship else design["hits"]) / 40
+    yield "hits", ship["hits"] / 40 if ship else 0
+    yield "fires", len(ship["fires"]) / 3 if ship else 0
+    yield "bridge", ship is not None and ship["bridge"]
+    yield "fired", ship is not None and ship["fired"]
+    yield "attacking", attack["ship"] == name
+    yield "attacked", attack["target"] == name
 
 
 ENCODING = BattleEncoding

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from functools import lru_cache
 
-from wardroom.core.rules import Json
 from wardroom.squadrons.cards import Card
 from wardroom.squadrons.editions import Edition
 from wardroom.squadrons.fleet import Warship
@@ -13,14 +12,16 @@ from wardroom.squadrons.muster import Squadron
 from wardroom.squadrons.named_battles import read_named_battle
 from wardroom.squadrons.rules import Squadrons
 from wardroom.squadrons.setup import Options, Setup
+from wardroom.squadrons.shapes.view import HullView, View
 from wardroom.squadrons.state import Attack, Battle, Hull
 
 
-def imagine(view: Json, seed: int) -> tuple[Squadrons, Battle]:
+def imagine(view: View, seed: int) -> tuple[Squadrons, Battle]:
     rules = _rules_for(_setup_in(view), view["standard"])
     battle = rules.start(seed)
-    for name in ("turn", "over", "range", "player", "action", "deck", "ending"):
-        setattr(battle, name, view[name])
+    battle.turn, battle.over, battle.ending = view["turn"], view["over"], view["ending"]
+    battle.player, battle.action = view["player"], view["action"]
+    battle.range, battle.deck = view["range"], view["deck"]
     battle.resigned = tuple(view["resigned"])
     battle.step = view["books"]["step"]
     for question, seat in view["books"]["pending"]:
@@ -30,7 +31,8 @@ def imagine(view: Json, seed: int) -> tuple[Squadrons, Battle]:
         dict(view["long_turns"]),
         tuple(view["smoke"]),
     )
-    battle.attack = view["attack"] and Attack(*(view["attack"][name] for name in Attack._fields))
+    if attack := view["attack"]:
+        battle.attack = Attack(attack["card"], attack["ship"], attack["target"], attack["critical"])
     battle.fired = tuple(name for name, ship in view["ships"].items() if ship["fired"])
     battle.ships = {name: _hull(ship) for name, ship in view["ships"].items()}
     battle.played = tuple(Counter(view["played"]).elements())
@@ -48,11 +50,19 @@ def imagine(view: Json, seed: int) -> tuple[Squadrons, Battle]:
     return rules, battle
 
 
-def _hull(ship: Json) -> Hull:
-    return Hull._make(tuple(ship[key]) if isinstance(ship[key], list) else ship[key] for key in Hull._fields)
+def _hull(ship: HullView) -> Hull:
+    return Hull(
+        seat=ship["seat"],
+        hit_points=ship["hit_points"],
+        hits=ship["hits"],
+        sunk=ship["sunk"],
+        fires=tuple(ship["fires"]),
+        bridge=ship["bridge"],
+        credit=tuple(ship["credit"]),
+    )
 
 
-def _setup_in(view: Json) -> Setup:
+def _setup_in(view: View) -> Setup:
     def ships(names: list[str]) -> tuple[Warship, ...]:
         return tuple(Warship(**view["fleet"][name]) for name in names)
 
@@ -63,7 +73,10 @@ def _setup_in(view: Json) -> Setup:
             for seat, squadron in view["squadrons"].items()
         ),
         options=Options(**view["options"]),
-        deck=tuple(Card(*(card[name] for name in Card._fields)) for card in view["cards"].values()),
+        deck=tuple(
+            Card(card["id"], card["kind"], card["calibre"], card["hits"], card["copies"])
+            for card in view["cards"].values()
+        ),
         battle=read_named_battle(view["battle"]["id"]) if view["battle"] else None,
     )
 

@@ -1,11 +1,11 @@
 """What the hall of records keeps of Squadrons."""
 
 from wardroom.core.programme import Programme, Sailed
-from wardroom.core.rules import Json
 from wardroom.squadrons.editions import CLASSIC
+from wardroom.squadrons.shapes.view import View
 
 
-def _sailed(view: Json) -> dict[str, Sailed]:
+def _sailed(view: View) -> dict[str, Sailed]:
     """A squadron goes by its flagship's navy and era, and in Pursuit by that too, since its ships differ."""
     flagships = {seat: view["fleet"][squadron["line"][0]] for seat, squadron in view["squadrons"].items()}
     edition = "" if view["edition"]["name"] == CLASSIC else f", {view['edition']['title']}"

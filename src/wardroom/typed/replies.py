@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from wardroom.core import referee
 from wardroom.core.errors import UnknownOrder, WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import PASS, Order, in_brief
-from wardroom.core.rules import Json
+from wardroom.core.shapes import BaseView
 from wardroom.core.text import tidy_order
 from wardroom.core.words import all_of, counted, quoted
 from wardroom.typed.dialect import Dialect, dialect_of, list_accounts
@@ -24,7 +25,7 @@ class Reply:
 
 
 def reply_to(line: str, game: Game, seat: str | None) -> Reply:
-    dialect, view, text = dialect_of(game.name), game.view(seat), tidy_order(line)
+    dialect, view, text = dialect_of(game.name), cast(BaseView, game.view(seat)), tidy_order(line)
     legal = game.legal(seat) if seat else []
     match words := text.lower().split():
         case ["help" | "?"]:
@@ -62,13 +63,13 @@ def reply_to(line: str, game: Game, seat: str | None) -> Reply:
     return Reply(order)
 
 
-def _asking(dialect: Dialect, view: Json, legal: Sequence[Order]) -> Iterator[str]:
+def _asking(dialect: Dialect, view: BaseView, legal: Sequence[Order]) -> Iterator[str]:
     yield from dialect.brief(view)
     hint, default = dialect.hint(view, legal), dialect.default(view)
     yield hint if default == PASS else f"{hint} Enter gives `{default}`."
 
 
-def _why_idle(view: Json) -> str:
+def _why_idle(view: BaseView) -> str:
     return "The game is over." if view["over"] else f"Waiting for {all_of(view['waiting'])}."
 
 

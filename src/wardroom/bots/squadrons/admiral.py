@@ -12,12 +12,13 @@ from wardroom.bots.squadrons import habits
 from wardroom.bots.squadrons.evaluation import outlook, poor_cards
 from wardroom.bots.squadrons.pursuit.judge import can_judge, rate_orders
 from wardroom.core.orders import PASS, Order
-from wardroom.core.rules import Json
 from wardroom.core.search import Lookahead
+from wardroom.core.shapes import seat_of
 from wardroom.squadrons import attacks, orders
 from wardroom.squadrons.cards import ATTACKS
 from wardroom.squadrons.imagine import imagine
 from wardroom.squadrons.ranges import TURNS_TO_BREAK_OFF
+from wardroom.squadrons.shapes.view import View
 from wardroom.squadrons.state import Attack, Battle
 
 _HOPELESS_MOVE = -2
@@ -32,7 +33,7 @@ class Admiral:
     effort: int = 150
     """Positions to look at for a decision. Within a volley it takes a third of that."""
 
-    def choose(self, view: Json, legal: Sequence[Order]) -> str:
+    def choose(self, view: View, legal: Sequence[Order]) -> str:
         if len(legal) == 1:
             return legal[0]
         _, battle = imagine(view, 0)
@@ -51,7 +52,7 @@ class Admiral:
                 for order in totals:
                     end = guess.copy()
                     positions += play_out(Lookahead(rules, end), order)
-                    totals[order] += outlook(end, view["seat"])
+                    totals[order] += outlook(end, seat_of(view))
             better_half = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
             totals = {order: totals[order] for order in better_half}
         return next(iter(totals))

@@ -4,17 +4,20 @@ from wardroom.bots.squadrons import worth
 from wardroom.bots.squadrons.pursuit import reasons
 from wardroom.bots.squadrons.pursuit.judge import can_judge
 from wardroom.core.orders import PASS, Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of, seat_of
 from wardroom.core.words import all_of, counted
 from wardroom.squadrons.cards import ATTACKS
 from wardroom.squadrons.imagine import imagine
 from wardroom.squadrons.ranges import HEADINGS, at_range, range_of
+from wardroom.squadrons.shapes.view import (
+    View,
+)
 from wardroom.squadrons.state import Attack
 
 _PASSES = {"reaction": "Take the hit", "turn": "End the turn", "counter": "Hold your course"}
 
 
-def cards_in(view: Json, order: Order) -> list[str]:
+def cards_in(view: View, order: Order) -> list[str]:
     """The cards that an order takes from the hand."""
     implied = {"repair": "damage-control", "extinguish": "damage-control", "reinforce": "reinforcement"}
     if order.verb in implied:
@@ -22,7 +25,7 @@ def cards_in(view: Json, order: Order) -> list[str]:
     return [word for word in order.args if word in view["cards"]]
 
 
-def in_words(view: Json, order: Order) -> str:
+def in_words(view: View, order: Order) -> str:
     titles = [view["cards"][card]["title"] for card in cards_in(view, order)]
     match order.verb, *order.args:
         case "salvo" | "torpedo", _, ship, target, _:
@@ -38,11 +41,11 @@ def in_words(view: Json, order: Order) -> str:
         case "discard", *_:
             return f"Discard {all_of(titles)}"
         case "pass", *_:
-            return _PASSES[view["question"]["name"]]
+            return _PASSES[question_of(view)["name"]]
     return order.capitalize()
 
 
-def reason_for(view: Json, order: Order) -> str:
+def reason_for(view: View, order: Order) -> str:
     _, battle = imagine(view, 0)
     if not can_judge(battle) or battle.attack:
         return _plain_reason(view, order)
@@ -53,7 +56,7 @@ def reason_for(view: Json, order: Order) -> str:
     return _plain_reason(view, order) + reasons.against_moving(battle)
 
 
-def _plain_reason(view: Json, order: Order) -> str:
+def _plain_reason(view: View, order: Order) -> str:
     if order.verb in ATTACKS:
         shot = Attack(*order.args)
         hits = at_range(view["cards"][shot.card]["hits"], view["range"])
@@ -82,7 +85,7 @@ def _plain_reason(view: Json, order: Order) -> str:
     return "No card in your hand gains more now than it is worth later."
 
 
-def _harm(view: Json, target: str, hits: int) -> str:
+def _harm(view: View, target: str, hits: int) -> str:
     hull, points = view["ships"][target], view["fleet"][target]["points"]
     left = hull["hit_points"] - hull["hits"] - hits
     if left <= 0:
@@ -92,8 +95,8 @@ def _harm(view: Json, target: str, hits: int) -> str:
     return f"does {counted(hits, 'hit')} to {target}, and leaves her {counted(left, 'hit point')}"
 
 
-def _reason_to_move(view: Json, posture: str) -> str:
-    seat, (_, battle) = view["seat"], imagine(view, 0)
+def _reason_to_move(view: View, posture: str) -> str:
+    seat, (_, battle) = seat_of(view), imagine(view, 0)
     distance = range_of((view["postures"] | {seat: posture}).values())
     rival = next(other for other in view["seats"] if other != seat)
     own, theirs = worth.volleys(battle, seat)[distance], worth.usual_volleys(battle, rival)[distance]

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from wardroom.bots.squadrons.habits import preferences
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
 from wardroom.squadrons.imagine import imagine
+from wardroom.squadrons.shapes.view import View
 
 
 @dataclass(frozen=True)
 class Greedy:
     seed: int = 0
 
-    def choose(self, view: Json, legal: Sequence[Order]) -> str:
+    def choose(self, view: View, legal: Sequence[Order]) -> str:
         if len(legal) == 1:
             return legal[0]
         _, battle = imagine(view, self.seed)

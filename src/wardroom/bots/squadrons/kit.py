@@ -10,11 +10,12 @@ from wardroom.bots.squadrons.greedy import Greedy
 from wardroom.bots.squadrons.review import review
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
+from wardroom.squadrons.shapes.view import View
 
 OWN_GAME_EFFORT = 1_200
 
 
-def _explain(view: Json, legal: Sequence[Order], text: str) -> Json:
+def _explain(view: View, legal: Sequence[Order], text: str) -> Json:
     order = legal[legal.index(text)]
     return {"words": in_words(view, order), "cards": cards_in(view, order)}
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from operator import sub
 from statistics import fmean
+from typing import cast
 
 from wardroom.bots.advice import Stop
 from wardroom.bots.review import jobs
@@ -15,7 +16,7 @@ from wardroom.bots.squadrons.explaining import in_words
 from wardroom.bots.work import Progress, Work
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.squadrons.shapes.view import View
 
 EFFORT = 1_200
 LEAST_LOSS = 0.05
@@ -28,7 +29,7 @@ def review(game: Game, seat: str, effort: int | None = None) -> Work[Review]:
     played, checkpoints = moments(game, seat), []
     for number, (moment, position) in enumerate(zip(played, positions(game, seat), strict=True)):
         yield Progress(number / len(played))
-        view, legal, order = position.view(seat), position.legal(seat), moment.given.order
+        view, legal, order = cast(View, position.view(seat)), position.legal(seat), moment.given.order
         advice = yield partial(jobs.advise, view, legal, effort)
         point = Checkpoint(number, view, legal, moment.chancy, advice, advice.expected, in_words(view, order))
         if advice.order != order:
@@ -44,6 +45,6 @@ def review(game: Game, seat: str, effort: int | None = None) -> Work[Review]:
     return report(checkpoints, result, digits=2)
 
 
-def _chances(view: Json, orders: Sequence[Order], guesses: int, stop: Stop) -> list[list[float]]:
+def _chances(view: View, orders: Sequence[Order], guesses: int, stop: Stop) -> list[list[float]]:
     """Each order's chances of winning, against the same guesses at the hidden cards."""
     return [chances(view, order, guesses) for order in orders]

@@ -26,7 +26,7 @@ from wardroom.server.http import lean
 from wardroom.server.http.answers import CatalogFields, LeanFields
 from wardroom.tables.model.shapes import TableFields
 
-SHARED = (BaseView, BaseEntry, TableFields)
+SHARED = (BaseView, BaseEntry, CatalogFields, LeanFields, TableFields)
 """No route answers with these alone, but a client that serves every game is written against them."""
 
 

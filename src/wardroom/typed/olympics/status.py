@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from wardroom.core.shapes import AnyView, question_of
+from wardroom.core.shapes import question_of
 from wardroom.core.words import counted
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.shapes.reading import puck_of, ship_named
@@ -15,7 +15,7 @@ _UNARMED = ("empty", "arming", "cooling")
 _PLAIN = ("ready", "armed")
 
 
-def status_lines(view: AnyView, marks: Mapping[str, str]) -> list[str]:
+def status_lines(view: View, marks: Mapping[str, str]) -> list[str]:
     """To go under a drawing, in which the units have these marks."""
     lines = list(position(view, marks))
     if (events := view["rink"]["events"]) and not view["gloves"]:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.core.words import whole
 from wardroom.squadrons.orders import BREAK_OFF
+from wardroom.squadrons.shapes.view import View
 from wardroom.typed.dialect import Account
 from wardroom.typed.menus import Menu
 from wardroom.typed.squadrons import status
@@ -47,28 +48,28 @@ class SquadronsDialect:
             "ranges": Account("where each move leads, and what your hand can do there", status.ranges),
         }
 
-    def brief(self, view: Json) -> Iterable[str]:
+    def brief(self, view: View) -> Iterable[str]:
         return status.brief(view)
 
-    def help(self, view: Json) -> str:
+    def help(self, view: View) -> str:
         movement = _MOVEMENT.format(turns=view["turns_to_break_off"]) if view["options"]["movement"] else ""
         return f"{_GOAL.format(drawing=view['drawing_rule'])}{movement}\n\n{_ORDERS}"
 
-    def hint(self, view: Json, legal: Sequence[Order]) -> str:
-        enter = "Enter ends the turn." if view["question"]["name"] == "turn" else "Enter passes."
+    def hint(self, view: View, legal: Sequence[Order]) -> str:
+        enter = "Enter ends the turn." if question_of(view)["name"] == "turn" else "Enter passes."
         if len(legal) == 1:
             return f"You have no card for this. {enter}"
         discard = ", or `discard 1 2`" if any(order.verb == "discard" for order in legal) else ""
         break_off = f", or `{BREAK_OFF}`" if BREAK_OFF in legal else ""
         return f"Type a card's number{discard}{break_off}. {enter}"
 
-    def menu(self, view: Json, legal: Sequence[Order]) -> Menu:
+    def menu(self, view: View, legal: Sequence[Order]) -> Menu:
         return hand_menu(view, legal)
 
-    def default(self, view: Json) -> str:
-        return str(view["question"]["default"])
+    def default(self, view: View) -> str:
+        return question_of(view)["default"]
 
-    def order_for(self, typed: str, view: Json) -> str:
+    def order_for(self, typed: str, view: View) -> str:
         """In a discard, a number stands for that card of the hand, except in `torpedo 2`."""
         words = re.sub(r"(?i)\b(torpedo) (?=\d)", r"\1-", typed).replace(",", " ").split()
         hand = view["hand"]

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.core.words import counted
 from wardroom.squadrons import orders
 from wardroom.squadrons.cards import ATTACKS
+from wardroom.squadrons.shapes.view import HeldCard, View
 from wardroom.squadrons.state import Attack
 from wardroom.typed.menus import Choice, Menu, grouped
 
 
-def hand_menu(view: Json, legal: Sequence[Order]) -> Menu:
+def hand_menu(view: View, legal: Sequence[Order]) -> Menu:
     return Menu("", [Choice(held["card"], _card(view, held, legal)) for held in view["hand"]])
 
 
-def _card(view: Json, held: Json, legal: Sequence[Order]) -> str | Menu:
+def _card(view: View, held: HeldCard, legal: Sequence[Order]) -> str | Menu:
     card = held["card"]
     shots = [order for order in legal if order.verb in ATTACKS]
     choices = [
@@ -27,7 +28,7 @@ def _card(view: Json, held: Json, legal: Sequence[Order]) -> str | Menu:
         ),
         *(Choice(use["label"], use["order"]) for use in held["uses"]),
     ]
-    if view["question"]["name"] == "reaction" and len(choices) == 1:
+    if question_of(view)["name"] == "reaction" and len(choices) == 1:
         return choices[0].then
     if (discard := orders.discard([card])) in legal:
         choices.append(Choice("Discard it, and end the turn", discard))
@@ -35,7 +36,7 @@ def _card(view: Json, held: Json, legal: Sequence[Order]) -> str | Menu:
     return Menu(f"{card}: {held['why_not']}" if held["why_not"] else card + does, choices)
 
 
-def _targets(view: Json, shots: list[Order]) -> list[Choice]:
+def _targets(view: View, shots: list[Order]) -> list[Choice]:
     def label(order: Order) -> str:
         name = _shot(order).target
         hull = view["ships"][name]
@@ -45,7 +46,7 @@ def _targets(view: Json, shots: list[Order]) -> list[Choice]:
     return grouped(shots, label, lambda group: _firers(view, group))
 
 
-def _firers(view: Json, shots: list[Order]) -> str | Menu:
+def _firers(view: View, shots: list[Order]) -> str | Menu:
     def label(order: Order) -> str:
         name = _shot(order).ship
         return f"{name}, {view['fleet'][name]['calibre']}-inch guns"

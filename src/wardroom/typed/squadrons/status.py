@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from wardroom.core.rules import Json
+from wardroom.core.shapes import question_of
 from wardroom.core.words import counted
+from wardroom.squadrons.shapes.view import HeldCard, View
 
 _HEADINGS = {"close": "toward the enemy", "medium": "broadside", "long": "away"}
 
 
-def situation(view: Json) -> str:
+def situation(view: View) -> str:
     turn = f"Turn {view['turn']}, {counted(view['deck'], 'card')} in the deck."
     if not view["options"]["movement"]:
         return turn
@@ -18,7 +19,7 @@ def situation(view: Json) -> str:
     return f"{told} {view['long_turns'][view['seat']]} of {view['turns_to_break_off']} turns to break off."
 
 
-def standing_of(view: Json, seat: str) -> str:
+def standing_of(view: View, seat: str) -> str:
     facts = [counted(f"{view['scores'][seat]:g}", "point"), counted(view["hand_sizes"][seat], "card")]
     if view["options"]["movement"]:
         facts.append(_HEADINGS[view["postures"][seat]])
@@ -29,16 +30,16 @@ def standing_of(view: Json, seat: str) -> str:
     return ", ".join(facts)
 
 
-def name_of(view: Json, seat: str) -> str:
+def name_of(view: View, seat: str) -> str:
     return f"{seat} (you)" if seat == view["seat"] else seat
 
 
-def card_text(view: Json, held: Json) -> str:
+def card_text(view: View, held: HeldCard) -> str:
     card = view["cards"][held["card"]]
-    return str(card["text"] + (f" Now {held['hits']}." if held["hits"] not in (None, card["hits"]) else ""))
+    return card["text"] + (f" Now {held['hits']}." if held["hits"] not in (None, card["hits"]) else "")
 
 
-def position(view: Json) -> Iterator[str]:
+def position(view: View) -> Iterator[str]:
     if battle := view["battle"]:
         yield f"{battle['title']}, {battle['year']}. {battle['story']}"
     yield "The game is over." if view["over"] else situation(view)
@@ -50,7 +51,7 @@ def position(view: Json) -> Iterator[str]:
         yield from (_ship(view, name) for name, hull in view["ships"].items() if hull["seat"] == seat)
 
 
-def _ship(view: Json, name: str) -> str:
+def _ship(view: View, name: str) -> str:
     ship, hull = view["fleet"][name], view["ships"][name]
     if hull["sunk"]:
         return f"{name} is sunk."
@@ -68,7 +69,7 @@ def _ship(view: Json, name: str) -> str:
     return f"{name}: {', '.join(facts)}."
 
 
-def hand(view: Json) -> Iterator[str]:
+def hand(view: View) -> Iterator[str]:
     if not view["hand"]:
         yield "You hold no cards."
     for number, held in enumerate(view["hand"], 1):
@@ -76,13 +77,13 @@ def hand(view: Json) -> Iterator[str]:
         yield f"{number}: {view['cards'][held['card']]['title']} (`{held['card']}`). {card_text(view, held)}{why_not}"
 
 
-def card_count(view: Json) -> Iterator[str]:
+def card_count(view: View) -> Iterator[str]:
     for title, counts in (("Played", view["played"]), ("Not seen", view["unseen"])):
         listed = [f"{counts[card]} of `{card}`" for card in view["cards"] if counts.get(card)]
         yield f"{title}: {', '.join(listed) or 'none'}."
 
 
-def ranges(view: Json) -> Iterator[str]:
+def ranges(view: View) -> Iterator[str]:
     if not (forecast := view["forecast"]):
         yield "No move can be made now."
         return
@@ -99,17 +100,16 @@ def ranges(view: Json) -> Iterator[str]:
         yield f"At {distance} range your hand can do {counted(broadside['hits'], 'hit')}{plunges}."
 
 
-def brief(view: Json) -> Iterator[str]:
-    if view["question"]["name"] == "turn" and not view["action"]:
+def brief(view: View) -> Iterator[str]:
+    if question_of(view)["name"] == "turn" and not view["action"]:
         yield situation(view)
-    elif view["question"]["name"] == "reaction":
-        attack = view["attack"]
+    elif question_of(view)["name"] == "reaction" and (attack := view["attack"]):
         hull = view["ships"][attack["target"]]
         left = hull["hit_points"] - hull["hits"]
         fate = ", and would sink" if attack["hits"] >= left else ""
         yield f"{attack['target']} has {counted(left, 'hit point')} left{fate}."
-    elif view["question"]["name"] == "counter":
-        yield view["question"]["prompt"]
+    elif question_of(view)["name"] == "counter":
+        yield question_of(view)["prompt"]
     cards = [
         f"{number}: {view['cards'][held['card']]['title']}"
         + (f", {counted(held['hits'], 'hit')}" if held["hits"] is not None else "")

@@ -6,19 +6,19 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from wardroom.core.rules import Json
+from wardroom.squadrons.shapes.view import HullView, View
 from wardroom.typed.squadrons.status import card_text, name_of, situation, standing_of
 
 _BAR = 6
 
 
-def draw_battle(view: Json, ascii_only: bool) -> RenderableType:
+def draw_battle(view: View, ascii_only: bool) -> RenderableType:
     squadrons = [_squadron(view, seat, ".#" if ascii_only else "░█") for seat in view["seats"]]
     parts: list[RenderableType] = [Text(situation(view), style="bold"), Columns(squadrons, padding=(0, 2))]
     return Group(*parts, *([] if view["over"] else [_hand(view)]))
 
 
-def _squadron(view: Json, seat: str, blocks: str) -> Text:
+def _squadron(view: View, seat: str, blocks: str) -> Text:
     lines = [Text.assemble((name_of(view, seat), "bold"), f": {standing_of(view, seat)}")]
     names = [name for name, hull in view["ships"].items() if hull["seat"] == seat]
     for name in names:
@@ -29,7 +29,7 @@ def _squadron(view: Json, seat: str, blocks: str) -> Text:
     return Text("\n").join(lines)
 
 
-def _state(hull: Json, blocks: str) -> str:
+def _state(hull: HullView, blocks: str) -> str:
     if hull["sunk"]:
         return "sunk"
     left, whole = hull["hit_points"] - hull["hits"], hull["hit_points"]
@@ -39,7 +39,7 @@ def _state(hull: Json, blocks: str) -> str:
     return " ".join([sound * full + lost * (_BAR - full), f"{left:>2}/{whole}", *marks])
 
 
-def _hand(view: Json) -> Table:
+def _hand(view: View) -> Table:
     """A card that cannot be played now has its number in brackets."""
     hand = Table.grid(padding=(0, 1))
     hand.add_column(justify="right", min_width=3)

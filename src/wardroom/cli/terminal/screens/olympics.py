@@ -8,7 +8,7 @@ from rich.text import Text
 
 from wardroom.cli.terminal.screens.rink import draw_rink, unit_marks
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.orders import COAST
 from wardroom.typed.olympics.dialect import OlympicDialect
 from wardroom.typed.olympics.status import status_lines
@@ -21,7 +21,7 @@ class OlympicScreen(OlympicDialect):
     def options(self) -> Mapping[str, Any]:
         return {"ships": ["orion"]}
 
-    def draw(self, view: Json, ascii_only: bool) -> Text:
+    def draw(self, view: View, ascii_only: bool) -> Text:
         unwrapped = Text("\n", no_wrap=True, overflow="ignore")
         return unwrapped.join([draw_rink(view, ascii_only), *map(Text, status_lines(view, unit_marks(view)))])
 

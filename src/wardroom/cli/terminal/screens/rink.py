@@ -2,7 +2,6 @@
 
 from rich.text import Text
 
-from wardroom.core.shapes import AnyView
 from wardroom.olympics.board.hexes import COLUMNS, HEXES, LETTERS, ON_MAP, ROWS, distance, neighbour
 from wardroom.olympics.shapes.reading import hex_of, puck_of, seekers_of, ship_named, ships_of
 from wardroom.olympics.shapes.view import EventView, SeekerView, ShipView, View
@@ -28,7 +27,7 @@ _CONTACT_KEY = {
 }  # fmt: skip
 
 
-def draw_rink(view: AnyView, ascii_only: bool) -> Text:
+def draw_rink(view: View, ascii_only: bool) -> Text:
     cells: dict[int, Cell] = {}
     for layer in (_areas, _gates, _target_path, _courses, _fields, _webs, _snow, _poles, _beams, _units):
         cells |= layer(view)
@@ -160,7 +159,7 @@ def _mark(unit: ShipView | SeekerView) -> str:
     return _MARKS[unit["kind"]]
 
 
-def unit_marks(view: AnyView) -> dict[str, str]:
+def unit_marks(view: View) -> dict[str, str]:
     """The unit in focus is `@`. Other ships go by number, and what they launch by its kind."""
     marks = {name: _mark(unit) for name, unit in view["units"].items() if unit["kind"] != "puck"}
     marks |= {name: str(number) for number, name in enumerate(ships_in(view), 1)}

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from rich.console import RenderableType
 
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.core.shapes import AnyView
 from wardroom.typed.dialect import Dialect
 
 
@@ -19,7 +19,7 @@ class Screen(Dialect, Protocol):
     def options(self) -> Mapping[str, Any]:
         """For `wardroom.new`, where the command line gives none."""
 
-    def draw(self, view: Json, ascii_only: bool) -> RenderableType: ...
+    def draw(self, view: AnyView, ascii_only: bool) -> RenderableType: ...
 
     def left_undone(self, given: Sequence[Order]) -> str | None:
         """From a typed order and the answers that followed it, the first part of a plan that was not done."""

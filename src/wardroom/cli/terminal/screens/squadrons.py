@@ -7,7 +7,7 @@ from rich.console import RenderableType
 
 from wardroom.cli.terminal.screens.battle import draw_battle
 from wardroom.core.orders import Order
-from wardroom.core.rules import Json
+from wardroom.squadrons.shapes.view import View
 from wardroom.typed.squadrons.dialect import SquadronsDialect
 
 _KEY = """\
@@ -22,10 +22,10 @@ class SquadronsScreen(SquadronsDialect):
     def options(self) -> Mapping[str, Any]:
         return {}
 
-    def draw(self, view: Json, ascii_only: bool) -> RenderableType:
+    def draw(self, view: View, ascii_only: bool) -> RenderableType:
         return draw_battle(view, ascii_only)
 
-    def help(self, view: Json) -> str:
+    def help(self, view: View) -> str:
         return f"{super().help(view)}\n\n{_KEY}"
 
     def left_undone(self, given: Sequence[Order]) -> None:

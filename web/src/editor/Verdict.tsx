@@ -1,30 +1,15 @@
 /** What the coach made of a rink. */
+import type { RinkVerdict } from "../net/schema";
 import { shapeOf } from "../olympics/hex";
-import type { Hex } from "../olympics/types";
 import { ChoiceField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { count, oneTo } from "../ui/words";
 import type { Warning } from "./design";
 
-type Visits = Record<Hex, number>;
-
-interface Tally {
-  won: number;
-  turns: number;
-}
-
 const COLUMNS = { all_around: "For all", alone: "For it alone", cruising: "No effort" };
 type Column = keyof typeof COLUMNS;
 
-export interface Verdict {
-  ship: string;
-  turns: number;
-  games: number;
-  score: number | null;
-  heat: Visits;
-  events: (Record<Column, Tally> & { id: string; name: string; heat: Visits })[];
-  warnings: Warning[];
-}
+export type Verdict = RinkVerdict;
 
 const SHADES = 5;
 

@@ -1,27 +1,13 @@
 /** A rink as the server describes it, and the requests that do so. */
-import type { Hex, Options, Rink, RinkEvent } from "../olympics/types";
+import type { Hex, Options, RinkEvent } from "../olympics/types";
 import { json } from "../net/http";
+import type { RinkDesign, RinkWarning } from "../net/schema";
 
 /** Those at their defaults are left out. A file may bring others, which are passed on as they are. */
 export type RinkOptions = Partial<Options> & { snow?: Hex[] };
 
-export interface Warning {
-  event: string | null;
-  kind: "impossible" | "never-won" | "no-effort" | "no-events";
-  text: string;
-}
-
-export interface Design {
-  options: RinkOptions;
-  /** The rink file, in its one spelling. */
-  text: string;
-  rink: Rink;
-  /** Strength by hex. */
-  snow: Record<Hex, number>;
-  /** The ship that tries it. */
-  ship: string;
-  warnings: Warning[];
-}
+export type Warning = RinkWarning;
+export type Design = Omit<RinkDesign, "options"> & { options: RinkOptions };
 
 export const readRink = (text: string) => json<Design>("rinks/read", { text });
 

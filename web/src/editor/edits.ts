@@ -4,7 +4,7 @@ import type { Gate, Hex, RinkEvent } from "../olympics/types";
 import { type Design, ownEvents, type RinkOptions } from "./design";
 
 export type Edit = (design: Design) => RinkOptions;
-export type Sketch = Omit<RinkEvent, "name" | "goal">;
+export type Sketch = Omit<RinkEvent, "name" | "goal" | "rule" | "line">;
 
 /** What a new event of each kind starts as. */
 const FRESH: Record<RinkEvent["kind"], Omit<Sketch, "kind">> = {
@@ -14,13 +14,13 @@ const FRESH: Record<RinkEvent["kind"], Omit<Sketch, "kind">> = {
   targets: { id: "skeet", least: 8, shortest_run: 24 },
 };
 
-function lineOf({ id, kind, gates = [], ordered, measure = "", least, ...more }: Sketch): string {
+function lineOf({ id, kind, gates = [], ordered, measure, least, ...more }: Sketch): string {
   const { bounds, shortest_run } = more;
   const poles = gates.map((gate) => gate.join("-"));
   const details = {
     gates: [...poles, ordered && "in order"],
     nets: poles,
-    most: [measure.replace(" ", "-"), least, bounds?.shape, bounds?.hexes.join("-")],
+    most: [measure?.replace(" ", "-"), least, bounds?.shape, bounds?.hexes.join("-")],
     targets: [least, "run", shortest_run],
   }[kind];
   return [id, kind, ...details].filter((word) => word || word === 0).join(" ");

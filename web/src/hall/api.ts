@@ -1,6 +1,7 @@
 import { json } from "../net/http";
+import type { DaysPage, HallBoard, RatingsPage, TableId, Upload } from "../net/schema";
 import type { Replay } from "../net/types";
-import type { Day, DayListing, Entry, Mode, Overview, Rating, Wing } from "./types";
+import type { Day, Overview, Wing } from "./types";
 
 const PAGE_LENGTH = 15;
 
@@ -11,19 +12,18 @@ const within = ({ source, mode }: Wing) => `source=${source}&mode=${mode}`;
 export const hall = {
   overview: (wing: Wing) => json<Overview>(`hall/${wing.game}/bests?${within(wing)}`),
   board: (wing: Wing, event: string, ship: string, page: number) =>
-    json<{ entries: Entry[]; more: boolean }>(
+    json<HallBoard>(
       `hall/${wing.game}?${within(wing)}&event=${event}&ship=${part(ship)}&${paged(page)}`,
     ),
-  ratings: (game: string, page: number) =>
-    json<{ ratings: Rating[]; more: boolean }>(`hall/${game}/ratings?${paged(page)}`),
-  upload: (file: Blob) => json<{ id: string; game: string; mode: Mode }>("uploads", file),
+  ratings: (game: string, page: number) => json<RatingsPage>(`hall/${game}/ratings?${paged(page)}`),
+  upload: (file: Blob) => json<Upload>("uploads", file),
   uploaded: (id: string) => json<Replay>(`uploads/${part(id)}/replay`),
 };
 
-const started = async (path: string) => (await json<{ id: string }>(path, {})).id;
+const started = async (path: string) => (await json<TableId>(path, {})).id;
 
 export const daily = {
-  days: (page: number) => json<{ days: DayListing[]; more: boolean }>(`daily?${paged(page)}`),
+  days: (page: number) => json<DaysPage>(`daily?${paged(page)}`),
   day: (day: string, page = 0) => json<Day>(`daily/${part(day)}?${paged(page)}`),
   try: (day: string) => started(`daily/${day}/try`),
   practise: (day: string) => started(`daily/${day}/practice`),

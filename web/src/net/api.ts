@@ -1,5 +1,7 @@
 import { json, request } from "./http";
-import type { Bests, Replay, Table, TableListing } from "./types";
+import { leanView } from "./lean";
+import type { Bests, FileText, MadeTable, OpenedRink, TableList, TypedReply } from "./schema";
+import type { Replay, Table } from "./types";
 
 export const tablePath = (id: string) => `tables/${encodeURIComponent(id)}`;
 
@@ -18,30 +20,24 @@ export const api = {
   /** With a player's own `files`, the server checks them and describes those. */
   catalog: <T>(game: string, files?: object) => json<T>(`games/${game}`, files),
   /** A file's text, whatever its encoding. */
-  text: async (file: Blob) => (await json<{ text: string }>("texts", file)).text,
-  bests: async (game: string) => (await json<{ bests: Bests }>(`bests/${game}`)).bests,
-  tables: async () =>
-    (await json<{ tables: TableListing[] }>("tables", undefined, patience())).tables,
-  create: (settings: object) =>
-    json<{ id: string; invitations?: Record<string, string> }>("tables", settings),
+  text: async (file: Blob) => (await json<FileText>("texts", file)).text,
+  bests: async (game: string) => (await json<Bests>(`bests/${game}`)).bests,
+  tables: async () => (await json<TableList>("tables", undefined, patience())).tables,
+  create: (settings: object) => json<MadeTable>("tables", settings),
   table: (id: string, since: number, viewer: Viewer) =>
-    json<Table>(tablePath(id) + query(viewer, since), undefined, patience()),
+    leanView(tablePath(id) + query(viewer, since), undefined, patience()),
   order: (id: string, since: number, body: object, viewer: Viewer) =>
-    json<Table>(`${tablePath(id)}/orders${query(viewer, since)}`, body, patience()),
-  undo: (id: string, decision: number, viewer: Viewer) =>
-    json<Table>(`${tablePath(id)}/undo${query(viewer)}`, { decision }, patience()),
+    leanView(`${tablePath(id)}/orders${query(viewer, since)}`, body, patience()),
+  undo: (id: string, decision: Table["decision"], viewer: Viewer) =>
+    leanView(`${tablePath(id)}/undo${query(viewer)}`, { decision }, patience()),
   /** One of the routes that change a table without an order, such as `resign`. */
   command: (id: string, route: string, body: object, seat: string | undefined) =>
-    json<unknown>(`${tablePath(id)}/${route}${query(seat)}`, body, patience()),
+    leanView(`${tablePath(id)}/${route}${query(seat)}`, body, patience()),
   preview: <T>(id: string, name: string, args: object, signal: AbortSignal, viewer?: Viewer) =>
     json<T>(`${tablePath(id)}/previews/${name}${query(viewer)}`, args, signal),
   /** The order that a typed line stands for, or the lines that answer it. */
   typed: (id: string, line: string, viewer: Viewer) =>
-    json<{ order: string | null; lines: string[]; is_menu: boolean }>(
-      `${tablePath(id)}/typed${query(viewer)}`,
-      { line },
-      patience(),
-    ),
+    json<TypedReply>(`${tablePath(id)}/typed${query(viewer)}`, { line }, patience()),
   record: async (id: string) => (await request(`${tablePath(id)}/record`)).blob(),
   replay: <T>(id: string, viewer?: Viewer) => json<T>(`${tablePath(id)}/replay${query(viewer)}`),
   /** The replay from one turn on. */
@@ -49,6 +45,6 @@ export const api = {
     json<Replay>(`${tablePath(id)}/replay?turn=${turn}`, undefined, signal),
   /** A new practice table, from one moment of a seat's review. */
   branch: async (id: string, moment: number, viewer: Viewer) =>
-    (await json<{ id: string }>(`${tablePath(id)}/branches${query(viewer)}`, { moment })).id,
-  openRecord: (file: Blob) => json<Replay | { rink: string }>("replays", file),
+    (await json<MadeTable>(`${tablePath(id)}/branches${query(viewer)}`, { moment })).id,
+  openRecord: (file: Blob) => json<Replay | OpenedRink>("replays", file),
 };

@@ -1,4 +1,5 @@
 import { noteRefusal } from "./refusals";
+import type { KeptToken, NewToken, Refusal } from "./schema";
 import { recall, remember } from "./storage";
 
 /** A failed request, in words for the player. Status 0 means that no answer came. */
@@ -23,15 +24,10 @@ function noAnswer(): never {
   throw new ApiError("The Wardroom server is not answering. Is it still running?", 0);
 }
 
-interface Refusal {
-  detail?: string;
-  rule?: string | null;
-}
-
 async function reach(path: string, init: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, init).catch(noAnswer);
   if (response.ok) return response;
-  const body = (await response.json().catch(() => null)) as Refusal | null;
+  const body = (await response.json().catch(() => null)) as Partial<Refusal> | null;
   if (body?.detail && body.rule) noteRefusal(body.detail, body.rule);
   // A proxy answers so, in its own words, for a server that has gone.
   if (!body?.detail && response.status >= 502) noAnswer();
@@ -69,8 +65,8 @@ let signingIn: Promise<string> | null = null;
 async function signIn(stale: string | null): Promise<string> {
   const fresh = () => (ownToken() === stale ? null : ownToken());
   const begin = async () => {
-    const kept = await post<{ token: string | null; replaced: boolean }>("me/cookie");
-    const token = kept.token ?? (await post<{ token: string }>("players")).token;
+    const kept = await post<KeptToken>("me/cookie");
+    const token = kept.token ?? (await post<NewToken>("players")).token;
     if (!fresh()) {
       remember("token", token);
       if (!kept.token && (stale || kept.replaced)) remember("signed-out", "yes");

@@ -337,6 +337,11 @@ export interface components {
                 [key: string]: components["schemas"]["BestScore"];
             };
         };
+        /** CatalogFields */
+        CatalogFields: {
+            /** @description The strongest comes last. */
+            bots: string[];
+        };
         /** Chat */
         Chat: {
             messages: components["schemas"]["ChatMessage"][];
@@ -404,6 +409,8 @@ export interface components {
             day: string;
             ship: string;
             ship_name: string;
+            /** @description The version that all the day's games have. */
+            rules: number;
             /** @description Null until the coach has played. */
             par: number | null;
             players: number;
@@ -414,6 +421,8 @@ export interface components {
             day: string;
             ship: string;
             ship_name: string;
+            /** @description The version that all the day's games have. */
+            rules: number;
             /** @description Null until the coach has played. */
             par: number | null;
             players: number;
@@ -493,6 +502,8 @@ export interface components {
             source: "ranked" | "daily" | "uploaded";
             /** @enum {string} */
             mode: "solitaire" | "contact";
+            /** @description The version that it was played under. */
+            rules: number;
             entered_by: string | null;
             points: components["schemas"]["HallPoint"][];
             seats: components["schemas"]["HallSeat"][];
@@ -521,6 +532,8 @@ export interface components {
             source: "ranked" | "daily" | "uploaded";
             /** @enum {string} */
             mode: "solitaire" | "contact";
+            /** @description The version that it was played under. */
+            rules: number;
             entered_by: string | null;
             points: components["schemas"]["HallPoint"][];
             seats: components["schemas"]["HallSeat"][];
@@ -530,6 +543,10 @@ export interface components {
             events: components["schemas"]["HallEvent"][];
             records_1998: components["schemas"]["Records1998"] | null;
             bests: components["schemas"]["HallBest"][];
+            /** @description The version of the rules whose games these are. */
+            rules: number;
+            /** @description Those with a list to choose, newest first: the newest, and any other that has entries. */
+            versions: number[];
         };
         /** HallPoint */
         HallPoint: {
@@ -587,6 +604,14 @@ export interface components {
             token: string | null;
             /** @description The cookie holds a token that has been ended. */
             replaced: boolean;
+        };
+        /** LeanFields */
+        LeanFields: {
+            /** @description The name of `constant`. Send it as `?lean=`, and `constant` is left out for as long as it stays the same. */
+            lean: string;
+            constant?: {
+                [key: string]: unknown;
+            };
         };
         /** LessonList */
         LessonList: {
@@ -753,6 +778,19 @@ export interface components {
         /** OlympicsActionList */
         OlympicsActionList: {
             actions: components["schemas"]["OlympicsAction"][];
+        };
+        /**
+         * OlympicsAdmission
+         * @description The options under which a ship may enter a game, if its seat can pay for it.
+         */
+        OlympicsAdmission: {
+            /** @description What that option is in a game that it enters. */
+            fighters_only: boolean;
+            needs_budget: boolean;
+            /** @description If the option names any empires, it must name one of these. */
+            empires: string[];
+            /** @description Its place among the ships that enter where none is named. */
+            usual: number | null;
         };
         /** OlympicsArmable */
         OlympicsArmable: {
@@ -1320,6 +1358,13 @@ export interface components {
             /** @description The part that shields, armor and panels do not stop either. */
             inside: number;
         };
+        /** OlympicsRouteLeft */
+        OlympicsRouteLeft: {
+            /** @description One order for each item, with `ahead 3` as three. */
+            steps: string[];
+            /** @description Those that take a move, and `coast`. */
+            steering: string[];
+        };
         /** OlympicsRouteMap */
         OlympicsRouteMap: {
             /** @description A tree of moves, each with its parent's number, order, hex, facing, impulse and notes. */
@@ -1369,6 +1414,8 @@ export interface components {
             seekers: {
                 [key: string]: components["schemas"]["OlympicsSeekerView"];
             };
+            /** @description What is left of its route. */
+            route?: components["schemas"]["OlympicsRouteLeft"];
             standing?: components["schemas"]["OlympicsStandingView"];
             /** @description Why the route has paused. */
             woken?: string[];
@@ -1437,6 +1484,8 @@ export interface components {
             systems: components["schemas"]["OlympicsSheetSystem"][];
             sourced: string;
             reconstructed: string;
+            /** @description Only in the catalog. */
+            admission?: components["schemas"]["OlympicsAdmission"];
         };
         /** OlympicsShipView */
         OlympicsShipView: {
@@ -2683,6 +2732,7 @@ export interface components {
             your_move: boolean;
             practice: boolean;
             outcome: components["schemas"]["ListedOutcome"] | null;
+            rules: number;
             designed: boolean;
         };
         /** TakebackView */
@@ -2707,6 +2757,7 @@ export interface components {
             game: string;
             /** @enum {string} */
             mode: "solitaire" | "contact";
+            rules: number;
         };
         /** VerdictEvent */
         VerdictEvent: {
@@ -2759,6 +2810,7 @@ export type BaseEntry = components['schemas']['BaseEntry'];
 export type BaseView = components['schemas']['BaseView'];
 export type BestScore = components['schemas']['BestScore'];
 export type Bests = components['schemas']['Bests'];
+export type CatalogFields = components['schemas']['CatalogFields'];
 export type Chat = components['schemas']['Chat'];
 export type ChatMessage = components['schemas']['ChatMessage'];
 export type ClockView = components['schemas']['ClockView'];
@@ -2789,6 +2841,7 @@ export type Hint = components['schemas']['Hint'];
 export type HintEvent = components['schemas']['HintEvent'];
 export type Invitation = components['schemas']['Invitation'];
 export type KeptToken = components['schemas']['KeptToken'];
+export type LeanFields = components['schemas']['LeanFields'];
 export type LessonList = components['schemas']['LessonList'];
 export type LessonListing = components['schemas']['LessonListing'];
 export type LessonVerdict = components['schemas']['LessonVerdict'];
@@ -2807,6 +2860,7 @@ export type Occupant = components['schemas']['Occupant'];
 export type OlympicsAction = components['schemas']['OlympicsAction'];
 export type OlympicsActionField = components['schemas']['OlympicsActionField'];
 export type OlympicsActionList = components['schemas']['OlympicsActionList'];
+export type OlympicsAdmission = components['schemas']['OlympicsAdmission'];
 export type OlympicsArmable = components['schemas']['OlympicsArmable'];
 export type OlympicsArmingModes = components['schemas']['OlympicsArmingModes'];
 export type OlympicsBoundsView = components['schemas']['OlympicsBoundsView'];
@@ -2847,6 +2901,7 @@ export type OlympicsProgress = components['schemas']['OlympicsProgress'];
 export type OlympicsPuckView = components['schemas']['OlympicsPuckView'];
 export type OlympicsRing = components['schemas']['OlympicsRing'];
 export type OlympicsRouteHit = components['schemas']['OlympicsRouteHit'];
+export type OlympicsRouteLeft = components['schemas']['OlympicsRouteLeft'];
 export type OlympicsRouteMap = components['schemas']['OlympicsRouteMap'];
 export type OlympicsSecrets = components['schemas']['OlympicsSecrets'];
 export type OlympicsSeekerView = components['schemas']['OlympicsSeekerView'];

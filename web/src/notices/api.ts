@@ -1,26 +1,14 @@
 import { json } from "../net/http";
+import type { NoticeSettings, Stopped } from "../net/schema";
 
-export interface Service {
-  name: string;
-  label: string;
-  help: string;
-  kind: "mail" | "number" | "topic";
-  /** What to call the player's part. */
-  asks: string;
-}
-
-export interface Settings {
-  services: Service[];
-  delay_minutes: number | null;
-  mine: { service: string; address: string; confirmed: boolean } | null;
-}
+export type { NoticeService as Service, NoticeSettings as Settings } from "../net/schema";
 
 export const notices = {
-  settings: () => json<Settings>("notices"),
+  settings: () => json<NoticeSettings>("notices"),
   set: (service: string, address: string) =>
-    json<Settings>("notices/address", { service, address }),
-  confirm: (code: string) => json<Settings>("notices/confirm", { code }),
-  test: () => json<Settings>("notices/test", {}),
-  remove: () => json<Settings>("notices/remove", {}),
-  stop: (key: string) => json<{ stopped: boolean }>("notices/stop", { key }),
+    json<NoticeSettings>("notices/address", { service, address }),
+  confirm: (code: string) => json<NoticeSettings>("notices/confirm", { code }),
+  test: () => json<NoticeSettings>("notices/test", {}),
+  remove: () => json<NoticeSettings>("notices/remove", {}),
+  stop: (key: string) => json<Stopped>("notices/stop", { key }),
 };

@@ -25,13 +25,23 @@ const KINDS: Record<string, Seeker["kind"]> = {
   weasels: "weasel",
 };
 
+/** What the log does not tell of a seeker. It stands in until the next view. */
+const UNTOLD = { title: "seeker", speed: 0, tumbling: false, warhead: 0, hit_points: 0 };
+
 /** A craft is copied from the table ahead. One that has gone again by then is drawn as a plain shuttle. */
 function launched(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<RinkTable> {
-  const { seeker = "", target = "", hex = null, facing = "A", rule } = entry;
+  const { seeker = "", target = "", hex = "", facing = "A", rule } = entry;
   const craft = entry.kind === "craft-launch" && shipNamed(ahead, seeker);
   const unit: Unit = craft
     ? { ...craft, hex, facing, tumbling: false }
-    : { kind: KINDS[rule ?? ""] ?? "shuttle", owner: motherOf(seeker), target, hex, facing };
+    : {
+        ...UNTOLD,
+        kind: KINDS[rule ?? ""] ?? "shuttle",
+        owner: motherOf(seeker),
+        target,
+        hex,
+        facing,
+      };
   return { units: { ...table.units, [seeker]: unit }, sheets: ahead.sheets };
 }
 
@@ -71,7 +81,10 @@ function changesOf(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<Ri
       const { seat } = ship;
       const worth = ahead.points[table.points.length]?.worth ?? 1;
       const scores = { ...table.scores, [seat]: (table.scores[seat] ?? 0) + worth };
-      return { scores, points: [...table.points, { turn, impulse, event, seat, worth }] };
+      return {
+        scores,
+        points: [...table.points, { turn, impulse, event, seat, unit, assist: null, worth }],
+      };
     }
     case "gate":
       return gatePassed(table, entry);
@@ -91,8 +104,10 @@ function changesOf(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<Ri
     case "craft-launch":
       return launched(table, entry, ahead);
     case "target": {
-      const { hex = null, facing = "A" } = entry;
-      return { units: { ...table.units, [unit]: { kind, owner: "", target, hex, facing } } };
+      const { hex = "", facing = "A" } = entry;
+      return {
+        units: { ...table.units, [unit]: { ...UNTOLD, kind, owner: "", target, hex, facing } },
+      };
     }
     case "shield-dropped":
     case "shield-raised": {

@@ -1,21 +1,19 @@
 import { patience, tablePath } from "../net/api";
 import { json } from "../net/http";
-import type { ChatMessage, LobbyRow, Me } from "./types";
-
-type Messages = { messages: ChatMessage[] };
+import type { Chat, Invitation, Lobby, Me, NewToken, TableId } from "../net/schema";
 
 export const club = {
   me: () => json<Me>("me", undefined, patience()),
   rename: (name: string) => json<Me>("me", { name }),
-  addToken: async () => (await json<{ token: string }>("me/tokens", {})).token,
+  addToken: async () => (await json<NewToken>("me/tokens", {})).token,
   endOtherTokens: () => json("me/tokens/end-others", {}),
-  lobby: () => json<Record<"open" | "watch", LobbyRow[]>>("lobby", undefined, patience()),
+  lobby: () => json<Lobby>("lobby", undefined, patience()),
   invite: async (id: string, seat: string) =>
-    (await json<{ invitation: string }>(`${tablePath(id)}/invitations`, { seat })).invitation,
-  rematch: async (id: string) => (await json<{ id: string }>(`${tablePath(id)}/rematch`, {})).id,
+    (await json<Invitation>(`${tablePath(id)}/invitations`, { seat })).invitation,
+  rematch: async (id: string) => (await json<TableId>(`${tablePath(id)}/rematch`, {})).id,
   chat: async (id: string) =>
-    (await json<Messages>(`${tablePath(id)}/chat`, undefined, patience())).messages,
+    (await json<Chat>(`${tablePath(id)}/chat`, undefined, patience())).messages,
   say: (id: string, text: string, key: string) =>
-    json<Messages>(`${tablePath(id)}/chat`, { text, key }, patience()),
+    json<Chat>(`${tablePath(id)}/chat`, { text, key }, patience()),
   seen: (id: string, log: number) => json(`${tablePath(id)}/seen`, { log }),
 };

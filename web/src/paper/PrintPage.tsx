@@ -2,18 +2,12 @@ import { json } from "../net/http";
 import { Problem } from "../ui/Problem";
 import { links } from "../ui/router";
 import { TopBar } from "../table/TopBar";
+import type { PrintKit } from "../net/schema";
 import { useLoad } from "../net/useLoad";
 import { count } from "../ui/words";
 import "./paper.css";
 
-interface Kit {
-  id: string;
-  title: string;
-  about: string;
-  pages: number;
-}
-
-const listKits = () => json<Kit[]>("sheets");
+const listKits = () => json<PrintKit[]>("sheets");
 
 /** Sheets for a real table. The browser prints them, or saves them as a PDF. */
 export function PrintPage({ chosen }: { chosen: string }) {

@@ -9,7 +9,7 @@ export function useReplay<R extends Replay>({ table, offline }: Session<R["view"
   const load = useCallback(() => api.replay<R>(table.id), [table.id]);
   const { latest, error } = useLoad(offline || table.sealed ? null : load);
   const replay = useMemo(
-    () => latest ?? { view: table, frames: [], log: table.log },
+    () => latest ?? { view: table, frames: [], log: table.log, outcome: table.outcome },
     [latest, table],
   );
   return { replay, error };

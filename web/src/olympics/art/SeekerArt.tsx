@@ -74,7 +74,7 @@ export function SeekerArt({ kind = "drone", warhead }: Pick<Seeker, "kind" | "wa
   const Art = PLAIN_KINDS.get(kind) ?? Drone;
   return (
     <g class="seeker-art" data-kind={kind}>
-      {kind === "plasma" ? <Plasma warhead={warhead ?? GREATEST_WARHEAD / 2} /> : <Art />}
+      {kind === "plasma" ? <Plasma warhead={warhead || GREATEST_WARHEAD / 2} /> : <Art />}
     </g>
   );
 }

@@ -6,14 +6,17 @@ import { Ice } from "./Ice";
 import { Snow } from "./Snow";
 import { PuckPiece } from "./Units";
 
+const NO_WORDS = { goal: "", rule: "", line: "" };
+
 /** A made-up corner of a rink, for the picture alone. */
 const SCENE: Rink = {
   columns: 36,
   rows: 16,
+  poles: [],
   events: [
-    { id: "a", name: "Bobsled", kind: "gates", goal: "", gates: [["2403", "2405"]] },
-    { id: "b", name: "Slalom", kind: "gates", goal: "", gates: [["2109", "2112"]] },
-    { id: "c", name: "Hockey", kind: "nets", goal: "", gates: [["3305", "3308"]] },
+    { id: "a", name: "Bobsled", kind: "gates", ...NO_WORDS, gates: [["2403", "2405"]] },
+    { id: "b", name: "Slalom", kind: "gates", ...NO_WORDS, gates: [["2109", "2112"]] },
+    { id: "c", name: "Hockey", kind: "nets", ...NO_WORDS, gates: [["3305", "3308"]] },
   ],
 };
 const DRIFT = ["3011", "3010", "3012", "2911", "2912", "3111", "3112"];

@@ -118,10 +118,10 @@ function SeekerPiece({ hex, facing, kind, title, warhead }: Seeker & Pose) {
       <g class="piece seeker" style={slide(hex, useAngle(facing))}>
         <SeekerArt kind={kind} warhead={warhead} />
       </g>
-      {kind === "plasma" && (
+      {kind === "plasma" && warhead > 0 && (
         <g class="piece" style={slide(hex)}>
           <text class="label warhead" x="-1.6" y="-.8">
-            {title?.startsWith("pseudo") ? "fake" : warhead}
+            {title.startsWith("pseudo") ? "fake" : warhead}
           </text>
         </g>
       )}

@@ -1,49 +1,10 @@
 /** The server's preview of fire, and the order made from a player's picks. */
+import type * as server from "../../net/schema";
 
-export interface Effect {
-  weapons: number;
-  expected: number;
-  /** Of a check, or of killing a seeker. */
-  chance: number;
-  /** The same, against a likely amount of reinforcement. */
-  guarded: number;
-}
-
-export interface WeaponOffer {
-  weapon: string;
-  name: string;
-  /** Its name when it fires straight at a unit. */
-  title: string;
-  /** If not, `expected` is the chance that it works. */
-  harms: boolean;
-  mode: string;
-  label: string;
-  about: string;
-  ready: number;
-  most: number;
-  expected: number;
-  why_not: string | null;
-}
-
-export interface Shot {
-  range: number;
-  shield: number | null;
-  all: Effect & { order: string };
-  weapons: WeaponOffer[];
-}
-
-export interface Shots {
-  bar: string | null;
-  guard: number;
-  targets: Record<string, Shot>;
-  order?: {
-    legal: boolean;
-    error?: string;
-    rule?: string | null;
-    effects?: Record<string, Effect>;
-    batteries?: string;
-  };
-}
+export type Effect = server.OlympicsEffect;
+export type WeaponOffer = server.OlympicsWeaponOffer;
+export type Shot = server.OlympicsShotsAtTarget;
+export type Shots = server.OlympicsShotsPreview;
 
 export interface Salvo {
   weapon: string;

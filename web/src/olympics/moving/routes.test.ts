@@ -6,7 +6,9 @@ import { menusOf } from "./menus";
 import { planFor, type Route, type RouteMap, routeTo, waysTo } from "./routes";
 import { otherArrivals } from "./useDetours";
 
-const EVENTS: RinkEvent[] = [{ id: "bobsled", name: "Bobsled", kind: "gates", goal: "" }];
+const EVENTS: RinkEvent[] = [
+  { id: "bobsled", name: "Bobsled", kind: "gates", goal: "", rule: "", line: "" },
+];
 const HIT = { cause: "wall", shield: 2, damage: 5, through: 5, inside: 0 };
 const WALL = { damage: 5, shield: 2, cause: "wall", hits: [HIT] };
 const MAP: RouteMap = {

@@ -1,46 +1,12 @@
 /** Reads the server's tree of routes. */
+import type * as server from "../../net/schema";
 import type { Facing, Hex, Pose } from "../types";
 import { routeOrder } from "./remainder";
 
-export interface Hit {
-  cause: string;
-  shield: number;
-  damage: number;
-  through: number;
-  inside: number;
-}
-
-export interface Outcome {
-  hits?: Hit[];
-  roll?: 1;
-  lost?: 1;
-  damage?: number;
-  shield?: number;
-  cause?: string;
-  breakdown?: number;
-  points?: string[];
-  gate?: string[];
-  drops?: 1;
-}
-
-type Node = [parent: number, order: string, hex: Hex, facing: Facing, impulse: number, Outcome | 0];
-
-export interface Odds {
-  holds: number;
-  slides: number;
-  tumbles: number;
-}
-
-export interface RouteMap {
-  nodes: Node[];
-  start: number;
-  moves_left: number;
-  ends: Record<Hex, Record<Facing, number>>;
-  best: Record<Hex, number>;
-  steps: Record<string, number>;
-  coast: number | null;
-  odds: Odds;
-}
+export type Hit = server.OlympicsRouteHit;
+export type Outcome = server.OlympicsMoveNotes;
+export type Odds = server.OlympicsIceOdds;
+export type RouteMap = server.OlympicsRouteMap;
 
 export interface Maps {
   safe: RouteMap | null;

@@ -52,7 +52,7 @@ export function progressOf(event: RinkEvent, view: View, unit: string) {
     brief: `${have}/${need}`,
     won: have >= need,
   });
-  if (event.kind === "most") return outOf(counts?.[unit] ?? 0, least, measure);
+  if (event.kind === "most") return outOf(counts?.[unit] ?? 0, least, measure ?? undefined);
   if (taken_by && taken_by !== shipNamed(view, unit)?.seat) {
     return { text: `Won by ${taken_by}`, brief: "–", won: false };
   }

@@ -1,21 +1,7 @@
-export interface FireRule {
-  weapon: string;
-  within: number;
-  /** A ship, "seekers", or "" for the nearest rival. */
-  target: string;
-}
+import type { OlympicsFireRuleView, OlympicsStandingView } from "../../net/schema";
 
-export interface Standing {
-  rival: number | null;
-  seeker: number | null;
-  wake: string[];
-  fire: FireRule[];
-  defend: boolean;
-  bid: number | null;
-  grab: boolean;
-  bump: boolean;
-  reinforce: boolean;
-}
+export type FireRule = OlympicsFireRuleView;
+export type Standing = OlympicsStandingView;
 
 const SWITCHES = ["defend", "grab", "bump", "reinforce"] as const;
 

@@ -1,40 +1,13 @@
 /** The server's list of what a ship's systems can do. The page knows no system by name. */
-import type { Hex } from "../types";
+import type { OlympicsAction, OlympicsWorkedOutAction } from "../../net/schema";
 
-export interface ActionField {
-  name: string;
-  label: string;
-  kind: "choice" | "number" | "facing" | "hex";
-  default: string;
-  options: [value: string, label: string][];
-}
+export type {
+  OlympicsAction as Action,
+  OlympicsActionField as ActionField,
+  OlympicsWorkedOutAction as WorkedOut,
+} from "../../net/schema";
 
-export interface Verdict {
-  order: string;
-  why_not: string | null;
-  rule: string;
-  /** How many of the route's moves come before it. */
-  moves_first: number;
-  next_impulse: boolean;
-}
-
-export interface Action extends Verdict {
-  id: string;
-  group: string;
-  name: string;
-  about: string;
-  target: string | null;
-  prominent: boolean;
-  fields: ActionField[];
-}
-
-/** One action, with the player's choices filled in. */
-export interface WorkedOut extends Verdict {
-  marks: Hex[];
-  /** Those that may be picked. */
-  hexes: Hex[];
-  forecast: string;
-}
+export type Verdict = OlympicsAction | OlympicsWorkedOutAction;
 
 /** Why it cannot be given now. `hasRoute` says whether the ship has a next move to make first. */
 export function whyNot(verdict: Verdict, hasRoute: boolean): string | null {

@@ -12,7 +12,7 @@ import type { RinkScene, Run } from "./types";
 const { angleOf, arcAround, centre, hexAt, lineThrough, offset, onHex, shapeOf } = hexes;
 
 /** The whole rink, since the board's ice and this share their SVG definitions. */
-const RINK: Rink = { columns: 42, rows: 30, events: [] };
+const RINK: Rink = { columns: 42, rows: 30, poles: [], events: [] };
 const EVERY_HEX = oneTo(RINK.columns).flatMap((c) => oneTo(RINK.rows).map((r) => hexAt(c, r)));
 const MARGIN = 1.1;
 const WITH_BOARDS = 2.7;
@@ -123,7 +123,11 @@ export function RinkDiagram({ scene }: { scene: RinkScene }) {
     <svg viewBox={windowOn(view)} aria-hidden="true">
       <Ice rink={RINK} />
       {snow && <Snow snow={snow} />}
-      {gate && <Gates rink={{ ...RINK, events: [{ ...event, gates: [gate as Gate] }] }} />}
+      {gate && (
+        <Gates
+          rink={{ ...RINK, events: [{ ...event, rule: "", line: "", gates: [gate as Gate] }] }}
+        />
+      )}
       {ship && <Around scene={scene} ship={poseOf(ship)} />}
       {runs.map((run) => (
         <Moves run={run} />

@@ -5,7 +5,17 @@ import type { Range } from "../../squadrons/types";
 import { RANGES } from "../../squadrons/view";
 import type { Meeting } from "./types";
 
-const SHIP = { name: "", navy: "", era: "", type: "BB", guns: 8, calibre: 15, hits: 9, points: 0 };
+const SHIP = {
+  name: "",
+  navy: "",
+  era: "",
+  type: "BB",
+  guns: 8,
+  calibre: 15,
+  hits: 9,
+  points: 0,
+  role: "line",
+};
 const ROW = 96;
 const APART: Record<Range, number> = { close: 95, medium: 125, long: 155 };
 

@@ -9,7 +9,7 @@ const ship = (
   calibre: number,
   hits: number,
 ): Warship => ({
-  ...{ name: "", era: "WWII", points: 0 },
+  ...{ name: "", era: "WWII", points: 0, role: "line" },
   ...{ navy, type, guns, calibre, hits },
 });
 

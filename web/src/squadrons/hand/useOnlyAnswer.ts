@@ -9,7 +9,7 @@ export function useOnlyAnswer({ table, send, refusal }: SeaSession, ready: boole
   const { seat, seats, bots, legal, decision } = table;
   const alone = seats.every((other) => other === seat || Object.hasOwn(bots, other));
   const answer = alone && legal.length === 1 && !refusal ? legal[0] : undefined;
-  const answered = useRef<number>(undefined);
+  const answered = useRef<number | null>(null);
   useEffect(() => {
     if (!ready || answer === undefined || answered.current === decision) return;
     answered.current = decision;

@@ -1,45 +1,10 @@
 import type { BaseView } from "../../net/types";
+import type { AdviceView, CostlyChoice, Hint, Review, ReviewStep } from "../../net/schema";
 
-export interface Advice {
-  order: string;
-  /** A final score, or a chance of winning. */
-  expected: number;
-  reason: string;
-  path: string[];
-  /** In a card game, the order in words, and the cards that it takes. */
-  words?: string;
-  cards?: string[];
-  /** No deeper hint will follow. */
-  final?: boolean;
-}
-
-/** A checkpoint, and what choices and luck did between it and the next. */
-export interface Step {
-  turn: number;
-  impulse: number | null;
-  expected: number;
-  choice: number;
-  luck: number;
-}
-
-export interface Costly<V = BaseView> {
-  step: number;
-  moment: number;
-  loss: number;
-  played: string;
-  better: Advice;
-  view: V;
-}
-
-export interface Report<V = BaseView> {
-  start: number;
-  luck: number;
-  choices: number;
-  rest: number;
-  result: number;
-  steps: Step[];
-  costly: Costly<V>[];
-}
+export type Advice = AdviceView & Partial<Hint>;
+export type Step = ReviewStep;
+export type Costly<V = BaseView> = Omit<CostlyChoice, "view"> & { view: V };
+export type Report<V = BaseView> = Omit<Review, "costly"> & { costly: Costly<V>[] };
 
 /** How a game speaks of its coach. */
 export interface Voice {

@@ -1,18 +1,14 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { tablePath } from "../../net/api";
 import { json, messageOf, request } from "../../net/http";
+import type { CoachState, HintEvent } from "../../net/schema";
 import { readEvents } from "../../net/stream";
 
 const ASK_AGAIN_MS = 1500;
 const TRY_AGAIN_MS = 30_000;
 
-export interface Answer<T> {
-  /** The coach's process is not ready yet. */
-  starting?: boolean;
-  progress?: number;
+export interface Answer<T> extends Omit<HintEvent, "result"> {
   result?: T;
-  /** Why it failed. */
-  detail?: string;
   ended?: boolean;
 }
 
@@ -69,10 +65,7 @@ export function useCoach<T>(asking: Request | null): Answer<T> {
   return heard?.key === key ? heard.answer : {};
 }
 
-interface Readiness {
-  ready: boolean;
-  failure?: string | null;
-}
+type Readiness = Pick<CoachState, "ready"> & Partial<CoachState>;
 
 /** Has the server start a game's coach ahead of need. With `watch`, tells while it is not ready, and why. */
 export function useWarmCoach(game: string, watch = false) {

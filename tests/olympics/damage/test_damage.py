@@ -35,7 +35,7 @@ def test_shields_movement_example_1_and_combat_example_16(speed, order, drift, e
 
 def test_shields_combat_example_2_general_then_specific_then_boxes():
     worn = {"hits": (Hit(2, 2, 120), Hit(0, 15, 0)), "shields": (20, 30, 24, 24, 24, 30)}
-    run = play("1.00 Red energy reinforce 1=10 general=6", "1.01", worn=worn)
+    run = play("1.00 Red energy reinforce 1=10 general=6", "1.01", worn=worn, rules=1)
     assert (run.ship()["shields"], run.own["general"], run.own["reinforcement"]) == (
         [16, 30, 24, 24, 24, 30],
         0,

@@ -32,8 +32,9 @@ def test_armor_comes_after_the_shield_and_before_internals(damage, armor, intern
 
 
 @pytest.mark.parametrize(("damage", "checks"), [(11, []), (12, ["1.01"])])
-def test_armor_counts_toward_a_check(damage, checks):
-    assert play(STILL, "1.01", ship=EAGLE, worn=struck(1, damage, shields=(8,) * 6)).when("check") == checks
+def test_armor_counts_toward_a_check_in_version_1(damage, checks):
+    run = play(STILL, "1.01", ship=EAGLE, worn=struck(1, damage, shields=(8,) * 6), rules=1)
+    assert run.when("check") == checks
 
 
 @pytest.mark.parametrize(("side", "bank"), list(enumerate([0, 0, 1, 1, 1, 0], 1)))

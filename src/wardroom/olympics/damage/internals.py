@@ -1,5 +1,7 @@
 """Internal damage: the damage allocation chart, and what a lost box takes with it."""
 
+from collections.abc import Sequence
+
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.arcs import bears
 from wardroom.olympics.damage.lost_guns import lose_guns
@@ -38,26 +40,30 @@ _ALSO_TAKEN_BY = {
     "ANY_WEAPON": _WEAPONS,
 }
 
+Exposure = tuple[float, ...]
+"""Bearings from the bow. An internal can take only a phaser that fires along one of them."""
 
-def take_internals(rink: Rink, ship: Ship, count: int, bearing: float | None = None) -> None:
-    """One volley, from a bearing or from inside the ship."""
+
+def take_internals(rink: Rink, ship: Ship, count: int, exposures: Sequence[Exposure] | None = None) -> None:
+    """One volley, with an exposure for each internal. With none, it can take any phaser."""
     if ship.sheet.craft:
         _damage_craft(rink, ship, count)
         return
     used: set[tuple[int, int]] = set()
     phasers_lost: list[int] = []
-    for _ in range(count):
+    for number in range(count):
         if ship.destroyed:
             return
+        exposure = exposures[number] if exposures else None
         roll = rink.roll("damage", ship.name, dice=2)
         ship.damage.internals += 1
         ship.damage.suffer(rink.now, 1)
         if ship.damage.internals % 10 == 0:
-            kill_crew(ship, 1, survivors=1)
+            kill_crew(ship, 1, survivors=2 if rink.setup.rulings.two_crew_are_spared else 1)
             if ship.damage.internals >= _PARTIES_DIE_FROM and ship.parties > _LAST_PARTIES:
                 ship.parties -= 1
         for column, (result, once) in enumerate(CHART[roll]):
-            if (roll, column) not in used and (system := _pick(ship, result, bearing, phasers_lost)):
+            if (roll, column) not in used and (system := _pick(ship, result, exposure, phasers_lost)):
                 if once:
                     used.add((roll, column))
                 if result == "PHASER":
@@ -85,7 +91,7 @@ def _damage_craft(rink: Rink, craft: Ship, damage: int) -> None:
         cripple(rink, craft)
 
 
-def _pick(ship: Ship, result: str, bearing: float | None, phasers_lost: list[int]) -> System | None:
+def _pick(ship: Ship, result: str, exposure: Exposure | None, phasers_lost: list[int]) -> System | None:
     """The box that the owner gives up: by its list, then the least useful. One weapon in three is of the best type."""
     boxes, struck_by = ship.boxes, ship.sheet.struck_by
     systems = [
@@ -94,8 +100,8 @@ def _pick(ship: Ship, result: str, bearing: float | None, phasers_lost: list[int
         for system in struck_by.get(hit, ())
         if boxes[system.id] > bool(system.track)  # the last box of a track is never lost
     ]
-    if result == "PHASER" and bearing is not None:
-        systems = [system for system in systems if bears(system.arc, bearing)]
+    if result == "PHASER" and exposure:
+        systems = [system for system in systems if any(bears(system.arc, bearing) for bearing in exposure)]
     if not systems:
         return None
     if result in _WEAPONS:

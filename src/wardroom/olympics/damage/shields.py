@@ -9,13 +9,17 @@ from wardroom.core.state import Decision
 from wardroom.core.words import counted
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import SIDES
-from wardroom.olympics.damage.internals import take_internals
+from wardroom.olympics.damage.internals import Exposure, take_internals
+from wardroom.olympics.damage.volleys import UNDER_WAY, shares_of, take_next_hits
 from wardroom.olympics.state import ALL_ROUND, Hit, Rink, Ship, added
 from wardroom.olympics.systems.catalog import system_called, systems_of
 from wardroom.olympics.text.orders import reinforcement
 
 MINIMUM_BOXES = 5
 ENVELOPING = "enveloping"
+"""The name of a volley that has been spread over the shields, and can take any phaser."""
+ENVELOPING_TORPEDO = "plasma"
+"""The name of one that can take only phasers that bear through a shield that it has pierced (FP5.32)."""
 BRACED = {"forward": (5, 0, 1), "aft": (2, 3, 4)}
 
 
@@ -24,8 +28,8 @@ class Volley(NamedTuple):
     damage: int
     through: int
     """What gets past reinforcement."""
-    bearing: float
-    """Of its source, from the bow."""
+    shares: tuple[tuple[float, int], ...]
+    """Each source's bearing from the bow, with its damage, in the order in which their points land."""
     name: str = ""
     shields_only: bool = False
 
@@ -55,7 +59,8 @@ def take_noted_damage(rink: Rink) -> None:
 def take_hits(rink: Rink, ship: Ship) -> None:
     """All that hits one shield is one volley, apart from named ones. Stops to ask if batteries could soften it."""
     while ship.damage.hits:
-        hit = _next_hit(ship)
+        together = take_next_hits(rink, ship)
+        hit = together[0]._replace(damage=sum(part.damage for part in together))
         if hit.shield == ALL_ROUND:
             _envelop(rink, ship, hit)
             continue
@@ -65,8 +70,8 @@ def take_hits(rink: Rink, ship: Ship) -> None:
             take_internals(rink, ship, hit.damage)
             continue
         through = _past_reinforcement(ship, hit.shield, hit.damage)
-        bearing = (hit.toward - 60 * ship.facing) % 360
-        volley = Volley(hit.shield, hit.damage, through, bearing, hit.volley, hit.shields_only)
+        shares = shares_of(rink, ship, together)
+        volley = Volley(hit.shield, hit.damage, through, shares, hit.volley, hit.shields_only)
         # Rivals know that it has batteries, but not their charge.
         if (
             through
@@ -78,18 +83,6 @@ def take_hits(rink: Rink, ship: Ship) -> None:
         _strike(rink, ship, volley)
 
 
-def _next_hit(ship: Ship) -> Hit:
-    """Take the first hit off the list, with all that arrive together with it."""
-    hits = ship.damage.hits
-    if len(hits) == 1:
-        ship.damage.hits = ()
-        return hits[0]
-    first = min(hits, key=lambda hit: hit.order)
-    together = [hit for hit in hits if hit._replace(damage=first.damage, toward=first.toward) == first]
-    ship.damage.hits = tuple(hit for hit in hits if hit not in together)
-    return first._replace(damage=sum(hit.damage for hit in together))
-
-
 def _envelop(rink: Rink, ship: Ship, hit: Hit) -> None:
     """General reinforcement comes off first. The weapon's own rule spreads the rest."""
     general = min(hit.damage, ship.power.general)
@@ -97,9 +90,9 @@ def _envelop(rink: Rink, ship: Ship, hit: Hit) -> None:
     strengths = [boxes + ship.power.reinforcement[n] if (boxes := boxes_up(ship, n)) else 0 for n in range(6)]
     shares = system_called(hit.volley).spread(hit.damage - general, strengths)
     rink.tell("enveloped", unit=ship.name, amount=hit.damage, absorbed=general)
-    parts = [
-        Hit(shield, share, hit.toward, ENVELOPING, hit.order) for shield, share in enumerate(shares) if share
-    ]
+    keeps_its_name = hit.volley == ENVELOPING_TORPEDO and rink.setup.rulings.largest_volley_first
+    name = hit.volley if keeps_its_name else ENVELOPING
+    parts = [Hit(shield, share, hit.toward, name, UNDER_WAY) for shield, share in enumerate(shares) if share]
     ship.damage.hits = (*parts, *ship.damage.hits)
 
 
@@ -175,7 +168,7 @@ def soak_up(rink: Rink, ship: Ship, shield: int, damage: int) -> tuple[int, int]
 
 
 def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
-    shield, damage, through, bearing, name, shields_only = volley
+    shield, damage, through, _, name, shields_only = volley
     boxes, stopped, inside = _wear_down(rink, ship, shield, through, shields_only=shields_only)
     rink.tell(
         "damage",
@@ -189,10 +182,27 @@ def _strike(rink: Rink, ship: Ship, volley: Volley) -> None:
         inside=inside,
         shielded=any(ship.sheet.shields),
     )
-    ship.damage.soaked += inside
+    if inside:
+        ship.damage.soaked += inside
+        ship.damage.pierced += (shield,)
     if ship.damage.soaked and not (name and any(hit.volley == name for hit in ship.damage.hits)):
-        inside, ship.damage.soaked = ship.damage.soaked, 0
-        take_internals(rink, ship, inside, None if name == ENVELOPING else bearing)
+        inside, exposures = ship.damage.soaked, _exposures(ship, volley)
+        ship.damage.soaked, ship.damage.pierced = 0, ()
+        take_internals(rink, ship, inside, exposures)
+
+
+def _exposures(ship: Ship, volley: Volley) -> list[Exposure] | None:
+    """One for each internal of the volley. Its earlier points were spent on the ship's defences."""
+    internals = ship.damage.soaked
+    if volley.name == ENVELOPING:
+        return None
+    if volley.name == ENVELOPING_TORPEDO:
+        # Arcs begin and end at multiples of 30 degrees, so these three meet every arc that overlaps a shield.
+        bearings = [(60 * shield + aside) % 360 for shield in ship.damage.pierced for aside in (-15, 0, 15)]
+        return [tuple(bearings)] * internals
+    points: list[Exposure] = [(bearing,) for bearing, damage in volley.shares for _ in range(damage)]
+    # A named volley has one source, and may have brought internals through other shields as well.
+    return points[:1] * internals if volley.name else points[-internals:]
 
 
 def _most(rink: Rink, decision: Decision, name: str) -> int:

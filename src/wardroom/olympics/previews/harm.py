@@ -29,6 +29,9 @@ def allow_for_defences(rink: Rink, ship: Ship, nodes: list[RouteNode]) -> None:
     for parent, _, _, _, _, notes in nodes[1:]:
         defences = after[parent]
         if notes:
-            for hit in notes.get("hits", ()):
+            hits = notes.get("hits", ())
+            if len(hits) > 1 and rink.setup.rulings.largest_volley_first:
+                hits = sorted(hits, key=lambda hit: -hit["damage"])
+            for hit in hits:
                 defences = defences.take(hit)
         after.append(defences)

@@ -113,6 +113,8 @@ class Hit(NamedTuple):
     order: int = 0
     """Lower ones are taken first."""
     shields_only: bool = False
+    source: str = ""
+    """The unit that did it, if one did."""
 
 
 class Source(NamedTuple):
@@ -142,6 +144,8 @@ class Damage:
     hits: Public[tuple[Hit, ...]] = ()
     soaked: Public[int] = 0
     """Internals of a volley that is still coming through other shields."""
+    pierced: Public[tuple[int, ...]] = ()
+    """The shields that those internals came through."""
     hurt_at: Public[int] = LONG_AGO
     harm: Public[int] = 0
     """Shield boxes and internals lost in the impulse `hurt_at`."""
@@ -156,7 +160,7 @@ class Damage:
     def note_hit(self, now: int, hit: Hit, source: Source | None = None) -> None:
         """To be taken at the next damage step."""
         self._count_afresh(now)
-        self.hits += (hit,)
+        self.hits += (hit._replace(source=source.unit) if source else hit,)
         self.blows += (Blow(hit.damage, hit.toward, source),)
 
     def suffer(self, now: int, boxes: int) -> None:

@@ -16,6 +16,9 @@ from wardroom.olympics.weapons.base import Gun
 
 STUN = 8
 _warp_boxes = itemgetter(*WARP_ENGINES)
+_control_boxes = itemgetter("bridge", "flag-bridge", "emergency-bridge", "auxiliary-control")
+_uncounted_boxes = itemgetter("armor", "excess", "sensor", "scanner", "damage-control")
+"""These are no part of the half whose loss cripples a ship (S2.41)."""
 
 
 @dataclass(slots=True)
@@ -86,14 +89,23 @@ class Ship:
 
     @property
     def crippled(self) -> bool:
-        """Ours: half of its boxes gone, a tenth or less of its warp left, or any excess damage."""
+        """Half of its boxes gone, a tenth or less of its warp left, any excess damage, or no weapon or control."""
         if self.sheet.craft:
             return self.damage.internals >= self.sheet.craft.crippled_at
         left = self.boxes
         boxes, warp, excess = self.sheet.strength
-        return (
-            2 * sum(left.values()) <= boxes or 10 * sum(_warp_boxes(left)) <= warp or left["excess"] < excess
-        )
+        standing = sum(left.values())
+        if self.sheet.rulings.crippled_by_vital_boxes:
+            if self.has_lost_control or (self.sheet.guns and not self.guns):
+                return True
+            boxes -= sum(_uncounted_boxes(self.sheet.boxes))
+            standing -= sum(_uncounted_boxes(left))
+        return 2 * standing <= boxes or 10 * sum(_warp_boxes(left)) <= warp or left["excess"] < excess
+
+    @property
+    def has_lost_control(self) -> bool:
+        """Whether it had control boxes, and all of them are gone."""
+        return not any(_control_boxes(self.boxes)) and any(_control_boxes(self.sheet.boxes))
 
     @property
     def battery_room(self) -> int:

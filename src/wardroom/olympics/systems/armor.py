@@ -12,10 +12,10 @@ class Armor(ShipSystem):
         return sheet.boxes["armor"] > 0
 
     def absorb(self, rink: Rink, ship: Ship, shield: int, damage: int) -> int:
-        """Ours: its boxes count toward a check, as internals do."""
         taken = min(damage, ship.boxes["armor"])
         ship.boxes["armor"] -= taken
-        ship.damage.suffer(rink.now, taken)
+        if not rink.setup.rulings.armor_is_not_harm:
+            ship.damage.suffer(rink.now, taken)
         return taken
 
 

@@ -73,6 +73,10 @@ CONTACT_TEMPLATES: Templates = {
     ),
     "role": ("drones", "Only you know that {unit} is a {what}."),
     "forestalled": ("2.2", "{unit} is too late to {order}: {cause}."),
+    "volley": (
+        "internals",
+        "{volleys} volleys of {amount} reach {unit} together. A die says that the one on shield {shield} lands first.",
+    ),
     "enveloped": (
         "shields",
         lambda f: (

@@ -17,7 +17,20 @@ from wardroom.olympics.state import PUCK
 from wardroom.olympics.systems.catalog import every_system
 from wardroom.olympics.text import orders
 
-ROLLS = ("ice", "facing", "tumble", "breakdown", "check", "away", "damage", "lock", "place", "order", "fire")
+ROLLS = (
+    "ice",
+    "facing",
+    "tumble",
+    "breakdown",
+    "check",
+    "away",
+    "volley",
+    "damage",
+    "lock",
+    "place",
+    "order",
+    "fire",
+)
 MOST_EXTRA_TURNS = 200
 """Enough for the longest tie-break."""
 _MOMENT = re.compile(r"([0-9]{1,6})\.([0-9]{1,2})")

@@ -25,6 +25,7 @@ def client(engine, repeatable_seeds, clock):
     with TestClient(make_app(engine, local=True), base_url="http://localhost:8198") as client:
         yield checked(client)
         client.portal.call(client.app.state.services.coach.close)
+        client.portal.call(client.app.state.services.replays.close)
 
 
 @pytest.fixture
@@ -33,6 +34,7 @@ def club(engine):
     with TestClient(make_app(engine, local=False), base_url="http://club.test") as client:
         yield checked(client)
         client.portal.call(client.app.state.services.coach.close)
+        client.portal.call(client.app.state.services.replays.close)
 
 
 @pytest.fixture

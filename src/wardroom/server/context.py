@@ -18,6 +18,7 @@ from wardroom.server.limits import MAX_NUMBER
 from wardroom.server.live.bot_play import BotPlay
 from wardroom.server.live.hall import Hall
 from wardroom.server.live.heavy_jobs import HeavyJobs
+from wardroom.server.live.replay_jobs import Replays
 from wardroom.server.live.streams import Streams
 from wardroom.server.live.timers import Timers
 from wardroom.server.notices.outbox import Outbox
@@ -38,7 +39,10 @@ class Services:
         self.store = Store(engine)
         self.players = Players(engine, local=settings.local)
         self.streams = Streams()
-        self.heavy = HeavyJobs()
+        work_time = RateLimit("work")
+        self.previews = HeavyJobs("previews")
+        self.heavy = HeavyJobs("replays, files and lists", work_time)
+        self.replays = Replays(self.heavy, work_time)
         self.rink_time = RateLimit("rinks")
         self.coach = Coach()
         self.hall = Hall(engine, self.store, self.coach.thinkers[days.GAME])

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
 from functools import partial
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
@@ -17,18 +17,20 @@ from wardroom.bots.kit import review_of
 from wardroom.bots.review import jobs
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.bots.work import Job, Progress, Work
+from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
 from wardroom.server.coach.thinker import FAILED, CoachError, Rank, Thinker
 from wardroom.server.http.rate_limits import CLIENT, RateLimit
 from wardroom.server.limits import ANSWERS_AT_ONCE, ANSWERS_EACH, ANSWERS_KEPT, KEEP_ALIVE_SECONDS
-from wardroom.server.replays import replay_of
-from wardroom.tables.model.shapes import Replay
+from wardroom.server.replays.packing import Packed
 from wardroom.tables.model.table import Table
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 Tell = Callable[[Json], None]
 Answer = Callable[[Tell], Awaitable[None]]
+Present = Callable[[Any], Awaitable[object]]
+"""Makes what is sent from the result that is kept."""
 
 
 class _Key(NamedTuple):
@@ -99,11 +101,15 @@ class Coach:
     def review(self, table: Table, seat: str) -> AsyncIterator[str]:
         return self._of_table("review", table, seat, review_of(table.game, seat))
 
-    def own_game(self, table: Table, seat: str) -> AsyncIterator[str]:
-        def work() -> Work[Replay]:
-            return replay_of((yield from exhibition(table.game, seat, table.first_bots)).record())
+    def own_game(
+        self, table: Table, seat: str, replay_of: Callable[[str], Awaitable[Packed]]
+    ) -> AsyncIterator[str]:
+        """Only the record is kept, since its replay is far larger."""
 
-        return self._of_table("game", table, seat, work())
+        def work() -> Work[str]:
+            return (yield from exhibition(table.game, seat, table.first_bots)).record()
+
+        return self._of_table("game", table, seat, work(), replay_of)
 
     def verdict(self, game: str, judging: Work[object], options: Json, player: str) -> AsyncIterator[str]:
         """The result of `judging` the rink that `options` describe. Refuses at once if there is no room."""
@@ -111,17 +117,28 @@ class Coach:
         self._check_room(key)
         return self._long(key, self._judges[game], judging, kept_as=json.dumps(options))
 
-    def _of_table(self, kind: str, table: Table, seat: str, work: Work[object]) -> AsyncIterator[str]:
+    def _of_table(
+        self, kind: str, table: Table, seat: str, work: Work[object], present: Present | None = None
+    ) -> AsyncIterator[str]:
         key = _Key(kind, table.terms.id, seat)
-        return self._long(key, self.thinkers[table.game.name], work, kept_as=(key, table.history.length))
+        kept_as = key, table.history.length
+        return self._long(key, self.thinkers[table.game.name], work, kept_as, present)
 
-    def _long(self, key: _Key, thinker: Thinker, work: Work[object], kept_as: Hashable) -> AsyncIterator[str]:
+    def _long(
+        self,
+        key: _Key,
+        thinker: Thinker,
+        work: Work[object],
+        kept_as: Hashable,
+        present: Present | None = None,
+    ) -> AsyncIterator[str]:
         async def answer(tell: Tell) -> None:
             if kept_as not in self._kept:
                 self._kept[kept_as] = await carry_out(work, partial(self._ask, thinker), tell)
-            tell({"result": self._kept[kept_as]})
+            result = self._kept[kept_as]
             if len(self._kept) > ANSWERS_KEPT:
                 self._kept.popitem(last=False)
+            tell({"result": await present(result) if present else result})
 
         return self._events(key, thinker, answer)
 
@@ -140,7 +157,7 @@ class Coach:
                 await answer(events.put_nowait)
             except HTTPException as error:
                 events.put_nowait({"detail": error.detail})
-            except CoachError as error:
+            except (CoachError, WardroomError) as error:
                 events.put_nowait({"detail": str(error)})
             except Exception:
                 logger.exception("The coach's %s of %s failed.", key.kind, key.subject)
@@ -160,9 +177,19 @@ class Coach:
                     continue
                 if event is None:
                     return
-                yield f"data: {json.dumps(event, separators=(',', ':'))}\n\n"
+                for piece in _written(event):
+                    yield piece
         finally:
             task.cancel()
+
+
+def _written(event: Json) -> Iterator[str]:
+    if isinstance(replay := event.get("result"), Packed):
+        yield 'data: {"result":'
+        yield from map(bytes.decode, replay.written(None))
+        yield "}\n\n"
+    else:
+        yield f"data: {json.dumps(event, separators=(',', ':'))}\n\n"
 
 
 async def carry_out(work: Work[T], ask: Callable[[Job[Any], Rank], Awaitable[Any]], tell: Tell) -> T:

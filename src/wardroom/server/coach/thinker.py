@@ -1,4 +1,4 @@
-"""One game's coach: a process, and the jobs that wait for it. Used only on the event loop."""
+"""A process for long jobs, such as one game's coach, and the jobs that wait for it. Used only on the event loop."""
 
 import asyncio
 import logging
@@ -50,13 +50,14 @@ class _Ticket:
 
 
 class Thinker:
-    def __init__(self, game: str, *, niceness: int = 5, idle_seconds: float | None = None) -> None:
-        """With `idle_seconds`, the process ends after so long without a job, and gives back its memory."""
+    def __init__(self, game: str | None, *, niceness: int = 5, idle_seconds: float | None = None) -> None:
+        """It warms up the coach of `game`, if any. After `idle_seconds` without a job it ends, to free its memory."""
         self.ready = False
         """False while the process is absent, starting or compiling."""
         self.failure: str | None = None
         """For a player to read, from a failed start until a good one."""
         self._game = game
+        self._title = f"coach's process for {game}" if game else "process for long jobs"
         self._niceness = niceness
         self._idle_seconds = idle_seconds
         self._waiting: list[_Ticket] = []
@@ -103,7 +104,7 @@ class Thinker:
                 try:
                     await self._serve()
                 except (OSError, EOFError, CoachError) as error:
-                    logger.error("The coach's process for %s has ended (%s).", self._game, error)
+                    logger.error("The %s has ended (%s).", self._title, error)
                     failed_starts = 0 if self.ready else failed_starts + 1
                 else:
                     failed_starts = 0
@@ -115,7 +116,7 @@ class Thinker:
                     return
             self._give_up(NO_START)
         except Exception:
-            logger.exception("The coach's process for %s cannot be kept.", self._game)
+            logger.exception("The %s cannot be kept.", self._title)
             self.failure = FAILED
             self._give_up(FAILED)
         finally:
@@ -127,7 +128,9 @@ class Thinker:
             *WORKER, str(self._niceness), stdin=PIPE, stdout=PIPE, start_new_session=True
         )
         async with asyncio.timeout(START_SECONDS):
-            outcome, cause = await self._exchange(partial(jobs.warm_up, self._game))
+            outcome, cause = await self._exchange(
+                partial(jobs.warm_up, self._game) if self._game else wire.ping
+            )
         if outcome != wire.DONE:
             raise CoachError(cause)
         self.ready, self.failure = True, None

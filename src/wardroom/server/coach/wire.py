@@ -8,6 +8,10 @@ STOP = "stop"
 DONE, STOPPED, FAILED = "done", "stopped", "failed"
 
 
+def ping(_stop: object) -> None:
+    """A job that only shows that the process has started."""
+
+
 def packed(message: object) -> bytes:
     body = pickle.dumps(message)
     return len(body).to_bytes(LENGTH_BYTES) + body

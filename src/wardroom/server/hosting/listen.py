@@ -134,6 +134,7 @@ def _serve(engine: sa.Engine, listener: socket.socket, settings: Settings, ready
             await app.state.services.bots.close()
             await app.state.services.hall.close()
             await app.state.services.coach.close()
+            await app.state.services.replays.close()
             if app.state.services.notices:
                 app.state.services.notices.close()
             await super().shutdown(sockets)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 from wardroom.bots.review.shapes import Hint, Review
 from wardroom.core.shapes import ByGame
 from wardroom.lessons.shapes import LessonListing
-from wardroom.tables.model.shapes import BestScore, ChatMessage, Replay, TableListing
+from wardroom.tables.model.shapes import BestScore, ChatMessage, Replay, ReplayPage, TableListing
 
 TableView = Annotated[dict[str, Any], ByGame("table")]
 """A game's `View` with the `TableFields`, whole or lean."""
@@ -101,7 +101,12 @@ class OpenedRinkWithShips(OpenedRink, Replay):
     """A rink file that names its ships is also a record, of a game that has not begun."""
 
 
-OpenedFile = Replay | OpenedRink | OpenedRinkWithShips
+class OpenedRinkWithShipsPage(OpenedRink, ReplayPage):
+    """The same, asked for by pages."""
+
+
+AnyReplay = Replay | ReplayPage
+OpenedFile = AnyReplay | OpenedRink | OpenedRinkWithShips | OpenedRinkWithShipsPage
 
 
 class LessonList(TypedDict):
@@ -166,4 +171,4 @@ class ReviewEvent(CoachEvent, total=False):
 
 
 class CoachGameEvent(CoachEvent, total=False):
-    result: Replay
+    result: AnyReplay

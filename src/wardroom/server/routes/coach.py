@@ -1,5 +1,7 @@
 """Hints, reviews and what follows from them. Long answers are server-sent events, and stop when closed."""
 
+from functools import partial
+
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
@@ -45,12 +47,18 @@ async def review(site: Site, visit: Visitor) -> EventStream[answers.ReviewEvent]
 
 
 @router.post("/tables/{table_id}/coach-game", response_class=EventStream)
-async def coach_game(site: Site, visit: Visitor) -> EventStream[answers.CoachGameEvent]:
-    """The replay of the coach's own game in this seat, with the same set-up and seed."""
+async def coach_game(
+    site: Site, visit: Visitor, changes: bool = False
+) -> EventStream[answers.CoachGameEvent]:
+    """The replay of the coach's own game in this seat, with the same set-up and seed.
+
+    With `changes`, it has those for `frames`, all on one page.
+    """
     seat = _seat_after_the_end(visit)
     adviser_of(visit.table.game.name)  # refuses a game with none
     site.coach.check_room("game", visit.table, seat)
-    return EventStream(site.coach.own_game(visit.table, seat))
+    replay_of = partial(site.replays.of_record, as_changes=changes)
+    return EventStream(site.coach.own_game(visit.table, seat, replay_of))
 
 
 @router.post("/tables/{table_id}/branches")

@@ -8,9 +8,9 @@ from starlette.concurrency import run_in_threadpool
 
 from wardroom.server.context import Site, Token
 from wardroom.server.http import answers
-from wardroom.server.http.responses import Answer
-from wardroom.server.replays import replay_of
+from wardroom.server.http.responses import Answer, StreamedAnswer
 from wardroom.server.routes.hall import Limit, Offset, Viewer
+from wardroom.server.routes.records import Page, written_replay
 from wardroom.tables.hall import standings
 from wardroom.tables.hall.days import Day
 from wardroom.tables.hall.shapes import (
@@ -18,7 +18,6 @@ from wardroom.tables.hall.shapes import (
     DayView,
 )
 from wardroom.tables.model.errors import NotFound
-from wardroom.tables.model.shapes import Replay
 
 router = APIRouter(prefix="/api/daily", tags=["page"])
 
@@ -68,7 +67,8 @@ def practise_day(site: Site, viewer: Viewer, chosen: TheDay) -> Answer[answers.M
 
 
 @router.get("/{day}/coach-game")
-async def replay_par(site: Site, chosen: TheDay) -> Answer[Replay]:
+async def replay_par(site: Site, chosen: TheDay, page: Page = None) -> StreamedAnswer[answers.AnyReplay]:
     """The replay of the game that set par, once the day is over."""
     site.hall.want_par(chosen)
-    return await site.heavy.answer(lambda: replay_of(site.hall.days.coach_record(chosen)))
+    record = await run_in_threadpool(site.hall.days.coach_record, chosen)
+    return StreamedAnswer(await written_replay(site, record, page))

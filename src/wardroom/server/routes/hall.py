@@ -12,10 +12,11 @@ from starlette.responses import StreamingResponse
 from wardroom import games
 from wardroom.core.programme import ALL_AROUND
 from wardroom.server.context import Site, Token
+from wardroom.server.http.answers import AnyReplay
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import Answer, StreamedAnswer
-from wardroom.server.replays import replay_of
 from wardroom.server.routes.home import GameName, Version
+from wardroom.server.routes.records import Page, written_replay
 from wardroom.tables.hall import boards, exports, programme, uploads
 from wardroom.tables.hall.shapes import (
     HallBoard,
@@ -27,7 +28,6 @@ from wardroom.tables.hall.shapes import (
     Upload,
 )
 from wardroom.tables.model.errors import NotFound
-from wardroom.tables.model.shapes import Replay
 from wardroom.tables.store import ID_PATTERN
 
 router = APIRouter(prefix="/api", tags=["page"])
@@ -148,9 +148,12 @@ async def enter_record(site: Site, token: Token, request: Request) -> Answer[Upl
 
 
 @router.get("/uploads/{upload_id}/replay")
-async def replay_upload(site: Site, upload_id: Annotated[str, Path(pattern=ID_PATTERN)]) -> Answer[Replay]:
+async def replay_upload(
+    site: Site, upload_id: Annotated[str, Path(pattern=ID_PATTERN)], page: Page = None
+) -> StreamedAnswer[AnyReplay]:
     """Every state of an entered record, with its log."""
-    return await site.heavy.answer(lambda: replay_of(uploads.record_of(site.engine, upload_id)))
+    record = await run_in_threadpool(uploads.record_of, site.engine, upload_id)
+    return StreamedAnswer(await written_replay(site, record, page))
 
 
 def _saved_as(file: str) -> dict[str, str]:

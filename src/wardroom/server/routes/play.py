@@ -35,7 +35,7 @@ async def preview(
     view, previews = game.view(visit.seated()), games.definition(game.name).previews
     if name not in previews:
         raise NotFound(f"There is no such preview. This game has: {', '.join(previews) or 'none'}.")
-    return await site.heavy.answer(lambda: previews[name](view, arguments))
+    return await site.previews.answer(lambda: previews[name](view, arguments))
 
 
 class TypedLine(BaseModel):
@@ -48,7 +48,7 @@ class TypedLine(BaseModel):
 async def typed(site: Site, visit: Visitor, body: TypedLine) -> Answer[answers.TypedReply]:
     """The order that a typed line stands for, or the lines that answer it. It changes nothing."""
     visit.table.require_started()
-    reply = await site.heavy.run(lambda: reply_to(body.line, visit.table.game, visit.seat))
+    reply = await site.previews.run(lambda: reply_to(body.line, visit.table.game, visit.seat))
     return Answer({"order": reply.order, "lines": list(reply.lines), "is_menu": reply.is_menu})
 
 

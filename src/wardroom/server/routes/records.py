@@ -1,30 +1,32 @@
 """Records to download, and replays of them."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from starlette.responses import PlainTextResponse
 
-from wardroom import games
-from wardroom.core import provenance
-from wardroom.core.record import read_record
 from wardroom.decoding import decode
-from wardroom.server.context import AskedSeat, Site, Token, Visitor, Watching, visit_to
+from wardroom.server.context import AskedSeat, Services, Site, Token, Visitor, Watching, visit_to
 from wardroom.server.http import answers
 from wardroom.server.http.models import FILE_BODY
-from wardroom.server.http.responses import Answer
+from wardroom.server.http.responses import StreamedAnswer
 from wardroom.server.limits import MAX_NUMBER
-from wardroom.server.replays import replay_of, with_frames
+from wardroom.server.replays.making import Wanted
+from wardroom.server.replays.packing import Told, as_json
 from wardroom.server.routes import rinks
 from wardroom.tables.model import game_view, outcome, outcome_words
 from wardroom.tables.model.errors import Damaged
-from wardroom.tables.model.shapes import Replay
 
 router = APIRouter(tags=["page"])
 
 UPLOAD_PATH = "/api/replays"
 
 FirstTurn = Annotated[int, Query(ge=0, le=MAX_NUMBER, description="The first turn whose frames are wanted.")]
+Page = Annotated[
+    int | None,
+    Query(ge=0, le=MAX_NUMBER, description="One page of the replay, from 0, with `changes` for `frames`."),
+]
 
 
 @router.get("/api/tables/{table_id}/record", response_class=PlainTextResponse)
@@ -48,35 +50,44 @@ def download_record(
 
 
 @router.get("/api/tables/{table_id}/replay")
-async def replay_table(site: Site, visit: Visitor, turn: FirstTurn = 0) -> Answer[Replay]:
+async def replay_table(
+    site: Site, visit: Visitor, turn: FirstTurn = 0, page: Page = None
+) -> StreamedAnswer[answers.AnyReplay]:
     """Every public state of a game so far. Until the end, the view and the log are the caller's own."""
-    table = visit.table
+    table, names = visit.table, visit.presence.names
     table.require_started()
     table.require_unsealed()
-    seat = None if table.game.over else visit.seat
+    seat, as_changes = None if table.game.over else visit.seat, page is not None
 
-    def replay() -> Replay:
-        frames = [frame for frame in games.watch(table.game.record())[1] if frame["turn"] >= turn]
-        told = outcome_words.for_replay(table.game, outcome.exits_from(table), seat, visit.presence.names)
-        return with_frames(told, frames) | {"hinted": list(table.history.hinted)}
+    def wanted() -> Wanted:
+        told = outcome_words.for_replay(table.game, outcome.exits_from(table), seat, names)
+        return Wanted(
+            record=table.game.record(),
+            as_changes=as_changes,
+            first_turn=turn,
+            told=Told.of({**told, "hinted": list(table.history.hinted)}),
+        )
 
-    return await site.heavy.answer(replay)
+    key = table.terms.id, table.history.length, seat, tuple(names.items()), turn, as_changes
+    return StreamedAnswer((await site.replays.of(key, wanted)).written(page))
 
 
 @router.post(UPLOAD_PATH, openapi_extra=FILE_BODY)
-async def replay_file(site: Site, request: Request) -> Answer[answers.OpenedFile]:
+async def replay_file(site: Site, request: Request, page: Page = None) -> StreamedAnswer[answers.OpenedFile]:
     """Every state of an uploaded record, with its log; or for a rink file, its text as `rink`. Nothing is stored."""
-    record = await request.body()
-    return await site.heavy.answer(lambda: _opened(decode(record).text))
-
-
-def _opened(file: str) -> answers.OpenedFile:
-    rink = rinks.opened(file)
+    file = await request.body()
+    text, rink = await site.heavy.run(lambda: _opened(file))
     if rink is None:
-        replay = replay_of(file)
-        replay["hinted"] = provenance.hinted_in(read_record(file).settings)
-        return replay
+        return StreamedAnswer(await written_replay(site, text, page))
     if rink.is_record:
-        with_ships: answers.OpenedRinkWithShips = {**replay_of(file), "rink": rink.text}
-        return with_ships
-    return {"rink": rink.text}
+        return StreamedAnswer(await written_replay(site, text, page, rink=rink.text))
+    return StreamedAnswer([as_json({"rink": rink.text})])
+
+
+async def written_replay(site: Services, record: str, page: int | None, **more: object) -> Iterator[bytes]:
+    return (await site.replays.of_record(record, as_changes=page is not None)).written(page, **more)
+
+
+def _opened(file: bytes) -> tuple[str, rinks.OpenedRink | None]:
+    text = decode(file).text
+    return text, rinks.opened(text)

@@ -6,9 +6,10 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from wardroom import games
-from wardroom.core import referee
+from wardroom.core import referee, replay
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
+from wardroom.core.record import read_record
 from wardroom.decoding import decode
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players
@@ -78,12 +79,12 @@ def remove(connection: sa.Connection, game_id: str) -> bool:
 
 
 def _replayed(record: str) -> Game:
-    game = games.load(record)
-    if not game.standard:
+    if not replay.is_standard(read_record(record), games.definition):  # before a long game is played
         raise WardroomError(
             "The hall lists only games with the standard rules. This record changes an option, "
             "chooses snow, storms or cards, or has ships that are not standard."
         )
+    game = games.load(record)
     if not game.over:
         moment = referee.written_moment(game)
         raise WardroomError(f"The hall lists only finished games. This record stops at {moment}.")

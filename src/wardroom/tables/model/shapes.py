@@ -1,6 +1,6 @@
 """The shapes of what callers are told of tables. `core/shapes.py` says what they are for."""
 
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from wardroom.core.shapes import AnyEntry, AnyFrame, AnyView, Summary
 from wardroom.lessons.shapes import LessonView
@@ -153,6 +153,15 @@ class Replay(ToldGame):
     frames: list[AnyFrame]
     hinted: NotRequired[list[str]]
     """The seats that had hints."""
+
+
+class ReplayPage(ToldGame):
+    """Part of a replay's frames and of its log. The other fields are the same on every page."""
+
+    changes: list[Any]
+    """Each frame as its change from the one before."""
+    pages: int
+    hinted: list[str]
 
 
 class LobbyRow(TypedDict):

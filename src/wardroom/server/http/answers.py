@@ -65,6 +65,8 @@ class Me(TypedDict):
     """The server is for this computer alone, so nobody else can come."""
     your_move: list[str]
     """The ids of the online tables that wait for this player."""
+    address: NotRequired[str]
+    """For a page on localhost, where friends can reach this server, if they can."""
 
 
 class TableList(TypedDict):

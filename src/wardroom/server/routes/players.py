@@ -1,9 +1,12 @@
 """A player's name and tokens."""
 
+from urllib.parse import urlsplit
+
 from fastapi import APIRouter, Request
 
 from wardroom.server.context import Services, Site, Token, Visitor
 from wardroom.server.http import answers, key_cookie, models
+from wardroom.server.http.guards import is_loopback
 from wardroom.server.http.responses import Answer
 from wardroom.tables.db import seat_keys
 from wardroom.tables.queries import lists
@@ -18,17 +21,17 @@ def make_player_token(site: Site, body: models.NewPlayer | None = None) -> Answe
 
 
 @router.get("/me")
-def view_player(site: Site, token: Token) -> Answer[answers.Me]:
+def view_player(site: Site, request: Request, token: Token) -> Answer[answers.Me]:
     """The player's name, and the tables that wait for the player. Cheap enough to poll."""
-    return _shown(site, site.players.identify(token))
+    return _shown(site, request, site.players.identify(token))
 
 
 @router.post("/me")
-def rename_player(site: Site, token: Token, body: models.Name) -> Answer[answers.Me]:
+def rename_player(site: Site, request: Request, token: Token, body: models.Name) -> Answer[answers.Me]:
     """The new name shows at every table, past ones too."""
     player = site.players.identify(token)
     site.players.rename(player, body.name)
-    return _shown(site, player)
+    return _shown(site, request, player)
 
 
 @router.post("/me/token")
@@ -72,6 +75,10 @@ def replace_seat_token(site: Site, visit: Visitor) -> Answer[answers.NewToken]:
     )
 
 
-def _shown(site: Services, player: str) -> Answer[answers.Me]:
+def _shown(site: Services, request: Request, player: str) -> Answer[answers.Me]:
     moves = lists.moves_of(site.engine, player)
-    return Answer({"name": site.players.name_of(player), "local": site.settings.local, "your_move": moves})
+    me: answers.Me = {"name": site.players.name_of(player), "local": site.settings.local, "your_move": moves}
+    address = site.settings.address
+    if is_loopback(request.url.hostname or "") and not is_loopback(urlsplit(address).hostname or ""):
+        me["address"] = address
+    return Answer(me)

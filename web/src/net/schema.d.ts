@@ -369,7 +369,7 @@ export interface components {
             progress?: number;
             /** @description Why it failed. */
             detail?: string;
-            result?: components["schemas"]["Replay"];
+            result?: components["schemas"]["Replay"] | components["schemas"]["ReplayPage"];
         };
         /** CoachState */
         CoachState: {
@@ -711,6 +711,8 @@ export interface components {
             local: boolean;
             /** @description The ids of the online tables that wait for this player. */
             your_move: string[];
+            /** @description For a page on localhost, where friends can reach this server, if they can. */
+            address?: string;
         };
         /** NewToken */
         NewToken: {
@@ -1844,6 +1846,21 @@ export interface components {
             /** @description The seats that had hints. */
             hinted?: string[];
         };
+        /**
+         * OpenedRinkWithShipsPage
+         * @description The same, asked for by pages.
+         */
+        OpenedRinkWithShipsPage: {
+            /** @description The rink file, in its one spelling. */
+            rink: string;
+            view: components["schemas"]["OlympicsView"] | components["schemas"]["SquadronsView"];
+            log: (components["schemas"]["OlympicsEntry"] | components["schemas"]["SquadronsEntry"])[];
+            outcome: components["schemas"]["OutcomeView"] | null;
+            /** @description Each frame as its change from the one before. */
+            changes: unknown[];
+            pages: number;
+            hinted: string[];
+        };
         /** OutcomeView */
         OutcomeView: {
             places: {
@@ -1923,6 +1940,19 @@ export interface components {
             frames: (components["schemas"]["OlympicsFrame"] | components["schemas"]["SquadronsFrame"])[];
             /** @description The seats that had hints. */
             hinted?: string[];
+        };
+        /**
+         * ReplayPage
+         * @description Part of a replay's frames and of its log. The other fields are the same on every page.
+         */
+        ReplayPage: {
+            view: components["schemas"]["OlympicsView"] | components["schemas"]["SquadronsView"];
+            log: (components["schemas"]["OlympicsEntry"] | components["schemas"]["SquadronsEntry"])[];
+            outcome: components["schemas"]["OutcomeView"] | null;
+            /** @description Each frame as its change from the one before. */
+            changes: unknown[];
+            pages: number;
+            hinted: string[];
         };
         /**
          * Review
@@ -2923,6 +2953,7 @@ export type OlympicsWorkedOutAction = components['schemas']['OlympicsWorkedOutAc
 export type OpenQuestion = components['schemas']['OpenQuestion'];
 export type OpenedRink = components['schemas']['OpenedRink'];
 export type OpenedRinkWithShips = components['schemas']['OpenedRinkWithShips'];
+export type OpenedRinkWithShipsPage = components['schemas']['OpenedRinkWithShipsPage'];
 export type OutcomeView = components['schemas']['OutcomeView'];
 export type PrintKit = components['schemas']['PrintKit'];
 export type PublicTerms = components['schemas']['PublicTerms'];
@@ -2932,6 +2963,7 @@ export type Records1998 = components['schemas']['Records1998'];
 export type RefusedTakeback = components['schemas']['RefusedTakeback'];
 export type RematchOffer = components['schemas']['RematchOffer'];
 export type Replay = components['schemas']['Replay'];
+export type ReplayPage = components['schemas']['ReplayPage'];
 export type Review = components['schemas']['Review'];
 export type ReviewEvent = components['schemas']['ReviewEvent'];
 export type ReviewStep = components['schemas']['ReviewStep'];

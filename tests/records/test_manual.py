@@ -9,10 +9,9 @@ import wardroom
 from wardroom.games import watch
 from wardroom.olympics import sequence
 from wardroom.olympics.energy import reading
-from wardroom.olympics.plans import standing
 from wardroom.olympics.setup import settings
 from wardroom.olympics.systems.catalog import every_system
-from wardroom.olympics.text import notation, orders
+from wardroom.olympics.text import notation, orders, standing
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "build/records.md").read_text("utf-8")

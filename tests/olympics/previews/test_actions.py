@@ -13,6 +13,8 @@ from wardroom.games import definition
 from wardroom.olympics.fleet.sheets import fleet
 from wardroom.olympics.previews.reasons import reason_for
 from wardroom.olympics.systems.catalog import system_verbs
+from wardroom.olympics.weapons.base import Gun
+from wardroom.olympics.weapons.catalog import weapon
 
 
 def preview(game, **arguments):
@@ -154,8 +156,10 @@ def test_a_reason_names_the_control_that_is_needed_and_no_typed_order(kind, acti
 
 
 def test_a_weapon_that_is_not_armed_names_its_field_in_the_energy_form():
-    bar = "it is not armed, which takes three turns of `arm plasma-s`"
-    assert reason_for(bar) == "It is not armed, which takes three turns of “Arm Plasma-S”."
+    why_not = weapon("plasma-s").top_up(Gun("tube"), "")
+    assert why_not == "it is not armed, which takes three turns of `arm plasma-s`"
+    assert why_not.order == "arm plasma-s"
+    assert reason_for(why_not) == "It is not armed, which takes three turns of “Arm Plasma-S”."
 
 
 def test_the_energy_form_gives_the_cloaks_price():

@@ -5,9 +5,8 @@ import pytest
 import wardroom
 from support.skating import Run, contact, play, record, refusal
 from wardroom.core.replay import follow
-from wardroom.olympics.board.hexes import EDGE, label, neighbour, read_hex
+from wardroom.olympics.board.hexes import EDGE, label, neighbour, read_hex, run_from
 from wardroom.olympics.events.course import biathlon
-from wardroom.olympics.systems.targets import run_from
 
 EVENT = biathlon()
 ON = {"biathlon": "on"}

@@ -6,13 +6,12 @@ from wardroom.bots.olympics.goals import moves_to
 from wardroom.bots.olympics.odds import at_least, damage_of
 from wardroom.olympics.board.arcs import bears
 from wardroom.olympics.board.chart import IMPULSES
-from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.board.hexes import distance, run_from
 from wardroom.olympics.combat.bearings import compass
 from wardroom.olympics.combat.gunnery import Gunnery, why_not_fire
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.setup.placement import CENTRE
 from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.systems.targets import run_from
 from wardroom.olympics.text.fire_orders import ALL, Salvo, fire_order
 from wardroom.olympics.text.orders import TARGET
 

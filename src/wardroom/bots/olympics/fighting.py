@@ -11,20 +11,14 @@ from wardroom.olympics.board.hexes import distance, label
 from wardroom.olympics.combat.gunnery import Gunnery, ready_mounts, sights_of, why_not_fire
 from wardroom.olympics.damage.body_checks import CHECK_HARM
 from wardroom.olympics.plans.lookout import threats_to
-from wardroom.olympics.plans.standing import FireRule, Standing, standing_order
 from wardroom.olympics.previews.shots import GUARD
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text.fire_orders import ALL, Salvo, fire_order
+from wardroom.olympics.text.standing import FireRule, Standing, standing_order
 from wardroom.olympics.weapons.base import OVERLOAD_RANGE, Weapon
-from wardroom.olympics.weapons.caster import WebCaster
-from wardroom.olympics.weapons.displacement import Displacer
-from wardroom.olympics.weapons.esg import Generator
-from wardroom.olympics.weapons.plasma import Tube
-from wardroom.olympics.weapons.ppd import Pulsar
 
 NEAR, FAR = 4, 8
-PULSAR_RANGE = 10
 CASTING_RANGE = 15
 SNARING_RANGE = 3
 LIKELY = 0.5
@@ -32,20 +26,25 @@ WORTH_THE_BATTERIES = 0.15
 """What overloads must add to the chance of a check."""
 
 
-def carries(ship: Ship, *kinds: type[Weapon]) -> bool:
-    return any(isinstance(ship.sheet.weapon_of(gun), kinds) for gun in ship.guns)
+def weapons_of(ship: Ship) -> list[Weapon]:
+    """Each kind that it has left."""
+    return list(dict.fromkeys(map(ship.sheet.weapon_of, ship.guns)))
+
+
+def has_torpedoes(ship: Ship) -> bool:
+    return any(kind.launches_torpedo for kind in weapons_of(ship))
 
 
 def looks_far(ship: Ship) -> bool:
     """Whether it has something that must be used before a rival is close."""
-    return bool(ship.sheet.boxes["fighter"]) or carries(ship, Tube, Generator, WebCaster)
+    return bool(ship.sheet.boxes["fighter"]) or any(kind.used_from_afar for kind in weapons_of(ship))
 
 
 def standing_orders(rink: Rink, ship: Ship) -> Order:
     """It looks up at a launch, or when a rival or the puck is near. Point-blank shots and bids need no thought."""
-    pulsars = {kind.id for gun in ship.guns if isinstance(kind := ship.sheet.weapon_of(gun), Pulsar)}
+    ranges = {kind.id: kind.standing_range for kind in weapons_of(ship) if kind.standing_range}
     fire = (
-        *(FireRule(kind, PULSAR_RANGE, "") for kind in sorted(pulsars)),
+        *(FireRule(kind, hexes, "") for kind, hexes in sorted(ranges.items())),
         FireRule(ALL, 3 if rink.gloves else 2, ""),
     )
     standing = Standing(fire=fire, defend=True, bid=99, wake=("launch",))
@@ -136,7 +135,7 @@ def _volleys(rink: Rink, ship: Ship, rival: Ship) -> Iterator[list[Salvo]]:
 
 def _all_but_defences(ship: Ship, rival: Ship) -> list[Salvo]:
     """A phaser fires once a turn, so one that is spent on a ship cannot stop its seekers."""
-    kinds, kept = dict.fromkeys(map(ship.sheet.weapon_of, ship.guns)), dict(ship.sheet.defences)
+    kinds, kept = weapons_of(ship), dict(ship.sheet.defences)
     return [Salvo(kind.id, None, rival.name) for kind in kinds if kind.in_broadside and kind.id not in kept]
 
 
@@ -146,17 +145,17 @@ def _tricks(rink: Rink, ship: Ship) -> Iterator[Salvo]:
     if not ships:
         return
     for kind in dict.fromkeys(ready_mounts(rink, ship).values()):
-        if isinstance(kind, Displacer):
+        if not kind.harms:
             for rival in sorted(ships, key=lambda rival: rival.name != rink.puck.held_by):
                 if distance(ship.hex, rival.hex) <= (
                     CASTING_RANGE if rival.name == rink.puck.held_by else NEAR
                 ):
                     yield Salvo(kind.id, 1, rival.name)
-        elif isinstance(kind, WebCaster) and ships[0].speed and not rink.gloves:
+        elif kind.lays_web and ships[0].speed and not rink.gloves:
             yield from _webs(rink, ship, kind, ships[0])
 
 
-def _webs(rink: Rink, ship: Ship, caster: WebCaster, rival: Ship) -> Iterator[Salvo]:
+def _webs(rink: Rink, ship: Ship, caster: Weapon, rival: Ship) -> Iterator[Salvo]:
     if distance(ship.hex, rival.hex) <= (CASTING_RANGE if caster.reach > 1 else SNARING_RANGE):
         duel = rink.copy()
         duel.lineup, duel.seekers = (rival,), {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wardroom.bots.olympics.fighting import FAR, NEAR, rivals
+from wardroom.bots.olympics.fighting import FAR, NEAR, rivals, weapons_of
 from wardroom.core.orders import Order
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import bearing
@@ -13,7 +13,6 @@ from wardroom.olympics.systems import bay
 from wardroom.olympics.systems.catalog import flight, system_called, systems_of
 from wardroom.olympics.text.orders import DECELERATIONS, read_order
 from wardroom.olympics.weapons.esg import FIELDS, NOTICE, WIDEST
-from wardroom.olympics.weapons.plasma import Tube
 
 OUTRUNS_PLASMA = 20
 WORTH_A_WEASEL = 30
@@ -79,11 +78,13 @@ def _wishes(rink: Rink, ship: Ship) -> Iterator[tuple[str, bool]]:
     if not threats:
         yield "abandon weasel", False
     has_field = bool(FIELDS.of(ship).fields)
-    if not has_field and any(flight(e.kind).solid and distance(ship.hex, e.hex) >= NOTICE for e in threats):
+    if not has_field and any(
+        flight(seeker.kind).solid and distance(ship.hex, seeker.hex) >= NOTICE for seeker in threats
+    ):
         yield "esg 0", False
     if near or (rink.setup.options.craft_points == "half" and not rink.gloves):
         yield "launch fighter", False
-    tubes = dict.fromkeys(kind.id for gun in ship.guns if isinstance(kind := ship.sheet.weapon_of(gun), Tube))
+    tubes = [kind.id for kind in weapons_of(ship) if kind.launches_torpedo]
     for rival in near:
         hexes, is_coming = distance(ship.hex, rival.hex), _is_coming(rival, ship)
         if not has_field and is_coming and hexes > WIDEST:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from wardroom.bots.olympics.fighting import carries, rivals
+from wardroom.bots.olympics.fighting import has_torpedoes, rivals
 from wardroom.core.orders import Order
 from wardroom.olympics.energy.allocation import Allocation, energy_order
 from wardroom.olympics.energy.choices import check_allocation
 from wardroom.olympics.previews.suggestion import Adviser
 from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.weapons.plasma import Tube
 
 FIGHTING_SPEED = 16
 CLOAKED_SPEEDS = (8, 4)
@@ -28,7 +27,7 @@ def energy(rink: Rink, ship: Ship, legal: Sequence[Order]) -> str:
 def _for_a_fight(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
     """It cloaks while all its plasma reloads, and keeps a weasel against a rival's."""
     weasel: dict[str, str | None] = (
-        {"weasel": "1"} if any(carries(rival, Tube) for rival in rivals(rink, ship)) else {}
+        {"weasel": "1"} if any(has_torpedoes(rival) for rival in rivals(rink, ship)) else {}
     )
     plain = Adviser(rink, ship, weasel | {"cloak": None}).filled_in(speed)
     if plain and ship.sheet.cloak and _is_reloading(rink, ship, plain):
@@ -41,5 +40,9 @@ def _for_a_fight(rink: Rink, ship: Ship, speed: int) -> Allocation | None:
 
 def _is_reloading(rink: Rink, ship: Ship, wanted: Allocation) -> bool:
     guns = check_allocation(rink, ship, wanted).guns
-    armed = [kind.is_armed(gun) for gun in guns if isinstance(kind := ship.sheet.weapon_of(gun), Tube)]
+    armed = [
+        kind.is_charged(gun, ship.capacitor)
+        for gun in guns
+        if (kind := ship.sheet.weapon_of(gun)).launches_torpedo
+    ]
     return bool(armed) and not any(armed)

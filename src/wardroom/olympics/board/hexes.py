@@ -25,6 +25,15 @@ def neighbour(at: int, direction: int) -> int:
     return at + _OFFSETS[at // 100 % 2][direction]
 
 
+def run_from(at: int, direction: int) -> list[int]:
+    """The row of hexes from this one to the edge of the map."""
+    hexes = []
+    while at in ON_MAP:
+        hexes.append(at)
+        at = neighbour(at, direction)
+    return hexes
+
+
 def direction_to(at: int, next_hex: int) -> int:
     return _OFFSETS[at // 100 % 2].index(next_hex - at)
 

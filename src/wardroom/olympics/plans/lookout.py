@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from wardroom.core.rules import Json
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.gunnery import targets_of
-from wardroom.olympics.plans.standing import FARTHEST_WATCH
 from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
 from wardroom.olympics.systems.catalog import flight
+from wardroom.olympics.text.standing import FARTHEST_WATCH
 from wardroom.olympics.tractors.beams import why_not_reach
 
 _FAR = FARTHEST_WATCH + 1

@@ -6,9 +6,9 @@ from typing import Any
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Briefing, Json
 from wardroom.olympics.plans.routes import next_step
-from wardroom.olympics.plans.standing import DEFAULT, SEEKERS, Standing
 from wardroom.olympics.text import orders
 from wardroom.olympics.text.fire_orders import MOST_PARTS, Salvo, fire_order
+from wardroom.olympics.text.standing import DEFAULT, SEEKERS, Standing
 
 DAMAGE_OF_A_SHOT = 3
 

@@ -1,19 +1,17 @@
-"""Why a button is disabled. The engine's refusals quote typed orders, and the page has controls for those."""
+"""Why a button is disabled. Where a refusal carries the order that would mend it, the page names its control."""
 
-import re
-
+from wardroom.olympics.remedies import Mendable
 from wardroom.olympics.systems.catalog import energy_parts, every_system
 from wardroom.olympics.weapons.catalog import weapon
 
 
-def reworded(why_not: str) -> str:
-    named = re.sub("`([^`]*)`", lambda quote: f"“{_control_for(quote[1])}”", why_not)
-    return named.replace("energy order", "energy form")
+def for_the_page(why_not: str) -> str:
+    return why_not.naming(_control_for(why_not.order)) if isinstance(why_not, Mendable) else why_not
 
 
 def reason_for(why_not: str) -> str:
     """As a sentence of its own."""
-    text = reworded(why_not)
+    text = for_the_page(why_not)
     return f"{text[0].upper()}{text[1:]}."
 
 

@@ -11,8 +11,8 @@ from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import Unit, bearing, shield_facing
 from wardroom.olympics.combat.gunnery import Firing, Gunnery, lay_guns, sights_of, targets_of, why_not_fire
 from wardroom.olympics.damage.body_checks import CHECK_HARM
-from wardroom.olympics.previews.modes import describe_mode, title_at_unit
-from wardroom.olympics.previews.reasons import reason_for, reworded
+from wardroom.olympics.previews.modes import describe_mode
+from wardroom.olympics.previews.reasons import for_the_page, reason_for
 from wardroom.olympics.shapes.previews import Broadside, Effect, Readiness, ShotsAtTarget, ShotsPreview
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Seeker, Ship
@@ -32,7 +32,7 @@ def preview_shots(view: View, arguments: Json) -> ShotsPreview:
     rules, rink = imagine(view, 0)
     ship = rink.ships[view["question"]["unit"]]
     answer: ShotsPreview = {
-        "bar": (why_not := why_not_fire(rink, ship)) and reworded(why_not),
+        "bar": (why_not := why_not_fire(rink, ship)) and for_the_page(why_not),
         "guard": GUARD,
         "targets": {target.name: _at_target(rink, ship, target) for target in targets_of(rink, ship)},
     }
@@ -74,9 +74,9 @@ def _at_target(rink: Rink, ship: Ship, target: Unit) -> ShotsAtTarget:
             {
                 "weapon": kind.id,
                 "name": kind.name,
-                "title": title_at_unit(kind),
+                "title": kind.title_at_unit,
                 "harms": kind.harms,
-                **describe_mode(mode),
+                **describe_mode(kind, mode),
                 **_offer(rink, ship, Salvo(kind.id, None, target.name, mode)),
             }
             for kind in sorted(kinds, key=lambda kind: (-kind.data["rank"], kind.id))

@@ -14,7 +14,7 @@ from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, 
 from wardroom.olympics.energy.plot import CHANGE_IMPULSES, first_free_impulse
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import PUCK, Rink, Ship
-from wardroom.olympics.systems.catalog import systems_of
+from wardroom.olympics.systems.catalog import energy_parts, systems_of
 from wardroom.olympics.text.orders import TARGET
 from wardroom.olympics.tractors.beams import price
 from wardroom.olympics.tractors.links import held_by
@@ -171,14 +171,16 @@ class Adviser:
         """Each one replaces the last of its kind, so the best that the ship can pay for is what stays."""
         rink, ship = self.rink, self.ship
         worst_shield = max(range(6), key=lambda number: ship.sheet.shields[number] - ship.shields[number])
-        by_need = sorted(repair.repairable(ship), key=lambda each: ship.sheet.systems[each].group != "power")
+        by_need = sorted(repair.repairable(ship), key=lambda box: ship.sheet.systems[box].group != "power")
         yield free_reinforcement(plant_of(rink, ship), ship.shields)
         yield {"tractor": max(1, chosen.tractor)}
         yield from self._weapons()
         if len(rink.setup.entrants) > 1:
             yield {"lose": ship.last_allocation.lose}
-            if guards := ship.last_allocation.part("guard"):
-                yield {"part": ("guard", guards)}
+            for name, value in ship.last_allocation.systems:
+                _, part = energy_parts()[name]
+                if part.repeats and value:
+                    yield {"part": (name, value)}
             yield from ({"tractor": max(1, sum(self.beams.values()) + more)} for more in (0, 2, 3))
         for system in systems_of(ship.sheet):
             yield from ({"part": part} for part in system.parts_worth_buying(rink, ship))

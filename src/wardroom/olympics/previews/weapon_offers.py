@@ -4,36 +4,15 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wardroom.olympics.board.amounts import write_amount
-from wardroom.olympics.board.hexes import LETTERS, ON_MAP, distance, label
-from wardroom.olympics.combat.gunnery import Gunnery, targets_of
+from wardroom.olympics.board.hexes import LETTERS, ON_MAP, distance, label, run_from
+from wardroom.olympics.combat.gunnery import Gunnery
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.offers import Field, Offer, Values, facing_field, number_field
-from wardroom.olympics.systems.targets import run_from
 from wardroom.olympics.text.fire_orders import Salvo, fire_order
 from wardroom.olympics.weapons.base import Weapon
-from wardroom.olympics.weapons.breaker import WebBreaker
-from wardroom.olympics.weapons.caster import WebCaster
-from wardroom.olympics.weapons.displacement import Displacer
 
 MOST_TRIES = 60
 """How many of the nearest hexes are tried in search of a first choice."""
-
-
-def _words(weapon: Weapon) -> tuple[str, str, str]:
-    """The offer's name, what it does, and its forecast."""
-    if isinstance(weapon, WebBreaker):
-        return (
-            "Melt snow or web",
-            "Weakens the snowball or web in a hex.",
-            "It takes off about {total:g} points.",
-        )
-    if isinstance(weapon, WebCaster):
-        about = "Once hard, it holds rivals as snow does, and stops fire. A longer line is weaker."
-        return f"Lay web with the {weapon.name.lower()}", about, "Each hex has strength {total:g}."
-    if isinstance(weapon, Displacer):
-        about = "The ship jumps to a hex, keeping its speed and facing. A failed jump goes astray."
-        return "Jump to a hex", about, "It works {chance:.0%} of the time."
-    return f"Fire the {weapon.name.lower()} at a hex", "", ""
 
 
 def _laid(rink: Rink, ship: Ship, salvo: Salvo) -> Gunnery:
@@ -51,8 +30,7 @@ def _forecast(rink: Rink, ship: Ship, salvo: Salvo, words: str) -> str:
 
 
 def _at_a_hex(rink: Rink, ship: Ship, weapon: Weapon) -> Offer:
-    name, about, forecast = _words(weapon)
-    is_breaker = isinstance(weapon, WebBreaker)
+    words = weapon.hex_shot()
     longest = max((int(mode[2:]) for mode in weapon.firing_modes if mode[1:2] == "="), default=0)
     guns = sum(ship.sheet.weapon_of(gun) is weapon for gun in ship.guns)
 
@@ -87,24 +65,19 @@ def _at_a_hex(rink: Rink, ship: Ship, weapon: Weapon) -> Offer:
     elif guns > 1 and weapon.harms:
         fields.append(number_field("number", "Weapons", range(1, guns + 1), 1))
     return Offer(
-        name,
-        about,
+        words.name,
+        words.about,
         lambda values: fire_order([salvo(values)]),
         fields,
-        prominent=is_breaker,
+        prominent=words.prominent,
         marks=marks,
         hexes=lambda _: filter(can_fire, in_reach),
-        forecast=lambda values: _forecast(rink, ship, salvo(values), forecast),
-        why_not=f"no snow or web lies within {weapon.reach} hexes" if is_breaker and not in_reach else None,
+        forecast=lambda values: _forecast(rink, ship, salvo(values), words.forecast),
+        why_not=None if in_reach else words.no_hex,
     )
 
 
 def offers_with(weapon: Weapon, rink: Rink, ship: Ship) -> Iterator[Offer]:
     if "hex" in weapon.marks:
         yield _at_a_hex(rink, ship, weapon)
-    if isinstance(weapon, Displacer):
-        about = "If it works, the ship is thrown up to 6 hexes in a random direction, and its beams break."
-        for unit in targets_of(rink, ship):
-            if isinstance(unit, Ship) and not unit.sheet.craft:
-                order = fire_order([Salvo(weapon.id, 1, unit.name)])
-                yield Offer(f"Displace {unit.name}", about, str(order), (), unit.name, prominent=True)
+    yield from weapon.offers(rink, ship)

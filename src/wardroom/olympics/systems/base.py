@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from wardroom.olympics.shapes.view import SystemReport
     from wardroom.olympics.state import Rink, Ship
     from wardroom.olympics.text.fire_orders import Names
-    from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
+    from wardroom.olympics.weapons.base import Aim, Gun, ModeWords, Shot, Weapon
 
 T = TypeVar("T", bound=tuple[Any, ...])
 Kept = Mapping[str, tuple[Any, ...]]
@@ -69,6 +69,8 @@ class Part(NamedTuple):
     takes: str = "switch"
     """`switch` (nothing follows the name), `number`, or `boxes` (names of the ship's systems)."""
     most: int = 0
+    repeats: bool = False
+    """Whether a suggested allocation among rivals takes it over from the last one."""
 
 
 class Cost(NamedTuple):
@@ -100,6 +102,10 @@ class ShipSystem:
     """Its heading in the rulebook."""
     usage: ClassVar[Mapping[str, str]] = {}
     """The verbs of its orders, which are given at the step `activity`, and how to write them."""
+    hinted: ClassVar[Sequence[str]] = ()
+    """Those of its verbs that a typed game's hint may suggest."""
+    mode_words: ClassVar[Mapping[str, ModeWords]] = {}
+    """What a player calls each of its `sights`."""
     controls: ClassVar[Mapping[str, str]] = {}
     """For each of those verbs that a refusal may quote, the name of the page's control."""
     parts: ClassVar[Sequence[Part]] = ()
@@ -130,6 +136,10 @@ class ShipSystem:
     def order(self, text: str, *args: Any) -> Order:
         """One of its orders. The hooks below find `args`, which must be hashable, after the system's id."""
         return _order(text, self.id, *args)
+
+    def usage_for(self, sheet: Sheet) -> Iterable[str]:
+        """Its orders as `help` lists them for this ship."""
+        return self.usage.values()
 
     def read(self, words: Sequence[str], names: Names) -> Order | None:
         """The order that these words spell, if it is one of its own."""

@@ -11,6 +11,7 @@ from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.movement.snow import drifts
+from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Cost, Cover, Kept, Notes, Part, ShipSystem
@@ -162,6 +163,7 @@ def _fade(rink: Rink) -> None:
 class Cloak(ShipSystem):
     id, name, rule, templates, rolls = "cloak", "Cloak", "cloak", _TEMPLATES, ("cloak",)
     usage: ClassVar = {"cloak": "`cloak on` or `cloak off`"}
+    hinted = ("cloak",)
     parts = (
         Part(
             "cloak",
@@ -209,7 +211,9 @@ class Cloak(ShipSystem):
             return "a cloak goes on once and off once in a turn"
         cost = price(ship.sheet, ship.power.allocation)
         if turns_on and not _is_paid(rink, ship) and ship.battery < cost:
-            return f"it takes {write_amount(cost)} energy, which `cloak` in the energy order provides"
+            return mended_by(
+                "cloak", f"it takes {write_amount(cost)} energy, which {{order}} in the {{energy}} provides"
+            )
         return None
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:

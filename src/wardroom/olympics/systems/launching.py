@@ -9,6 +9,7 @@ from wardroom.olympics.fleet.sheets import Sheet, sheet
 from wardroom.olympics.movement import craft
 from wardroom.olympics.movement.snow import sink_in
 from wardroom.olympics.movement.stopping import lose_momentum
+from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.setup.settings import Entrant
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems import bay, unmanned
@@ -18,6 +19,12 @@ from wardroom.olympics.tractors.links import drop_beams, holders_of
 
 LAUNCH_GAP, AFTER_A_HET = 2, 4
 FIRST_CRAFT_LOT = 100
+_NO_SUICIDE = mended_by(
+    "suicide 3", "none is armed, which takes {order} in the {energy} of turn 1, or of three turns running"
+)
+_NO_WEASEL = mended_by(
+    "weasel 1", "none is charged, which takes {order} in the {energy} of turn 1, or of two turns running"
+)
 
 
 class Launch(NamedTuple):
@@ -51,13 +58,9 @@ def why_none_prepared(ship: Ship, what: str) -> str | None:
     """Why the bay holds no shuttle for this use."""
     specials = SPECIALS.of(ship)
     if what == WEASEL and not specials.weasels:
-        return (
-            "none is charged, which takes `weasel 1` in the energy order of turn 1, or of two turns running"
-        )
+        return _NO_WEASEL
     if what == SUICIDE and specials.suicide_turns < bay.SUICIDE_TURNS:
-        return (
-            "none is armed, which takes `suicide 3` in the energy order of turn 1, or of three turns running"
-        )
+        return _NO_SUICIDE
     if what == SCATTER_PACK and not bay.packs(ship):
         return "it has none loaded"
     if what == "shuttle" and bay.aboard(ship, SHUTTLE) <= specials.prepared + bay.packs(ship):

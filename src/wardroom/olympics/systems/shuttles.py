@@ -14,6 +14,7 @@ from wardroom.olympics.combat import chase
 from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.fleet.sheets import Sheet, System, sheet
+from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship
@@ -27,6 +28,7 @@ from wardroom.olympics.text.fire_orders import Names
 
 WEASEL_SHIFT = 2
 """The square root of its 6 points of jamming, rounded down."""
+_HIDING = mended_by("abandon weasel", "it is hiding behind a weasel, until {order}")
 _USES = ("shuttle", WEASEL, SUICIDE, SCATTER_PACK)
 
 _TEMPLATES: Templates = {
@@ -51,6 +53,7 @@ ABANDON_WEASEL = "Abandon the weasel"
 
 class Shuttles(ShipSystem):
     id, name, rule, templates = "shuttles", "Shuttle bay", "shuttles", _TEMPLATES
+    hinted = ("launch", "land", "abandon")
     controls: ClassVar = {"abandon": ABANDON_WEASEL}
     usage: ClassVar = {
         "launch": (
@@ -83,6 +86,14 @@ class Shuttles(ShipSystem):
 
     def fits(self, sheet: Sheet) -> bool:
         return bool(sheet.craft) or any(sheet.boxes[box] for box in bay.BOXES)
+
+    def usage_for(self, sheet: Sheet) -> Iterator[str]:
+        if sheet.boxes["fighter"]:
+            yield "`launch fighter [FACING SPEED]`"
+        if sheet.scatter_packs:
+            yield "`launch scatter-pack at SHIP`"
+        yield from ("`launch shuttle [FACING SPEED]`", "`launch shuttle at SHIP`", "`pilot SHUTTLE`")
+        yield from ("`launch suicide at SHIP`", "`launch weasel`", "`abandon weasel`")
 
     def brings_targets(self, setup: Setup) -> bool:
         return setup.options.craft_points == "half"
@@ -233,7 +244,7 @@ class Shuttles(ShipSystem):
         SPECIALS.put(ship, bay.prepare(SPECIALS.of(ship), wanted, first_turn=rink.turn == 1)[0])
 
     def silence(self, rink: Rink, ship: Ship) -> str | None:
-        return "it is hiding behind a weasel, until `abandon weasel`" if weasel_of(rink, ship) else None
+        return _HIDING if weasel_of(rink, ship) else None
 
     def cover(self, rink: Rink, ship: Ship, attacker: Ship, cover: Cover) -> Cover:
         return cover._replace(shift=cover.shift + WEASEL_SHIFT) if weasel_of(rink, ship) else cover

@@ -5,7 +5,7 @@ from functools import cache
 
 from wardroom.core.rules import Step, Templates
 from wardroom.olympics.board.chart import IMPULSES
-from wardroom.olympics.board.hexes import EDGE, ON_MAP, neighbour
+from wardroom.olympics.board.hexes import EDGE, ON_MAP, neighbour, run_from
 from wardroom.olympics.combat.chase import Flight
 from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.events.scoring import award, count_toward, leader
@@ -15,15 +15,6 @@ from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.text.orders import TARGET
 
 _TEMPLATES: Templates = {"target": ("7.7", "The target appears in {hex}, heading {facing} at speed 32.")}
-
-
-def run_from(at: int, direction: int) -> list[int]:
-    """The hexes that it crosses."""
-    hexes = []
-    while at in ON_MAP:
-        hexes.append(at)
-        at = neighbour(at, direction)
-    return hexes
 
 
 @cache

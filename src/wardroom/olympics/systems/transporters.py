@@ -16,6 +16,7 @@ from wardroom.olympics.damage.shields import boxes_up
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.fleet.sheets import Sheet, System
 from wardroom.olympics.movement.snow import comes_between, drifts
+from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems.base import Cost, Kept, Notes, Part, ShipSystem
@@ -113,11 +114,13 @@ def _why_not_raid(rink: Rink, ship: Ship, box: str, name: str) -> str | None:
     if comes_between(drifts(rink, ship.name), ship.hex, target.hex):
         return "a transporter does not work through snow or web"
     if boxes_up(ship, own := shield_facing(rink, ship, target)[0]):
-        return f"its own shield is in the way, which `drop shield {own + 1}` mends"
+        return mended_by(f"drop shield {own + 1}", "its own shield is in the way, which {order} mends")
     if ship.parties <= len(_guarded(ship.power.allocation)):
         return "it has no boarding party to spare"
     if not _is_allocated(rink, ship) and ship.battery < PRICE:
-        return "it takes 1/5 energy, from `transporters 1` in the energy order or from the batteries"
+        return mended_by(
+            "transporters 1", "it takes 1/5 energy, from {order} in the {energy} or from the batteries"
+        )
     return silence(rink, ship)
 
 
@@ -167,15 +170,16 @@ class Transporters(ShipSystem):
             "Transporters",
             "transporters",
             "1/5 energy for each raid. Batteries can pay instead.",
-            "number",
-            20,
+            takes="number",
+            most=20,
         ),
         Part(
             "guard",
             "Guard against raids",
             "guards",
             "Each system named takes a boarding party, and no energy.",
-            "boxes",
+            takes="boxes",
+            repeats=True,
         ),
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from wardroom.core.rules import Templates
 from wardroom.olympics.combat.gunnery import Firing
@@ -10,7 +10,7 @@ from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem
-from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
+from wardroom.olympics.weapons.base import Aim, Gun, ModeWords, Shot, Weapon
 from wardroom.olympics.weapons.disruptor import Disruptor
 
 HITS_ON = {"standard": (0, 5, 5, 4, 4, 4, 4, 2), "overload": (6, 5, 5, 5, 5, 4, 4, 2)}
@@ -46,6 +46,12 @@ def _sighted(disruptor: Disruptor, mode: str, gun: Gun, aim: Aim) -> Shot | str:
 
 class Uim(ShipSystem):
     id, name, rule, templates, rolls = "uim", "UIM", "uim", _TEMPLATES, ("uim",)
+    mode_words: ClassVar = {
+        "uim": ModeWords("With the UIM", "Better odds, but the module may burn out"),
+        "overload uim": ModeWords(
+            "Overload with the UIM", "Better odds to 8 hexes, but the module may burn out"
+        ),
+    }
 
     def fits(self, sheet: Sheet) -> bool:
         return sheet.uim

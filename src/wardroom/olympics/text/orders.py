@@ -11,10 +11,10 @@ from wardroom.olympics.board.chart import TOP_SPEED
 from wardroom.olympics.board.hexes import LETTERS, NOWHERE, label, read_direction, read_hex
 from wardroom.olympics.energy.allocation import write_speed
 from wardroom.olympics.energy.reading import read_energy, read_speed
-from wardroom.olympics.plans.standing import read_standing
 from wardroom.olympics.systems.catalog import every_system
 from wardroom.olympics.text.fire_orders import USAGE as FIRE_USAGE
 from wardroom.olympics.text.fire_orders import read_fire
+from wardroom.olympics.text.standing import read_standing
 
 # A turn, slip or tactical maneuver carries its side: -1 for left, 1 for right.
 AHEAD = Order("ahead")

@@ -15,7 +15,6 @@ from wardroom.olympics.movement.snow import moves_owed, strength_of
 from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.plans.planner import wakes
 from wardroom.olympics.plans.routes import steering_of
-from wardroom.olympics.plans.standing import DEFAULT, Standing
 from wardroom.olympics.shapes.view import (
     Frame,
     Glide,
@@ -34,6 +33,7 @@ from wardroom.olympics.shapes.view import (
 from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
 from wardroom.olympics.systems.catalog import flight, systems_of
 from wardroom.olympics.text.contact_narration import tell_alert
+from wardroom.olympics.text.standing import DEFAULT, Standing
 from wardroom.olympics.view.descriptions import describe_course, describe_options, describe_sheet
 from wardroom.olympics.view.snapshot import books
 from wardroom.olympics.weapons.base import Gun

@@ -6,13 +6,14 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from wardroom.olympics.board.chart import IMPULSES
 
 if TYPE_CHECKING:
     from wardroom.olympics.combat.fusillade import Fusillade
     from wardroom.olympics.state import Rink, Ship
+    from wardroom.olympics.systems.offers import Offer
 
 T = TypeVar("T")
 LONG_AGO = -100
@@ -118,6 +119,27 @@ class Shot(NamedTuple):
         return sum(outcomes := self.outcomes) / len(outcomes)
 
 
+class ModeWords(NamedTuple):
+    """A way to arm or fire, in a player's words."""
+
+    label: str
+    about: str
+
+
+class HexShot(NamedTuple):
+    """A weapon's shot at a hex, in a player's words."""
+
+    name: str
+    about: str = ""
+    forecast: str = ""
+    """It may quote the shots' expected {total}, or the {chance} that the first one works."""
+    example: str = ""
+    """For `help` in a typed game."""
+    prominent: bool = False
+    no_hex: str | None = None
+    """Why it cannot fire when no hex within its reach will do."""
+
+
 class Weapon:
     """A weapon that needs no arming. A kind overrides what is different about it."""
 
@@ -129,6 +151,16 @@ class Weapon:
     harms = True
     """False if the figures of its shots are not damage."""
     cannot_fire = "it is not a direct-fire weapon"
+    mode_words: ClassVar[Mapping[str, ModeWords]] = {}
+    """For modes of its own. All weapons share the words for the standard mode and for `overload`."""
+
+    # What a bot needs to know to use it
+    launches_torpedo = False
+    lays_web = False
+    used_from_afar = False
+    """Whether it must be used before a rival is close."""
+    standing_range = 0
+    """The range at which it is worth firing by itself, ahead of the rest of the broadside."""
 
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         self.id, self.data = kind, data
@@ -146,6 +178,8 @@ class Weapon:
         """What a sentence calls one of them."""
         self.noun = self.common_name
         """What the log calls one shot."""
+        self.title_at_unit = self.name
+        """What the page calls its shot at a unit."""
         self.capacitor = 0
         """The room that one barrel adds to the ship's phaser capacitor."""
 
@@ -188,6 +222,17 @@ class Weapon:
     def why_not_aim_at_hex(self, rink: Rink, ship: Ship, at: int) -> str | None:
         """Why it cannot fire at this hex."""
         return None
+
+    def hex_shot(self) -> HexShot:
+        return HexShot(f"Fire the {self.name.lower()} at a hex")
+
+    def offers(self, rink: Rink, ship: Ship) -> Iterable[Offer]:
+        """Its shots at units that are not a matter of damage, for the page's menu."""
+        return ()
+
+    def usage(self) -> Iterable[str]:
+        """Its orders besides `arm` and `fire`, as `help` lists them."""
+        return ()
 
     def deliver(self, fusillade: Fusillade) -> None:
         """Act on shots that have been rolled."""

@@ -1,6 +1,7 @@
 """One mount, two weapons: a web breaker against snowballs and web, and a shield cracker against ships."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from wardroom.core.rules import Templates
 from wardroom.core.words import all_of, counted
@@ -12,7 +13,7 @@ from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.weapons import caster
-from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
+from wardroom.olympics.weapons.base import Aim, Gun, HexShot, Shot, hit_or_miss
 from wardroom.olympics.weapons.charged import Charged
 
 BEFORE_OTHER_FIRE = -1
@@ -36,15 +37,30 @@ _TEMPLATES: Templates = {
 
 
 class WebBreaker(Charged):
+    def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
+        super().__init__(kind, data)
+        self.title_at_unit = "Shield cracker"
+
+    def hex_shot(self) -> HexShot:
+        return HexShot(
+            name="Melt snow or web",
+            about="Weakens the snowball or web in a hex.",
+            forecast="It takes off about {total:g} points.",
+            example=f"`fire {self.id} 1 at 1208` melts snow or web",
+            prominent=True,
+            no_hex=f"no snow or web lies within {self.reach} hexes",
+        )
+
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         if isinstance(topped := self.top_up(gun, mode), str):
             return topped
+        _, battery = topped
         if aim.effective > self.reach:
             return f"it reaches {self.reach} hexes"
         if aim.mark == "hex":
-            return Shot(self.read_table(self.data["melts"], aim.effective), battery=topped[1])
+            return Shot(self.read_table(self.data["melts"], aim.effective), battery=battery)
         cracker = self.data["cracker"]
-        return Shot(hit_or_miss(cracker["hits_on"][aim.effective], cracker["damage"], aim), battery=topped[1])
+        return Shot(hit_or_miss(cracker["hits_on"][aim.effective], cracker["damage"], aim), battery=battery)
 
     def spots(self, rink: Rink, ship: Ship) -> Iterator[tuple[int, str]]:
         """The nearest hex of each strand."""

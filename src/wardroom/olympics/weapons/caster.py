@@ -13,11 +13,12 @@ from wardroom.olympics.combat.bearings import Spot, facing_toward
 from wardroom.olympics.combat.fusillade import Fusillade
 from wardroom.olympics.combat.gunnery import targets_of
 from wardroom.olympics.movement import snow
+from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.state import Rink, Ship, Web
 from wardroom.olympics.systems.base import Notes, ShipSystem
 from wardroom.olympics.tractors.links import break_strained_links
 from wardroom.olympics.tractors.puck import break_link_in_snow
-from wardroom.olympics.weapons.base import Aim, Bill, Gun, Shot, Weapon, hit_or_miss
+from wardroom.olympics.weapons.base import Aim, Bill, Gun, HexShot, Shot, Weapon, hit_or_miss
 from wardroom.olympics.weapons.charged import energy_named
 
 
@@ -41,13 +42,27 @@ _TEMPLATES: Templates = {
 class WebCaster(Weapon):
     """A mode such as `c=3` lays three hexes, from the one named and on toward C."""
 
+    lays_web = used_from_afar = True
+
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
         self.full: int = POINT * data["most_energy"]
         self.arming_modes = ("", *(f"energy={points}" for points in range(1, data["most_energy"] + 1)))
         lengths = range(1, len(data["strength"][0]) + 1)
         self.firing_modes = ("", *(f"{way}={length}" for way in LETTERS.lower() for length in lengths))
-        self.noun = "web fist"
+        self.noun, self.title_at_unit = "web fist", "Web fist"
+
+    def hex_shot(self) -> HexShot:
+        return HexShot(
+            name=f"Lay web with the {self.name.lower()}",
+            about="Once hard, it holds rivals as snow does, and stops fire. A longer line is weaker.",
+            forecast="Each hex has strength {total:g}.",
+            example=(
+                f"`fire {self.id} 1 at 1208 c=3` lays 3 hexes of web toward C"
+                if self.reach > 1
+                else f"`fire {self.id} 1 at 1208` lays web next to the ship"
+            ),
+        )
 
     def starting(self, gun: Gun) -> Gun:
         return gun._replace(energy=self.full)
@@ -64,7 +79,9 @@ class WebCaster(Weapon):
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         hexes = aim.true if aim.mark == "hex" else aim.effective
         if not gun.energy:
-            return f"it is not armed, which takes `arm {self.id} 1` in this turn's energy order"
+            return mended_by(
+                f"arm {self.id} 1", "it is not armed, which takes {order} in this turn's {energy}"
+            )
         if not 0 < aim.true <= hexes <= self.reach:
             return (
                 f"it fires at ranges 1 to {self.reach}" if self.reach > 1 else "it reaches the next hex only"

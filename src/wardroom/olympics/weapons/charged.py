@@ -5,6 +5,7 @@ from typing import Any
 
 from wardroom.core.words import counted
 from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.weapons.base import Bill, Gun, Weapon
 
 
@@ -61,7 +62,10 @@ class Charged(Weapon):
         if not self.steps:
             return "", 0
         if not self.is_armed(gun) and len(self.steps) > 1:
-            return f"it is not armed, which takes {counted(len(self.steps), 'turn')} of `arm {self.id}`"
+            return mended_by(
+                f"arm {self.id}",
+                f"it is not armed, which takes {counted(len(self.steps), 'turn')} of {{order}}",
+            )
         paid = self.last_turn.get(gun.load, self.steps[-1]) if self.is_armed(gun) else 0
         price = self.last_turn.get(mode, self.steps[-1])
         return (gun.load, 0) if paid >= price else (mode if mode in self.last_turn else "", price - paid)

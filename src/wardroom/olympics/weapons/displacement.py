@@ -7,12 +7,15 @@ from wardroom.core.rules import Step, Templates
 from wardroom.olympics.board.hexes import NOWHERE, ON_MAP, neighbour
 from wardroom.olympics.combat.bearings import Spot
 from wardroom.olympics.combat.fusillade import Fusillade
+from wardroom.olympics.combat.gunnery import targets_of
 from wardroom.olympics.movement.snow import sink_in
 from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import Notes, ShipSystem
+from wardroom.olympics.systems.offers import Offer
+from wardroom.olympics.text.fire_orders import Salvo, fire_order
 from wardroom.olympics.tractors.links import cut_loose
-from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
+from wardroom.olympics.weapons.base import Aim, Gun, HexShot, Shot, hit_or_miss
 from wardroom.olympics.weapons.charged import Charged
 
 
@@ -37,6 +40,21 @@ _TEMPLATES: Templates = {
 
 class Displacer(Charged):
     in_broadside = harms = False
+
+    def hex_shot(self) -> HexShot:
+        return HexShot(
+            name="Jump to a hex",
+            about="The ship jumps to a hex, keeping its speed and facing. A failed jump goes astray.",
+            forecast="It works {chance:.0%} of the time.",
+            example=f"`fire {self.id} 1 at 1208` jumps there",
+        )
+
+    def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
+        about = "If it works, the ship is thrown up to 6 hexes in a random direction, and its beams break."
+        for unit in targets_of(rink, ship):
+            if rink.is_ship(unit.name):
+                order = fire_order([Salvo(self.id, 1, unit.name)])
+                yield Offer(f"Displace {unit.name}", about, str(order), target=unit.name, prominent=True)
 
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         if isinstance(topped := self.top_up(gun, mode), str):

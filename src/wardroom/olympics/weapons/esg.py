@@ -59,6 +59,7 @@ _TEMPLATES: Templates = {
 
 
 class Generator(Stored):
+    used_from_afar = True
     cannot_fire = "an ESG does not fire, but raises a field with `esg RADIUS`"
 
 
@@ -186,6 +187,7 @@ def _rise_and_fall(rink: Rink) -> None:
 class Sphere(ShipSystem):
     id, name, rule, templates = "esg", "ESG", "esg", _TEMPLATES
     usage: ClassVar = {"esg": "`esg RADIUS` or `esg off`"}
+    hinted = ("esg",)
     mounted = Generator
 
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:

@@ -1,14 +1,14 @@
 """Fusion beams: armed in one turn, cooling for the whole of the next, and destroyed by a suicide overload."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from wardroom.core.rules import Templates
 from wardroom.olympics.combat.gunnery import Firing
 from wardroom.olympics.damage.internals import lose_box, take_internals
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.base import ShipSystem
-from wardroom.olympics.weapons.base import OVERLOAD_RANGE, Aim, Bill, Gun, Shot, turn_of
+from wardroom.olympics.weapons.base import OVERLOAD_RANGE, Aim, Bill, Gun, ModeWords, Shot, turn_of
 from wardroom.olympics.weapons.charged import Charged
 
 COOLING = -1
@@ -18,6 +18,10 @@ _TEMPLATES: Templates = {"burnout": ("fusion", "{unit}'s suicide overload destro
 
 
 class Fusion(Charged):
+    mode_words: ClassVar = {
+        "suicide": ModeWords("Suicide overload", "The most damage, but it destroys the weapon"),
+    }
+
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
         self.firing_modes, self.noun = ("", *self.last_turn), "fusion beam"

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import cycle, islice
-from typing import Any
+from typing import Any, ClassVar
 
 from wardroom.olympics.combat.cover import at_work
 from wardroom.olympics.combat.fusillade import Fusillade
 from wardroom.olympics.state import ALL_ROUND, Ship
 from wardroom.olympics.systems.base import ShipSystem
-from wardroom.olympics.weapons.base import TWO_DICE, Aim, Gun, Shot, hit_or_miss
+from wardroom.olympics.weapons.base import TWO_DICE, Aim, Gun, ModeWords, Shot, hit_or_miss
 from wardroom.olympics.weapons.charged import Charged
 
 FIRST_CHANCE, SECOND_CHANCE = -2, 1
@@ -17,6 +17,10 @@ FIRST_CHANCE, SECOND_CHANCE = -2, 1
 
 class Hellbore(Charged):
     firing_modes = ("", "overload", "first", "direct")
+    mode_words: ClassVar = {
+        "first": ModeWords("Ahead of other fire", "Lands before the other shots, not after them"),
+        "direct": ModeWords("Direct", "Half the damage, on the facing shield"),
+    }
 
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         if isinstance(topped := self.top_up(gun, mode), str):

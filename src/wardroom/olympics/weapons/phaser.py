@@ -1,14 +1,18 @@
 """Phasers draw on the ship's capacitor, and read their damage from a table by die and effective range."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from wardroom.olympics.board.amounts import read_amount
-from wardroom.olympics.weapons.base import Aim, Gun, Shot, Weapon
+from wardroom.olympics.weapons.base import Aim, Gun, ModeWords, Shot, Weapon
 from wardroom.olympics.weapons.catalog import weapon
 
 
 class Phaser(Weapon):
+    mode_words: ClassVar = {
+        "low": ModeWords("Low power", "Fires as a phaser-3, for half the energy"),
+    }
+
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
         self.capacitor = read_amount(data["energy"])

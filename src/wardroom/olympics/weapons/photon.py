@@ -1,7 +1,10 @@
 """Photon torpedoes: two turns to arm with warp, then held, with overloads and proximity fuses."""
 
+from typing import ClassVar
+
 from wardroom.olympics.board.amounts import POINT, read_amount
-from wardroom.olympics.weapons.base import Aim, Bill, Gun, Shot, Weapon, hit_or_miss
+from wardroom.olympics.remedies import mended_by
+from wardroom.olympics.weapons.base import Aim, Bill, Gun, ModeWords, Shot, Weapon, hit_or_miss
 
 STEP, STANDARD, FULL_OVERLOAD = 2 * POINT, 4 * POINT, 4 * POINT
 ARMED = 2
@@ -22,6 +25,9 @@ def _feedback(energy: int) -> int:
 class Photon(Weapon):
     arming_modes = ("", "proximity", *_OVERLOADS)
     firing_modes = ("", *_OVERLOADS)
+    mode_words: ClassVar = {
+        "proximity": ModeWords("Proximity", "Half the damage, and likelier to hit at long range"),
+    }
 
     def starting(self, gun: Gun) -> Gun:
         return gun._replace(energy=STANDARD, stage=ARMED)
@@ -49,7 +55,7 @@ class Photon(Weapon):
 
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         if gun.stage < ARMED:
-            return "it is not armed, which takes two turns of `arm photon`"
+            return mended_by("arm photon", "it is not armed, which takes two turns of {order}")
         if mode and gun.proximity:
             return "one with a proximity fuse cannot be overloaded"
         energy = STANDARD + max(_extra(gun), _OVERLOADS.get(mode, 0))

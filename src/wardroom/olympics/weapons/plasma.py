@@ -12,11 +12,13 @@ from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat import chase
 from wardroom.olympics.combat.bearings import Unit, bearing
 from wardroom.olympics.combat.seekers import remove
+from wardroom.olympics.fleet.sheets import Sheet
+from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.state import ALL_ROUND, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.systems.offers import Offer, choice_field, launch_offer
 from wardroom.olympics.text.fire_orders import Names, read_weapon
-from wardroom.olympics.weapons.base import Aim, Gun, Shot, hit_or_miss
+from wardroom.olympics.weapons.base import Aim, Gun, ModeWords, Shot, hit_or_miss
 from wardroom.olympics.weapons.catalog import kinds, weapon
 from wardroom.olympics.weapons.charged import Charged
 
@@ -33,12 +35,21 @@ class Tube(Charged):
     """`spent` notes that its pseudo-torpedo has gone."""
 
     in_broadside = False
+    launches_torpedo = used_from_afar = True
+    mode_words: ClassVar = {
+        "enveloping": ModeWords("Enveloping", "Twice the warhead, spread over all six shields"),
+        "shotgun": ModeWords("Shotgun", "A plasma-F at each of several targets"),
+    }
 
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
         self.noun, self.common_name = f"{kind} bolt", f"{self.common_name} tube"
+        self.title_at_unit = f"{self.name} as a bolt"
         if self.steps:  # a real torpedo may follow its pseudo at once, so rivals can never rule one out
             self.per_turn, self.gap = 2, 1
+
+    def usage(self) -> Iterator[str]:
+        yield f"`launch {self.id} at UNIT{' [pseudo]' if self.steps else ''}`"
 
     def repaired(self, gun: Gun) -> Gun:
         return gun._replace(spent=1)
@@ -126,7 +137,9 @@ def _why_not_use_load(ship: Ship, gun: Gun, tube: Tube, wanted: Launch) -> str |
         if not tube.data["shotgun"] or gun.stage != len(tube.steps) - 1:
             return "only a big tube in its second turn of arming can throw a quick plasma-F"
         return "a quick plasma-F takes 2 from the batteries" if ship.battery < QUICK_PRICE else None
-    return None if tube.is_armed(gun) else f"it is not armed, which takes three turns of `arm {tube.id}`"
+    if tube.is_armed(gun):
+        return None
+    return mended_by(f"arm {tube.id}", "it is not armed, which takes three turns of {order}")
 
 
 def _choose(rink: Rink, ship: Ship, wanted: Launch) -> int | str:
@@ -176,6 +189,11 @@ class Plasma(ShipSystem):
     }
     flights = (Torpedo(),)
     mounted = Tube
+    hinted = ("launch",)
+
+    def usage_for(self, sheet: Sheet) -> tuple[str, ...]:
+        """Each kind of tube lists its own."""
+        return ()
 
     def launching(self, kind: str, targets: Sequence[str], mode: str = "", mount: str = "") -> Order:
         words = "launch", kind, "at", " and ".join(targets), mode, mount and f"from {mount}"
@@ -234,7 +252,7 @@ class Plasma(ShipSystem):
             if len(rivals) > 1 and any(
                 gun.load == "shotgun" for gun in ship.guns if ship.sheet.weapon_of(gun) is tube
             ):
-                nearest = sorted(rivals, key=lambda each: distance(ship.hex, rink.ship_or_seeker(each).hex))
+                nearest = sorted(rivals, key=lambda rival: distance(ship.hex, rink.hex_of(rival)))
                 yield _shotgun_offer(tube, title, nearest)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
@@ -270,7 +288,7 @@ class Plasma(ShipSystem):
 
     def spread(self, damage: int, strengths: Sequence[int]) -> Sequence[int]:
         """Evenly, and the owner puts what is left over on the strongest shields, one each."""
-        strongest = sorted(range(6), key=lambda each: -strengths[each])[: damage % 6]
+        strongest = sorted(range(6), key=lambda shield: -strengths[shield])[: damage % 6]
         return [damage // 6 + (1 if shield in strongest else 0) for shield in range(6)]
 
 

@@ -53,6 +53,7 @@ _TEMPLATES: Templates = {
 
 class Pulsar(Charged):
     firing_modes = ("", "overload")
+    standing_range = 10
 
     def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
         """Its damage is that of the whole run, if the first pulse locks and the range holds."""

@@ -85,6 +85,7 @@ def _second_space(ship: Ship, launcher: int) -> int | None:
 class Drones(ShipSystem):
     id, name, rule = "drones", "Drones", "drones"
     usage: ClassVar = {"launch": "`launch drone at SHIP` or `launch drone-iv at SHIP`"}
+    hinted = ("launch",)
     flights = (Drone(),)
     mounted = Rack
 

@@ -9,7 +9,6 @@ from wardroom.core.shapes import question_of
 from wardroom.core.words import find_name, one_of
 from wardroom.olympics.board.hexes import label
 from wardroom.olympics.events.event import AMONG_RIVALS
-from wardroom.olympics.plans.standing import DEFAULT, standing_order
 from wardroom.olympics.previews.energy import preview_energy
 from wardroom.olympics.previews.shots import preview_shots
 from wardroom.olympics.setup.placement import SUGGESTED_HEX
@@ -17,7 +16,9 @@ from wardroom.olympics.shapes.reading import ship_named
 from wardroom.olympics.shapes.view import (
     View,
 )
+from wardroom.olympics.systems.catalog import every_system, system_called
 from wardroom.olympics.text.orders import AHEAD, COAST, GRAB
+from wardroom.olympics.text.standing import DEFAULT, standing_order
 from wardroom.typed.dialect import Account
 from wardroom.typed.olympics import landmarks, status
 from wardroom.typed.olympics.own_orders import own_orders
@@ -25,7 +26,7 @@ from wardroom.typed.olympics.steps import ACTIONS, ON_A_ROUTE, at_its_step, rout
 
 _ON_THE_MOVE = ("ahead", "straight", "left", "right", "turn", "slip", "tumble")
 _IN_PLACE = ("het", "tac")
-_OFFERED = ("tractor", "release", "resist", "launch", "land", "esg", "cloak", "abandon")
+_OFFERED = ("tractor", "release", "resist")
 
 _HINTS = {
     "place": "Type a hex (column, then row) on the wall, and a facing, such as `place 0115 B`.",
@@ -111,9 +112,11 @@ class OlympicDialect:
         return f"Type `{GRAB}`, or steer: {_STEERING}" if GRAB in legal else f"Steer: {_STEERING}"
 
     def _contact_hint(self, view: View, legal: Sequence[Order]) -> str:
-        offers = {order.verb: order for order in reversed(legal) if order.verb in _OFFERED}
-        if aimed := [order for order in legal if order.verb == "launch" and order.args[0] != "shuttles"]:
-            offers["launch"] = aimed[0]
+        verbs = {*_OFFERED, *(verb for system in every_system() for verb in system.hinted)}
+        offers = {order.verb: order for order in reversed(legal) if order.verb in verbs}
+        launches = [order for order in legal if order.verb == "launch"]
+        if by_weapons := [order for order in launches if system_called(order.args[0]).mounted]:
+            offers["launch"] = by_weapons[0]
         if at_hexes := [order for order in legal if order.verb == "fire" and order.args[0].target.isdigit()]:
             offers["fire"] = at_hexes[0]
         if GRAB in legal:

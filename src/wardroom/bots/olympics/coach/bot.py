@@ -8,8 +8,8 @@ from wardroom.bots.olympics import fighting
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.orders import Order
 from wardroom.core.shapes import question_of
-from wardroom.olympics.plans.standing import Standing, standing_order
 from wardroom.olympics.shapes.view import View
+from wardroom.olympics.text.standing import Standing, standing_order
 from wardroom.olympics.view.imagine import imagine
 
 SECOND_THOUGHTS = 8

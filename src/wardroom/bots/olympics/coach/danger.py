@@ -12,7 +12,6 @@ from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
-from wardroom.olympics.weapons.plasma import Tube
 
 WATCH = 10
 """The coach looks up when a rival comes this near."""
@@ -40,7 +39,7 @@ def set_danger(w: Record, rink: Rink, ship: Ship) -> None:
 
 
 def _add_rival(w: Record, now: int, rival: Ship) -> None:
-    reach = _PLASMA_RANGE if fighting.carries(rival, Tube) else _GUN_RANGE
+    reach = _PLASMA_RANGE if fighting.has_torpedoes(rival) else _GUN_RANGE
     at, moves = rival.hex, 0
     for impulse in range(now + 1, IMPULSES + 1):
         if moves < max(0, rival.speed) * (impulse - now) // IMPULSES:

@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
-from wardroom.olympics.board.hexes import COLUMNS, HEXES, LETTERS, ON_MAP, ROWS, distance, neighbour
+from wardroom.olympics.board.hexes import COLUMNS, HEXES, LETTERS, ON_MAP, ROWS, distance, neighbour, run_from
 from wardroom.olympics.shapes.reading import hex_of, puck_of, seekers_of, ship_named, ships_of
 from wardroom.olympics.shapes.view import EventView, SeekerView, ShipView, View
-from wardroom.olympics.systems.targets import run_from
+from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.text.orders import TARGET
 from wardroom.typed.olympics.steps import ships_in, unit_in_focus
 
@@ -20,7 +20,7 @@ _KEY = (
     ":  gate", "x  passed", "=  next net", "~  judging", "{area}", "",
     "Even columns", "lie half a", "hex lower.",
 )  # fmt: skip
-_MARKS = {"drone": "!", "plasma": "&", "shuttle": "s", "weasel": "s", TARGET: "$"}
+_MARKS = {"drone": "!", "plasma": "&", "shuttle": "s", TARGET: "$"}
 _CONTACT_KEY = {
     "f": "fighter", "s": "shuttle", "!": "drone", "&": "plasma", "$": "target", "-": "its path",
     "#": "web", "e": "ESG field", "%": "beam",
@@ -156,7 +156,7 @@ def _beams(view: View) -> dict[int, Cell]:
 def _mark(unit: ShipView | SeekerView) -> str:
     if unit["kind"] == "ship":
         return "s" if unit["type"] == "shuttle" else "f"
-    return _MARKS[unit["kind"]]
+    return _MARKS[flight(unit["kind"]).mark]
 
 
 def unit_marks(view: View) -> dict[str, str]:

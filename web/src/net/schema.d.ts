@@ -1870,7 +1870,7 @@ export interface components {
             called_off: boolean;
             /** @description Why each seat's player went before the end. */
             gone: {
-                [key: string]: string;
+                [key: string]: "resigned" | "left" | "time" | "silence";
             };
             verdict: string;
             reasons: string[];

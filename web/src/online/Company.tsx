@@ -34,7 +34,7 @@ function Seat({ session, seat }: { session: Session; seat: string }) {
   const cause = table.outcome
     ? table.outcome.gone[seat]
     : (player.left ?? (resigned && "resigned"));
-  const gone = cause && GONE[cause as keyof typeof GONE];
+  const gone = cause && GONE[cause];
   const due = table.waiting.includes(seat);
   const notes = [
     table.my_seats.includes(seat) && "you",

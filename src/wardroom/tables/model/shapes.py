@@ -96,7 +96,7 @@ class ListedOutcome(TypedDict):
 
 
 class OutcomeView(ListedOutcome):
-    gone: dict[str, str]
+    gone: dict[str, Literal["resigned", "left", "time", "silence"]]
     """Why each seat's player went before the end."""
     verdict: str
     reasons: list[str]

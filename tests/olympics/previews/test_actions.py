@@ -157,9 +157,9 @@ def test_a_reason_names_the_control_that_is_needed_and_no_typed_order(kind, acti
 
 def test_a_weapon_that_is_not_armed_names_its_field_in_the_energy_form():
     why_not = weapon("plasma-s").top_up(Gun("tube"), "")
-    assert why_not == "it is not armed, which takes three turns of `arm plasma-s`"
+    assert why_not == "it is not armed, which takes 3 turns of `arm plasma-s`"
     assert why_not.order == "arm plasma-s"
-    assert reason_for(why_not) == "It is not armed, which takes three turns of “Arm Plasma-S”."
+    assert reason_for(why_not) == "It is not armed, which takes 3 turns of “Arm Plasma-S”."
 
 
 def test_the_energy_form_gives_the_cloaks_price():

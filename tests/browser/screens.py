@@ -185,6 +185,11 @@ def side_rooms(player: Player) -> Walk:
     yield "stopping notices"
     open_page(player, "new/chess", "No such game")
     yield "error"
+    # A real refusal would put an error in the console, which these walks forbid.
+    page.evaluate("() => { window.fetch = async () => new Response('{}', { status: 410 }) }")
+    open_page(player, "table/0123456789abcdef", "This game is damaged")
+    yield "damaged game"
+    page.goto(player.url)
 
 
 def online(player: Player, guest: Player) -> Walk:

@@ -17,7 +17,7 @@ def test_an_entered_record_stands_beside_1998_and_opens_its_replay(visit):
     page.get_by_label("Record to enter").set_input_files(RECORD)
     expect(page.get_by_role("alert")).to_contain_text("in the hall already")
     page.get_by_role("button", name="Hockey").click()
-    expect(scores.get_by_role("heading")).to_have_text("Hockey")
+    expect(scores.get_by_role("heading")).to_have_text("Hockey · rules version 1")
     scores.locator("summary").click()
     expect(scores.get_by_role("row", name="Hockey").get_by_label("Zoë, on turn 1")).to_be_visible()
     scores.get_by_role("link", name="Replay").click()

@@ -1,4 +1,5 @@
 import type { TableListing } from "../net/types";
+import { GAME as OLYMPICS } from "../olympics/view";
 import { companyText } from "../online/Lobby";
 import { Icon } from "../ui/Icon";
 import { links } from "../ui/router";
@@ -15,6 +16,8 @@ export function Listing({ table, due }: { table: TableListing; due: boolean }) {
     table.my_seats.length === 0 && "a bot plays your seat",
     table.practice && "practice",
     table.designed && "designed rink",
+    table.status === "damaged" && "damaged",
+    table.game === OLYMPICS && table.rules === 1 && "rules version 1",
     gathering && "waiting for players",
     table.status === "playing" && `turn ${Math.max(1, table.turn)}`,
     table.over && !table.ranked && !table.practice && "unranked",

@@ -8,6 +8,7 @@ import { noteHash } from "../online/fairness";
 import { refreshMe } from "../online/me";
 import { WaitingRoom } from "../online/WaitingRoom";
 import { type Session, Sitting } from "../table/session";
+import { Download } from "../ui/Download";
 import { ShownGame } from "../ui/RuleLink";
 import { watch } from "../net/stream";
 import { Typed } from "../table/typed/Typed";
@@ -55,6 +56,14 @@ function Cancelled({ table }: { table: Table }) {
   );
 }
 
+function Damaged({ id }: { id: string }) {
+  return (
+    <Message text="This game is damaged, or needs a newer Wardroom. It waits for nobody." final>
+      <Download table={{ id, game: "damaged" }} />
+    </Message>
+  );
+}
+
 function screenOf({ session, game }: Props) {
   const { status, over } = session.table;
   if (status === "cancelled") return <Cancelled table={session.table} />;
@@ -64,7 +73,7 @@ function screenOf({ session, game }: Props) {
 }
 
 export function TablePage({ id, moment }: { id: string; moment?: string }) {
-  const [{ table, ...state }, setState] = useState(UNCONNECTED);
+  const [{ table, damaged, ...state }, setState] = useState(UNCONNECTED);
   const [draft] = useState({ text: "", key: "" });
   const connection = useMemo(() => new Connection(id, setState), [id]);
   const found = table !== null;
@@ -79,6 +88,7 @@ export function TablePage({ id, moment }: { id: string; moment?: string }) {
   const due = table?.online && table.your_move;
   useEffect(() => void (typeof due === "boolean" && refreshMe()), [due]);
 
+  if (damaged) return <Damaged id={id} />;
   const game = table && games.get(table.game);
   const session: Session | null = table && {
     ...{ ...state, table, moment, draft },

@@ -95,7 +95,7 @@ function PastDays({ shown, catalog }: { shown: string; catalog: Catalog | null }
   return (
     <section class="card by-ship" aria-label="All days">
       <h2>All days</h2>
-      {latest?.days.map(({ day, ship, ship_name, par, best, players }) => (
+      {latest?.days.map(({ day, ship, ship_name, rules, par, best, players }) => (
         <a
           class="button standing"
           href={hallLinks.daily(day)}
@@ -107,6 +107,7 @@ function PastDays({ shown, catalog }: { shown: string; catalog: Catalog | null }
             <small>
               {ship_name} · {count(players, "player")}
               {par !== null && ` · par ${par}`}
+              {catalog && rules !== catalog.rules && ` · rules version ${rules}`}
             </small>
           </span>
           <b class="scored">{best ?? "–"}</b>
@@ -137,6 +138,9 @@ export function Daily({ wanted }: { wanted: string }) {
             <p>
               <strong>{day.ship_name}.</strong>{" "}
               {catalog?.ships.find(({ id }) => id === day.ship)?.blurb}
+              {catalog &&
+                day.rules !== catalog.rules &&
+                ` This day has version ${day.rules} of the rules.`}
             </p>
           </div>
           <dl>

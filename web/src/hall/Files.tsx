@@ -4,17 +4,14 @@ import { messageOf } from "../net/http";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { hall } from "./api";
-import type { Mode } from "./types";
+import type { Upload as Entered } from "../net/schema";
 
-export function Upload(props: { entered: boolean; onEntered(game: string, mode: Mode): void }) {
+export function Upload(props: { entered: boolean; onEntered(entry: Entered): void }) {
   const { entered, onEntered } = props;
   const [error, setError] = useState<string | null>(null);
   const send = (file: File) => {
     setError(null);
-    hall.upload(file).then(
-      ({ game, mode }) => onEntered(game, mode),
-      (why) => setError(`${file.name}: ${messageOf(why)}`),
-    );
+    hall.upload(file).then(onEntered, (why) => setError(`${file.name}: ${messageOf(why)}`));
   };
   return (
     <section class="card">

@@ -10,6 +10,7 @@ import { Laurel } from "../ui/Laurel";
 import { Exports, Upload } from "./Files";
 import { Ratings } from "./Ratings";
 import { Scores } from "./Scores";
+import type { Upload as Entered } from "../net/schema";
 import type { Mode, Source } from "./types";
 
 interface Room {
@@ -43,20 +44,28 @@ const BATTLE_ROOMS = [
   room("uploaded-contact", "Uploaded", "uploaded", "contact", UPLOADED),
 ];
 
+const roomOf = ({ mode }: Entered) => `uploaded-${mode}`;
+
 export function Hall({ game, roomId }: { game: string; roomId?: string }) {
-  const [uploads, setUploads] = useState(0);
+  const [uploaded, setUploaded] = useState<Entered>();
   const rooms = game === GAME ? OLYMPIC_ROOMS : BATTLE_ROOMS;
   const shown = roomId ? rooms.find(({ id }) => id === roomId) : rooms[0];
   const { value: catalog } = useLoad(game === GAME ? loadCatalog : null);
-  const wing = useMemo(() => shown?.scores && { game, ...shown.scores }, [game, shown]);
+  // The room of a record that was just entered opens on that record's version of the rules.
+  const rules =
+    uploaded?.game === game && shown?.id === roomOf(uploaded) ? uploaded.rules : undefined;
+  const wing = useMemo(
+    () => shown?.scores && { game, rules, ...shown.scores },
+    [game, rules, shown],
+  );
   if (!games.has(game) || !shown) return <Message text="The hall has no such room." final />;
-  const entered = (name: string, mode: Mode) => {
-    setUploads(uploads + 1);
-    go(hallLinks.hall(name, `uploaded-${mode}`));
+  const entered = (entry: Entered) => {
+    setUploaded(entry);
+    go(hallLinks.hall(entry.game, roomOf(entry)));
   };
   const files = (
     <>
-      <Upload onEntered={entered} entered={uploads > 0 && wing?.source === "uploaded"} />
+      <Upload onEntered={entered} entered={!!uploaded && wing?.source === "uploaded"} />
       <Exports game={game} />
     </>
   );
@@ -88,7 +97,11 @@ export function Hall({ game, roomId }: { game: string; roomId?: string }) {
           ))}
         </nav>
         {wing ? (
-          <Scores key={`${game} ${shown.id} ${uploads}`} {...{ wing, catalog }} about={wing.about}>
+          <Scores
+            key={`${game} ${shown.id} ${uploaded?.id}`}
+            {...{ wing, catalog }}
+            about={wing.about}
+          >
             {files}
           </Scores>
         ) : (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useMemo, useState } from "preact/hooks";
 import type { Catalog } from "../olympics/types";
 import { Problem } from "../ui/Problem";
 import { useLoad } from "../net/useLoad";
@@ -17,17 +17,21 @@ interface Props {
 }
 
 /** One wing's records, by event and by ship. */
-export function Scores({ wing, about, catalog, children }: Props) {
+export function Scores({ wing: opened, about, catalog, children }: Props) {
   const [event, setEvent] = useState("all-around");
   const [ship, setShip] = useState("");
-  const { value, error } = useLoad(useCallback(() => hall.overview(wing), [wing]));
-  if (!value) return <Problem text={error} />;
-  const { events, bests, records_1998: old } = value;
+  const [chosen, choose] = useState(opened.rules);
+  const load = useCallback(() => hall.overview({ ...opened, rules: chosen }), [opened, chosen]);
+  const { latest, error } = useLoad(load);
+  const wing = useMemo(() => ({ ...opened, rules: latest?.rules }), [opened, latest?.rules]);
+  if (!latest) return <Problem text={error} />;
+  const { events, bests, records_1998: old, rules, versions } = latest;
   const holder = (best: Best) => best.name ?? (wing.mode === "contact" ? best.seat : UNNAMED);
   const byShip = bests.filter((best) => best.event === event);
   const heading = [
     events.find(({ id }) => id === event)?.name,
     bests.find((best) => best.ship === ship)?.ship_name,
+    rules !== versions[0] && `rules version ${rules}`,
   ];
   const plaque = ({ id, name }: (typeof events)[0]) => {
     const best = bests.find((record) => record.event === id);
@@ -48,10 +52,20 @@ export function Scores({ wing, about, catalog, children }: Props) {
   };
   return (
     <>
+      {versions.length > 1 && (
+        <div class="chips" role="group" aria-label="Version of the rules">
+          {versions.map((version) => (
+            <button aria-pressed={version === rules} onClick={() => choose(version)}>
+              Rules version {version}
+            </button>
+          ))}
+        </div>
+      )}
+      <Problem text={error} />
       {events.length > 1 && <div class="plaques">{events.map(plaque)}</div>}
       <div class="hall-columns">
         <Board
-          key={`${event} ${ship}`}
+          key={`${rules} ${event} ${ship}`}
           title={heading.filter(Boolean).join(" · ")}
           {...{ wing, event, ship, about, old, catalog }}
         />

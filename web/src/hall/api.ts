@@ -7,7 +7,8 @@ const PAGE_LENGTH = 15;
 
 const part = encodeURIComponent;
 const paged = (page: number) => `offset=${page * PAGE_LENGTH}&limit=${PAGE_LENGTH}`;
-const within = ({ source, mode }: Wing) => `source=${source}&mode=${mode}`;
+const within = ({ source, mode, rules }: Wing) =>
+  `source=${source}&mode=${mode}${rules ? `&rules=${rules}` : ""}`;
 
 export const hall = {
   overview: (wing: Wing) => json<Overview>(`hall/${wing.game}/bests?${within(wing)}`),

@@ -21,4 +21,6 @@ export interface Wing {
   game: string;
   source: Source;
   mode: Mode;
+  /** Their version of the rules. Without one, the server takes the newest that has entries. */
+  rules?: number;
 }

@@ -21,7 +21,8 @@ export const api = {
   catalog: <T>(game: string, files?: object) => json<T>(`games/${game}`, files),
   /** A file's text, whatever its encoding. */
   text: async (file: Blob) => (await json<FileText>("texts", file)).text,
-  bests: async (game: string) => (await json<Bests>(`bests/${game}`)).bests,
+  bests: async (game: string, rules: number) =>
+    (await json<Bests>(`bests/${game}?rules=${rules}`)).bests,
   tables: async () => (await json<TableList>("tables", undefined, patience())).tables,
   create: (settings: object) => json<MadeTable>("tables", settings),
   table: (id: string, since: number, viewer: Viewer) =>

@@ -37,8 +37,10 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
           <Scoreboard view={view} />
           {view.rules === 1 && (
             <p class="note">
-              This game is played under{" "}
-              <RuleLink to="olympics/versions">version 1 of the rules</RuleLink>.
+              <span>
+                This game is played under{" "}
+                <RuleLink to="olympics/versions">version 1 of the rules</RuleLink>.
+              </span>
             </p>
           )}
         </>

@@ -5,6 +5,8 @@ import { pause } from "../net/retry";
 import { nextAtScreen, sharesScreen } from "./seats";
 import type { Table } from "../net/types";
 
+const GONE = 410;
+
 export interface ConnectionState {
   table: Table | null;
   /** When the table came, by `Date.now()`. */
@@ -12,6 +14,8 @@ export interface ConnectionState {
   busy: boolean;
   offline: boolean;
   refusal: string | null;
+  /** The server cannot replay the stored game. */
+  damaged: boolean;
 }
 
 export const UNCONNECTED: ConnectionState = {
@@ -20,6 +24,7 @@ export const UNCONNECTED: ConnectionState = {
   busy: false,
   offline: false,
   refusal: null,
+  damaged: false,
 };
 
 /** Keeps one table up to date. Requests go one at a time, so answers never cross. */
@@ -103,9 +108,10 @@ export class Connection {
     this.queue = this.queue.then(async () => {
       try {
         const table = await this.persist(ask);
-        this.update({ table, heard: Date.now(), offline: false, ...after });
+        this.update({ table, heard: Date.now(), offline: false, damaged: false, ...after });
       } catch (error) {
-        this.update({ offline: false, refusal: messageOf(error), ...after });
+        const damaged = error instanceof ApiError && error.status === GONE;
+        this.update({ offline: false, refusal: messageOf(error), damaged, ...after });
       }
     });
     return this.queue;

@@ -1,3 +1,4 @@
+import { useCallback } from "preact/hooks";
 import { api } from "../../net/api";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
@@ -7,12 +8,10 @@ import type { View } from "../types";
 import { GAME, loadCatalog } from "../view";
 import { pointsText } from "../words";
 
-const loadBests = () => api.bests(GAME);
-
 /** The final tallies, beside the player's own bests and the records of 1998. */
 export function Result({ view, table }: { view: View; table?: TableFacts }) {
   const catalog = useLoad(loadCatalog);
-  const bests = useLoad(loadBests);
+  const bests = useLoad(useCallback(() => api.bests(GAME, view.rules), [view.rules]));
   const rows = [{ id: "all-around", name: "All-around" }, ...view.rink.events];
   return (
     <>

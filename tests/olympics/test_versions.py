@@ -9,7 +9,7 @@ from support.skating import both_versions, record
 from wardroom import games
 from wardroom.olympics.fleet import sheets
 from wardroom.olympics.fleet.ship_files.designs import Design, _sheet_of
-from wardroom.olympics.setup.rink_files import is_rink, read_rink, setup_for, write_rink
+from wardroom.olympics.rink_files import is_rink, read_rink, setup_for, write_rink
 from wardroom.olympics.versions import overlays
 from wardroom.olympics.versions.rulings import rulings_of
 from wardroom.olympics.weapons.catalog import weapon

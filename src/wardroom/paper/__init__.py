@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wardroom.core.rules import Json
 from wardroom.core.words import choice
-from wardroom.olympics.setup.rink_files import setup_for
+from wardroom.olympics.rink_files import setup_for
 from wardroom.olympics.setup.settings import Setup
 from wardroom.paper import cards, rink, scores
 from wardroom.squadrons.editions import CLASSIC, PURSUIT

@@ -13,8 +13,8 @@ from wardroom.games import definition
 from wardroom.olympics.board.hexes import run_from
 from wardroom.olympics.events.course import biathlon, extra_events, standard_course
 from wardroom.olympics.events.lines import RUNS, read_event
+from wardroom.olympics.rink_files import describe_rink, read_rink, write_rink
 from wardroom.olympics.setup.options import STANDARD_EVENTS
-from wardroom.olympics.setup.rink_files import describe_rink, read_rink, write_rink
 
 STANDARD_LINES = [each.line for each in standard_course().events]
 

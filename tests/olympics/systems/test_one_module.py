@@ -17,7 +17,7 @@ EXCEPTIONS = {
     "bots/olympics/launching.py": "a bot's tactics for particular systems",
     "bots/olympics/powering.py": "the energy for those tactics",
     "envs/olympics/actions.py": "released action numbers, which a new system must not shift",
-    "olympics/fleet/ship_files/checks.py": "the keys of a ship file, in a room that imports no system",
+    "olympics/fleet/ship_files/validation.py": "the keys of a ship file, in a room that imports no system",
     "olympics/view/descriptions.py": "the same keys, as released fields of the catalog",
     "olympics/text/fire_orders.py": "two plurals that an order may use",
 }

@@ -59,7 +59,7 @@ def judge(
 
     from wardroom.bots.olympics.judging.trials import EFFORT, play_trial, trials_for
     from wardroom.bots.olympics.judging.verdict import sum_up
-    from wardroom.olympics.setup.rink_files import read_rink
+    from wardroom.olympics.rink_files import read_rink
 
     with refusing(file):
         options = read_rink(read_text(file))

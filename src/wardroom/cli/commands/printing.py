@@ -24,7 +24,7 @@ def print_kit(
     """Write pages to print, as SVG. Example: wardroom print large-rink --out sheets"""
     from wardroom import paper
     from wardroom.cli.terminal.pictures import save_picture
-    from wardroom.olympics.setup.rink_files import read_rink
+    from wardroom.olympics.rink_files import read_rink
 
     with refusing(rink):
         options = read_rink(read_text(rink)) if rink else None

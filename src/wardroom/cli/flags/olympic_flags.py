@@ -9,8 +9,8 @@ from wardroom.core.rules import Json
 from wardroom.olympics.fleet.entrants import read_entrant, usual_ships
 from wardroom.olympics.fleet.sheets import Sheet, built_in, sheet
 from wardroom.olympics.fleet.ship_files.reading import read_files
+from wardroom.olympics.rink_files import read_rink
 from wardroom.olympics.setup.options import OPTION_READERS, Options
-from wardroom.olympics.setup.rink_files import read_rink
 from wardroom.olympics.weapons.catalog import kinds
 
 

@@ -48,7 +48,7 @@ def expecting_record(path: Path, source: str) -> Iterator[None]:
     try:
         yield
     except WardroomError:
-        from wardroom.olympics.setup.rink_files import is_rink, read_rink
+        from wardroom.olympics.rink_files import is_rink, read_rink
 
         if not is_rink(source):
             raise

@@ -165,7 +165,7 @@ def read_setup(settings: Sequence[Setting], version: int = NEWEST) -> Setup:
 def _read_designs(settings: Sequence[Setting]) -> tuple[Design, ...]:
     if not any(setting.name in ("design", "ship-file") for setting in settings):
         return ()
-    from wardroom.olympics.fleet.ship_files.reading import read_designs  # the checks are slow to import
+    from wardroom.olympics.fleet.ship_files.reading import read_designs  # validation is slow to import
 
     return read_designs(settings)
 

@@ -9,9 +9,9 @@ from starlette.concurrency import run_in_threadpool
 from wardroom.bots.olympics.judging.shapes import RinkVerdict, RinkWarning
 from wardroom.bots.olympics.judging.trials import solitaire
 from wardroom.bots.olympics.judging.verdict import judge, sum_up
+from wardroom.olympics import rink_files
 from wardroom.olympics.board.hexes import label
 from wardroom.olympics.movement import snow
-from wardroom.olympics.setup import rink_files
 from wardroom.olympics.shapes.catalog import RinkDescription
 from wardroom.server.context import Site, Token
 from wardroom.server.http import models

@@ -12,7 +12,7 @@ from wardroom.bots.olympics.judging.cruiser import Cruiser
 from wardroom.core.errors import WardroomError
 from wardroom.core.programme import ALL_AROUND
 from wardroom.core.rules import Json
-from wardroom.olympics.setup.rink_files import setup_for
+from wardroom.olympics.rink_files import setup_for
 from wardroom.olympics.shapes.view import Frame, Progress, View
 
 EFFORT = 60_000

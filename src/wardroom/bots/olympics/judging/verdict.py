@@ -19,7 +19,7 @@ from wardroom.core.programme import ALL_AROUND
 from wardroom.core.rules import Json
 from wardroom.core.words import counted
 from wardroom.olympics.events.event import Event
-from wardroom.olympics.setup.rink_files import setup_for
+from wardroom.olympics.rink_files import setup_for
 from wardroom.olympics.setup.settings import Setup
 
 

@@ -7,9 +7,9 @@ from wardroom.core.errors import RecordError, WardroomError, on_line
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.settings import Setting
 from wardroom.olympics.board.ids import read_id
-from wardroom.olympics.fleet.ship_files.checks import check_id, check_ship
 from wardroom.olympics.fleet.ship_files.designs import MAX_DESIGNS, MAX_FILE_CHARS, Design
 from wardroom.olympics.fleet.ship_files.source import Lines, lines_of_file, parse, written
+from wardroom.olympics.fleet.ship_files.validation import check_id, check_ship
 
 
 @lru_cache(maxsize=64)

@@ -24,7 +24,7 @@ const STEPS = [
   },
 ];
 
-const WAITS = "A ship must travel between turns, and between slips.";
+const WAITS = "A ship must travel between turns, and between slips. Snow can prevent a slip too.";
 
 interface Props {
   table: RinkTable;

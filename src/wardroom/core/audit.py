@@ -63,7 +63,7 @@ def check(
 
 def _compare(game: Game, line: int, kind: str, unit: str, stated: Any, due: Any) -> None:
     if stated != due:
-        was, should = (game._rules.notation.write_chance(kind, unit, [each]) for each in (stated, due))
+        was, should = (game._rules.notation.write_chance(kind, unit, [outcome]) for outcome in (stated, due))
         raise Differs(f"line {line}, at {game._moment()}, has `{was}`, but the seed gives `{should}`.")
 
 

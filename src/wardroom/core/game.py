@@ -255,7 +255,7 @@ class Game:
     def _resign(self, unit: str) -> None:
         state, seat = self._state, self._rules.seats[unit]
         self._require_not_resigned(seat)
-        state.journal.append(Given(state.turn, state.impulse, unit, RESIGN, None, False))
+        state.journal.append(Given(state.turn, state.impulse, unit, RESIGN, question=None, is_default=False))
         state.resigned += (seat,)
         state.reveals += 1
         for planner in plans.planning(self._rules, state, seat):
@@ -267,7 +267,7 @@ class Game:
             raise IllegalOrder(f"{seat} has resigned.", self._rules.ending_rule)
 
     def _answer_for_resigned(self, decision: Decision) -> bool:
-        """These answers follow from the resignation, so the journal does without them."""
+        """Give the default for each unit whose seat has resigned, without a journal entry. True if there was one."""
         gone = [unit for unit in decision.unanswered if self._rules.seats[unit] in self._state.resigned]
         decision.answers.update(dict.fromkeys(gone, decision.default))
         if gone and not decision.unanswered:

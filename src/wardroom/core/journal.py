@@ -28,7 +28,8 @@ def write(game: "Game", seat: str | None) -> str:
         for entry in game._state.journal
         if isinstance(entry, Given) and rules.seats[entry.unit] != seat
     )
-    return f"{heading(game, secrets=False)}{WITHHELD * withheld}\n{lines_since(game, 0, seat)}"
+    warning = WITHHELD if withheld else ""
+    return f"{heading(game, secrets=False)}{warning}\n{lines_since(game, 0, seat)}"
 
 
 def heading(game: "Game", *, secrets: bool = True) -> str:
@@ -124,15 +125,15 @@ def _texts(game: "Game", entries: Sequence[Entry]) -> list[str]:
     """One moment's entries as text, with a run of like rolls on one line."""
     texts = []
     for chance, run in groupby(
-        entries, lambda each: (each.kind, each.unit) if isinstance(each, Drawn) else None
+        entries, lambda entry: (entry.kind, entry.unit) if isinstance(entry, Drawn) else None
     ):
         group = list(run)
         if chance is not None:
-            outcomes = [each.outcome for each in group if isinstance(each, Drawn)]
+            outcomes = [entry.outcome for entry in group if isinstance(entry, Drawn)]
             texts.append(game._rules.notation.write_chance(*chance, outcomes))
         texts += [
-            f"{each.unit} planned {each.order}" if _is_plan(each) else f"{each.unit} {each.order}"
-            for each in group
-            if isinstance(each, Given)
+            f"{entry.unit} planned {entry.order}" if _is_plan(entry) else f"{entry.unit} {entry.order}"
+            for entry in group
+            if isinstance(entry, Given)
         ]
     return texts

@@ -55,7 +55,7 @@ def with_plan(state: State, unit: str, plan: Order) -> Mapping[str, Order]:
 
 
 def note(state: State, unit: str, plan: Order) -> None:
-    state.journal.append(Given(state.turn, state.impulse, unit, plan, None, False))
+    state.journal.append(Given(state.turn, state.impulse, unit, plan, question=None, is_default=False))
 
 
 def lay(state: State, unit: str, plan: Order) -> None:
@@ -64,7 +64,7 @@ def lay(state: State, unit: str, plan: Order) -> None:
 
 
 def abandon(rules: Rules[Any], state: State, unit: str) -> None:
-    """A plan gave an illegal order. Only standing plans outlive that."""
+    """Drop all but the unit's standing plans, after one of its plans gave an illegal order."""
     standing = rules.planner.standing if rules.planner else ()
     state.set_plans(
         unit, {verb: plan for verb, plan in state.plans.get(unit, {}).items() if verb in standing}
@@ -72,7 +72,7 @@ def abandon(rules: Rules[Any], state: State, unit: str) -> None:
 
 
 def overrule(rules: Rules[Any], state: State, unit: str, order: Order) -> None:
-    """The player answers in person, which may leave a plan with nothing to stand on."""
+    """End any plan that the player's own answer has made pointless, as a turn by hand ends a route."""
     if not rules.planner or unit not in state.plans:
         return
     if unit in state.alerts:

@@ -48,7 +48,7 @@ def write(facts: Provenance) -> str:
         *(["seed-chosen: yes"] if facts.seed_chosen else []),
         *(f"contribution: {seat} {_coded(text)}" for seat, text in facts.contributions),
         f"hints: {' '.join(facts.hinted) or 'none'}",
-        *(f"left: {each}" for each in facts.left),
+        *(f"left: {leaver}" for leaver in facts.left),
     ]
     return "".join(f"{line}\n" for line in lines)
 
@@ -59,7 +59,7 @@ def read(settings: Sequence[Setting]) -> Provenance:
         "server-seed": read_seed,
         "contribution": _read_contribution,
     }
-    own = [each for each in settings if each.name in SETTINGS]
+    own = [setting for setting in settings if setting.name in SETTINGS]
     values = read_settings(own, readers, repeated=("contribution", "left"))
     if missing := next((name for name in ("seed-hash", "server-seed") if name not in values), None):
         raise WardroomError(

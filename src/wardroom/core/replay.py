@@ -65,9 +65,9 @@ def _set_up(record: Record, find: Finder) -> Game:
         "rules": str,
         "secrets": _refuse_withheld,
     }
-    common = read_settings([each for each in record.settings if each.name in readers], readers)
+    common = read_settings([setting for setting in record.settings if setting.name in readers], readers)
     first_line = min(
-        [each.line or 1 for each in record.settings] + [line.number for line in record.lines], default=1
+        [setting.line or 1 for setting in record.settings] + [line.number for line in record.lines], default=1
     )
     if "game" not in common:
         raise RecordError("A record begins by naming its game, such as `game: olympics`.", line=first_line)
@@ -133,7 +133,9 @@ class _Replay:
         while True:
             moment = state.turn, state.impulse
             self.lines = self.script.orders.get(moment, [])
-            state.dice.fixed = {each: self.script.chance[each] for each in rolls_by_moment.get(moment, ())}
+            state.dice.fixed = {
+                occasion: self.script.chance[occasion] for occasion in rolls_by_moment.get(moment, ())
+            }
             self.opener = next((other.unit for other in self.lines if other.order != RESIGN), None)
             self.move_window(0)
             stopped = self.play_moment()

@@ -125,7 +125,7 @@ class State:
     def wake(self, unit: str, verb: str) -> None:
         """End one of the unit's plans, so that its owner is asked instead."""
         if verb in self.plans.get(unit, ()):
-            self.set_plans(unit, {each: plan for each, plan in self.plans[unit].items() if each != verb})
+            self.set_plans(unit, {other: plan for other, plan in self.plans[unit].items() if other != verb})
 
     def finish(self) -> None:
         self.over = True

@@ -11,7 +11,7 @@ from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.movement import speed
 from wardroom.olympics.state import PUCK, Rink, Ship, in_words
-from wardroom.olympics.systems.catalog import system_called, system_verbs, systems_of, systems_with
+from wardroom.olympics.systems.catalog import system_of, system_verbs, systems_of, systems_with
 from wardroom.olympics.text import orders
 from wardroom.olympics.tractors import beams, puck
 from wardroom.olympics.tractors.auctions import open_auction
@@ -35,7 +35,7 @@ def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
 
 
 def _has_choice(rink: Rink, ship: Ship) -> bool:
-    """With rivals, as far as they can tell."""
+    """Whether the ship has an order to give. Among rivals it goes by public facts, so being asked tells no secret."""
     if speed.can_decelerate(ship):
         return True
     if not rink.setup.contested:
@@ -83,7 +83,7 @@ def _contact_activities(rink: Rink, ship: Ship) -> list[Order]:
 
 
 def _why_not_use_system(rink: Rink, ship: Ship, order: Order) -> str | None:
-    system = system_called(order.args[0])
+    system = system_of(order)
     if system not in systems_of(ship.sheet):
         return f"it has no {system.name if system.name.isupper() else system.name.lower()}"
     if not rink.setup.has_contact:
@@ -98,12 +98,10 @@ def _why_not_resist(rink: Rink, ship: Ship) -> str | None:
 
 
 def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
-    target = order.args[0] if order.args else None
+    target = order.args[0] if order.args else ""
     match order.verb:
-        case "tractor" if why_not := beams.why_not_tractor(rink, ship, order.args[0]):
-            raise IllegalOrder(
-                f"{ship.name} cannot tractor {in_words(order.args[0])}: {why_not}.", "tractors"
-            )
+        case "tractor" if why_not := beams.why_not_tractor(rink, ship, target):
+            raise IllegalOrder(f"{ship.name} cannot tractor {in_words(target)}: {why_not}.", "tractors")
         case "release" if len(order.args) == 2:
             if rink.puck.held_by != ship.name:
                 raise IllegalOrder(f"{ship.name} does not hold the puck, so it cannot release it.", "8.4")
@@ -113,7 +111,7 @@ def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
         case "resist" if why_not := _why_not_resist(rink, ship):
             raise IllegalOrder(f"{ship.name} cannot resist: {why_not}.", "auctions")
         case verb if verb in system_verbs() and (why_not := _why_not_use_system(rink, ship, order)):
-            raise IllegalOrder(f"{ship.name} cannot {order}: {why_not}.", system_called(order.args[0]).rule)
+            raise IllegalOrder(f"{ship.name} cannot {order}: {why_not}.", system_of(order).rule)
         case "accelerate":
             speed.price_acceleration(rink, ship, *order.args)
         case "decelerate" if not speed.can_decelerate(ship):
@@ -145,14 +143,15 @@ def _resolve(rink: Rink, decision: Decision) -> None:
         if order.verb in system_verbs() and _still_stands(
             rink, ship, order, _why_not_use_system(rink, ship, order)
         ):
-            system_called(order.args[0]).act(rink, ship, order)
+            system_of(order).act(rink, ship, order)
     claims: dict[str, list[str]] = {}
     for ship, order in acts:
         if order.verb == "tractor" and _still_stands(
             rink, ship, order, beams.why_not_tractor(rink, ship, *order.args)
         ):
-            beams.spend(ship, beams.price(rink, ship, *order.args))
-            claims.setdefault(order.args[0], []).append(ship.name)
+            (target,) = order.args
+            beams.spend(ship, beams.price(rink, ship, target))
+            claims.setdefault(target, []).append(ship.name)
     auctions = [
         (ship.name, [holder])
         for ship, order in acts
@@ -175,7 +174,7 @@ def _still_stands(rink: Rink, ship: Ship, order: Order, why_not: str | None) -> 
 
 
 def _disguise(order: Order) -> Order:
-    return system_called(order.args[0]).disguise(order) if order.verb in system_verbs() else order
+    return system_of(order).disguise(order) if order.verb in system_verbs() else order
 
 
 def _settle(rink: Rink, target: str, claimants: list[str]) -> list[tuple[str, list[str]]]:

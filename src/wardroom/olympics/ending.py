@@ -27,7 +27,7 @@ def _contenders(rink: Rink) -> dict[str, float]:
 def resign(rink: Rink, seat: str) -> None:
     """If play goes on, the seat's ships leave the rink at the end of this impulse."""
     rink.tell("resign", seat=seat)
-    left = [each for each in rink.gloves or scores(rink) if each not in rink.resigned]
+    left = [seat for seat in rink.gloves or scores(rink) if seat not in rink.resigned]
     if len(left) < 2:
         _finish(rink, left)
 
@@ -47,7 +47,7 @@ def _leave_rink(rink: Rink, ship: Ship) -> None:
 
 
 def end_turn(rink: Rink) -> None:
-    """A route lasts one turn."""
+    """Close the turn, and drop every route, since a route lasts one turn."""
     for name in rink.ships:
         rink.wake(name, "route")
     if rink.turn != rink.setup.options.turns:
@@ -75,7 +75,7 @@ def judge_gloves(rink: Rink) -> None:
         return
     seats = list(rink.gloves)
     if rink.now % PERIOD == 0:
-        taken = {seat: sum(each.damage.bruises for each in _entered(rink, seat)) for seat in seats}
+        taken = {seat: sum(ship.damage.bruises for ship in _entered(rink, seat)) for seat in seats}
         alive = {seat: damage for seat, damage in taken.items() if _has_ship(rink, seat)}
         rink.tell("period", taken=tuple(taken.items()))
         if len(worst := _leaders(alive)) < len(alive):

@@ -29,14 +29,14 @@ def read_rink(source: str) -> Json:
     """The file's options for `wardroom.new`, without those that are at their defaults."""
     record = read_record(source)
     settings = record.settings
-    games = [each for each in settings if each.name == "game"]
+    games = [setting for setting in settings if setting.name == "game"]
     if not games:
         raise RecordError(
             f"A rink file begins with `game: {GAME}`.", line=settings[0].line if settings else 1
         )
-    if other := next((each for each in games if each.value.lower() != GAME), None):
+    if other := next((setting for setting in games if setting.value.lower() != GAME), None):
         raise RecordError(f"A rink is for `game: {GAME}`, not {quoted(other.value)}.", line=other.line)
-    kept = [each for each in settings if each.name not in (*_OF_ONE_GAME, "rules")]
+    kept = [setting for setting in settings if setting.name not in (*_OF_ONE_GAME, "rules")]
     version = stated_rules(record, DEFINITION)
     with on_line(games[0].line):
         setup = _set_up(kept, version) if version else _set_up_unversioned(kept)
@@ -46,7 +46,9 @@ def read_rink(source: str) -> Json:
 def is_rink(source: str) -> bool:
     """Whether the file has settings for the Olympics, and nothing of any one game."""
     record = read_record(source)
-    of_one_game = [(each.name, each.value.lower()) for each in record.settings if each.name in _OF_ONE_GAME]
+    of_one_game = [
+        (setting.name, setting.value.lower()) for setting in record.settings if setting.name in _OF_ONE_GAME
+    ]
     return of_one_game == [("game", GAME)] and not record.lines
 
 
@@ -76,7 +78,7 @@ def _settings_in(options: Json) -> list[Setting]:
 
 
 def _names_ships(settings: Sequence[Setting]) -> bool:
-    return any(each.name == "ship" for each in settings)
+    return any(setting.name == "ship" for setting in settings)
 
 
 def _set_up(settings: Sequence[Setting], version: int) -> Setup:
@@ -101,8 +103,8 @@ def _as_options(setup: Setup, *, with_ships: bool) -> Json:
     changed = {name: value for name, value in setup.options._asdict().items() if value != usual[name]}
     others = {
         "rules": None if setup.version == NEWEST else setup.version,
-        "ships": [str(each) for each in setup.entrants if with_ships],
-        "ship_files": ["\n".join((f'id = "{each.id}"', *each.lines)) for each in setup.designs],
+        "ships": [str(entrant) for entrant in setup.entrants if with_ships],
+        "ship_files": ["\n".join((f'id = "{design.id}"', *design.lines)) for design in setup.designs],
         "puck": label(setup.puck) if setup.puck else None,
         "snow": [label(at) for at in setup.snow],
         "storm_seed": None if setup.storm_seed is None else str(setup.storm_seed),

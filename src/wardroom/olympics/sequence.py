@@ -36,7 +36,7 @@ IMPULSE = (
     "pulses",
     "volleys",
     "aftermath",
-    "checks",
+    "body-checks",
     "gloves",
 )
 CLOSING = ("judging", "records", "end")
@@ -80,7 +80,7 @@ def _work(setup: Setup) -> Work:
     yield "stops", speed.make_emergency_stops
     yield "activity", activity.offer_activity
     yield "spins", tumbling.spin_tumblers
-    yield "checks", body_checks.check_ships
+    yield "body-checks", body_checks.check_ships
     yield "judging", scoring.judge
     if any(setup.sheet_of(entrant).doubles for entrant in setup.entrants):
         yield "records", energy.burn_engines
@@ -106,7 +106,7 @@ def _contact_work(setup: Setup) -> Work:
     yield "fire", lookout.call_round
     yield "fire", fire.offer_fire
     # A rotation into a pole, the end of a tumble, fire, a system and a push can each leave hits or a wreck.
-    for name in ("rotation", "spins", "volleys", "aftermath", "checks"):
+    for name in ("rotation", "spins", "volleys", "aftermath", "body-checks"):
         yield name, explosions.take_damage_and_explode
     if len({entrant.seat for entrant in setup.entrants}) > 2:
         yield "gloves", ending.withdraw_resigned

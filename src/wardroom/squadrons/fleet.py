@@ -79,7 +79,8 @@ def hit_points(tons: int, belt: int) -> int:
 
 def victory_points(hits: int, calibre: int) -> int:
     """Rule 2.1: from what it takes to sink the ship, and the salvos that it can fire."""
-    return hits + (calibre >= 11) + 5 * (calibre >= 16)
+    for_guns = 6 if calibre >= 16 else 1 if calibre >= 11 else 0
+    return hits + for_guns
 
 
 def read_ship(row: Row, earlier: Sequence[Warship]) -> Warship:

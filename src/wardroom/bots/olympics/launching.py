@@ -10,7 +10,7 @@ from wardroom.olympics.movement import speed
 from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems import bay
-from wardroom.olympics.systems.catalog import flight, system_called, systems_of
+from wardroom.olympics.systems.catalog import flight, system_of, systems_of
 from wardroom.olympics.text.orders import DECELERATIONS, read_order
 from wardroom.olympics.weapons.esg import FIELDS, NOTICE, WIDEST
 
@@ -27,7 +27,7 @@ def launches(rink: Rink, ship: Ship) -> list[Order]:
     trial, orders = rink.copy(), []
     for text, repeats in _wishes(rink, ship):
         while order := _if_legal(trial, trial.ships[ship.name], text):
-            system_called(order.args[0]).act(trial, trial.ships[ship.name], order)
+            system_of(order).act(trial, trial.ships[ship.name], order)
             orders.append(order)
             if not repeats:
                 break
@@ -36,7 +36,7 @@ def launches(rink: Rink, ship: Ship) -> list[Order]:
 
 def _if_legal(rink: Rink, ship: Ship, text: str) -> Order | None:
     order = read_order(text, tuple(entrant.name for entrant in rink.setup.entrants))
-    system = system_called(order.args[0])
+    system = system_of(order)
     return order if system in systems_of(ship.sheet) and not system.why_not(rink, ship, order) else None
 
 

@@ -204,7 +204,7 @@ def _measured(before: Place, place: Place, notes: MoveNotes) -> Iterator[tuple[s
 
 def _harm(notes: MoveNotes) -> float:
     crashes = notes.get("cause") == "wall" or "breakdown" in notes
-    return DAMAGE_COST * notes.get("damage", 0) + CRASH_COST * crashes
+    return DAMAGE_COST * notes.get("damage", 0) + (CRASH_COST if crashes else 0)
 
 
 @lru_cache(maxsize=65536)

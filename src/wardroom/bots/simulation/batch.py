@@ -79,7 +79,7 @@ class Batch:
 
     def seats_taken(self, seed: int) -> tuple[str, ...]:
         """The seat of each player. With `swap`, they move one seat round from each game to the next."""
-        shift = (seed - self.first_seed) % len(self.seats) * self.swap
+        shift = (seed - self.first_seed) % len(self.seats) if self.swap else 0
         return self.seats[shift:] + self.seats[:shift]
 
     def seating(self, seed: int) -> dict[str, Player]:

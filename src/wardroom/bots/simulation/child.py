@@ -57,7 +57,7 @@ def main(trail_path: str) -> None:
             Path(trail_path).unlink()  # both ends have it open, and now no kill can leave it behind
         try:
             referee = Referee(requests.get(), partial(note, trail))
-            reply(True)
+            reply(message=True)  # ready to play
             while (seed := requests.get(timeout=IDLE_SECONDS)) is not None:
                 reply(referee.play(seed))
         except (Empty, BrokenPipeError):

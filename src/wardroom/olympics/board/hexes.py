@@ -44,7 +44,7 @@ def axial(at: int) -> tuple[int, int]:
 
 
 def _tabulate() -> tuple[dict[int, int], dict[int, int]]:
-    """A number for each hex, such that the difference of two tells how they lie. And each difference's length."""
+    """Tables for `distance`: a number for each hex, and the distance for each difference of two such numbers."""
     stride = 4 * (COLUMNS + ROWS)
     numbers = {at: stride * q + s for at in HEXES for q, s in [axial(at)]}
     longest_s = ROWS + COLUMNS // 2

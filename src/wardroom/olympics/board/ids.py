@@ -9,7 +9,7 @@ MAX_ID_CHARS = 24
 
 
 def read_id(word: str, what: str) -> str:
-    """In lower case, as every order and setting reads it."""
+    """The id in lower case, which is how every order and setting spells it."""
     if len(word) > MAX_ID_CHARS or not re.fullmatch("[A-Za-z][A-Za-z0-9]*(-[A-Za-z0-9]+)*", word):
         raise WardroomError(
             f"{what} is one word of up to {MAX_ID_CHARS} letters a-z, digits and hyphens "

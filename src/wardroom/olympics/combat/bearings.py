@@ -73,17 +73,17 @@ def shield_facing(rink: Rink, ship: Ship, source: Unit) -> tuple[int, float]:
     shields = shields_toward(ship, toward)
     if len(shields) > 1:
         # On a boundary, imagine whoever is due to move next one hex on.
-        waits = [_impulses_to_next_move(rink, each) for each in (ship, source)]
+        waits = [_impulses_to_next_move(rink, unit) for unit in (ship, source)]
         here, there = (
-            neighbour(at, _course(each)) if wait == min(waits) <= IMPULSES else at
-            for at, each, wait in zip((here, there), (ship, source), waits, strict=True)
+            neighbour(at, _course(unit)) if wait == min(waits) <= IMPULSES else at
+            for at, unit, wait in zip((here, there), (ship, source), waits, strict=True)
         )
         if here != there:
             shields = [
                 shield for shield in shields if shield in shields_toward(ship, compass(here, there))
             ] or shields
     # If that is still a tie the owner picks, and takes the stronger.
-    return max(shields, key=lambda each: (0 if ship.dropped[each] else ship.shields[each], -each)), toward
+    return max(shields, key=lambda side: (0 if ship.dropped[side] else ship.shields[side], -side)), toward
 
 
 def shields_toward(ship: Ship, toward: float) -> list[int]:

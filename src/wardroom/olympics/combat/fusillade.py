@@ -35,7 +35,7 @@ class Fusillade:
     def strike(self, how: Sequence[dict[str, Any]] = (), noun: str = "") -> None:
         """On the facing shield. `how` may change each shot's Hit."""
         rink, ship, target = self.rink, self.ship, self.unit
-        damages = [divided(each, blur(rink, target)) if each else 0 for each in self.amounts]
+        damages = [divided(amount, blur(rink, target)) if amount else 0 for amount in self.amounts]
         facts = {}
         if isinstance(target, Seeker):
             flight(target.kind).wound(rink, target, sum(damages), ship)
@@ -53,7 +53,7 @@ class Fusillade:
             "fire", amount=sum(damages), what=noun or self.weapon.noun, shots=len(self.firings), **facts
         )
         shots = zip(self.firings, self.amounts, strict=True)
-        if feedback := sum(each.shot.feedback for each, amount in shots if amount):
+        if feedback := sum(firing.shot.feedback for firing, amount in shots if amount):
             shield, toward = shield_facing(rink, ship, target)
             ship.damage.note_hit(rink.now, Hit(shield, feedback, toward))
             rink.tell("feedback", unit=ship.name, shield=shield + 1, amount=feedback)

@@ -24,11 +24,12 @@ def take_damage_and_explode(rink: Rink) -> None:
 def _explode(rink: Rink, wreck: Ship) -> None:
     """Rule 6.4: snow in the exploding hex or the struck one takes its strength off."""
     strength = wreck.sheet.explosion
+    reach = 1 if strength >= REACHES_NEIGHBOURS else 0
 
     def force_at(at: int) -> int:
-        if distance(wreck.hex, at) > (strength >= REACHES_NEIGHBOURS):
+        if distance(wreck.hex, at) > reach:
             return 0
-        return max(0, strength - sum(drifts(rink, "").get(each, 0) for each in {wreck.hex, at}))
+        return max(0, strength - sum(drifts(rink, "").get(place, 0) for place in {wreck.hex, at}))
 
     for ship in rink.lineup:
         if ship.in_play and (damage := force_at(ship.hex)):

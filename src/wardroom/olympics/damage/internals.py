@@ -98,7 +98,7 @@ def _pick(ship: Ship, result: str, exposure: Exposure | None, phasers_lost: list
         system
         for hit in _ALSO_TAKEN_BY.get(result) or (result,)
         for system in struck_by.get(hit, ())
-        if boxes[system.id] > bool(system.track)  # the last box of a track is never lost
+        if boxes[system.id] > (1 if system.track else 0)  # the last box of a track is never lost
     ]
     if result == "PHASER" and exposure:
         systems = [system for system in systems if any(bears(system.arc, bearing) for bearing in exposure)]
@@ -155,7 +155,7 @@ def take_off_rink(rink: Rink, ship: Ship, cause: str) -> None:
 
 
 def destroy(rink: Rink, ship: Ship) -> None:
-    """It keeps its points."""
+    """Take a destroyed ship off the rink. Its seat keeps the points that it scored."""
     take_off_rink(rink, ship, "the ship was destroyed")
     ship.spend_battery(ship.battery)
     ship.destroyed = True

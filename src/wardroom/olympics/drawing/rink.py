@@ -122,7 +122,7 @@ def _name(name: str, x: float, y: float, tone: str) -> str:
 
 
 def _label(name: str, x: float, y: float, size: float, spacing: float, **look: object) -> str:
-    """Moved in from the wall as far as it must be."""
+    """A label, moved in from the wall far enough to fit on the ice."""
     half = (text_width(name.upper(), size * 1.1) + spacing * len(name)) / 2
     x, y = min(max(x, half), WIDTH - half), min(max(y, size), HEIGHT - size / 2)
     return text(name.upper(), x, y, size, "middle", font_weight="bold", letter_spacing=spacing, **look)

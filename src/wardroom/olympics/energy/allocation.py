@@ -87,12 +87,10 @@ def energy_order(allocation: Allocation) -> Order:
 
 def extras_in_words(wanted: Allocation) -> list[str]:
     """What an allocation buys beside speed."""
+    tacs = wanted.tacs + (1 if wanted.impulse_tac else 0)
     extras = [
         (wanted.hets, counted(wanted.hets, "high-energy turn")),
-        (
-            wanted.tacs + wanted.impulse_tac,
-            f"{counted(wanted.tacs + wanted.impulse_tac, 'turn')} on the spot",
-        ),
+        (tacs, f"{counted(tacs, 'turn')} on the spot"),
         (wanted.tractor, "the tractor beam"),
         (wanted.general or any(wanted.reinforce), "shield reinforcement"),
         (wanted.capacitor, "phaser power"),

@@ -30,7 +30,9 @@ def arm_guns(
             )
         if free and mode not in (known := sheet.weapon_of(guns[free[0]]).arming_modes):
             offer = (
-                one_of(f"`{each}`" for each in known if each and "=" not in each) if known[1:] else "no mode"
+                one_of(f"`{known_mode}`" for known_mode in known if known_mode and "=" not in known_mode)
+                if known[1:]
+                else "no mode"
             )
             raise IllegalOrder(f"A {kind} cannot be armed that way. It takes {offer}.", "weapons")
         modes |= dict.fromkeys(free[:count], mode)

@@ -102,7 +102,7 @@ def balance(plant: Plant, wanted: Allocation, braking: int) -> Budget:
     motion, warp_spent, impulse_hexes, shortfall = _motion(plant, wanted, braking, warp, impulse, arming)
     lines = (
         ("Life support", 0 if plant.crippled else POINT),
-        ("Fire control", POINT * wanted.fire_control),
+        ("Fire control", POINT if wanted.fire_control else 0),
         ("Shields", POINT * SHIELD_COST[wanted.shields]),
         ("Holding loaded weapons", bill.holding),
         ("Arming weapons", bill.arming),
@@ -155,7 +155,8 @@ def _motion(
     brake = braking * cost if wanted.brake is None else min(braking * cost, wanted.brake * POINT)
     shortfall = braking - brake // cost
     others = hets + tacs + brake + wanted.reserve * POINT + arming
-    impulse -= wanted.impulse_tac
+    if wanted.impulse_tac:
+        impulse -= 1
     if impulse < 0:
         raise IllegalOrder("An impulse maneuver needs an impulse engine, and the ship has none left.", "tacs")
 

@@ -91,7 +91,7 @@ def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
     for impulse, speed in wanted.changes:
         nearest = sorted(range(-31, 32), key=lambda other: (other * speed < 0, abs(other - speed)))
         kept = first_legal(
-            (kept._replace(changes=(*kept.changes, (impulse, each))) for each in nearest), kept
+            (kept._replace(changes=(*kept.changes, (impulse, speed_then))) for speed_then in nearest), kept
         )
     for name in (
         "reinforce",
@@ -114,7 +114,7 @@ def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
             kept = first_legal((kept._replace(**{name: amount}) for amount in amounts), kept)
     for part in wanted.arm:
         fewer = (part._replace(number=smaller) for smaller in _toward_zero(part.number))
-        kept = first_legal((kept._replace(arm=(*kept.arm, each)) for each in fewer), kept)
+        kept = first_legal((kept._replace(arm=(*kept.arm, smaller)) for smaller in fewer), kept)
     for name in ("impulse_tac", "repair", "lose"):
         kept = first_legal([kept._replace(**{name: getattr(wanted, name)})], kept)
     return kept
@@ -137,7 +137,7 @@ def weapons_free(plant: Plant) -> dict[str, Any]:
     kinds = Counter(plant.sheet.weapon_of(gun).id for gun in plant.guns)
     return {
         "capacitor": -(-plant.capacitor_room // POINT),
-        "arm": tuple(Arming(*each) for each in kinds.items()),
+        "arm": tuple(Arming(*kind_and_count) for kind_and_count in kinds.items()),
     }
 
 
@@ -176,7 +176,7 @@ def _spread(
     plains = (
         Allocation(**saving, **({} if saving.get("shields") == "off" else guard)) for saving in _SAVINGS
     )
-    plain = next(best for each in plains for best in fastest(each, limit))
+    plain = next(best for frugal in plains for best in fastest(frugal, limit))
     extras: list[tuple[dict[str, Any], int]] = [
         ({"tractor": 1}, limit),
         ({"hets": 1}, limit),

@@ -78,4 +78,6 @@ def biathlon() -> Event:
 def records_1998() -> dict[str, int]:
     data = _data("standard")
     entries = zip(standard_course().events, data["events"], strict=True)
-    return {ALL_AROUND: data["all_around_1998"]} | {event.id: each["record_1998"] for event, each in entries}
+    return {ALL_AROUND: data["all_around_1998"]} | {
+        event.id: entry["record_1998"] for event, entry in entries
+    }

@@ -42,8 +42,10 @@ def pass_nets(rink: Rink, origin: int) -> None:
         scorer = rink.ships.get(rink.puck.touched_by or "")
         if scorer and worth(rink, scorer) and is_open(rink, event) and net in next_nets(rink, event):
             rink.next_net[event.id] = (net + 1) % len(event.gates)
-            earlier = (rink.ships[each] for each in rink.puck.touched_before)
-            mates = (each.name for each in earlier if each.seat == scorer.seat and worth(rink, each))
+            earlier = (rink.ships[name] for name in rink.puck.touched_before)
+            mates = (
+                toucher.name for toucher in earlier if toucher.seat == scorer.seat and worth(rink, toucher)
+            )
             award(rink, event, scorer, next(mates, None))
 
 

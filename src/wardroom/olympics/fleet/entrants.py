@@ -71,12 +71,14 @@ def with_names(entrants: Sequence[Entrant], lines: Sequence[int | None]) -> tupl
         with on_line(line):
             if len(named) == MAX_SHIPS:
                 raise WardroomError(f"The rink has room for {MAX_SHIPS} ships.", "1.2")
-            if find_name(entrant.name, [each.name for each in named]):
+            if find_name(entrant.name, [earlier.name for earlier in named]):
                 raise WardroomError(f"Two ships are called {entrant.name}. Rename one.")
-        taken = [each.name for each in (*named, *entrants)]
-        name = entrant.name or next(each for each in NAMES if not find_name(each, taken))
+        taken = [earlier.name for earlier in (*named, *entrants)]
+        name = entrant.name or next(spare for spare in NAMES if not find_name(spare, taken))
         seat = entrant.seat or name
-        named.append(entrant._replace(name=name, seat=find_name(seat, [each.seat for each in named]) or seat))
+        named.append(
+            entrant._replace(name=name, seat=find_name(seat, [earlier.seat for earlier in named]) or seat)
+        )
     return tuple(named)
 
 
@@ -90,7 +92,9 @@ def read_type(word: str, types: Sequence[str]) -> str:
                 f"{quoted(word)} is a file, not a ship's id. "
                 "Fly it with `wardroom play olympics --ship-file FILE`."
             )
-        if near := [each for each in types if wanted in each] or get_close_matches(wanted, types, 1, 0.75):
+        if near := [candidate for candidate in types if wanted in candidate] or get_close_matches(
+            wanted, types, 1, 0.75
+        ):
             raise MalformedOrder(f"There is no ship {quoted(word)}. Did you mean {one_of(near)}?")
     return choice(word, "The ship's type", types)
 
@@ -103,7 +107,7 @@ def admit(
     version: int,
 ) -> tuple[Entrant, ...]:
     """The entrants with their types and fits checked, if the options let them all take part."""
-    types = (*(each.id for each in designs), *built_in())
+    types = (*(design.id for design in designs), *built_in())
     admitted: list[Entrant] = []
     spent: Counter[str] = Counter()
     for written, line in zip(entrants, lines, strict=True):
@@ -125,11 +129,11 @@ def usual_ships(options: Options) -> Sequence[str]:
         return (DEFAULT_FIGHTER,)
     for group in (USUAL_SHIPS, fleet(), built_in()):
         if allowed := [
-            each.id
-            for each in map(sheet, group)
-            if not each.craft
-            and each.empire in (options.empires or (each.empire,))
-            and each.points <= (options.budget or each.points)
+            figures.id
+            for figures in map(sheet, group)
+            if not figures.craft
+            and figures.empire in (options.empires or (figures.empire,))
+            and figures.points <= (options.budget or figures.points)
         ]:
             return allowed
     return USUAL_SHIPS

@@ -29,7 +29,7 @@ def draw_lots(rink: Rink) -> None:
     """Ours: ships of one turn category roll once a turn, and that settles their ties for all of it."""
     ships = sorted((ship for ship in rink.ships.values() if ship.in_play and not ship.mother), key=_agility)
     lots = [
-        name for _, alike in groupby(ships, _agility) for name in by_dice(rink, [each.name for each in alike])
+        name for _, alike in groupby(ships, _agility) for name in by_dice(rink, [ship.name for ship in alike])
     ]
     for lot, name in enumerate(lots):
         rink.ships[name].lot = lot

@@ -21,7 +21,7 @@ CRAFT_IMPACT_STRENGTH = 20
 def tied_together(rink: Rink, ship: Ship) -> list[Ship | Puck]:
     """The ship, those that it is linked to, and the puck if one of them holds it."""
     ships = group_of(rink, ship) if rink.links else [ship]
-    return [*ships, rink.puck] if any(rink.puck.held_by == each.name for each in ships) else [*ships]
+    return [*ships, rink.puck] if any(rink.puck.held_by == member.name for member in ships) else [*ships]
 
 
 def is_stuck(rink: Rink, ship: Ship) -> bool:
@@ -35,7 +35,9 @@ def lose_move(rink: Rink, ship: Ship) -> None:
     """A lost move pays off one for each of them, and counts for the ski jump. Web is paid first, and does not."""
     rink.tell("lost-move", unit=ship.name, hex=ship.hex, debt=ship.motion.debt)
     tied = tied_together(rink, ship)
-    if not rink.webs or any(0 < each.motion.debt <= rink.snow.get(each.hex, 0) for each in tied):
+    if not rink.webs or any(
+        0 < tied_unit.motion.debt <= rink.snow.get(tied_unit.hex, 0) for tied_unit in tied
+    ):
         tally(rink, ship, MOVES_LOST, 1)
     for unit in tied:
         if unit.motion.debt:

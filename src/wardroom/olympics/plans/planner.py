@@ -94,7 +94,7 @@ def _fire(briefing: Briefing, standing: Standing) -> Order | None:
     ready = {(salvo.weapon, salvo.target): salvo.number for order in briefing.legal() for salvo in order.args}
     salvos = _defend(briefing, glance, threats, ready) if standing.defend else []
     for weapon, near in shots:
-        salvos += [Salvo(weapon, None, each) for each in near if (weapon, each) in ready][:1]
+        salvos += [Salvo(weapon, None, unit) for unit in near if (weapon, unit) in ready][:1]
     return fire_order(salvos[:MOST_PARTS]) if salvos else None
 
 

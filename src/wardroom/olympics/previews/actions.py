@@ -16,7 +16,7 @@ from wardroom.olympics.previews.weapon_offers import offers_with
 from wardroom.olympics.shapes.previews import ActionField, ActionList, ActionVerdict, WorkedOutAction
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.systems.catalog import system_called, systems_of
+from wardroom.olympics.systems.catalog import system_of, systems_of
 from wardroom.olympics.systems.offers import Field, Offer, Values
 from wardroom.olympics.text.orders import AHEAD
 from wardroom.olympics.view.imagine import imagine
@@ -128,7 +128,7 @@ def _verdict(
     return {
         "order": str(order),
         "why_not": why_not and reason_for(why_not),
-        "rule": "fire" if order.verb == "fire" else system_called(order.args[0]).rule,
+        "rule": "fire" if order.verb == "fire" else system_of(order).rule,
         "moves_first": moves_first,
         "next_impulse": is_late,
     }
@@ -136,11 +136,7 @@ def _verdict(
 
 def _why_not(rink: Rink, ship: Ship, order: Order) -> str | None:
     if order.verb != "fire":
-        return (
-            "it is tumbling"
-            if ship.motion.tumble_end
-            else system_called(order.args[0]).why_not(rink, ship, order)
-        )
+        return "it is tumbling" if ship.motion.tumble_end else system_of(order).why_not(rink, ship, order)
     gunnery, (salvo,) = Gunnery(rink, ship), order.args
     reasons = gunnery.add(salvo)
     return why_not_fire(rink, ship) or (reasons[0] if len(gunnery.firings) < salvo.number else None)

@@ -37,11 +37,11 @@ def read_form(form: object) -> Allocation:
             parts = [typed(item, dict, name) for item in typed(value, list, name)]
             kinds = {"weapon": str, "number": int, "mode": str}
             value = tuple(
-                Arming(*(typed(each.get(key), kind, name) for key, kind in kinds.items())) for each in parts
+                Arming(*(typed(part.get(key), kind, name) for key, kind in kinds.items())) for part in parts
             )
         elif name == "systems":
             parts_named = typed(value, dict, name)
-            if unknown := [each for each in parts_named if each not in energy_parts()]:
+            if unknown := [part_name for part_name in parts_named if part_name not in energy_parts()]:
                 raise MalformedOrder(f"{quoted(unknown[0])} is not one of {all_of(energy_parts())}.")
             value = tuple(sorted((part, _words(text)) for part, text in parts_named.items()))
         elif isinstance(default, tuple):

@@ -18,7 +18,7 @@ from wardroom.olympics.board.hexes import LETTERS
 from wardroom.olympics.movement import ice
 from wardroom.olympics.previews.alone import alone
 from wardroom.olympics.previews.harm import allow_for_defences
-from wardroom.olympics.previews.search import Node, layers
+from wardroom.olympics.previews.search import BEFORE, FACING, HEX, ORDER, ROLLED, Node, layers
 from wardroom.olympics.previews.track import Track
 from wardroom.olympics.previews.tree import Tree
 from wardroom.olympics.shapes.previews import IceOdds, RouteMap
@@ -80,9 +80,9 @@ def _no_garbage_collection() -> Iterator[None]:
 def _read_via(via: object) -> list[Order]:
     if not isinstance(via, list) or len(via) > IMPULSES:
         raise MalformedOrder(f"`via` is a list of at most {IMPULSES} moves.")
-    if not all(isinstance(each, str) and len(each) <= MAX_ORDER_CHARS for each in via):
+    if not all(isinstance(step_text, str) and len(step_text) <= MAX_ORDER_CHARS for step_text in via):
         raise MalformedOrder("Each move in `via` is an order's text, such as `slip left`.")
-    return [read_order(each) for each in via]
+    return [read_order(step_text) for step_text in via]
 
 
 def _orders_after(view: View, via: Sequence[Order]) -> list[Order]:
@@ -113,7 +113,7 @@ def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[dict[str, dict[str, 
     made, at, facing, mode, debt, holding, _, _ = tree.places[start]
     root: Node = (0, None, AHEAD, at, facing, mode, debt, holding, False, 0)
     found = list(layers(tree.track, root, made, risky=risky, mishaps=False))
-    if len(found) < len(tree.track.moves) - made or all(node[8] for node in found[-1]):
+    if len(found) < len(tree.track.moves) - made or all(node[ROLLED] for node in found[-1]):
         found += layers(tree.track, root, made, risky=risky, mishaps=True)
 
     numbers = {id(root): start}
@@ -121,8 +121,8 @@ def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[dict[str, dict[str, 
     best: dict[str, int] = {}
     reached: dict[int, int] = {}
     for layer in found:
-        for node in sorted(layer, key=lambda each: each[8]) if risky else layer:
-            at, facing, rolled = node[3], node[4], node[8]
+        for node in sorted(layer, key=lambda node: node[ROLLED]) if risky else layer:
+            at, facing, rolled = node[HEX], node[FACING], node[ROLLED]
             facings = reached.get(at, 0)
             if not facings >> facing & 1:
                 reached[at] = facings | 1 << facing
@@ -138,6 +138,7 @@ def _graft(tree: Tree, node: Node, numbers: dict[int, int]) -> int:
     """The node's number in the tree, adding it and the moves before it if they are not there yet."""
     number = numbers.get(id(node))
     if number is None:
-        assert node[1] is not None, "the search's root is in the tree"
-        number = numbers[id(node)] = tree.add(_graft(tree, node[1], numbers), node[2])
+        before = node[BEFORE]
+        assert before is not None, "the search's root is in the tree"
+        number = numbers[id(node)] = tree.add(_graft(tree, before, numbers), node[ORDER])
     return number

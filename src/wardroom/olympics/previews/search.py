@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from operator import itemgetter
+from typing import Final
 
 from wardroom.core.orders import Order
 from wardroom.olympics.previews.track import (
@@ -19,6 +20,14 @@ from wardroom.olympics.previews.track import (
 Node = tuple[int, "Node | None", Order, int, int, int, int, bool, bool, int]
 """Merit, the node before, the order, hex, facing, mode, debt, holding the puck, whether it has rolled, and a key for
 all of those but the first three and the mode."""
+BEFORE: Final = 1
+ORDER: Final = 2
+HEX: Final = 3
+FACING: Final = 4
+MODE: Final = 5
+ROLLED: Final = 8
+KEY: Final = 9
+"""Places in a Node. It is a plain tuple because a search makes some 100,000 of them."""
 
 _NO_BETTER_THAN = tuple(
     sum(
@@ -65,7 +74,7 @@ def layers(track: Track, start: Node, first_move: int, *, risky: bool, mishaps: 
             return
         frontier = []
         for node in sorted(found.values(), key=itemgetter(0), reverse=True):
-            mode, place = node[5], node[9]
+            mode, place = node[MODE], node[KEY]
             if not (modes := seen.get(place, 0)) >> mode & 1:
                 frontier.append(node)
                 seen[place] = modes | _NO_BETTER_THAN[mode]

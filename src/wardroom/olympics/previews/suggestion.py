@@ -220,7 +220,7 @@ class Adviser:
         """Without a `hold` that changes nothing."""
         plain = chosen._replace(hold=None)
         if self._is_legal(plain):
-            budgets = (check_allocation(self.rink, self.ship, each) for each in (plain, chosen))
+            budgets = (check_allocation(self.rink, self.ship, allocation) for allocation in (plain, chosen))
             if len(set(budgets)) == 1:
                 return plain
         return chosen
@@ -238,13 +238,13 @@ def _one_by_one(counts: Counter[str], above: Counter[str] | None = None) -> Iter
         [Arming(kind, n + 1) for n in range(above[kind] if above else 0, most)]
         for kind, most in counts.items()
     )
-    yield from ({"arm": each} for row in zip_longest(*runs) for each in row if each)
+    yield from ({"arm": arming} for row in zip_longest(*runs) for arming in row if arming)
 
 
 def _granted(chosen: Allocation, wish: Wish) -> Allocation:
     """A wish sets fields. `arm` sets one kind's arming, and `part` one part of a system."""
     if arming := wish.get("arm"):
-        return chosen._replace(arm=tuple(({each.weapon: each for each in (*chosen.arm, arming)}).values()))
+        return chosen._replace(arm=tuple(({part.weapon: part for part in (*chosen.arm, arming)}).values()))
     if part := wish.get("part"):
         return chosen._replace(systems=tuple(sorted(dict((*chosen.systems, part)).items())))
     return chosen._replace(**wish)

@@ -73,7 +73,7 @@ class Leg(NamedTuple):
 
 
 def pack(turn_count: int, can_slip: bool, footing: bool) -> int:
-    return turn_count * COUNT + can_slip * CAN_SLIP + footing * FOOTING
+    return turn_count * COUNT + (CAN_SLIP if can_slip else 0) + (FOOTING if footing else 0)
 
 
 def option(order: Order, facing: int, mode: int, speed: int, handling: Handling, *, stuck: bool) -> Option:
@@ -166,8 +166,9 @@ class Track(dict[int, Leg]):
             merit += DAMAGE_MERIT * wall.POLE_DAMAGE if target in course.poles else 0
             for event, gate in course.gates_passed(origin, target, "gates"):
                 merit += 0 if rink.passed.get((event.id, self.ship.name), 0) >> gate & 1 else GATE_MERIT
+        leg = Leg(target, debt, holding, hit_wall, merit, direction, puck=None, mishap=hit_wall)
         if not holding:
-            return Leg(target, debt, False, hit_wall, merit, direction, None, hit_wall)
+            return leg
         puck_origin = self.towed_to(origin)
         puck, puck_hit_wall = wall.step(puck_origin, direction)
         at_gate = (puck_origin, puck) if puck in course.gates_at else None
@@ -175,10 +176,8 @@ class Track(dict[int, Leg]):
             for event, net in course.gates_passed(puck_origin, puck, "nets"):
                 merit += GATE_MERIT if event.id not in rink.taken and net in next_nets(rink, event) else 0
         if puck_hit_wall or (puck != target and snow.comes_between(rink.snow, target, puck)):
-            return Leg(target, debt, False, hit_wall, merit + DROP_MERIT, direction, at_gate, True)
-        return Leg(
-            target, max(debt, rink.snow.get(puck, 0)), True, hit_wall, merit, direction, at_gate, hit_wall
-        )
+            return leg._replace(holding=False, merit=merit + DROP_MERIT, puck=at_gate, mishap=True)
+        return leg._replace(debt=max(debt, rink.snow.get(puck, 0)), merit=merit, puck=at_gate)
 
 
 def _moves(rink: Rink, ship: Ship) -> list[Move]:

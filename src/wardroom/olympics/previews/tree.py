@@ -38,7 +38,7 @@ class Tree:
         rink, ship = track.rink, track.ship
         self.track, self.course = track, rink.setup.course
         self.to_win = {event.id: _to_win(rink, ship, event) for event in self.course.events if event.measure}
-        self._counts_steps = any(self.course.measuring[each] for each in (HEXES_MOVED, SIDESLIPS))
+        self._counts_steps = any(self.course.measuring[measure] for measure in (HEXES_MOVED, SIDESLIPS))
         holding = rink.puck.held_by == ship.name
         mode = pack(
             min(ship.motion.turn_count, track.cap), ship.motion.can_slip, ship.motion.footing or not track.ice
@@ -125,7 +125,7 @@ class Tree:
         if leg.puck and leg.puck[1] in course.gates_at:
             for event, net in course.gates_passed(*leg.puck, "nets"):
                 if progress[event.id] != TAKEN and progress[event.id] >> net & 1:
-                    progress = _advance(notes, progress, event.id, 0, True)
+                    progress = _advance(notes, progress, event.id, 0, earned=True)
         if leg.debt and (damage := snow.impact(self.track.rink.snow, origin, leg.target, speed)) is not None:
             bonuses = self._strain(notes, bonuses)
             if damage := impact_on(self.track.ship, damage):
@@ -138,7 +138,7 @@ class Tree:
         for event in self.course.measuring[measure]:
             if amount and progress[event.id] != TAKEN and event.judges(at):
                 total = progress[event.id] + amount
-                progress = _advance(notes, progress, event.id, total, total >= self.to_win[event.id])
+                progress = _advance(notes, progress, event.id, total, earned=total >= self.to_win[event.id])
         return progress
 
     def _strain(self, notes: MoveNotes, bonuses: int) -> int:

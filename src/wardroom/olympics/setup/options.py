@@ -71,15 +71,18 @@ def read_options(values: Mapping[str, Any], lines_of: Callable[[str], Sequence[i
 
 
 def _check_room_for(event: Event, built_in: Sequence[Event], own: Sequence[Event]) -> None:
-    if any(each.id == event.id for each in built_in):
+    if any(known_event.id == event.id for known_event in built_in):
         raise WardroomError(
             f"The name {event.id} is taken by a built-in event that is on. Switch that off, or rename yours."
         )
-    if any(each.id == event.id for each in own):
+    if any(known_event.id == event.id for known_event in own):
         raise WardroomError(f"Two events are called {event.id}. Rename one.")
     if len(own) == MAX_OWN_EVENTS:
         raise WardroomError(f"That is too many events of your own. The limit is {MAX_OWN_EVENTS}.")
-    if other := next((each for each in (*built_in, *own) if each.kind == event.kind == "targets"), None):
+    if other := next(
+        (known_event for known_event in (*built_in, *own) if known_event.kind == event.kind == "targets"),
+        None,
+    ):
         raise WardroomError(f"A game has one event with targets, and {other.id} is one. Keep one.", "7.7")
 
 
@@ -123,7 +126,7 @@ def _on_offer() -> tuple[Event, ...]:
 def _some_of(text: str, what: str, known: Sequence[str]) -> tuple[str, ...]:
     """In their usual order, so that one choice has one spelling."""
     chosen = {choice(word, what, known) for word in text.replace(",", " ").split()}
-    return tuple(each for each in known if each in chosen)
+    return tuple(choice for choice in known if choice in chosen)
 
 
 def _read_events(text: str) -> tuple[str, ...]:
@@ -134,7 +137,7 @@ def _read_events(text: str) -> tuple[str, ...]:
     if biathlon().id in words:
         raise WardroomError("The biathlon has a setting of its own: `biathlon: on`.")
     named = " ".join(" ".join(STANDARD_EVENTS) if word == "all" else word for word in words)
-    return _some_of(named, "An event", [each.id for each in _on_offer()])
+    return _some_of(named, "An event", [known_event.id for known_event in _on_offer()])
 
 
 def _read_empires(text: str) -> tuple[str, ...]:

@@ -40,8 +40,8 @@ def _suggestion(rink: Rink) -> Order:
     """The allowed hex nearest the middle of the rink, facing it."""
     if not (placed := _placed(rink)):
         return placement(SUGGESTED_HEX, SUGGESTED_FACING)
-    free = [each for each in rink.setup.start_hexes(placed) if each not in placed]
-    at = min(free, key=lambda each: distance(each, CENTRE))
+    free = [place for place in rink.setup.start_hexes(placed) if place not in placed]
+    at = min(free, key=lambda place: distance(place, CENTRE))
     return placement(at, facing_toward(at, CENTRE))
 
 

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wardroom.core.orders import Order
 from wardroom.olympics.systems.base import Part, ShipSystem
 
 if TYPE_CHECKING:
@@ -32,6 +33,12 @@ def every_system() -> tuple[ShipSystem, ...]:
 
 def system_called(system_id: str) -> ShipSystem:
     return _by_id()[system_id]
+
+
+def system_of(order: Order) -> ShipSystem:
+    """The system whose order this is."""
+    system_id, *_ = order.args
+    return system_called(system_id)
 
 
 @lru_cache(maxsize=256)

@@ -188,12 +188,12 @@ class Shuttles(ShipSystem):
                 yield Offer(ABANDON_WEASEL, about, "abandon weasel", prominent=True)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
-        match order.verb:
-            case "launch":
-                return launching.why_not_launch(rink, ship, order.args[1])
-            case "pilot":
-                return launching.why_not_pilot(rink, ship, order.args[1])
-            case "land":
+        match order.verb, order.args:
+            case "launch", (_, wanted):
+                return launching.why_not_launch(rink, ship, wanted)
+            case "pilot", (_, name):
+                return launching.why_not_pilot(rink, ship, name)
+            case "land", _:
                 return (
                     landing.why_not_land(rink, ship)
                     if ship.sheet.craft
@@ -202,19 +202,20 @@ class Shuttles(ShipSystem):
         return None if weasel_of(rink, ship) else "it has none at work"
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
-        match order.verb:
-            case "launch":
-                launching.launch(rink, ship, order.args[1])
-            case "pilot":
-                launching.pilot(rink, ship, order.args[1])
-            case "land":
+        match order.verb, order.args:
+            case "launch", (_, wanted):
+                launching.launch(rink, ship, wanted)
+            case "pilot", (_, name):
+                launching.pilot(rink, ship, name)
+            case "land", _:
                 landing.land(rink, ship)
             case _:
                 remove(rink, rink.seekers[BAY.of(ship).weasel], "is abandoned by its ship")
 
     def disguise(self, order: Order) -> Order:
-        if order.verb == "launch" and order.args[1].target:
-            return self.launching(order.args[1]._replace(what="shuttle"))
+        match order.verb, order.args:
+            case "launch", (_, wanted) if wanted.target:
+                return self.launching(wanted._replace(what="shuttle"))
         return order
 
     def suggestions(self, sheet: Sheet) -> Iterator[tuple[str, str]]:

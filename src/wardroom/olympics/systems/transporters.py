@@ -245,8 +245,9 @@ class Transporters(ShipSystem):
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         if order.verb == "raid":
-            return _why_not_raid(rink, ship, *order.args[1:])
-        shield = order.args[1]
+            _, box, target = order.args
+            return _why_not_raid(rink, ship, box, target)
+        _, shield = order.args
         if order.verb == "drop":
             return "it is down already" if ship.dropped[shield] or not ship.shields[shield] else None
         if not ship.dropped[shield]:
@@ -255,9 +256,11 @@ class Transporters(ShipSystem):
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
         if order.verb == "raid":
-            _raid(rink, ship, *order.args[1:])
+            _, box, target = order.args
+            _raid(rink, ship, box, target)
             return
-        shield, drops = order.args[1], order.verb == "drop"
+        _, shield = order.args
+        drops = order.verb == "drop"
         ship.dropped = added(ship.dropped, shield, rink.now + DOWN_FOR if drops else -ship.dropped[shield])
         rink.tell("shield-dropped" if drops else "shield-raised", unit=ship.name, shield=shield + 1)
 

@@ -39,7 +39,7 @@ DEFAULT = Standing(rival=4, seeker=3, wake=("reach", "tractor"), defend=True)
 """What a ship follows along a route until its player says otherwise."""
 _SWITCHES = ("defend", "grab", "bump", "reinforce")
 _USAGE = (
-    f"`wake rival HEXES`, `wake seeker HEXES`, {', '.join(f'`wake {each}`' for each in NEWS)}, "
+    f"`wake rival HEXES`, `wake seeker HEXES`, {', '.join(f'`wake {kind}`' for kind in NEWS)}, "
     f"`fire WEAPON within HEXES [at TARGET]`, `bid POINTS`, {one_of(f'`{switch}`' for switch in _SWITCHES)}"
 )
 
@@ -50,7 +50,7 @@ def standing_order(standing: Standing) -> Order:
         for name in ("rival", "seeker")
         if (hexes := getattr(standing, name)) is not None
     ]
-    parts += [f"wake {each}" for each in standing.wake]
+    parts += [f"wake {kind}" for kind in standing.wake]
     parts += [
         f"fire {kind} within {within}{f' at {target}' if target else ''}"
         for kind, within, target in standing.fire
@@ -82,7 +82,7 @@ def read_standing(text: str, names: Names) -> Order:
                 )
             case ["wake", news] if news in NEWS:
                 standing = standing._replace(
-                    wake=tuple(each for each in NEWS if each in (*standing.wake, news))
+                    wake=tuple(kind for kind in NEWS if kind in (*standing.wake, news))
                 )
             case ["fire", kind, "within", hexes, *rest] if not rest or (len(rest) == 2 and rest[0] == "at"):
                 target = "" if not rest else SEEKERS if rest[1] == SEEKERS else names(rest[1])

@@ -56,7 +56,8 @@ def _bidders(rink: Rink, decision: Decision) -> dict[str, Bidder]:
 
 def _most(rink: Rink, bidder: Bidder, *, batteries: bool = True) -> int:
     ship = rink.ships[bidder.ship]
-    return bidder.strength + (ship.power.tractor + ship.battery * batteries) // bidder.price
+    energy = ship.power.tractor + (ship.battery if batteries else 0)
+    return bidder.strength + energy // bidder.price
 
 
 def _legal(rink: Rink, decision: Decision, name: str) -> list[Order]:
@@ -76,14 +77,14 @@ def _resolve(rink: Rink, decision: Decision) -> None:
         order = decision.answers[name]
         named = order.args[0] if order.args else 0 if order == PASS else _most(rink, bidder, batteries=False)
         # Nobody pays toward a bid that could not even answer what the others have already.
-        standing = max(each.strength for each in bidders.values() if each.ship != name)
+        standing = max(rival.strength for rival in bidders.values() if rival.ship != name)
         futile = named < standing + (1 if rink.is_ship(target) and name != target else 0)
         limits[name] = bidder.strength if futile else max(named, bidder.strength)
 
     # A beam must beat every other bid. A ship need only match the beam on it.
     reached, winner = {}, None
     for name, limit in limits.items():
-        needed = max(each for other, each in limits.items() if other != name) + (0 if name == target else 1)
+        needed = max(limit for other, limit in limits.items() if other != name) + (0 if name == target else 1)
         reached[name] = max(bidders[name].strength, min(limit, needed))
         winner = name if limit >= needed else winner
         beams.spend(rink.ships[name], (reached[name] - bidders[name].strength) * bidders[name].price)
@@ -100,7 +101,7 @@ def _resolve(rink: Rink, decision: Decision) -> None:
 
 def _prompt(rink: Rink, decision: Decision, name: str) -> str:
     target, bidders = decision.about[0], _bidders(rink, decision)
-    others = all_of(f"{each.ship} has {each.strength}" for each in bidders.values() if each.ship != name)
+    others = all_of(f"{rival.ship} has {rival.strength}" for rival in bidders.values() if rival.ship != name)
     if name == target:
         goal = f"A beam is on {name}. Match its strength to {'break' if holders_of(rink, name) else 'stay'} free."
     else:

@@ -44,7 +44,8 @@ def drop_beams(rink: Rink, ship: Ship, cause: str, keep: int = 0) -> None:
     """Break the links that the ship holds, all but `keep` of them. The puck is the last to go."""
     if not keep:
         drop_puck(rink, ship, cause)
-    keep -= rink.puck.held_by == ship.name
+    if rink.puck.held_by == ship.name:
+        keep -= 1
     for link in [other for other in rink.links if other.holder == ship.name][max(0, keep) :]:
         unlink(rink, link, cause)
 

@@ -90,7 +90,7 @@ def check_shot(name: str, aim: int, top_speed: int, order: Order) -> None:
     if direction not in directions:
         raise IllegalOrder(
             f"The puck goes the way that {name} last moved (or faces, if it has not), or 60 degrees to "
-            f"either side: {one_of(LETTERS[each] for each in directions)}.",
+            f"either side: {one_of(LETTERS[way] for way in directions)}.",
             "8.2",
         )
     if speed > top_speed:

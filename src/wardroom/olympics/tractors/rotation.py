@@ -34,7 +34,7 @@ def renew_links(rink: Rink, ship: Ship) -> None:
     for target in held_by(rink, ship.name):
         cost = beams.price(rink, ship, target)
         paid = ship.power.tractor >= cost
-        beams.set_grip(rink, ship.name, target, cost * paid)
+        beams.set_grip(rink, ship.name, target, cost if paid else 0)
         if paid:
             beams.spend(ship, cost)
         else:

@@ -13,17 +13,17 @@ def speed_in_force(rink: Rink, ship: Ship) -> int:
     plotted = ship.power.plot[rink.impulse]
     if not rink.links or len(group := group_of(rink, ship)) == 1:
         return plotted
-    cost = sum(each.sheet.move_cost for each in group)
+    cost = sum(member.sheet.move_cost for member in group)
 
-    def pseudo_speed(each: Ship) -> int:
+    def pseudo_speed(member: Ship) -> int:
         """Every tournament ship is of one size, so none adds its hex of impulse power."""
         return (
-            max(0, abs(each.power.plot[rink.impulse]) - each.power.impulse_hexes)
-            * each.sheet.move_cost
+            max(0, abs(member.power.plot[rink.impulse]) - member.power.impulse_hexes)
+            * member.sheet.move_cost
             // cost
         )
 
-    if ship not in sorted(group, key=lambda each: (-pseudo_speed(each), each.lot))[:SUPPLIERS]:
+    if ship not in sorted(group, key=lambda member: (-pseudo_speed(member), member.lot))[:SUPPLIERS]:
         return 0
     return pseudo_speed(ship) if plotted > 0 else -pseudo_speed(ship)
 
@@ -37,7 +37,7 @@ def move_groups(rink: Rink) -> None:
     while waiting:
         puller = rink.ships[waiting[0].ship]
         group = group_of(rink, puller)
-        names = [each.name for each in group] or [puller.name]
+        names = [member.name for member in group] or [puller.name]
         first, *others = [pull for pull in waiting if pull.ship in names]
         waiting = [pull for pull in waiting if pull.ship not in names]
         if len(group) > 1:
@@ -76,7 +76,7 @@ def _pull(rink: Rink, puller: Ship, group: list[Ship], direction: int) -> None:
         return
     holders = {ship.name: holders_of(rink, ship.name) for ship in group}
     made: dict[str, int | None] = {}
-    for ship in sorted(group, key=lambda each: bool(holders[each.name])):
+    for ship in sorted(group, key=lambda member: bool(holders[member.name])):
         way = made[holders[ship.name][0]] if holders[ship.name] else direction
         origin = ship.hex
         if way is not None and ship.in_play:

@@ -102,7 +102,7 @@ def _guess_secrets(
         reinforcement=tuple(5 * shields.count(number) if ship.shields[number] else 0 for number in range(6)),
     )
     ship.battery = ship.battery_room * POINT
-    seen = [Gun(*each) for each in guns]
+    seen = [Gun(*public_fields) for public_fields in guns]
     ship.guns = tuple(
         gun if gun.used else ship.sheet.weapon_of(gun).starting(gun)._replace(rounds=gun.rounds)
         for gun in seen
@@ -134,4 +134,4 @@ def _restore(piece: object, seen: Json, mark: Mark) -> None:
 def _frozen(value: Any) -> Any:
     if isinstance(value, list):
         return tuple(map(_frozen, value))
-    return {key: _frozen(each) for key, each in value.items()} if isinstance(value, dict) else value
+    return {key: _frozen(item) for key, item in value.items()} if isinstance(value, dict) else value

@@ -81,5 +81,5 @@ def _plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_plain(item) if isinstance(item, tuple) else item for item in value]
     if isinstance(value, dict):
-        return {key: _plain(each) if isinstance(each, tuple) else each for key, each in value.items()}
+        return {key: _plain(item) if isinstance(item, tuple) else item for key, item in value.items()}
     return value

@@ -198,7 +198,7 @@ def next_moving_impulse(rink: Rink, ship: Ship) -> int:
     open_question = rink.pending[0].question if rink.pending else None
     is_asked = open_question == "move" and ship.name in rink.pending[0].units
     comes_later = open_question in ("move", "bump") and rink.unit and ship in rink.lineup[rink.unit :]
-    return rink.impulse + (not is_asked and not comes_later)
+    return rink.impulse if is_asked or comes_later else rink.impulse + 1
 
 
 def _own(rink: Rink, ship: Ship) -> Secrets:
@@ -211,7 +211,7 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
         "reserve_warp": write_amount(power.reserve_warp),
         "tractor_energy": write_amount(power.tractor),
         "hets": power.hets,
-        "tacs": power.tacs + power.impulse_tac,
+        "tacs": power.tacs + (1 if power.impulse_tac else 0),
         "moves_left": hexes_in(power.plot, next_moving_impulse(rink, ship)),
         "capacitor": write_amount(ship.capacitor),
         "guns": [_gun(rink, ship, gun) for gun in ship.guns],
@@ -239,7 +239,7 @@ def _gun(rink: Rink, ship: Ship, gun: Gun) -> GunView:
     return {
         "system": gun.system,
         "load": weapon.state(gun),
-        "ready": weapon.is_ready(gun, rink.now + (rink.impulse == 0)),
+        "ready": weapon.is_ready(gun, rink.now if rink.impulse else rink.now + 1),
         "rounds": weapon.rounds_left(gun) if weapon.rounds else None,
     }
 

@@ -146,8 +146,8 @@ def _sweep(rink: Rink) -> None:
             and not comes_between(drifts(rink, ship.name), ship.hex, unit.hex)
         ]
         left = field.strength
-        ships = sum(mark_of(each) == "ship" for each in met)
-        for unit in sorted(met, key=lambda each: mark_of(each) == "ship"):
+        ships = sum(mark_of(met_unit) == "ship" for met_unit in met)
+        for unit in sorted(met, key=lambda met_unit: mark_of(met_unit) == "ship"):
             if mark_of(unit) == "ship":
                 damage, ships = -(-left // ships), ships - 1
             else:
@@ -227,7 +227,8 @@ class Sphere(ShipSystem):
             yield Offer("Drop the ESG field", "The oldest field falls, and its generator rests.", "esg off")
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
-        if order.args[1] is None:
+        _, radius = order.args
+        if radius is None:
             return None if _fields(ship) else "it has no field"
         if not (ready := _generators(rink, ship)):
             return "it has no generator ready: each rests for 32 impulses after its field is down"
@@ -236,7 +237,8 @@ class Sphere(ShipSystem):
         return silence(rink, ship) or (None if ship.guns[ready[0]].energy else "it has none charged")
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
-        fields, radius = _fields(ship), order.args[1]
+        _, radius = order.args
+        fields = _fields(ship)
         if radius is None:
             _drop(rink, ship, fields[0])
             return
@@ -250,7 +252,8 @@ class Sphere(ShipSystem):
         rink.tell("esg-notice", unit=ship.name)
 
     def disguise(self, order: Order) -> Order:
-        return order if order.args[1] is None else self.order("esg ?")
+        _, radius = order.args
+        return order if radius is None else self.order("esg ?")
 
     def _screen(self, ship: Ship, attacker: Ship) -> Field | None:
         hexes = distance(ship.hex, attacker.hex)

@@ -163,7 +163,7 @@ def _launch_facing(ship: Ship, arc: str, target: Unit) -> int:
     """Of the hex rows inside the tube's arc, the nearest to the target."""
     where = bearing(ship, target)
     rows = [side for side in range(6) if bears(arc, 60 * side - 1) and bears(arc, 60 * side + 1)]
-    side = min(rows or range(6), key=lambda each: abs((where - 60 * each + 180) % 360 - 180))
+    side = min(rows or range(6), key=lambda row: abs((where - 60 * row + 180) % 360 - 180))
     return (ship.facing + side) % 6
 
 

@@ -135,7 +135,8 @@ class Drones(ShipSystem):
         chase.launch(rink, ship, Drone.kind, target, SPEED, role=TYPE_IV if heavy else ())
 
     def disguise(self, order: Order) -> Order:
-        return self.launching(order.args[1])
+        _, target, _heavy = order.args
+        return self.launching(target)
 
 
 RULES, SYSTEM = Rack, Drones()

@@ -83,7 +83,7 @@ def _run(work: Work, reporter: Connection) -> None:
 
 def _report(reporter: Connection) -> None:
     with reporter, suppress(BrokenPipeError):  # nobody waits for a replacement
-        reporter.send(True)
+        reporter.send(obj=True)
 
 
 def _end_with_the_parent() -> None:

@@ -71,7 +71,7 @@ class OnlineTerms(Strict):
     absent: Literal["resign", "bot"] = Field(
         "resign", description="For a player who leaves or runs out of time."
     )
-    listed: bool = Field(False, description="Whether the game is in the list of games to watch.")
+    listed: bool = Field(default=False, description="Whether the game is in the list of games to watch.")
 
 
 class NewTable(BaseModel):
@@ -84,7 +84,9 @@ class NewTable(BaseModel):
 
     game: str
     seed: Seed | None = Field(None, description="A table with a chosen seed is not ranked.")
-    practice: bool = Field(False, description="A practice table may undo past rolls, and is not ranked.")
+    practice: bool = Field(
+        default=False, description="A practice table may undo past rolls, and is not ranked."
+    )
     bots: dict[str, str] | None = Field(None, description="Bots' names, by seat. Such a table is not ranked.")
     online: OnlineTerms | None = Field(None, description="The table waits for its players before it deals.")
 

@@ -16,7 +16,7 @@ from wardroom.olympics.shapes.reading import ship_named
 from wardroom.olympics.shapes.view import (
     View,
 )
-from wardroom.olympics.systems.catalog import every_system, system_called
+from wardroom.olympics.systems.catalog import every_system, system_of
 from wardroom.olympics.text.orders import AHEAD, COAST, GRAB
 from wardroom.olympics.text.standing import DEFAULT, standing_order
 from wardroom.typed.dialect import Account
@@ -115,7 +115,7 @@ class OlympicDialect:
         verbs = {*_OFFERED, *(verb for system in every_system() for verb in system.hinted)}
         offers = {order.verb: order for order in reversed(legal) if order.verb in verbs}
         launches = [order for order in legal if order.verb == "launch"]
-        if by_weapons := [order for order in launches if system_called(order.args[0]).mounted]:
+        if by_weapons := [order for order in launches if system_of(order).mounted]:
             offers["launch"] = by_weapons[0]
         if at_hexes := [order for order in legal if order.verb == "fire" and order.args[0].target.isdigit()]:
             offers["fire"] = at_hexes[0]

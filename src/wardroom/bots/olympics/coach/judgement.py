@@ -45,7 +45,7 @@ def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *,
         storms = unknown_turns if options.storms else 0
         threat = _THREAT * min(storms, 2) ** 0.5 + (0.1 if rink.setup.contested else 0.01)
         sure = _DISCOUNT**storms * (1 - threat * np.exp(-np.abs(slacks) / _SAFE_SLACK))
-        sure *= _UPSET ** (turn * rink.setup.contested)
+        sure *= _UPSET**turn if rink.setup.contested else 1
         w["pay"][turn] = np.where(
             slacks >= 0, sure, sure[-slacks[0]] * _NEAR_MISS * np.exp(np.minimum(0, slacks) / _HOPE)
         )

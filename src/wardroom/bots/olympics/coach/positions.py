@@ -53,7 +53,8 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
     if is_rivals:
         p["puck"] = NO_PUCK
     waits = [ready for ready in ship.tractors.beams_ready if ready > rink.now]
-    p["beams"] = max(0, world.record["beams"] - len(waits) - len(held_by(rink, ship.name))) * ship.lock_on
+    free_beams = max(0, world.record["beams"] - len(waits) - len(held_by(rink, ship.name)))
+    p["beams"] = free_beams if ship.lock_on else 0
     p["resting"] = sum(ready > max(1, rink.turn) * IMPULSES + 1 for ready in waits)
     p["energy"] = min(99, (ship.power.tractor + ship.battery) // POINT)
     progress = 0

@@ -111,7 +111,8 @@ def _squadron(duel: Duel, side: Side) -> list[float]:
             left = ship.hit_points - ship.hits
             stake = (ship.points - points_given(ship)) / duel.line_points
             ships += 1
-            ready += ship.ready
+            if ship.ready:
+                ready += 1
             fires += ship.fires
             hit_points += left
             at_stake += stake

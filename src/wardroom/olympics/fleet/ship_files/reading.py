@@ -29,7 +29,7 @@ def _checked(lines: Lines) -> Design:
 
 def read_files(texts: object) -> tuple[Design, ...]:
     """A mistake is named by its line, and among several files by the file's number."""
-    if not isinstance(texts, list | tuple) or not all(isinstance(each, str) for each in texts):
+    if not isinstance(texts, list | tuple) or not all(isinstance(text, str) for text in texts):
         raise WardroomError("`ship_files` is a list, with the text of each file.")
     designs: list[Design] = []
     for number, text in enumerate(texts, 1):
@@ -43,14 +43,14 @@ def read_files(texts: object) -> tuple[Design, ...]:
 
 
 def read_designs(settings: Sequence[Setting]) -> tuple[Design, ...]:
-    files = [each for each in settings if each.name == "ship-file"]
+    files = [line for line in settings if line.name == "ship-file"]
     if in_record := next((file.line for file in files if file.line), None):
         raise RecordError(
             "A record holds a ship's figures as `design:` lines, and names no file.", line=in_record
         )
     designs = list(read_files([file.value for file in files]))
     by_id: dict[str, list[tuple[int | None, str]]] = {}
-    for setting in (each for each in settings if each.name == "design"):
+    for setting in (line for line in settings if line.name == "design"):
         word, _, text = setting.value.partition(" ")
         with on_line(setting.line):
             ship_id = read_id(word, "A ship's id")
@@ -64,7 +64,7 @@ def read_designs(settings: Sequence[Setting]) -> tuple[Design, ...]:
 
 
 def _add(designs: list[Design], design: Design) -> None:
-    if any(each.id == design.id for each in designs):
+    if any(earlier.id == design.id for earlier in designs):
         raise WardroomError(f"Two ships of your own have the id {design.id}. Change one.")
     if len(designs) == MAX_DESIGNS:
         raise WardroomError(f"That is too many ships of your own. The limit is {MAX_DESIGNS}.")

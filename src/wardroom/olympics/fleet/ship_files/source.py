@@ -81,7 +81,10 @@ class Field:
         text = clean(self.value)
         if len(text) > longest:
             self.refuse(f"{self.title} is too long. The limit is {longest} characters.")
-        if unseen := next((each for each in text if not each.isprintable() and each not in _JOINERS), None):
+        if unseen := next(
+            (character for character in text if not character.isprintable() and character not in _JOINERS),
+            None,
+        ):
             self.refuse(f"{self.title} holds {quoted(unseen)}, which cannot be printed. Take it out.")
         return text
 
@@ -160,7 +163,7 @@ def _key_lines(lines: Lines) -> dict[Keys, int | None]:
 
 
 def _keys(dotted: str) -> Keys:
-    return tuple(each.strip(" \"'") for each in dotted.split("."))
+    return tuple(part.strip(" \"'") for part in dotted.split("."))
 
 
 def written(data: Mapping[str, Any], within: Keys = ()) -> Iterator[str]:
@@ -177,5 +180,5 @@ def written(data: Mapping[str, Any], within: Keys = ()) -> Iterator[str]:
 
 def _as_toml(value: object) -> str:
     if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {_as_toml(each)}' for key, each in value.items())} }}"
+        return f"{{ {', '.join(f'{key} = {_as_toml(item)}' for key, item in value.items())} }}"
     return json.dumps(value, ensure_ascii=False).replace("#", "\\u0023")

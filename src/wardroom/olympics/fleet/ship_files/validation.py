@@ -64,7 +64,7 @@ def check_id(field: Field) -> str:
 
 
 def check_ship(file: Field) -> dict[str, Any]:
-    """All but its id, in the spelling that `read_sheet` takes."""
+    """Check all of a ship file but its id, and give the figures as `read_sheet` takes them."""
     file.table(_KEYS)
     _check_strays(file)
     is_craft = bool(file["craft"])
@@ -99,12 +99,12 @@ def check_ship(file: Field) -> dict[str, Any]:
 
 
 def _check_strays(file: Field) -> None:
-    """TOML puts a line that is added at the end of a file into the last table."""
+    """Refuse a top-level key inside a table, where TOML puts any line that is added at the end of a file."""
     for table in ("boxes", "tracks", "weapons"):
-        for key, each in file[table].table(required=False).items():
+        for key, entry in file[table].table(required=False).items():
             is_box = table == "boxes" and key in box_kinds()
-            if key in _KEYS and not is_box and not isinstance(each.value, dict):
-                each.refuse(f"`{key}` does not belong in [{table}]. Move it above the first [heading].")
+            if key in _KEYS and not is_box and not isinstance(entry.value, dict):
+                entry.refuse(f"`{key}` does not belong in [{table}]. Move it above the first [heading].")
 
 
 def _move_cost(field: Field, *, is_craft: bool) -> str:
@@ -125,7 +125,7 @@ def _move_cost(field: Field, *, is_craft: bool) -> str:
 
 def _boxes(field: Field) -> dict[str, int]:
     given = field.table([kind for kind in box_kinds() if kind not in _TRACKS])
-    counts = {kind: each.whole(0, MAX_BAYS if kind in _FEW else MAX_BOXES) for kind, each in given.items()}
+    counts = {kind: entry.whole(0, MAX_BAYS if kind in _FEW else MAX_BOXES) for kind, entry in given.items()}
     return {kind: count for kind, count in counts.items() if count}
 
 

@@ -73,11 +73,13 @@ def _promise(
 ) -> float:
     """The best of finishing this task alone, with either tally, or with both."""
     best, base = 0.0, task * LANES
-    for first in range(1 + (one >= 0)):
-        for second in range(1 + (two >= 0)):
+    for first in range(2 if one >= 0 else 1):
+        for second in range(2 if two >= 0 else 1):
             slack = spare - needs[row, base + first * one * LEVELS + second * two]
             slack = min(-1, slack + allowance) if slack < 0 else slack
-            best = max(best, ((task > 0) + first + second) * w.pay[turn, max(0, slack + SLACKS // 2)])
+            best = max(
+                best, ((1 if task > 0 else 0) + first + second) * w.pay[turn, max(0, slack + SLACKS // 2)]
+            )
     return best
 
 
@@ -112,7 +114,8 @@ def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
             continue
         if w.kind[event] == MOST and w.size[event] > (LEVELS - 1) * w.unit[event] + 1:
             lacks = w.size[event] - progress_in(p, event)
-            kept += LONG_TALLY * (0 < lacks <= w.moves_left[p.plot, impulse]) * (1 - lacks / w.size[event])
+            if 0 < lacks <= w.moves_left[p.plot, impulse]:
+                kept += LONG_TALLY * (1 - lacks / w.size[event])
         if w.kind[event] == NETS and p.puck != NO_PUCK:
             task = w.task_of[event, progress_in(p, event)]
             detour = 0 if p.held else _detour(p) + 1
@@ -120,7 +123,8 @@ def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
             to_net = needs[carried, task * LANES]
             if later:
                 kept += PUCK_AT_HAND * min(later, 2) * max(0.0, 1 - detour / LONGEST_DETOUR)
-                kept += NEXT_NET_NEAR * max(0.0, 1 - (to_net + detour) / LONGEST_CARRY) * (not is_open)
+                if not is_open:
+                    kept += NEXT_NET_NEAR * max(0.0, 1 - (to_net + detour) / LONGEST_CARRY)
             moves = shot_moves(w, p, event, p.heading) if p.glide and p.ours else FAR
             if moves * IMPULSES <= p.glide * p.glide_left + IMPULSES // 2:
                 is_late = impulse + moves * IMPULSES // p.glide > IMPULSES

@@ -45,7 +45,12 @@ def _offer(w: Record, needs: Needs, out: Positions, size: int, impulse: int, flo
     if p.held:
         puck = p.puck - p.hex
     else:
-        puck = 4096 + p.puck // ROW // 3 * 32 + p.puck % ROW // 3 + 1024 * (p.glide > 0) * (1 + p.heading)
+        puck = (
+            4096
+            + p.puck // ROW // 3 * 32
+            + p.puck % ROW // 3
+            + (1024 * (1 + p.heading) if p.glide > 0 else 0)
+        )
     key = ((p.hex * 6 + p.facing) * 16 + min(p.count, w.cap)) * 2 + p.footing
     key = (((key * 32 + p.debt) * 64 + p.plot) * 4 + p.bonuses) * 256 + p.taken
     p.key = ((key * 32768 + puck) * 0x2545F4914F6CDD1D + p.progress) * 0x2545F4914F6CDD1D
@@ -202,7 +207,7 @@ def prune(w: Record, positions: Positions, numbers: NDArray[np.int32], width: in
         behind = PLACE_WEIGHT * (top - best[place]) + best[place] - p.merit
         if p.merit < best[place]:
             behind += crowd[place] * (p.key >> 20 & 255) / 128
-        bins[each] = min(BINS - 1, int(behind * BINS / WIDEST_GAP) + (p.merit < top))
+        bins[each] = min(BINS - 1, int(behind * BINS / WIDEST_GAP) + (1 if p.merit < top else 0))
         counts[bins[each]] += 1
     cut, room = 0, width
     while counts[cut] < room:
@@ -213,5 +218,6 @@ def prune(w: Record, positions: Positions, numbers: NDArray[np.int32], width: in
         if bins[each] < cut or (bins[each] == cut and room > 0):
             kept[size] = number
             size += 1
-            room -= bins[each] == cut
+            if bins[each] == cut:
+                room -= 1
     return kept[:size]

@@ -154,7 +154,8 @@ def _snow_between(w: Record, p: Record) -> bool:
 @compiled
 def _let_go(p: Record, impulse: int) -> None:
     p.held = 0
-    p.resting += impulse + BEAM_REST > IMPULSES + 1
+    if impulse + BEAM_REST > IMPULSES + 1:
+        p.resting += 1
 
 
 @compiled
@@ -256,7 +257,8 @@ def skate(w: Record, p: Record, impulse: int, maneuver: int) -> None:
         p.count = p.can_slip = p.footing = 0
     if not is_due(w, p, impulse):
         return
-    p.value -= MANEUVER_COST * (maneuver != AHEAD)
+    if maneuver != AHEAD:
+        p.value -= MANEUVER_COST
     if maneuver != AHEAD and w.ice and not p.footing:
         _risk(w, p, impulse, 1 / 3, 1 / 6)
     facing, side = p.facing, 0
@@ -343,7 +345,8 @@ def can_rotate(w: Record, p: Record, direction: int) -> bool:
 def handle(w: Record, p: Record, impulse: int, deed: int) -> None:
     """Grab, rotate, release or bump the puck."""
     p.deed = deed
-    p.value -= DEED_COST * (deed != KEEP)
+    if deed != KEEP:
+        p.value -= DEED_COST
     if deed == GRAB:
         p.energy -= max(1, distance(p.hex, p.puck))
         p.beams -= 1

@@ -16,8 +16,14 @@ WEIGHTS |= {"raid": 20, "land": 10, "abandon": 0.5, "cloak": 4, "esg": 3}
 
 
 def fitted(rng, ship_type):
-    mounts = sheet(ship_type).mounts if rng.random() < 0.7 else ()
-    return " with " + " ".join(rng.choice(list(each.choices)) for each in mounts) if mounts else ""
+    """A fit that every version allows, so a large weapon is named twice."""
+    mounts, kinds_chosen = list(sheet(ship_type).mounts if rng.random() < 0.7 else ()), []
+    while mounts:
+        room = sum(mount.place == mounts[0].place for mount in mounts)
+        fitting = rng.choice([fitting for fitting in mounts[0].choices.values() if fitting.mounts <= room])
+        kinds_chosen += [fitting.kind] * fitting.mounts
+        del mounts[: fitting.mounts]
+    return " with " + " ".join(kinds_chosen) if kinds_chosen else ""
 
 
 def scrum(rng, types):

@@ -79,7 +79,12 @@ VERSION_1 = {
     "weapons/data/web-breaker.toml": "966c694bbc0d",
     "weapons/data/web-caster.toml": "f56c47fe1652",
 }
-VERSION_2 = VERSION_1 | {}
+VERSION_2 = VERSION_1 | {
+    "fleet/ships/orion.toml": "80ab4bf41616",
+    "fleet/ships/wyn-aux.toml": "98270bf0b1a6",
+    "fleet/ships/wyn-shark.toml": "2cbf3ec19f8e",
+    "weapons/data/plasma-d.toml": "b8fe60dcc8e6",
+}
 PINS = {1: VERSION_1, 2: VERSION_2}
 EXTRA_EVENTS = {
     "giant-slalom": "bdf6ff107c7b",

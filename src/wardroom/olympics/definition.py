@@ -68,7 +68,7 @@ def _catalog(files: Json) -> "Catalog":
         "extra_ships": [describe_with_admission(sheet(each, version)) for each in extra_ships()],
         "craft": [describe_with_admission(sheet(each, version)) for each in small_craft()],
         "own_ships": [describe_with_admission(each.sheet_in(version)) for each in own],
-        "arming": describe_arming(),
+        "arming": describe_arming(version),
         "empires": list(empires()),
         "events": [
             {"id": each.id, "name": each.name, "goal": each.goal} for each in standard_course().events

@@ -55,7 +55,8 @@ def test_the_tournament_ships_have_their_total_power():
 def test_every_kind_of_weapon_can_be_flown():
     ships = list(map(sheet, built_in()))
     fixed = {each.kind for ship in ships for each in ship.systems.values() if each.kind}
-    assert fixed | {kind for ship in ships for mount in ship.mounts for kind in mount.choices} == set(kinds())
+    fittings = [fitting for ship in ships for mount in ship.mounts for fitting in mount.choices.values()]
+    assert fixed | {fitting.kind for fitting in fittings} == set(kinds())
 
 
 @pytest.mark.parametrize("ship", [*map(sheet, built_in())], ids=built_in())
@@ -146,5 +147,5 @@ def test_the_catalog_lists_every_ship_and_its_mounts():
     }
     wing = catalog["ships"][0]["mounts"][3]
     assert (wing["name"], wing["arc"], wing["default"]) == ("Left wing", "LS", "phaser-1")
-    assert {"kind": "fusion", "name": "Fusion beam"} in wing["choices"]
+    assert ("fusion", "Fusion beam") in [(choice["kind"], choice["name"]) for choice in wing["choices"]]
     assert catalog["craft"][2]["craft"] == {"top_speed": 15, "crippled_at": 7, "hets": 1}

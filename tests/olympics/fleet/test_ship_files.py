@@ -109,7 +109,7 @@ MISTAKES = [
     ("orion", "rear-phaser =", "ph3 =", "as phaser-3"),
     ("orion", '["left-mount"]', '["nose-mount"]', "cannot be"),
     ("orion", '["left-mount"]', '["rear-phaser"]', "under RA"),
-    ("orion", '"plasma-g", "plasma-d"', '"plasma-g", "photon"', "twice"),
+    ("orion", '"plasma-f", "plasma-g"', '"plasma-g", "photon"', "twice"),
     ("andromedan", "[0, 0, 0, 0, 0, 0]", "[9, 0, 0, 0, 0, 0]", "no shields"),
     ("shuttle", "crippled_at = 4", "crippled_at = 7", "from 1 to 6"),
     ("shuttle", "doubles = false", "doubles = true", "cannot have `doubles`"),

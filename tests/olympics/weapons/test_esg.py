@@ -67,7 +67,7 @@ def test_a_drone_takes_what_kills_it_before_it_hits(drone, left):
 
 
 def test_it_strikes_its_own_ships_drones():
-    ships = "wyn-shark 2220 A with esg phaser-1, orion 2201 D"
+    ships = "wyn-shark 2220 A with esg esg, orion 2201 D"
     assert fields(contact(ships, RAISE, "1.05 Red launch drone at Blue", "1.08")) == [(2, 13)]
 
 

@@ -797,8 +797,11 @@ export interface components {
         /** OlympicsArmable */
         OlympicsArmable: {
             weapon: string;
+            name: string;
             number: number;
             modes: string[];
+            /** @description Every mode that this game's rules allow, in a player's words. */
+            loads: components["schemas"]["OlympicsModeView"][];
         };
         /** OlympicsArmingModes */
         OlympicsArmingModes: {
@@ -1242,6 +1245,11 @@ export interface components {
         OlympicsMountChoice: {
             kind: string;
             name: string;
+            /** @description As a `ship:` line names it: the kind, and a side if there is a choice of two. */
+            word: string;
+            label: string;
+            /** @description How many mounts of one place it fills. The line names it for each of them. */
+            mounts: number;
         };
         /**
          * OlympicsMountView
@@ -1249,6 +1257,7 @@ export interface components {
          */
         OlympicsMountView: {
             name: string;
+            place: string;
             arc: string;
             default: string;
             choices: components["schemas"]["OlympicsMountChoice"][];

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -19,6 +20,7 @@ from wardroom.olympics.weapons.catalog import weapon
 _FOLDER = Path(__file__).with_name("ships")
 WARP_ENGINES = ("left-warp", "right-warp", "centre-warp")
 ANY_EMPIRE = "any"
+SIDES = {"LS": "left", "RS": "right"}
 NOTES = ("blurb", "sourced", "reconstructed")
 
 
@@ -49,16 +51,37 @@ class Craft(NamedTuple):
     """In each turn."""
 
 
+class Fitting(NamedTuple):
+    """A weapon as an option mount may have it."""
+
+    kind: str
+    arc: str
+    side: str
+    """`left` or `right`, where the mount offers the kind on either."""
+    mounts: int
+    """How many it fills."""
+
+    @property
+    def word(self) -> str:
+        """As a `ship:` line names it."""
+        return f"{self.kind}-{self.side}" if self.side else self.kind
+
+
 class Mount(NamedTuple):
-    """An option mount, which takes one weapon."""
+    """An option mount, which takes one weapon or half of a large one."""
 
     name: str
     place: str
     """What it shares with the mounts beside it, such as `nose`."""
     default: System
     """The row that its weapon is part of, unless a fit is chosen."""
-    choices: Mapping[str, str]
-    """The kinds of weapon that it takes, each with the arc that it has there."""
+    choices: Mapping[str, Fitting]
+    """What it takes, by word."""
+
+    @property
+    def usual(self) -> Fitting:
+        held = self.default.kind, self.default.arc
+        return next(fitting for fitting in self.choices.values() if (fitting.kind, fitting.arc) == held)
 
 
 @dataclass(frozen=True, eq=False)
@@ -275,11 +298,26 @@ def indexed(systems: Sequence[System]) -> dict[str, Any]:
     }
 
 
+def read_fittings(place: Mapping[str, Any]) -> list[Fitting]:
+    """From one `[mounts.PLACE]` table of a ship's file."""
+    listed = [(kind, arc) for arc, kinds in place["choices"].items() for kind in kinds]
+    arcs_offered = Counter(kind for kind, _ in listed)
+    return [
+        Fitting(
+            kind,
+            arc,
+            side=SIDES[arc] if arcs_offered[kind] > 1 else "",
+            mounts=2 if kind in place.get("takes_two", ()) else 1,
+        )
+        for kind, arc in listed
+    ]
+
+
 def _read_mounts(places: Mapping[str, Any], weapons: Mapping[str, System]) -> tuple[Mount, ...]:
     mounts = []
     for place, data in places.items():
         name = place.replace("-", " ").capitalize()
-        choices = {kind: arc for arc, kinds in data["choices"].items() for kind in kinds}
+        choices = {fitting.word: fitting for fitting in read_fittings(data)}
         held = [weapons[row] for row in data["holds"] for _ in range(weapons[row].boxes)]
         mounts += [
             Mount(f"{name} {number}" if len(held) > 1 else name, place, row, choices)

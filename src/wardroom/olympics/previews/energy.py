@@ -22,6 +22,7 @@ from wardroom.olympics.energy.choices import (
 )
 from wardroom.olympics.energy.plot import hexes_in, plot_of
 from wardroom.olympics.previews.form import read_form, typed, write_form
+from wardroom.olympics.previews.modes import describe_mode
 from wardroom.olympics.previews.suggestion import (
     Adviser,
     beams,
@@ -29,12 +30,13 @@ from wardroom.olympics.previews.suggestion import (
     held,
     is_half_armed,
 )
-from wardroom.olympics.shapes.previews import BudgetView, EnergyLimits, EnergyPreview, FormPart
+from wardroom.olympics.shapes.previews import Armable, BudgetView, EnergyLimits, EnergyPreview, FormPart
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Ship, in_words
 from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.text.orders import read_order
 from wardroom.olympics.view.imagine import imagine
+from wardroom.olympics.weapons.base import Weapon
 from wardroom.olympics.weapons.catalog import weapon
 from wardroom.olympics.weapons.charged import Stored
 
@@ -64,11 +66,7 @@ def preview_energy(view: View, arguments: Json) -> EnergyPreview:
         "loaded": held(ship.sheet, ship.guns),
         "capacitor": -(-ship.capacitor_room // POINT),
         "armable": [
-            {
-                "weapon": kind,
-                "number": number,
-                "modes": [mode for mode in weapon(kind).arming_modes if "=" not in mode],
-            }
+            _describe_armable(weapon(kind, ship.sheet.version), number)
             for kind, number, _ in weapons_free(plant_of(rink, ship))["arm"]
         ],
         "systems": [
@@ -106,6 +104,16 @@ def preview_energy(view: View, arguments: Json) -> EnergyPreview:
         return answer | {"error": str(error), "rule": error.rule}
     words = list(_in_words(rink, ship, wanted, budget))
     return answer | {"legal": True, "words": words, "budget": _write_budget(ship, budget)}
+
+
+def _describe_armable(kind: Weapon, number: int) -> Armable:
+    return {
+        "weapon": kind.id,
+        "name": kind.name,
+        "number": number,
+        "modes": [mode for mode in kind.arming_modes if "=" not in mode],
+        "loads": [describe_mode(kind, mode) for mode in kind.arming_modes],
+    }
 
 
 def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Iterator[str]:

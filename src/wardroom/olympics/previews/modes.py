@@ -22,10 +22,10 @@ def describe_mode(kind: Weapon, mode: str) -> ModeView:
     return {"mode": mode, "label": label, "about": about}
 
 
-def describe_arming() -> dict[str, ArmingModes]:
+def describe_arming(version: int) -> dict[str, ArmingModes]:
     """Each kind of weapon that is armed, with its modes."""
     return {
         kind.id: {"name": kind.name, "modes": [describe_mode(kind, mode) for mode in kind.arming_modes]}
-        for kind in map(weapon, kinds())
+        for kind in (weapon(name, version) for name in kinds())
         if kind.arming_modes
     }

@@ -55,10 +55,19 @@ class FormPart(TypedDict):
     rule: str
 
 
+class ModeView(TypedDict):
+    mode: str
+    label: str
+    about: str
+
+
 class Armable(TypedDict):
     weapon: str
+    name: str
     number: int
     modes: list[str]
+    loads: list[ModeView]
+    """Every mode that this game's rules allow, in a player's words."""
 
 
 class EnergyLimits(TypedDict):
@@ -155,12 +164,6 @@ class RouteMap(TypedDict):
 
 
 # shots
-
-
-class ModeView(TypedDict):
-    mode: str
-    label: str
-    about: str
 
 
 class Effect(TypedDict):

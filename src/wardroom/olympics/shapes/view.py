@@ -57,12 +57,18 @@ class SheetSystem(TypedDict):
 class MountChoice(TypedDict):
     kind: str
     name: str
+    word: str
+    """As a `ship:` line names it: the kind, and a side if there is a choice of two."""
+    label: str
+    mounts: int
+    """How many mounts of one place it fills. The line names it for each of them."""
 
 
 class MountView(TypedDict):
     """A place for a weapon that is chosen at set-up."""
 
     name: str
+    place: str
     arc: str
     default: str
     choices: list[MountChoice]

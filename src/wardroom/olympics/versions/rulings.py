@@ -73,8 +73,6 @@ class Rulings:
     """Lost armor counts toward neither checks nor tie-breaks (D4.13)."""
     largest_volley_first: bool = _since(2)
     """Volleys land largest first, and each source's direction decides its phaser hits (D4.34, FP5.32)."""
-    plasma_racks_take_torpedo_hits: bool = _since(2)
-    """Plasma-D racks are lost to torpedo hits, and not to drone hits (D4.323)."""
 
     # Weapons
     some_weapons_start_empty: bool = _since(2)
@@ -97,8 +95,6 @@ class Rulings:
     """A ship's own web blocks its beams and fire, and weakens its phasers (G10.62)."""
     long_fusion_takes_both_charges: bool = _since(2)
     """A fighter's fusion beam uses both charges beyond 2 hexes (G13.341)."""
-    large_weapons_take_two_mounts: bool = _since(2)
-    """A plasma-G or an ESG fills two option mounts, and a nose plasma-D covers one side."""
 
     # Seekers, cloaks and shuttles
     owners_steer_seekers: bool = _since(2)

@@ -8,11 +8,12 @@ from wardroom.olympics.board.arcs import spans
 from wardroom.olympics.board.hexes import COLUMNS, ROWS, label
 from wardroom.olympics.events.course import Course
 from wardroom.olympics.events.event import Event
-from wardroom.olympics.fleet.sheets import Mount, Sheet, System
+from wardroom.olympics.fleet.sheets import Fitting, Mount, Sheet, System
 from wardroom.olympics.setup.options import Options
 from wardroom.olympics.shapes.view import (
     CourseView,
     EventView,
+    MountChoice,
     MountView,
     OptionsView,
     SheetCraft,
@@ -107,7 +108,23 @@ def _describe_system(system: System) -> SheetSystem:
 def _describe_mount(mount: Mount) -> MountView:
     return {
         "name": mount.name,
+        "place": mount.place,
         "arc": mount.default.arc,
-        "default": mount.default.kind,
-        "choices": [{"kind": kind, "name": weapon(kind).name} for kind in mount.choices],
+        "default": mount.usual.word,
+        "choices": [_describe_fitting(fitting) for fitting in mount.choices.values()],
+    }
+
+
+def _describe_fitting(fitting: Fitting) -> MountChoice:
+    name = title = weapon(fitting.kind).name
+    if fitting.side:
+        title += f", to the {fitting.side}"
+    if fitting.mounts > 1:
+        title += " (fills two mounts)"
+    return {
+        "kind": fitting.kind,
+        "name": name,
+        "word": fitting.word,
+        "label": title,
+        "mounts": fitting.mounts,
     }

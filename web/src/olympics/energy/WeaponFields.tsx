@@ -1,16 +1,13 @@
 import { binder, ChoiceField, NumberField } from "../../ui/fields";
-import { Problem } from "../../ui/Problem";
-import { useLoad } from "../../net/useLoad";
-import type { Catalog } from "../types";
-import { loadCatalog } from "../view";
 import { BoxList } from "./BoxList";
 import type { FieldsProps } from "./fields";
 import type { Form } from "./form";
 
-type ArmingProps = FieldsProps & { weapon: string; most: number; kind: Catalog["arming"][string] };
+type ArmingProps = FieldsProps & { armable: FieldsProps["limits"]["armable"][number] };
 
 /** One kind of weapon. Its guns may be split among several loads. */
-function Arming({ form, onChange, weapon, most, kind: { name, modes } }: ArmingProps) {
+function Arming({ form, onChange, armable }: ArmingProps) {
+  const { weapon, name, number: most, loads: modes } = armable;
   const listed = form.arm.filter((arming) => arming.weapon === weapon);
   const loads = listed.length ? listed : [{ weapon, number: 0, mode: "" }];
   const set = (changed: Form["arm"]) => {
@@ -53,7 +50,6 @@ function Arming({ form, onChange, weapon, most, kind: { name, modes } }: ArmingP
 export function WeaponFields(props: FieldsProps) {
   const { form, limits, sheet, onChange } = props;
   const bind = binder(form, onChange);
-  const catalog = useLoad(loadCatalog);
   return (
     <fieldset class="stack">
       <legend>Weapons</legend>
@@ -66,11 +62,9 @@ export function WeaponFields(props: FieldsProps) {
         }
         {...bind("capacitor")}
       />
-      {limits.armable.map(({ weapon, number }) => {
-        const kind = catalog.value?.arming[weapon];
-        return kind && <Arming key={weapon} {...props} {...{ weapon, kind }} most={number} />;
-      })}
-      <Problem text={catalog.error} />
+      {limits.armable.map((armable) => (
+        <Arming key={armable.weapon} {...props} armable={armable} />
+      ))}
       <BoxList
         label="Lose first"
         hint="Where a hit leaves a choice"

@@ -1,5 +1,5 @@
 import { ChoiceField } from "../../ui/fields";
-import { type Choice, type Entrant, isRefitted } from "./fleet";
+import { type Choice, type Entrant, isRefitted, refit } from "./fleet";
 
 interface Props {
   entrant: Entrant;
@@ -16,9 +16,9 @@ export function Mounts({ entrant, onChange }: Props) {
       {sheet.mounts.map(({ name, choices }, index) => (
         <ChoiceField
           label={name}
-          choices={choices.map(({ kind, name }) => [kind, name])}
+          choices={choices.map(({ word, label }) => [word, label])}
           value={mounts[index] ?? ""}
-          onChange={(kind) => onChange({ id: sheet.id, mounts: mounts.with(index, kind) })}
+          onChange={(word) => onChange({ id: sheet.id, mounts: refit(entrant, index, word) })}
         />
       ))}
     </details>

@@ -14,7 +14,7 @@ export interface Choice {
   mounts?: string[];
 }
 
-/** A ship as it will play: a weapon's kind for each option mount. */
+/** A ship as it will play: a weapon's word for each option mount. */
 export interface Entrant {
   sheet: Sheet;
   mounts: string[];
@@ -57,9 +57,39 @@ export function entrantOf(fleet: Fleet, choice: Choice, place = 0): Entrant {
   const sheet = chosen ?? usualShips[place % usualShips.length] ?? fleet.sheets[0];
   const mounts = sheet.mounts.map(({ choices, default: usual }, index) => {
     const wanted = chosen && choice.mounts?.[index];
-    return choices.find(({ kind }) => kind === wanted)?.kind ?? usual;
+    return choices.find(({ word, kind }) => word === wanted || kind === wanted)?.word ?? usual;
   });
-  return { sheet, mounts };
+  return { sheet, mounts: withoutHalves(sheet, mounts) };
+}
+
+function mountsFilled(sheet: Sheet, index: number, wanted: string | undefined): number {
+  return sheet.mounts[index]?.choices.find(({ word }) => word === wanted)?.mounts ?? 1;
+}
+
+/** The numbers of the mounts in the same place as this one, itself included. */
+function mountsBeside({ mounts }: Sheet, index: number): number[] {
+  return [...mounts.keys()].filter((other) => mounts[other]?.place === mounts[index]?.place);
+}
+
+/** What is left over of a large weapon gives way to its mount's usual one. */
+function withoutHalves(sheet: Sheet, fit: string[]): string[] {
+  return sheet.mounts.map(({ default: usual }, index) => {
+    const alike = mountsBeside(sheet, index).filter((other) => fit[other] === fit[index]);
+    const filled = alike.length - (alike.length % mountsFilled(sheet, index, fit[index]));
+    return alike.indexOf(index) < filled ? (fit[index] ?? usual) : usual;
+  });
+}
+
+/** The fit with this weapon in one mount. A large weapon takes the nearest mount beside it too. */
+export function refit({ sheet, mounts }: Entrant, index: number, word: string): string[] {
+  const taken = mountsBeside(sheet, index)
+    .filter((other) => other === index || mounts[other] !== word)
+    .sort((one, other) => Math.abs(one - index) - Math.abs(other - index))
+    .slice(0, mountsFilled(sheet, index, word));
+  return withoutHalves(
+    sheet,
+    mounts.map((held, other) => (taken.includes(other) ? word : held)),
+  );
 }
 
 export function isRefitted({ sheet, mounts }: Entrant): boolean {
@@ -72,9 +102,9 @@ export function shipLine(
   entrant: Entrant,
   more: { start?: string; seat?: string } = {},
 ) {
-  const refit = isRefitted(entrant) && `with ${entrant.mounts.join(" ")}`;
+  const fit = isRefitted(entrant) && `with ${entrant.mounts.join(" ")}`;
   const seat = more.seat && more.seat !== name && `seat ${more.seat}`;
-  return [name, entrant.sheet.id, more.start, refit, seat].filter(Boolean).join(" ");
+  return [name, entrant.sheet.id, more.start, fit, seat].filter(Boolean).join(" ");
 }
 
 export function costOf(entrants: Entrant[]): number {
@@ -90,9 +120,9 @@ export function armament({ systems, mounts }: Sheet, fit: string[] = []): string
   for (const { kind, name, boxes } of systems)
     if (kind) add(kind, name.replace(/ \(.*/, ""), boxes);
   mounts.forEach(({ choices, default: usual }, index) => {
-    for (const { kind, name } of choices) {
-      if (kind === usual) add(kind, name, -1);
-      if (kind === (fit[index] ?? usual)) add(kind, name, 1);
+    for (const { kind, name, word, mounts: filled } of choices) {
+      if (word === usual) add(kind, name, -1);
+      if (word === (fit[index] ?? usual)) add(kind, name, 1 / filled);
     }
   });
   const rank = (kind: string) => (kind.startsWith("phaser") ? 1 : 0);

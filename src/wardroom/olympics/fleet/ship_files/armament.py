@@ -7,7 +7,8 @@ from typing import Any
 from wardroom.core.words import one_of, quoted
 from wardroom.olympics.board.arcs import ARCS
 from wardroom.olympics.board.ids import read_id
-from wardroom.olympics.fleet.sheets import box_kinds
+from wardroom.olympics.fleet.fits import row_name
+from wardroom.olympics.fleet.sheets import SIDES, box_kinds, read_fittings
 from wardroom.olympics.fleet.ship_files.source import Field
 from wardroom.olympics.text.fire_orders import ALL, MOST_PARTS, read_weapon
 from wardroom.olympics.weapons.catalog import kinds
@@ -78,36 +79,53 @@ def check_mounts(field: Field, weapons: Mapping[str, Mapping[str, Any]]) -> dict
             place.refuse(
                 f"The name {name} is too long for a mount. The limit is {MAX_PLACE_CHARS} characters."
             )
-        place.table(("holds", "choices"))
+        place.table(("holds", "choices", "takes_two"))
         choices = _choices(place["choices"])
+        large = _large_kinds(place, choices)
         holds = []
         for item in place["holds"].items("names from `weapons`", 1, MAX_MOUNTS):
             holds.append(item.choice(fixed))
             row = fixed.pop(holds[-1])
             if row["kind"] not in choices.get(row["arc"], ()):
                 item.refuse(f"It holds a {row['kind']}, so `choices` must list that under {row['arc']}.")
+            if row["kind"] in large:
+                item.refuse(f"It holds a {row['kind']}, a box to a mount, so `takes_two` cannot list that.")
             mounts += row["count"]
         if mounts > MAX_MOUNTS or len(fixed) + mounts > MAX_ROWS:
             place.refuse(
                 f"The limit is {MAX_MOUNTS} option mounts, and {MAX_ROWS} with the other rows of weapons."
             )
         places[name] = {"holds": holds, "choices": choices}
+        if large:
+            places[name]["takes_two"] = large
+    taken = {*fixed, *kinds()}
     for name, data in places.items():
-        for row_name in (f"{name}-{kind}" for listed in data["choices"].values() for kind in listed):
-            if row_name in (*fixed, *kinds()):
+        for fitting in read_fittings(data):
+            if (called := row_name(name, fitting)) in taken:
                 field[name].refuse(
-                    f"A weapon chosen here would be called {row_name}, which is taken. Rename one."
+                    f"A weapon chosen here would be called {called}, which is taken. Rename one."
                 )
+            taken.add(called)
     return places
 
 
 def _choices(field: Field) -> dict[str, list[str]]:
     by_arc: dict[str, list[str]] = {}
-    allowed, seen = _kinds(is_craft=False), set()
-    for arc, listed in field.table().items():
+    allowed = _kinds(is_craft=False)
+    for text, listed in field.table().items():
         for item in listed.items("kinds of weapon", 1, len(allowed)):
-            if (kind := item.choice(allowed)) in seen:
-                item.refuse(f"{kind} is listed twice for this mount. Keep one.")
-            seen.add(kind)
-            by_arc.setdefault(_arc(listed, arc), []).append(kind)
+            kind, arc = item.choice(allowed), _arc(listed, text)
+            earlier = [other for other, held in by_arc.items() if kind in held]
+            if earlier and sorted([*earlier, arc]) != sorted(SIDES):
+                item.refuse(f"{kind} is listed twice for this mount. Keep one, or list it under LS and RS.")
+            by_arc.setdefault(arc, []).append(kind)
     return by_arc
+
+
+def _large_kinds(place: Field, choices: Mapping[str, list[str]]) -> list[str]:
+    if "takes_two" not in place.table():
+        return []
+    offered = list(dict.fromkeys(kind for listed in choices.values() for kind in listed))
+    return [
+        item.choice(offered) for item in place["takes_two"].items("kinds from `choices`", 1, len(offered))
+    ]

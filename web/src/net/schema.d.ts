@@ -1049,6 +1049,8 @@ export interface components {
             /** @enum {string} */
             takes: "switch" | "number" | "boxes";
             most: number;
+            /** @description Whether a suggested allocation among rivals takes it over from the last one. */
+            repeats: boolean;
             rule: string;
         };
         /** OlympicsFrame */

@@ -52,6 +52,8 @@ class FormPart(TypedDict):
     help: str
     takes: Annotated[str, Literal["switch", "number", "boxes"]]
     most: int
+    repeats: bool
+    """Whether a suggested allocation among rivals takes it over from the last one."""
     rule: str
 
 

@@ -182,7 +182,7 @@ def test_a_bad_effort_is_refused(effort):
 
 def test_the_best_games_score_what_the_manual_says():
     manual = (ROOT / "docs/develop/coach.md").read_text("utf-8")
-    claims = re.findall(r"\[(\d+)\]\(\.\./(examples/games/(.+?)\.game)\)", manual)
+    claims = re.findall(r"\[(\d+)\]\(\.\./\.\./(examples/games/(.+?)\.game)\)", manual)
     assert len(claims) == 6
     for points, path, goal in claims:
         game = wardroom.load((ROOT / path).read_bytes())

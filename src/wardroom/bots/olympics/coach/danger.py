@@ -53,5 +53,5 @@ def _add_seeker(w: Record, now: int, seeker: Seeker) -> None:
     for impulse in range(now + 1, IMPULSES + 1):
         moves = seeker.speed * (impulse - now) // IMPULSES
         warhead = flight(seeker.kind).warhead(replace(seeker, flown=seeker.flown + moves))
-        if hexes <= moves:
-            w["danger"][impulse] += _WARHEAD * warhead
+        within_reach = hexes <= moves
+        w["danger"][impulse][within_reach] += _WARHEAD * warhead

@@ -14,6 +14,11 @@ def padded(size):
 LIMITS = {
     "record": (2_000_000, lambda size: padded(size).encode(), "2,000,000 bytes"),
     "record as text": (2_000_000, padded, "2,000,000 bytes"),
+    "lines": (
+        200_000,
+        lambda count: HEADING + "1.0\n" * (count - len(HEADING.splitlines())),
+        "200,000 lines",
+    ),
     "line": (2_100, lambda size: SKATING + "1.02 Red route ahead".ljust(size, ","), "line is too long"),
     "turns": (200, lambda turns: f"{HEADING}turns: {turns}", "from 1 to 200"),
     "name": (32, lambda size: HEADING.replace("Red", "é" * size), "32 characters"),

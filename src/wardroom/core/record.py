@@ -11,6 +11,7 @@ from wardroom.core.words import quoted
 
 FORMAT_VERSION = 1
 MAX_RECORD_BYTES = 2_000_000
+MAX_LINES = 200_000  # more than fit in a saved record, whose lines are longer than 10 bytes
 MAX_ORDER_CHARS = 2_000
 
 _SETTING = re.compile(r"([A-Za-z][A-Za-z_ -]{0,40}?) ?: ?(.*)")
@@ -38,6 +39,8 @@ def read_record(source: str) -> Record:
     check_size(source)
     record = Record([], [])
     for number, text in numbered_lines(source):
+        if len(record.lines) + len(record.settings) == MAX_LINES:
+            raise RecordError(f"This record is too long. The limit is {MAX_LINES:,} lines.", line=number)
         if len(text) > MAX_ORDER_CHARS + 100:
             raise RecordError(
                 f"This line is too long. The limit is {MAX_ORDER_CHARS:,} characters.", line=number

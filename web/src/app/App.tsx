@@ -15,6 +15,7 @@ import { Message } from "../table/Message";
 import { Account } from "../online/Account";
 import { Arrival } from "../online/Arrival";
 import { NamePrompt } from "../online/Name";
+import { FileDoubt } from "../ui/OpenedFile";
 import { useRoute } from "../ui/router";
 import { ShownGame } from "../ui/RuleLink";
 import { TablePage } from "./TablePage";
@@ -52,6 +53,7 @@ export function App() {
       <Page route={route} />
       <NamePrompt />
       <RuleDrawer />
+      <FileDoubt />
       <WhyTip />
       <BrowserNotices />
     </>

@@ -3,8 +3,15 @@ import { linkTo } from "../editor/keeping";
 import { api } from "../net/api";
 import { messageOf } from "../net/http";
 import { Icon } from "../ui/Icon";
+import { textOf } from "../ui/OpenedFile";
 import { Problem } from "../ui/Problem";
 import { showRecord } from "./RecordPage";
+
+async function show(file: File): Promise<void> {
+  const [opened, text] = await Promise.all([api.openRecord(file), textOf(file)]);
+  if ("rink" in opened) location.assign(linkTo(opened.rink));
+  else showRecord(opened, text);
+}
 
 /** Opens a record that is picked here or dropped anywhere on the page. A rink file goes to the editor. */
 export function OpenRecord() {
@@ -14,11 +21,7 @@ export function OpenRecord() {
   const open = useCallback((file: File | undefined) => {
     if (!file) return;
     setError(null);
-    api.openRecord(file).then(
-      (opened) =>
-        "rink" in opened ? location.assign(linkTo(opened.rink)) : showRecord(opened, file),
-      (why) => setError(`${file.name}: ${messageOf(why)}`),
-    );
+    show(file).catch((why) => setError(`${file.name}: ${messageOf(why)}`));
   }, []);
   useEffect(() => {
     const drag = (event: DragEvent) => {

@@ -11,11 +11,11 @@ const KEY = "wardroom.record";
 
 let opened: Replay | undefined;
 
-export async function showRecord(replay: Replay, file: Blob): Promise<void> {
+export function showRecord(replay: Replay, text: string): void {
   opened = replay;
   try {
     sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, await api.text(file));
+    sessionStorage.setItem(KEY, text);
   } catch {
     // It can still be watched, and after a reload the page asks for it again.
   }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../net/api";
+import { textOf } from "../ui/OpenedFile";
 import { LinkField } from "../ui/Copy";
 import { saveFile } from "../ui/Download";
 import { FileButton } from "../ui/FileButton";
@@ -71,7 +71,7 @@ export function Keep({ draft: { design, open, reopen, settle } }: { draft: Draft
         <button class="wide" onClick={download}>
           <Icon name="download" /> Download
         </button>
-        <FileButton text="Open a file" label="Rink file" onOpen={(file) => open(api.text(file))} />
+        <FileButton text="Open a file" label="Rink file" onOpen={(file) => open(textOf(file))} />
       </div>
       <div class="chips" role="group" aria-label="Start again from">
         {Object.entries(STARTS).map(([start, text]) => (

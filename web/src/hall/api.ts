@@ -1,6 +1,6 @@
 import { json } from "../net/http";
 import type { DaysPage, HallBoard, RatingsPage, TableId, Upload } from "../net/schema";
-import type { Replay } from "../net/types";
+import { loadReplay } from "../net/replays";
 import type { Day, Overview, Wing } from "./types";
 
 const PAGE_LENGTH = 15;
@@ -18,7 +18,7 @@ export const hall = {
     ),
   ratings: (game: string, page: number) => json<RatingsPage>(`hall/${game}/ratings?${paged(page)}`),
   upload: (file: Blob) => json<Upload>("uploads", file),
-  uploaded: (id: string) => json<Replay>(`uploads/${part(id)}/replay`),
+  uploaded: (id: string) => loadReplay(`uploads/${part(id)}/replay`),
 };
 
 const started = async (path: string) => (await json<TableId>(path, {})).id;
@@ -28,5 +28,5 @@ export const daily = {
   day: (day: string, page = 0) => json<Day>(`daily/${part(day)}?${paged(page)}`),
   try: (day: string) => started(`daily/${day}/try`),
   practise: (day: string) => started(`daily/${day}/practice`),
-  coachGame: (day: string) => json<Replay>(`daily/${part(day)}/coach-game`),
+  coachGame: (day: string) => loadReplay(`daily/${part(day)}/coach-game`),
 };

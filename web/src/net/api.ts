@@ -1,5 +1,6 @@
 import { json, request } from "./http";
 import { leanView } from "./lean";
+import { loadReplay } from "./replays";
 import type { Bests, FileText, MadeTable, OpenedRink, TableList, TypedReply } from "./schema";
 import type { Replay, Table } from "./types";
 
@@ -20,7 +21,7 @@ export const api = {
   /** With a player's own `files`, the server checks them and describes those. */
   catalog: <T>(game: string, files?: object) => json<T>(`games/${game}`, files),
   /** A file's text, whatever its encoding. */
-  text: async (file: Blob) => (await json<FileText>("texts", file)).text,
+  text: (file: Blob) => json<FileText>("texts", file),
   bests: async (game: string, rules: number) =>
     (await json<Bests>(`bests/${game}?rules=${rules}`)).bests,
   tables: async () => (await json<TableList>("tables", undefined, patience())).tables,
@@ -40,12 +41,13 @@ export const api = {
   typed: (id: string, line: string, viewer: Viewer) =>
     json<TypedReply>(`${tablePath(id)}/typed${query(viewer)}`, { line }, patience()),
   record: async (id: string) => (await request(`${tablePath(id)}/record`)).blob(),
-  replay: <T>(id: string, viewer?: Viewer) => json<T>(`${tablePath(id)}/replay${query(viewer)}`),
+  replay: <T>(id: string, viewer?: Viewer) =>
+    loadReplay<T>(`${tablePath(id)}/replay${query(viewer)}`),
   /** The replay from one turn on. */
   frames: (id: string, turn: number, signal: AbortSignal) =>
-    json<Replay>(`${tablePath(id)}/replay?turn=${turn}`, undefined, signal),
+    loadReplay(`${tablePath(id)}/replay?turn=${turn}`, undefined, signal),
   /** A new practice table, from one moment of a seat's review. */
   branch: async (id: string, moment: number, viewer: Viewer) =>
     (await json<MadeTable>(`${tablePath(id)}/branches${query(viewer)}`, { moment })).id,
-  openRecord: (file: Blob) => json<Replay | OpenedRink>("replays", file),
+  openRecord: (file: Blob) => loadReplay<Replay | OpenedRink>("replays", file),
 };

@@ -32,6 +32,12 @@ import { botName, controlText, occupantName } from "./words";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+/** On localhost, a link begins with the address that friends can use, if the server has one. */
+function FriendsLink({ link, seat }: { link: string; seat: string }) {
+  const address = useMe()?.address;
+  return <LinkField link={address ? `${address}/${link}` : link} label={`Link for ${seat}`} />;
+}
+
 function Invitation({ table, seat }: { table: Table; seat: string }) {
   const { run, sending, error } = useTask();
   const invitation = new Map(Object.entries(invitationsFor(table.id))).get(seat);
@@ -39,7 +45,7 @@ function Invitation({ table, seat }: { table: Table; seat: string }) {
   return (
     <>
       {invitation && (
-        <LinkField link={secretLinks.invitation(table.id, invitation)} label={`Link for ${seat}`} />
+        <FriendsLink link={secretLinks.invitation(table.id, invitation)} seat={seat} />
       )}
       <button class="quiet" disabled={sending} onClick={() => run(make)}>
         {invitation ? "Replace this link" : "Make a new link"}
@@ -121,13 +127,12 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
           )}
         </div>
         {vacant === "invite" && is_maker && <Invitation table={table} seat={seat} />}
-        {vacant === "open" && seated && (
-          <LinkField link={links.table(table.id)} label={`Link for ${seat}`} />
-        )}
+        {vacant === "open" && seated && <FriendsLink link={links.table(table.id)} seat={seat} />}
       </li>
     );
   };
-  const unseated = whyWatching(table, useMe());
+  const me = useMe();
+  const unseated = whyWatching(table, me);
   const others = missing.filter((seat) => !my_seats.includes(seat));
   return (
     <>
@@ -163,7 +168,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
         <ol class="stack" aria-label="Seats">
           {table.seats.map(seatRow)}
         </ol>
-        {is_maker && LOOPBACK.test(location.hostname) && (
+        {is_maker && LOOPBACK.test(location.hostname) && !me?.address && (
           <p class="note risk">
             Links from here work only on this computer. Open Wardroom by the address that your
             friends use, or put that address in their place.

@@ -7,6 +7,7 @@ from wardroom import games
 from wardroom.bots.advice import Cancelled, Stop
 from wardroom.core import provenance, replay
 from wardroom.core.errors import WardroomError
+from wardroom.core.game import Game
 from wardroom.core.record import read_record
 from wardroom.core.rules import Json
 from wardroom.server.replays.changes import change_from
@@ -41,17 +42,16 @@ def make(wanted: Wanted, most_bytes: int, most_seconds: float, stop: Stop) -> Pa
     """A refusal is returned and not raised, since only a result comes back from another process."""
     frames = _Frames(wanted, most_bytes, most_seconds, stop)
     try:
-        record = read_record(wanted.record)
-        game = replay.play(record, games.definition, frames.watch)
-        told = wanted.told or Told.of(
-            {
-                **outcome_words.for_replay(game, outcome_words.exits_in(game, wanted.record), None, {}),
-                "hinted": provenance.hinted_in(record.settings),
-            }
-        )
+        game = replay.play(read_record(wanted.record), games.definition, frames.watch)
+        told = wanted.told or _told_by(wanted.record, game)
     except WardroomError as refusal:
         return refusal.with_traceback(None)
     return Packed(told, frames.finish(told), wanted.as_changes)
+
+
+def _told_by(record: str, game: Game) -> Told:
+    told = outcome_words.for_replay(game, outcome_words.exits_in(game, record), None, {})
+    return Told.of({**told, "hinted": provenance.hinted_in(read_record(record).settings)})
 
 
 @dataclass(slots=True)

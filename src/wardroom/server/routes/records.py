@@ -11,7 +11,7 @@ from wardroom.server.context import AskedSeat, Services, Site, Token, Visitor, W
 from wardroom.server.http import answers
 from wardroom.server.http.models import FILE_BODY
 from wardroom.server.http.responses import StreamedAnswer
-from wardroom.server.limits import MAX_NUMBER
+from wardroom.server.limits import MAX_NUMBER, SHORT_RECORD_CHARS
 from wardroom.server.replays.making import Wanted
 from wardroom.server.replays.packing import Told, as_json
 from wardroom.server.routes import rinks
@@ -90,4 +90,4 @@ async def written_replay(site: Services, record: str, page: int | None, **more: 
 
 def _opened(file: bytes) -> tuple[str, rinks.OpenedRink | None]:
     text = decode(file).text
-    return text, rinks.opened(text)
+    return text, rinks.opened(text) if len(text) <= SHORT_RECORD_CHARS else None  # no rink is so long

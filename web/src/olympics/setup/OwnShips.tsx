@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
+import { textOf } from "../../ui/OpenedFile";
 import { saveFile } from "../../ui/Download";
 import { FileButton } from "../../ui/FileButton";
 import { messageOf } from "../../net/http";
@@ -23,7 +24,7 @@ interface Props {
 
 /** Rejects a file that the server finds fault with. */
 async function read(file: File): Promise<OwnShip> {
-  const text = await api.text(file);
+  const text = await textOf(file);
   const [sheet] = (await api.catalog<Catalog>(GAME, { ship_files: [text] })).own_ships;
   if (!sheet) throw new Error("It describes no ship.");
   return { text, sheet };

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { api } from "../../net/api";
+import { textOf } from "../../ui/OpenedFile";
 import { saveFile } from "../../ui/Download";
 import { FileButton } from "../../ui/FileButton";
 import { messageOf } from "../../net/http";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
+import { Quoting } from "../../ui/Quoting";
 import type { Catalog, Files } from "../types";
 
 interface Props {
@@ -19,7 +20,7 @@ function OwnFile({ kind, noun, builtIn, onChange }: Props & { kind: keyof Files;
   const adopt = async (file?: File) => {
     setError(null);
     try {
-      await onChange(kind, file && (await api.text(file)));
+      await onChange(kind, file && (await textOf(file)));
       setName(file?.name);
     } catch (failure) {
       setError(`${file ? `${file.name} was not used. ` : ""}${messageOf(failure)}`);
@@ -51,13 +52,21 @@ function OwnFile({ kind, noun, builtIn, onChange }: Props & { kind: keyof Files;
   );
 }
 
-export function OwnFiles(props: Props) {
+export function OwnFiles({ warnings, ...props }: Props & { warnings: string[] }) {
   return (
     <section class="card" aria-label="Your own ships and cards">
       <h2>Your own ships and cards</h2>
       <small>Download a built-in file, change it in a spreadsheet, and open it here.</small>
       <OwnFile kind="ships_csv" noun="ships" {...props} />
       <OwnFile kind="deck_csv" noun="deck" {...props} />
+      {warnings.map((warning) => (
+        <p class="note risk" role="status" key={warning}>
+          <Icon name="warning" />
+          <span>
+            <Quoting text={warning} />
+          </span>
+        </p>
+      ))}
     </section>
   );
 }

@@ -133,7 +133,7 @@ function Choices({ builtIn, leading, friend }: Props) {
             duel={duel}
             onChange={(change) => setChanges({ ...changes, ...change })}
           />
-          <OwnFiles builtIn={edition.files} onChange={adopt} />
+          <OwnFiles builtIn={edition.files} warnings={catalog.warnings} onChange={adopt} />
           <small>{CREDIT} Hit points and points are our own reckoning.</small>
         </div>
       </main>

@@ -1,7 +1,9 @@
 /** After a game: the coach's review, and its own game. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api } from "../../net/api";
 import { messageOf } from "../../net/http";
+import { fromPages } from "../../net/replays";
+import type { ReplayPage } from "../../net/schema";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { go, links } from "../../ui/router";
@@ -17,10 +19,12 @@ type Subject = { route: Exclude<Asking["route"], "hint">; seat: string };
 export function useStudy<V extends BaseView, R>(table: Table, voice: Voice) {
   const [subject, setSubject] = useState<Subject | null>(null);
   const [rank, choose] = useState<number | null>(null);
-  const asking = (route: Subject["route"]) =>
-    subject?.route === route ? { table: table.id, ...subject } : null;
+  const asking = (route: Subject["route"], query?: string) =>
+    subject?.route === route ? { table: table.id, ...subject, query } : null;
   const review = useAnswer<Report<V>>(asking("review"));
-  const game = useAnswer<R>(asking("coach-game"));
+  const played = useAnswer<ReplayPage>(asking("coach-game", "&changes=true"));
+  const replay = useMemo(() => played.result && fromPages<R>([played.result]), [played.result]);
+  const game = { ...played, result: replay };
   const open = (wanted: Subject | null) => {
     setSubject(wanted);
     choose(null);

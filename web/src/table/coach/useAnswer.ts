@@ -16,6 +16,8 @@ export interface Asking {
   table: string;
   seat: string;
   route: "hint" | "review" | "coach-game";
+  /** More of the query, such as `&changes=true`. */
+  query?: string;
   body?: object;
 }
 
@@ -23,7 +25,7 @@ export interface Asking {
 export function useAnswer<T>(asking: Asking | null): Answer<T> {
   return useCoach(
     asking && {
-      path: `${tablePath(asking.table)}/${asking.route}?seat=${encodeURIComponent(asking.seat)}`,
+      path: `${tablePath(asking.table)}/${asking.route}?seat=${encodeURIComponent(asking.seat)}${asking.query ?? ""}`,
       body: asking.body ?? {},
     },
   );

@@ -224,7 +224,8 @@ def online(player: Player, guest: Player) -> Walk:
     open_page(player, f"table/{rematch}", "withdrew the offer")
     yield "withdrawn rematch"
     slow = seat_both(player, guest, game="squadrons", players=2)
-    open_page(player, f"table/{slow}", "This game may take days")
+    page.goto(f"{player.url}/#/table/{slow}")
+    expect(players(player)).to_contain_text("This game may take days")
     yield "slow table"
     player.press("Private link")
     yield "private link on offer"

@@ -121,8 +121,8 @@ def test_two_browsers_play_squadrons_across_a_restart_check_the_dice_and_play_ag
 
     host.press("Offer a rematch")
     guest.press("Join the rematch")
-    for player in host, guest:
-        expect(player.cards).to_have_count(6)
+    expect(host.cards).to_have_count(5)  # in Pursuit, the first player starts a card short
+    expect(guest.cards).to_have_count(6)
 
 
 def test_two_browsers_play_the_olympics_across_a_restart(visit, club, tmp_path):

@@ -17,6 +17,7 @@ def test_everything_agrees_that_the_last_to_stay_has_won(pair):
     ann, bob = pair
     table = in_play(pair, absent="bot")
     assert ann.send(f"tables/{table}/leave")["former_seats"] == ["Red"]
+    assert ann.post(f"tables/{table}/seen", log=1).status_code == 200
     assert bob.read(f"tables/{table}")["on_leaving"] == {"Blue": "win"}
     view = bob.send(f"tables/{table}/leave")
     assert (view["winners"], view["outcome"]["verdict"]) == (["Blue"], "Bob (Blue) wins")

@@ -77,6 +77,8 @@ async def rematch(site: Site, visit: Visitor) -> Answer[answers.TableId]:
 @router.post("/seen")
 def note_seen(site: Site, visit: Visitor, body: models.Seen) -> Answer[answers.Done]:
     """Notes how far the seat has read its log. Only the seat itself is told."""
+    if visit.presence.held and not visit.my_seats:  # the note was on its way when a bot took the seat
+        return Answer({})
     seat = visit.seated()
     seat_keys.note_seen(site.engine, visit.table.terms.id, seat, visit.presence.held[seat], body.log)
     return Answer({})

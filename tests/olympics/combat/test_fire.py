@@ -133,8 +133,9 @@ def test_combat_example_9_no_lock_on_doubles_the_range_and_the_scanner_adds():
 
 
 def test_a_disruptor_hits_by_effective_range_and_damages_by_true_range():
+    armed = "1.00 Red energy arm disruptor 2"
     lines = "1.00 roll lock Red 6", "1.01 Red fire disruptor 2 at Blue", "1.01 roll fire Red 4 5"
-    run = contact("klingon 2220 A, orion 2218 D", *lines, worn={"Red": {"sensor": 4, "scanner": 3}})
+    run = contact("klingon 2220 A, orion 2218 D", armed, *lines, worn={"Red": {"sensor": 4, "scanner": 3}})
     assert run.facts("fire", "amount") == [(4,)]
 
 

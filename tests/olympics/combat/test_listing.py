@@ -57,7 +57,7 @@ def test_the_list_holds_just_the_shots_that_can_be_laid(ship_type):
 @pytest.mark.parametrize("kind", kinds())
 def test_a_gun_that_is_not_charged_has_no_shot_without_the_batteries(kind):
     rules = weapon(kind)
-    fresh = rules.starting(Gun("mount"))
+    fresh = rules.loaded(Gun("mount"))
     half_armed, _ = rules.allocate(
         fresh.emptied(), "" if rules.arming_modes else None, keep=True, first_turn=False
     )

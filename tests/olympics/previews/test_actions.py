@@ -80,7 +80,7 @@ def test_a_shotgun_is_offered_with_a_choice_of_targets():
 
 
 def test_a_line_of_web_is_marked_where_it_will_lie():
-    game = face_off("neo-tholian", "fire")
+    game = face_off("neo-tholian", "fire", "arm web-caster 1")
     values = {"hex": "2407", "way": "D", "length": "4"}
     answer = preview(game, action="Lay web with the web caster/", values=values)
     assert "2407" in answer["hexes"]
@@ -128,7 +128,10 @@ def test_choices_that_were_not_offered_are_refused(arguments):
 def test_every_arming_mode_has_a_label_in_words():
     arming = definition("olympics").catalog({})["arming"]
     labels = [each["label"] for each in arming["plasma-s"]["modes"]]
-    assert labels == ["Standard", "Enveloping", "Shotgun"]
+    assert labels[:5] == ["Standard", "Enveloping", "Shotgun", "Rolling delay", "As a plasma-G"]
+    first_version = definition("olympics").catalog({"rules": 1})["arming"]
+    assert [mode["label"] for mode in first_version["plasma-s"]["modes"]] == labels[:3]
+    assert all(mode["about"] for mode in arming["plasma-r"]["modes"][1:])
     assert all("=" not in each["label"] for kind in arming.values() for each in kind["modes"])
 
 

@@ -48,8 +48,8 @@ def test_the_filled_form_drains_batteries_only_for_speed_and_what_is_loaded():
 
 
 @pytest.mark.parametrize("ship", SHIPS)
-def test_with_a_rival_every_ship_keeps_its_loads_and_its_batteries(ship):
-    game = duel(ship, budget=500)
+def test_with_a_rival_every_ship_keeps_its_loads_and_its_batteries_in_version_1(ship):
+    game = duel(ship, budget=500, rules=1)
     before = game.view("Red")["own"]["Red"]
     answer = preview(game)
     game.apply("Red", answer["order"])
@@ -59,14 +59,33 @@ def test_with_a_rival_every_ship_keeps_its_loads_and_its_batteries(ship):
     assert (answer["form"]["arm"], answer["form"]["speed"] >= 20) == ([], True)
 
 
+@pytest.mark.parametrize("ship", SHIPS)
+def test_with_a_rival_every_ship_keeps_its_loads_and_arms_some_that_start_empty(ship):
+    game = duel(ship, budget=500)
+    before = game.view("Red")["own"]["Red"]
+    answer = preview(game)
+    game.apply("Red", answer["order"])
+    game.apply("Blue", "energy speed 0")
+    after = game.view("Red")["own"]["Red"]
+    loads = [(old["load"], new["load"]) for old, new in zip(before["guns"], after["guns"], strict=True)]
+    unready = [(old, new) for old, new in loads if old.startswith(("empty", "arming"))]
+    assert all(old == new for old, new in loads if (old, new) not in unready)
+    assert not unready or any(new.startswith("armed") for _, new in unready)
+    assert (after["batteries"], answer["form"]["speed"] >= 20) == (before["batteries"], True)
+
+
 @pytest.mark.parametrize(
     ("ship", "weapons"),
-    [("hydran", ", hold 0"), ("seltorian", ""), ("andromedan", ", hold 0, arm displacement 1")],
+    [
+        ("hydran", ", hold 0"),
+        ("seltorian", ", arm web-breaker 2"),
+        ("andromedan", ", hold 0, arm displacement 1"),
+    ],
 )
 def test_a_lone_ship_holds_only_what_it_can_use(ship, weapons):
     answer = preview(fresh(ship))
     assert answer["order"].replace(", reinforce 1=10 2=5 6=5", "") == f"energy speed 31, tractor 1{weapons}"
-    assert any("nothing to shoot at" in each for each in answer["words"]) == bool(weapons)
+    assert any("nothing to shoot at" in each for each in answer["words"]) == ("hold 0" in weapons)
 
 
 def test_a_lone_seltorian_arms_its_breakers_and_nothing_else():
@@ -96,7 +115,7 @@ def test_arming_that_takes_three_turns_is_begun_and_seen_through():
     ("ship", "orders", "form", "words"),
     [
         ("hydran", ["fire fusion 2 at Blue"], None, "2 heavy weapons must cool for this turn."),
-        ("hydran", [], {"hold": 5}, "To save power, it unloads 1 heavy weapon."),
+        ("hydran", [], {"hold": 1}, "To save power, it unloads 1 heavy weapon."),
         ("lyran", ["esg 0"], {"arm": []}, "1 heavy weapon will have nothing stored."),
         ("romulan-kr", ["cloak on"], {}, "The cloak is not paid for, so it goes off."),
     ],

@@ -7,15 +7,16 @@ from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.energy.allocation import Arming
 from wardroom.olympics.energy.arming import arm_guns
 from wardroom.olympics.fleet.sheets import sheet
+from wardroom.olympics.versions.rulings import NEWEST
 from wardroom.olympics.weapons.base import Gun
 from wardroom.olympics.weapons.catalog import weapon
 
 
-def turns(kind, gun, *modes, first_turn=False):
+def turns(kind, gun, *modes, first_turn=False, rules=NEWEST):
     """The price of each turn, and the gun after them. None leaves it alone."""
     prices = []
     for mode in modes:
-        gun, bill = weapon(kind).allocate(gun, mode, keep=True, first_turn=first_turn)
+        gun, bill = weapon(kind, rules).allocate(gun, mode, keep=True, first_turn=first_turn)
         prices.append((bill.arming + bill.holding) / POINT)
     return prices, gun
 
@@ -42,7 +43,7 @@ def test_the_price_of_arming_holding_and_each_mode(kind, prices, hold, last_turn
     assert (paid, state(armed)) == (prices, "armed")
     paid, held = turns(kind, armed, None)
     assert (paid, state(held)) == (([0], "empty") if hold is None else ([hold], "armed"))
-    assert weapon(kind).arming_modes == ("", *last_turn)
+    assert weapon(kind, 1).arming_modes == weapon(kind).arming_modes[: 1 + len(last_turn)] == ("", *last_turn)
     for mode, price in last_turn.items():
         paid, special = turns(kind, Gun(kind), *[mode] * len(prices))
         assert (paid, special.load) == ([*prices[:-1], price], mode)
@@ -56,10 +57,10 @@ def test_a_missed_turn_empties_it(kind):
 
 
 @pytest.mark.parametrize("kind", ["plasma-r", "web-breaker", "web-caster", "snare"])
-def test_a_first_load_that_cannot_be_held_lasts_through_turn_one(kind):
-    loaded = weapon(kind).starting(Gun(kind))
-    assert (loaded.energy > 0, turns(kind, loaded, None, first_turn=True)) == (True, ([0], loaded))
-    assert turns(kind, loaded, None)[1].energy == 0
+def test_a_first_load_that_cannot_be_held_lasts_through_turn_one_in_version_1(kind):
+    loaded = weapon(kind, 1).starting(Gun(kind))
+    assert (loaded.energy > 0, turns(kind, loaded, None, first_turn=True, rules=1)) == (True, ([0], loaded))
+    assert turns(kind, loaded, None, rules=1)[1].energy == 0
 
 
 @pytest.mark.parametrize("kind", ["esg", "particle-cannon"])
@@ -84,4 +85,6 @@ def test_hold_limits_what_is_kept_but_a_plasma_f_keeps_for_free():
 
 
 def test_a_mode_that_the_weapon_lacks_is_refused():
-    assert "no mode" in refusal("gorn 2220 A, orion 2210 A", "1.00 Red energy arm plasma-f 1 enveloping")
+    ships, order = "gorn 2220 A, orion 2210 A", "1.00 Red energy arm plasma-f 1 enveloping"
+    assert "no mode" in refusal(ships, order, rules=1)
+    assert "It takes `delay`" in refusal(ships, order)

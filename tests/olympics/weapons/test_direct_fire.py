@@ -18,16 +18,17 @@ def landed(run):
 def test_a_fusion_beam_cools_for_the_whole_of_the_next_turn():
     shot, armed = "Red fire fusion 4 at Blue", "2.00 Red energy arm fusion 4"
     ships = "hydran 2220 A, federation 2205 D"
-    assert "resting" in refusal(ships, f"1.01 {shot}", armed, f"2.32 {shot}")
-    assert contact(ships, f"1.01 {shot}", armed, "2.01").loads("left-fusion") == ["empty"] * 2
-    assert contact(ships, f"1.01 {shot}", armed, f"3.01 {shot}").when("fire") == ["1.01", "3.01"]
+    first = "1.00 Red energy arm fusion 4", f"1.01 {shot}"
+    assert "resting" in refusal(ships, *first, armed, f"2.32 {shot}")
+    assert contact(ships, *first, armed, "2.01").loads("left-fusion") == ["empty"] * 2
+    assert contact(ships, *first, armed, f"3.01 {shot}").when("fire") == ["1.01", "3.01"]
 
 
 @pytest.mark.parametrize(
     ("energy", "mode", "damage", "batteries"),
     [
-        ("speed 0", "", 6, "4"),
-        ("speed 0", "overload", 9, "2"),
+        ("arm fusion 4", "", 6, "4"),
+        ("arm fusion 4", "overload", 9, "2"),
         ("hold 0", "", 6, "2"),
         ("hold 0", "overload", 9, "0"),
     ],
@@ -39,20 +40,24 @@ def test_batteries_arm_or_overload_a_fusion_beam(energy, mode, damage, batteries
 
 
 def test_a_suicide_overload_destroys_its_own_beam_and_does_one_internal():
-    lines = "1.00 Red energy arm fusion 1 suicide", "1.01 Red fire fusion 1 at Blue", "1.01 roll fire Red 2"
+    lines = (
+        "1.00 Red energy arm fusion 1 suicide, arm fusion 3",
+        "1.01 Red fire fusion 1 at Blue",
+        "1.01 roll fire Red 2",
+    )
     run = contact(HYDRAN, *lines, "1.01 roll damage Red 7")
     assert (landed(run), run.lost_boxes()) == ([(1, 10)], {"left-fusion": 1, "centre-hull": 1})
     assert run.loads("left-fusion") == ["armed"]
 
 
-def test_a_fighter_fires_each_fusion_once_a_turn_for_two_turns_and_is_unhurt():
+def test_a_fighter_fires_each_fusion_once_a_turn_for_two_turns_and_is_unhurt_in_version_1():
     ships, shot = "stinger-2 2220 A, stinger-2 2210 D", "Red fire fusion 1 at Blue"
     rolls = [
         f"{when} {line}" for when in ("1.01", "1.02", "2.01", "2.02") for line in (shot, "roll fire Red 6")
     ]
-    run = contact(ships, *rolls)
+    run = contact(ships, *rolls, rules=1)
     assert (len(run.log("fire")), run.log("craft-hit")) == (4, [])
-    assert "out of rounds" in refusal(ships, *rolls, f"3.01 {shot}")
+    assert "out of rounds" in refusal(ships, *rolls, f"3.01 {shot}", rules=1)
 
 
 @pytest.mark.parametrize(

@@ -86,14 +86,21 @@ def test_feedback_is_on_the_firers_facing_shield_and_only_close_up(ship, weapon,
 
 def test_a_disruptor_fires_at_range_0_only_overloaded_and_feeds_back_two():
     ships, start = "klingon 2220 A, orion 2219 D", "1.00 Blue energy speed 8"
-    run = contact(ships, start, "1.04 Red fire disruptor 1 at Blue overload", "1.04 roll fire Red 6")
+    armed = "1.00 Red energy arm disruptor 4"
+    run = contact(ships, armed, start, "1.04 Red fire disruptor 1 at Blue overload", "1.04 roll fire Red 6")
     assert (run.ship()["shields"][0], run.unit("Blue")["shields"][0], run.own["batteries"]) == (28, 20, "1")
     assert "ranges 1 to 30" in refusal(ships, start, "1.04 Red fire disruptor 1 at Blue")
 
 
-def test_disruptors_start_armed_and_are_never_held():
-    assert contact(DISRUPTORS, "1.01").loads("disruptor") == ["armed"] * 4
-    assert contact(DISRUPTORS, "2.01").loads("disruptor") == ["empty"] * 4
+def test_disruptors_start_armed_in_version_1_and_are_never_held():
+    assert contact(DISRUPTORS, "1.01", rules=1).loads("disruptor") == ["armed"] * 4
+    assert contact(DISRUPTORS, "2.01", rules=1).loads("disruptor") == ["empty"] * 4
+    assert (
+        contact(DISRUPTORS, "1.00 Red energy arm disruptor 4", "2.00 Red energy speed 0", "2.01").loads(
+            "disruptor"
+        )
+        == ["empty"] * 4
+    )
     assert weapon_bill(DISRUPTORS, "2.00 Red energy arm disruptor 3, arm disruptor 1 overload") == 10
 
 

@@ -49,7 +49,11 @@ def test_it_needs_lock_on_to_launch_and_then_guides_itself():
     ],
 )
 def test_a_swivel_launches_three_ways_and_an_r_straight_ahead(ship, kind, target, facing):
-    run = contact(f"{ship} 2220 A, orion {target} A", f"1.01 Red launch plasma-{kind} at Blue")
+    run = contact(
+        f"{ship} 2220 A, orion {target} A",
+        f"1.00 Red energy arm plasma-{kind} 1",
+        f"1.01 Red launch plasma-{kind} at Blue",
+    )
     assert run.unit("Red.s1")["facing"] == facing
 
 

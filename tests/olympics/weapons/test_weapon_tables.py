@@ -50,7 +50,7 @@ def by_range(table):
 
 def shots(kind, mode="", gun=None, at_seeker=False):
     """Damage by die, for each range at which the weapon can fire."""
-    gun = gun or weapon(kind).starting(Gun(kind))
+    gun = gun or weapon(kind).loaded(Gun(kind))
     found = {hexes: weapon(kind).shot(gun, mode, Aim(hexes, hexes, at_seeker)) for hexes in range(80)}
     return {hexes: shot.damage for hexes, shot in found.items() if not isinstance(shot, str)}
 
@@ -121,7 +121,7 @@ def test_against_a_seeker_only_heavy_weapons_add_two_to_the_die():
 )
 def test_photon_overloads_by_half_points(extra, warhead, feedback, holding):
     photon = weapon("photon")
-    gun, bill = photon.allocate(photon.starting(Gun("")), f"overload={extra}", keep=True, first_turn=True)
+    gun, bill = photon.allocate(photon.loaded(Gun("")), f"overload={extra}", keep=True, first_turn=True)
     shot = photon.shot(gun, "", Aim(1, 1, at_seeker=False))
     assert (bill.warp, shot.damage[0], shot.feedback) == (float(extra) * POINT, warhead, feedback)
     assert photon.allocate(gun, None, keep=True, first_turn=False)[1].holding == holding * POINT
@@ -191,7 +191,7 @@ def on_two_dice(most, damage):
 
 
 def at_hexes(kind, mode="", gun=None):
-    gun = gun or weapon(kind).starting(Gun(kind))
+    gun = gun or weapon(kind).loaded(Gun(kind))
     found = {hexes: weapon(kind).shot(gun, mode, Aim(hexes, hexes, False, "hex")) for hexes in range(80)}
     return {hexes: shot.damage for hexes, shot in found.items() if not isinstance(shot, str)}
 
@@ -314,7 +314,7 @@ def test_disruptors_with_a_uim(mode, table):
     ],
 )
 def test_what_goes_by_true_range_4_and_what_by_effective_range_13(kind, damage):
-    assert weapon(kind).shot(weapon(kind).starting(Gun(kind)), "", Aim(4, 13, False)).damage == damage
+    assert weapon(kind).shot(weapon(kind).loaded(Gun(kind)), "", Aim(4, 13, False)).damage == damage
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wardroom.bots.olympics.fighting import FAR, NEAR, rivals, weapons_of
+from wardroom.bots.olympics.fighting import FAR, NEAR, rivals
 from wardroom.core.orders import Order
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import bearing
@@ -84,7 +84,9 @@ def _wishes(rink: Rink, ship: Ship) -> Iterator[tuple[str, bool]]:
         yield "esg 0", False
     if near or (rink.setup.options.craft_points == "half" and not rink.gloves):
         yield "launch fighter", False
-    tubes = [kind.id for kind in weapons_of(ship) if kind.launches_torpedo]
+    # The sheet's own guns are there for a destroyed tube that can still launch.
+    guns = [gun for gun in (*ship.guns, *ship.sheet.guns) if ship.sheet.weapon_of(gun).launches_torpedo]
+    tubes = dict.fromkeys(gun.smaller or ship.sheet.weapon_of(gun).id for gun in guns)
     for rival in near:
         hexes, is_coming = distance(ship.hex, rival.hex), _is_coming(rival, ship)
         if not has_field and is_coming and hexes > WIDEST:

@@ -6,7 +6,7 @@ from typing import Any
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import Spot, Unit, shield_facing
 from wardroom.olympics.combat.cover import blur, divided
-from wardroom.olympics.combat.gunnery import Firing, find_target
+from wardroom.olympics.combat.gunnery import Firing, aim_at, find_target
 from wardroom.olympics.state import Hit, Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
 
@@ -36,7 +36,7 @@ class Fusillade:
         """On the facing shield. `how` may change each shot's Hit."""
         rink, ship, target = self.rink, self.ship, self.unit
         damages = [divided(amount, blur(rink, target)) if amount else 0 for amount in self.amounts]
-        facts = {}
+        facts = self._hindrances()
         if isinstance(target, Seeker):
             flight(target.kind).wound(rink, target, sum(damages), ship)
         elif any(damages):
@@ -57,6 +57,14 @@ class Fusillade:
             shield, toward = shield_facing(rink, ship, target)
             ship.damage.note_hit(rink.now, Hit(shield, feedback, toward))
             rink.tell("feedback", unit=ship.name, shield=shield + 1, amount=feedback)
+
+    def _hindrances(self) -> dict[str, int]:
+        """For the log: what was added to each roll, and what the ship's own web took off each shot."""
+        if not (self.rink.setup.rulings.hard_targets_jam and self.rolls):
+            return {}
+        aim = aim_at(self.rink, self.ship, self.target)
+        found = {"shift": aim.heavy_shift if self.weapon.is_heavy else aim.shift, "web": aim.own_web}
+        return {name: amount for name, amount in found.items() if amount}
 
     def tell(self, kind: str, **facts: Any) -> None:
         where = {"hex": self.target.hex} if isinstance(self.target, Spot) else {"target": self.target.name}

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import counted, one_of
 from wardroom.olympics.board.arcs import bears, sector, width
-from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.board.hexes import between, distance
 from wardroom.olympics.combat.bearings import Spot, Unit, bearing
 from wardroom.olympics.combat.cover import cover_of, silence
+from wardroom.olympics.combat.jamming import Profile, jamming_of, profile_of
 from wardroom.olympics.movement.snow import comes_between, web_for
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import Cover
@@ -55,17 +56,31 @@ def why_not_fire(rink: Rink, ship: Ship) -> str | None:
 
 def aim_at(rink: Rink, ship: Ship, target: Unit | Spot) -> Aim:
     hexes, cover = distance(ship.hex, target.hex), cover_of(rink, ship, target)
-    return _aim(hexes, mark_of(target), cover, ship.lock_on, ship.rating("scanner"), turn_of(rink.now))
+    mark, rulings = mark_of(target), rink.setup.rulings
+    profile = profile_of(target, mark) if rulings.hard_targets_jam else Profile.PLAIN
+    aim = _aim(hexes, mark, profile, cover, ship.lock_on, ship.rating("scanner"), turn_of(rink.now))
+    if rink.webs and rulings.own_web_blocks:
+        return aim._replace(own_web=_hexes_before_web(rink, ship, target))
+    return aim
 
 
 @lru_cache(maxsize=4096)
-def _aim(true: int, mark: str, cover: Cover, lock_on: bool, scanner: int, turn: int) -> Aim:
+def _aim(true: int, mark: str, profile: Profile, cover: Cover, lock_on: bool, scanner: int, turn: int) -> Aim:
     """Effective range is doubled with no lock-on, and a damaged scanner and the target's cover add to it."""
     effective = (true if lock_on and cover.lock_on else 2 * true) + scanner + cover.extra_range
-    return Aim(true, effective, mark in ("drone", "target"), mark, cover.shift, cover.field, turn)
+    jamming = cover.jamming + jamming_of(profile, effective)
+    return Aim(true, effective, mark in ("drone", "target"), mark, jamming, cover.field, turn)
+
+
+def _hexes_before_web(rink: Rink, ship: Ship, target: Unit | Spot) -> int | None:
+    """Up to the farthest web that the line crosses, counting neither end (G10.62). None if it crosses none."""
+    web = {at for strand in rink.webs if strand.hard for at in strand.hexes}
+    line = enumerate(between(ship.hex, target.hex))
+    return max((hexes for hexes, (left, right) in line if left in web and right in web), default=None)
 
 
 def is_behind_web(rink: Rink, ship: Ship, target: Unit | Spot) -> bool:
+    """Whether the web of others is in the way, which stops all fire."""
     return bool(rink.webs) and comes_between(web_for(rink, ship.name), ship.hex, target.hex)
 
 
@@ -174,6 +189,8 @@ class Gunnery:
             return "it has fired in this turn or in the last 8 impulses, is resting, or is out of rounds"
         if not bears(bank.arc, where):
             return "the target is outside its arc"
+        if aim.own_web is not None and not weapon.passes_own_web:
+            return "only phasers fire through the ship's own web"
         if aim.mark == "hex" and (why_not := weapon.why_not_aim_at_hex(self.rink, self.ship, target.hex)):
             return why_not
         return sights[salvo.mode](gun, aim) if salvo.mode in sights else weapon.shot(gun, salvo.mode, aim)

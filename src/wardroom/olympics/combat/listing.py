@@ -34,12 +34,19 @@ def fire_orders(rink: Rink, ship: Ship) -> list[Order]:
             for target in targets_of(rink, ship)
             if (banks := trained_on(ship, charged, target)) and not is_behind_web(rink, ship, target)
         ]
+        if rink.webs:
+            lines = list(map(_past_own_web, lines))
         for target_name, banks, aim in lines:
             if salvos := _salvos(banks, aim, capacitor, kinds):
                 orders += _orders_at(target_name, salvos)
         for weapon in _weapons(ready):
             orders += _special_orders(rink, ship, weapon, lines)
     return orders
+
+
+def _past_own_web(line: _LineOfFire) -> _LineOfFire:
+    target, banks, aim = line
+    return target, tuple(bank for bank in banks if aim.own_web is None or bank.weapon.passes_own_web), aim
 
 
 @lru_cache(maxsize=1024)

@@ -134,7 +134,7 @@ def lose_box(rink: Rink, ship: Ship, system: System) -> None:
         ]
         drop_beams(rink, ship, "its tractor beam was destroyed", keep=left)
     elif system.kind:
-        lose_guns(ship, system.id)
+        lose_guns(rink, ship, system.id)
     for box in systems_of(ship.sheet):
         box.lost_box(rink, ship, system)
 

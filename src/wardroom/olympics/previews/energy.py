@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import cast
 
 from wardroom.core.errors import WardroomError
 from wardroom.core.rules import Json
@@ -21,6 +20,7 @@ from wardroom.olympics.energy.choices import (
     weapons_free,
 )
 from wardroom.olympics.energy.plot import hexes_in, plot_of
+from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.previews.form import read_form, typed, write_form
 from wardroom.olympics.previews.modes import describe_mode
 from wardroom.olympics.previews.suggestion import (
@@ -33,6 +33,7 @@ from wardroom.olympics.previews.suggestion import (
 from wardroom.olympics.shapes.previews import Armable, BudgetView, EnergyLimits, EnergyPreview, FormPart
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Ship, in_words
+from wardroom.olympics.systems.base import Part, ShipSystem
 from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.text.orders import read_order
 from wardroom.olympics.view.imagine import imagine
@@ -70,9 +71,7 @@ def preview_energy(view: View, arguments: Json) -> EnergyPreview:
             for kind, number, _ in weapons_free(plant_of(rink, ship))["arm"]
         ],
         "systems": [
-            cast(
-                FormPart, {**part._asdict(), "help": part.help.format(sheet=ship.sheet), "rule": system.rule}
-            )
+            _describe_part(part, system, ship.sheet)
             for system in systems_of(ship.sheet)
             if rink.setup.has_contact or not system.needs_contact
             for part in system.parts
@@ -139,6 +138,8 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
     if wanted.double:
         yield "Each doubled engine burns one of its boxes at the end of the turn."
     yield from _weapons_in_words(rink, ship, budget)
+    if rink.turn == 1:
+        yield from _free_energy_in_words(rink, ship, wanted)
     yield from _systems_in_words(ship, wanted)
     if budget.shortfall:
         yield f"Braking is underpaid: the ship breaks down on a roll of {min(budget.shortfall, 6)} or less."
@@ -165,6 +166,25 @@ def _weapons_in_words(rink: Rink, ship: Ship, budget: Budget) -> Iterator[str]:
     for fate, text in _FATES.items():
         if fates[fate]:
             yield text.format(counted(fates[fate], "heavy weapon"))
+
+
+def _free_energy_in_words(rink: Rink, ship: Ship, wanted: Allocation) -> Iterator[str]:
+    for kind in dict.fromkeys(map(ship.sheet.weapon_of, ship.guns)):
+        modes = [part.mode for part in wanted.arm if part.weapon == kind.id for _ in range(part.number)]
+        if has_use(rink, ship, kind) and (words := kind.free_energy_in_words(ship.sheet, modes)):
+            yield words
+
+
+def _describe_part(part: Part, system: ShipSystem, sheet: Sheet) -> FormPart:
+    return {
+        "name": part.name,
+        "label": part.label,
+        "bought": part.bought,
+        "help": part.help.format(sheet=sheet),
+        "takes": part.takes,
+        "most": part.most,
+        "rule": system.rule,
+    }
 
 
 def _systems_in_words(ship: Ship, wanted: Allocation) -> Iterator[str]:

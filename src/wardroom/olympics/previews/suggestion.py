@@ -59,7 +59,7 @@ def gains_by_arming(rink: Rink, ship: Ship, gun: Gun) -> bool:
 
 
 def is_half_armed(kind: Weapon, gun: Gun) -> bool:
-    return 0 < gun.stage < kind.starting(gun).stage
+    return 0 < gun.stage < kind.loaded(gun).stage
 
 
 class Adviser:
@@ -80,7 +80,7 @@ class Adviser:
         self.hungry = Counter(kind.id for kind, gun in guns if gains_by_arming(rink, ship, gun))
         self.begun = Counter(kind.id for kind, gun in guns if is_half_armed(kind, gun))
         self.reloads = any(
-            kind.starting(gun).stage > 1 and self.hungry[kind.id] > self.begun[kind.id] for kind, gun in guns
+            kind.loaded(gun).stage > 1 and self.hungry[kind.id] > self.begun[kind.id] for kind, gun in guns
         )
 
     def top_speed(self) -> int:
@@ -128,7 +128,7 @@ class Adviser:
         for_the_target = min(SPARE_FOR_RELOADING, self.phasers + 1) if self.rink.setup.course.shooting else 0
         if not self.rink.setup.contested:
             return for_the_target
-        if self.rink.turn == 1:
+        if self.rink.turn == 1 and not self.hungry:
             return SPARE_AT_FIRST
         return max(for_the_target, SPARE_FOR_RELOADING if self.reloads else SPARE_FOR_FIGHTING)
 

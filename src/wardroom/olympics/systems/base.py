@@ -84,8 +84,7 @@ class Cover(NamedTuple):
 
     lock_on: bool = True
     extra_range: int = 0
-    shift: int = 0
-    """Added to the die."""
+    jamming: int = 0
     field: bool = False
 
 

@@ -26,7 +26,7 @@ from wardroom.olympics.systems.offers import Offer, facing_field, launch_offer, 
 from wardroom.olympics.systems.unmanned import SCATTER_PACK, SUICIDE, WEASEL
 from wardroom.olympics.text.fire_orders import Names
 
-WEASEL_SHIFT = 2
+WEASEL_JAMMING = 6
 """The square root of its 6 points of jamming, rounded down."""
 _HIDING = mended_by("abandon weasel", "it is hiding behind a weasel, until {order}")
 _USES = ("shuttle", WEASEL, SUICIDE, SCATTER_PACK)
@@ -248,7 +248,7 @@ class Shuttles(ShipSystem):
         return _HIDING if weasel_of(rink, ship) else None
 
     def cover(self, rink: Rink, ship: Ship, attacker: Ship, cover: Cover) -> Cover:
-        return cover._replace(shift=cover.shift + WEASEL_SHIFT) if weasel_of(rink, ship) else cover
+        return cover._replace(jamming=cover.jamming + WEASEL_JAMMING) if weasel_of(rink, ship) else cover
 
     def decoy(self, rink: Rink, ship: Ship) -> str | None:
         return weasel_of(rink, ship)

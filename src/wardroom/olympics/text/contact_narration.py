@@ -23,6 +23,10 @@ def _auction(f: Facts) -> str:
 def _fire(f: Facts) -> str:
     shots = f"{counted(f['shots'], f['what'])} at {f['target']}, range {f['range']}"
     dice = f"and rolls {all_of(f['rolls'])}" if f["rolls"] else "and cannot miss"
+    if "shift" in f:
+        dice += f", adding {f['shift']} for a hard target"
+    if "web" in f:
+        dice += f", and its own web takes {f['web']} off each shot"
     return f"{f['unit']} fires {shots}, {dice}: {f['amount'] or 'no'} damage."
 
 

@@ -50,7 +50,7 @@ def read_weapon(word: str) -> str:
 
 def read_mode(words: Sequence[str]) -> str:
     mode = re.sub(" ?= ?", "=", " ".join(words))
-    if not re.fullmatch("([a-z]{1,12}(=[0-9.]{1,4}| [a-z]{1,12})?)?", mode):
+    if not re.fullmatch("([a-z][a-z-]{0,11}(=[0-9.]{1,4}| [a-z]{1,12})?)?", mode):
         raise MalformedOrder(
             f"{quoted(' '.join(words))} is not a weapon's mode, such as overload.", "weapons"
         )

@@ -104,8 +104,7 @@ def _guess_secrets(
     ship.battery = ship.battery_room * POINT
     seen = [Gun(*public_fields) for public_fields in guns]
     ship.guns = tuple(
-        gun if gun.used else ship.sheet.weapon_of(gun).starting(gun)._replace(rounds=gun.rounds)
-        for gun in seen
+        gun if gun.used else ship.sheet.weapon_of(gun).loaded(gun)._replace(rounds=gun.rounds) for gun in seen
     )
 
 

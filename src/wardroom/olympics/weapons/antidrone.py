@@ -11,6 +11,8 @@ MEAN_OF_A_DIE = 3
 
 
 class AntiDrone(Weapon):
+    is_heavy = False
+
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
         self.marks -= {"target"}
@@ -19,7 +21,7 @@ class AntiDrone(Weapon):
         if not (hits_on := self.look_up(self.data["hits_on"], aim.true, 0)):
             return "it fires at ranges 1 to 3"
         damage = MEAN_OF_A_DIE if aim.mark == "shuttle" else self.data["damage"]
-        return Shot(tuple(damage if die <= hits_on else 0 for die in DIE))
+        return Shot(tuple(damage if die + aim.shift <= hits_on else 0 for die in DIE))
 
     def deliver(self, fusillade: Fusillade) -> None:
         for number, amount in enumerate(fusillade.amounts):

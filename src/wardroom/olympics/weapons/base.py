@@ -6,12 +6,15 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import isqrt
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from wardroom.olympics.board.chart import IMPULSES
+from wardroom.olympics.versions.rulings import rulings_of
 
 if TYPE_CHECKING:
     from wardroom.olympics.combat.fusillade import Fusillade
+    from wardroom.olympics.fleet.sheets import Sheet
     from wardroom.olympics.state import Rink, Ship
     from wardroom.olympics.systems.offers import Offer
 
@@ -20,6 +23,8 @@ LONG_AGO = -100
 DIE = range(1, 7)
 TWO_DICE = range(2, 13)
 OVERLOAD_RANGE = 8
+DRONE_JAMMING = 4
+"""What a drone adds to its jamming against a heavy weapon."""
 MARKS = {
     "ships": ("ship",),
     "seekers": ("drone", "shuttle", "target"),
@@ -47,6 +52,8 @@ class Gun(NamedTuple):
     """The mode in which it was armed."""
     spent: int = 0
     """A count of its own, such as pseudo-torpedoes used, which outlasts its loads."""
+    smaller: str = ""
+    """The kind of its load, where that is smaller than the weapon's own."""
 
     def emptied(self) -> Gun:
         return Gun(self.system, self.last, self.used, self.rounds, spent=self.spent)
@@ -80,16 +87,22 @@ class Aim(NamedTuple):
     at_seeker: bool
     """Whether the target is as small and quick as a drone."""
     mark: str = "ship"
-    shift: int = 0
-    """Added to the die."""
+    jamming: int = 0
     field: bool = False
     """Whether a field stands round the target."""
     turn: int = 0
+    own_web: int | None = None
+    """If the line crosses the firer's own web, the hexes that lie before the farthest of it."""
+
+    @property
+    def shift(self) -> int:
+        """What is added to the die (D6.34)."""
+        return isqrt(self.jamming)
 
     @property
     def heavy_shift(self) -> int:
-        """A heavy weapon adds 2 to its die against a drone."""
-        return self.shift + 2 if self.at_seeker else self.shift
+        """The same for a heavy weapon, which finds a drone harder to hit."""
+        return isqrt(self.jamming + DRONE_JAMMING) if self.at_seeker else self.shift
 
 
 class Shot(NamedTuple):
@@ -102,6 +115,8 @@ class Shot(NamedTuple):
     reserve_warp: int = 0
     stored: int = 0
     """What it takes from the weapon's own store."""
+    rounds: int = 1
+    """What it takes of the weapon's ammunition, if that is counted."""
     load: str = ""
     """The mode with which it goes off, whether that was armed or added at the last moment."""
 
@@ -150,6 +165,10 @@ class Weapon:
     """Whether `fire all` takes it."""
     harms = True
     """False if the figures of its shots are not damage."""
+    is_heavy = True
+    """False if it is made to track drones."""
+    passes_own_web = False
+    starts_empty = False
     cannot_fire = "it is not a direct-fire weapon"
     mode_words: ClassVar[Mapping[str, ModeWords]] = {}
     """For modes of its own. All weapons share the words for the standard mode and for `overload`."""
@@ -164,6 +183,8 @@ class Weapon:
 
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         self.id, self.data = kind, data
+        self.version: int = data["version"]
+        self.rulings = rulings_of(self.version)
         self.name: str = data["name"]
         self.barrels: int = data.get("barrels", 1)
         self.per_turn: int = data.get("per_turn", 1)
@@ -184,8 +205,16 @@ class Weapon:
         """The room that one barrel adds to the ship's phaser capacitor."""
 
     def starting(self, gun: Gun) -> Gun:
-        """Rule 1.3: as it begins the game."""
+        """Rule 1.3: as it begins the game (S4.13)."""
+        loaded = self.loaded(gun)
+        return loaded.emptied() if self.starts_empty and self.rulings.some_weapons_start_empty else loaded
+
+    def loaded(self, gun: Gun) -> Gun:
+        """With a full standard load."""
         return gun._replace(rounds=self.rounds)
+
+    def destroyed(self, rink: Rink, ship: Ship, gun: Gun) -> None:
+        """Called for a gun that has just been lost with its box."""
 
     def repaired(self, gun: Gun) -> Gun:
         """It comes back empty."""
@@ -194,6 +223,22 @@ class Weapon:
     def allocate(self, gun: Gun, mode: str | None, *, keep: bool, first_turn: bool) -> tuple[Gun, Bill]:
         """The gun for this turn. `mode` is None unless an `arm` part names it; `keep` says to hold its load."""
         return gun, Bill()
+
+    def free_shares(self, sheet: Sheet, modes: Sequence[str]) -> list[int]:
+        """The energy that each gun gets for nothing on turn 1, when the ship's guns are armed in these modes."""
+        return [0] * len(modes)
+
+    def free_energy_in_words(self, sheet: Sheet, modes: Sequence[str]) -> str | None:
+        """The same, for the energy form."""
+        return None
+
+    def why_not_arm(self, gun: Gun, mode: str, *, first_turn: bool) -> str | None:
+        """Why this gun cannot take one of the weapon's arming modes in its present state."""
+        return None
+
+    def gains_nothing(self, gun: Gun, mode: str) -> bool:
+        """Whether arming it so would only keep the load that it has."""
+        return not mode and self.is_loaded(gun)
 
     def lapses(self, gun: Gun) -> bool:
         """Whether it has a finished load that no allocation after the first can keep."""
@@ -253,7 +298,8 @@ class Weapon:
         return gun.used < self.per_turn or turn_of(gun.last) != turn_of(now)
 
     def fired(self, gun: Gun, now: int, shot: Shot | None = None) -> Gun:
-        return Gun(gun.system, now, shots_this_turn(gun, now) + 1, max(0, gun.rounds - 1), spent=gun.spent)
+        rounds = max(0, gun.rounds - (shot.rounds if shot else 1))
+        return Gun(gun.system, now, shots_this_turn(gun, now) + 1, rounds, spent=gun.spent)
 
     def column(self, hexes: int) -> int:
         """The data's `ranges` give each column's greatest."""

@@ -37,6 +37,8 @@ _TEMPLATES: Templates = {
 
 
 class WebBreaker(Charged):
+    starts_empty = True
+
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
         self.title_at_unit = "Shield cracker"

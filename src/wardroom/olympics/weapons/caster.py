@@ -42,7 +42,7 @@ _TEMPLATES: Templates = {
 class WebCaster(Weapon):
     """A mode such as `c=3` lays three hexes, from the one named and on toward C."""
 
-    lays_web = used_from_afar = True
+    lays_web = used_from_afar = starts_empty = True
 
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
         super().__init__(kind, data)
@@ -64,11 +64,11 @@ class WebCaster(Weapon):
             ),
         )
 
-    def starting(self, gun: Gun) -> Gun:
+    def loaded(self, gun: Gun) -> Gun:
         return gun._replace(energy=self.full)
 
     def allocate(self, gun: Gun, mode: str | None, *, keep: bool, first_turn: bool) -> tuple[Gun, Bill]:
-        """Ours: it cannot be held, but its first load lasts through turn 1."""
+        """Ours: it cannot be held, but a load with which it begins the game lasts through turn 1."""
         left = gun.energy if first_turn else 0
         energy = left if mode is None else max(left, energy_named(mode) or self.full)
         return gun._replace(energy=energy), Bill(arming=energy - left)

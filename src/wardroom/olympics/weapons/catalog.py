@@ -28,5 +28,5 @@ def weapon(kind: str, version: int = NEWEST) -> Weapon:
     """Play passes its sheet's version. The default serves for what no version changes, such as a name."""
     data = figures(kind, version)
     rules = import_module(f"wardroom.olympics.weapons.{data['rules']}").RULES if "rules" in data else Weapon
-    found: Weapon = rules(kind, data)
+    found: Weapon = rules(kind, data | {"version": version})
     return found

@@ -23,7 +23,7 @@ class Charged(Weapon):
         self.hold: int | None = POINT * data["hold"] if "hold" in data else None
         self.arming_modes = ("", *self.last_turn) if self.steps else ()
 
-    def starting(self, gun: Gun) -> Gun:
+    def loaded(self, gun: Gun) -> Gun:
         return gun._replace(rounds=self.rounds, stage=len(self.steps), energy=sum(self.steps))
 
     def is_armed(self, gun: Gun) -> bool:
@@ -32,14 +32,18 @@ class Charged(Weapon):
     def is_charged(self, gun: Gun, capacitor: int) -> bool:
         return self.is_armed(gun)
 
+    def holding_price(self, gun: Gun) -> int | None:
+        """None if its load cannot be held."""
+        return self.hold
+
     def is_loaded(self, gun: Gun) -> bool:
-        return self.is_armed(gun) and self.hold is not None and not gun.load
+        return self.is_armed(gun) and self.holding_price(gun) is not None and not gun.load
 
     def lapses(self, gun: Gun) -> bool:
         return self.is_armed(gun) and not self.is_loaded(gun)
 
     def is_held(self, gun: Gun) -> bool:
-        return self.is_loaded(gun) and bool(self.hold)
+        return self.is_loaded(gun) and bool(self.holding_price(gun))
 
     def allocate(self, gun: Gun, mode: str | None, *, keep: bool, first_turn: bool) -> tuple[Gun, Bill]:
         """Ours: a first load lasts through turn 1, and a held one takes a mode by paying its last turn again."""
@@ -48,7 +52,7 @@ class Charged(Weapon):
                 return gun._replace(load=mode), Bill(arming=self.last_turn[mode])
             if mode is None and self.is_held(gun) and not keep:
                 return gun.emptied(), Bill()
-            return gun, Bill(holding=self.hold or 0)
+            return gun, Bill(holding=self.holding_price(gun) or 0)
         if mode is None or self.is_armed(gun):
             gun = gun.emptied()
         if mode is None:
@@ -84,7 +88,7 @@ class Stored(Weapon):
         self.room: int = POINT * data["stores"]
         self.arming_modes = ("", *(f"energy={points}" for points in range(1, data["stores"] + 1)))
 
-    def starting(self, gun: Gun) -> Gun:
+    def loaded(self, gun: Gun) -> Gun:
         return gun._replace(energy=self.room)
 
     def is_loaded(self, gun: Gun) -> bool:

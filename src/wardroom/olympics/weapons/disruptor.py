@@ -11,15 +11,16 @@ FEEDBACK = 2
 
 class Disruptor(Weapon):
     arming_modes = firing_modes = tuple(_ENERGY)
+    starts_empty = True
 
-    def starting(self, gun: Gun) -> Gun:
+    def loaded(self, gun: Gun) -> Gun:
         return gun._replace(energy=_ENERGY[""])
 
     def is_charged(self, gun: Gun, capacitor: int) -> bool:
         return gun.energy > 0
 
     def allocate(self, gun: Gun, mode: str | None, *, keep: bool, first_turn: bool) -> tuple[Gun, Bill]:
-        """Ours: the load with which it begins the game lasts through turn 1."""
+        """A load with which it begins the game lasts through turn 1."""
         left = gun.energy if first_turn else 0
         energy = left if mode is None else _ENERGY[mode]
         return gun._replace(energy=energy), Bill(arming=energy - left)

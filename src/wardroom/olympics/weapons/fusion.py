@@ -13,11 +13,14 @@ from wardroom.olympics.weapons.charged import Charged
 
 COOLING = -1
 """The stage of one that has fired in this turn."""
+ONE_CHARGE_REACH = 2
+"""Beyond this, a fighter's beam takes both of its charges (G13.341)."""
 
 _TEMPLATES: Templates = {"burnout": ("fusion", "{unit}'s suicide overload destroys the beam that fired it.")}
 
 
 class Fusion(Charged):
+    starts_empty = True
     mode_words: ClassVar = {
         "suicide": ModeWords("Suicide overload", "The most damage, but it destroys the weapon"),
     }
@@ -42,12 +45,16 @@ class Fusion(Charged):
             return (
                 f"overloaded, it reaches {OVERLOAD_RANGE} hexes" if load else f"it reaches {self.reach} hexes"
             )
+        is_long = self.rounds and aim.true > ONE_CHARGE_REACH and self.rulings.long_fusion_takes_both_charges
+        charges = 2 if is_long else 1
+        if is_long and gun.rounds < charges:
+            return f"with one charge left, it reaches {ONE_CHARGE_REACH} hexes"
         hexes = min(aim.effective, OVERLOAD_RANGE) if load else aim.effective
         damage = self.read_table(self.data[load or "standard"], hexes, aim.heavy_shift)
-        return Shot(damage, battery=battery, load=load)
+        return Shot(damage, battery=battery, rounds=charges, load=load)
 
     def fired(self, gun: Gun, now: int, shot: Shot | None = None) -> Gun:
-        return super().fired(gun, now)._replace(stage=COOLING if self.steps else 0)
+        return super().fired(gun, now, shot)._replace(stage=COOLING if self.steps else 0)
 
     def state(self, gun: Gun) -> str:
         return "cooling" if gun.stage == COOLING else super().state(gun)

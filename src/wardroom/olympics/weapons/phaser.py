@@ -9,6 +9,7 @@ from wardroom.olympics.weapons.catalog import weapon
 
 
 class Phaser(Weapon):
+    is_heavy, passes_own_web = False, True
     mode_words: ClassVar = {
         "low": ModeWords("Low power", "Fires as a phaser-3, for half the energy"),
     }
@@ -28,11 +29,10 @@ class Phaser(Weapon):
             return weapon(self.data["low"]).shot(gun, "", aim)
         if aim.effective > self.reach:
             return f"it reaches {self.reach} hexes"
-        if aim.shift:
-            return Shot(
-                self.read_table(self.data["damage"], aim.effective, aim.shift), capacitor=self.capacitor
-            )
-        return self._shots[aim.effective]
+        if not (aim.jamming or aim.own_web):
+            return self._shots[aim.effective]
+        faces = self.read_table(self.data["damage"], aim.effective, aim.shift)
+        return Shot(tuple(max(0, damage - (aim.own_web or 0)) for damage in faces), capacitor=self.capacitor)
 
 
 RULES = Phaser

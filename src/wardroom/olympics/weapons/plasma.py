@@ -1,12 +1,13 @@
-"""Plasma torpedoes: fast seekers that fade as they fly. A tube can also fire its load as a bolt."""
+"""Plasma torpedoes: fast seekers that fade as they fly. `tube.py` arms them."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar, NamedTuple
 
 from wardroom.core.errors import MalformedOrder
 from wardroom.core.orders import Order
-from wardroom.olympics.board.amounts import POINT
+from wardroom.core.rules import Step, Templates
+from wardroom.core.words import counted
+from wardroom.olympics.board.amounts import POINT, write_amount
 from wardroom.olympics.board.arcs import bears
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat import chase
@@ -14,65 +15,34 @@ from wardroom.olympics.combat.bearings import Unit, bearing
 from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.remedies import mended_by
+from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import ALL_ROUND, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
 from wardroom.olympics.systems.offers import Offer, choice_field, launch_offer
 from wardroom.olympics.text.fire_orders import Names, read_weapon
-from wardroom.olympics.weapons.base import Aim, Gun, ModeWords, Shot, hit_or_miss
+from wardroom.olympics.weapons.base import Gun
 from wardroom.olympics.weapons.catalog import kinds, weapon
-from wardroom.olympics.weapons.charged import Charged
+from wardroom.olympics.weapons.tube import (
+    LIGHT,
+    LOST_LOADS,
+    LOST_TUBES,
+    TWO_TURNS,
+    LostLoads,
+    LostTubes,
+    Tube,
+    title_of,
+    tube_of,
+)
 
 SPEED = 32
-LIGHT = "plasma-f"
-"""What a shotgun and a hurried tube throw."""
 QUICK_PRICE = 2 * POINT
 MOST_TARGETS = 5
 PSEUDO, QUICK = "pseudo", "quick"
 BEFORE_OTHER_SEEKERS = -1
 
-
-class Tube(Charged):
-    """`spent` notes that its pseudo-torpedo has gone."""
-
-    in_broadside = False
-    launches_torpedo = used_from_afar = True
-    mode_words: ClassVar = {
-        "enveloping": ModeWords("Enveloping", "Twice the warhead, spread over all six shields"),
-        "shotgun": ModeWords("Shotgun", "A plasma-F at each of several targets"),
-    }
-
-    def __init__(self, kind: str, data: Mapping[str, Any]) -> None:
-        super().__init__(kind, data)
-        self.noun, self.common_name = f"{kind} bolt", f"{self.common_name} tube"
-        self.title_at_unit = f"{self.name} as a bolt"
-        if self.steps:  # a real torpedo may follow its pseudo at once, so rivals can never rule one out
-            self.per_turn, self.gap = 2, 1
-
-    def usage(self) -> Iterator[str]:
-        yield f"`launch {self.id} at UNIT{' [pseudo]' if self.steps else ''}`"
-
-    def repaired(self, gun: Gun) -> Gun:
-        return gun._replace(spent=1)
-
-    def warhead(self, flown: int) -> int:
-        row, column = self.data["warhead"], bisect_left(self.data["flown"], flown)
-        return int(row[column]) if column < len(row) else 0
-
-    def shot(self, gun: Gun, mode: str, aim: Aim) -> Shot | str:
-        """A bolt does half of what a plain torpedo would have left."""
-        if isinstance(topped := self.top_up(gun, mode), str):
-            return topped
-        warhead = self.warhead(aim.true)
-        if warhead < 2 or aim.effective > self.reach:
-            return "a bolt would not carry so far"
-        hits_on = self.look_up(self.data["hits_on"], aim.effective, 0)
-        return Shot(hit_or_miss(hits_on, warhead // 2, aim), feedback=0 if aim.true else warhead // 4)
-
-
-def _tube(kind: str) -> Tube:
-    tube = weapon(kind)
-    assert isinstance(tube, Tube)
-    return tube
+_TEMPLATES: Templates = {
+    "tube-lost": ("plasma", "{unit} may still launch that tube's {what} in the next {impulses} impulses."),
+}
 
 
 class Torpedo(chase.Flight):
@@ -84,7 +54,7 @@ class Torpedo(chase.Flight):
 
     def _full(self, seeker: Seeker) -> int:
         kind, envelops = seeker.make
-        return _tube(kind).warhead(seeker.flown) * (2 if envelops else 1)
+        return tube_of(kind).warhead(seeker.flown) * (2 if envelops else 1)
 
     def warhead(self, seeker: Seeker) -> int:
         return max(0, self._full(seeker) - seeker.wounds // 2)
@@ -122,49 +92,133 @@ class Launch(NamedTuple):
     """The row of tubes to use, if the player cares."""
 
 
-def _tubes(rink: Rink, ship: Ship) -> Iterator[tuple[int, Tube]]:
+class _Launcher(NamedTuple):
+    number: int
+    """Its place among the ship's guns, or if it is lost, among the lost loads."""
+    gun: Gun
+    tube: Tube
+    lost_until: int = 0
+    """For a tube that has been destroyed, its last moment to launch."""
+
+
+def _launchers(rink: Rink, ship: Ship) -> Iterator[_Launcher]:
+    """Destroyed tubes come first, since their torpedoes will not keep."""
+    for number, (until, fields) in enumerate(LOST_LOADS.of(ship).loads if ship.hidden else ()):
+        if rink.now <= until and isinstance(tube := ship.sheet.weapon_of(gun := Gun(*fields)), Tube):
+            yield _Launcher(number, gun, tube, until)
     for number, gun in enumerate(ship.guns):
-        if isinstance(tube := ship.sheet.weapon_of(gun), Tube) and tube.is_ready(gun, rink.now):
-            yield number, tube
+        if isinstance(tube := ship.sheet.weapon_of(gun), Tube):
+            yield _Launcher(number, gun, tube)
 
 
-def _why_not_use_load(ship: Ship, gun: Gun, tube: Tube, wanted: Launch) -> str | None:
-    if len(wanted.targets) > (tube.data["shotgun"] if gun.load == "shotgun" and not wanted.mode else 1):
-        return f"only a shotgun load has several targets, and this kind gives {tube.data['shotgun']}"
+def _ready(rink: Rink, ship: Ship) -> list[_Launcher]:
+    return [launcher for launcher in _launchers(rink, ship) if launcher.tube.is_ready(launcher.gun, rink.now)]
+
+
+def _replace_gun(ship: Ship, launcher: _Launcher, gun: Gun) -> None:
+    if not launcher.lost_until:
+        ship.replace_gun(launcher.number, gun)
+        return
+    loads = list(LOST_LOADS.of(ship).loads)
+    loads[launcher.number] = launcher.lost_until, tuple(gun)
+    LOST_LOADS.put(ship, LostLoads(tuple(loads)))
+
+
+def _forget_lost_tubes(rink: Rink) -> None:
+    for ship in rink.lineup:
+        if ship.shown and 0 < LOST_TUBES.of(ship).until <= rink.now:
+            LOST_TUBES.put(ship, LostTubes())
+            LOST_LOADS.put(ship, LostLoads())
+
+
+def _battery_price(launcher: _Launcher, wanted: Launch) -> int:
+    if wanted.mode:
+        return QUICK_PRICE if wanted.mode == QUICK else 0
+    return launcher.tube.torpedoes(launcher.gun).get(wanted.kind, 0)
+
+
+def _why_not_use_load(rink: Rink, ship: Ship, launcher: _Launcher, wanted: Launch) -> str | None:
+    gun, tube = launcher.gun, launcher.tube
+    is_shotgun, pellets = (
+        gun.load == "shotgun" and not wanted.mode,
+        tube.armed_as(gun.smaller).data["shotgun"],
+    )
+    if len(wanted.targets) > (pellets if is_shotgun else 1):
+        return f"only a shotgun load has several targets, and this kind gives {pellets}"
+    if wanted.mode and launcher.lost_until:
+        return "a destroyed tube can only launch the torpedo that it had finished"
     if wanted.mode == PSEUDO:
         return "that tube has no pseudo-torpedo left" if gun.spent or not tube.steps else None
     if wanted.mode == QUICK:
-        if not tube.data["shotgun"] or gun.stage != len(tube.steps) - 1:
+        if not pellets or gun.stage != TWO_TURNS:
             return "only a big tube in its second turn of arming can throw a quick plasma-F"
         return "a quick plasma-F takes 2 from the batteries" if ship.battery < QUICK_PRICE else None
-    if tube.is_armed(gun):
-        return None
-    return mended_by(f"arm {tube.id}", "it is not armed, which takes three turns of {order}")
+    if not (torpedoes := tube.torpedoes(gun)):
+        return mended_by(f"arm {tube.id}", "it is not armed, which takes three turns of {order}")
+    if wanted.kind not in torpedoes:
+        return f"that tube's load is a {title_of(gun.smaller)}"
+    if (price := torpedoes[wanted.kind]) > ship.battery:
+        return f"finishing it from rolling delay takes {write_amount(price)} from the batteries"
+    is_alone = not is_shotgun or all(other.gun.last != rink.now for other in _launchers(rink, ship))
+    if not is_alone and rink.setup.rulings.shotguns_launch_alone:
+        return "a shotgun needs an impulse in which no other tube of the ship has launched"
+    return None
 
 
-def _choose(rink: Rink, ship: Ship, wanted: Launch) -> int | str:
-    """The first tube of the kind that bears and can do it, or why there is none."""
+def _choose(rink: Rink, ship: Ship, wanted: Launch) -> _Launcher | str:
+    """The first tube that bears and can do it, sparing the batteries if it can. Or why there is none."""
     why_not = none_ready = f"it has no {wanted.kind} ready{f' in {wanted.mount}' if wanted.mount else ''}"
     bearings = [bearing(ship, rink.ship_or_seeker(name)) for name in wanted.targets]
-    for number, tube in _tubes(rink, ship):
-        gun = ship.guns[number]
-        if tube.id != wanted.kind or wanted.mount not in ("", gun.system):
+    able = []
+    for launcher in _ready(rink, ship):
+        gun, tube = launcher.gun, launcher.tube
+        has_kind = tube.id == wanted.kind or (not wanted.mode and wanted.kind in tube.torpedoes(gun))
+        if not has_kind or wanted.mount not in ("", gun.system):
             continue
         if not all(bears(ship.sheet.systems[gun.system].arc, toward) for toward in bearings):
             why_not = "the target is outside its arc" if why_not == none_ready else why_not
-        elif reason := _why_not_use_load(ship, gun, tube, wanted):
+        elif reason := _why_not_use_load(rink, ship, launcher, wanted):
             why_not = reason
         else:
-            return number
-    return why_not
+            able.append(launcher)
+    return min(able, key=lambda launcher: _battery_price(launcher, wanted)) if able else why_not
 
 
-def _launch_facing(ship: Ship, arc: str, target: Unit) -> int:
-    """Of the hex rows inside the tube's arc, the nearest to the target."""
-    where = bearing(ship, target)
+def _launch_facing(ship: Ship, arc: str, targets: Sequence[Unit]) -> int:
+    """Of the hex rows inside the tube's arc, the one that leaves no target further aside than it must."""
+    bearings = [bearing(ship, target) for target in targets]
     rows = [side for side in range(6) if bears(arc, 60 * side - 1) and bears(arc, 60 * side + 1)]
-    side = min(rows or range(6), key=lambda row: abs((where - 60 * row + 180) % 360 - 180))
-    return (ship.facing + side) % 6
+
+    def widest_angle(side: int) -> float:
+        return max(abs((where - 60 * side + 180) % 360 - 180) for where in bearings)
+
+    return (ship.facing + min(rows or range(6), key=widest_angle)) % 6
+
+
+def _offers_of(tube: Tube, launchers: Sequence[_Launcher], target: str) -> Iterator[Offer]:
+    """For one kind of torpedo, and the launchers that are of that kind or could launch it."""
+    title = title_of(tube.id)
+    about = f"It flies at speed {SPEED}. A plain warhead of {tube.warhead(0)} fades with distance."
+    if price := max(_battery_price(launcher, Launch(tube.id, (), "")) for launcher in launchers):
+        about += f" From rolling delay, it takes {write_amount(price)} from the batteries."
+    yield launch_offer(target, tube.id, f"Launch {title}", about, prominent=True)
+    if not any(launcher.tube is tube and not launcher.lost_until for launcher in launchers):
+        return
+    if tube.steps:
+        about = "A bluff that looks real until it arrives. The tube keeps its load."
+        yield launch_offer(target, tube.id, f"Launch a pseudo {title}", about, mode=PSEUDO)
+    if tube.data["shotgun"]:
+        about = "A small torpedo from a half-armed tube, paid for by the batteries."
+        yield launch_offer(target, tube.id, f"Quick F from the {title} tube", about, mode=QUICK)
+
+
+def _by_kind(launchers: Iterable[_Launcher]) -> dict[str, list[_Launcher]]:
+    """Each launcher is under its own kind, and under any other that it could launch."""
+    found: dict[str, list[_Launcher]] = {}
+    for launcher in launchers:
+        for kind in dict.fromkeys((launcher.tube.id, *launcher.tube.torpedoes(launcher.gun))):
+            found.setdefault(kind, []).append(launcher)
+    return found
 
 
 def _shotgun_offer(tube: Tube, title: str, rivals: list[str]) -> Offer:
@@ -183,7 +237,7 @@ def _shotgun_offer(tube: Tube, title: str, rivals: list[str]) -> Offer:
 
 
 class Plasma(ShipSystem):
-    id, name, rule = "plasma", "Plasma", "plasma"
+    id, name, rule, templates = "plasma", "Plasma", "plasma", _TEMPLATES
     usage: ClassVar = {
         "launch": "`launch plasma-s at SHIP`, which may go on `pseudo` or `quick`, then `from MOUNT`"
     }
@@ -216,44 +270,42 @@ class Plasma(ShipSystem):
                 return self.launching(kind, targets, mode, mount)
         return None
 
+    def work(self) -> Iterator[tuple[str, Step[Rink]]]:
+        yield "records", _forget_lost_tubes
+
     def might_act(self, rink: Rink, ship: Ship) -> bool:
-        return any(_tubes(rink, ship)) and not chase.why_not_launch(rink, ship, guided=False)
+        has_tube = any(
+            isinstance(bank.weapon, Tube) and bank.weapon.is_ready(bank.gun, rink.now)
+            for bank in ship.sheet.banks(ship.guns)
+        )
+        might_launch = has_tube or rink.now <= LOST_TUBES.of(ship).until
+        return might_launch and not chase.why_not_launch(rink, ship, guided=False)
 
     def ideas(self, rink: Rink, ship: Ship) -> Iterator[Order]:
-        rivals = chase.rivals_among(rink, ship)
-        for kind in dict.fromkeys(tube.id for _, tube in _tubes(rink, ship)):
+        rivals, ready = chase.rivals_among(rink, ship), _ready(rink, ship)
+        for kind in _by_kind(ready):
             yield from (
                 self.launching(kind, [rival], mode) for rival in rivals for mode in ("", PSEUDO, QUICK)
             )
-        for number, tube in _tubes(rink, ship):
-            if (gun := ship.guns[number]).load == "shotgun":
-                arc = ship.sheet.systems[gun.system].arc
+        for launcher in ready:
+            if (gun := launcher.gun).load == "shotgun":
+                arc, load = ship.sheet.systems[gun.system].arc, launcher.tube.armed_as(gun.smaller)
                 in_arc = [rival for rival in rivals if bears(arc, bearing(ship, rink.ship_or_seeker(rival)))]
                 if len(in_arc) > 1:
-                    yield self.launching(tube.id, in_arc[: tube.data["shotgun"]])
+                    yield self.launching(load.id, in_arc[: load.data["shotgun"]])
 
     def offers(self, rink: Rink, ship: Ship) -> Iterator[Offer]:
         rivals = chase.rivals_among(rink, ship)
-        for tube in dict.fromkeys(map(ship.sheet.weapon_of, ship.guns)):
-            if not isinstance(tube, Tube):
-                continue
-            title = f"plasma-{tube.id[-1].upper()}"
+        for kind, launchers in _by_kind(_launchers(rink, ship)).items():
+            tube = tube_of(kind, ship.sheet.version)
             for target in rivals:
-                about = (
-                    f"It flies at speed {SPEED}. A plain warhead of {tube.warhead(0)} fades with distance."
-                )
-                yield launch_offer(target, tube.id, f"Launch {title}", about, prominent=True)
-                if tube.steps:
-                    about = "A bluff that looks real until it arrives. The tube keeps its load."
-                    yield launch_offer(target, tube.id, f"Launch a pseudo {title}", about, mode=PSEUDO)
-                if tube.data["shotgun"]:
-                    about = "A small torpedo from a half-armed tube, paid for by the batteries."
-                    yield launch_offer(target, tube.id, f"Quick F from the {title} tube", about, mode=QUICK)
+                yield from _offers_of(tube, launchers, target)
             if len(rivals) > 1 and any(
-                gun.load == "shotgun" for gun in ship.guns if ship.sheet.weapon_of(gun) is tube
+                launcher.gun.load == "shotgun" and kind in launcher.tube.torpedoes(launcher.gun)
+                for launcher in launchers
             ):
                 nearest = sorted(rivals, key=lambda rival: distance(ship.hex, rink.hex_of(rival)))
-                yield _shotgun_offer(tube, title, nearest)
+                yield _shotgun_offer(tube, title_of(kind), nearest)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         wanted: Launch = order.args[1]
@@ -265,22 +317,34 @@ class Plasma(ShipSystem):
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
         """A pseudo-torpedo looks like a plain one, and leaves the tube's load in it."""
-        kind, targets, mode, _ = wanted = order.args[1]
-        number = _choose(rink, ship, wanted)
-        assert isinstance(number, int)
-        gun = ship.guns[number]
-        after = _tube(kind).fired(gun, rink.now)
-        ship.replace_gun(
-            number, gun._replace(last=after.last, used=after.used, spent=1) if mode == PSEUDO else after
-        )
-        if mode == QUICK:
-            ship.spend_battery(QUICK_PRICE)
-        load = "" if mode else gun.load
-        make = LIGHT if mode == QUICK or load == "shotgun" else kind, load == "enveloping"
-        for name in targets:
-            facing = _launch_facing(ship, ship.sheet.systems[gun.system].arc, rink.ship_or_seeker(name))
-            role = (PSEUDO,) if mode == PSEUDO else ()
-            chase.launch(rink, ship, Torpedo.kind, name, SPEED, facing=facing, make=make, role=role)
+        wanted: Launch = order.args[1]
+        launcher, rulings = _choose(rink, ship, wanted), rink.setup.rulings
+        assert isinstance(launcher, _Launcher)
+        gun, after = launcher.gun, launcher.tube.fired(launcher.gun, rink.now)
+        if wanted.mode == PSEUDO:
+            after = gun._replace(last=after.last, used=after.used, spent=1)
+        _replace_gun(ship, launcher, after)
+        ship.spend_battery(_battery_price(launcher, wanted))
+        load = "" if wanted.mode else gun.load
+        if load == "shotgun" and rulings.shotguns_launch_alone:
+            for other in list(_launchers(rink, ship)):
+                _replace_gun(ship, other, other.tube.resting(other.gun, rink.now))
+        make = LIGHT if wanted.mode == QUICK or load == "shotgun" else wanted.kind, load == "enveloping"
+        role = (PSEUDO,) if wanted.mode == PSEUDO else ()
+        arc, targets = ship.sheet.systems[gun.system].arc, list(map(rink.ship_or_seeker, wanted.targets))
+        for target in targets:
+            facing = _launch_facing(ship, arc, targets if rulings.shotguns_launch_alone else [target])
+            chase.launch(rink, ship, Torpedo.kind, target.name, SPEED, facing=facing, make=make, role=role)
+
+    def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
+        lines = [
+            f"a destroyed tube can launch its {title_of(kind)} for "
+            f"{counted(launcher.lost_until - rink.now, 'more impulse')}"
+            for launcher in _launchers(rink, ship)
+            if launcher.lost_until
+            for kind in launcher.tube.torpedoes(launcher.gun)
+        ]
+        return {"text": ", ".join(lines)} if lines else None
 
     def disguise(self, order: Order) -> Order:
         kind, targets, mode, mount = order.args[1]

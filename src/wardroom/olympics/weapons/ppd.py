@@ -139,7 +139,7 @@ def _pulse_again(rink: Rink) -> None:
                 _keep(ship, run)
                 continue
             mount, target = ship.sheet.systems[run.mount], rink.on_rink(run.target)
-            pulsar = weapon(mount.kind)
+            pulsar = weapon(mount.kind, ship.sheet.version)
             assert isinstance(pulsar, Pulsar)
             if not (
                 target
@@ -147,7 +147,8 @@ def _pulse_again(rink: Rink) -> None:
                 and not why_not_fire(rink, ship)
                 and not is_behind_web(rink, ship, target)
                 and bears(mount.arc, bearing(ship, target))
-                and (hits_on := pulsar.locks_on(aim := aim_at(rink, ship, target), overloaded=run.overloaded))
+                and (aim := aim_at(rink, ship, target)).own_web is None
+                and (hits_on := pulsar.locks_on(aim, overloaded=run.overloaded))
             ):
                 rink.tell("pulses-end", unit=ship.name, target=run.target)
                 continue

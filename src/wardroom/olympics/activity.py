@@ -61,7 +61,7 @@ def _activities(rink: Rink, ship: Ship) -> Iterator[Order]:
     if ship.power.reserve_warp:
         yield from speed.accelerations(rink, ship)
     if speed.can_decelerate(ship):
-        yield from orders.DECELERATIONS
+        yield from speed.decelerations(rink)
 
 
 def _contact_activities(rink: Rink, ship: Ship) -> list[Order]:
@@ -114,11 +114,8 @@ def check_activity(rink: Rink, ship: Ship, order: Order) -> None:
             raise IllegalOrder(f"{ship.name} cannot {order}: {why_not}.", system_of(order).rule)
         case "accelerate":
             speed.price_acceleration(rink, ship, *order.args)
-        case "decelerate" if not speed.can_decelerate(ship):
-            reason = (
-                "is too small for an emergency stop" if ship.sheet.craft else "is stopped or stopping already"
-            )
-            raise IllegalOrder(f"{ship.name} {reason}.", "deceleration")
+        case "decelerate":
+            speed.check_deceleration(rink, ship, order)
 
 
 def _resolve(rink: Rink, decision: Decision) -> None:

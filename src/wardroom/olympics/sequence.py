@@ -7,7 +7,7 @@ from wardroom.olympics import activity, ending
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat import chase, fire
-from wardroom.olympics.damage import body_checks, explosions, repair, shields
+from wardroom.olympics.damage import body_checks, control, explosions, repair, shields
 from wardroom.olympics.energy import question as energy
 from wardroom.olympics.events import scoring
 from wardroom.olympics.movement import lineup, snow, speed, step, tumbling
@@ -24,6 +24,7 @@ IMPULSE = (
     "order",
     "ships",
     "seekers",
+    "tacs",
     "fields",
     "strikes",
     "puck",
@@ -85,6 +86,8 @@ def _work(setup: Setup) -> Work:
     if any(setup.sheet_of(entrant).doubles for entrant in setup.entrants):
         yield "records", energy.burn_engines
     yield "records", repair.make_repairs
+    if setup.rulings.ships_go_uncontrolled:
+        yield "records", control.judge_control
     yield "end", ending.end_turn
     for system in systems_in(setup):
         yield from system.work()
@@ -101,6 +104,8 @@ def _contact_work(setup: Setup) -> Work:
     yield "ships", towing.move_groups
     yield "stops", speed.announce_changes
     yield "seekers", chase.move_seekers
+    if setup.rulings.tacs_follow_seekers:
+        yield "tacs", step.make_tacs
     yield "strikes", chase.arrive
     yield "spins", chase.spin_seekers
     yield "fire", lookout.call_round

@@ -3,7 +3,7 @@
 import pytest
 
 import wardroom
-from support.skating import FEDERATION, Run, assert_refused, cost, play, record
+from support.skating import FEDERATION, Run, assert_refused, both_versions, cost, play, record
 
 CRUISER_UPKEEP = 8
 
@@ -50,15 +50,16 @@ def test_speed_movement_example_12_the_lowest_of_the_last_32_impulses():
         assert_refused(first, f"2.00 Red energy speed {plot}", rule="speed", saying=f"the most is {most}")
 
 
-def test_speed_movement_example_13_a_dead_stop_between_turns():
-    first, ship = "1.00 Red energy speed 31", {"ship": FEDERATION}
+@pytest.mark.parametrize(("rules", "warp"), [(1, "37 warp"), (2, "38 warp")])
+def test_speed_movement_example_13_a_dead_stop_between_turns(rules, warp):
+    first, ship = "1.00 Red energy speed 31", {"ship": FEDERATION, "rules": rules}
     assert play(first, "2.00 Red energy speed 0, speed 10 from 4", "2.04", **ship).ship()["speed"] == 10
     backward = "2.00 Red energy speed 0, speed 10 reverse from 9"
     assert play(first, backward, "2.09", **ship).ship()["reverse"]
     assert cost(first, backward, **ship) == CRUISER_UPKEEP + 8
-    # An impulse sooner it owes 31 of braking and 8 hexes. Impulse power pays one of each.
+    # An impulse sooner it owes 31 of braking and 8 hexes. Impulse power pays for one, or in version 1 one of each.
     assert_refused(
-        first, "2.00 Red energy speed 0, speed 10 reverse from 8", rule="energy", saying="37 warp", **ship
+        first, "2.00 Red energy speed 0, speed 10 reverse from 8", rule="energy", saying=warp, **ship
     )
 
 
@@ -77,9 +78,9 @@ def test_speed_when_it_may_change(changes, saying):
 @pytest.mark.parametrize(
     ("old", "impulse", "new", "price"), [(10, 3, 11, 1), (10, 3, 12, 2), (10, 3, 13, 4), (0, 27, 10, 2)]
 )
-def test_speed_unplotted_costs_double_with_a_floor_and_a_cap(old, impulse, new, price):
+def test_speed_unplotted_costs_double_with_a_floor_and_a_cap_in_version_1(old, impulse, new, price):
     lines = f"1.00 Red energy speed {old}, reserve 4", f"1.{impulse} Red accelerate {new}", f"1.{impulse + 1}"
-    run = play(*lines, ship=FEDERATION)
+    run = play(*lines, ship=FEDERATION, rules=1)
     assert (run.ship(f"1.{impulse:02}")["speed"], run.ship()["speed"]) == (old, new)
     assert run.own["reserve_warp"] == str(4 - price)
 
@@ -88,7 +89,7 @@ def test_speed_unplotted_costs_double_with_a_floor_and_a_cap(old, impulse, new, 
     ("energy", "order", "saying"),
     [
         ("speed 10", "1.03 Red accelerate 11", "`reserve 4`"),
-        ("speed 10, reserve 4", "1.03 Red accelerate 14", "takes 6"),
+        ("speed 10, reserve 2", "1.03 Red accelerate 14", "and there is 2"),
         ("speed 10, reserve 4", "1.03 Red accelerate 9", "only go faster"),
         ("speed 10, reserve 4", "1.02 Red accelerate 11", "3 to 27"),
         ("speed 10, reserve 4", "1.28 Red accelerate 11", "3 to 27"),
@@ -96,8 +97,17 @@ def test_speed_unplotted_costs_double_with_a_floor_and_a_cap(old, impulse, new, 
         ("speed 0, reserve 4", "1.27 Red accelerate 11", "the most is 10"),
     ],
 )
-def test_speed_unplotted_has_limits(energy, order, saying):
-    assert_refused(f"1.00 Red energy {energy}", order, ship=FEDERATION, rule="speed", saying=saying)
+@both_versions
+def test_speed_unplotted_has_limits(energy, order, saying, rules):
+    assert_refused(
+        f"1.00 Red energy {energy}", order, ship=FEDERATION, rules=rules, rule="speed", saying=saying
+    )
+
+
+@pytest.mark.parametrize(("rules", "saying"), [(1, "takes 6"), (2, "takes 3")])
+def test_speed_unplotted_is_refused_with_its_price(rules, saying):
+    lines = "1.00 Red energy speed 10, reserve 2", "1.03 Red accelerate 14"
+    assert_refused(*lines, ship=FEDERATION, rules=rules, rule="speed", saying=saying)
 
 
 def test_reverse_movement_example_14_braking_and_then_ten_at_most():
@@ -113,11 +123,13 @@ def test_reverse_braking_is_for_the_top_speed_of_the_last_8_impulses():
     assert costs == [CRUISER_UPKEEP + 1 + 6, CRUISER_UPKEEP + 1 + 12]
 
 
-def test_reverse_one_point_of_braking_may_be_impulse_power():
+def test_reverse_one_point_of_braking_may_be_impulse_power_beside_a_hex_in_version_1():
     # Of 32 hexes' worth, warp pays 30 and impulse one of movement and one of braking.
     back = "2.00 Red energy speed 10 reverse"
-    assert play("1.00 Red energy speed 22", back, "2.01", ship=FEDERATION).ship()["reverse"]
-    assert_refused("1.00 Red energy speed 23", back, ship=FEDERATION, rule="energy", saying="31 warp")
+    assert play("1.00 Red energy speed 22", back, "2.01", ship=FEDERATION, rules=1).ship()["reverse"]
+    assert_refused(
+        "1.00 Red energy speed 23", back, ship=FEDERATION, rules=1, rule="energy", saying="31 warp"
+    )
 
 
 def test_reverse_zeroes_the_turn_count():

@@ -6,8 +6,8 @@ from support.skating import CRUISE, FEDERATION, assert_refused, cost, play
 from wardroom.olympics.board.chart import turn_modes
 
 NO_BONUS = {"het_bonuses": 0}
-BREAKDOWN = (f"{CRUISE}, het 2, tac 1", "1.04 Red het C", "1.04 roll breakdown Red 6")
-LATE_BREAKDOWN = (f"{CRUISE}, het 1", "1.24 Red het C", "1.24 roll breakdown Red 6")
+BREAKDOWN = (f"{CRUISE}, het 2, tac 1", "1.04 Red het C", "1.04 roll breakdown Red 6 2")
+LATE_BREAKDOWN = (f"{CRUISE}, het 1", "1.24 Red het C", "1.24 roll breakdown Red 6 2")
 
 
 @pytest.mark.parametrize(

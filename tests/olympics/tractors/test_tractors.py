@@ -104,9 +104,9 @@ def test_movement_example_21_towing_a_still_ship_halves_the_speed():
     assert (run.ship()["speed"], run.ship()["turn_mode"], run.hexes()) == (8, 2, "2212 2211")
 
 
-def test_pseudo_speed_is_warp_energy_over_both_move_costs_with_no_impulse_hex():
+def test_pseudo_speed_is_warp_energy_over_both_move_costs_with_no_impulse_hex_in_version_1():
     """20 warp and 10 warp, over 2/3 + 1."""
-    run = contact("orion 2220 A, federation 2219 A", *energy("speed 31", "speed 10"), HOLD, "1.02")
+    run = contact("orion 2220 A, federation 2219 A", *energy("speed 31", "speed 10"), HOLD, "1.02", rules=1)
     assert (run.ship()["speed"], run.unit("Blue")["speed"]) == (12, 6)
 
 

@@ -907,6 +907,7 @@ export interface components {
             changes: components["schemas"]["OlympicsSpeedChange"][];
             double: string[];
             hets: number;
+            het_part: number;
             tacs: number;
             impulse_tac: boolean;
             tractor: number;
@@ -1416,6 +1417,8 @@ export interface components {
             reserve_warp: string;
             tractor_energy: string;
             hets: number;
+            /** @description The warp put toward one more HET. */
+            het_part: string;
             tacs: number;
             moves_left: number;
             capacitor: string;
@@ -1427,6 +1430,8 @@ export interface components {
             seekers: {
                 [key: string]: components["schemas"]["OlympicsSeekerView"];
             };
+            /** @description The reinforcement that an emergency stop announced on this impulse would give it to divide. */
+            stop?: components["schemas"]["OlympicsStopOffer"];
             /** @description What is left of its route. */
             route?: components["schemas"]["OlympicsRouteLeft"];
             standing?: components["schemas"]["OlympicsStandingView"];
@@ -1529,6 +1534,7 @@ export interface components {
             bruises: number;
             negative_tractor: number;
             lock_on: boolean;
+            uncontrolled: boolean;
             internals: number;
             crew: number;
             footing: boolean;
@@ -1585,6 +1591,19 @@ export interface components {
             hex: string;
             facing: string;
             puck: string;
+        };
+        /** OlympicsStopOffer */
+        OlympicsStopOffer: {
+            /** @description Null if the stop would take hold in the next turn, whose plot decides them. */
+            points: number | null;
+            sides: components["schemas"]["OlympicsStopSide"][];
+        };
+        /** OlympicsStopSide */
+        OlympicsStopSide: {
+            /** @description As `decelerate` names it. */
+            side: string;
+            /** @description Numbered from 1, clockwise. The middle one gets whatever is not given to the others. */
+            shields: number[];
         };
         /** OlympicsSystemView */
         OlympicsSystemView: {
@@ -2955,6 +2974,8 @@ export type OlympicsShotsPreview = components['schemas']['OlympicsShotsPreview']
 export type OlympicsSpeedChange = components['schemas']['OlympicsSpeedChange'];
 export type OlympicsStandingView = components['schemas']['OlympicsStandingView'];
 export type OlympicsStart = components['schemas']['OlympicsStart'];
+export type OlympicsStopOffer = components['schemas']['OlympicsStopOffer'];
+export type OlympicsStopSide = components['schemas']['OlympicsStopSide'];
 export type OlympicsSystemView = components['schemas']['OlympicsSystemView'];
 export type OlympicsTable = components['schemas']['OlympicsTable'];
 export type OlympicsView = components['schemas']['OlympicsView'];

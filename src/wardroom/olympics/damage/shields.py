@@ -11,6 +11,7 @@ from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import SIDES
 from wardroom.olympics.damage.internals import Exposure, take_internals
 from wardroom.olympics.damage.volleys import UNDER_WAY, shares_of, take_next_hits
+from wardroom.olympics.energy.allocation import BRACED
 from wardroom.olympics.state import ALL_ROUND, Hit, Rink, Ship, added
 from wardroom.olympics.systems.catalog import system_called, systems_of
 from wardroom.olympics.text.orders import reinforcement
@@ -20,7 +21,6 @@ ENVELOPING = "enveloping"
 """The name of a volley that has been spread over the shields, and can take any phaser."""
 ENVELOPING_TORPEDO = "plasma"
 """The name of one that can take only phasers that bear through a shield that it has pierced (FP5.32)."""
-BRACED = {"forward": (5, 0, 1), "aft": (2, 3, 4)}
 
 
 class Volley(NamedTuple):
@@ -105,7 +105,8 @@ def _past_reinforcement(ship: Ship, shield: int, damage: int) -> int:
     if boxes_up(ship, shield):
         specific = min(damage, power.reinforcement[shield])
         power.reinforcement = added(power.reinforcement, shield, -specific)
-        braced = min(damage - specific, power.brace) if shield in BRACED[ship.helm.brace_side] else 0
+        is_braced = power.brace and shield in BRACED[ship.helm.brace_side]
+        braced = min(damage - specific, power.brace) if is_braced else 0
         power.brace -= braced
         damage -= specific + braced
     return damage

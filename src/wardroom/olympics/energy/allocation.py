@@ -10,6 +10,9 @@ from wardroom.olympics.weapons.catalog import weapon
 NO_SHIELDS = (0,) * 6
 BOTH_WARP_ENGINES = ("left", "right")
 ENGINES = (*BOTH_WARP_ENGINES, "impulse")
+BRACED = {"forward": (5, 0, 1), "aft": (2, 3, 4)}
+"""The shields, from 0, that an emergency stop may reinforce."""
+GENERAL = "general"
 
 
 class Arming(NamedTuple):
@@ -49,6 +52,13 @@ class Allocation(NamedTuple):
     """The boxes to give up first, where the damage chart leaves a choice."""
     systems: tuple[tuple[str, str], ...] = ()
     """The parts that the ship's systems add, by name, each with the words that follow."""
+    het_part: int = 0
+    """Warp toward one more HET, which reserve warp completes."""
+
+    @property
+    def buys_movement(self) -> bool:
+        speeds = [self.speed, *(speed for _, speed in self.changes)]
+        return any((*speeds, self.hets, self.het_part, self.tacs, self.impulse_tac))
 
     def part(self, name: str) -> str | None:
         return dict(self.systems).get(name)
@@ -66,6 +76,7 @@ def energy_order(allocation: Allocation) -> Order:
         (a.brake is not None, f"brake {a.brake}"),
         (a.double, "double" if a.double == BOTH_WARP_ENGINES else f"double {' '.join(a.double)}"),
         (a.hets, f"het {a.hets}"),
+        (a.het_part, f"het part {a.het_part}"),
         (a.tacs, f"tac {a.tacs}"),
         (a.impulse_tac, "tac impulse"),
         (a.tractor, f"tractor {a.tractor}"),
@@ -90,6 +101,7 @@ def extras_in_words(wanted: Allocation) -> list[str]:
     tacs = wanted.tacs + (1 if wanted.impulse_tac else 0)
     extras = [
         (wanted.hets, counted(wanted.hets, "high-energy turn")),
+        (wanted.het_part, f"{wanted.het_part} warp toward a high-energy turn"),
         (tacs, f"{counted(tacs, 'turn')} on the spot"),
         (wanted.tractor, "the tractor beam"),
         (wanted.general or any(wanted.reinforce), "shield reinforcement"),

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.board.amounts import POINT, write_amount
+from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.energy.arming import arm_guns
-from wardroom.olympics.energy.plot import hexes_in, plot_of
+from wardroom.olympics.energy.plot import hexes_in, paid_wait, plot_of
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.systems.catalog import energy_parts, systems_of
@@ -17,6 +18,7 @@ from wardroom.olympics.weapons.base import Gun
 HET_HEXES = 5
 MOST_WARP_HEXES = 30
 MOST_MANEUVERS = 4
+BRAKING, WAITING = "Braking", "The wait after its emergency stop"
 SHIELD_COST = {"full": 2, "minimum": 1, "off": 0}
 
 
@@ -37,6 +39,8 @@ class Plant(NamedTuple):
     capacitor_room: int
     first_turn: bool
     free_reinforcement: int
+    waiting: int
+    """The impulses of an emergency stop's wait that this turn pays for."""
     hidden: tuple[tuple[str, tuple[Any, ...]], ...]
 
 
@@ -56,6 +60,9 @@ class Budget(NamedTuple):
     capacitor: int
     """What goes into it."""
 
+    def spent_on(self, line: str) -> int:
+        return next((amount for name, amount in self.lines if name == line), 0)
+
 
 def plant_of(rink: Rink, ship: Ship) -> Plant:
     boxes, armed = ship.boxes, ship.sheet.armed_systems
@@ -73,6 +80,7 @@ def plant_of(rink: Rink, ship: Ship) -> Plant:
         ship.capacitor_room,
         rink.turn == 1,
         rink.setup.options.reinforcement,
+        paid_wait(rink, ship),
         tuple(ship.hidden.items()),
     )
 
@@ -151,23 +159,29 @@ def _motion(
     cost = plant.sheet.move_cost
     plot = plot_of(wanted.speed, wanted.changes)
     hexes, peak = hexes_in(plot), max(max(plot), -min(plot))
-    hets, tacs = wanted.hets * HET_HEXES * cost, wanted.tacs * cost
+    hets, tacs = wanted.hets * HET_HEXES * cost + wanted.het_part * POINT, wanted.tacs * cost
+    waiting = peak * plant.waiting // IMPULSES * cost  # as if moved at the turn's highest speed (C8.412)
     brake = braking * cost if wanted.brake is None else min(braking * cost, wanted.brake * POINT)
     shortfall = braking - brake // cost
-    others = hets + tacs + brake + wanted.reserve * POINT + arming
+    others = hets + tacs + brake + waiting + wanted.reserve * POINT + arming
+    if plant.sheet.rulings.one_impulse_point:
+        impulse = min(impulse, 1)
     if wanted.impulse_tac:
         impulse -= 1
     if impulse < 0:
         raise IllegalOrder("An impulse maneuver needs an impulse engine, and the ship has none left.", "tacs")
 
-    # Impulse power may pay for one hex of movement and one of braking. It does where warp would not do.
-    headroom = HET_HEXES if wanted.hets or wanted.reserve else 0
+    # What impulse power is left may pay for one hex of movement, or of braking. It does where warp would not do.
+    headroom = HET_HEXES if wanted.hets or wanted.het_part or wanted.reserve else 0
     stretched = (
         max(hexes, peak) > MOST_WARP_HEXES or hexes * cost + others > warp or (peak + headroom) * cost > warp
     )
     impulse_hexes = int(hexes > 0 and impulse > 0 and stretched)
     if max(hexes, peak) - impulse_hexes > MOST_WARP_HEXES:
-        raise IllegalOrder("Warp buys 30 hexes at most. The 31st needs a point of impulse power.", "speed")
+        taken = ", and `tac impulse` takes the last that it may use" if wanted.impulse_tac else ""
+        raise IllegalOrder(
+            f"Warp buys 30 hexes at most. The 31st needs a point of impulse power{taken}.", "speed"
+        )
     warp_spent = (hexes - impulse_hexes) * cost + others
     if warp_spent > warp and brake >= cost and impulse > impulse_hexes:
         warp_spent -= cost
@@ -183,11 +197,28 @@ def _motion(
         )
     lines = [
         ("Movement", (hexes - impulse_hexes) * cost + impulse_hexes * POINT),
-        ("Braking", brake),
+        (WAITING, waiting),
+        (BRAKING, brake),
         ("High-energy turns", hets),
         ("Tactical maneuvers", tacs + POINT if wanted.impulse_tac else tacs),
     ]
     return lines, warp_spent, impulse_hexes, shortfall
+
+
+def largest_het_part(sheet: Sheet) -> int:
+    """The most whole points that fall short of a HET's price, where one may be paid in part."""
+    return max(0, HET_HEXES * sheet.move_cost - 1) // POINT if sheet.rulings.part_paid_hets else 0
+
+
+def _check_het_part(sheet: Sheet, points: int) -> None:
+    if not sheet.rulings.part_paid_hets:
+        raise IllegalOrder("Under this game's rules a high-energy turn cannot be paid for in part.", "hets")
+    if points > largest_het_part(sheet):
+        raise IllegalOrder(
+            f"A whole high-energy turn costs this ship {write_amount(HET_HEXES * sheet.move_cost)} warp, "
+            f"so a part is {largest_het_part(sheet)} at most.",
+            "hets",
+        )
 
 
 def _check_equipment(plant: Plant, wanted: Allocation) -> None:
@@ -203,7 +234,9 @@ def _check_equipment(plant: Plant, wanted: Allocation) -> None:
             raise IllegalOrder(
                 f"The ship has no `{name}` to lose. It has {all_of(plant.sheet.systems)}.", "internals"
             )
-    if wanted.hets > MOST_MANEUVERS:
+    if wanted.het_part:
+        _check_het_part(plant.sheet, wanted.het_part)
+    if wanted.hets + (1 if wanted.het_part else 0) > MOST_MANEUVERS:
         raise IllegalOrder(
             "High-energy turns are 8 impulses apart, so a turn has room for 4 at most.", "hets"
         )

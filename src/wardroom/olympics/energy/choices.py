@@ -18,6 +18,7 @@ from wardroom.olympics.energy.allocation import (
 )
 from wardroom.olympics.energy.budget import Budget, Plant, balance, plant_of
 from wardroom.olympics.energy.plot import (
+    UNCONTROLLED,
     braking,
     check_plot,
     first_free_impulse,
@@ -57,6 +58,8 @@ def check_allocation(rink: Rink, ship: Ship, wanted: Allocation) -> Budget:
     if wanted.systems:
         for system in systems_of(ship.sheet):
             system.check_energy(rink, ship, wanted)
+    if budget.shortfall and ship.helm.uncontrolled:
+        raise IllegalOrder(f"{ship.name} must brake in full: {UNCONTROLLED}.", "uncontrolled")
     if budget.shortfall and rink.now + reversals[0][0] - ship.helm.last_het < 8:
         raise IllegalOrder("A quick reverse cannot come within 8 impulses of a high-energy turn.", "reverse")
     return budget
@@ -98,6 +101,7 @@ def as_far_as_legal(rink: Rink, ship: Ship, wanted: Allocation) -> Allocation:
         "general",
         "tractor",
         "hets",
+        "het_part",
         "tacs",
         "reserve",
         "recharge",

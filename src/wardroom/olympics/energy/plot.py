@@ -11,6 +11,7 @@ from wardroom.olympics.state import Plot, Rink, Ship
 CHANGE_IMPULSES = range(4, 29)
 CHANGE_GAP = 8
 BRAKING_WINDOW = 8
+UNCONTROLLED = "it is uncontrolled until a bridge or auxiliary control is repaired"
 
 
 @lru_cache(maxsize=1024)
@@ -67,10 +68,19 @@ def first_free_impulse(rink: Rink, ship: Ship) -> int:
     return max(1, ship.helm.still_until + 1 - (rink.turn - 1) * IMPULSES)
 
 
+def paid_wait(rink: Rink, ship: Ship) -> int:
+    """The first impulses of this turn that are the rest of an emergency stop's wait, and must be paid for."""
+    return max(0, ship.helm.paid_wait_ends - max(0, rink.turn - 1) * IMPULSES)
+
+
 def check_plot(rink: Rink, ship: Ship, plot: Plot) -> list[tuple[int, int]]:
     """Refuse a plot that breaks a rule of speed. Gives the impulse and braking of each reversal."""
     changes = changes_in(plot)
     if changes:
+        if ship.helm.uncontrolled:
+            raise IllegalOrder(
+                f"{ship.name} cannot change speed in mid-turn: {UNCONTROLLED}.", "uncontrolled"
+            )
         check_spacing(changes)
     reversals = []
     for impulse in (1, *changes):

@@ -5,9 +5,10 @@ from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.energy.allocation import NO_SHIELDS, REPEAT, Allocation
+from wardroom.olympics.energy.budget import BRAKING, WAITING
 from wardroom.olympics.energy.choices import as_far_as_legal, check_allocation, spread
 from wardroom.olympics.energy.plot import check_plot, plot_of
-from wardroom.olympics.movement import craft
+from wardroom.olympics.movement import bracing, craft
 from wardroom.olympics.state import Power, Rink, Ship
 from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.tractors import rotation
@@ -58,6 +59,7 @@ def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
         warp=budget.warp,
         impulse_hexes=budget.impulse_hexes,
         hets=wanted.hets,
+        het_part=wanted.het_part * POINT,
         tacs=wanted.tacs,
         impulse_tac=wanted.impulse_tac,
         tractor=wanted.tractor * POINT,
@@ -67,11 +69,26 @@ def allocate(rink: Rink, ship: Ship, wanted: Allocation) -> None:
         quick_reverse=check_plot(rink, ship, plot)[0][0] if budget.shortfall else 0,
         shortfall=budget.shortfall,
     )
+    if paid := budget.spent_on(BRAKING):
+        ship.power.brakes = _by_reversal(check_plot(rink, ship, plot), paid, ship.sheet.move_cost)
+    if paid := budget.spent_on(WAITING):
+        bracing.brace_for_wait(rink, ship, paid)
     if wanted.systems or ship.hidden:
         for system in systems_of(ship.sheet):
             system.allocated(rink, ship, wanted)
     if rink.puck.held_by or rink.links:
         rotation.renew_links(rink, ship)
+
+
+def _by_reversal(reversals: list[tuple[int, int]], paid: int, move_cost: int) -> tuple[tuple[int, int], ...]:
+    """Each reversal takes its price from what was paid for braking, and the last has what is left."""
+    *earlier, (last, _) = reversals
+    shares = []
+    for impulse, hexes in earlier:
+        share = min(paid, hexes * move_cost)
+        shares.append((impulse, share))
+        paid -= share
+    return (*shares, (last, paid))
 
 
 def burn_engines(rink: Rink) -> None:

@@ -107,6 +107,12 @@ def _number(field: str, what: str) -> Callable[[list[str]], Fields]:
     return lambda words: [(field, whole(words[0], what, 0, _MOST))] if len(words) == 1 else None
 
 
+def _het(words: list[str]) -> Fields:
+    if words[:1] == ["part"]:
+        return _number("het_part", "The warp toward a high-energy turn")(words[1:])
+    return _number("hets", "The number of high-energy turns")(words)
+
+
 def _tac(words: list[str]) -> Fields:
     return (
         [("impulse_tac", True)] if words == ["impulse"] else _number("tacs", "The number of maneuvers")(words)
@@ -154,7 +160,7 @@ _PARTS: dict[str, tuple[str, Callable[[list[str]], Fields]]] = {
     "speed": ("`speed 20`, `speed 10 reverse` or `speed 20 from 9`", _speed),
     "brake": ("`brake ENERGY`", _number("brake", "Braking energy")),
     "double": ("`double`, or `double left right impulse`", _double),
-    "het": ("`het COUNT`", _number("hets", "The number of high-energy turns")),
+    "het": ("`het COUNT` or `het part POINTS`", _het),
     "tac": ("`tac COUNT` or `tac impulse`", _tac),
     "tractor": ("`tractor POINTS`", _number("tractor", "Tractor energy")),
     "reinforce": ("`reinforce 1=10 2=5 general=4`", lambda words: _shares("reinforce", words)),

@@ -3,10 +3,13 @@
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.words import all_of, counted
+from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.chart import MOVES_ON, write_moment
 from wardroom.olympics.energy.budget import HET_HEXES
+from wardroom.olympics.energy.plot import UNCONTROLLED
 from wardroom.olympics.movement.breakdown import STILL_IMPULSES
 from wardroom.olympics.movement.snow import bars_slip
+from wardroom.olympics.movement.tacs import tacs_wait, why_not_tac
 from wardroom.olympics.movement.travel import is_stuck
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text.orders import (
@@ -16,6 +19,7 @@ from wardroom.olympics.text.orders import (
     RIGHT,
     SLIP_LEFT,
     SLIP_RIGHT,
+    TAC_LATER,
     TAC_LEFT,
     TAC_RIGHT,
     TUMBLE,
@@ -24,8 +28,6 @@ from wardroom.olympics.tractors.links import is_carried
 
 VERBS = frozenset({"ahead", "left", "right", "slip", "het", "tac", "tumble", "pass"})
 HET_GAP = 8
-WARP_TAC_IMPULSES = (24, 16, 8, 2)
-WARP_TAC_WAIT, IMPULSE_TAC_WAIT = 4, 2
 
 
 def is_due(rink: Rink, ship: Ship) -> bool:
@@ -46,7 +48,7 @@ def maneuvers(rink: Rink, ship: Ship) -> list[Order]:
     if due:
         orders.append(TUMBLE)
     elif not why_not_tac(rink, ship):
-        orders += (TAC_LEFT, TAC_RIGHT)
+        orders += (TAC_LEFT, TAC_RIGHT, TAC_LATER) if tacs_wait(rink) else (TAC_LEFT, TAC_RIGHT)
     return orders
 
 
@@ -59,12 +61,17 @@ def might_turn_in_place(rink: Rink, ship: Ship) -> bool:
         ship.in_play
         and rink.impulse > 1
         and recovered
-        and (not ship.speed or rink.now - ship.helm.last_het >= HET_GAP)
+        and (not ship.speed or (rink.now - ship.helm.last_het >= HET_GAP and not ship.helm.uncontrolled))
     )
 
 
 def het_cost(ship: Ship) -> int:
     return HET_HEXES * ship.sheet.move_cost
+
+
+def reserve_for_het(ship: Ship) -> int:
+    """The reserve warp that a HET takes when no whole one is paid for (H7.48)."""
+    return het_cost(ship) - ship.power.het_part
 
 
 def has_warp_to_het(ship: Ship, speed: int) -> bool:
@@ -80,7 +87,13 @@ def why_not_het(rink: Rink, ship: Ship) -> str | None:
     power = ship.power
     if ship.sheet.craft and not power.hets:
         return "a fighter has one a turn unless it is crippled, and a shuttle has none"
-    if not power.hets and power.reserve_warp < het_cost(ship):
+    if ship.helm.uncontrolled:
+        return UNCONTROLLED
+    if not power.hets and power.reserve_warp < reserve_for_het(ship):
+        if power.het_part:
+            return (
+                f"the rest of its price is {write_amount(reserve_for_het(ship))} reserve warp, which it lacks"
+            )
         return "it has no energy for one, which `het 1` in the energy order provides"
     if rink.impulse < 2:
         return "none is allowed before impulse 2"
@@ -95,31 +108,6 @@ def why_not_het(rink: Rink, ship: Ship) -> str | None:
     return None
 
 
-def has_warp_tac(rink: Rink, ship: Ship) -> bool:
-    """One is earned on each of impulses 2, 8, 16 and 24, and only one is kept unused."""
-    if not ship.power.tacs or rink.now - ship.helm.stopped <= WARP_TAC_WAIT:
-        return False
-    earned = next(impulse for impulse in WARP_TAC_IMPULSES if impulse <= rink.impulse)
-    return ship.helm.last_tac < rink.now - rink.impulse + earned
-
-
-def why_not_tac(rink: Rink, ship: Ship) -> str | None:
-    """Why the ship cannot make a tactical maneuver now, or None if it can."""
-    if ship.speed:
-        return "they are for speed 0 only"
-    if not ship.power.tacs and not ship.power.impulse_tac:
-        return "it has no energy for one, which `tac 1` in the energy order provides"
-    if rink.impulse < 2:
-        return "none is allowed before impulse 2"
-    if rink.now <= ship.helm.last_breakdown + STILL_IMPULSES:
-        return "it is still recovering from its breakdown"
-    if not has_warp_tac(rink, ship) and not (
-        ship.power.impulse_tac and rink.now - ship.helm.stopped > IMPULSE_TAC_WAIT
-    ):
-        return "one is earned on each of impulses 2, 8, 16 and 24, and after a stop it must wait 4 (2 by impulse power)"
-    return None
-
-
 def check_maneuver(rink: Rink, ship: Ship, order: Order) -> None:
     verb = order.verb
     if verb == "pass":
@@ -131,6 +119,8 @@ def check_maneuver(rink: Rink, ship: Ship, order: Order) -> None:
     elif verb == "tac":
         if why_not := why_not_tac(rink, ship):
             raise _refusal(rink, ship, "make a tactical maneuver", f": {why_not}.", "tacs")
+        if order == TAC_LATER and not tacs_wait(rink):
+            raise _refusal(rink, ship, "put off a tactical maneuver", ". Here they are made at once.", "tacs")
     elif is_carried(rink, ship):
         raise _refusal(rink, ship, "move", ". A tractor beam holds it.", "craft")
     elif not is_due(rink, ship):

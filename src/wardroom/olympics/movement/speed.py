@@ -4,24 +4,28 @@ from collections.abc import Iterator
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
-from wardroom.olympics.board.amounts import POINT, write_amount
+from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.chart import IMPULSES, TOP_SPEED
+from wardroom.olympics.energy.allocation import NO_SHIELDS
 from wardroom.olympics.energy.budget import MOST_WARP_HEXES
 from wardroom.olympics.energy.plot import (
     CHANGE_GAP,
     CHANGE_IMPULSES,
+    UNCONTROLLED,
     changes_in,
     check_new_speed,
     check_slowdown,
     hexes_in,
     plot_of,
 )
+from wardroom.olympics.movement import bracing
 from wardroom.olympics.movement.breakdown import STILL_IMPULSES, break_down
 from wardroom.olympics.movement.stopping import lose_momentum, stop_dead
 from wardroom.olympics.state import Plot, Rink, Ship
-from wardroom.olympics.text.orders import acceleration
+from wardroom.olympics.text.orders import DECELERATE_GENERAL, DECELERATIONS, acceleration
 
 STOPPING_IMPULSES = 2
+_TOO_CLOSE = "changes of speed are at least 8 impulses apart"
 
 
 def announce_speeds(rink: Rink) -> None:
@@ -49,17 +53,17 @@ def take_up_speed(rink: Rink, ship: Ship, impulse: int, speed: int) -> None:
         ship.helm.stopped = rink.now - 1
     rink.tell("speed", unit=ship.name, speed=ship.speed)
     if ship.power.quick_reverse == impulse:
-        _risk_quick_reverse(rink, ship)
+        _risk_quick_reverse(rink, ship, old)
 
 
-def _risk_quick_reverse(rink: Rink, ship: Ship) -> None:
+def _risk_quick_reverse(rink: Rink, ship: Ship, speed_before: int) -> None:
     """Underpaid braking breaks the ship down on a die no higher than the shortfall, with no bonus."""
     ship.power.quick_reverse = 0
     ship.helm.last_het = rink.now if rink.impulse else rink.now + 1
     roll = rink.roll("breakdown", ship.name)
     rink.tell("quick-reverse", unit=ship.name, roll=roll, shortfall=ship.power.shortfall)
     if roll <= ship.power.shortfall:
-        break_down(rink, ship)
+        break_down(rink, ship, speed_before)
 
 
 # Unplotted acceleration
@@ -68,7 +72,8 @@ def _risk_quick_reverse(rink: Rink, ship: Ship) -> None:
 def accelerations(rink: Rink, ship: Ship) -> Iterator[Order]:
     if _why_not_accelerate(rink, ship):
         return
-    plotted = ship.power.plot[rink.impulse]
+    plotted, may_come_early = ship.power.plot[rink.impulse], rink.setup.rulings.acceleration_may_come_early
+    next_speed = ship.power.plot[_next_change(rink, ship) or rink.impulse]
     for sign in (1, -1):
         if sign * plotted < 0:
             continue
@@ -76,6 +81,8 @@ def accelerations(rink: Rink, ship: Ship) -> Iterator[Order]:
             try:
                 price_acceleration(rink, ship, sign * speed)
             except IllegalOrder:
+                if may_come_early and speed < sign * next_speed:
+                    continue  # the next plotted speed may be in reach though this one is not
                 break
             yield acceleration(sign * speed)
 
@@ -86,20 +93,29 @@ def might_accelerate(rink: Rink, ship: Ship) -> bool:
         ship.boxes["battery"] > 0
         and rink.impulse + 1 in CHANGE_IMPULSES
         and rink.now >= ship.helm.still_until
+        and not ship.helm.uncontrolled
     )
 
 
 def _why_not_accelerate(rink: Rink, ship: Ship) -> str | None:
-    start = rink.impulse + 1
+    start, may_come_early = rink.impulse + 1, rink.setup.rulings.acceleration_may_come_early
+    if ship.helm.uncontrolled:
+        return UNCONTROLLED
     if ship.power.reserve_warp < ship.sheet.move_cost:
         return "it lacks reserve warp, which `reserve 4` in the energy order provides"
     if start not in CHANGE_IMPULSES:
         return "a new speed is announced on impulses 3 to 27"
-    if ship.helm.stop_at or rink.now < ship.helm.still_until:
+    if (ship.helm.stop_at and not may_come_early) or rink.now < ship.helm.still_until:
         return "it must sit out its sudden stop"
-    if any(abs(start - other) < CHANGE_GAP for other in changes_in(ship.power.plot)):
-        return "changes of speed are at least 8 impulses apart"
+    near = [change for change in changes_in(ship.power.plot) if abs(start - change) < CHANGE_GAP]
+    if near and (near[0] <= start or not may_come_early):
+        return _TOO_CLOSE
     return None
+
+
+def _next_change(rink: Rink, ship: Ship) -> int | None:
+    """The impulse of the plotted change that would end an acceleration announced now."""
+    return next((change for change in changes_in(ship.power.plot) if change > rink.impulse + 1), None)
 
 
 def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
@@ -113,7 +129,9 @@ def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
     if abs(speed) <= abs(plotted := ship.power.plot[rink.impulse]) or speed * plotted < 0:
         raise refusal("an unplotted change can only go faster, in the same direction")
     power, start, cost = ship.power, rink.impulse + 1, ship.sheet.move_cost
-    end = next((change for change in changes_in(power.plot) if change > start), IMPULSES + 1)
+    end = _next_change(rink, ship) or IMPULSES + 1
+    if end <= IMPULSES and end - start < CHANGE_GAP and speed != power.plot[end]:
+        raise refusal(f"{_TOO_CLOSE}, unless it takes up its next plotted speed early")
     plot = power.plot[:start] + (speed,) * (end - start) + power.plot[end:]
     if check_new_speed(rink, ship, plot, start) or (end <= IMPULSES and plot[end] * speed < 0):
         raise refusal("turning round needs braking, which must be plotted")
@@ -122,8 +140,11 @@ def price_acceleration(rink: Rink, ship: Ship, speed: int) -> tuple[Plot, int]:
     warp_hexes = max(abs(speed), hexes_in(plot)) - power.impulse_hexes
     if warp_hexes > MOST_WARP_HEXES or (abs(speed) - power.impulse_hexes) * cost > power.warp:
         raise refusal("that is more than its warp engines can drive")
-    gained = hexes_in(plot) - hexes_in(power.plot)
-    price = cost * min(max(2 * gained, 1), hexes_in(plot_of(speed), start))
+    gained, plain_price = hexes_in(plot) - hexes_in(power.plot), hexes_in(plot_of(speed), start)
+    if rink.setup.rulings.acceleration_capped_at_gain:
+        price = cost * max(min(2 * gained, plain_price - hexes_in(power.plot, start)), gained, 1)
+    else:
+        price = cost * min(max(2 * gained, 1), plain_price)
     if price > power.reserve_warp:
         raise refusal(
             f"it takes {write_amount(price)} reserve warp, and there is {write_amount(power.reserve_warp)}"
@@ -143,11 +164,34 @@ def accelerate(rink: Rink, ship: Ship, speed: int) -> None:
 
 
 def can_decelerate(ship: Ship) -> bool:
-    return ship.speed != 0 and not ship.helm.stop_at and not ship.sheet.craft
+    return ship.speed != 0 and not ship.helm.stop_at and not ship.sheet.craft and not ship.helm.uncontrolled
 
 
-def decelerate(rink: Rink, ship: Ship, side: str) -> None:
-    ship.helm.stop_at, ship.helm.brace_side = rink.now + STOPPING_IMPULSES, side
+def decelerations(rink: Rink) -> tuple[Order, ...]:
+    """Without those that divide the reinforcement, which are too many to list."""
+    if rink.setup.rulings.stops_reinforce_chosen_shields:
+        return (*DECELERATIONS, DECELERATE_GENERAL)
+    return DECELERATIONS
+
+
+def check_deceleration(rink: Rink, ship: Ship, order: Order) -> None:
+    if ship.sheet.craft:
+        raise IllegalOrder(f"{ship.name} is too small for an emergency stop.", "deceleration")
+    if ship.helm.uncontrolled:
+        raise IllegalOrder(f"{ship.name} cannot make an emergency stop: {UNCONTROLLED}.", "uncontrolled")
+    if not can_decelerate(ship):
+        raise IllegalOrder(f"{ship.name} is stopped or stopping already.", "deceleration")
+    if order not in DECELERATIONS and not rink.setup.rulings.stops_reinforce_chosen_shields:
+        raise IllegalOrder(
+            "Under this game's rules three shields share a stop's energy. "
+            "Write `decelerate forward` or `decelerate aft`.",
+            "deceleration",
+        )
+
+
+def decelerate(rink: Rink, ship: Ship, side: str, shares: tuple[int, ...] = NO_SHIELDS) -> None:
+    ship.helm.stop_at = rink.now + STOPPING_IMPULSES
+    ship.helm.brace_side, ship.helm.brace_shares = side, shares
     rink.tell("decelerate", unit=ship.name)
 
 
@@ -155,15 +199,10 @@ def make_emergency_stops(rink: Rink) -> None:
     """Half of the unspent movement energy becomes reinforcement, and the ship sits for 16 impulses."""
     for ship in rink.lineup:
         if ship.helm.stop_at == rink.now:
-            ship.power.brace = (
-                hexes_in(ship.power.plot, rink.impulse + 1) * ship.sheet.move_cost // 2 // POINT
-            )
+            bracing.brace_for_stop(rink, ship)
             stop_dead(rink, ship)
             ship.helm.still_until = rink.now + STILL_IMPULSES
-            rink.tell(
-                "emergency-stop",
-                unit=ship.name,
-                hex=ship.hex,
-                points=ship.power.brace,
-                side=ship.helm.brace_side,
-            )
+            if rink.setup.rulings.reserve_buys_tacs:
+                ship.helm.stopped -= 1  # the wait for a TAC counts this impulse too (C5.532)
+            if rink.setup.rulings.waits_across_turns_are_paid:
+                ship.helm.paid_wait_ends = ship.helm.still_until

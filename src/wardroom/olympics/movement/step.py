@@ -1,9 +1,10 @@
 """The movement step: each ship's maneuver, as the ice and the snow allow it."""
 
+from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics.board.chart import MOVES_ON
+from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
 from wardroom.olympics.board.hexes import hexsides
 from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
 from wardroom.olympics.events.event import FACING_CHANGES, SIDESLIPS
@@ -13,20 +14,23 @@ from wardroom.olympics.movement.ice import Footing, keep_footing
 from wardroom.olympics.movement.maneuvers import (
     VERBS,
     check_maneuver,
-    has_warp_tac,
-    het_cost,
     is_due,
     maneuvers,
     might_turn_in_place,
+    reserve_for_het,
 )
 from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.movement.speed import take_up_speed
 from wardroom.olympics.movement.stopping import lose_momentum
+from wardroom.olympics.movement.tacs import pay_for_tac, tacs_wait, why_not_tac
 from wardroom.olympics.movement.travel import is_stuck, lose_move, travel
 from wardroom.olympics.movement.tumbling import start_tumble
 from wardroom.olympics.state import Pull, Rink, Ship
-from wardroom.olympics.text.orders import AHEAD, TUMBLE
+from wardroom.olympics.text.orders import AHEAD, TAC_LATER, TAC_LEFT, TAC_RIGHT, TUMBLE
 from wardroom.olympics.tractors.links import free_from_beams, group_of, is_carried
+
+LATE_TAC = "late tac"
+"""Marks the question that `tac later` brings."""
 
 
 def move_ships(rink: Rink) -> None:
@@ -34,35 +38,48 @@ def move_ships(rink: Rink) -> None:
     impulse, lineup = rink.impulse, rink.lineup
     for ship in lineup[rink.unit :] if rink.unit else lineup:
         power = ship.power
+        # With contact, `line_up` has put the speed in force.
+        if power.plot[impulse] != ship.speed and not ship.motion.tumble_end and not rink.setup.has_contact:
+            take_up_speed(rink, ship, impulse, power.plot[impulse])
         if ship.motion.tumble_end:
             _tumble_on(rink, ship)
-        else:
-            if (
-                power.plot[impulse] != ship.speed and not rink.setup.has_contact
-            ):  # else `line_up` has seen to it
-                take_up_speed(rink, ship, impulse, power.plot[impulse])
-            if (
-                ship.speed
-                and MOVES_ON[abs(ship.speed)][impulse]
-                and not (rink.links and is_carried(rink, ship))
-            ):
-                rink.ask("move", ship.name, default=AHEAD)
-            elif (
-                might_turn_in_place(rink, ship)
-                if rink.setup.contested
-                else (power.hets or power.reserve_warp or power.tacs or power.impulse_tac)
-                and maneuvers(rink, ship)[1:]
-            ):
+        elif (
+            ship.speed and MOVES_ON[abs(ship.speed)][impulse] and not (rink.links and is_carried(rink, ship))
+        ):
+            rink.ask("move", ship.name, default=AHEAD)
+        elif rink.setup.contested:
+            if might_turn_in_place(rink, ship):
                 rink.ask("move", ship.name)
+        elif (
+            power.hets or power.reserve_warp or power.tacs or power.impulse_tac or impulse == IMPULSES
+        ) and maneuvers(rink, ship)[1:]:
+            rink.ask("move", ship.name)
         if rink.pending:
             rink.unit = 0 if ship is lineup[-1] else lineup.index(ship) + 1
             return
     rink.unit = 0
 
 
+def make_tacs(rink: Rink) -> None:
+    """After seekers move and before they strike (C1.313). A ship that put off its choice is asked for it here."""
+    asked = []
+    for ship in rink.lineup:
+        if ship.helm.tac_due:
+            order, ship.helm.tac_due = ship.helm.tac_due, ""
+            if not ship.in_play or ship.motion.tumble_end or why_not_tac(rink, ship):
+                continue
+            if order == TAC_LATER:
+                asked.append(ship.name)
+            else:
+                attempt(rink, ship, TAC_LEFT if order == TAC_LEFT else TAC_RIGHT)
+    for name in reversed(asked):
+        rink.ask("move", name, about=LATE_TAC)
+
+
 def _tumble_on(rink: Rink, ship: Ship) -> None:
     """Rule 4.2: the same way on the usual impulses, whatever the facing."""
     if is_due(rink, ship):
+        ship.power.has_moved = True
         if is_stuck(rink, ship):
             lose_move(rink, ship)
         else:
@@ -85,7 +102,9 @@ def attempt(rink: Rink, ship: Ship, order: Order) -> None:
             ship.helm.last_het = rink.now
             if ship.sheet.craft:
                 free_from_beams(rink, ship.name, "it broke away with a high-energy turn")
-            elif not survives_strain(rink, ship, penalty=_is_linked(rink, ship)):
+            elif not survives_strain(rink, ship, penalty=_is_linked(rink, ship), may_tumble=True):
+                if ship.motion.tumble_end:
+                    _tumble_on(rink, ship)
                 return
     _carry_out(rink, ship, order)
 
@@ -97,18 +116,16 @@ def _pay_for(rink: Rink, ship: Ship, order: Order) -> None:
         if power.hets:
             power.hets -= 1
         else:
-            ship.spend_reserve_warp(het_cost(ship))
+            ship.spend_reserve_warp(reserve_for_het(ship))
+            power.het_part = 0
     elif order.verb == "tac":
-        if has_warp_tac(rink, ship):
-            power.tacs -= 1
-            ship.helm.last_tac = rink.now
-        else:
-            power.impulse_tac = False
+        pay_for_tac(rink, ship)
 
 
 def _carry_out(rink: Rink, ship: Ship, order: Order) -> None:
     due = is_due(rink, ship)
     moves = due and not is_stuck(rink, ship)
+    ship.power.has_moved |= due
     if order.args:
         facing = new_facing(order, ship.facing)
         rink.tell("maneuver", unit=ship.name, order=order, facing=facing)
@@ -139,8 +156,10 @@ def _is_linked(rink: Rink, ship: Ship) -> bool:
     return bool(rink.links) and len(group_of(rink, ship)) > 1
 
 
-def _prompt(rink: Rink, _: Decision, name: str) -> str:
+def _prompt(rink: Rink, decision: Decision, name: str) -> str:
     ship = rink.ships[name]
+    if decision.about == LATE_TAC:
+        return f"The other units have moved. {name} may turn left or right where it stands, or pass."
     if not is_due(rink, ship):
         return f"{name} has no move on this impulse. It may turn where it stands, or pass."
     risk = (
@@ -156,14 +175,29 @@ def _prompt(rink: Rink, _: Decision, name: str) -> str:
 
 def _resolve(rink: Rink, decision: Decision) -> None:
     name, order = decision.only_answer
-    attempt(rink, rink.ships[name], order)
+    if order.verb == "tac" and tacs_wait(rink) and decision.about != LATE_TAC:
+        rink.ships[name].helm.tac_due = str(order)
+    else:
+        attempt(rink, rink.ships[name], order)
+
+
+def _legal(rink: Rink, decision: Decision, name: str) -> list[Order]:
+    return [PASS, TAC_LEFT, TAC_RIGHT] if decision.about == LATE_TAC else maneuvers(rink, rink.ships[name])
+
+
+def _check(rink: Rink, decision: Decision, name: str, order: Order) -> None:
+    if decision.about == LATE_TAC and order not in _legal(rink, decision, name):
+        raise IllegalOrder(
+            f"{name} has waited for the others, and can only `tac left`, `tac right` or pass.", "tacs"
+        )
+    check_maneuver(rink, rink.ships[name], order)
 
 
 MOVE = Question[Rink](
     name="move",
     verbs=VERBS,
     prompt=_prompt,
-    legal=lambda rink, _, name: maneuvers(rink, rink.ships[name]),
-    check=lambda rink, _, name, order: check_maneuver(rink, rink.ships[name], order),
+    legal=_legal,
+    check=_check,
     resolve=_resolve,
 )

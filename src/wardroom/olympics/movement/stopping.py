@@ -12,7 +12,7 @@ def cancel_plot(ship: Ship) -> None:
     """The rest of the plot is lost, and the ship will accelerate from speed 0."""
     ship.power.plot = ship.helm.last_plot = AT_REST
     ship.power.quick_reverse = ship.helm.stop_at = 0
-    ship.helm.next_speed = None
+    ship.power.brakes, ship.helm.next_speed = (), None
 
 
 def stop_dead(rink: Rink, ship: Ship) -> None:
@@ -22,4 +22,5 @@ def stop_dead(rink: Rink, ship: Ship) -> None:
 
 
 def void_maneuvers(ship: Ship) -> None:
-    ship.power.hets, ship.power.tacs, ship.power.impulse_tac = 0, 0, False
+    power = ship.power
+    power.hets, power.het_part, power.tacs, power.impulse_tac = 0, 0, 0, False

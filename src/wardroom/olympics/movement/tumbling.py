@@ -14,7 +14,7 @@ TUMBLE_IMPULSES = 16
 def start_tumble(rink: Rink, ship: Ship, heading: int, first_impulse: int) -> None:
     """Rules 4.1 to 4.3: sixteen impulses at the same speed, with no control and no links."""
     ship.motion.heading, ship.motion.tumble_end = heading, first_impulse + TUMBLE_IMPULSES - 1
-    ship.motion.footing = False
+    ship.motion.footing = ship.helm.tumble_is_paid = False
     cancel_plot(ship)
     rink.tell("tumble", unit=ship.name, hex=ship.hex, direction=heading, speed=abs(ship.speed))
     cut_loose(rink, ship, "the ship tumbled")
@@ -39,10 +39,17 @@ def spin_tumblers(rink: Rink) -> None:
 
 
 def _end_tumble(rink: Rink, ship: Ship) -> None:
-    """Rule 4.4: it stops, and one die gives both the crew units lost and the internals."""
     ship.motion.tumble_end = 0
     stop_dead(rink, ship)
     void_maneuvers(ship)
+    if ship.helm.tumble_is_paid:
+        rink.tell("tumble-end", unit=ship.name, hex=ship.hex)
+    else:
+        take_internals(rink, ship, tumble_damage(rink, ship, "tumble-end"))
+
+
+def tumble_damage(rink: Rink, ship: Ship, told_as: str) -> int:
+    """Rule 4.4: one die gives both the crew units lost and the internals, which are still to be taken."""
     roll = rink.roll("tumble", ship.name)
-    rink.tell("tumble-end", unit=ship.name, hex=ship.hex, roll=roll, crew=kill_crew(ship, roll, survivors=2))
-    take_internals(rink, ship, roll)
+    rink.tell(told_as, unit=ship.name, hex=ship.hex, roll=roll, crew=kill_crew(ship, roll, survivors=2))
+    return roll

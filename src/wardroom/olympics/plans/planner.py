@@ -33,7 +33,8 @@ def follow(briefing: Briefing, plans: Mapping[str, Order]) -> tuple[Order | None
     if briefing.default == orders.AHEAD:
         left.pop("route", None)
         return None, left
-    must_ask = briefing.question == "auction" or (briefing.question == "bump" and briefing.about)
+    # A bump after a check and a TAC that was put off are the ones that carry details.
+    must_ask = briefing.question == "auction" or (briefing.question in ("bump", "move") and briefing.about)
     return None if must_ask or not route else PASS, left
 
 

@@ -23,6 +23,7 @@ class EnergyForm(TypedDict):
     changes: list[SpeedChange]
     double: list[str]
     hets: int
+    het_part: int
     tacs: int
     impulse_tac: bool
     tractor: int

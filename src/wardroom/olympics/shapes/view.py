@@ -213,6 +213,7 @@ class ShipView(TypedDict):
     """Damage taken in this period of the tie-break."""
     negative_tractor: int
     lock_on: bool
+    uncontrolled: bool
     internals: int
     crew: int
     footing: bool
@@ -344,6 +345,19 @@ class RouteLeft(TypedDict):
     """Those that take a move, and `coast`."""
 
 
+class StopSide(TypedDict):
+    side: str
+    """As `decelerate` names it."""
+    shields: list[int]
+    """Numbered from 1, clockwise. The middle one gets whatever is not given to the others."""
+
+
+class StopOffer(TypedDict):
+    points: int | None
+    """Null if the stop would take hold in the next turn, whose plot decides them."""
+    sides: list[StopSide]
+
+
 class Secrets(TypedDict):
     reinforcement: list[int]
     general: int
@@ -352,6 +366,8 @@ class Secrets(TypedDict):
     reserve_warp: str
     tractor_energy: str
     hets: int
+    het_part: str
+    """The warp put toward one more HET."""
     tacs: int
     moves_left: int
     capacitor: str
@@ -359,6 +375,8 @@ class Secrets(TypedDict):
     systems: dict[str, SystemView]
     seekers: dict[str, SeekerView]
     """Its own seekers, as they really are."""
+    stop: NotRequired[StopOffer]
+    """The reinforcement that an emergency stop announced on this impulse would give it to divide."""
     route: NotRequired[RouteLeft]
     """What is left of its route."""
     standing: NotRequired[StandingView]

@@ -26,6 +26,8 @@ class Power:
     impulse_hexes: Owners[int] = 0
     """1 if impulse power pays for a hex of movement."""
     hets: Owners[int] = 0
+    het_part: Owners[int] = 0
+    """Warp energy toward one more HET, which reserve warp must complete."""
     tacs: Owners[int] = 0
     impulse_tac: Owners[bool] = False
     tractor: Owners[int] = 0
@@ -34,7 +36,11 @@ class Power:
     reinforcement: Owners[tuple[int, ...]] = NO_SHIELDS
     general: Owners[int] = 0
     brace: Owners[int] = 0
-    """Reinforcement from an emergency stop, shared by the shields in `Helm.brace_side`."""
+    """Where an emergency stop's reinforcement is a pool, what the shields in `Helm.brace_side` share."""
+    brakes: Owners[tuple[tuple[int, int], ...]] = ()
+    """The impulse of each plotted reversal, and the energy paid to brake for it."""
+    has_moved: Owners[bool] = False
+    """Whether it has had a move or a TAC of its own."""
     quick_reverse: Owners[int] = 0
     """The impulse of an underpaid reversal, if one is plotted."""
     shortfall: Owners[int] = 0
@@ -84,7 +90,18 @@ class Helm:
     stop_at: Public[int] = 0
     """When an announced emergency stop takes hold."""
     brace_side: Public[str] = "forward"
+    """Or `aft`, or `general`."""
+    brace_shares: Public[tuple[int, ...]] = NO_SHIELDS
+    """The most that each shield is to get from that stop. The middle one of its side gets the rest."""
     still_until: Public[int] = 0
+    paid_wait_ends: Public[int] = 0
+    """The last impulse of the wait after an emergency stop, where a new turn pays for its part of that."""
+    tac_due: Public[str] = ""
+    """The TAC order that waits until the other units have moved."""
+    tumble_is_paid: Public[bool] = False
+    """Whether its tumble began with a breakdown, and so has done its damage already."""
+    uncontrolled: Public[bool] = False
+    """Whether the last turn ended with all of its control boxes lost."""
 
 
 @dataclass(slots=True)

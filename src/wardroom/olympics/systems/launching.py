@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wardroom.olympics.combat import chase
 from wardroom.olympics.combat.cover import silence
+from wardroom.olympics.energy.plot import UNCONTROLLED
 from wardroom.olympics.fleet.sheets import Sheet, sheet
 from wardroom.olympics.movement import craft
 from wardroom.olympics.movement.snow import sink_in
@@ -78,6 +79,8 @@ def why_not_launch(rink: Rink, ship: Ship, wanted: Launch) -> str | None:
             return f"its top speed is {figures.top_speed}"
     if why_not := why_none_prepared(ship, wanted.what):
         return why_not
+    if wanted.what == WEASEL and ship.helm.uncontrolled:
+        return UNCONTROLLED
     holders = holders_of(rink, ship.name)
     if wanted.what == WEASEL and (abs(ship.speed) > unmanned.WEASEL_SPEED_LIMIT or holders):
         return f"the ship must be at speed {unmanned.WEASEL_SPEED_LIMIT} or less, and in no tractor beam"

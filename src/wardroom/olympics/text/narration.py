@@ -1,6 +1,6 @@
 """What happened, in plain words, with every die."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, cast
 
@@ -8,7 +8,7 @@ from wardroom.core.orders import Order
 from wardroom.core.rules import Facts, Templates
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.board.hexes import LETTERS, SIDES, label
-from wardroom.olympics.energy.allocation import extras_in_words
+from wardroom.olympics.energy.allocation import GENERAL, extras_in_words
 from wardroom.olympics.shapes.view import Drawn
 from wardroom.olympics.systems.catalog import every_system
 from wardroom.olympics.text.contact_narration import CONTACT_TEMPLATES
@@ -127,6 +127,37 @@ def _strain(f: Facts) -> str:
     return f"{f['unit']} rolls {f['roll']} for breakdown, where {risk}."
 
 
+def _breakdown(f: Facts) -> str:
+    return (
+        f"{f['unit']} breaks down and cannot {'steer' if f['tumbles'] else 'move'} for 16 impulses. "
+        f"It loses {f['crew']} crew and {f['warp']} warp boxes."
+    )
+
+
+def _tumble_harm(f: Facts) -> str:
+    return f"rolls {f['roll']}: it loses {f['crew']} crew and takes {counted(f['roll'], 'hit')} inside"
+
+
+def _tumble_end(f: Facts) -> str:
+    harm = f" and {_tumble_harm(f)}" if "roll" in f else ""
+    return f"{f['unit']} comes to rest in {f['hex']}{harm}."
+
+
+def _gains(gains: Sequence[tuple[str, int]]) -> str:
+    parts = [
+        f"{points} general reinforcement" if where == GENERAL else f"{points} on its {where} shield"
+        for where, points in gains
+    ]
+    return all_of(parts) if parts else "no reinforcement"
+
+
+def _emergency_stop(f: Facts) -> str:
+    stop = f"{f['unit']} stops in {f['hex']} for 16 impulses."
+    if "gains" in f:
+        return f"{stop} It gains {_gains(f['gains'])}."
+    return f"{stop} Its {f['side']} shields gain {f['points']} reinforcement."
+
+
 def _check(f: Facts) -> str:
     result = (
         "it stays up" if f["roll"] <= 3 else "it is pushed away" if f["roll"] <= 5 else "it is knocked over"
@@ -182,10 +213,13 @@ _TEMPLATES: Templates = {
         lambda f: f"{f['unit']} spends reserve warp for {_speed(f['speed'])} from the next impulse.",
     ),
     "decelerate": ("deceleration", "{unit} announces an emergency stop. It takes hold in two impulses."),
-    "emergency-stop": (
+    "emergency-stop": ("deceleration", _emergency_stop),
+    "stop-wait": (
         "deceleration",
-        "{unit} stops in {hex} for 16 impulses. Its {side} shields gain {points} reinforcement.",
+        lambda f: f"{f['unit']} pays for the rest of its wait, and gains {_gains(f['gains'])}.",
     ),
+    "uncontrolled": ("uncontrolled", "{unit} has no control box left, and is uncontrolled."),
+    "controlled": ("uncontrolled", "{unit} is under control again."),
     "quick-reverse": (
         "reverse",
         "{unit} reverses with too little braking and rolls {roll}, where {shortfall} or less fails.",
@@ -202,17 +236,19 @@ _TEMPLATES: Templates = {
     "slide": ("3.3", _ice),
     "tumble": ("4.2", "{unit} tumbles for 16 impulses, toward {direction} at speed {speed}."),
     "spin": ("4.2", lambda f: f"{f['unit']} spins: a {f['raw']['facing'] + 1} faces it {f['facing']}."),
-    "tumble-end": (
-        "4.4",
+    "tumble-end": ("4.4", _tumble_end),
+    "strain": ("hets", _strain),
+    "breakdown": ("breakdown", _breakdown),
+    "breakdown-tumble": (
+        "breakdown",
         lambda f: (
-            f"{f['unit']} comes to rest in {f['hex']} and rolls {f['roll']}: it loses {f['crew']} crew "
-            f"and takes {counted(f['roll'], 'hit')} inside."
+            f"{f['unit']} rolls {f['roll']}, where a 1 tumbles: "
+            f"{'it careers on along its old course' if f['tumbles'] else 'it stops where it is'}."
         ),
     ),
-    "strain": ("hets", _strain),
-    "breakdown": (
+    "tumble-damage": (
         "breakdown",
-        "{unit} breaks down and cannot move for 16 impulses. It loses {crew} crew and {warp} warp boxes.",
+        lambda f: f"{f['unit']}'s tumble does its harm at once. It {_tumble_harm(f)}.",
     ),
     "wall": ("5.1", "{unit} hits the wall and rebounds to {hex}."),
     "pole": ("5.4", "{unit} clips the pole in {hex}."),

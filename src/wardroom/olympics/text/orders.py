@@ -9,7 +9,7 @@ from wardroom.core.orders import PASS, Order
 from wardroom.core.words import all_of, find_name, one_of, quoted, whole
 from wardroom.olympics.board.chart import TOP_SPEED
 from wardroom.olympics.board.hexes import LETTERS, NOWHERE, label, read_direction, read_hex
-from wardroom.olympics.energy.allocation import write_speed
+from wardroom.olympics.energy.allocation import BRACED, GENERAL, write_speed
 from wardroom.olympics.energy.reading import read_energy, read_speed
 from wardroom.olympics.systems.catalog import every_system
 from wardroom.olympics.text.fire_orders import USAGE as FIRE_USAGE
@@ -21,12 +21,15 @@ AHEAD = Order("ahead")
 LEFT, RIGHT = Order("left", -1), Order("right", 1)
 SLIP_LEFT, SLIP_RIGHT = Order("slip left", -1), Order("slip right", 1)
 TAC_LEFT, TAC_RIGHT = Order("tac left", -1), Order("tac right", 1)
+TAC_LATER = Order("tac later")
+"""Puts off the choice of a TAC until the other units have moved."""
 HETS = tuple(Order(f"het {letter}", facing) for facing, letter in enumerate(LETTERS))
 TUMBLE = Order("tumble")
 GRAB = Order("tractor puck", "puck")
 RESIST = Order("resist")
 BID_ALLOCATED = Order("bid allocated")
 DECELERATIONS = (Order("decelerate forward", "forward"), Order("decelerate aft", "aft"))
+DECELERATE_GENERAL = Order(f"decelerate {GENERAL}", GENERAL)
 COAST = Order("coast")
 MAX_ROUTE_ITEMS = 90
 LAUNCHED = re.compile("s[1-9][0-9]{0,3}")
@@ -45,11 +48,13 @@ _FIXED = {
         SLIP_RIGHT,
         TAC_LEFT,
         TAC_RIGHT,
+        TAC_LATER,
         TUMBLE,
         GRAB,
         RESIST,
         BID_ALLOCATED,
         *DECELERATIONS,
+        DECELERATE_GENERAL,
     )
 } | {"straight": AHEAD, "turn left": LEFT, "turn right": RIGHT, "decelerate": DECELERATIONS[0]}
 
@@ -61,10 +66,11 @@ _USAGE = {
     "right": "`right`",
     "slip": "`slip left` or `slip right`",
     "het": "`het FACING`",
-    "tac": "`tac left` or `tac right`",
+    "tac": "`tac left`, `tac right` or `tac later`",
     "tumble": "`tumble`",
     "accelerate": "`accelerate SPEED`",
-    "decelerate": "`decelerate forward` or `decelerate aft`, for the shields that gain",
+    "decelerate": "`decelerate forward`, `decelerate aft` or `decelerate general`, for the shields that gain, "
+    "or with points for each, as in `decelerate forward 6=2 2=3`",
     "tractor": "`tractor puck` or `tractor UNIT`",
     "release": "`release puck DIRECTION SPEED` or `release UNIT`",
     "rotate": "`rotate puck DIRECTION` or `rotate UNIT DIRECTION`",
@@ -224,6 +230,8 @@ def _read_order(text: str, ships: tuple[str, ...]) -> Order:
             return placement(read_hex(at), read_direction(facing), read_hex(puck))
         case ["accelerate", *rest] if (new_speed := read_speed(rest)) is not None:
             return acceleration(new_speed)
+        case ["decelerate", side, *shares] if side in BRACED and "=" in "".join(shares):
+            return _read_divided_stop(side, " ".join(shares))
         case ["reinforce", points]:
             return reinforcement(whole(points, "Reinforcement", 1, 99))
         case ["speed", *_]:
@@ -247,6 +255,24 @@ def usage() -> dict[str, str]:
         for verb, text in system.usage.items():
             ways[verb] = f"{ways[verb]}; or {text}" if verb in ways else text
     return ways
+
+
+def _read_divided_stop(side: str, text: str) -> Order:
+    numbers = [shield + 1 for shield in BRACED[side]]
+    shares: dict[int, int] = {}
+    for word in re.sub(" ?= ?", "=", text.replace(",", " ")).split():
+        where, _, points = word.partition("=")
+        number = whole(where, "A shield", 1, 6)
+        if number not in numbers or number in shares:
+            raise MalformedOrder(
+                f"`decelerate {side}` divides among shields {all_of(numbers)}, each named once."
+            )
+        shares[number] = whole(points, "A shield's points", 0, 99)
+    named = [f"{number}={points}" for number, points in sorted(shares.items()) if points]
+    if not named:
+        return _FIXED[f"decelerate {side}"]
+    by_shield = tuple(shares.get(number, 0) for number in range(1, 7))
+    return Order(f"decelerate {side} {' '.join(named)}", side, by_shield)
 
 
 def _read_route(text: str, ships: tuple[str, ...]) -> Order:

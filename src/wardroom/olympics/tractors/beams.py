@@ -3,6 +3,7 @@
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import around, distance
 from wardroom.olympics.combat.cover import cover_of, silence
+from wardroom.olympics.energy.plot import UNCONTROLLED
 from wardroom.olympics.movement.snow import comes_between, drifts
 from wardroom.olympics.state import PUCK, Link, Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
@@ -63,6 +64,8 @@ def why_not_reach(rink: Rink, ship: Ship, target: str) -> str | None:
         return f"{'the puck' if target == PUCK else 'it'} is out of reach: a beam reaches 3 hexes"
     if ship.name in holders_of(rink, target):
         return f"{'the puck' if target == PUCK else 'it'} is held already"
+    if ship.helm.uncontrolled:
+        return UNCONTROLLED
     if not ship.lock_on:
         return "it has no lock-on, which needs fire control and a working sensor"
     if ship.shown and (reason := silence(rink, ship)):

@@ -19,6 +19,15 @@ def held_by(rink: Rink, holder: str) -> list[str]:
     return held + [link.target for link in rink.links if link.holder == holder] if rink.links else held
 
 
+def gives_lock_on(rink: Rink, ship: Ship, target: str) -> bool:
+    """A beam between the two does, whichever end the ship is, if it has fire control (G7.412)."""
+    return (
+        rink.setup.rulings.links_outlast_lock_on
+        and ship.fire_control
+        and any({link.holder, link.target} == {ship.name, target} for link in rink.links)
+    )
+
+
 def is_carried(rink: Rink, ship: Ship) -> bool:
     """A shuttle or fighter on a beam makes no moves of its own."""
     return bool(ship.sheet.craft and holders_of(rink, ship.name))

@@ -18,14 +18,14 @@ ROTATION_STRENGTH = 3
 
 
 def lock_on(rink: Rink) -> None:
-    """Each turn a damaged sensor must roll its rating or less. With no lock-on there is no tractor."""
+    """Each turn a damaged sensor must roll its rating or less."""
     for ship in rink.lineup:
         ship.lock_on = ship.fire_control = ship.power.allocation.fire_control and not ship.destroyed
         if ship.lock_on and (sensor := ship.rating("sensor")) < 6:
             roll = rink.roll("lock", ship.name)
             ship.lock_on = roll <= sensor
             rink.tell("lock-on", unit=ship.name, roll=roll, sensor=sensor)
-        if not ship.lock_on:
+        if not ship.lock_on and not rink.setup.rulings.links_outlast_lock_on:
             drop_beams(rink, ship, "the ship has no lock-on")
 
 

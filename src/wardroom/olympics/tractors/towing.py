@@ -15,17 +15,24 @@ def speed_in_force(rink: Rink, ship: Ship) -> int:
         return plotted
     cost = sum(member.sheet.move_cost for member in group)
 
+    adds_a_hex = _impulse_tower(group) if rink.setup.rulings.impulse_power_tows else None
+
     def pseudo_speed(member: Ship) -> int:
-        """Every tournament ship is of one size, so none adds its hex of impulse power."""
-        return (
-            max(0, abs(member.power.plot[rink.impulse]) - member.power.impulse_hexes)
-            * member.sheet.move_cost
-            // cost
-        )
+        speed = abs(member.power.plot[rink.impulse])
+        by_warp = max(0, speed - member.power.impulse_hexes) * member.sheet.move_cost // cost
+        return by_warp + 1 if speed and member is adds_a_hex else by_warp
 
     if ship not in sorted(group, key=lambda member: (-pseudo_speed(member), member.lot))[:SUPPLIERS]:
         return 0
     return pseudo_speed(ship) if plotted > 0 else -pseudo_speed(ship)
+
+
+def _impulse_tower(group: list[Ship]) -> Ship | None:
+    """Of those that bought a hex with impulse power, the one of highest move cost, if it has no equal (G7.36-B)."""
+    buyers = [ship for ship in group if ship.power.impulse_hexes]
+    highest = max((ship.sheet.move_cost for ship in buyers), default=0)
+    heaviest = [ship for ship in buyers if ship.sheet.move_cost == highest]
+    return heaviest[0] if len(heaviest) == 1 else None
 
 
 def move_groups(rink: Rink) -> None:

@@ -5,14 +5,18 @@ from typing import cast
 from wardroom.core.programme import ALL_AROUND
 from wardroom.core.shapes import Summary
 from wardroom.olympics.board.amounts import write_amount
+from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import LETTERS, label
 from wardroom.olympics.ending import scores
+from wardroom.olympics.energy.allocation import BRACED
 from wardroom.olympics.energy.plot import hexes_in
 from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import leader, next_nets
+from wardroom.olympics.movement.bracing import points_from_stop
 from wardroom.olympics.movement.craft import top_speed
 from wardroom.olympics.movement.snow import moves_owed, strength_of
 from wardroom.olympics.movement.snowbound import why_snowbound
+from wardroom.olympics.movement.speed import STOPPING_IMPULSES, can_decelerate
 from wardroom.olympics.plans.planner import wakes
 from wardroom.olympics.plans.routes import steering_of
 from wardroom.olympics.shapes.view import (
@@ -28,6 +32,7 @@ from wardroom.olympics.shapes.view import (
     SeekerView,
     ShipView,
     StandingView,
+    StopOffer,
     SystemView,
 )
 from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
@@ -132,6 +137,7 @@ def _ship(rink: Rink, ship: Ship) -> ShipView:
         "bruises": ship.damage.bruises if rink.gloves else 0,
         "negative_tractor": ship.tractors.negative,
         "lock_on": ship.lock_on,
+        "uncontrolled": ship.helm.uncontrolled,
         "internals": ship.damage.internals,
         "crew": ship.crew,
         "footing": ship.motion.footing,
@@ -211,6 +217,7 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
         "reserve_warp": write_amount(power.reserve_warp),
         "tractor_energy": write_amount(power.tractor),
         "hets": power.hets,
+        "het_part": write_amount(power.het_part),
         "tacs": power.tacs + (1 if power.impulse_tac else 0),
         "moves_left": hexes_in(power.plot, next_moving_impulse(rink, ship)),
         "capacitor": write_amount(ship.capacitor),
@@ -220,6 +227,8 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
             name: _seeker(seeker) for name, seeker in rink.seekers.items() if seeker.owner == ship.name
         },
     }
+    if rink.impulse and rink.setup.rulings.stops_reinforce_chosen_shields and can_decelerate(ship):
+        secrets["stop"] = _stop_offer(rink, ship)
     laid = rink.plans.get(ship.name, {})
     if route := laid.get("route"):
         secrets["route"] = {
@@ -232,6 +241,16 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
         secrets["standing"] = _standing(standing)
         secrets["woken"] = [text for alert in alerts if (text := tell_alert(alert))]
     return secrets
+
+
+def _stop_offer(rink: Rink, ship: Ship) -> StopOffer:
+    takes_hold = rink.impulse + STOPPING_IMPULSES
+    return {
+        "points": points_from_stop(ship, takes_hold) if takes_hold <= IMPULSES else None,
+        "sides": [
+            {"side": side, "shields": [shield + 1 for shield in shields]} for side, shields in BRACED.items()
+        ],
+    }
 
 
 def _gun(rink: Rink, ship: Ship, gun: Gun) -> GunView:

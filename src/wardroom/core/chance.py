@@ -23,6 +23,11 @@ def _keyed(seed: int) -> blake2s:
     return blake2s(key=seed.to_bytes(32))
 
 
+@lru_cache(maxsize=4096)
+def _message(kind: str, turn: int, impulse: int, unit: str, index: int) -> bytes:
+    return f"1|{kind}|{turn}.{impulse}|{unit}|{index}".encode()
+
+
 @dataclass(slots=True)
 class Dice:
     seed: int
@@ -38,10 +43,11 @@ class Dice:
     """Told of each outcome that a record states: its line, kind and unit, the outcome, and what the seed gives."""
 
     def throw(self, turn: int, impulse: int, kind: str, unit: str, sides: int) -> int:
-        index = self.thrown.get((kind, unit), 0)
-        self.thrown[kind, unit] = index + 1
+        series = kind, unit
+        index = self.thrown.get(series, 0)
+        self.thrown[series] = index + 1
         hasher = _keyed(self.own_seeds.get(kind, self.seed)).copy()
-        hasher.update(f"1|{kind}|{turn}.{impulse}|{unit}|{index}".encode())
+        hasher.update(_message(kind, turn, impulse, unit, index))
         return 1 + int.from_bytes(hasher.digest()) % sides
 
     def copy(self) -> "Dice":

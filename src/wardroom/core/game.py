@@ -112,7 +112,8 @@ class Game:
             )
         else:
             self._check(unit, order)
-            plans.overrule(self._rules, self._state, unit, order)
+            if self._state.plans:
+                plans.overrule(self._rules, self._state, unit, order)
             self._answer(unit, order)
         self._run()
 

@@ -78,6 +78,10 @@ class Happening(NamedTuple):
     """The only seat that may know, or None if all may."""
 
 
+_new = tuple.__new__
+"""Makes a named tuple in half the time of its own constructor, which counts where a game logs every move."""
+
+
 @dataclass(slots=True, kw_only=True)
 class State:
     dice: Dice
@@ -106,11 +110,11 @@ class State:
 
     def tell(self, kind: str, /, **facts: Any) -> None:
         """Note something that everyone sees."""
-        self.log.append(Happening(self.turn, self.impulse, kind, facts))
+        self.log.append(_new(Happening, (self.turn, self.impulse, kind, facts, None)))
 
     def tell_seat(self, seat: str, kind: str, /, **facts: Any) -> None:
         """Note something that only `seat` sees."""
-        self.log.append(Happening(self.turn, self.impulse, kind, facts, secret_of=seat))
+        self.log.append(_new(Happening, (self.turn, self.impulse, kind, facts, seat)))
 
     def alert(self, unit: str, *alert: Any) -> None:
         if alert not in (earlier := self.alerts.get(unit, ())):

@@ -90,7 +90,7 @@ def _nearest(q: float, s: float) -> int:
 
 def hexsides(facing: int, other: int) -> int:
     """The shorter way round from one facing to another."""
-    return min((facing - other) % 6, (other - facing) % 6)
+    return (0, 1, 2, 3, 2, 1)[(facing - other) % 6]
 
 
 def label(at: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import itemgetter
 
 from wardroom.olympics.state import Hit, Rink, Ship
 
@@ -49,8 +50,10 @@ def _largest(rink: Rink, ship: Ship, hits: Sequence[Hit]) -> Hit:
 
 def shares_of(rink: Rink, ship: Ship, hits: Sequence[Hit]) -> tuple[tuple[float, int], ...]:
     """Each source's bearing from the bow, with its damage, in the order in which their points land."""
-    shares: Counter[tuple[str, float]] = Counter()
+    shares: dict[tuple[str, float], int] = {}
     for hit in hits:
         origin = hit if rink.setup.rulings.largest_volley_first else hits[0]
-        shares[origin.source, origin.toward] += hit.damage
-    return tuple(((toward - 60 * ship.facing) % 360, damage) for (_, toward), damage in shares.most_common())
+        key = origin.source, origin.toward
+        shares[key] = shares.get(key, 0) + hit.damage
+    largest_first = sorted(shares.items(), key=itemgetter(1), reverse=True)
+    return tuple([((toward - 60 * ship.facing) % 360, damage) for (_, toward), damage in largest_first])

@@ -65,6 +65,13 @@ def test_a_rink_file_takes_the_newest_rules_unless_it_states_a_version(line, ver
     assert setup_for(options).version == wardroom.new("olympics", ships=["orion"], **options).rules == version
 
 
+def test_a_rink_file_with_a_fit_that_only_version_1_allows_opens_under_version_1():
+    rink = "game: olympics\nship: Red orion with esg phaser-1 phaser-1 phaser-1 {}\n"
+    assert read_rink(rink.format("phaser-1"))["rules"] == 1
+    with pytest.raises(wardroom.RecordError):
+        read_rink(rink.format("photon"))
+
+
 @pytest.fixture
 def supersede(tmp_path, monkeypatch):
     """Writes overlays for version 1. The caches are stood aside, so that no other test sees their figures."""

@@ -5,7 +5,7 @@ All of it is plain data. A game's own state extends `State` with its pieces.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -168,16 +168,17 @@ class State:
 
         `check` refuses one that a record states and cannot be. `masked` makes it the unit's secret.
         """
+        die = partial(self.dice.throw, self.turn, self.impulse, kind, unit)
         if self.dice.fixed and (stated := self._stated(kind, unit)):
             outcome: T = stated[0]
             if self.dice.audit:
-                due = make(lambda sides: self.dice.throw(self.turn, self.impulse, kind, unit, sides))
+                due = make(die)
                 self.dice.audit(stated[1], kind, unit, outcome, due)
             if check:
                 with on_line(stated[1]):
                     check(outcome)
         else:
-            outcome = make(lambda sides: self.dice.throw(self.turn, self.impulse, kind, unit, sides))
+            outcome = make(die)
         self.journal.append(
             Drawn(self.turn, self.impulse, unit, kind, outcome, masked(outcome) if masked else None)
         )

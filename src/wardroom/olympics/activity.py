@@ -21,14 +21,16 @@ from wardroom.olympics.tractors.links import REACH, held_by, holders_of, unlink
 def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
     names: tuple[str, ...] = ()
     for ship in rink.lineup if ships is None else ships:
+        if ship.motion.tumble_end or not ship.in_play:
+            continue
         # Most impulses of a lone ship at rest hold no choice, and this quick test tells.
-        may_act = ship.speed or ship.power.reserve_warp or distance(ship.hex, rink.puck.hex) <= REACH
-        if (
-            (may_act or rink.setup.has_contact)
-            and not ship.motion.tumble_end
-            and ship.in_play
-            and _has_choice(rink, ship)
-        ):
+        may_act = (
+            ship.speed
+            or ship.power.reserve_warp
+            or rink.setup.has_contact
+            or distance(ship.hex, rink.puck.hex) <= REACH
+        )
+        if may_act and _has_choice(rink, ship):
             names += (ship.name,)
     if names:
         rink.ask("activity", *names)

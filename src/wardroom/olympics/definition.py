@@ -62,18 +62,18 @@ def _catalog(files: Json) -> "Catalog":
     return {
         "rules": version,
         "ships": [
-            describe_with_admission(sheet(each, version))
-            for each in sorted(fleet(), key=lambda each: each != FIRST_SHIP)
+            describe_with_admission(sheet(ship_type, version))
+            for ship_type in sorted(fleet(), key=lambda ship_type: ship_type != FIRST_SHIP)
         ],
-        "extra_ships": [describe_with_admission(sheet(each, version)) for each in extra_ships()],
-        "craft": [describe_with_admission(sheet(each, version)) for each in small_craft()],
-        "own_ships": [describe_with_admission(each.sheet_in(version)) for each in own],
+        "extra_ships": [describe_with_admission(sheet(ship_type, version)) for ship_type in extra_ships()],
+        "craft": [describe_with_admission(sheet(ship_type, version)) for ship_type in small_craft()],
+        "own_ships": [describe_with_admission(design.sheet_in(version)) for design in own],
         "arming": describe_arming(version),
         "empires": list(empires()),
         "events": [
-            {"id": each.id, "name": each.name, "goal": each.goal} for each in standard_course().events
+            {"id": event.id, "name": event.name, "goal": event.goal} for event in standard_course().events
         ],
-        "extra_events": [describe_event(each) for each in extra_events()],
+        "extra_events": [describe_event(event) for event in extra_events()],
         "biathlon": describe_event(biathlon()),
         "measures": list(lines.MEASURE_WORDS),
         "presets": [

@@ -9,7 +9,7 @@ from wardroom.olympics.fleet.sheets import System
 from wardroom.olympics.movement.craft import cripple
 from wardroom.olympics.movement.stopping import stop_dead, void_maneuvers
 from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.systems.catalog import systems_of
+from wardroom.olympics.systems.catalog import systems_with
 from wardroom.olympics.tractors.links import cut_loose, drop_beams
 
 # A row for each total of two dice. A cell marked ! scores once a volley. Every row ends in EXCESS.
@@ -117,10 +117,14 @@ def _pick(ship: Ship, result: str, exposure: Exposure | None, phasers_lost: list
     listed = ship.power.allocation.lose
 
     def worth(system: System) -> tuple[int, int]:
-        place = next((n for n, name in enumerate(listed) if name in (system.id, system.kind)), len(listed))
+        place = _place_in(listed, system) if listed else 0
         return place, -boxes[system.id] if result == "ANY_WARP" else system.rank
 
     return min(systems, key=worth)
+
+
+def _place_in(listed: Sequence[str], system: System) -> int:
+    return next((place for place, name in enumerate(listed) if name in (system.id, system.kind)), len(listed))
 
 
 def lose_box(rink: Rink, ship: Ship, system: System) -> None:
@@ -135,8 +139,8 @@ def lose_box(rink: Rink, ship: Ship, system: System) -> None:
         drop_beams(rink, ship, "its tractor beam was destroyed", keep=left)
     elif system.kind:
         lose_guns(rink, ship, system.id)
-    for box in systems_of(ship.sheet):
-        box.lost_box(rink, ship, system)
+    for fitted in systems_with("lost_box", ship.sheet):
+        fitted.lost_box(rink, ship, system)
 
 
 def kill_crew(ship: Ship, units: int, survivors: int) -> int:

@@ -14,11 +14,11 @@ def mount_guns(ship: Ship, system: str, boxes: int) -> None:
 def lose_guns(rink: Rink, ship: Ship, system: str) -> None:
     """One box: the emptiest, and of those the last fired. The capacitor loses its share, empty part first."""
     kind = weapon(ship.sheet.systems[system].kind, ship.sheet.version)
-    by_worth = sorted(
-        (gun.energy, gun.rounds, -gun.last, n) for n, gun in enumerate(ship.guns) if gun.system == system
-    )
-    lost = {n for *_, n in by_worth[: kind.barrels]}
-    for number in sorted(lost):
+    guns = ship.guns
+    mounted = [number for number, gun in enumerate(guns) if gun.system == system]
+    mounted.sort(key=lambda number: (guns[number].energy, guns[number].rounds, -guns[number].last))
+    lost = sorted(mounted[: kind.barrels])
+    for number in lost:
         kind.destroyed(rink, ship, ship.guns[number])
-    ship.guns = tuple(gun for n, gun in enumerate(ship.guns) if n not in lost)
+    ship.guns = tuple([gun for number, gun in enumerate(ship.guns) if number not in lost])
     ship.capacitor_room = max(0, ship.capacitor_room - kind.barrels * kind.capacitor)

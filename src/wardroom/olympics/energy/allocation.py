@@ -64,6 +64,9 @@ class Allocation(NamedTuple):
         return dict(self.systems).get(name)
 
 
+NOTHING_ALLOCATED = Allocation()
+
+
 REPEAT = Order("energy repeat", None)
 
 

@@ -61,7 +61,10 @@ class Budget(NamedTuple):
     """What goes into it."""
 
     def spent_on(self, line: str) -> int:
-        return next((amount for name, amount in self.lines if name == line), 0)
+        for name, amount in self.lines:
+            if name == line:
+                return amount
+        return 0
 
 
 def plant_of(rink: Rink, ship: Ship) -> Plant:
@@ -81,7 +84,7 @@ def plant_of(rink: Rink, ship: Ship) -> Plant:
         rink.turn == 1,
         rink.setup.options.reinforcement,
         paid_wait(rink, ship),
-        tuple(ship.hidden.items()),
+        tuple(ship.hidden.items()) if ship.hidden else (),
     )
 
 

@@ -70,7 +70,8 @@ def first_free_impulse(rink: Rink, ship: Ship) -> int:
 
 def paid_wait(rink: Rink, ship: Ship) -> int:
     """The first impulses of this turn that are the rest of an emergency stop's wait, and must be paid for."""
-    return max(0, ship.helm.paid_wait_ends - max(0, rink.turn - 1) * IMPULSES)
+    ends = ship.helm.paid_wait_ends
+    return max(0, ends - max(0, rink.turn - 1) * IMPULSES) if ends > 0 else 0
 
 
 def check_plot(rink: Rink, ship: Ship, plot: Plot) -> list[tuple[int, int]]:
@@ -129,8 +130,7 @@ def check_new_speed(rink: Rink, ship: Ship, plot: Plot, impulse: int) -> int:
             "It can start after that, as in `speed 0, speed 10 from 20`.",
             "speed",
         )
-    recent = speeds_before(rink, ship, plot, impulse)
-    limit = speed_limit(recent, reverse=speed < 0)
+    limit, braking_hexes = _limit_and_braking(speeds_before(rink, ship, plot, impulse), speed < 0)
     if abs(speed) > limit:
         raise IllegalOrder(
             f"{ship.name} cannot reach speed {write_speed(speed)} on impulse {impulse}. A ship can double its "
@@ -138,4 +138,9 @@ def check_new_speed(rink: Rink, ship: Ship, plot: Plot, impulse: int) -> int:
             f"so the most is {limit}.",
             "speed",
         )
-    return braking(recent, reverse=speed < 0)
+    return braking_hexes
+
+
+@lru_cache(maxsize=1024)
+def _limit_and_braking(recent: Plot, reverse: bool) -> tuple[int, int]:
+    return speed_limit(recent, reverse=reverse), braking(recent, reverse=reverse)

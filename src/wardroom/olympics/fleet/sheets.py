@@ -146,12 +146,12 @@ class Sheet:
 
     @cached_property
     def guns(self) -> tuple[Gun, ...]:
-        """As the ship begins a game."""
+        """Its guns, as they are when a game begins."""
         mounts = [
             (system, weapon(system.kind, self.version)) for system in self.systems.values() if system.kind
         ]
         return tuple(
-            kind.starting(Gun(each.id)) for each, kind in mounts for _ in range(each.boxes * kind.barrels)
+            kind.starting(Gun(mount.id)) for mount, kind in mounts for _ in range(mount.boxes * kind.barrels)
         )
 
     @cached_property
@@ -169,7 +169,9 @@ class Sheet:
     def defences(self) -> tuple[tuple[str, int], ...]:
         """The kinds of weapon to spend on a seeker, in order, each with the range at which it is worth it."""
         kinds = {self.weapon_of(gun) for gun in self.guns}
-        ranked = sorted((each.data["defends"], each.id) for each in kinds if "defends" in each.data)
+        ranked = sorted(
+            (carried.data["defends"], carried.id) for carried in kinds if "defends" in carried.data
+        )
         return tuple((kind, within) for (_, within), kind in ranked)
 
     def capacitor_size(self, guns: tuple[Gun, ...]) -> int:
@@ -224,7 +226,7 @@ def built_in() -> tuple[str, ...]:
 
 
 def _file_of(ship_type: str) -> Path:
-    folder = next(each for each in ("", "craft", "extra") if ship_type in _ids_in(each))
+    folder = next(name for name in ("", "craft", "extra") if ship_type in _ids_in(name))
     return _FOLDER / folder / f"{ship_type}.toml"
 
 
@@ -238,7 +240,7 @@ def sheet(ship_type: str, version: int = NEWEST) -> Sheet:
 
 @cache
 def _sheet(ship_type: str, version: int) -> Sheet:
-    """Apart from `sheet`, whose default would give one sheet two keys in the cache."""
+    """The cache behind `sheet`. It has no default for the version, so that one sheet is never kept under two keys."""
     return read_sheet(ship_type, figures_in(_file_of(ship_type), version), version)
 
 
@@ -253,7 +255,7 @@ def box_kinds() -> dict[str, dict[str, Any]]:
 
 
 def read_sheet(ship_type: str, figures: Mapping[str, Any], version: int) -> Sheet:
-    """It trusts the figures. A player's own file goes through `ship_files` first."""
+    """A sheet from figures that it does not check. A player's own file goes through `ship_files` first."""
     data, kinds = dict(figures), box_kinds()
     systems = [System(name, boxes=count, **kinds[name]) for name, count in data.pop("boxes").items()]
     systems += [
@@ -283,7 +285,7 @@ def weapon_row(name: str, kind: str, count: int, arc: str, version: int) -> Syst
     found = weapon(kind, version)
     place = re.sub(f"-({kind}|{kind.partition('-')[0]})$", "", name).replace("-", " ")
     title = found.name if name == kind else f"{found.name} ({place})"
-    figures = {each: found.data[each] for each in ("hit", "repair", "rank")}
+    figures = {key: found.data[key] for key in ("hit", "repair", "rank")}
     return System(name, title, "weapons", boxes=count, kind=kind, arc=arc, **figures)
 
 

@@ -30,7 +30,7 @@ def storm(rink: Rink) -> None:
 
     def snowfall(die: Callable[[int], int]) -> tuple[int, ...]:
         count = die(6)
-        return tuple(random_centre(rink, die) for _ in range(count)) if count <= MOST_SNOWBALLS else ()
+        return tuple([random_centre(rink, die) for _ in range(count)]) if count <= MOST_SNOWBALLS else ()
 
     centres = rink.draw("snow", "", snowfall)
     rink.tell("storm", centres=centres, on_grid=rink.setup.options.snowballs == "grid")

@@ -4,7 +4,7 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
+from wardroom.olympics.board.chart import MOVES_ON
 from wardroom.olympics.board.hexes import hexsides
 from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
 from wardroom.olympics.events.event import FACING_CHANGES, SIDESLIPS
@@ -18,11 +18,12 @@ from wardroom.olympics.movement.maneuvers import (
     maneuvers,
     might_turn_in_place,
     reserve_for_het,
+    why_not_het,
 )
 from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.movement.speed import take_up_speed
 from wardroom.olympics.movement.stopping import lose_momentum
-from wardroom.olympics.movement.tacs import pay_for_tac, tacs_wait, why_not_tac
+from wardroom.olympics.movement.tacs import has_free_turn, pay_for_tac, tacs_wait, why_not_tac
 from wardroom.olympics.movement.travel import is_stuck, lose_move, travel
 from wardroom.olympics.movement.tumbling import start_tumble
 from wardroom.olympics.state import Pull, Rink, Ship
@@ -50,14 +51,20 @@ def move_ships(rink: Rink) -> None:
         elif rink.setup.contested:
             if might_turn_in_place(rink, ship):
                 rink.ask("move", ship.name)
-        elif (
-            power.hets or power.reserve_warp or power.tacs or power.impulse_tac or impulse == IMPULSES
-        ) and maneuvers(rink, ship)[1:]:
+        elif _can_turn_in_place(rink, ship):
             rink.ask("move", ship.name)
         if rink.pending:
             rink.unit = 0 if ship is lineup[-1] else lineup.index(ship) + 1
             return
     rink.unit = 0
+
+
+def _can_turn_in_place(rink: Rink, ship: Ship) -> bool:
+    power = ship.power
+    if (power.hets or power.reserve_warp) and not why_not_het(rink, ship):
+        return True
+    may_tac = power.tacs or power.impulse_tac or power.reserve_warp or has_free_turn(rink, ship)
+    return bool(may_tac) and not why_not_tac(rink, ship)
 
 
 def make_tacs(rink: Rink) -> None:

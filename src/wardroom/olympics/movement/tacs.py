@@ -1,12 +1,13 @@
 """Tactical maneuvers: when a ship at rest has one, and what pays for it."""
 
+from bisect import bisect_right
 from enum import Enum, auto
 
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.movement.breakdown import STILL_IMPULSES
 from wardroom.olympics.state import Rink, Ship
 
-WARP_TAC_IMPULSES = (24, 16, 8, 2)
+WARP_TAC_IMPULSES = (2, 8, 16, 24)
 WARP_TAC_WAIT, IMPULSE_TAC_WAIT = 4, 2
 
 
@@ -35,7 +36,7 @@ def _reserve_would_do(rink: Rink, ship: Ship) -> bool:
 
 def _is_earned(rink: Rink, ship: Ship) -> bool:
     """A warp TAC is earned on each of impulses 2, 8, 16 and 24, and only one is kept unused."""
-    earned = next(impulse for impulse in WARP_TAC_IMPULSES if impulse <= rink.impulse)
+    earned = WARP_TAC_IMPULSES[bisect_right(WARP_TAC_IMPULSES, rink.impulse) - 1]
     return ship.helm.last_tac < rink.now - rink.impulse + earned
 
 

@@ -39,7 +39,7 @@ def _placed(rink: Rink) -> tuple[int, ...]:
 def _suggestion(rink: Rink) -> Order:
     """The allowed hex nearest the middle of the rink, facing it."""
     if not (placed := _placed(rink)):
-        return placement(SUGGESTED_HEX, SUGGESTED_FACING)
+        return _placements_in(SUGGESTED_HEX)[SUGGESTED_FACING]
     free = [place for place in rink.setup.start_hexes(placed) if place not in placed]
     at = min(free, key=lambda place: distance(place, CENTRE))
     return placement(at, facing_toward(at, CENTRE))

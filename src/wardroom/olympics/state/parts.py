@@ -1,10 +1,10 @@
 """The parts of a ship's state, one for each subject. Their values are immutable, so a shallow copy will do."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from wardroom.olympics.board.chart import IMPULSES, LONGEST_TURN_MODE
-from wardroom.olympics.energy.allocation import NO_SHIELDS, Allocation
+from wardroom.olympics.energy.allocation import NO_SHIELDS, NOTHING_ALLOCATED, Allocation
 from wardroom.olympics.state.visibility import Owners, Public
 from wardroom.olympics.weapons.base import LONG_AGO
 
@@ -19,7 +19,7 @@ ALL_ROUND = -1
 class Power:
     """What is left of this turn's allocation. Only the ship's own seat sees it."""
 
-    allocation: Allocation = field(default_factory=Allocation)
+    allocation: Allocation = NOTHING_ALLOCATED
     plot: Owners[Plot] = AT_REST
     warp: Owners[int] = 0
     """The warp energy that the engines made at the start of the turn."""

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from wardroom.core.state import shallow_copy
 from wardroom.olympics.board.amounts import POINT
-from wardroom.olympics.energy.allocation import NO_SHIELDS, Allocation
+from wardroom.olympics.energy.allocation import NO_SHIELDS, NOTHING_ALLOCATED, Allocation
 from wardroom.olympics.fleet.sheets import WARP_ENGINES, Sheet
 from wardroom.olympics.setup.settings import Entrant
 from wardroom.olympics.state.parts import Damage, Helm, Motion, Power, Repairs, Source, Tractors
@@ -42,7 +42,7 @@ class Ship:
     damage: Part[Damage] = field(default_factory=Damage)
     repairs: Part[Repairs] = field(default_factory=Repairs)
     power: Power = field(default_factory=Power)
-    last_allocation: Allocation = field(default_factory=Allocation)
+    last_allocation: Allocation = NOTHING_ALLOCATED
     """The last one written out, which a turn with none repeats."""
 
     speed: Public[int] = 0

@@ -23,7 +23,7 @@ MAX_PLACE_CHARS = 12
 
 
 def _kinds(*, is_craft: bool) -> list[str]:
-    """A craft has no energy to arm anything with."""
+    """The kinds of weapon that it may carry. A craft has no energy, so it takes none that must be armed."""
     if is_craft:
         return [kind for kind in kinds() if kind.startswith(("phaser-", "fighter-"))]
     return [kind for kind in kinds() if not kind.startswith("fighter-")]
@@ -40,13 +40,13 @@ def check_weapons(field: Field, *, is_craft: bool) -> dict[str, dict[str, Any]]:
             row.refuse(f"In an order, {name} means another kind of weapon than {kind}. Rename this row.")
         arc = _arc(row["arc"], row["arc"].text(100))
         rows[name] = {"kind": kind, "count": row["count"].whole(1, MAX_IN_A_ROW), "arc": arc}
-        if len(rows) > MAX_ROWS or sum(each["count"] for each in rows.values()) > MAX_WEAPONS:
+        if len(rows) > MAX_ROWS or sum(mount["count"] for mount in rows.values()) > MAX_WEAPONS:
             row.refuse(f"That is too many weapons. The limit is {MAX_WEAPONS}, in {MAX_ROWS} rows.")
     return rows
 
 
 def _check_name(field: Field) -> None:
-    """Orders must be able to name it."""
+    """Refuse a name for a row of weapons that an order could not spell."""
     name = field.keys[-1]
     with field.on_its_line():
         spelt = read_weapon(read_id(name, "The name of a weapon or mount"))

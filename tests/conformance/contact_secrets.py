@@ -166,7 +166,7 @@ def other_energy(rng, rink, opening, unit):
             rng.choice([{"hold": 0, "arm": (), "capacitor": 0}, weapons_free(plant_of(rink, ship))]),
             *(
                 {name: rng.choice([0, 0, 1, 2])}
-                for name in ("hets", "tacs", "tractor", "reserve", "recharge")
+                for name in ("hets", "het_part", "tacs", "tractor", "reserve", "recharge")
             ),
         ]
     for change in changes:

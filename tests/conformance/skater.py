@@ -55,6 +55,7 @@ def energy_line(rng, view):
         brake=(0.15, f"brake {rng.randint(0, 6)}"),
         double=(0.4, rng.choice(["double", "double left", "double right impulse"])),
         het=(0.3, f"het {rng.randint(1, 2)}"),
+        het_part=(0.1, f"het part {rng.randint(1, 4)}"),
         tac=(0.15, rng.choice(["tac 2", "tac 4", "tac impulse"])),
         tractor=(0.6, f"tractor {rng.randint(1, 4)}"),
         reinforce=(0.3, f"reinforce {rng.randint(1, 6)}={rng.randint(1, 12)} general={rng.randint(0, 8)}"),
@@ -76,6 +77,7 @@ def route(rng):
         "tractor puck",
         "release puck B 5",
         "decelerate",
+        f"decelerate aft 3={rng.randint(0, 4)} 5={rng.randint(0, 4)}",
         "tumble",
     ]
     items = []
@@ -84,7 +86,7 @@ def route(rng):
         items.append(
             rng.choice(rare if rng.random() < 0.15 else ["left", "right", "slip left", "slip right"])
         )
-    return "route " + ", ".join(items + ["coast"] * (rng.random() < 0.3))
+    return "route " + ", ".join(items + rng.choices([[], ["coast"], ["coast", "tac right"]], [70, 27, 3])[0])
 
 
 WEIGHTS = {"ahead": 20, "pass": 20, "tractor": 60, "bump": 40, "reinforce": 20, "rotate": 20, "accelerate": 3}

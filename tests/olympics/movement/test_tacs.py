@@ -43,6 +43,15 @@ def test_a_ship_that_lay_still_turns_for_nothing_on_impulse_32():
     assert_refused("1.32 Red tac right", rules=1, rule="tacs", saying="no energy", **DRY)
 
 
+def test_a_route_can_coast_to_the_free_turn_and_spare_the_reserve():
+    game = play("1.00 Red energy speed 0, reserve 1", "1.02 waiting move Red", **DRY).game
+    assert game.view("Red")["own"]["Red"]["free_turn"]
+    game.apply("Red", "route coast, tac left")
+    view = game.view("Red")
+    assert (view["turn"], view["units"]["Red"]["facing"], view["own"]["Red"]["batteries"]) == (2, "F", "4")
+    assert "1.32 Red tac left" in game.record()
+
+
 def test_the_free_turn_takes_the_ice_roll():
     run = play("1.32 Red tac right", "1.32 roll ice Red 4")
     assert (run.place(), run.when("slide")) == ("2630 A", ["1.32"])
@@ -98,6 +107,13 @@ def test_with_tac_later_the_ship_chooses_when_it_has_seen_the_others_move():
     game.apply("Red", "tac right")
     assert game.view("Red")["units"]["Red"]["facing"] == "B"
     assert wardroom.load(game.record()).view("Red") == game.view("Red")
+
+
+def test_a_route_does_not_pass_a_tac_that_was_put_off():
+    game = contact(PAIR, *STILL_AND_MOVING, "1.02 waiting move Red", ice="off").game
+    game.apply("Red", "route tac later, coast")
+    game.apply("Blue", "ahead")
+    assert game.legal("Red") == ["pass", "tac left", "tac right"]
 
 
 def test_a_tac_that_is_put_off_and_not_made_costs_nothing():

@@ -40,5 +40,19 @@ def test_a_link_outlasts_fire_control_and_a_failed_sensor_roll(rules, holder):
     assert [(run.ship()["lock_on"], run.puck()["held_by"]) for run in (off, failed)] == [(False, holder)] * 2
 
 
+def test_linked_ships_have_lock_on_to_each_other_but_not_to_others():
+    ships = "federation 2220 A, federation 2217 D, federation 2517 D"
+    lines = "1.00 Blue energy speed 0, tractor 3", "1.00 roll lock Red 6", "1.01 Blue tractor Red"
+
+    def damage(target, rules):
+        shot = f"1.02 Red fire phaser-1 1 at {target}", "1.02 roll fire Red 3"
+        return contact(ships, *lines, *shot, worn={"Red": {"sensor": 2}}, rules=rules).log("fire")[0][
+            "amount"
+        ]
+
+    assert damage("Blue", rules=2) > damage("Blue", rules=1)
+    assert damage("Green", rules=2) == damage("Green", rules=1)
+
+
 def test_taking_hold_still_needs_lock_on():
     assert_refused(GRAB[0], "1.00 roll lock Red 6", GRAB[1], rule="tractors", saying="no lock-on", **BLIND)

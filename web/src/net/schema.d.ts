@@ -936,6 +936,8 @@ export interface components {
             free_reinforcement: number;
             can_double: string[];
             batteries: number;
+            /** @description The most that may be put toward a part-paid HET. */
+            het_part: number;
             loaded: number;
             capacitor: number;
             armable: components["schemas"]["OlympicsArmable"][];
@@ -1430,6 +1432,8 @@ export interface components {
             seekers: {
                 [key: string]: components["schemas"]["OlympicsSeekerView"];
             };
+            /** @description Whether it is on course for the free turn of impulse 32. */
+            free_turn: boolean;
             /** @description The reinforcement that an emergency stop announced on this impulse would give it to divide. */
             stop?: components["schemas"]["OlympicsStopOffer"];
             /** @description What is left of its route. */

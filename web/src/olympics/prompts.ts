@@ -118,6 +118,8 @@ function advice(table: RinkTable, { plot, remainder, draft }: Moving, spoiled: b
   const left = table.own[name]?.moves_left ?? 0;
   const woken = reasonsIn(table.own[name]?.woken ?? []);
   const towing = table.units.puck.held_by === name ? " You are towing the puck." : "";
+  if (legal.includes("tac left") && !left)
+    return { title: "Turn on the spot?", text: `${woken}${question.prompt}` };
   if (remainder.steps.length) {
     return {
       title: "Heads up",

@@ -17,6 +17,7 @@ from wardroom.olympics.systems.base import Cover
 from wardroom.olympics.systems.catalog import flight, systems_with
 from wardroom.olympics.text.fire_orders import ALL, Salvo
 from wardroom.olympics.text.orders import TARGET
+from wardroom.olympics.tractors.links import gives_lock_on
 from wardroom.olympics.weapons.base import Aim, Bank, Gun, Shot, Weapon, turn_of
 
 _IN_WORDS = {"ship": "a ship", "hex": "a hex", "plasma": "plasma", "target": "the target"}
@@ -58,7 +59,8 @@ def aim_at(rink: Rink, ship: Ship, target: Unit | Spot) -> Aim:
     hexes, cover = distance(ship.hex, target.hex), cover_of(rink, ship, target)
     mark, rulings = mark_of(target), rink.setup.rulings
     profile = profile_of(target, mark) if rulings.hard_targets_jam else Profile.PLAIN
-    aim = _aim(hexes, mark, profile, cover, ship.lock_on, ship.rating("scanner"), turn_of(rink.now))
+    lock_on = ship.lock_on or gives_lock_on(rink, ship, target.name)
+    aim = _aim(hexes, mark, profile, cover, lock_on, ship.rating("scanner"), turn_of(rink.now))
     if rink.webs and rulings.own_web_blocks:
         return aim._replace(own_web=_hexes_before_web(rink, ship, target))
     return aim

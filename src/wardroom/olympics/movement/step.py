@@ -167,6 +167,10 @@ def _prompt(rink: Rink, decision: Decision, name: str) -> str:
     ship = rink.ships[name]
     if decision.about == LATE_TAC:
         return f"The other units have moved. {name} may turn left or right where it stands, or pass."
+    if has_free_turn(rink, ship) and not why_not_tac(rink, ship):
+        return (
+            f"{name} has lain still all turn. It may turn left or right where it stands for nothing, or pass."
+        )
     if not is_due(rink, ship):
         return f"{name} has no move on this impulse. It may turn where it stands, or pass."
     risk = (

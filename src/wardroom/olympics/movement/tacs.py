@@ -23,11 +23,24 @@ def tacs_wait(rink: Rink) -> bool:
     return rink.setup.has_contact and rink.setup.rulings.tacs_follow_seekers
 
 
+def earns_free_turn(rink: Rink, ship: Ship) -> bool:
+    """Whether it has paid for no movement in this turn, and made none so far (C5.13)."""
+    power = ship.power
+    return rink.setup.rulings.free_turn and not (
+        ship.sheet.craft or power.has_moved or power.allocation.buys_movement
+    )
+
+
 def has_free_turn(rink: Rink, ship: Ship) -> bool:
-    """On impulse 32, for a ship that has paid for no movement and made none (C5.13)."""
-    if rink.impulse != IMPULSES or not rink.setup.rulings.free_turn:
-        return False
-    return not (ship.sheet.craft or ship.power.has_moved or ship.power.allocation.buys_movement)
+    return rink.impulse == IMPULSES and earns_free_turn(rink, ship)
+
+
+def awaits_free_turn(rink: Rink, ship: Ship) -> bool:
+    """Whether it could take the free turn, if nothing changed before impulse 32."""
+    is_able = not ship.motion.tumble_end and ship.helm.last_breakdown + STILL_IMPULSES < rink.turn * IMPULSES
+    return (
+        0 < rink.impulse < IMPULSES and is_able and not any(ship.power.plot) and earns_free_turn(rink, ship)
+    )
 
 
 def _reserve_would_do(rink: Rink, ship: Ship) -> bool:

@@ -84,6 +84,7 @@ def glance(rink: Rink, name: str) -> Json:
     """The part of its seat's view that a ship's plans need. A whole view at every question would be slow."""
     ship = rink.ships[name]
     return {
+        "impulse": rink.impulse,
         "speed": abs(ship.speed),
         "ranges": {unit.name: distance(ship.hex, unit.hex) for unit in targets_of(rink, ship)},
         "rivals": [other.name for other in _rivals(rink, ship)],

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Briefing
+from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.movement.maneuvers import VERBS as MOVE_VERBS
 from wardroom.olympics.text.fire_orders import merge_fire
 from wardroom.olympics.text.orders import AHEAD, COAST, route
@@ -14,6 +15,8 @@ def next_step(briefing: Briefing, plan: Order) -> tuple[Order, Order | None] | N
     first = plan.args[0]
     if briefing.default == AHEAD and first == COAST:
         return AHEAD, plan
+    if first == COAST and plan.args[1:] and briefing.question == "move":
+        return (plan.args[1], None) if briefing.glance()["impulse"] == IMPULSES else None
     if first.verb not in briefing.verbs:
         return None
     # With no move due, only a ship at rest turns on the spot. One under way saves that for its next move.

@@ -14,7 +14,7 @@ from wardroom.olympics.energy.allocation import (
     energy_order,
     extras_in_words,
 )
-from wardroom.olympics.energy.budget import Budget, plant_of
+from wardroom.olympics.energy.budget import HET_HEXES, Budget, largest_het_part, plant_of
 from wardroom.olympics.energy.choices import (
     check_allocation,
     weapons_free,
@@ -64,6 +64,7 @@ def preview_energy(view: View, arguments: Json) -> EnergyPreview:
         "free_reinforcement": rink.setup.options.reinforcement if any(ship.sheet.shields) else 0,
         "can_double": list(ENGINES) if ship.sheet.doubles else [],
         "batteries": ship.battery_room,
+        "het_part": largest_het_part(ship.sheet),
         "loaded": held(ship.sheet, ship.guns),
         "capacitor": -(-ship.capacitor_room // POINT),
         "armable": [
@@ -135,6 +136,7 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
             left -= cost
         else:
             yield f"The tractor beam is not paid for, so the ship lets go of {in_words(target)}."
+    yield from _maneuvers_in_words(ship, wanted)
     if wanted.double:
         yield "Each doubled engine burns one of its boxes at the end of the turn."
     yield from _weapons_in_words(rink, ship, budget)
@@ -147,6 +149,15 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
         yield f"That takes all {write_amount(budget.power)} energy, and {write_amount(-stored)} from the batteries."
     else:
         yield f"{write_amount(budget.power - budget.spent - stored)} of {write_amount(budget.power)} energy is left."
+
+
+def _maneuvers_in_words(ship: Ship, wanted: Allocation) -> Iterator[str]:
+    if ship.helm.uncontrolled:
+        yield "It is uncontrolled: no high-energy turn, change of speed, emergency stop, weasel or beam."
+    elif wanted.het_part:
+        rest = HET_HEXES * ship.sheet.move_cost - wanted.het_part * POINT
+        lacking = "" if wanted.reserve * POINT >= rest else ", and this keeps too little"
+        yield f"The part-paid high-energy turn takes {write_amount(rest)} reserve warp when it is made{lacking}."
 
 
 def _weapons_in_words(rink: Rink, ship: Ship, budget: Budget) -> Iterator[str]:
@@ -183,6 +194,7 @@ def _describe_part(part: Part, system: ShipSystem, sheet: Sheet) -> FormPart:
         "help": part.help.format(sheet=sheet),
         "takes": part.takes,
         "most": part.most,
+        "repeats": part.repeats,
         "rule": system.rule,
     }
 

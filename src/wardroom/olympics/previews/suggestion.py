@@ -184,7 +184,7 @@ class Adviser:
             yield from ({"tractor": max(1, sum(self.beams.values()) + more)} for more in (0, 2, 3))
         for system in systems_of(ship.sheet):
             yield from ({"part": part} for part in system.parts_worth_buying(rink, ship))
-        yield {"hets": int(speed != 0 and ship.helm.het_bonuses > 0)}
+        yield {"hets": int(speed != 0 and ship.helm.het_bonuses > 0 and not ship.helm.uncontrolled)}
         yield {"tacs": 0 if speed or ship.motion.tumble_end else 4}
         yield from (
             {"recharge": points} for points in range(1, ship.battery_room - ship.battery // POINT + 1)

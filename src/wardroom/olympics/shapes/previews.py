@@ -79,6 +79,8 @@ class EnergyLimits(TypedDict):
     free_reinforcement: int
     can_double: list[str]
     batteries: int
+    het_part: int
+    """The most that may be put toward a part-paid HET."""
     loaded: int
     capacitor: int
     armable: list[Armable]

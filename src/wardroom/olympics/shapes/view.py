@@ -375,6 +375,8 @@ class Secrets(TypedDict):
     systems: dict[str, SystemView]
     seekers: dict[str, SeekerView]
     """Its own seekers, as they really are."""
+    free_turn: bool
+    """Whether it is on course for the free turn of impulse 32."""
     stop: NotRequired[StopOffer]
     """The reinforcement that an emergency stop announced on this impulse would give it to divide."""
     route: NotRequired[RouteLeft]

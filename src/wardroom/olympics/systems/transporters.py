@@ -23,6 +23,7 @@ from wardroom.olympics.systems.base import Cost, Kept, Notes, Part, ShipSystem
 from wardroom.olympics.systems.catalog import systems_of
 from wardroom.olympics.systems.offers import Offer, choice_field
 from wardroom.olympics.text.fire_orders import Names, read_weapon
+from wardroom.olympics.tractors.links import gives_lock_on
 
 REACH, DOWN_FOR = 5, 8
 PRICE = POINT // 5
@@ -109,7 +110,8 @@ def _why_not_raid(rink: Rink, ship: Ship, box: str, name: str) -> str | None:
         return f"{name} has no such box to raid. It has {all_of(prize.id for prize in _prizes(target))}"
     if _made(rink, ship) >= ship.boxes["transporter"]:
         return "each transporter works once a turn" if ship.boxes["transporter"] else "it has no transporter"
-    if ship.is_stunned(rink.now) or not ship.lock_on or not cover_of(rink, ship, target).lock_on:
+    lock_on = ship.lock_on or gives_lock_on(rink, ship, target.name)
+    if ship.is_stunned(rink.now) or not lock_on or not cover_of(rink, ship, target).lock_on:
         return "it needs lock-on, and cannot for 8 impulses after a breakdown"
     if comes_between(drifts(rink, ship.name), ship.hex, target.hex):
         return "a transporter does not work through snow or web"

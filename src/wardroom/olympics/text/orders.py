@@ -289,8 +289,10 @@ def _read_route(text: str, ships: tuple[str, ...]) -> Order:
                 raise MalformedOrder(f"`{verb}` cannot be part of a route. Write {_USAGE['route']}.")
             case _:
                 items.append(read_order(part.strip(), ships))
-    if COAST in items[:-1]:
-        raise MalformedOrder("`coast` runs to the end of the turn, so it comes last in a route.")
+    if COAST in items[:-1] and items[items.index(COAST) + 1 :] not in ([TAC_LEFT], [TAC_RIGHT]):
+        raise MalformedOrder(
+            "`coast` runs to the end of the turn, so it comes last in a route. Only a `tac` may follow, for impulse 32."
+        )
     if not 0 < len(items) <= MAX_ROUTE_ITEMS:
         raise MalformedOrder(f"A route has from 1 to {MAX_ROUTE_ITEMS} steps, such as {_USAGE['route']}.")
     return route(items)

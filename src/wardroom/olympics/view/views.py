@@ -17,6 +17,7 @@ from wardroom.olympics.movement.craft import top_speed
 from wardroom.olympics.movement.snow import moves_owed, strength_of
 from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.movement.speed import STOPPING_IMPULSES, can_decelerate
+from wardroom.olympics.movement.tacs import awaits_free_turn
 from wardroom.olympics.plans.planner import wakes
 from wardroom.olympics.plans.routes import steering_of
 from wardroom.olympics.shapes.view import (
@@ -217,6 +218,7 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
         "reserve_warp": write_amount(power.reserve_warp),
         "tractor_energy": write_amount(power.tractor),
         "hets": power.hets,
+        "free_turn": awaits_free_turn(rink, ship),
         "het_part": write_amount(power.het_part),
         "tacs": power.tacs + (1 if power.impulse_tac else 0),
         "moves_left": hexes_in(power.plot, next_moving_impulse(rink, ship)),

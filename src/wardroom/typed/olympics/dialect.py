@@ -46,6 +46,8 @@ turns.{ice}
   ahead, ahead 5          move straight on                  left, right   turn 60 degrees and move
   slip left, slip right   move aside, keeping your facing   coast         straight to the turn's end
   het D                   a high-energy turn to any facing, if you paid for one
+  tac left                at speed 0, turn on the spot      coast, tac left     the free turn, at the end
+  accelerate 12           speed up on reserve warp          decelerate aft      an emergency stop
   ahead 5, left, coast    several in a row; they stop early if a roll spoils them
   tractor puck            take hold of the puck             release puck B 10   shoot it
   bump B 10               knock the loose puck as you enter its hex

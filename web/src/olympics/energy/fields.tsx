@@ -72,6 +72,13 @@ export function MovementFields({ form, limits, onChange }: FieldsProps) {
       <NumberField label="Speed" hint="Below 0 is reverse" min={-99} {...bind("speed")} />
       <SpeedChanges speed={form.speed} {...bind("changes")} />
       <NumberField label="High-energy turns" hint="Spin to any facing at once" {...bind("hets")} />
+      {limits.het_part > 0 && (
+        <NumberField
+          label="Part of a high-energy turn"
+          hint={`Up to ${limits.het_part} warp now. Reserve warp pays the rest if you make it`}
+          {...bind("het_part")}
+        />
+      )}
       <NumberField label="Turns on the spot" hint="Only at speed 0" {...bind("tacs")} />
       <CheckField
         label="Extra turn on the spot"
@@ -168,7 +175,7 @@ export function EquipmentFields({ form, limits, sheet, onChange }: FieldsProps) 
       />
       <NumberField
         label="Reserve warp power"
-        hint="Kept for sudden maneuvers"
+        hint="Kept for speeding up and sudden turns"
         {...bind("reserve")}
       />
       {limits.loaded > 0 && (

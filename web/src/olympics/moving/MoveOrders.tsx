@@ -100,7 +100,7 @@ export function MoveOrders(props: Props) {
           {canMove && <Steps table={table} plot={plot} offer={offer} wallWarning={wallWarning} />}
         </>
       )}
-      {!end && <OtherOrders table={table} offer={offer} send={send} />}
+      {!end && <OtherOrders table={table} offer={offer} send={send} steer={remainder.steer} />}
       <Problem text={plot.error} />
     </>
   );

@@ -1,11 +1,15 @@
 import { useKeys } from "../../ui/useKeys";
 import { why } from "../../ui/Why";
 import type { RinkTable } from "../types";
-import { GRAB, menusOf } from "./menus";
+import { focusOf } from "../view";
+import { DividedStop } from "./DividedStop";
+import { GRAB, type Menu, menusOf } from "./menus";
 import type { Offer } from "./offer";
 import { OrderMenu } from "./OrderMenu";
 
 const RESIST = "resist";
+const FREE_TURN =
+  "A ship that lies still all turn may turn on the spot for nothing, on impulse 32.";
 
 /** How to say no, for the questions that are about one thing. */
 const DECLINES: Record<string, string> = {
@@ -43,13 +47,17 @@ export function UrgentOrders({ table, offer, send }: Props) {
   );
 }
 
-/** Every other legal order, folded away. */
-export function OtherOrders({ table, offer, send }: Props) {
+const isInSight = ({ verb }: Menu) => verb.endsWith("puck") || verb.startsWith("tac ");
+
+/** Every other legal order. Most are folded away. `steer` lays a route. */
+export function OtherOrders({ table, offer, send, steer }: Props & { steer(route: string): void }) {
   if (DECLINES[table.question?.name ?? ""]) return null;
   const menus = menusOf(table.legal).filter(({ verb }) => verb !== GRAB && verb !== RESIST);
-  const draw = ({ aboutPuck }: { aboutPuck: boolean }) =>
+  const own = table.own[focusOf(table).name];
+  const canStop = menus.some(({ verb }) => verb.startsWith("decelerate"));
+  const draw = ({ inSight }: { inSight: boolean }) =>
     menus
-      .filter(({ verb }) => verb.endsWith("puck") === aboutPuck)
+      .filter((menu) => isInSight(menu) === inSight)
       .map((menu) => (
         <OrderMenu
           key={`${menu.verb} ${table.decision}`}
@@ -61,7 +69,7 @@ export function OtherOrders({ table, offer, send }: Props) {
       ));
   return (
     <>
-      {draw({ aboutPuck: true })}
+      {draw({ inSight: true })}
       <details class="more">
         <summary>More orders</summary>
         <div class="stack">
@@ -73,7 +81,18 @@ export function OtherOrders({ table, offer, send }: Props) {
               Wait
             </button>
           )}
-          {draw({ aboutPuck: false })}
+          {draw({ inSight: false })}
+          {canStop && own?.stop && <DividedStop key={table.decision} stop={own.stop} send={send} />}
+          {own?.free_turn &&
+            ["left", "right"].map((side) => (
+              <button
+                key={side}
+                onClick={() => steer(`route coast, tac ${side}`)}
+                {...why(FREE_TURN, "olympics/tacs")}
+              >
+                Wait for the free turn, and turn {side}
+              </button>
+            ))}
         </div>
       </details>
     </>

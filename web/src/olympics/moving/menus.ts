@@ -51,11 +51,15 @@ const WORDS: Record<string, { name: string; about: string; amount?: string }> = 
   },
   "decelerate forward": {
     name: "Emergency stop, guard the front",
-    about: "Stop soon, and put the energy saved into the front shields.",
+    about: "Stop soon, and put the energy saved into shields at the front.",
   },
   "decelerate aft": {
     name: "Emergency stop, guard the rear",
-    about: "Stop soon, and put the energy saved into the rear shields.",
+    about: "Stop soon, and put the energy saved into shields at the rear.",
+  },
+  "decelerate general": {
+    name: "Emergency stop, guard all round",
+    about: "Stop soon, and guard every side with the energy saved, at half the strength.",
   },
   het: {
     name: "High-energy turn on the spot",
@@ -68,6 +72,11 @@ const WORDS: Record<string, { name: string; about: string; amount?: string }> = 
   "tac right": {
     name: "Turn right on the spot",
     about: "A tactical maneuver: a stopped ship turns where it stands.",
+  },
+  "tac later": {
+    name: "See the others move, then turn",
+    about:
+      "Be asked again in this impulse, after ships and seekers move and before seekers strike.",
   },
   tumble: { name: "Tumble on purpose", about: "Spin out of control, then stop with some damage." },
 };

@@ -74,6 +74,14 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
     },
     footing(ship, icy),
     turning(ship),
+    ship.uncontrolled && {
+      name: "Control",
+      value: "Lost",
+      reason:
+        "Until a bridge or auxiliary control is repaired: no high-energy turn, change of speed in mid-turn, emergency stop, weasel or beam.",
+      rule: "olympics/uncontrolled",
+      tone: "bad",
+    },
     !!ship.snowbound && {
       name: "Stuck",
       value: "too slow",
@@ -93,6 +101,13 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
         name: "High-energy turns",
         value: String(own.hets),
         reason: HET_REASON,
+        rule: "olympics/hets",
+      },
+    own &&
+      own.het_part !== "0" && {
+        name: "Part-paid turn",
+        value: `${own.het_part} warp`,
+        reason: "Put toward a high-energy turn. Reserve warp pays the rest when you make it.",
         rule: "olympics/hets",
       },
   ];

@@ -10,7 +10,7 @@ from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import HEXES
 from wardroom.olympics.events.scoring import next_nets
 from wardroom.olympics.movement import snow
-from wardroom.olympics.movement.maneuvers import HET_GAP, has_warp_to_het, het_cost
+from wardroom.olympics.movement.maneuvers import HET_GAP, has_warp_to_het, reserve_for_het
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.tractors.links import held_by
 
@@ -32,8 +32,8 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
     )
     p["has_moved"] = ship.motion.last_step is not None
     p["debt"], p["lost"] = snow.moves_owed(rink, ship), _lost_impulses(rink, ship)
-    if has_warp_to_het(ship, max(ship.power.plot)):
-        has_one_in_reserve = ship.power.reserve_warp >= het_cost(ship) > 0
+    if has_warp_to_het(ship, max(ship.power.plot)) and not ship.helm.uncontrolled:
+        has_one_in_reserve = ship.power.reserve_warp >= reserve_for_het(ship) > 0
         p["hets"] = ship.power.hets + (1 if has_one_in_reserve else 0)
     p["bonuses"] = min(ship.helm.het_bonuses, 3)
     p["het_wait"] = max(0, ship.helm.last_het + HET_GAP - rink.now)

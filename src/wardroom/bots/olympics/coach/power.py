@@ -68,11 +68,13 @@ def _flat_out(rink: Rink, ship: Ship, wanted: Allocation, hets: int = 0) -> Allo
 
 
 def _is_sound(rink: Rink, ship: Ship, wanted: Allocation) -> bool:
-    """Legal, and with warp enough for any HET that it pays for."""
+    """Legal, and with the control and the warp for any HET that it pays for."""
     if not is_legal(rink, ship, wanted):
         return False
     if not wanted.hets:
         return True
+    if ship.helm.uncontrolled:
+        return False
     trial, budget = ship.copy(), check_allocation(rink, ship, wanted)
     trial.power.warp, trial.power.impulse_hexes = budget.warp, budget.impulse_hexes
     return has_warp_to_het(trial, max(plot_of(wanted.speed, wanted.changes)))

@@ -136,7 +136,7 @@ def _plot_in_force(rink: Rink, ship: Ship) -> Plot:
 
 def _set_ship(w: Record, rink: Rink, ship: Ship, turns: int) -> list[Allocation | None]:
     w["turn_mode"] = ship.sheet.turn_modes
-    w["beams"] = min(ship.boxes["tractor"], 9)
+    w["beams"] = 0 if ship.helm.uncontrolled else min(ship.boxes["tractor"], 9)
     fails_on = [
         lowest_failing_roll(ship.helm.breakdown, bonuses, crippled=ship.crippled) for bonuses in (0, 1)
     ]

@@ -164,7 +164,7 @@ def measure(
     return f"the longest of {len(waits)} waits {max(waits):.2f} s; at most {max(memory):.0f} MB; answers: {answers}"
 
 
-def report(seconds: float = 20) -> Iterator[str]:
+def report(seconds: float = 20, only: str = "") -> Iterator[str]:
     yield f"Load average at the start: {psutil.getloadavg()[0]:.1f}. Targets: waits under 2 s, and under 400 MB."
     with TemporaryDirectory() as folder:
         command = sys.executable, "-m", "wardroom", "serve", "--club", "--port", "0", "--data", folder
@@ -174,7 +174,8 @@ def report(seconds: float = 20) -> Iterator[str]:
                 server = Server(port, psutil.Process(process.pid))
                 playing = turns(server, hints=False)
                 for name, asking in {"nothing else": None, **FLOODS}.items():
-                    yield f"Play beside {name}: {measure(server, playing, asking, seconds)}"
+                    if only in name:
+                        yield f"Play beside {name}: {measure(server, playing, asking, seconds)}"
                 yield "From here the memory includes the coach, which has no target."
                 hinting = turns(server, hints=True)
                 next(hinting)()  # the coach starts, and compiles if it must
@@ -187,5 +188,8 @@ def report(seconds: float = 20) -> Iterator[str]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=20, help="for each kind of request")
+    parser.add_argument(
+        "--only", default="", metavar="WORDS", help="of the floods of records, those so named"
+    )
     for line in report(**vars(parser.parse_args())):
         print(line, flush=True)

@@ -15,7 +15,7 @@ from support.sitting import BATTLE, CALM, Seat, bearer, sit, sit_all
 from wardroom.bots.squadrons import kit
 from wardroom.bots.squadrons import review as admirals_review
 from wardroom.server.coach import answers
-from wardroom.server.coach.thinker import Thinker
+from wardroom.server.coach.thinker import CoachError, Thinker
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -162,3 +162,17 @@ def test_a_coach_that_cannot_start_tells_whoever_waits_for_it(client, monkeypatc
     failure = "The coach could not start. The server's log has the cause."
     eventually(lambda: client.post("/api/coaches/olympics").json() == {"ready": False, "failure": failure})
     assert failure in sit(client).post("/hint", decision=1).text
+
+
+def test_a_failure_as_a_rival_is_told_at_that_table_alone(client, monkeypatch):
+    async def fail(*_):
+        raise CoachError("The coach's process keeps ending on this position.")
+
+    def failure(table):
+        return client.post("/api/coaches/olympics", params={"table": table}).json()["failure"]
+
+    monkeypatch.setattr(Thinker, "start", lambda _: None)
+    monkeypatch.setattr(Thinker, "ask", fail)
+    red = sit(client, {"ships": ["Red orion 0113 B", "Blue gorn 4218 E"], "bots": {"Blue": "coach"}})
+    assert failure(red.after_bots()["id"]).startswith("The coach failed.")
+    assert failure(sit(client).get().json()["id"]) is None

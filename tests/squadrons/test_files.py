@@ -33,6 +33,7 @@ def test_figures_that_are_left_out_are_worked_out():
         *(lambda text, mark=mark: text.replace(",", mark) for mark in (";", "\t", " | ", ", ")),
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", ",,\r").strip(),
+        lambda text: f"```csv\n{text}```",
         lambda text: "sep=,\nMy own cards\n\n" + text.replace("\n", "\n,,\n# a remark\n"),
         lambda text: "\n".join('"' + line.replace(",", '","') + '"' for line in text.splitlines()),
         lambda text: text.replace("\n", ",notes\n", 1).rstrip() + ',"two\nlines, and ""quotes"""',

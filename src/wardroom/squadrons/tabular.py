@@ -18,8 +18,8 @@ MAX_FILE_CHARS = 100_000
 MOST_SKIPPED_NAMED = 12
 _SEPARATORS = ",;\t|"
 _UNIT = re.compile(r"(?<![a-z])(mm|cm|in|inch|inches)[.)\]]*$")
-_REMARK = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$)")
-"""A remark begins with #, and so does a spreadsheet's error, such as #REF!, which must not pass for one."""
+_REMARK = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$)|```")
+"""A line that begins with #, or a message's code fence. A spreadsheet's error, such as #REF!, is not one."""
 
 
 def built_in(name: str) -> str:

@@ -41,7 +41,7 @@ export function Play({ session }: { session: RinkSession }) {
   const key = decisionOf(table);
   const hint = useHint(session, ready && question !== null);
   const playsCoach = Object.values(table.bots).some((bot) => bot.startsWith("coach"));
-  const coach = useWarmCoach(GAME, playsCoach);
+  const coach = useWarmCoach(GAME, playsCoach ? table : undefined);
   useCommands({ ...moving.commands, skip: playing ? skip : undefined });
   if (table.over) return <Finished session={session} />;
   if (question?.name === "place") return <TakePlace key={key} session={session} hint={hint} />;
@@ -58,7 +58,7 @@ export function Play({ session }: { session: RinkSession }) {
           <Thinking answer={coach} doing="The coach is starting" />
         </section>
       )}
-      <Problem text={coach.failure && `${coach.failure} Meanwhile its ships give no orders.`} />
+      <Problem text={coach.failure && `${coach.failure} When it fails, its ship gives no order.`} />
       <HintCard hint={hint} voice={COACH} />
       {question && (
         <OrdersCard busy={!ready || moving.waiting} disabled={playing || session.offline}>

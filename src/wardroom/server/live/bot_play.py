@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from asyncio import sleep
+from collections import deque
 from collections.abc import Mapping
 from functools import partial
 from time import monotonic
@@ -13,7 +14,7 @@ from starlette.concurrency import run_in_threadpool
 
 from wardroom.bots.kit import kit_of
 from wardroom.bots.review import jobs
-from wardroom.server.coach.thinker import Rank, Thinker
+from wardroom.server.coach.thinker import CoachError, Rank, Thinker
 from wardroom.server.limits import BOTS_THINKING
 from wardroom.server.live.background import Background
 from wardroom.server.live.streams import Streams
@@ -26,6 +27,7 @@ logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0  # doubled at each failure in a row
 LONGEST_RETRY_SECONDS = 120.0
+FAILURES_REMEMBERED = 1000
 QUIET_SECONDS = 0.25  # while bots answer one another, streams hear of it no more often than this
 
 
@@ -34,6 +36,8 @@ class BotPlay(Background):
 
     def __init__(self, store: Store, streams: Streams, thinkers: Mapping[str, Thinker]) -> None:
         super().__init__()
+        self.coach_failed_at = deque[str](maxlen=FAILURES_REMEMBERED)
+        """The tables at which the coach, as a rival, has had to give a default."""
         self._thinkers = thinkers
         self._store = store
         self._streams = streams
@@ -100,7 +104,9 @@ class BotPlay(Background):
             seed = bot_seats.seed_for(game, seat, decision)
             move = partial(jobs.choose, game.view(seat), game.legal(seat), bot, seed)
             thought = asyncio.create_task(self._thinkers[game.name].ask(move, Rank.TURN))
-            await asyncio.gather(thought, return_exceptions=True)
+            (result,) = await asyncio.gather(thought, return_exceptions=True)
+            if isinstance(result, CoachError) and table.terms.id not in self.coach_failed_at:
+                self.coach_failed_at.append(table.terms.id)
             choose = thought.result
         job = partial(bot_seats.answer, game, seat, bot, decision, partial(table.ordered, seat), choose)
         return await anyio.to_thread.run_sync(job, abandon_on_cancel=True, limiter=self._thinking)

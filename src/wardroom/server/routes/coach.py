@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.bots.kit import adviser_of
+from wardroom.server.coach.thinker import FAILED
 from wardroom.server.context import Site, Token, Visit, Visitor
 from wardroom.server.http import answers, models
 from wardroom.server.http.responses import Answer, EventStream
@@ -18,12 +19,13 @@ WAKES_AHEAD = True  # else the coach starts with its first job
 
 
 @router.post("/coaches/{game}")
-async def wake_coach(site: Site, name: GameName) -> Answer[answers.CoachState]:
-    """Starts the game's coach if need be, and says whether it is ready, or why its last start failed."""
+async def wake_coach(site: Site, name: GameName, table: str = "") -> Answer[answers.CoachState]:
+    """Starts the game's coach if need be, and says whether it is ready. It tells of a failure at `table` too."""
     thinker = site.coach.thinkers[name]
     if WAKES_AHEAD:
         thinker.start()
-    return Answer({"ready": thinker.ready, "failure": thinker.failure})
+    failure = thinker.failure or (FAILED if table in site.bots.coach_failed_at else None)
+    return Answer({"ready": thinker.ready, "failure": failure})
 
 
 @router.post("/tables/{table_id}/hint", response_class=EventStream)

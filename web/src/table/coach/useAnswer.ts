@@ -69,14 +69,20 @@ export function useCoach<T>(asking: Request | null): Answer<T> {
 
 type Readiness = Pick<CoachState, "ready"> & Partial<CoachState>;
 
-/** Has the server start a game's coach ahead of need. With `watch`, tells while it is not ready, and why. */
-export function useWarmCoach(game: string, watch = false) {
+/** Has the server start a game's coach ahead of need. Given the table at which it is a `rival`, tells how it fares. */
+export function useWarmCoach(game: string, rival?: { id: string; decision: number | null }) {
+  const { id = "", decision } = rival ?? {};
+  const watch = Boolean(id);
   const [{ ready, failure = null }, setReadiness] = useState<Readiness>({ ready: true });
   useEffect(() => {
     const controller = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
     const ask = async () => {
-      const asked = json<Readiness>(`coaches/${game}`, {}, controller.signal);
+      const asked = json<Readiness>(
+        `coaches/${game}${watch ? `?table=${id}` : ""}`,
+        {},
+        controller.signal,
+      );
       const answer = await asked.catch((): Readiness => ({ ready: true }));
       if (controller.signal.aborted || !watch) return;
       setReadiness(answer);
@@ -87,6 +93,6 @@ export function useWarmCoach(game: string, watch = false) {
       controller.abort();
       clearTimeout(timer);
     };
-  }, [game, watch]);
+  }, [game, watch, id, decision]);
   return { starting: watch && !ready && !failure, failure: watch ? failure : null };
 }

@@ -101,8 +101,8 @@ def fleet(player: Player) -> None:
 
 def squadrons(player: Player) -> None:
     captain = Captain(player.page, player.url)
-    hands = ["Red 16in-3 11in-2 14in-2 fire evade smoke", "Blue 14in-3 11in-2 fire"]
-    captain.sit(game="squadrons", seed=4, hands=hands, bots={"Blue": "greedy"})
+    hands = ["Red 16in-3 11in-2 14in-2 fire evade", "Blue 14in-3 11in-2 fire"]
+    captain.sit(game="squadrons", edition="pursuit", seed=4, hands=hands, bots={"Blue": "greedy"})
     captain.fight(until=lambda: captain.turn() > 4 and captain.attacks.count())
     captain.attacks.last.click()
     captain.page.mouse.move(0, 0)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import wardroom
+from support.coach_jobs import finish
 from wardroom import bots
 from wardroom.bots.batch import play
 from wardroom.bots.estimates import share_of_win
@@ -15,6 +16,7 @@ from wardroom.bots.squadrons.advising import advise, chances
 from wardroom.bots.squadrons.habits import preferences
 from wardroom.bots.squadrons.pursuit import judge, network
 from wardroom.bots.squadrons.pursuit.duel import ENDED, OVER, duel_of
+from wardroom.bots.squadrons.review import review
 from wardroom.core.orders import PASS
 from wardroom.core.search import Lookahead
 
@@ -77,6 +79,41 @@ def test_each_bot_gives_the_same_order_from_its_view_as_from_the_whole_game():
         assert bots.make("squadrons", "greedy").choose(view, legal) == next(preferences(game._state))
 
 
+def test_it_closes_with_a_strong_hand_and_says_why():
+    advice = hint(new(hands=["Red 16in-4 14in-4 6in-4 smoke dud"]))
+    assert advice.order == "move close with smoke"
+    assert advice.reason.startswith(
+        "At close range your hand can do 24 hits, against 12 here, and Blue holds 6 cards. Holding your course,"
+    )
+
+
+def test_it_opens_the_range_with_a_weak_hand():
+    assert hint(new(hands=["Red 6in-2 6in-2 evade evade reinforcement"])).order == "move long with evade"
+
+
+def test_it_lets_a_rival_close_on_its_own_broadside():
+    game = new(hands=["Red evade", "Blue 6in-4 6in-4 16in-4 torpedo-5 torpedo-5 evade"])
+    game.apply("Red", "move close with evade")
+    assert hint(game).order == "pass"
+
+
+def test_it_does_not_break_off_on_level_points():
+    game = new(hands=["Red evade"])
+    for order in ("move long with evade", *["pass"] * 6):
+        game.apply(game.waiting[0], order)
+    view, legal = game.view("Red"), game.legal("Red")
+    assert chances(view, legal[legal.index("break off")], 2) == [0]
+    assert hint(game).order != "break off"
+
+
+def test_a_review_blames_a_break_off_that_throws_the_game_away():
+    game = new(hands=["Red evade"])
+    for order in ("move long with evade", *["pass"] * 6, "break off"):
+        game.apply(game.waiting[0], order)
+    report = finish(review(game, "Red"))
+    assert (report["result"], report["costly"][0]["played"]) == (0, "Break off")
+
+
 def test_its_hints_give_each_kind_of_reason_to_move_or_hold():
     reasons = " ".join(hint(game).reason for game, _, _ in decisions(range(6)))
     for words in (
@@ -84,7 +121,7 @@ def test_its_hints_give_each_kind_of_reason_to_move_or_hold():
         "You lead by",
         "of those that hit sink",
         "is not replaced",
-        "After your best move",
+        "change of heading instead",
     ):
         assert words in reasons
 

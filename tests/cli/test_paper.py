@@ -61,6 +61,17 @@ def test_every_card_and_ship_is_printed():
     assert words_of(*paper.pages("ships")).keys() >= {ship.name for ship in standard_fleet()}
 
 
+def test_pursuits_cards_come_first_with_its_own_deck_ships_and_rules():
+    assert list(paper.PRINTOUTS).index("pursuit-cards") < list(paper.PRINTOUTS).index("cards")
+    view = wardroom.new("squadrons", edition="pursuit", auto_reinforcements=True).view()
+    cards = Counter(card["title"] for card in view["cards"].values() for _ in range(card["copies"]))
+    printed = words_of(*paper.pages("pursuit-cards"))
+    assert {name: printed[name] for name in cards} == cards
+    assert "you draw 2 cards, or 3 after a move" in " ".join(printed)
+    iowa = view["fleet"]["Iowa"]
+    assert f"{iowa['hits']} hits · {iowa['points']} points" in words_of(paper.pages("pursuit-ships")[0])
+
+
 def test_a_rink_file_gets_its_own_score_sheet(tmp_path):
     (tmp_path / "luge.game").write_text("game: olympics\nturns: 7\nevent: luge gates 1023-1026 1420-1423\n")
     result = run("print", "scores", "--rink", tmp_path / "luge.game", "--out", tmp_path / "new")

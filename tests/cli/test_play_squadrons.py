@@ -183,3 +183,24 @@ def test_a_bad_start_exits_2(flags, words):
     result = play([], *flags)
     assert (result.exit_code, result.stdout) == (2, "")
     assert words in result.stderr
+
+
+def test_the_edition_and_a_named_battle_are_flags():
+    assert "Red (you): 0 points, 5 cards" in play(["quit"], "--edition", "pursuit").output
+    told = play(["where", "cards", "ranges", "quit"], "--battle", "river-plate").output
+    for words in ("The River Plate, 1939", "Played: none", "Turning away gives long range; medium if"):
+        assert words in told
+    assert (
+        play([], "--template", "deck", "--edition", "pursuit").output != play([], "--template", "deck").output
+    )
+
+
+@pytest.mark.parametrize(("rival", "asked"), [("greedy", False), ("none", True)])
+def test_a_question_with_one_answer_is_asked_only_among_people(rival, asked):
+    hands = [f"{seat} {'6in-2 ' * 6}" for seat in ("Red", "Blue")]
+    game = wardroom.new("squadrons", seed=1, deck_csv="card,count\n6in-2,60", hands=hands)
+    game.apply("Red", "pass")
+    game.apply("Blue", game.legal("Blue")[1])
+    Path("run.game").write_text(game.record())
+    told = play(["", "quit"], "--load", "run.game", "--bots", rival).output
+    assert ("You have no card for this" in told) == asked

@@ -122,6 +122,18 @@ def test_3_5_a_named_battle_refuses_what_would_make_it_another(options):
         wardroom.new("squadrons", battle="River Plate", **options)
 
 
+@pytest.mark.parametrize(("edition", "winners"), [("classic", ["Red", "Blue"]), ("pursuit", ["Blue"])])
+def test_3_6_whoever_breaks_off_loses_a_tie_in_pursuit(edition, winners):
+    game = load("1 Red move long with evade; 7 Red break off", FIVE, edition=edition)
+    assert game.winners == winners
+    assert ("Blue wins for staying" in game.log()[-1]["text"]) == (edition == "pursuit")
+
+
+def test_3_6_whoever_breaks_off_ahead_wins():
+    lines = "1 Red salvo 16in-4 from Anvil at Brand; 3 Red move long with evade; 9 Red break off"
+    assert pursuit(lines, "16in-4 evade").winners == ["Red"]
+
+
 def test_the_forecast_gives_each_moves_range_with_every_counter_move_and_the_hands_broadsides():
     game = pursuit("1 waiting turn Red", "16in-4 14in-3 torpedo-3 fire evade")
     assert game.view("Red")["forecast"] == {

@@ -38,6 +38,7 @@ def ships(edition_name: str) -> list[str]:
 
 def _reminders(edition: Edition) -> list[str]:
     """Two cards with the rules that no other card gives."""
+    ties = ", and lose a tie" if edition.break_off_loses_ties else ""
     return [
         _reminder(
             f"{edition.title}: a turn",
@@ -52,7 +53,7 @@ def _reminders(edition: Edition) -> list[str]:
             "To move, discard a reaction card. Your rival may do so in answer.",
             "Add both postures: bow −1, side 0, stern +1.",
             f"Below 0, hits are doubled. Above 0 they are halved, and a critical sinks on {PLUNGE_SINKS}+ on d100.",
-            f"After {TURNS_TO_BREAK_OFF} turns at long range you may break off.",
+            f"After {TURNS_TO_BREAK_OFF} turns at long range you may break off{ties}.",
         ),
     ]
 

@@ -1,4 +1,4 @@
-"""Rules 3.1 to 3.4: an edition is a deck, a few figures for dealing and drawing, and refitted ships."""
+"""Rules 3.1 to 3.4 and 3.6: an edition is a deck, a few figures for dealing and drawing, and refitted ships."""
 
 import tomllib
 from collections.abc import Mapping
@@ -30,6 +30,7 @@ class Edition(NamedTuple):
     """How many more are drawn after a turn spent on a move."""
     automatic_reinforcements: int
     """The reinforcement cards that this option adds to the edition's deck."""
+    break_off_loses_ties: bool
 
     @property
     def saves_cards(self) -> bool:

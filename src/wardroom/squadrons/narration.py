@@ -50,6 +50,8 @@ def _move(facts: Facts, how: str) -> str:
 
 
 def _end(facts: Facts) -> str:
+    if facts["ending"] == "break-off" and facts["level"] and len(facts["winners"]) == 1:
+        return f"The battle is broken off with the points level, so {facts['winners'][0]} wins for staying."
     result = (
         f"{facts['winners'][0]} wins"
         if len(facts["winners"]) == 1

@@ -32,7 +32,10 @@ def winners(battle: Battle) -> list[str]:
         return []
     pairs = zip(battle.setup.seats, exact_scores(battle), strict=True)
     totals = {seat: total for seat, total in pairs if seat not in battle.resigned}
-    return [seat for seat, total in totals.items() if total == max(totals.values())]
+    leaders = [seat for seat, total in totals.items() if total == max(totals.values())]
+    if len(leaders) > 1 and battle.ending == "break-off" and battle.setup.edition.break_off_loses_ties:
+        leaders.remove(battle.player)  # rule 3.6
+    return leaders
 
 
 def resign(battle: Battle, seat: str) -> None:
@@ -45,4 +48,5 @@ def resign(battle: Battle, seat: str) -> None:
 def end_game(battle: Battle, ending: str) -> None:
     battle.ending = ending
     battle.finish()
-    battle.tell("end", ending=ending, winners=tuple(winners(battle)))
+    level = len(set(exact_scores(battle))) == 1
+    battle.tell("end", ending=ending, winners=tuple(winners(battle)), level=level)

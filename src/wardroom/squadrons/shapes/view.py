@@ -48,6 +48,7 @@ class EditionView(TypedDict):
     draw: int
     draw_for_move: int
     automatic_reinforcements: int
+    break_off_loses_ties: bool
 
 
 class NamedBattleView(TypedDict):

@@ -53,6 +53,8 @@ class SquadronsDialect:
 
     def help(self, view: View) -> str:
         movement = _MOVEMENT.format(turns=view["turns_to_break_off"]) if view["options"]["movement"] else ""
+        if movement and view["edition"]["break_off_loses_ties"]:
+            movement += " Whoever breaks off loses a tie."
         return f"{_GOAL.format(drawing=view['drawing_rule'])}{movement}\n\n{_ORDERS}"
 
     def hint(self, view: View, legal: Sequence[Order]) -> str:

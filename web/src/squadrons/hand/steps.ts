@@ -180,13 +180,14 @@ function opening(desk: Desk): Step {
   const mayFire = table.hand.some((advice) => advice.targets.length);
   const begun = table.action !== null;
   const hidden = table.smoke.length === table.seats.length - 1;
+  const ties = table.edition.break_off_loses_ties ? " You would lose a tie." : "";
   const pick = mayFire
     ? `Pick a card to fire${table.action === "fire" ? " again" : ""}.`
     : `You have nothing to fire${hidden ? " through the smoke" : ""}.`;
   return {
     title: `${table.seat}: your turn`,
     text: table.legal.includes("break off")
-      ? `${pick} You may break off, which ends the game on the present score.`
+      ? `${pick} You may break off, which ends the game on the present score.${ties}`
       : pick,
     actions: [
       ...ordering(desk, "Break off", "break off", "golden"),

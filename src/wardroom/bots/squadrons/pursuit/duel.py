@@ -111,6 +111,8 @@ class Duel:
     deck: int
     player: int
     phase: int
+    loses_ties: int
+    """The side that has broken off, or NONE."""
     has_played: bool
     has_fired: bool
     smoke: bool
@@ -147,6 +149,7 @@ def duel_of(battle: Battle, seat: str | None) -> Duel:
         deck=battle.deck,
         player=player,
         phase=_PHASES[battle.pending[-1].question] if battle.pending else ENDED,
+        loses_ties=NONE,
         has_played=battle.action is not None,
         has_fired=battle.action == "fire",
         smoke=bool(battle.smoke),

@@ -97,7 +97,7 @@ def _take_turn(duel: Duel, side: Side, play: Play) -> None:
     elif play.verb == REINFORCE:
         side.ships[next_in_reserve(side)].afloat = True
     elif play.verb == BREAK_OFF:
-        duel.phase = OVER
+        duel.phase, duel.loses_ties = OVER, duel.player
     else:
         for _ in range(play.discards):
             spend(side, _poorest_card(duel, side))

@@ -120,8 +120,10 @@ def lead(duel: Duel, seat: int) -> float:
 def result(duel: Duel, seat: int) -> float:
     """Its share of the win, if the game ended here."""
     ahead = lead(duel, seat)
-    if ahead == 0:
+    if ahead == 0 and duel.loses_ties == NONE:
         return 0.5
+    if ahead == 0:
+        return 0.0 if seat == duel.loses_ties else 1.0
     return 1.0 if ahead > 0 else 0.0
 
 

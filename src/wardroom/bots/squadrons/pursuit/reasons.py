@@ -12,7 +12,7 @@ from wardroom.squadrons.state import Battle
 
 def reason_to_move(battle: Battle, order: Order) -> str:
     posture, _card = order.args
-    return _gain_from(battle, posture) + _compared(battle, "Without a move", moving=False)
+    return _gain_from(battle, posture) + _compared(battle, "Holding your course", moving=False)
 
 
 def _gain_from(battle: Battle, posture: str) -> str:
@@ -61,7 +61,7 @@ def _hits(fire: Broadside) -> str:
 
 def against_moving(battle: Battle) -> str:
     """A sentence to add to the reason for any other order, if the seat could move instead."""
-    return _compared(battle, "After your best move", moving=True)
+    return _compared(battle, "With a change of heading instead", moving=True)
 
 
 def _compared(battle: Battle, opening: str, *, moving: bool) -> str:

@@ -2150,6 +2150,7 @@ export interface components {
             draw: number;
             draw_for_move: number;
             automatic_reinforcements: number;
+            break_off_loses_ties: boolean;
             drawing_rules: components["schemas"]["SquadronsDrawingRules"];
             squadrons: components["schemas"]["SquadronsNavy"][];
             files: components["schemas"]["SquadronsFiles"];
@@ -2165,6 +2166,7 @@ export interface components {
             draw: number;
             draw_for_move: number;
             automatic_reinforcements: number;
+            break_off_loses_ties: boolean;
         };
         /** SquadronsEntry */
         SquadronsEntry: {

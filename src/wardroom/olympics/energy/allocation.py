@@ -104,7 +104,7 @@ def extras_in_words(wanted: Allocation) -> list[str]:
     tacs = wanted.tacs + (1 if wanted.impulse_tac else 0)
     extras = [
         (wanted.hets, counted(wanted.hets, "high-energy turn")),
-        (wanted.het_part, f"{wanted.het_part} warp toward a high-energy turn"),
+        (wanted.het_part, "part of a high-energy turn"),
         (tacs, f"{counted(tacs, 'turn')} on the spot"),
         (wanted.tractor, "the tractor beam"),
         (wanted.general or any(wanted.reinforce), "shield reinforcement"),

@@ -16,7 +16,7 @@ def next_step(briefing: Briefing, plan: Order) -> tuple[Order, Order | None] | N
     if briefing.default == AHEAD and first == COAST:
         return AHEAD, plan
     if first == COAST and plan.args[1:] and briefing.question == "move":
-        return (plan.args[1], None) if briefing.glance()["impulse"] == IMPULSES else None
+        return (plan.args[1], route([COAST])) if briefing.glance()["impulse"] == IMPULSES else None
     if first.verb not in briefing.verbs:
         return None
     # With no move due, only a ship at rest turns on the spot. One under way saves that for its next move.

@@ -90,7 +90,7 @@ export function OtherOrders({ table, offer, send, steer }: Props & { steer(route
                 onClick={() => steer(`route coast, tac ${side}`)}
                 {...why(FREE_TURN, "olympics/tacs")}
               >
-                Wait for the free turn, and turn {side}
+                Wait, then turn {side} for free
               </button>
             ))}
         </div>

@@ -105,7 +105,7 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       },
     own &&
       own.het_part !== "0" && {
-        name: "Part-paid turn",
+        name: "Part-paid",
         value: `${own.het_part} warp`,
         reason: "Put toward a high-energy turn. Reserve warp pays the rest when you make it.",
         rule: "olympics/hets",

@@ -42,6 +42,7 @@ class Club:
         self._orders = orders
         self._free = copies.copy()  # unfinished, and with no order under way
         self._chooser = random.Random(1)
+        self._lean: str | None = None  # names the last lean view; None asks for whole ones
 
     async def sit_down(self) -> None:
         for number, table in enumerate(self._free):
@@ -56,6 +57,13 @@ class Club:
         for _ in range(self._orders):
             bare = await self._client.call("/bare", {})
             samples.append((await self._move(game=game))._replace(bare=bare.seconds))
+        return samples
+
+    async def as_the_page_asks(self, game: str) -> list[Sample]:
+        """The same, with lean views."""
+        self._lean = "new"
+        samples = await self.one_at_a_time(game)
+        self._lean = None
         return samples
 
     async def busy(self, rate: int) -> list[Sample]:
@@ -93,7 +101,10 @@ class Club:
 
     async def _ask(self, table: Copy, seat: str, route: str = "", body: object = None) -> Answer:
         path = f"/api/tables/{table.id}{route}?since={table.since.get(seat, 0)}"
+        if self._lean:
+            path += f"&lean={self._lean}"
         answer = await self._client.call(path, body, table.tokens[seat])
+        self._lean = answer.body.get("lean")
         if log := answer.body["log"]:
             table.since[seat] = log[-1]["id"] + 1
         return answer
@@ -114,6 +125,8 @@ async def measure(
         before = _cpu_seconds(server)
         samples = await club.one_at_a_time(game)
         lines += _ratios(game, samples, _cpu_seconds(server) - before)
+    lines.append("The same with lean views, as the page asks:")
+    lines += [f"  {game}: {_ratio(await club.as_the_page_asks(game))}" for game in games]
     if not quick:
         lines += [f"At {rate} orders a second: {_spread(await club.busy(rate))}" for rate in RATES]
         await _store_ten_times_as_many(engine)

@@ -13,6 +13,7 @@ from wardroom.bots.batch import play
 from wardroom.bots.olympics.biathlon import Keenness
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.cli.main import app
+from wardroom.olympics.fleet.sheets import sheet
 
 PLASMA = {"plasma-s", "plasma-f"}
 MAIN_WEAPONS = {
@@ -65,7 +66,10 @@ def used(game):
 
 @pytest.mark.parametrize("ship", MAIN_WEAPONS)
 def test_it_uses_its_main_weapons_on_a_rival_that_comes_at_it(ship):
-    game = face(f"{ship} 2624 A", "gorn 2612 D", "1.00 Red energy speed 0", "1.00 Blue energy speed 12")
+    mounted = Counter(sheet(ship).weapon_of(gun) for gun in sheet(ship).guns)
+    arming = "".join(f", arm {kind.id} {guns}" for kind, guns in mounted.items() if kind.arming_modes)
+    lines = f"1.00 Red energy speed 0{arming}", "1.00 Blue energy speed 12"
+    game = face(f"{ship} 2624 A", "gorn 2612 D", *lines)
     assert MAIN_WEAPONS[ship] - used(game) == set()
 
 
@@ -94,7 +98,7 @@ def test_in_a_fight_it_stops_and_hides_behind_a_weasel():
 
 
 def test_in_a_fight_it_cloaks_while_its_plasma_reloads():
-    lines = ["1.00 Red energy speed 0", "1.00 Blue energy speed 0", "1.01 Red launch plasma-r at Blue"]
+    lines = ["1.00 Red energy arm plasma-r 1", "1.00 Blue energy speed 0", "1.01 Red launch plasma-r at Blue"]
     lines += ["1.01 Red launch plasma-f at Blue"] * 2
     game = face("romulan-king-eagle 2630 A", "gorn 2601 D", *lines, tiebreak="gloves", periods=4)
     assert kinds(game, "Red")["cloaked"]
@@ -132,7 +136,7 @@ def test_with_no_events_it_goes_for_its_rival():
 
 def test_its_fighters_race_for_half_points_and_simulate_adds_them_up():
     flags = (
-        "--ships hydran,gorn --bots greedy --craft-points half --events figure-skating --turns 2 --seeds 1"
+        "--ships hydran,gorn --bots greedy --craft-points half --events figure-skating --turns 2 --seeds 2"
     )
     result = CliRunner().invoke(app, ["simulate", "olympics", *flags.split(), "--tiebreak=shared", "--json"])
     totals = json.loads(result.stdout)

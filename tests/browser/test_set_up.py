@@ -59,6 +59,21 @@ def test_every_ship_has_its_own_silhouette_and_a_refit_reaches_the_game(player):
     expect(page.locator("main [data-why*='Hellbore' i]").first).to_be_attached()
 
 
+def test_a_large_weapon_takes_two_mounts_and_a_nose_plasma_d_a_side(player):
+    player.press("Orion raider")
+    card = player.page.get_by_role("region", name="Your ship")
+    card.get_by_text("Option mounts", exact=True).click()
+    mounts = card.get_by_role("combobox")
+    mounts.nth(2).select_option(label="ESG (2 mounts)")
+    expect(mounts.nth(1)).to_have_value("esg")
+    mounts.nth(0).select_option(label="Plasma-G (2 mounts)")
+    expect(card.locator(".weapon-list")).not_to_contain_text("ESG")
+    mounts.nth(2).select_option(label="Right: Plasma-D rack")
+    expect(card.locator(".weapon-list")).to_contain_text("1 × Plasma-G")
+    (line,) = begin(player, "Quick start")["ships"]
+    assert line.endswith("with plasma-g plasma-g plasma-d-right phaser-1 phaser-1")
+
+
 def test_a_budget_buys_ships_of_the_allowed_empires(player):
     page = player.page
     for name in ("Full contact", "Remove seat 4", "Remove seat 3", "Open class"):

@@ -43,6 +43,31 @@ def test_a_plasma_ship_arms_launches_and_hits(player):
     expect(player.page.locator(".warhead")).to_have_text("20")  # behind the curtain, the bluff looks real
 
 
+def test_a_delayed_tube_is_finished_from_the_batteries_and_a_smaller_load_is_launched(player):
+    face(player, "romulan-king-eagle", Arm_Plasma_R=1, Plasma_R_load="Rolling delay")
+    expect(card(player)).to_contain_text("on rolling delay")
+    player.order(re.compile("^Launch plasma-S$"))
+    expect(player.page.locator(".warhead")).to_have_text("30")
+
+    face(player, "gorn", Arm_Plasma_S=2, Plasma_S_load="Plasma-G")
+    expect(card(player)).to_contain_text("armed, as a plasma-G")
+    player.order(re.compile("^Launch plasma-G$"))
+    expect(player.page.locator(".warhead")).to_have_text("20")
+
+
+def test_the_form_says_what_the_federations_free_overloads_pay_for(player):
+    player.sit([("Blue", "energy speed 0")], ships=["Red federation 2008 B", "Blue orion 2307 E"], **OPEN_ICE)
+    player.lift_curtain("Red")
+    player.press("Full energy form")
+    dialog = player.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("8 points of photon overload are free. This uses none.")
+    dialog.get_by_label(re.compile("^Arm Photon")).fill("2")
+    dialog.get_by_label(re.compile("^Photon torpedo load")).select_option(label="Overload")
+    expect(dialog).to_contain_text("This uses 8.")
+    dialog.get_by_role("button", name="Start turn").click()
+    expect(card(player)).to_contain_text("2 overloaded to 16")
+
+
 def test_a_carrier_launches_steers_and_lands_a_fighter(visit):
     player = visit(role=Contender, motion="no-preference")
     page, fighter = player.page, player.page.locator(".ship.craft")
@@ -138,7 +163,7 @@ def test_a_phone_brings_a_systems_form_into_sight(visit):
 
 
 def test_a_line_of_web_is_laid(player):
-    face(player, "neo-tholian")
+    face(player, "neo-tholian", Arm_Web_caster=1)
     player.unfold("Systems")
     player.press("Lay web with the web caster")
     player.pick("2404")

@@ -39,7 +39,7 @@ def sit(monkeypatch):
 )
 @pytest.mark.parametrize("passes", range(3))
 def test_a_systems_order_is_taken_at_the_activity_fire_and_move_questions(sit, ship, order, passes):
-    energy = "speed 16" + ", cloak, hold 0" * (ship == "romulan-kr")
+    energy = "speed 16" + {"romulan-kr": ", cloak, hold 0", "neo-tholian": ", arm web-caster 1"}.get(ship, "")
     result = sit(f"{ship} 2620 A{RIVAL}", *["pass"] * passes, order, energy=energy)
     assert f" Red {order}\n" in saved()
     assert "Your orders stopped" not in result.output
@@ -48,7 +48,8 @@ def test_a_systems_order_is_taken_at_the_activity_fire_and_move_questions(sit, s
 def test_help_lists_this_ships_orders_only(sit):
     text = prose(sit(f"romulan-kr 2620 A{RIVAL}", "help")).partition("Red's own orders")[2]
     assert all(
-        each in text for each in ("launch plasma-s at UNIT [pseudo]", "[enveloping|shotgun]", "cloak on")
+        each in text
+        for each in ("launch plasma-s at UNIT [pseudo]", "[enveloping|shotgun|delay|plasma-g|", "cloak on")
     )
     assert not any(each in text for each in ("launch fighter", "esg", "launch drone"))
 
@@ -80,6 +81,7 @@ def test_craft_plasma_web_and_the_target_are_drawn_and_secrets_are_told_to_their
     ]
     game = wardroom.load(
         record(
+            "1.00 Green energy arm web-caster 1",
             *(f"1.01 {each}" for each in orders),
             "1.08 waiting activity Red Blue Green",
             ship=ships,
@@ -106,7 +108,9 @@ def test_halves_and_a_game_without_events_print_well():
 
 
 def test_a_loaded_tube_that_must_wait_is_still_listed(sit):
-    result = sit(f"romulan-king-eagle 2620 A{RIVAL}", "launch plasma-r at Blue pseudo")
+    result = sit(
+        f"romulan-king-eagle 2620 A{RIVAL}", "launch plasma-r at Blue pseudo", energy="arm plasma-r 1"
+    )
     assert "Not ready: 1 plasma-r (used)." in prose(result)
 
 

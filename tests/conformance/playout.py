@@ -24,7 +24,7 @@ class Playout:
         self.seed = self.rng.getrandbits(256)
         game = name.partition("-")[0]
         newest = games.definition(game).newest_rules
-        rules = options.pop("rules", newest - seed // 2 % newest)
+        rules = options.pop("rules") if "rules" in options else newest - seed // 2 % newest
         self.game = wardroom.new(
             game, self.seed, rules=rules, **self.player.options(self.rng, turns) | options
         )

@@ -9,6 +9,7 @@ from conformance import fleet_player
 from conformance.playout import Playout
 from conformance.secrecy import secrets_do_not_show, twin_of
 from wardroom.olympics.fleet.sheets import fleet
+from wardroom.olympics.versions.rulings import NEWEST
 from wardroom.olympics.view import views
 
 FLEET = "olympics-fleet"
@@ -20,9 +21,8 @@ RICHEST = [(5, 9), (7, 4), (3, 4), (1, 7), (5, 6), (0, 0), (6, 5), (0, 9), (8, 4
 
 
 def duel(pair, seed, turns):
-    return Playout(
-        FLEET, f"{pair} {seed}", turns, **fleet_player.scrum(random.Random(seed), pair) | {"budget": 400}
-    )
+    options = {"budget": 400, "rules": NEWEST - seed // 2 % NEWEST}
+    return Playout(FLEET, f"{pair} {seed}", turns, **fleet_player.scrum(random.Random(seed), pair) | options)
 
 
 @pytest.mark.parametrize("pair", PAIRS, ids=" and ".join)

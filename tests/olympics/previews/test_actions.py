@@ -128,7 +128,7 @@ def test_choices_that_were_not_offered_are_refused(arguments):
 def test_every_arming_mode_has_a_label_in_words():
     arming = definition("olympics").catalog({})["arming"]
     labels = [each["label"] for each in arming["plasma-s"]["modes"]]
-    assert labels[:5] == ["Standard", "Enveloping", "Shotgun", "Rolling delay", "As a plasma-G"]
+    assert labels[:5] == ["Standard", "Enveloping", "Shotgun", "Rolling delay", "Plasma-G"]
     first_version = definition("olympics").catalog({"rules": 1})["arming"]
     assert [mode["label"] for mode in first_version["plasma-s"]["modes"]] == labels[:3]
     assert all(mode["about"] for mode in arming["plasma-r"]["modes"][1:])

@@ -113,7 +113,7 @@ def web_for(rink: Rink, name: str) -> Counter[int]:
 
 
 def drifts(rink: Rink, name: str) -> Mapping[int, int]:
-    """The strength by hex of all that holds this unit and stops its beams: snow, and others' web."""
+    """The strength by hex of all that holds this unit: snow, and others' web."""
     return web_for(rink, name) + Counter(rink.snow) if rink.webs else rink.snow
 
 
@@ -181,6 +181,13 @@ def bars_slip(rink: Rink, unit: Ship | Seeker) -> bool:
 def bars_rotation(rink: Rink, unit: Unit) -> bool:
     """Rule 6.4. A ship's own web bars it too, so this asks what would hold the puck there."""
     return unit.hex in drifts(rink, PUCK) if rink.setup.rulings.snow_bars_rotation else unit.motion.debt > 0
+
+
+def stops_beam(rink: Rink, ship: Ship, there: int) -> bool:
+    """Whether snow or web lies between. The ship's own web counts (G10.71), as it would for the puck."""
+    return comes_between(
+        drifts(rink, PUCK if rink.setup.rulings.own_web_blocks else ship.name), ship.hex, there
+    )
 
 
 def comes_between(snow: Mapping[int, int], one: int, other: int) -> bool:

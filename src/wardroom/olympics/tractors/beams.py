@@ -4,7 +4,7 @@ from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import around, distance
 from wardroom.olympics.combat.cover import cover_of, silence
 from wardroom.olympics.energy.plot import UNCONTROLLED
-from wardroom.olympics.movement.snow import comes_between, drifts
+from wardroom.olympics.movement.snow import stops_beam
 from wardroom.olympics.state import PUCK, Link, Rink, Seeker, Ship
 from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.tractors.links import REACH, held_by, holders_of, unlink
@@ -76,7 +76,7 @@ def why_not_reach(rink: Rink, ship: Ship, target: str) -> str | None:
         held_by(rink, ship.name)
     ):
         return "it has no beam ready: each works once a turn, and rests for 8 impulses after letting go"
-    if comes_between(drifts(rink, ship.name), ship.hex, there):
+    if stops_beam(rink, ship, there):
         return f"a beam does not work through {'snow or web' if rink.webs else 'snow'}"
     if other and other.motion.tumble_end:
         return "a tumbling unit cannot be held"

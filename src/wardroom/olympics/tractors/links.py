@@ -1,7 +1,7 @@
 """Tractor links to ships and seekers: who is tied to whom, and how links break. The puck keeps its own."""
 
 from wardroom.olympics.board.hexes import distance
-from wardroom.olympics.movement.snow import comes_between, drifts
+from wardroom.olympics.movement.snow import stops_beam
 from wardroom.olympics.state import PUCK, Link, Rink, Ship
 from wardroom.olympics.tractors.puck import drop_puck
 
@@ -77,5 +77,5 @@ def break_strained_links(rink: Rink) -> None:
         here, there = rink.ships[link.holder].hex, rink.hex_of(link.target)
         if distance(here, there) > REACH:
             unlink(rink, link, "they came too far apart")
-        elif comes_between(drifts(rink, link.holder), here, there):
+        elif stops_beam(rink, rink.ships[link.holder], there):
             unlink(rink, link, "snow came between them")

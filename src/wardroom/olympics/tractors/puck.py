@@ -11,7 +11,7 @@ from wardroom.olympics.board import wall
 from wardroom.olympics.board.chart import MOVES_ON
 from wardroom.olympics.board.hexes import LETTERS
 from wardroom.olympics.events.scoring import pass_nets
-from wardroom.olympics.movement.snow import comes_between, drifts, pay, sink_in
+from wardroom.olympics.movement.snow import pay, sink_in, stops_beam
 from wardroom.olympics.state import PUCK, Rink, Ship
 from wardroom.olympics.text.orders import shot
 
@@ -54,7 +54,7 @@ def tow(rink: Rink, direction: int) -> None:
 def break_link_in_snow(rink: Rink) -> None:
     """Rule 6.4."""
     puck = rink.puck
-    if puck.held_by and comes_between(drifts(rink, puck.held_by), rink.ships[puck.held_by].hex, puck.hex):
+    if puck.held_by and stops_beam(rink, rink.ships[puck.held_by], puck.hex):
         break_link(rink, "snow came between them")
 
 

@@ -118,9 +118,9 @@ def _describe_mount(mount: Mount) -> MountView:
 def _describe_fitting(fitting: Fitting) -> MountChoice:
     name = title = weapon(fitting.kind).name
     if fitting.side:
-        title += f", to the {fitting.side}"
+        title = f"{fitting.side.capitalize()}: {name}"
     if fitting.mounts > 1:
-        title += " (fills two mounts)"
+        title += " (2 mounts)"
     return {
         "kind": fitting.kind,
         "name": name,

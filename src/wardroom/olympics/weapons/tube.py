@@ -62,13 +62,13 @@ class Tube(Charged):
         "enveloping": ModeWords("Enveloping", "Twice the warhead, spread over all six shields"),
         "shotgun": ModeWords("Shotgun", "A plasma-F at each of several targets"),
         DELAY: ModeWords("Rolling delay", "Stays at two turns paid. Batteries finish it if you launch it"),
-        "plasma-s": ModeWords("As a plasma-S", "A smaller warhead, which can be held"),
-        "plasma-s enveloping": ModeWords("As an enveloping plasma-S", "Twice an S, over all six shields"),
-        "plasma-s shotgun": ModeWords("As a plasma-S shotgun", "A plasma-F at each of three targets"),
-        "plasma-g": ModeWords("As a plasma-G", "A smaller warhead, cheaper to finish and to hold"),
-        "plasma-g enveloping": ModeWords("As an enveloping plasma-G", "Twice a G, over all six shields"),
-        "plasma-g shotgun": ModeWords("As a plasma-G shotgun", "A plasma-F at each of two targets"),
-        LIGHT: ModeWords("As a plasma-F", "The cheapest. It must be begun in an empty tube"),
+        "plasma-s": ModeWords("Plasma-S", "A smaller warhead, which can be held"),
+        "plasma-s enveloping": ModeWords("Enveloping S", "Twice an S, over all six shields"),
+        "plasma-s shotgun": ModeWords("Shotgun S", "A plasma-F at each of three targets"),
+        "plasma-g": ModeWords("Plasma-G", "A smaller warhead, cheaper to finish and to hold"),
+        "plasma-g enveloping": ModeWords("Enveloping G", "Twice a G, over all six shields"),
+        "plasma-g shotgun": ModeWords("Shotgun G", "A plasma-F at each of two targets"),
+        LIGHT: ModeWords("Plasma-F", "The cheapest. It must be begun in an empty tube"),
     }
 
     def __init__(self, kind: str, data: Mapping[str, Any]) -> None:

@@ -103,7 +103,8 @@ def squadrons(player: Player) -> None:
     captain = Captain(player.page, player.url)
     hands = ["Red 16in-3 11in-2 14in-2 fire evade", "Blue 14in-3 11in-2 fire"]
     captain.sit(game="squadrons", edition="pursuit", seed=4, hands=hands, bots={"Blue": "greedy"})
-    captain.fight(until=lambda: captain.turn() > 4 and captain.attacks.count())
+    captain.order("Pass")
+    captain.fight(until=lambda: captain.turn() > 2 and captain.attacks.count())
     captain.attacks.last.click()
     captain.page.mouse.move(0, 0)
     save(captain, "squadrons")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wardroom.squadrons.cards import NAMED, standard_deck
+from wardroom.squadrons.cards import NAMED
 from wardroom.squadrons.fleet import standard_fleet
 
 SEATS = ["Zoë", "then", "hand", "O'Hara", "at", "Iowa"]
@@ -48,10 +48,10 @@ def options(rng, turns):
         lines = [rng.choice(["UK", "Germany WWI", "König"])]
     chosen["squadrons"] = [f"{seat} {line}" for seat, line in zip(seats, lines, strict=False)]
     if seats and rng.random() < 0.5:
-        largest = (
-            ATTACKS[-2] if "deck_csv" in chosen else max(standard_deck(), key=lambda card: card.calibre).id
-        )
+        largest = ATTACKS[-2] if "deck_csv" in chosen else "16in-4"
         chosen["hands"] = [f"{seats[-1]} evade {largest} reinforcement"]
+    if rng.random() < 0.4:
+        chosen["edition"] = "pursuit"
     return chosen
 
 

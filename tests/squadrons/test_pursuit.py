@@ -169,6 +169,11 @@ def test_a_torpedo_shows_no_hits_at_long_range():
     assert {held["hits"] for held in game.view("Red")["hand"] if held["card"] == "torpedo-3"} == {0}
 
 
+def test_the_log_counts_copies_of_a_card():
+    told = [entry["text"] for entry in pursuit("2 Blue discard dud dud evade").log()]
+    assert "Blue discards a dud (×2) and an evade." in told
+
+
 def test_the_log_names_no_card_by_its_id():
     game = play_at_random(wardroom.load(record(edition="pursuit")), 3)
     told = " ".join(entry["text"] for entry in game.log("Red"))

@@ -1,5 +1,6 @@
 """What happened, in plain words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import cast
 
@@ -26,7 +27,8 @@ def narrate(kind: str, facts: Facts) -> Drawn:
 
 
 def _listed(cards: Sequence[str]) -> str:
-    return all_of(["an unknown card" if card == UNKNOWN else in_a_sentence(card) for card in cards])
+    named = Counter("an unknown card" if card == UNKNOWN else in_a_sentence(card) for card in cards)
+    return all_of([name if copies == 1 else f"{name} (×{copies})" for name, copies in named.items()])
 
 
 def _firing(card: str) -> str:

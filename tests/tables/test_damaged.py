@@ -4,11 +4,11 @@ import pytest
 import sqlalchemy as sa
 
 import wardroom
-from support.online_tables import Time, by_default, started
+from support.online_tables import Time, by_default, do, started
 from support.sitting import give
 from wardroom.tables.admin import checkup
 from wardroom.tables.db.schema import entries, tables
-from wardroom.tables.model import clocks
+from wardroom.tables.model import clocks, leaving, rematches
 from wardroom.tables.model.errors import Damaged, Forbidden
 from wardroom.tables.players import Players
 from wardroom.tables.queries import due, lists
@@ -112,3 +112,12 @@ def test_a_finished_game_is_given_whole_to_anyone_even_if_its_rules_are_too_new(
     stranger = Players(engine, local=False).issue_token("Cy")
     _, record = store.damaged_record(table.terms.id, stranger, None)
     assert wardroom.load(record.replace("rules: 9", "rules: 2")).record() == table.game.record()
+
+
+@pytest.mark.sqlite_only
+def test_a_damaged_rematch_leaves_the_game_before_it_whole_and_can_be_offered_again(engine, store):
+    table = store.rematch(do(store, started(store), leaving.leave, "Red"), "Red")
+    spoil(engine, store.get(table.roster.rematch))
+    fresh = Store(engine)
+    assert not rematches.offer_for(table, fresh.get).stands
+    assert fresh.rematch(table, "Blue").roster.rematch != table.roster.rematch

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from wardroom.tables.model import lobby
-from wardroom.tables.model.errors import NotFound
+from wardroom.tables.model.errors import Damaged, NotFound
 from wardroom.tables.model.table import Table
 
 
@@ -23,7 +23,7 @@ def offer_for(table: Table, fetch: Callable[[str], Table]) -> Offer | None:
     if table.roster.rematch:
         try:
             return _offer_at(fetch(table.roster.rematch))
-        except NotFound:  # the operator has removed it
+        except (NotFound, Damaged):  # the operator has removed it, or it cannot be played
             return Offer("withdrawn", None)
     is_rematch = table.terms.online is not None and table.terms.online.rematch_of is not None
     return _offer_at(table) if is_rematch and not table.roster.started else None

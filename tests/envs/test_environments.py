@@ -46,6 +46,14 @@ def test_pettingzoos_own_tests_pass(game, options):
     seed_test(lambda: envs.make(game, **options), num_cycles=30)
 
 
+@pytest.mark.parametrize(("options", "version"), [({}, 2), ({"rules": 1}, 1), ({"rules": 2}, 2)])
+def test_every_game_of_an_environment_has_the_rules_that_it_was_made_with(options, version):
+    env = started("olympics", ships=["orion"], **options)
+    first = env.game.rules
+    env.reset()
+    assert (first, env.game.rules) == (version, version)
+
+
 @pytest.mark.parametrize(("game", "options"), SET_UPS)
 def test_rewards_add_up_to_the_result_of_a_game_that_replays(game, options):
     env, dice, earned = started(game, **options), random.Random(1), {}

@@ -8,7 +8,9 @@ from contextlib import contextmanager
 import pytest
 
 from support.club_members import Member, contest
+from support.online_tables import do, started
 from wardroom import games
+from wardroom.tables.model import leaving
 
 
 @pytest.fixture
@@ -60,6 +62,14 @@ def test_a_rematch_takes_the_newest_rules_and_ratings_carry_on(ann, club, before
     assert [ann.read(f"tables/{table}")["rules"] for table in (old, rematch)] == [1, 2]
     contest(ann, bob, game="olympics")
     assert [rating["games"] for rating in ann.read("hall/olympics/ratings")["ratings"]] == [2, 2]
+
+
+@pytest.mark.sqlite_only
+def test_a_rematch_keeps_version_1_if_the_newest_forbids_a_ships_fit(store):
+    ships = ["Red orion with esg phaser-1 phaser-1 phaser-1 phaser-1", "Blue gorn"]
+    table = do(store, started(store, "olympics", options={"ships": ships, "rules": 1}), leaving.leave, "Red")
+    rematch = store.get(store.rematch(table, "Red").roster.rematch)
+    assert (rematch.game.rules, rematch.terms.heading) == (1, table.terms.heading)
 
 
 def test_a_day_keeps_the_version_that_it_was_drawn_under(ann, calendar, before_the_upgrade):

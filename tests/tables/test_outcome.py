@@ -1,12 +1,16 @@
 """Every way to go before the end, and the one outcome that follows."""
 
+import json
+
 import pytest
+from typer.testing import CliRunner
 
 import wardroom
 from support.online_tables import Time, by_default, do, started, under_way
 from support.sitting import give
 from wardroom import bots
-from wardroom.tables.model import clocks, leaving, outcome, outcome_words
+from wardroom.cli.main import app
+from wardroom.tables.model import clocks, leaving, outcome, outcome_words, takebacks
 from wardroom.tables.model.game_view import record_for, shown_to
 from wardroom.tables.model.ranking import is_ranked
 from wardroom.tables.store import Store
@@ -188,3 +192,66 @@ def test_the_bot_that_leads_then_wins(engine, store):
     table = do(store, table, leaving.resign, "Red")
     assert table.game.winners == ["Blue"]
     assert ended(engine, table).places == {"Blue": 1, "Green": 2, "Red": 3}
+
+
+def takeovers(log):
+    return [entry["text"] for entry in log if entry["kind"] == "stand-in"]
+
+
+@pytest.mark.parametrize("seat", ["Green", None])
+def test_the_log_tells_each_takeover_in_its_place_and_only_grows(engine, store, time, seat):
+    table = under_way(store, started(store, seats=3, absent="bot"))
+    logs = [shown_to(table, seat)["log"]]
+    for step in ("Red", "play", "play", "play", "Blue", "play", "play", "Green"):
+        if step != "play":
+            table = do(store, table, leaving.leave, step)
+        elif table.waiting_bots:
+            bot = table.waiting_bots[0]
+            table = store.answer(table, bot, table.game.view(bot)["question"]["default"])
+        else:
+            table = by_default(store, table)
+        logs.append(shown_to(table, seat)["log"])
+    whole = shown_to(Store(engine).get(table.terms.id), seat)["log"]
+    assert takeovers(whole) == [f"{gone} leaves, and a bot takes over." for gone in ("Red", "Blue")]
+    assert takeovers(logs[1][-1:]) + takeovers(logs[5][-1:]) == takeovers(whole)
+    assert [entry["id"] for entry in whole] == list(range(len(whole)))
+    assert all(log == whole[: len(log)] for log in logs)
+    for since in range(len(whole) + 2):
+        assert shown_to(table, seat, since)["log"] == whole[since:]
+
+
+@pytest.mark.parametrize("way_back", ["undo", "take-back"])
+def test_going_back_past_a_takeover_keeps_it_in_the_log(store, way_back):
+    table = all_deciding(store, 3, absent="bot")
+    for seat, speed in (("Red", 10), ("Blue", 0), ("Green", 0)):
+        table = give(store, table, f"energy speed {speed}", seat)
+    while "ahead" not in table.game.legal("Red"):
+        table = by_default(store, table)
+    earlier = shown_to(table, None)["log"]
+    table = do(store, give(store, table, "ahead", "Red"), leaving.leave, "Green")
+    assert len(shown_to(table, None)["log"]) > len(earlier) + 1
+    if way_back == "undo":
+        table = store.undo(table.terms.id, "Red", table.history.decision("Red"))
+    else:
+        table = do(store, table, takebacks.ask, "Red", table.history.decision("Red"), ["Red", "Blue"])
+    log = shown_to(give(store, table, "ahead", "Red"), None)["log"]
+    assert log[: len(earlier)] == earlier
+    assert takeovers([log[len(earlier)]]) == ["Green leaves, and a bot takes over."]
+
+
+def test_one_who_was_outstayed_after_an_undo_is_not_told_as_the_last(engine, store):
+    options = {"ships": SHIPS, "turns": 1, "tiebreak": "shared", "storms": False}
+    table = store.create("olympics", options, practice=True, bots={"Green": "dummy"})[0]
+    table = give(store, give(store, table, "resign", "Red"), "resign", "Blue")
+    table = store.undo(table.terms.id, "Red", table.history.decision("Red"))
+    table = give(store, table, "resign", "Blue")
+    assert not outcome.exits_from(table).last
+
+
+@pytest.mark.parametrize("flag", ["--json", "--trace"])
+def test_the_command_line_names_the_same_winner(store, tmp_path, flag):
+    table = do(store, under_way(store, started(store, absent="bot")), leaving.leave, "Red")
+    table = do(store, table, leaving.leave, "Blue")
+    (file := tmp_path / "left.game").write_text(record_for(table, None))
+    printed = CliRunner().invoke(app, ["replay", str(file), flag]).output
+    assert json.loads(printed.splitlines()[-1])["winners"] == ["Blue"]

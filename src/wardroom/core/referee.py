@@ -1,7 +1,7 @@
 """What the code that hosts a game may ask of it, beyond `Game`'s public members. Much of it is secret."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from wardroom.core import plans
 from wardroom.core.chance import Moment
@@ -10,6 +10,14 @@ from wardroom.core.orders import Order
 from wardroom.core.rules import Json, Rules
 from wardroom.core.shapes import AnyFrame
 from wardroom.core.state import Drawn, Given
+
+
+class LogPlace(NamedTuple):
+    """A point in the referee's log. It is secret, since it counts every seat's entries."""
+
+    length: int
+    turn: int
+    impulse: int
 
 
 def start(rules: Rules[Any], seed: int) -> Game:
@@ -87,6 +95,15 @@ def summary_of(game: Game) -> AnyFrame:
 def whole_log(game: Game) -> list[Json]:
     """Like `Game.log`, with every seat's secrets."""
     return game._narrated(game._state.log)
+
+
+def end_of_log(game: Game) -> LogPlace:
+    return LogPlace(len(game._state.log), *moment_of(game))
+
+
+def entries_before(game: Game, place: LogPlace, seat: str | None) -> int:
+    """How many entries the seat's own log had at that point."""
+    return sum(happening.secret_of in (None, seat) for happening in game._state.log[: place.length])
 
 
 def picture(game: Game, frames: Sequence[Json] = ()) -> str:

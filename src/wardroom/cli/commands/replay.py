@@ -37,16 +37,17 @@ def replay(
         from wardroom.cli.terminal.pictures import save_picture
 
         save_picture(svg, referee.picture(game, frames))
-    if trace:
-        say(*map(json.dumps, frames))
-    elif as_json:
-        say(json.dumps(referee.summary_of(game)))
-    else:
-        log, winners = referee.whole_log(game), None
-        if provenance.left_in(read_record(source).settings):  # the server's word on who went, and how
-            from wardroom.tables.model import outcome_words
-            from wardroom.tables.model.outcome import decide
+    exits, winners = None, game.winners
+    if provenance.left_in(read_record(source).settings):  # the server's word on who went, and how
+        from wardroom.tables.model import outcome_words
 
-            exits = outcome_words.exits_in(game, source)
-            log, winners = outcome_words.retold(log, game, exits), decide(game, exits).winners
+        exits = outcome_words.exits_in(game, source)
+        winners = outcome_words.view_with_winners(game, exits, None)["winners"]
+    if trace or as_json:
+        states = frames if trace else [referee.summary_of(game)]
+        say(*(json.dumps({**state, "winners": winners} if state["over"] else state) for state in states))
+    else:
+        log = referee.whole_log(game)
+        if exits:
+            log = outcome_words.retold(log, game, exits)
         say(*log_lines(game, log), "", outcome(game, winners))

@@ -91,7 +91,8 @@ class Outbox:
         if awaited(table).get(wait.seat) != wait.decision:  # it moved while notices were off, or just now
             return None
         if ended := outcome.of_table(table):
-            if reader.seen >= len(table.game.log(wait.seat)):  # they were there, or have looked since
+            unread = outcome_words.log_for(table.game, ended.exits, wait.seat, since=reader.seen)
+            if not unread:  # they were there, or have looked since
                 return None
             names = {seat: name and messages.plain(name) for seat, name in reader.names.items()}
             told = " ".join([*outcome_words.reasons(ended, names), f"{outcome_words.verdict(ended, names)}."])

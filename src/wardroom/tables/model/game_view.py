@@ -19,7 +19,7 @@ def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
         "legal": list(map(str, game.legal(seat))) if seat else [],
         "decision": history.decision(seat) if seat else None,
         "can_undo": undo.can_undo(table, seat) if seat else False,
-        "log": outcome_words.retold(game.log(seat, since), game, exits),
+        "log": outcome_words.log_for(game, exits, seat, since),
         "epoch": history.epoch,
         "practice": terms.practice,
         "ranked": ranking.is_ranked(table),

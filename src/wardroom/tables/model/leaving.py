@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from wardroom.bots.kit import kit_of
-from wardroom.core import journal
+from wardroom.core import journal, referee
 from wardroom.core.orders import RESIGN
 from wardroom.core.words import quoted
 from wardroom.tables.model import clocks
@@ -80,7 +80,8 @@ def _go(table: Table, going: Sequence[str], cause: Going) -> Change:
     first, *others = going
     details: dict[str, Any] = {"left": cause, "together": list(going)} if others else {"left": cause}
     if fate(table, going) == "bot" and not table.game.over:
-        return table.after_new("bot", first, details={**details, "bot": kit_of(table.game.name).stand_in})
+        details |= {"bot": kit_of(table.game.name).stand_in, "log_end": referee.end_of_log(table.game)}
+        return table.after_new("bot", first, details=details)
     entry, after = table.ordered(first, RESIGN)
     return _with_consequences(table, replace(entry, details=details), after, going)
 

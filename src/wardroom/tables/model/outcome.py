@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from wardroom.core.game import Game
+from wardroom.core.referee import LogPlace
 from wardroom.tables.model.table import Table
 
 Cause = Literal["resigned", "left", "time", "silence"]
@@ -19,6 +20,7 @@ class Exits:
 
     causes: Mapping[str, Cause] = field(default_factory=dict)  # by seat
     stand_ins: Mapping[str, str] = field(default_factory=dict)  # the bot that played on, by seat
+    taken_over_at: Mapping[str, LogPlace] = field(default_factory=dict)  # a table knows, but no record
     last: Collection[str] = ()  # the seats whose players went only after all the others had gone
     stopped: Collection[str] = ()  # bots that were resigned to end the game, with no person left to play
     called_off: bool = False
@@ -62,13 +64,15 @@ def exits_from(table: Table) -> Exits:
         gone = [*stand_ins, *resigned]
     else:
         gone = [*roster.left, *resigned]
+    # An undo in practice does not change the roster, so it may name as last one whom others have outstayed since.
+    all_went = all(seat in gone or seat in table.first_bots for seat in table.game.seats)
+    bots_resigned = [seat for seat in table.game.resigned if seat in table.first_bots]
     return Exits(
         causes={seat: roster.left.get(seat, "resigned") for seat in gone},
         stand_ins=stand_ins,
-        last=[seat for seat in roster.last if seat in gone],
-        stopped=[]
-        if roster.called_off
-        else [seat for seat in table.game.resigned if seat in table.first_bots],
+        taken_over_at=roster.taken_over_at,
+        last=roster.last if all_went else (),
+        stopped=() if roster.called_off else bots_resigned,
         called_off=roster.called_off,
     )
 

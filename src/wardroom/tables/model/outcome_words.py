@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from wardroom.core import provenance
+from wardroom.core import provenance, referee
 from wardroom.core.game import Game
 from wardroom.core.record import read_record
 from wardroom.core.words import all_of, find_name
@@ -37,7 +37,7 @@ def for_replay(game: Game, exits: Exits, seat: str | None, names: Names) -> Told
     """The `view`, `log` and `outcome` of a replay, which all tell the same ending."""
     return {
         "view": view_with_winners(game, exits, seat),
-        "log": retold(game.log(seat), game, exits),
+        "log": log_for(game, exits, seat),
         "outcome": shown(decide(game, exits), names) if game.over else None,
     }
 
@@ -87,6 +87,26 @@ def reasons(outcome: Outcome, names: Names) -> list[str]:
         why = "The clocks ran out together" if together else "Not everyone had moved"
         sentences.append(f"{why}, so the game does not count.")
     return sentences
+
+
+def log_for(game: Game, exits: Exits, seat: str | None, since: int = 0) -> list[dict[str, Any]]:
+    """As `Game.log`, retold, and with an entry where each stand-in took over. Those count in the ids."""
+    takeovers = {
+        referee.entries_before(game, place, seat) + earlier: _takeover(gone, exits.causes[gone], place)
+        for earlier, (gone, place) in enumerate(exits.taken_over_at.items())
+    }
+    already_told = sum(number < since for number in takeovers)
+    entries = retold(game.log(seat, since - already_told), game, exits)
+    for number, entry in takeovers.items():
+        if number >= since:
+            entries.insert(number - since, entry)
+    return [{**entry, "id": number} for number, entry in enumerate(entries, since)] if takeovers else entries
+
+
+def _takeover(seat: str, cause: Cause, place: referee.LogPlace) -> dict[str, Any]:
+    text = f"{seat} {_GOES[cause]}, and a bot takes over."
+    moment = {"turn": place.turn, "impulse": place.impulse}
+    return {**moment, "kind": "stand-in", "text": text, "rule": None, "dice": []}
 
 
 def retold(log: Sequence[dict[str, Any]], game: Game, exits: Exits) -> list[dict[str, Any]]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
+from wardroom.core.referee import LogPlace
 from wardroom.tables.model.entry import Entry
 
 Going = Literal["left", "time", "silence"]
@@ -40,6 +41,9 @@ class Roster:
     bots: Mapping[str, str] = field(default_factory=dict)  # those seated since the table was made
     moved: frozenset[str] = frozenset()  # the seats that have given an order that all could see
     left: Mapping[str, Going] = field(default_factory=dict)  # why each seat's player went
+    taken_over_at: Mapping[str, LogPlace] = field(
+        default_factory=dict
+    )  # where the log tells of each stand-in
     last: tuple[str, ...] = ()  # the seats whose players went only after all the others had gone
     started: bool = False
     cancelled: bool = False  # before the start
@@ -73,6 +77,10 @@ class Roster:
             new["bots"] = {**self.bots, **dict.fromkeys(seats, details["bot"])}
         if "left" in details:
             new["left"] = {**self.left, **dict.fromkeys(seats, details["left"])}
+        if "log_end" in details:  # an undo draws back the places that were beyond it
+            end = LogPlace(*details["log_end"])
+            earlier = {name: min(place, end) for name, place in self.taken_over_at.items()}
+            new["taken_over_at"] = earlier | dict.fromkeys(seats if "bot" in details else (), end)
         if "last" in details:
             new["last"] = tuple(details["last"])
         if "called_off" in details:

@@ -59,7 +59,8 @@ def _wait_or_grant(table: Table, kind: Kind, seat: str, request: Takeback) -> Ch
         return table.after_new(kind, seat, details={"takeback": request._asdict()})
     last = next(entry for entry in table.history.orders() if entry.sequence == request.undoes)
     entry, after = undo.back_before(table, last)
-    return table.after(replace(entry, details={"settled": [request.number, True]}), after.game)
+    details = {**(entry.details or {}), "settled": [request.number, True]}
+    return table.after(replace(entry, details=details), after.game)
 
 
 def _order_to_take_back(table: Table, seat: str) -> Entry:

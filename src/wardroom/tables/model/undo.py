@@ -34,6 +34,9 @@ def back_before(table: Table, order: Entry) -> Change:
         undoes=order.sequence,
     )
     earlier = table.caught_up([entry])
+    if table.roster.taken_over_at:
+        entry = replace(entry, details={"log_end": referee.end_of_log(earlier.game)})
+        entry, earlier = table.after(entry, earlier.game)
     if table.terms.practice:
         return entry, earlier
     # A seat that has answered since loses its plans, since what is left of them would not fit the earlier game.

@@ -976,6 +976,8 @@ export interface components {
             amount?: number;
             radius?: number;
             event?: string;
+            /** @description Its place among the event's gates, from 0. */
+            gate?: number;
         };
         /** OlympicsEventListing */
         OlympicsEventListing: {
@@ -1103,6 +1105,29 @@ export interface components {
             slides: number;
             tumbles: number;
         };
+        /** OlympicsLeanEntry */
+        OlympicsLeanEntry: {
+            text?: string;
+            rule?: string | null;
+            dice?: number[];
+            id: number;
+            turn: number;
+            impulse: number;
+            kind: string;
+            unit?: string;
+            target?: string;
+            seeker?: string;
+            weapon?: string;
+            hex?: string;
+            facing?: string;
+            direction?: string;
+            shield?: number;
+            amount?: number;
+            radius?: number;
+            event?: string;
+            /** @description Its place among the event's gates, from 0. */
+            gate?: number;
+        };
         /** OlympicsLeanTable */
         OlympicsLeanTable: {
             game: string;
@@ -1159,7 +1184,7 @@ export interface components {
             /** @description The number of this seat's next decision. Null for a spectator. */
             decision: number | null;
             can_undo: boolean;
-            log: components["schemas"]["OlympicsEntry"][];
+            log: components["schemas"]["OlympicsLeanEntry"][];
             /** @description Grows with each undo, after which the log must be read again from 0. */
             epoch: number;
             practice: boolean;
@@ -1343,6 +1368,8 @@ export interface components {
             counts?: {
                 [key: string]: number;
             };
+            /** @description The ships whose count has reached the event's least. */
+            enough?: string[];
         };
         /** OlympicsPuckView */
         OlympicsPuckView: {
@@ -1412,6 +1439,12 @@ export interface components {
         };
         /** OlympicsSecrets */
         OlympicsSecrets: {
+            /** @enum {string} */
+            shield_power: "full" | "minimum" | "off";
+            /** @description The boxes of each shield that would stop a hit now. */
+            shields_up: number[];
+            /** @description Whether a move of one hex could hit the wall. */
+            by_wall: boolean;
             reinforcement: number[];
             general: number;
             brace: number;
@@ -1544,6 +1577,8 @@ export interface components {
             footing: boolean;
             turn_mode: number;
             turn_count: number;
+            /** @description Hexes still to travel before it may turn. */
+            can_turn_in: number;
             can_slip: boolean;
             debt: number;
             /** @description Why the ship will never get out of the snow at its present speed. */
@@ -2266,6 +2301,26 @@ export interface components {
             /** @description The hits that each seat has done to it, in the order of play. */
             credit: number[];
         };
+        /** SquadronsLeanEntry */
+        SquadronsLeanEntry: {
+            text?: string;
+            rule?: string | null;
+            dice?: number[];
+            id: number;
+            turn: number;
+            impulse: number;
+            kind: string;
+            seat?: string;
+            ship?: string | null;
+            target?: string;
+            card?: string;
+            critical?: string | null;
+            amount?: number;
+            /** @enum {string} */
+            posture?: "close" | "medium" | "long";
+            /** @enum {string} */
+            range?: "close" | "medium" | "long";
+        };
         /** SquadronsLeanTable */
         SquadronsLeanTable: {
             game: string;
@@ -2334,7 +2389,7 @@ export interface components {
             /** @description The number of this seat's next decision. Null for a spectator. */
             decision: number | null;
             can_undo: boolean;
-            log: components["schemas"]["SquadronsEntry"][];
+            log: components["schemas"]["SquadronsLeanEntry"][];
             /** @description Grows with each undo, after which the log must be read again from 0. */
             epoch: number;
             practice: boolean;
@@ -2953,6 +3008,7 @@ export type OlympicsFrame = components['schemas']['OlympicsFrame'];
 export type OlympicsGlide = components['schemas']['OlympicsGlide'];
 export type OlympicsGunView = components['schemas']['OlympicsGunView'];
 export type OlympicsIceOdds = components['schemas']['OlympicsIceOdds'];
+export type OlympicsLeanEntry = components['schemas']['OlympicsLeanEntry'];
 export type OlympicsLeanTable = components['schemas']['OlympicsLeanTable'];
 export type OlympicsLimits = components['schemas']['OlympicsLimits'];
 export type OlympicsLinkView = components['schemas']['OlympicsLinkView'];
@@ -3025,6 +3081,7 @@ export type SquadronsForecast = components['schemas']['SquadronsForecast'];
 export type SquadronsFrame = components['schemas']['SquadronsFrame'];
 export type SquadronsHeldCard = components['schemas']['SquadronsHeldCard'];
 export type SquadronsHullView = components['schemas']['SquadronsHullView'];
+export type SquadronsLeanEntry = components['schemas']['SquadronsLeanEntry'];
 export type SquadronsLeanTable = components['schemas']['SquadronsLeanTable'];
 export type SquadronsLimits = components['schemas']['SquadronsLimits'];
 export type SquadronsMoveForecast = components['schemas']['SquadronsMoveForecast'];

@@ -1,5 +1,5 @@
 /** Shows one more log entry on a table. This is only for the eye: the next view replaces it. */
-import type { Entry, RinkTable, Seeker, Unit } from "./types";
+import type { Entry, Progress, RinkTable, Seeker, Unit } from "./types";
 import { CRAFT_HULL, hullLeft, motherOf, shipNamed } from "./view";
 
 function changed(table: RinkTable, name: string, change: Partial<Unit>): Partial<RinkTable> {
@@ -7,15 +7,19 @@ function changed(table: RinkTable, name: string, change: Partial<Unit>): Partial
   return unit ? { units: { ...table.units, [name]: { ...unit, ...change } as Unit } } : {};
 }
 
-function gatePassed(table: RinkTable, { unit = "", event = "", hex }: Entry): Partial<RinkTable> {
+function progressed(
+  table: RinkTable,
+  event: string,
+  change: Partial<Progress>,
+): Partial<RinkTable> {
   const progress = table.progress[event];
-  if (!progress?.passed) return {};
-  const gates = table.rink.events.find(({ id }) => id === event)?.gates ?? [];
-  const at = hex ?? table.units[unit]?.hex ?? "";
-  const before = progress.passed[unit];
-  const passed = gates.map(([top, foot], index) => before?.[index] || (top <= at && at <= foot));
-  const after = { ...progress, passed: { ...progress.passed, [unit]: passed } };
-  return { progress: { ...table.progress, [event]: after } };
+  return progress ? { progress: { ...table.progress, [event]: { ...progress, ...change } } } : {};
+}
+
+function gatePassed(table: RinkTable, { unit = "", event = "", gate }: Entry): Partial<RinkTable> {
+  const passed = table.progress[event]?.passed;
+  const ticks = passed?.[unit]?.map((ticked, index) => ticked || index === gate);
+  return ticks ? progressed(table, event, { passed: { ...passed, [unit]: ticks } }) : {};
 }
 
 /** A seeker's kind, by the rule under which it is launched. */
@@ -82,6 +86,7 @@ function changesOf(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<Ri
       const worth = ahead.points[table.points.length]?.worth ?? 1;
       const scores = { ...table.scores, [seat]: (table.scores[seat] ?? 0) + worth };
       return {
+        ...progressed(table, event, { taken_by: seat }),
         scores,
         points: [...table.points, { turn, impulse, event, seat, unit, assist: null, worth }],
       };

@@ -1,5 +1,7 @@
 """Rules 5.1 and 5.2: where a step ends, given the wall."""
 
+from functools import cache
+
 from wardroom.olympics.board.hexes import COLUMNS, ON_MAP, neighbour
 
 WALL_DAMAGE = 5
@@ -17,3 +19,9 @@ def step(at: int, direction: int) -> tuple[int, bool]:
         return at + (100 if direction < 3 else -100), True
     along = at + (-1 if direction in (1, 5) else 1)
     return along if along in ON_MAP else at, True
+
+
+@cache
+def is_within_a_step(at: int) -> bool:
+    """Whether a step from this hex hits the wall in some direction."""
+    return any(neighbour(at, direction) not in ON_MAP for direction in range(6))

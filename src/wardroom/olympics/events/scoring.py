@@ -31,7 +31,7 @@ def pass_gates(rink: Rink, ship: Ship, origin: int) -> None:
             passed = before | 1 << gate
             rink.passed.pop((event.id, ship.name), None)
             rink.passed[event.id, ship.name] = passed
-            rink.tell("gate", unit=ship.name, event=event, hex=ship.hex, passed=passed.bit_count())
+            rink.tell("gate", unit=ship.name, event=event, hex=ship.hex, gate=gate, passed=passed.bit_count())
             if passed.bit_count() == len(event.gates):
                 award(rink, event, ship)
 

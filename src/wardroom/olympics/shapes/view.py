@@ -219,6 +219,8 @@ class ShipView(TypedDict):
     footing: bool
     turn_mode: int
     turn_count: int
+    can_turn_in: int
+    """Hexes still to travel before it may turn."""
     can_slip: bool
     debt: int
     snowbound: str | None
@@ -291,6 +293,8 @@ class Progress(TypedDict):
     next: NotRequired[list[int]]
     """The nets that count."""
     counts: NotRequired[dict[str, int]]
+    enough: NotRequired[list[str]]
+    """The ships whose count has reached the event's least."""
 
 
 class Frame(BaseFrame):
@@ -359,6 +363,11 @@ class StopOffer(TypedDict):
 
 
 class Secrets(TypedDict):
+    shield_power: Annotated[str, Literal["full", "minimum", "off"]]
+    shields_up: list[int]
+    """The boxes of each shield that would stop a hit now."""
+    by_wall: bool
+    """Whether a move of one hex could hit the wall."""
     reinforcement: list[int]
     general: int
     brace: int
@@ -418,6 +427,8 @@ class Drawn(Narration, total=False):
     amount: int
     radius: int
     event: str
+    gate: int
+    """Its place among the event's gates, from 0."""
 
 
 class Entry(BaseEntry, Drawn):

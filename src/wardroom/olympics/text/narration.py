@@ -37,7 +37,19 @@ def _templates() -> Templates:
     }
 
 
-_DRAWN = ("unit", "target", "seeker", "weapon", "hex", "facing", "direction", "shield", "amount", "radius")
+_DRAWN = (
+    "unit",
+    "target",
+    "seeker",
+    "weapon",
+    "hex",
+    "facing",
+    "direction",
+    "shield",
+    "amount",
+    "radius",
+    "gate",
+)
 _AS_SHOWN: dict[str, Callable[[Any], str]] = {
     "hex": label,
     "facing": LETTERS.__getitem__,

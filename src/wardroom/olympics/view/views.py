@@ -7,6 +7,8 @@ from wardroom.core.shapes import Summary
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import LETTERS, label
+from wardroom.olympics.board.wall import is_within_a_step
+from wardroom.olympics.damage.shields import boxes_up
 from wardroom.olympics.ending import scores
 from wardroom.olympics.energy.allocation import BRACED
 from wardroom.olympics.energy.plot import hexes_in
@@ -144,6 +146,7 @@ def _ship(rink: Rink, ship: Ship) -> ShipView:
         "footing": ship.motion.footing,
         "turn_mode": ship.turn_mode,
         "turn_count": ship.motion.turn_count,
+        "can_turn_in": max(0, ship.turn_mode - ship.motion.turn_count),
         "can_slip": ship.motion.can_slip,
         "debt": moves_owed(rink, ship),
         "snowbound": why_snowbound(rink, ship),
@@ -197,6 +200,7 @@ def _progress(rink: Rink, event: Event) -> Progress:
         progress["next"] = next_nets(rink, event)
     else:
         progress["counts"] = {name: rink.tallies.get((event.id, name), 0) for name in rink.ships}
+        progress["enough"] = [name for name, count in progress["counts"].items() if count >= event.least]
     return progress
 
 
@@ -211,6 +215,9 @@ def next_moving_impulse(rink: Rink, ship: Ship) -> int:
 def _own(rink: Rink, ship: Ship) -> Secrets:
     power = ship.power
     secrets: Secrets = {
+        "shield_power": power.allocation.shields,
+        "shields_up": [boxes_up(ship, shield) for shield in range(len(ship.shields))],
+        "by_wall": is_within_a_step(ship.hex),
         "reinforcement": list(power.reinforcement),
         "general": power.general,
         "brace": power.brace,

@@ -168,7 +168,7 @@ def _steering(ship: ShipView, *, ice: bool) -> Iterator[str]:
     if ice:
         yield "has footing" if ship["footing"] else "no footing"
     if ship["speed"]:
-        to_go = ship["turn_mode"] - ship["turn_count"]
+        to_go = ship["can_turn_in"]
         yield f"can turn in {counted(to_go, 'hex', 'hexes')}" if to_go > 0 else "can turn"
     if ship["snowbound"]:
         yield "too slow for this snow"

@@ -3,7 +3,7 @@ import { Glyph, Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { useKeys } from "../../ui/useKeys";
 import { why } from "../../ui/Why";
-import { angleOf, FACINGS, isOnEdge } from "../hex";
+import { angleOf, FACINGS } from "../hex";
 import type { RinkTable } from "../types";
 import { focusOf } from "../view";
 import { heading, HET_REASON } from "../words";
@@ -37,10 +37,10 @@ interface Props {
 export function Steps({ table, plot, offer, wallWarning }: Props) {
   const plotting = plot.route.length > 0;
   const [barred, setBarred] = useState<{ order: string; map: unknown }>();
-  const { hex } = focusOf(table).ship;
-  // Away from the wall, a quick key need not wait for the map: the server stops an illegal step.
+  const isClearOfWall = table.own[focusOf(table).name]?.by_wall === false;
+  // Only the wall calls for a warning, so elsewhere a step is sent without waiting for the route map.
   const foresee = (now: Plot, order: string) =>
-    now.maps.safe || (hex && !isOnEdge(hex, table.rink)) ? (now.stepFor(order) ?? []) : null;
+    now.maps.safe || isClearOfWall ? (now.stepFor(order) ?? []) : null;
   const take = (order: string) => {
     const step = plot.stepFor(order);
     if (plot.maps.safe && !step) setBarred({ order, map: plot.maps.safe });

@@ -45,12 +45,13 @@ export function EventGuide({ events, rivals }: { events: RinkEvent[]; rivals: bo
 
 /** How an event stands this turn: as a phrase, and in a few characters. */
 export function progressOf(event: RinkEvent, view: View, unit: string) {
-  const { taken_by, passed, next = [], counts } = view.progress[event.id] ?? {};
+  const { taken_by, passed, next = [], counts, enough } = view.progress[event.id] ?? {};
   const { gates = [], least = 0, measure } = event;
+  const hasEnough = enough?.includes(unit) ?? false;
   const outOf = (have: number, need: number, what = "") => ({
-    text: have < need ? `${have} of ${need} ${what}` : `${have} ${what}: enough`,
+    text: hasEnough ? `${have} ${what}: enough` : `${have} of ${need} ${what}`,
     brief: `${have}/${need}`,
-    won: have >= need,
+    won: hasEnough,
   });
   if (event.kind === "most") return outOf(counts?.[unit] ?? 0, least, measure ?? undefined);
   if (taken_by && taken_by !== shipNamed(view, unit)?.seat) {
@@ -74,7 +75,7 @@ export function progressOf(event: RinkEvent, view: View, unit: string) {
 
 /** Among several ships: who is ahead in an event, and how the viewer's ship stands. */
 function raceOf(event: RinkEvent, view: View, unit: string): string {
-  const { taken_by, leader } = view.progress[event.id] ?? {};
+  const { taken_by, leader, enough } = view.progress[event.id] ?? {};
   const own = progressOf(event, view, unit);
   if (view.turn > view.options.turns) return "";
   if (taken_by) return `Won by ${taken_by}`;
@@ -85,7 +86,7 @@ function raceOf(event: RinkEvent, view: View, unit: string): string {
   const [[best, needed], [mine]] = [brief.split("/"), own.brief.split("/")];
   const yours =
     leader === unit || !view.seat ? "" : ` (${isContested(view) ? "you" : unit} ${mine})`;
-  const short = Number(best) < Number(needed) ? ` of ${needed}` : "";
+  const short = enough?.includes(leader) ? "" : ` of ${needed}`;
   return `${leader} leads with ${best}${short}${yours}`;
 }
 

@@ -24,24 +24,35 @@ function Gauge({ side, half, share }: { side: number; half: number; share: numbe
   );
 }
 
-function Sides({ ship, sheet, own }: Props) {
+/** What a hit on this side would meet, of which `up` boxes have power. */
+function fateOf({ ship, own }: Props, side: number, up: number): string {
+  if (ship.dropped.includes(side + 1))
+    return "It has been dropped, and stops nothing until it is raised.";
+  if (own?.shield_power === "off") return "The shields are off this turn, so it stops nothing.";
+  if (own?.shield_power === "minimum")
+    return `At minimum power it stops only ${up} more this turn. Further hits damage the ship.`;
+  return "Once it is gone, hits on this side damage the ship.";
+}
+
+/** A shield's power is its owner's secret, so anyone else sees all the boxes that it has left. */
+function Sides(props: Props) {
+  const { ship, sheet, own } = props;
   return ship.shields.map((left, side) => {
     const full = sheet.shields[side] ?? left;
-    const dropped = ship.dropped.includes(side + 1);
-    const extra = dropped ? 0 : own?.reinforcement[side];
+    const off = ship.dropped.includes(side + 1) || own?.shield_power === "off";
+    const up = off ? 0 : Math.min(left, own?.shields_up[side] ?? left);
+    const extra = off ? 0 : own?.reinforcement[side];
     const name = capitalize(SHIELD_NAMES[side] ?? "");
     const more = extra ? `, behind ${extra} points of reinforcement` : "";
-    const fate = dropped
-      ? "It has been dropped, and stops nothing until it is raised."
-      : "Once it is gone, hits on this side damage the ship.";
+    const fate = fateOf(props, side, up);
     return (
       <g
-        class={dropped ? "dropped" : left < full / 2 ? "weak" : ""}
+        class={off ? "dropped" : up < full / 2 ? "weak" : ""}
         {...why(`${name} shield: ${left} of ${full} left${more}. ${fate}`, "olympics/shields")}
       >
-        <Gauge side={side} half={26} share={full && left / full} />
+        <Gauge side={side} half={26} share={full && (off ? left : up) / full} />
         <text {...offset(MIDDLE, 60 * side, side % 3 ? 54 : 49)}>
-          {dropped ? "off" : left}
+          {off ? "off" : up}
           {extra ? (
             <tspan {...(side % 3 && { x: offset(MIDDLE, 60 * side, 54).x, dy: 11 })}>
               +{extra}

@@ -45,7 +45,7 @@ export function footing(ship: Ship, icy: boolean): Reading {
 }
 
 export function turning(ship: Ship): Reading {
-  const wait = ship.turn_mode - ship.turn_count;
+  const wait = ship.can_turn_in;
   return {
     name: "Can turn",
     value: wait > 0 ? `in ${count(wait, "hex", "hexes")}` : "Now",

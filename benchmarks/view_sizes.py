@@ -22,8 +22,8 @@ TABLES: dict[str, Json] = {
 }
 
 
-def sizes(client: TestClient, wanted: Json) -> Iterator[tuple[int, int, int]]:
-    """At each decision: the whole view, the lean view, and the new log entries that come with either."""
+def sizes(client: TestClient, wanted: Json) -> Iterator[tuple[int, ...]]:
+    """At each decision: the whole view and the lean one, and then both with the log's new entries."""
     made = client.post("/api/tables", json={**wanted, "seed": 1}).raise_for_status().json()
     path, bot = f"/api/tables/{made['id']}", bots.make(wanted["game"], "greedy", 1)
     store = client.app.state.services.store
@@ -34,7 +34,8 @@ def sizes(client: TestClient, wanted: Json) -> Iterator[tuple[int, int, int]]:
         whole = client.get(path, params={"since": MAX_NUMBER}, headers=token)
         lean = client.get(path, params={"since": MAX_NUMBER, "lean": known}, headers=token)
         with_log = client.get(path, params={"since": read[seat]}, headers=token)
-        yield len(whole.content), len(lean.content), len(with_log.content) - len(whole.content)
+        lean_with_log = client.get(path, params={"since": read[seat], "lean": known}, headers=token)
+        yield tuple(len(answer.content) for answer in (whole, lean, with_log, lean_with_log))
         view = with_log.json()
         known, read[seat] = lean.json()["lean"], read[seat] + len(view["log"])
         order = {"decision": view["decision"], "order": bot.choose(game.view(seat), game.legal(seat))}
@@ -46,10 +47,13 @@ def report() -> Iterator[str]:
         engine = open_database(url_in(Path(folder)))
         with TestClient(make_app(engine, local=True), base_url="http://localhost") as client:
             for name, wanted in TABLES.items():
-                whole, lean, log = map(mean, zip(*sizes(client, wanted), strict=True))
+                whole, lean, whole_with_log, lean_with_log = map(
+                    mean, zip(*sizes(client, wanted), strict=True)
+                )
                 yield (
                     f"A view of {name}: {whole / 1000:.1f} KB whole and {lean / 1000:.1f} KB lean, "
-                    f"{lean / whole:.2f} of it; {(lean + log) / (whole + log):.2f} with the log's news"
+                    f"{lean / whole:.2f} of it. With the log's new entries: {whole_with_log / 1000:.1f} and "
+                    f"{lean_with_log / 1000:.1f} KB, {lean_with_log / whole_with_log:.2f}"
                 )
         engine.dispose()
 

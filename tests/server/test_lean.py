@@ -1,4 +1,6 @@
-"""The lean view: the whole one without its `books`, and with its constant part sent only when the caller lacks it."""
+"""The lean view: it lacks what the page never reads, and its constant part comes only when the caller needs it."""
+
+from copy import deepcopy
 
 import pytest
 
@@ -25,8 +27,23 @@ class Follower:
         whole = self.seat.get().json()
         assert whole.pop("books")
         assert not lean.keys() & self.constant.keys()
-        assert lean | self.constant == whole
+        lean["log"] = [{"text": "", "rule": None, "dice": []} | entry for entry in lean["log"]]
+        assert lean | self.constant == as_the_page_reads(whole)
         return whole
+
+
+def as_the_page_reads(whole):
+    view = deepcopy(whole)
+    if view["game"] != "olympics":
+        return view
+    for sheet in view["sheets"].values():
+        sheet["mounts"].clear()
+    if view["question"] and view["question"]["name"] == "energy":
+        del view["legal"][1:]
+    if not view["crowded"]:
+        for secrets in view["own"].values():
+            secrets["guns"].clear()
+    return view
 
 
 @pytest.mark.parametrize(
@@ -56,6 +73,14 @@ def test_a_launched_craft_brings_its_sheet_and_an_undo_takes_it_away(client):
     assert follower.times_sent == 3
 
 
+def test_a_log_entry_leaves_out_its_empty_fields(client):
+    red = sit(client, CALM)
+    red.order(ENERGY)
+    red.order("route ahead 2")
+    move = next(entry for entry in red.get(lean="new").json()["log"] if entry["kind"] == "move")
+    assert move.keys() == {"id", "turn", "impulse", "kind", "unit", "hex", "facing"}
+
+
 def test_an_order_answers_in_the_form_that_was_asked_for(client):
     red = sit(client, CALM)
     first = red.get(lean="new").json()
@@ -77,3 +102,12 @@ def test_every_route_that_answers_with_a_tables_view_offers_the_lean_one():
     }
     for operation in with_views:
         assert "lean" in [parameter["name"] for parameter in operation["parameters"]]
+
+
+@pytest.mark.parametrize("ships", [["orion"], ["Red orion", "Blue klingon"]])
+def test_a_ship_that_is_being_placed_gets_one_legal_order_for_each_hex(client, ships):
+    seats = sit_all(client, game="olympics", ships=ships)
+    asked = next(seat for seat in seats if seat.get().json()["legal"])
+    whole, lean = asked.get().json()["legal"], asked.get(lean="new").json()["legal"]
+    assert set(lean) < set(whole)
+    assert sorted(order.split()[1] for order in lean) == sorted({order.split()[1] for order in whole})

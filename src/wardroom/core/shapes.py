@@ -4,6 +4,7 @@ mypy checks the code against them, the server describes them in OpenAPI, and the
 `Annotated[str, Literal[...]]` is text that Python holds as a plain `str`, and that is described as one of a few.
 """
 
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, NamedTuple, TypedDict
 
@@ -116,6 +117,8 @@ class Shapes(NamedTuple):
     previews: tuple[type, ...] = ()
     constant: tuple[str, ...] = ()
     """The fields of a view that play seldom or never changes. A lean view sends them once."""
+    without_unread: Callable[[AnyView], AnyView] | None = None
+    """Cuts from the lists of a table's view what the page never reads. A lean view goes through it."""
 
 
 @cache

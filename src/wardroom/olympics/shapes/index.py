@@ -3,6 +3,7 @@
 from wardroom.core.shapes import Shapes
 from wardroom.olympics.shapes import previews
 from wardroom.olympics.shapes.catalog import Catalog
+from wardroom.olympics.shapes.lean import without_unread
 from wardroom.olympics.shapes.view import Entry, Frame, View
 
 SHAPES = Shapes(
@@ -18,4 +19,5 @@ SHAPES = Shapes(
         previews.WorkedOutAction,
     ),
     constant=("options", "rink", "sheets"),
+    without_unread=without_unread,
 )

@@ -99,6 +99,9 @@ def _tables_of(game: str) -> tuple[Any, Any]:
     constant = _typed_dict(f"{game.title()}Constant", {name: whole[name] for name in shapes.constant})
     left_out = (*shapes.constant, *lean.NEVER_SENT)
     kept = {name: field for name, field in whole.items() if name not in left_out}
+    entry = _fields(shapes.entry)
+    entry |= {name: NotRequired[entry[name]] for name in lean.SENT_UNLESS_EMPTY}
+    kept["log"] = list[_typed_dict(f"{game.title()}LeanEntry", entry)]  # type: ignore[misc]
     lean_fields = kept | _fields(LeanFields) | {"constant": NotRequired[constant]}
     return _typed_dict(f"{game.title()}Table", whole), _typed_dict(f"{game.title()}LeanTable", lean_fields)
 

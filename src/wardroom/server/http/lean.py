@@ -7,6 +7,8 @@ from wardroom.core.shapes import shapes_of
 from wardroom.server.http.responses import ViewAnswer
 
 NEVER_SENT = ("books",)
+SENT_UNLESS_EMPTY = ("text", "rule", "dice")
+"""Fields of a log entry. Most entries are plain moves, which have none of the three."""
 
 
 def lean_view(view: Json, known: str) -> Json:
@@ -14,10 +16,17 @@ def lean_view(view: Json, known: str) -> Json:
 
     The name is their hash, so a craft's new sheet, an undo or a newer server all bring them again.
     """
-    constant = {field: view[field] for field in shapes_of(view["game"]).constant}
+    shapes = shapes_of(view["game"])
+    if shapes.without_unread:
+        view = shapes.without_unread(view)
+    constant = {field: view[field] for field in shapes.constant}
     lean = {
         field: value for field, value in view.items() if field not in constant and field not in NEVER_SENT
     }
+    lean["log"] = [
+        {field: value for field, value in entry.items() if value or field not in SENT_UNLESS_EMPTY}
+        for entry in view["log"]
+    ]
     lean["lean"] = blake2b(ViewAnswer(constant).body, digest_size=8).hexdigest()
     if lean["lean"] != known:
         lean["constant"] = constant

@@ -28,12 +28,13 @@ def ask_for_energy(rink: Rink) -> None:
 
 def _check(rink: Rink, _: Decision, name: str, order: Order) -> None:
     if order != REPEAT:
-        check_allocation(rink, rink.ships[name], order.args[0])
+        (wanted,) = order.args
+        check_allocation(rink, rink.ships[name], wanted)
 
 
 def _resolve(rink: Rink, decision: Decision) -> None:
     for name in decision.units:
-        ship, written = rink.ships[name], decision.answers[name].args[0]
+        ship, (written,) = rink.ships[name], decision.answers[name].args
         if written is not None:
             ship.last_allocation = written
         allocate(rink, ship, written or as_far_as_legal(rink, ship, ship.last_allocation))

@@ -52,7 +52,7 @@ def test_the_operator_removes_a_message_a_name_and_a_table(engine, store):
     for text in ("rude", "kind"):
         chat.say(engine, table_id, "Red", red, text, None)
     moderation.remove_message(engine, table_id, 1)
-    assert moderation.remove_name(engine, "Player 0") == 1
+    assert moderation.remove_name(engine, "Player 0").players == 1
     assert [(each["name"], each["text"]) for each in chat.messages_of(engine, table_id)] == [(None, "kind")]
     assert lists.tables_of(engine, red)[0]["players"]["Red"]["name"] is None
     moderation.remove_table(engine, table_id)

@@ -23,7 +23,7 @@ export function Home() {
   const club = me?.local === false;
   const { latest: tables, error } = usePoll(api.tables, club ? me.your_move.join() : "");
   const isDue = ({ id }: TableListing) => club && me.your_move.includes(id);
-  const rows = (over: boolean) =>
+  const rows = ({ over }: { over: boolean }) =>
     tables
       ?.filter((table) => table.over === over && table.status !== "cancelled")
       .toSorted((one, other) => Number(isDue(other)) - Number(isDue(one)))
@@ -73,13 +73,13 @@ export function Home() {
           <Shelf
             title="In progress"
             empty="Every order is saved. A game you leave will wait for you here."
-            rows={rows(false)}
+            rows={rows({ over: false })}
           />
           {club && <Lobby mine={tables?.map(({ id }) => id) ?? []} />}
           <Shelf
             title="Finished"
             empty="Your scores and replays will be kept here."
-            rows={rows(true)}
+            rows={rows({ over: true })}
           />
           <OpenRecord />
         </div>

@@ -33,7 +33,8 @@ export function Play({ session }: { session: RinkSession }) {
   const recent = useRecent(session.table);
   const ready = !playing && !session.busy && !session.offline;
   const send = (order: string) => ready && session.send(order);
-  // The table that trails holds a question that has been answered. Alone, its controls stay in place.
+  // During playback the table on screen still has the question just answered. Its controls are
+  // hidden, except in a solo game past placement, where they stay in place, disabled.
   const answered = playing && (isContested(table) || table.question?.name === "place");
   const question = answered ? null : table.question;
   const steering = question !== null && isSteering(table);
@@ -100,7 +101,7 @@ export function Play({ session }: { session: RinkSession }) {
   const counting = moving.plot.route.length > 0 && !moving.plot.maps.safe;
   const prompt =
     playing || !question
-      ? { ...waitingPrompt(session.table, playing), passing: playing || underWay }
+      ? { ...waitingPrompt(session.table, { playing }), passing: playing || underWay }
       : moving.warning
         ? wallPrompt(moving.warning.harm)
         : { ...promptFor(table, moving, news.spoiled), passing: counting };

@@ -28,7 +28,7 @@ function internals({ kind, unit }: Entry) {
 
 /** What a game in play and a replay both show. */
 export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest }: Props) {
-  // Pointing at the board changes none of these, and must stay instant.
+  // Memoized, because each move of the pointer renders the screen again and changes none of these.
   const { glance, ...panels } = useMemo(
     () => ({
       glance: <Glance view={view} />,

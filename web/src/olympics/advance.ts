@@ -1,4 +1,4 @@
-/** Shows one more log entry on a table. This is only for the eye: the next view replaces it. */
+/** Shows one more log entry on a table. It only animates: the server's next view replaces the result. */
 import type { Entry, Progress, RinkTable, Seeker, Unit } from "./types";
 import { CRAFT_HULL, hullLeft, motherOf, shipNamed } from "./view";
 
@@ -32,7 +32,7 @@ const KINDS: Record<string, Seeker["kind"]> = {
 /** What the log does not tell of a seeker. It stands in until the next view. */
 const UNTOLD = { title: "seeker", speed: 0, tumbling: false, warhead: 0, hit_points: 0 };
 
-/** A craft is copied from the table ahead. One that has gone again by then is drawn as a plain shuttle. */
+/** A launched craft is copied from the real table. If it has already left that, it is drawn as a plain shuttle. */
 function launched(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<RinkTable> {
   const { seeker = "", target = "", hex = "", facing = "A", rule } = entry;
   const craft = entry.kind === "craft-launch" && shipNamed(ahead, seeker);

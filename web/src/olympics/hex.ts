@@ -32,7 +32,7 @@ export function isOnRink(hex: Hex, { columns, rows }: Pick<Rink, "columns" | "ro
   return column >= 1 && column <= columns && row >= 1 && row <= rows;
 }
 
-/** The hex so many columns and rows on, as far as the wall. */
+/** The hex that lies `across` columns and `down` rows away, stopping at the rink's edge. */
 export function shifted(
   hex: Hex,
   across: number,

@@ -58,7 +58,7 @@ const SKATING = new Set([
   "slide",
 ]);
 
-/** Each die of damage or of a tumble, and the skating of other seats' units. */
+/** Whether an entry is a minor one: a die of damage or of a tumble, or another seat's skating. */
 export function isDetail({ kind, unit = "" }: Entry, table: RinkTable): boolean {
   return (
     ROLLS.has(kind) || (SKATING.has(kind) && table.seat !== null && !Object.hasOwn(table.own, unit))

@@ -13,13 +13,13 @@ const PAUSES = new Set([
   ...["pulse", "break", "cast", "displaced", "esg-hit", "raid", "land"],
 ]);
 
-/** A rival's small mishaps do not hold everyone up. */
+/** Whether playback pauses at this entry. Small mishaps pause it only for the viewer's own units. */
 function deservesPause({ kind, unit }: Entry, table: RinkTable): boolean {
   const isOwn = !isContested(table) || shipNamed(table, motherOf(unit ?? ""))?.seat === table.seat;
   return PAUSES.has(kind) || (isOwn && OWN_PAUSES.has(kind));
 }
 
-/** How much of the log is ready. While bots are still moving an impulse waits, so that all glide together. */
+/** How many log entries may be played. An impulse waits for the bots, so that its moves show together. */
 function readyLength(table: RinkTable): number {
   const open = waitsForBots(table) && table.impulse > 0;
   return open ? table.log.findLastIndex((entry) => isAfter(table, entry)) + 1 : table.log.length;
@@ -48,14 +48,14 @@ export function rewind(table: RinkTable, frames: State[], until: number): RinkTa
   return since.reduce((shown, entry) => advance(shown, entry, table), start);
 }
 
-/** Trails the real table, so that what the last order did is seen to happen. */
+/** The table to draw. It lags behind the real one and catches up through the log, which animates the last order. */
 export function usePlayback(table: RinkTable, earlier = table) {
   const [last, setTrailing] = useState(earlier);
   const trailing = useMemo(
     () => (last.seat === table.seat ? last : table.seat ? table : reseated(last, table)),
     [last, table],
   );
-  // The views that came meanwhile: each is exact where the log alone is not.
+  // Views that arrived during playback. Each replaces the table built from the log once playback reaches it.
   const passed = useRef(new Map<number, RinkTable>());
   const behind =
     trailing.epoch === table.epoch && trailing.log.length < table.log.length && !prefersStillness();

@@ -16,7 +16,7 @@ const MOST_REASONS = 2;
 const GLOVES = "Whoever takes most damage in 8 impulses is out.";
 
 /** For someone with nothing to decide: whom the game waits for. */
-export function waitingPrompt(table: RinkTable, playing: boolean) {
+export function waitingPrompt(table: RinkTable, { playing }: { playing: boolean }) {
   const due = `Waiting for ${allOf(table.waiting.map((seat) => moverAt(table, seat)))}.`;
   if (waitsForBots(table))
     return { title: table.impulse ? "Skating…" : "Getting ready…", text: due };
@@ -45,7 +45,7 @@ export function promptFor(table: RinkTable, moving: Moving, spoiled: boolean) {
   return { title: several ? `${focusOf(table).name}: ${title}` : title, text };
 }
 
-/** Why the player was woken, as far as the prompt has room. */
+/** Why the route has paused: as many of the reasons as fit in the prompt. */
 function reasonsIn(woken: string[]): string {
   const more = woken.length - MOST_REASONS;
   const rest = more > 0 ? [`(And ${more} more.)`] : [];
@@ -54,7 +54,7 @@ function reasonsIn(woken: string[]): string {
 
 function advice(table: RinkTable, { plot, remainder, draft }: Moving, spoiled: boolean) {
   const { question, legal } = table;
-  if (!question) return waitingPrompt(table, false);
+  if (!question) return waitingPrompt(table, { playing: false });
   if (draft) {
     const picks = draft.fields.some(({ kind }) => kind === "hex");
     const text = picks

@@ -103,7 +103,7 @@ export function waitsForBots({ question, waiting, bots }: RinkTable): boolean {
   return !question && waiting.length > 0 && waiting.every((seat) => Object.hasOwn(bots, seat));
 }
 
-/** Names the decision on screen. Seats that share one count their decisions apart. */
+/** A key for the open decision. It names the seat, since each seat at a shared screen numbers its own. */
 export function decisionOf({ seat, decision }: RinkTable): string {
   return `${seat} ${decision}`;
 }

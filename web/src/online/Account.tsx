@@ -11,12 +11,12 @@ import { NameForm } from "./Name";
 import { noteLinkOffered, PrivateLinkField } from "./KeepLink";
 
 function PrivateLink() {
-  const [shown, show] = useState(false);
+  const [shown, setShown] = useState(false);
   const [replaced, setReplaced] = useState(false);
   const { run, error } = useTask();
   const reveal = () => {
     noteLinkOffered();
-    show(true);
+    setShown(true);
   };
   // The new token is safe in this browser before the old one ends, so any answer may be lost.
   const replace = async () => {

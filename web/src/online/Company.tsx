@@ -91,7 +91,7 @@ function TakeBack({ table, busy, command }: Session) {
     );
   }
   const { number, seat, waiting } = takeback;
-  const answer = (accept: boolean, by?: string) =>
+  const answer = ({ accept, by }: { accept: boolean; by?: string }) =>
     void command("takeback/answer", { number, accept }, by);
   const asked = waiting.find((rival) => my_seats.includes(rival));
   const names = allOf(waiting.map((rival) => nameAt(table, rival)));
@@ -102,9 +102,9 @@ function TakeBack({ table, busy, command }: Session) {
           ? `${nameAt(table, seat)} asks to take back a move.`
           : `Take-back: waiting for ${names}.`}
       </span>
-      {asked && <button onClick={() => answer(true, asked)}>Allow</button>}
+      {asked && <button onClick={() => answer({ accept: true, by: asked })}>Allow</button>}
       <button
-        onClick={() => answer(false, asked ?? seat)}
+        onClick={() => answer({ accept: false, by: asked ?? seat })}
         hidden={!asked && !my_seats.includes(seat)}
       >
         {asked ? "Refuse" : "Withdraw"}

@@ -56,14 +56,14 @@ export function NamePrompt() {
   const [asking, setAsking] = useState<{ answer: Answer }>();
   useLayoutEffect(() => void (show = (answer) => setAsking({ answer })), []);
   if (!asking) return null;
-  const end = (named: boolean) => {
+  const end = ({ named }: { named: boolean }) => {
     setAsking(undefined);
     asking.answer(named);
   };
   return (
-    <Dialog title="What shall we call you?" narrow onClose={() => end(false)}>
+    <Dialog title="What shall we call you?" narrow onClose={() => end({ named: false })}>
       <p>Other players see this name, and it stands beside your results. There is no sign-up.</p>
-      <NameForm action="Continue" onSaved={() => end(true)} />
+      <NameForm action="Continue" onSaved={() => end({ named: true })} />
     </Dialog>
   );
 }

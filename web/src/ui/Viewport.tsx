@@ -16,7 +16,7 @@ export interface Pointing {
   /** The mouse or the keys' cursor is over a place, or a finger has tapped it once; null when it leaves. */
   onPoint(at: Point | null, by: Means): void;
   /** A click, Space, or a second tap on the same place. */
-  onPick(at: Point, shift: boolean): void;
+  onPick(at: Point, keys: { shift: boolean }): void;
 }
 
 export interface Tip {
@@ -123,10 +123,10 @@ export function Viewport(props: Props) {
     const at = locate(event);
     const { active, lastTap } = touch.current;
     touch.current.lastTap = undefined;
-    if (!active) return pointing?.onPick(at, event.shiftKey);
+    if (!active) return pointing?.onPick(at, { shift: event.shiftKey });
     const reach = Math.max(SAME_TAP_PX / whole.k, 0.8);
     if (lastTap && Math.hypot(at.x - lastTap.x, at.y - lastTap.y) < reach) {
-      return pointing?.onPick(lastTap, false);
+      return pointing?.onPick(lastTap, { shift: false });
     }
     touch.current.lastTap = at;
     pointing?.onPoint(at, "touch");

@@ -35,7 +35,7 @@ export function useCursor(label: string, grid: Grid, pointing?: Pointing) {
     if (!at || !(arrow || key === " ") || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!arrow) return void (repeat || pointing?.onPick(at, shiftKey));
+    if (!arrow) return void (repeat || pointing?.onPick(at, { shift: shiftKey }));
     const stride = shiftKey ? STRIDE : 1;
     const [across, down] = arrow;
     const next = grid.step(at, stride * across, stride * down);

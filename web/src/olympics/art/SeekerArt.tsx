@@ -1,4 +1,4 @@
-/** What flies with nobody steering, bow up, in hexes. `--seat` colours it. */
+/** Drawings of seekers, bow up and measured in hexes. `--seat` colours them. */
 import type { Seeker } from "../types";
 
 /** A torpedo with this warhead, or a greater one, is drawn at its largest. */
@@ -51,7 +51,7 @@ function Weasel() {
   );
 }
 
-/** The biathlon's mark, which is nobody's. */
+/** The biathlon's target, which belongs to no seat. */
 function Target() {
   return (
     <g class="bullseye">

@@ -4,7 +4,7 @@ export interface Hull {
   plates: string;
   lights: string;
   paint: [body: string, plates: string, lights: string];
-  /** Of a small craft, beside a ship's 1. */
+  /** The scale of a small craft's drawing. A ship's is 1. */
   size?: number;
 }
 

@@ -83,7 +83,7 @@ interface BoardProps extends SurfaceProps {
 export function Board({ view, log, below, above, children, ...rest }: BoardProps) {
   const { name, ship } = focusOf(view);
   const snow = useMemo(() => <Snow snow={view.snow} />, [view.snow]);
-  // Pointing at the board changes none of these, and must stay instant.
+  // Memoized, because each move of the pointer renders the board again and changes none of these.
   const [tracks, fields, units, effects] = useMemo(
     () => [
       shipsOf(view).map(([unit]) => <Tracks {...{ log, unit, view }} />),

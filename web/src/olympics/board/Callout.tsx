@@ -4,7 +4,7 @@ import { eventName, isContested, shipNamed } from "../view";
 import { pointsText } from "../words";
 import { bounds } from "./Ice";
 
-/** These are shouted for any ship. */
+/** The word for each kind of log entry that is called out whoever's ship it happens to. */
 const SHOUTS: Record<string, string> = {
   tumble: "Tumble!",
   check: "Check!",

@@ -81,7 +81,7 @@ function Drawing({ entry, from, to }: { entry: Entry; from: Hex; to: Hex }) {
   }
 }
 
-/** Plays once, and only if it has just happened: a jump in time sets off nothing. */
+/** One entry's animation. It plays once, and only for a fresh entry, so seeking in a replay starts none. */
 function Effect(props: Props) {
   const { entry, view } = props;
   const age = impulsesSince(entry, view);
@@ -102,7 +102,7 @@ function Effect(props: Props) {
 /** Fire, explosions and shouts, drawn from the end of the log. */
 export function Effects({ log, view }: Omit<Props, "entry">) {
   const recent = log.slice(log.findLastIndex((entry) => impulsesSince(entry, view) > LIFETIME) + 1);
-  // Ids differ from seat to seat, and a shared screen changes seats.
+  // Effects are not keyed by log id: ids differ by seat, so they would play again when a shared screen changes seats.
   const byKey = new Map(
     recent
       .filter((entry) => DRAWN.has(entry.kind) || shoutFor(entry, view))

@@ -12,7 +12,7 @@ export function bounds(rink: Rink, margin = BOARDS + 0.2) {
   return { x: -edge, y: -edge, width: far.x + 2 * edge, height: far.y + 2 * edge };
 }
 
-/** Old skaters' curves, scattered by irrational steps so that they look random and never change. */
+/** Decorative scratches on the ice. Multiples of irrational numbers scatter them, the same way every time. */
 function scratches(width: number, height: number, first: number): string {
   const curve = (index: number) => {
     const scatter = (step: number) => ((index + first) * step) % 1;

@@ -12,7 +12,7 @@ export function drawnToRings(pointing: Pointing, hexes?: Hex[]): Pointing {
   return {
     ...pointing,
     onPoint: (at, ...rest) => pointing.onPoint(at && drawn(at), ...rest),
-    onPick: (at, ...rest) => pointing.onPick(drawn(at), ...rest),
+    onPick: (at, keys) => pointing.onPick(drawn(at), keys),
   };
 }
 

@@ -1,7 +1,7 @@
 import { centre, offset, onHex } from "../hex";
 import type { Hex } from "../types";
 
-/** A hex of a whole snowball has this strength. Less is left only by melting. */
+/** A hex of a whole snowball has this strength. A weaker hex has partly melted. */
 const FRESH = 2;
 
 /** A heap with two clods at its foot, placed by the hex's label so that no two are alike. */

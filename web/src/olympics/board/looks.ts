@@ -2,7 +2,7 @@ import type { RinkEvent } from "../types";
 
 const TONES = 6;
 
-/** These keep their colours and flags whichever of them are held. */
+/** These events always have the same colour and flag, whichever others are in the game. */
 const STANDARD = ["bobsled", "slalom", "hockey", "figure-skating", "ski-jumping"];
 const STANDARD_GATES = STANDARD.slice(0, 2);
 

@@ -27,7 +27,7 @@ function spending(part: string): string {
   }
 }
 
-/** A route is told by its line on the ice, apart from what it does before it sets off. */
+/** A route is drawn on the ice, so only the actions before its first move are put into words. */
 function deed({ order }: { order: string }): string {
   const [verb, ...words] = order.split(" ");
   if (verb === "place") {

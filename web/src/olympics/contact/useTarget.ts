@@ -5,12 +5,12 @@ import type { Hex, RinkTable } from "../types";
 import { decisionOf, focusOf, isActing, hasContact, seekersOf, shipsOf } from "../view";
 import type { Shots } from "./shots";
 
-/** A rival this near is worth a look without being asked for. */
+/** A hostile unit within this many hexes becomes the target until the player picks one. */
 const NEAR = 8;
 
 export interface Candidate {
   name: string;
-  /** Itself, or the ship that launched it. */
+  /** The name of the ship that launched the unit, or of the unit itself if it is a ship. */
   ship: string;
   hex: Hex;
   range: number;
@@ -22,7 +22,7 @@ export interface Candidate {
 function candidatesOf(table: RinkTable): Candidate[] {
   const { name: me, ship } = focusOf(table);
   const ships = shipsOf(table)
-    // A craft has no beam, so its own side is nothing to aim at, and a click there plots the way home.
+    // A craft has no tractor beam to use on its own side, so a click on a friend plots a route there instead.
     .filter(
       ([name, other]) => name !== me && other.in_play && !(ship.craft && other.seat === ship.seat),
     )
@@ -47,7 +47,7 @@ export function useTarget(table: RinkTable, active: boolean) {
   const candidates = hasContact(table) ? candidatesOf(table) : [];
   const { name: me } = focusOf(table);
   const isPicked = picked?.at === at;
-  // A pick outlasts an order within its impulse, so that a second launch needs no second pick.
+  // The picked target is kept for the whole impulse, so that a second launch needs no second pick.
   const moment = `${me} ${table.turn}.${table.impulse}`;
   const kept = candidates.find(({ name }) => name === picked?.name && picked.moment === moment);
   const linked = ({ name }: Candidate) =>

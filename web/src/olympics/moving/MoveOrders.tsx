@@ -22,7 +22,7 @@ interface Props {
   /** What can be done to other units. */
   children: ComponentChildren;
   go(): void;
-  /** Goes, and coasts to the end of the turn. */
+  /** Sends the plotted route, and then coasts to the end of the turn. */
   finish(): void;
   send(order: string): void;
 }
@@ -34,7 +34,7 @@ export function MoveOrders(props: Props) {
   const canMove = table.own[focusOf(table).name]?.moves_left !== 0;
   const warned = wallWarning.warning?.control;
   const escape = warned ? wallWarning.cancel : plot.clear;
-  // A craft with nowhere to go takes one key.
+  // For a launched craft with no route, Enter alone coasts to the end of the turn.
   const drifts = !!focusOf(table).ship.mother && !end && !remainder.steps.length;
   useKeys({
     enter: end ? go : drifts ? finish : undefined,

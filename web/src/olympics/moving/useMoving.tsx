@@ -20,14 +20,14 @@ import { usePlot } from "./usePlot";
 import { useRemainder } from "./useRemainder";
 import { useTypedRoute } from "./useTypedRoute";
 
-/** The tip keeps clear of about this much of the way to its hex. */
+/** The tooltip is placed so as not to hide about this many of the route's last moves. */
 const APPROACH_MOVES = 6;
 
 /** Joins the board and the orders panel while the ship is being steered. */
 export function useMoving(table: RinkTable, active: boolean, give: (order: string) => void) {
   const plot = usePlot(table, active);
   const [pointer, setPointer] = useState<{ hex: Hex; by: Means } | null>(null);
-  // A button's preview lapses with the map that it was read from.
+  // The preview of a button under the pointer is kept with its route map, and hidden once that map is replaced.
   const [offered, setOffered] = useState<{ preview: Preview | null; map: unknown }>();
   const offer = (preview: Preview | null) => setOffered({ preview, map: plot.maps.safe });
   const { ship } = focusOf(table);
@@ -42,7 +42,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
   const targeting = useTarget(table, active);
   const { puck } = table.units;
   const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;
-  // A route that ends on the loose puck, or on a craft's own ship, leaves the player something to do there.
+  // Do not coast on from the loose puck or a craft's own ship: the player may want to grab or land there.
   const stops = [!puck.held_by && puck.hex, shipNamed(table, ship.mother)?.hex];
   const thenCoast = usesLastMove && !(end && stops.includes(end.hex));
   const go = () =>
@@ -58,7 +58,7 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
     remainder.act(order, end && stepsFor(plot.route, { thenCoast }), movesFirst);
   const actions = useActions(table, active, !!end || remainder.steering.length > 0, act);
 
-  /** A click on another unit targets it. Once it is the target, its hex is a hex like any other. */
+  /** A click on another unit targets it. A second click plots a route to its hex. */
   const newTargetIn = (hex: Hex | null | undefined) => {
     const here = targeting.candidates.filter((unit) => unit.hex === hex);
     const chosen = targeting.isPicked && here.some((unit) => unit === targeting.target);
@@ -72,14 +72,14 @@ export function useMoving(table: RinkTable, active: boolean, give: (order: strin
       if (actions.draft) return void (byTouch && hex && actions.pickHex?.(hex));
       setPointer((old) => (hex === old?.hex && by === "mouse" ? old : hex ? { hex, by } : null));
     },
-    onPick(at, shift) {
+    onPick(at, { shift }) {
       const hex = hexUnder(at, table.rink);
       if (pointer?.by === "touch") setPointer(null);
       if (actions.draft) return void (hex && actions.pickHex?.(hex));
       const other = newTargetIn(hex);
       if (other) targeting.pick(other.name);
       else if (hex === end?.hex) go();
-      else if (hex) plot.pick(hex, shift);
+      else if (hex) plot.pick(hex, { risky: shift });
     },
   };
 

@@ -14,7 +14,7 @@ import {
 } from "./routes";
 import { type Detour, otherArrivals, useDetours } from "./useDetours";
 
-/** Risky routes cost the server more, so they wait to see whether the player is still here. */
+/** Risky routes cost the server more, so they are asked for only if the player has not moved on by then. */
 const RISKY_DELAY_MS = 150;
 
 /** The route up to one waypoint. `choices` are the maps that it was picked from, if it was. */
@@ -37,7 +37,7 @@ export interface Ways {
   risky: Route | null;
   /** Set if the safe way passes the last waypoint with another facing. */
   detour?: Detour;
-  /** A way clear of the wall may yet be found. */
+  /** Whether maps are still loading that may hold a way clear of the wall. */
   searching: boolean;
 }
 
@@ -55,7 +55,8 @@ function waysOn(maps: Maps, detours: Detour[] | null, hex: Hex): Ways {
 
 /** The route that the player is plotting, and the ways on from its end. */
 export function usePlot(table: RinkTable, active: boolean) {
-  // Not the decision's number, since new standing orders change that and should not cost the route.
+  // The plotted route is dropped when this changes. It leaves out the decision's number, so that
+  // changing the standing orders keeps the route.
   const { epoch, turn, impulse, question, log } = table;
   const moment = [epoch, turn, impulse, question?.unit, question?.name, log.length].join();
   const [draft, setDraft] = useState<Draft>({ moment, legs: [] });
@@ -113,7 +114,8 @@ export function usePlot(table: RinkTable, active: boolean) {
     error: safe.error ?? risky.error,
     coast: routeTo(maps.safe, maps.safe?.coast),
     stepFor: (order: string) => routeTo(maps.safe, maps.safe?.steps[order]),
-    pick: (hex: Hex, risky: boolean) => setDraft({ moment, legs, wish: { hex, risky } }),
+    pick: (hex: Hex, { risky }: { risky: boolean }) =>
+      setDraft({ moment, legs, wish: { hex, risky } }),
     extend: (longer: Route) => setLegs([...legs, { route: longer }]),
     replaceLast: (route: Route) =>
       setLegs([...legs.slice(0, -1), { route, choices: lastChoices, firm: true }]),

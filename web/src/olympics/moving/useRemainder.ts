@@ -6,10 +6,11 @@ import { GRAB } from "./menus";
 import { routeOrder, withOrder } from "./remainder";
 import { type RouteMap, routeTo } from "./routes";
 
-/** The rest of the ship's route. An action goes ahead of it, so that one order does both. */
+/** What is left of the ship's route. An action is put in front of it, so that one order acts and skates on. */
 export function useRemainder(table: RinkTable, active: boolean, send: (order: string) => void) {
   const { name } = focusOf(table);
-  // To be asked again after an action, the ship must have no route: this holds it until the ship moves.
+  // A ship with a route is not asked again after an action. So that the player can act twice, the
+  // route is taken off the ship and kept here until the ship moves.
   const [kept, keep] = useState<{ at: string; steps: string[] }>();
   const [goesOn, setGoesOn] = useState(true);
   const at = [name, table.epoch, table.turn, table.own[name]?.moves_left].join();

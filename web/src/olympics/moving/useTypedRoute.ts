@@ -49,7 +49,7 @@ export function useTypedRoute(view: View, plot: Plot, { go, coast }: Steering): 
     const { ways, nothing, note, searching } = describeWays(view, plot, hex);
     if (picked || searching || !plot.maps.risky) return;
     if (verb && ways.length) {
-      plot.pick(hex, verb === "risk");
+      plot.pick(hex, { risky: verb === "risk" });
       return setAsked({ ...asked, picked: true });
     }
     const told = ways.map(({ title, facts }) => `${title}.${sentences(facts)}`);

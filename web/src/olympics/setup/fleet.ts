@@ -71,7 +71,7 @@ function mountsBeside({ mounts }: Sheet, index: number): number[] {
   return [...mounts.keys()].filter((other) => mounts[other]?.place === mounts[index]?.place);
 }
 
-/** What is left over of a large weapon gives way to its mount's usual one. */
+/** A large weapon that has lost one of its mounts is replaced by the default weapon in the other. */
 function withoutHalves(sheet: Sheet, fit: string[]): string[] {
   return sheet.mounts.map(({ default: usual }, index) => {
     const alike = mountsBeside(sheet, index).filter((other) => fit[other] === fit[index]);

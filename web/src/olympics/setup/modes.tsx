@@ -114,7 +114,7 @@ export function usePair({ catalog, fleet, name, sending, begin }: Desk): Mode {
 }
 
 interface Seat extends SeatChoice {
-  /** Decides its usual ship. */
+  /** Its place in the line-up, which decides its default ship. */
   place: number;
   choices: Choice[];
 }

@@ -25,7 +25,7 @@ export function ownLines({ own_events }: Options): string[] {
   return own_events.map((line) => line.trim()).filter(Boolean);
 }
 
-/** What to ask the server for. A lone player has no use for the options that part rivals. */
+/** What to ask the server for. A solo game leaves out the tie-break and the distance between starts. */
 export function requestOf(settings: Settings, rivals: boolean): object {
   const unused = rivals
     ? {}

@@ -5,7 +5,7 @@ export type Standing = OlympicsStandingView;
 
 const SWITCHES = ["defend", "grab", "bump", "reinforce"] as const;
 
-/** What follows the word `orders`. */
+/** The standing orders as text, to follow the verb `orders`. */
 export function standingText(standing: Standing): string {
   const { rival, seeker, wake, fire, bid } = standing;
   const numbered = (words: string, number: number | null) =>

@@ -41,8 +41,14 @@ def test_links_into_a_page_lead_to_a_heading(page):
     assert [(name, anchor) for name, anchor in links if anchor not in anchors(name)] == []
 
 
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
 def test_the_files_that_the_architecture_names_are_there():
-    text = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    pages = ("architecture.md", "develop/extending.md")
+    text = "".join((ROOT / "docs" / page).read_text("utf-8") for page in pages)
     paths = [each for each in re.findall(r"`([\w.]+/[\w./]*)`", text) if each.islower()]
     assert "core/game.py" in paths
     homes = (ROOT, ROOT / "src" / "wardroom")

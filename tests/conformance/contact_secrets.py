@@ -18,7 +18,7 @@ ROLES = [
 ]
 ROLES += ["launch {kind} at {target} pseudo", *(f"esg {radius}" for radius in range(4))]
 SPENDING = {"het", "tac", "accelerate", "tractor", "resist", "reinforce", "rotate", "fire", "bid"}
-SPENDING |= {"launch", "cloak", "raid", "esg"}
+SPENDING |= {"launch", "cloak", "raid", "esg", "abandon", "fire-control"}
 
 
 def other_secrets(rng, game, seat):

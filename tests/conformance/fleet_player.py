@@ -5,14 +5,14 @@ from collections import Counter
 from conformance import contact_player
 from conformance.skater import some, weighted_choice
 from wardroom.core.state import Given
-from wardroom.olympics.board.hexes import label
+from wardroom.olympics.board.hexes import around, label
 from wardroom.olympics.fleet.sheets import extra_ships, fleet, sheet, small_craft
 from wardroom.olympics.systems.catalog import energy_parts, every_system, system_verbs
 from wardroom.olympics.weapons import esg
 from wardroom.olympics.weapons.catalog import kinds, weapon
 
 WEIGHTS = contact_player.WEIGHTS | {"pass": 30, "launch": 6, "fire": 10, "tractor": 3, "left": 8, "right": 8}
-WEIGHTS |= {"raid": 20, "land": 10, "abandon": 0.5, "cloak": 4, "esg": 3}
+WEIGHTS |= {"raid": 20, "land": 10, "abandon": 0.5, "cloak": 4, "esg": 3, "fire-control": 20}
 
 
 def fitted(rng, ship_type):
@@ -66,7 +66,7 @@ def energy_line(rng, ship):
     for name, (system, part) in energy_parts().items():
         if system.fits(ship.sheet) and rng.random() < 0.4:
             value = {"switch": "", "number": rng.randint(0, min(3, part.most)), "boxes": "tractor impulse"}
-            parts.append(f"{name} {value[part.takes]}")
+            parts += [f"{name} {value[part.takes]}"] * rng.randint(1, min(2, part.times))
     extras = some(
         rng, double=(0.5 * ship.sheet.doubles, "double"), tractor=(0.4, "tractor 3"), hold=(0.1, "hold 0")
     )
@@ -93,6 +93,15 @@ def is_a_rare_chance(rink, order):
     return weapon_id == "web-breaker" and any(target in map(label, web.hexes) for web in rink.webs)
 
 
+def courses(rng, rink, ship):
+    """For each of the ship's seekers. Many are refused, and more cannot be flown to their end."""
+    for seeker in rink.seekers.values():
+        if seeker.owner == ship.name:
+            moves = rng.choices(["ahead", "left", "right", "slip left", "slip right", "het D"], k=3)
+            near = label(rng.choice(sorted(around(seeker.hex, 2))))
+            yield f"steer {seeker.name} {rng.choice([' '.join(['ahead', *moves]), f'via {near}', 'auto'])}"
+
+
 def ideas(rng, game, seat):
     if not (legal := game.legal(seat)):
         return
@@ -102,6 +111,10 @@ def ideas(rng, game, seat):
         yield from (energy_line(rng, ship) for _ in range(20))
     if decision.question == "activity" and rng.random() < 0.02:
         yield f"drop shield {rng.randint(1, 6)}"
+    if decision.question == "activity" and rng.random() < 0.01:
+        yield "fire-control off"
+    if decision.question == "activity" and rng.random() < 0.2:
+        yield from courses(rng, game._state, ship)
     if decision.question == "move" and rng.random() < 0.02:
         yield "route ahead 2, left, ahead 2, left"
     if len(game.seats) > 2 and (chances := [each for each in legal if is_a_rare_chance(game._state, each)]):
@@ -109,6 +122,8 @@ def ideas(rng, game, seat):
     order = weighted_choice(rng, legal, WEIGHTS)
     if order.verb == "fire" and rng.random() < 0.5:
         yield in_a_mode(rng, order)
+    if order.verb == "launch" and " at " in order and rng.random() < 0.5:
+        yield f"{order} facing {rng.choice('ABCDEF')}"
     yield order
 
 

@@ -9,6 +9,7 @@ from wardroom.core.rules import Question
 from wardroom.core.state import Decision
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat import fire_control
 from wardroom.olympics.movement import speed
 from wardroom.olympics.state import PUCK, Rink, Ship, in_words
 from wardroom.olympics.systems.catalog import system_of, system_verbs, systems_of, systems_with
@@ -21,6 +22,8 @@ from wardroom.olympics.tractors.links import REACH, held_by, holders_of, unlink
 def offer_activity(rink: Rink, ships: Sequence[Ship] | None = None) -> None:
     names: tuple[str, ...] = ()
     for ship in rink.lineup if ships is None else ships:
+        if ship.fire_control_due and ship.fire_control_due <= rink.now and ship.in_play:
+            fire_control.finish_warming_up(rink, ship)
         if ship.motion.tumble_end or not ship.in_play:
             continue
         # Most impulses of a lone ship at rest hold no choice, and this quick test tells.
@@ -60,6 +63,8 @@ def _activities(rink: Rink, ship: Ship) -> Iterator[Order]:
         yield orders.GRAB
     if rink.setup.has_contact:
         yield from _contact_activities(rink, ship)
+    elif not ship.fire_control:
+        yield from _system_activities(rink, ship)
     if ship.power.reserve_warp:
         yield from speed.accelerations(rink, ship)
     if speed.can_decelerate(ship):
@@ -76,8 +81,13 @@ def _contact_activities(rink: Rink, ship: Ship) -> list[Order]:
         found += [orders.release(link.target) for link in rink.links if link.holder == ship.name]
         if not _why_not_resist(rink, ship):
             found.append(orders.RESIST)
+    return found + _system_activities(rink, ship)
+
+
+def _system_activities(rink: Rink, ship: Ship) -> list[Order]:
+    found = []
     for system in systems_with("might_act", ship.sheet):
-        if system.might_act(rink, ship):
+        if (rink.setup.has_contact or not system.needs_contact) and system.might_act(rink, ship):
             for order in dict.fromkeys(system.ideas(rink, ship)):
                 if not system.why_not(rink, ship, order):
                     found.append(order)
@@ -88,7 +98,7 @@ def _why_not_use_system(rink: Rink, ship: Ship, order: Order) -> str | None:
     system = system_of(order)
     if system not in systems_of(ship.sheet):
         return f"it has no {system.name if system.name.isupper() else system.name.lower()}"
-    if not rink.setup.has_contact:
+    if system.needs_contact and not rink.setup.has_contact:
         return "alone on the rink it has no use for that. Add a rival, the biathlon or `craft-points: half`"
     return system.why_not(rink, ship, order)
 

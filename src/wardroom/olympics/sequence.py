@@ -6,7 +6,7 @@ from wardroom.core.rules import Question, Step, schedule
 from wardroom.olympics import activity, ending
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import distance
-from wardroom.olympics.combat import chase, fire
+from wardroom.olympics.combat import chase, fire, fire_control
 from wardroom.olympics.damage import body_checks, control, explosions, repair, shields
 from wardroom.olympics.energy import question as energy
 from wardroom.olympics.events import scoring
@@ -73,7 +73,7 @@ def _work(setup: Setup) -> Work:
         yield "storm", snow.storm
         yield "storm", puck.break_link_in_snow
     yield "speeds", speed.announce_speeds
-    yield "lock-on", rotation.lock_on
+    yield "lock-on", fire_control.start_turn
     yield "rotation", rotation.offer_rotation
     yield "ships", step.move_ships
     yield "puck", puck.glide
@@ -141,6 +141,7 @@ def is_idle(rink: Rink) -> bool:
         or power.plot[rink.impulse]
         or ship.motion.tumble_end
         or ship.helm.stop_at
+        or ship.fire_control_due
         or ship.damage.hits
         or power.hets
         or power.reserve_warp

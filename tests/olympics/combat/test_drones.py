@@ -49,7 +49,7 @@ def test_a_drone_closes_the_range_with_every_move(target):
 def test_3_4_a_drone_rolls_on_the_ice_and_chases_again_after_a_tumble():
     """Blue goes by, and the drone must turn after it with no straight move behind it."""
     lines = "1.00 Blue energy speed 31", "1.02 Red launch drone at Blue", "1.04 roll ice Red.s1 6"
-    run = contact("klingon 2610 A, orion 2509 D", *lines, "1.19 roll facing Red.s1 4", "1.20")
+    run = contact("klingon 2610 A, orion 2509 D", *lines, "1.19 roll facing Red.s1 4", "1.20", rules=1)
     drone = [run.unit("Red.s1", moment) for moment in ("1.18", "1.19", "1.20")]
     assert [(each["tumbling"], each["hit_points"]) for each in drone] == [(True, 4), (False, 4), (False, 4)]
     assert [(each["hex"], each["facing"]) for each in drone[1:]] == [("1605", "D"), ("1606", "D")]

@@ -62,7 +62,7 @@ def test_the_list_agrees_with_the_engine_and_leaves_out_no_legal_kind_of_order(k
             each["name"]: chance.choice(each["options"])[0] for each in action["fields"] if each["options"]
         }
         for verdict in (action, preview(games["activity"], action=action["id"], values=values)):
-            game = games["fire" if verdict["order"].startswith("fire") else "activity"]
+            game = games["fire" if verdict["order"].startswith("fire ") else "activity"]
             assert is_taken(game, verdict["order"]) == (verdict["why_not"] is None), verdict
     for order in games["activity"].legal("Red"):
         if order.split()[0] in system_verbs():

@@ -68,7 +68,7 @@ def test_each_hit_is_full_halved_or_quartered(die, damage):
 
 
 def test_during_a_fade_only_the_range_grows():
-    run = contact(NEAR, *CLOAKS, f"1.03 {SHOT}", "1.03 roll fire Blue 1")
+    run = contact(NEAR, *CLOAKS, f"1.03 {SHOT}", "1.03 roll fire Blue 1", rules=1)
     assert (run.facts("fire", "amount"), run.log("blur")) == ([(4,)], [])
 
 
@@ -86,7 +86,8 @@ def test_the_range_and_speed_factors():
 
 @pytest.mark.parametrize(("die", "needs"), [(1, "1"), (2, None)])
 def test_each_turn_has_a_new_roll_to_keep_and_a_worse_one_to_regain(die, needs):
-    run = contact("romulan-kr 2620 A, federation 2620 A", *CLOAKS, f"1.06 roll lock Blue {die}", "2.00")
+    lines = (*CLOAKS, f"1.06 roll lock Blue {die}", "2.00")
+    run = contact("romulan-kr 2620 A, federation 2620 A", *lines, rules=1)
     assert lock_rolls(run) == [(1, 6, "1"), *[(2, 0, needs)] * bool(needs)]
 
 
@@ -132,7 +133,7 @@ def test_it_goes_on_once_and_off_once_in_a_turn():
 
 
 def test_an_unpaid_cloak_goes_off():
-    run = contact(FAR, *CLOAKS, "2.00 Red energy speed 0", "2.06")
+    run = contact(FAR, *CLOAKS, "2.00 Red energy speed 0", "2.06", rules=1)
     assert (run.when("cloak-off"), run.when("uncloaked")) == (["2.00"], ["2.05"])
 
 

@@ -150,20 +150,21 @@ def test_a_fighters_het_breaks_the_beam():
     assert (run.links("1.03"), run.links()) == ([("Blue", "Red.s1")], [])
 
 
-def test_it_lands_and_is_fit_to_fly_in_the_next_turn():
-    lines = (f"{FIGHTER} A 0", "1.03 Red launch fighter", "1.04 Red.s1 land")
-    assert "no fighter aboard" in refusal(CARRIER, *lines, "1.32 Red launch fighter")
-    assert "takes no orders" in refusal(CARRIER, *lines, "1.05 Red.s1 land")
-    run = contact(CARRIER, *lines, "2.01 Red launch fighter")
+@pytest.mark.parametrize(("rules", "impulse"), [(1, 4), (2, 9)])
+def test_it_lands_and_is_fit_to_fly_in_the_next_turn(rules, impulse):
+    lines = (f"{FIGHTER} A 0", "1.03 Red launch fighter", f"1.{impulse} Red.s1 land")
+    assert "no fighter aboard" in refusal(CARRIER, *lines, "1.32 Red launch fighter", rules=rules)
+    assert "takes no orders" in refusal(CARRIER, *lines, f"1.{impulse + 1} Red.s1 land", rules=rules)
+    run = contact(CARRIER, *lines, "2.01 Red launch fighter", rules=rules)
     assert [name for name in run.state()["units"] if "." in name] == ["Red.s2", "Red.s3"]
 
 
 def test_it_lands_from_the_hex_of_a_slow_ship_or_from_its_beam():
     land, fast = "1.02 Red.s1 land", "1.00 Red energy speed 7"
-    assert contact(CARRIER, "1.00 Red energy speed 6", SHUTTLE, land).when("land") == ["1.02"]
+    assert contact(CARRIER, "1.00 Red energy speed 6", SHUTTLE, land, rules=1).when("land") == ["1.02"]
     assert "only just been launched" in refusal(CARRIER, SHUTTLE, "1.01 Red.s1 land")
-    assert "no faster than" in refusal(CARRIER, fast, SHUTTLE, land)
-    assert "in Red's hex" in refusal(CARRIER, SHUTTLE, "1.06 Red.s1 land")
+    assert "no faster than" in refusal(CARRIER, fast, SHUTTLE, land, rules=1)
+    assert "in Red's hex" in refusal(CARRIER, SHUTTLE, "1.06 Red.s1 land", rules=1)
     run = contact(CARRIER, SHUTTLE, "1.06 Red tractor Red.s1", "1.07 Red.s1 land")
     assert (run.when("land"), run.links()) == (["1.07"], [])
 

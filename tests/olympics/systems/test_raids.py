@@ -86,26 +86,37 @@ def test_a_full_bank_does_not():
     assert run.when("raid") == ["1.02"]
 
 
-def test_each_works_once_a_turn_for_a_fifth():
-    raids = ["1.02 Red raid lab on Blue"] * 3
-    assert "once a turn" in refusal(PAIR, *OPEN, *raids, "1.32 Red raid lab on Blue")
-    run = contact(PAIR, "1.00 Red energy speed 0, transporters 2", *OPEN, *raids, "2.01 Red raid lab on Blue")
+@pytest.mark.parametrize(("rules", "boxes"), [(1, ["lab"] * 3), (2, ["lab", "bridge", "tractor"])])
+def test_each_works_once_a_turn_for_a_fifth(rules, boxes):
+    raids = [f"1.02 Red raid {box} on Blue" for box in boxes]
+    assert "once a turn" in refusal(PAIR, *OPEN, *raids, "1.32 Red raid lab on Blue", rules=rules)
+    run = contact(
+        PAIR,
+        "1.00 Red energy speed 0, transporters 2",
+        *OPEN,
+        *raids,
+        "2.01 Red raid lab on Blue",
+        rules=rules,
+    )
     assert (len(run.log("raid")), run.own["batteries"]) == (4, "3 4/5")
     assert 5 * (cost("1.00 Red energy speed 0, transporters 2") - cost("1.00 Red energy speed 0")) == 2
     assert "1/5 energy" in refusal(PAIR, *OPEN, RAID, worn={"Red": {"battery": 0}})
 
 
-def test_example_4_batteries_pay_for_five_raids_and_then_stop_a_hit():
+@pytest.mark.parametrize(
+    ("rules", "boxes"), [(1, ["lab"] * 5), (2, ["lab", "bridge", "tractor", "probe", "shuttle"])]
+)
+def test_example_4_batteries_pay_for_five_raids_and_then_stop_a_hit(rules, boxes):
     lines = [
         "1.00 Red energy speed 0, reinforce 4=2",
         *OPEN,
-        *["1.02 Red raid lab on Blue"] * 5,
+        *[f"1.02 Red raid {box} on Blue" for box in boxes],
         "1.03 Green fire phaser-1 1 at Red",
         "1.03 roll fire Green 3",
         "1.03 Red reinforce 2",
     ]
     ships = "klingon 2620 A, federation 2617 D, federation 2623 A"
-    run = contact(ships, *lines, worn={"Red": {"battery": 3}})
+    run = contact(ships, *lines, worn={"Red": {"battery": 3}}, rules=rules)
     assert run.facts("damage", "shield", "amount") == [(4, 4)]
     assert (run.own["batteries"], run.ship()["shields"][3]) == ("0", 24)
 

@@ -1,22 +1,22 @@
-"""Seekers: launching one, and its chase. It steers itself, and takes its chances on the ice like any unit."""
+"""Seekers: launching one, and its chase. It takes its chances on the ice like any unit."""
 
-from functools import cache
 from typing import Any, ClassVar
 
 from wardroom.core.orders import Order
 from wardroom.olympics.board.chart import MOVES_ON
-from wardroom.olympics.board.hexes import ON_MAP, distance, hexsides, neighbour
+from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
-from wardroom.olympics.combat.bearings import Unit, compass, facing_toward, shield_facing, standpoints
+from wardroom.olympics.combat.bearings import Unit, shield_facing
+from wardroom.olympics.combat.courses import next_move, own_facing
 from wardroom.olympics.combat.cover import blur, cover_of, divided, quarry_of, silence
 from wardroom.olympics.combat.seekers import hurt, remove, step_seeker
 from wardroom.olympics.movement import ice
-from wardroom.olympics.movement.snow import bars_slip, drifts, pay
+from wardroom.olympics.movement.snow import drifts, pay
 from wardroom.olympics.movement.tumbling import TUMBLE_IMPULSES
 from wardroom.olympics.state import Hit, Motion, Rink, Seeker, Ship, Source
 from wardroom.olympics.systems.catalog import flight
-from wardroom.olympics.text.orders import AHEAD, HETS, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT
-from wardroom.olympics.tractors.links import holders_of
+from wardroom.olympics.text.orders import AHEAD
+from wardroom.olympics.tractors.links import gives_lock_on, holders_of
 
 GUIDANCE_RANGE = 35
 
@@ -70,19 +70,21 @@ class Flight:
         owner, target = rink.ships[seeker.owner], rink.on_rink(seeker.target)
         if target is None or not cover_of(rink, owner, target).lock_on:
             return "has lost its target"
-        if self.guided and (
-            _guided(rink, owner).index(seeker.name) >= channels(rink, owner)
-            or distance(owner.hex, seeker.hex) > GUIDANCE_RANGE
-        ):
-            return "has lost its guidance"
-        return None
+        return (
+            "has lost its guidance" if self.guided and not _is_guided(rink, seeker, owner, target) else None
+        )
+
+    def gone(self, rink: Rink, seeker: Seeker) -> None:
+        """It has left play, other than by striking."""
 
     def fly(self, rink: Rink, seeker: Seeker) -> None:
         """One scheduled move."""
         quarry = quarry_of(rink, seeker)
         if not (quarry and quarry.hex == seeker.hex and not seeker.motion.tumble_end):
+            is_free = not (seeker.motion.debt or seeker.motion.tumble_end)
+            order = next_move(rink, seeker, quarry) if quarry and is_free else AHEAD
             seeker.flown += 1
-            _chase(rink, seeker, quarry)
+            _chase(rink, seeker, order)
 
     def arrive(self, rink: Rink, seeker: Seeker, quarry: Unit) -> None:
         """It shares the hex of what it chases."""
@@ -97,8 +99,26 @@ def _guided(rink: Rink, ship: Ship) -> list[str]:
     ]
 
 
+def _is_guided(rink: Rink, seeker: Seeker, owner: Ship, target: Unit) -> bool:
+    spans = [distance(owner.hex, seeker.hex)]
+    if rink.setup.rulings.owners_steer_seekers:
+        spans += [distance(owner.hex, target.hex), distance(seeker.hex, target.hex)]
+    return (
+        max(spans) <= GUIDANCE_RANGE
+        and (owner.lock_on or gives_lock_on(rink, owner, target.name))
+        and _guided(rink, owner).index(seeker.name) < channels(rink, owner)
+    )
+
+
+def _has_any_lock_on(rink: Rink, ship: Ship) -> bool:
+    """After a failed sensor roll it still has lock-on to the other end of a beam."""
+    return ship.lock_on or any(gives_lock_on(rink, ship, unit.name) for unit in prey(rink, ship))
+
+
 def channels(rink: Rink, ship: Ship) -> int:
-    able = ship.lock_on and ship.in_play and not silence(rink, ship)
+    if ship.motion.tumble_end and rink.setup.rulings.hard_targets_jam:
+        return 0
+    able = _has_any_lock_on(rink, ship) and ship.in_play and not silence(rink, ship)
     return ship.sheet.guidance * ship.rating("sensor") if able else 0
 
 
@@ -108,8 +128,12 @@ def why_not_launch(rink: Rink, ship: Ship, *, guided: bool) -> str | None:
         return "it cannot for 8 impulses after a breakdown"
     if reason := silence(rink, ship):
         return reason
-    if not ship.lock_on:
-        return "it has no lock-on"
+    if not _has_any_lock_on(rink, ship):
+        return (
+            "it has no lock-on, as its fire control is warming up"
+            if ship.fire_control_due
+            else "it has no lock-on"
+        )
     return (
         "it is guiding all that it can"
         if guided and len(_guided(rink, ship)) >= channels(rink, ship)
@@ -141,6 +165,8 @@ def why_not_target(rink: Rink, ship: Ship, name: str) -> str | None:
         return "its target must be another ship on the rink, a fighter or a shuttle"
     if distance(ship.hex, target.hex) > GUIDANCE_RANGE:
         return f"its target must be within {GUIDANCE_RANGE} hexes"
+    if not (ship.lock_on or gives_lock_on(rink, ship, name)):
+        return "it has no lock-on"
     return None if cover_of(rink, ship, target).lock_on else "it has no lock-on to a cloaked ship"
 
 
@@ -165,7 +191,7 @@ def launch(
     """From the ship or from `source`, and unless told otherwise, facing as straight at the target as it can."""
     source, rules, name = source or ship, flight(kind), next_name(ship)
     if facing is None:
-        facing = facing_toward(*standpoints(source, rink.ship_or_seeker(target)))
+        facing = own_facing(rink, source, rink.ship_or_seeker(target))
     debt = drifts(rink, name).get(source.hex, 0)
     seeker = rink.seekers[name] = Seeker(
         name,
@@ -242,13 +268,12 @@ def strike(rink: Rink, seeker: Seeker, target: Unit, damage: int, **how: Any) ->
         flight(target.kind).struck(rink, target, damage, seeker)
 
 
-def _chase(rink: Rink, seeker: Seeker, target: Unit | None) -> None:
+def _chase(rink: Rink, seeker: Seeker, order: Order) -> None:
     if seeker.motion.debt:
         pay(rink, seeker)
         if rink.setup.rulings.lost_moves_count_for_turning and not seeker.motion.tumble_end:
             seeker.motion.turn_count = count_after_lost_move(AHEAD, seeker.motion.turn_count)
         return
-    order = AHEAD if seeker.motion.tumble_end or not target else _steer(rink, seeker, target)
     if order != AHEAD:
         footing = ice.keep_footing(rink, seeker, order)
         if footing is ice.Footing.TUMBLES:
@@ -264,52 +289,24 @@ def _chase(rink: Rink, seeker: Seeker, target: Unit | None) -> None:
     if seeker.motion.tumble_end:
         step_seeker(rink, seeker, seeker.motion.heading)
         return
-    seeker.can_het = seeker.can_het and order.verb != "het"
     seeker.facing = new_facing(order, seeker.facing)
+    if order.verb == "het":
+        if rink.setup.rulings.owners_steer_seekers:
+            _het_in_place(rink, seeker)
+            return
+        seeker.can_het = False
     seeker.motion.turn_count, seeker.motion.can_slip, seeker.motion.footing = modes_after(
         order, seeker.motion.turn_count
     )
     step_seeker(rink, seeker, travel_direction(order, seeker.facing, seeker.speed))
 
 
-def _steer(rink: Rink, seeker: Seeker, target: Unit) -> Order:
-    """It must close the range if it can. Of the ways to do so it takes a safe one, then the truest."""
-    motion = seeker.motion
-    choices = _maneuvers(
-        seeker.facing,
-        can_turn=motion.turn_count > 0,
-        can_slip=motion.can_slip and not bars_slip(rink, seeker),
-        can_het=seeker.can_het,
-    )
-    on_thin_ice = not motion.footing and rink.setup.options.ice
-    best, best_merit = AHEAD, None
-    for order, facing, direction in choices:
-        if (to := neighbour(seeker.hex, direction)) not in ON_MAP:
-            continue
-        hexes = distance(to, target.hex)
-        if best_merit and hexes > best_merit[0]:
-            continue
-        off_line = abs((compass(to, target.hex) - 60 * facing + 180) % 360 - 180) if hexes else 0
-        merit = hexes, order.verb == "het", on_thin_ice and order != AHEAD, off_line
-        if best_merit is None or merit < best_merit:
-            best, best_merit = order, merit
-    return best
-
-
-@cache
-def _maneuvers(
-    facing: int, *, can_turn: bool, can_slip: bool, can_het: bool
-) -> tuple[tuple[Order, int, int], ...]:
-    """What a seeker may do, each with the facing that it gives and the direction of its step."""
-    orders = [AHEAD]
-    if can_turn:
-        orders += [LEFT, RIGHT]
-    if can_slip:
-        orders += [SLIP_LEFT, SLIP_RIGHT]
-    if can_het:
-        orders += [het for het in HETS if hexsides(new_facing(het, facing), facing) > 1]
-    facings = {order: new_facing(order, facing) for order in orders}
-    return tuple((order, after, travel_direction(order, after, speed=1)) for order, after in facings.items())
+def _het_in_place(rink: Rink, seeker: Seeker) -> None:
+    """It uses up the move, and the next is straight (F2.13)."""
+    seeker.last_het = rink.now
+    seeker.motion.turn_count, seeker.motion.can_slip, seeker.motion.footing = 0, False, False
+    rink.tell("seeker-het", unit=seeker.name, hex=seeker.hex, facing=seeker.facing)
+    rink.tell("move", unit=seeker.name, hex=seeker.hex, facing=seeker.facing)
 
 
 def spin_seekers(rink: Rink) -> None:

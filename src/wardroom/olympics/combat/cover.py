@@ -5,6 +5,7 @@ from wardroom.olympics.systems.base import Cover, ShipSystem
 from wardroom.olympics.systems.catalog import systems_of, systems_with
 
 _NO_COVER = Cover()
+HET_SHOWS = 5
 
 
 def at_work(unit: object) -> tuple[ShipSystem, ...]:
@@ -28,6 +29,17 @@ def cover_of(rink: Rink, attacker: Ship, target: object) -> Cover:
     return cover
 
 
+def apparent_speed(rink: Rink, ship: Ship) -> int:
+    """What voids a weasel and shows a cloak: speed, and where they count, HETs and TACs (C2.42, C5.44)."""
+    speed = abs(ship.speed)
+    if not ship.helm.swerves or not rink.impulse:
+        return speed
+    if not speed:
+        at_rest_since = max(rink.now - rink.impulse, ship.helm.stopped)
+        speed = sum(verb == "tac" and when > at_rest_since for verb, when in ship.helm.swerves)
+    return speed + HET_SHOWS if ("het", rink.now) in ship.helm.swerves else speed
+
+
 def blur(rink: Rink, target: Ship | Seeker) -> int:
     """What one weapon's damage to the target is divided by."""
     if not isinstance(target, Ship):
@@ -40,11 +52,15 @@ def divided(damage: int, divisor: int) -> int:
     return (2 * damage + divisor) // (2 * divisor)
 
 
+def decoy_of(rink: Rink, ship: Ship) -> Seeker | None:
+    if ship.shown:
+        for system in systems_with("decoy", ship.sheet):
+            if decoy := system.decoy(rink, ship):
+                return rink.seekers[decoy]
+    return None
+
+
 def quarry_of(rink: Rink, seeker: Seeker) -> Ship | Seeker | None:
     """What it flies at: its target, or that ship's decoy."""
     target = rink.on_rink(seeker.target)
-    if isinstance(target, Ship) and target.shown:
-        for system in systems_with("decoy", target.sheet):
-            if decoy := system.decoy(rink, target):
-                return rink.seekers[decoy]
-    return target
+    return (decoy_of(rink, target) or target) if isinstance(target, Ship) else target

@@ -52,7 +52,9 @@ def why_not_fire(rink: Rink, ship: Ship) -> str | None:
         return "it is tumbling" if ship.in_play else "it is out of the game"
     if ship.is_stunned(rink.now):
         return "its weapons are out for 8 impulses after a breakdown"
-    return silence(rink, ship) if ship.fire_control else "its fire control is off"
+    if (reason := silence(rink, ship)) or ship.fire_control:
+        return reason
+    return "its fire control is warming up" if ship.fire_control_due else "its fire control is off"
 
 
 def aim_at(rink: Rink, ship: Ship, target: Unit | Spot) -> Aim:

@@ -12,6 +12,7 @@ def remove(rink: Rink, seeker: Seeker, cause: str) -> None:
     free_from_beams(rink, seeker.name, "it is gone")
     del rink.seekers[seeker.name]
     rink.tell("seeker-gone", unit=seeker.name, hex=seeker.hex, cause=cause, rule=flight(seeker.kind).rule)
+    flight(seeker.kind).gone(rink, seeker)
 
 
 def hurt(rink: Rink, seeker: Seeker, damage: int, cause: str) -> None:

@@ -49,7 +49,9 @@ def read_energy(text: str) -> Order:
                 f"Cannot read {quoted(part.strip())}. Write {usage}, then a comma.", "energy"
             )
         for key, value in fields:
-            if key in found:
+            if key in found and _may_be_repeated(key):
+                [(_, value)] = reader([*found[key].split(), *words[1:]]) or []
+            elif key in found:
                 raise MalformedOrder(
                     f"{quoted(part.strip())} sets something that this line sets already.", "energy"
                 )
@@ -57,6 +59,11 @@ def read_energy(text: str) -> Order:
     if not found:
         raise MalformedOrder("An energy order needs at least a speed, such as `energy speed 20`.", "energy")
     return energy_order(_assemble(found))
+
+
+def _may_be_repeated(key: Any) -> bool:
+    """A part that takes a number for each of several things may be named once for each."""
+    return key[0] == "system" and energy_parts()[key[1]][1].times > 1
 
 
 def _assemble(found: dict[Any, Any]) -> Allocation:
@@ -177,8 +184,10 @@ _PARTS: dict[str, tuple[str, Callable[[list[str]], Fields]]] = {
 
 
 def _system_part(part: Part, words: list[str]) -> Fields:
-    if part.takes == "number" and len(words) == 1:
-        value = str(whole(words[0], f"The number after `{part.name}`", 0, part.most))
+    if part.takes == "number" and words and (len(words) == 1 or part.times > 1):
+        if len(words) > part.times:
+            raise MalformedOrder(f"`{part.name}` takes {part.times} numbers at most.", "energy")
+        value = " ".join(str(whole(word, f"The number after `{part.name}`", 0, part.most)) for word in words)
     elif part.takes == "boxes" and 0 < len(words) <= 30:
         value = " ".join(dict.fromkeys(map(read_weapon, words)))
     elif part.takes == "switch" and not words:

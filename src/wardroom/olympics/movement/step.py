@@ -4,7 +4,7 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Question
 from wardroom.core.state import Decision
-from wardroom.olympics.board.chart import MOVES_ON
+from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
 from wardroom.olympics.board.hexes import hexsides
 from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
 from wardroom.olympics.events.event import FACING_CHANGES, SIDESLIPS
@@ -105,7 +105,10 @@ def attempt(rink: Rink, ship: Ship, order: Order) -> None:
         if footing is Footing.SLIDES:
             rink.wake(ship.name, "route")
             order = AHEAD
+        elif order.verb == "tac":
+            _note_swerve(rink, ship, order)
         elif order.verb == "het":
+            _note_swerve(rink, ship, order)
             ship.helm.last_het = rink.now
             if ship.sheet.craft:
                 free_from_beams(rink, ship.name, "it broke away with a high-energy turn")
@@ -114,6 +117,12 @@ def attempt(rink: Rink, ship: Ship, order: Order) -> None:
                     _tumble_on(rink, ship)
                 return
     _carry_out(rink, ship, order)
+
+
+def _note_swerve(rink: Rink, ship: Ship, order: Order) -> None:
+    if rink.setup.has_contact and rink.setup.rulings.maneuvers_count_as_speed:
+        recent = [(verb, when) for verb, when in ship.helm.swerves if when > rink.now - IMPULSES]
+        ship.helm.swerves = (*recent, (order.verb, rink.now))
 
 
 def _pay_for(rink: Rink, ship: Ship, order: Order) -> None:

@@ -75,7 +75,7 @@ def preview_energy(view: View, arguments: Json) -> EnergyPreview:
             _describe_part(part, system, ship.sheet)
             for system in systems_of(ship.sheet)
             if rink.setup.has_contact or not system.needs_contact
-            for part in system.parts
+            for part in system.parts_for(ship.sheet)
             if not ship.sheet.craft
         ],
         "repair_energy": ship.rating("damage-control"),

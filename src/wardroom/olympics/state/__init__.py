@@ -11,7 +11,7 @@ from wardroom.olympics.state.parts import (
     Power,
     Source,
 )
-from wardroom.olympics.state.pieces import PUCK, Link, Puck, Pull, Seeker, Web, disguised, in_words
+from wardroom.olympics.state.pieces import PUCK, Course, Link, Puck, Pull, Seeker, Web, disguised, in_words
 from wardroom.olympics.state.rink import Point, Rink, added
 from wardroom.olympics.state.ship import STUN, Ship
 
@@ -22,6 +22,7 @@ __all__ = [
     "PUCK",
     "STUN",
     "Blow",
+    "Course",
     "Hit",
     "Link",
     "Motion",

@@ -41,6 +41,8 @@ class Power:
     """The impulse of each plotted reversal, and the energy paid to brake for it."""
     has_moved: Owners[bool] = False
     """Whether it has had a move or a TAC of its own."""
+    fire_control_bought: Owners[bool] = False
+    """Whether the batteries have paid for fire control."""
     quick_reverse: Owners[int] = 0
     """The impulse of an underpaid reversal, if one is plotted."""
     shortfall: Owners[int] = 0
@@ -84,6 +86,8 @@ class Helm:
     last_plot: Public[Plot] = AT_REST
     last_het: Public[int] = LONG_AGO
     last_tac: Public[int] = LONG_AGO
+    swerves: Public[tuple[tuple[str, int], ...]] = ()
+    """Where they show, its HETs and TACs of the last 32 impulses, each with its time."""
     last_breakdown: Public[int] = LONG_AGO
     stopped: Public[int] = LONG_AGO
     """The last impulse under way before a stop in mid-turn."""

@@ -7,8 +7,11 @@ from wardroom.core.state import shallow_copy
 from wardroom.olympics.board.hexes import NOWHERE
 from wardroom.olympics.state.parts import Motion
 from wardroom.olympics.state.visibility import Part, Public
+from wardroom.olympics.weapons.base import LONG_AGO
 
 PUCK = "puck"
+Course = tuple[str | int, ...]
+"""The steps that a seeker is to fly: each the text of a maneuver, or a hex to pass through."""
 
 
 class Link(NamedTuple):
@@ -97,6 +100,9 @@ class Seeker:
     flown: Public[int] = 0
     """Its moves so far, lost ones too."""
     can_het: Public[bool] = True
+    last_het: Public[int] = LONG_AGO
+    course: Course = ()
+    """Only its owner knows it."""
 
     def copy(self) -> Self:
         twin = shallow_copy(self)
@@ -106,7 +112,7 @@ class Seeker:
 
 def disguised(seeker: Seeker) -> Seeker:
     """As rivals see it."""
-    return replace(seeker, role=())
+    return replace(seeker, role=(), course=())
 
 
 def in_words(name: str) -> str:

@@ -51,6 +51,8 @@ class Ship:
     capacitor_room: Owners[int] = 0
     """What the phaser capacitor lacks of being full."""
     fire_control: Public[bool] = True
+    fire_control_due: Public[int] = 0
+    """When fire control that has been switched on in mid-turn begins to work."""
     lock_on: Public[bool] = True
     shown: Public[Mapping[str, tuple[Any, ...]]] = field(default_factory=dict)
     """Its systems' notes that all can see. This and `hidden` are replaced, never changed."""

@@ -71,6 +71,8 @@ class Part(NamedTuple):
     most: int = 0
     repeats: bool = False
     """Whether a suggested allocation among rivals takes it over from the last one."""
+    times: int = 1
+    """How many numbers it may take, each for a thing of its own."""
 
 
 class Cost(NamedTuple):
@@ -169,6 +171,10 @@ class ShipSystem:
         return order
 
     # Energy
+
+    def parts_for(self, sheet: Sheet) -> Sequence[Part]:
+        """Its `parts`, as this ship's energy form offers them."""
+        return self.parts
 
     def suggestions(self, sheet: Sheet) -> Iterable[tuple[str, str]]:
         """Parts and their values, for the spread of allocations."""

@@ -1,13 +1,14 @@
 """The cloak: a ship fades from sight over five impulses, and can do nothing but move until it has faded back."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
 
 from wardroom.core.orders import Order
 from wardroom.core.rules import Step, Templates
 from wardroom.olympics.board.amounts import POINT, write_amount
 from wardroom.olympics.board.hexes import distance
+from wardroom.olympics.combat.cover import apparent_speed
 from wardroom.olympics.energy.allocation import BOTH_WARP_ENGINES, Allocation
 from wardroom.olympics.fleet.sheets import Sheet
 from wardroom.olympics.movement.snow import drifts
@@ -44,12 +45,26 @@ class Fade(NamedTuple):
     turned_off: int = 0
 
 
+class Odds(NamedTuple):
+    chances: tuple[tuple[str, int], ...] = ()
+    """Each watcher's number for lock-on, before any handicap, when it was last worked out."""
+
+
 class Paid(NamedTuple):
     turn: int = 0
     """The last in which the batteries paid."""
 
 
 FADING, PAID = Notes("cloak", Fade), Notes("cloak", Paid, secret=True)
+ODDS = Notes("cloak-odds", Odds)
+
+
+def _tell_blur(facts: Mapping[str, Any]) -> str:
+    counts = facts.get("counts", facts["roll"])
+    faded = f", which the fade makes a {counts}," if counts != facts["roll"] else ""
+    share = ("all", "half", "a quarter")[(counts - 1) // 2]
+    return f"A {facts['roll']}{faded} lets {share} of a hit reach {facts['unit']}."
+
 
 _TEMPLATES: Templates = {
     "cloak-on": ("cloak", "{unit} begins to fade from sight."),
@@ -65,12 +80,7 @@ _TEMPLATES: Templates = {
         ),
     ),
     "cloak-lost": ("cloak", "{unit} loses its lock-on to {target}."),
-    "blur": (
-        "cloak",
-        lambda f: (
-            f"A {f['roll']} lets {('all', 'half', 'a quarter')[(f['roll'] - 1) // 2]} of a hit reach {f['unit']}."
-        ),
-    ),
+    "blur": ("cloak", _tell_blur),
 }
 
 
@@ -94,38 +104,81 @@ def _watchers(rink: Rink, ship: Ship) -> list[Ship]:
     return [other for other in rink.ships.values() if other is not ship and other.in_play and other.lock_on]
 
 
-def _try_for_locks(rink: Rink, ship: Ship, holding: Sequence[str]) -> None:
-    """A die is rolled only where it could go either way. Ours: a beam on the ship keeps lock-on."""
+def _chance(rink: Rink, ship: Ship, watcher: Ship) -> int:
+    hexes = distance(ship.hex, watcher.hex)
+    return lock_needs(watcher.rating("sensor"), hexes, apparent_speed(rink, ship), handicap=0)
+
+
+def _wins_lock_on(rink: Rink, ship: Ship, watcher: Ship, *, has_it: bool) -> bool:
+    """A die is rolled only where it could go either way."""
+    needs = _chance(rink, ship, watcher) - (KEEP if has_it else REGAIN)
+    if 0 < needs < 6:
+        roll = rink.roll("lock", watcher.name)
+        rink.tell("cloak-lock", unit=watcher.name, target=ship.name, needs=needs, roll=roll)
+        return roll <= needs
+    if needs <= 0 and has_it:
+        rink.tell("cloak-lost", unit=watcher.name, target=ship.name)
+    return needs > 0
+
+
+def _try_for_locks(rink: Rink, ship: Ship, holding: Container[str], spared: Container[str] = ()) -> None:
+    """Those that are `spared` stay as they are, with no roll. A beam on the ship gives lock-on (G7.412)."""
     locks = holders_of(rink, ship.name)
-    for other in [watcher for watcher in _watchers(rink, ship) if watcher.name not in locks]:
-        handicap = KEEP if other.name in holding else REGAIN
-        needs = lock_needs(other.rating("sensor"), distance(ship.hex, other.hex), abs(ship.speed), handicap)
-        if 0 < needs < 6:
-            roll = rink.roll("lock", other.name)
-            rink.tell("cloak-lock", unit=other.name, target=ship.name, needs=needs, roll=roll)
-            needs = 6 if roll <= needs else 0
-        elif needs <= 0 and other.name in holding:
-            rink.tell("cloak-lost", unit=other.name, target=ship.name)
-        if needs > 0:
-            locks.append(other.name)
+    for watcher in [other for other in _watchers(rink, ship) if other.name not in locks]:
+        has_it = watcher.name in holding
+        if has_it if watcher.name in spared else _wins_lock_on(rink, ship, watcher, has_it=has_it):
+            locks.append(watcher.name)
     FADING.put(ship, FADING.of(ship)._replace(locks=tuple(locks), exposed=False))
+
+
+def _chances(rink: Rink, ship: Ship) -> dict[str, int]:
+    return {watcher.name: _chance(rink, ship, watcher) for watcher in _watchers(rink, ship)}
+
+
+def _follow_the_odds(rink: Rink, ship: Ship, before: Fade) -> None:
+    """A ship with lock-on rolls when its number has fallen, and one without when it has risen (G13.332).
+
+    Ours: for a watcher that is new, or whose fire control has just come on, the number has risen.
+    """
+    earlier, chances = dict(ODDS.of(ship).chances), _chances(rink, ship)
+    if before.exposed or not before.hidden:
+        _try_for_locks(rink, ship, rink.ships, spared=before.locks)
+    elif chances != earlier or rink.links:
+        spared = [
+            name
+            for name, chance in chances.items()
+            if name in earlier
+            and (chance >= earlier[name] if name in before.locks else chance <= earlier[name])
+        ]
+        _try_for_locks(rink, ship, before.locks, spared)
+    if chances != earlier:
+        ODDS.put(ship, Odds(tuple(chances.items())))
+
+
+def _try_again(rink: Rink, ship: Ship, locks: Sequence[str]) -> None:
+    """At a turn's start only those without lock-on roll (G13.333). The others' numbers wait for the first impulse."""
+    _try_for_locks(rink, ship, locks, spared=locks)
+    kept = {name: chance for name, chance in ODDS.of(ship).chances if name in locks}
+    ODDS.put(ship, Odds(tuple((_chances(rink, ship) | kept).items())))
 
 
 def _switch_off(rink: Rink, ship: Ship) -> None:
     FADING.put(
         ship, FADING.of(ship)._replace(on=False, hidden=False, locks=(), exposed=False, turned_off=rink.turn)
     )
+    ODDS.put(ship, Odds())
     rink.tell("cloak-off", unit=ship.name)
 
 
 def _start_turn(rink: Rink) -> None:
-    """An unpaid cloak goes off. Ours: each turn brings a new try to keep or regain lock-on."""
+    rulings = rink.setup.rulings
     for ship in rink.lineup:
         if ship.shown and ship.in_play and (fade := FADING.of(ship)).on:
-            if not _is_paid(rink, ship):
+            if not rulings.unpaid_cloaks_drop_on_impulse_1 and not _is_paid(rink, ship):
                 _switch_off(rink, ship)
             elif fade.hidden and not fade.exposed and not _is_given_away(rink, ship):
-                _try_for_locks(rink, ship, fade.locks)
+                try_for_locks = _try_again if rulings.cloak_lock_on_follows_odds else _try_for_locks
+                try_for_locks(rink, ship, fade.locks)
 
 
 def _is_given_away(rink: Rink, ship: Ship) -> bool:
@@ -144,9 +197,16 @@ def _is_given_away(rink: Rink, ship: Ship) -> bool:
     return True
 
 
+def _lapses(rink: Rink, ship: Ship) -> bool:
+    return rink.setup.rulings.unpaid_cloaks_drop_on_impulse_1 and not _is_paid(rink, ship)
+
+
 def _fade(rink: Rink) -> None:
     for ship in rink.lineup:
         if not ship.shown or not ship.in_play or not (fade := FADING.of(ship)).level:
+            continue
+        if fade.on and rink.impulse == 1 and _lapses(rink, ship):
+            _switch_off(rink, ship)
             continue
         if not fade.on or fade.level < FADE:
             FADING.put(ship, fade._replace(level=fade.level + (1 if fade.on else -1)))
@@ -155,9 +215,14 @@ def _fade(rink: Rink) -> None:
             continue
         if not fade.hidden:
             rink.tell("cloaked", unit=ship.name)
-        if not _is_given_away(rink, ship) and (fade.exposed or not fade.hidden):
+        if _is_given_away(rink, ship):
+            continue
+        if not fade.hidden:
             FADING.put(ship, fade._replace(hidden=True))
-            _try_for_locks(rink, ship, list(rink.ships))
+        if rink.setup.rulings.cloak_lock_on_follows_odds:
+            _follow_the_odds(rink, ship, fade)
+        elif fade.exposed or not fade.hidden:
+            _try_for_locks(rink, ship, rink.ships)
 
 
 class Cloak(ShipSystem):
@@ -248,15 +313,21 @@ class Cloak(ShipSystem):
 
     def cover(self, rink: Rink, ship: Ship, attacker: Ship, cover: Cover) -> Cover:
         fade = FADING.of(ship)
-        sees = not fade.hidden or fade.exposed or attacker.name in (*fade.locks, *holders_of(rink, ship.name))
+        holds_it = attacker.name in holders_of(rink, ship.name)
+        if holds_it and rink.setup.rulings.beams_ignore_cloak_range:
+            return cover
+        sees = not fade.hidden or fade.exposed or holds_it or attacker.name in fade.locks
         return cover._replace(lock_on=cover.lock_on and sees, extra_range=cover.extra_range + fade.level)
 
     def blur(self, rink: Rink, ship: Ship) -> int:
-        if not FADING.of(ship).hidden:
+        """During a fade the die counts for less, by what the range penalty lacks of 5 (G13.361)."""
+        fade = FADING.of(ship)
+        if not (fade.level if rink.setup.rulings.fades_reduce_damage else fade.hidden):
             return 1
         roll = rink.roll("cloak", ship.name)
-        rink.tell("blur", unit=ship.name, roll=roll)
-        return (1, 2, 4)[(roll - 1) // 2]
+        counts = max(1, roll + fade.level - FADE)
+        rink.tell("blur", unit=ship.name, roll=roll, **({} if counts == roll else {"counts": counts}))
+        return (1, 2, 4)[(counts - 1) // 2]
 
     def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         fade = FADING.of(ship)

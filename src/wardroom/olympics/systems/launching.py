@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from wardroom.olympics.combat import chase
-from wardroom.olympics.combat.cover import silence
+from wardroom.olympics.combat import chase, courses, fire_control
+from wardroom.olympics.combat.cover import apparent_speed, silence
 from wardroom.olympics.energy.plot import UNCONTROLLED
 from wardroom.olympics.fleet.sheets import Sheet, sheet
 from wardroom.olympics.movement import craft
@@ -14,11 +14,11 @@ from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.setup.settings import Entrant
 from wardroom.olympics.state import Rink, Ship, added
 from wardroom.olympics.systems import bay, unmanned
-from wardroom.olympics.systems.bay import BAY, FIGHTER, SHUTTLE, SPECIALS
+from wardroom.olympics.systems.bay import BAY, FIGHTER, SHUTTLE, SORTIE, SPECIALS, Sortie
 from wardroom.olympics.systems.unmanned import SCATTER_PACK, SUICIDE, WEASEL
 from wardroom.olympics.tractors.links import drop_beams, holders_of
 
-LAUNCH_GAP, AFTER_A_HET = 2, 4
+AFTER_A_HET = 4
 FIRST_CRAFT_LOT = 100
 _NO_SUICIDE = mended_by(
     "suicide 3", "none is armed, which takes {order} in the {energy} of turn 1, or of three turns running"
@@ -48,8 +48,10 @@ def why_not_use_bay(rink: Rink, ship: Ship, kind: int) -> str | None:
     """All of it is public."""
     if not bay.aboard(ship, kind):
         return f"it has no {bay.BOXES[kind]} aboard that is fit to fly"
-    if rink.now - BAY.of(ship).last_launch[kind] < LAUNCH_GAP:
-        return f"a bay launches once in {LAUNCH_GAP} impulses"
+    if bay.is_busy(rink, ship, kind):
+        return f"a bay launches once in {bay.LAUNCH_GAP} impulses" + (
+            ", and a landing counts as a launch" if rink.setup.rulings.landings_wait else ""
+        )
     if ship.is_stunned(rink.now) or rink.now <= ship.helm.last_het + AFTER_A_HET:
         return "it cannot for 8 impulses after a breakdown, or 4 after a high-energy turn"
     return silence(rink, ship)
@@ -60,7 +62,7 @@ def why_none_prepared(ship: Ship, what: str) -> str | None:
     specials = SPECIALS.of(ship)
     if what == WEASEL and not specials.weasels:
         return _NO_WEASEL
-    if what == SUICIDE and specials.suicide_turns < bay.SUICIDE_TURNS:
+    if what == SUICIDE and not specials.warheads:
         return _NO_SUICIDE
     if what == SCATTER_PACK and not bay.packs(ship):
         return "it has none loaded"
@@ -84,37 +86,48 @@ def why_not_launch(rink: Rink, ship: Ship, wanted: Launch) -> str | None:
     holders = holders_of(rink, ship.name)
     if wanted.what == WEASEL and (abs(ship.speed) > unmanned.WEASEL_SPEED_LIMIT or holders):
         return f"the ship must be at speed {unmanned.WEASEL_SPEED_LIMIT} or less, and in no tractor beam"
+    if wanted.what == WEASEL and apparent_speed(rink, ship) > unmanned.WEASEL_SPEED_LIMIT:
+        return "each of this turn's tactical maneuvers counts as 1 of speed, and that makes more than 4"
     if wanted.what == SUICIDE and holders and wanted.target not in holders:
         return "a ship in a tractor beam may aim one only at its holder"
     if wanted.target:
-        return chase.why_not_launch(rink, ship, guided=True) or chase.why_not_target(
-            rink, ship, wanted.target
+        return (
+            chase.why_not_launch(rink, ship, guided=True)
+            or chase.why_not_target(rink, ship, wanted.target)
+            or courses.why_not_face(rink, ship, wanted.target, wanted.facing)
         )
     return None
 
 
 def launch(rink: Rink, ship: Ship, wanted: Launch) -> None:
     stock, specials, kind = BAY.of(ship), SPECIALS.of(ship), wanted.kind
-    last_launch = added(stock.last_launch, kind, rink.now - stock.last_launch[kind])
-    stock = stock._replace(gone=added(stock.gone, kind, 1), last_launch=last_launch)
+    stock = bay.just_used(stock, kind, rink.now)._replace(gone=added(stock.gone, kind, 1))
     facing = ship.facing if wanted.facing is None else wanted.facing
     role: tuple[str | int, ...] = ()
     if wanted.what == SUICIDE:
-        role, specials = (
-            (SUICIDE, 2 * specials.suicide_energy),
-            specials._replace(suicide_turns=0, suicide_energy=0),
-        )
+        role, specials = (SUICIDE, specials.warheads[0]), specials._replace(suicides=specials.suicides[1:])
     elif wanted.what == SCATTER_PACK:
         role, specials = (SCATTER_PACK,), specials._replace(packs_gone=specials.packs_gone + 1)
     if wanted.target:
-        chase.launch(rink, ship, unmanned.Shuttle.kind, wanted.target, unmanned.top_speed(), role=role)
+        chase.launch(
+            rink,
+            ship,
+            unmanned.Shuttle.kind,
+            wanted.target,
+            unmanned.top_speed(),
+            facing=wanted.facing,
+            role=role,
+        )
     elif wanted.what == WEASEL:
         speed = unmanned.top_speed() if wanted.speed is None else wanted.speed
         stock = stock._replace(weasel=chase.launch(rink, ship, WEASEL, "", speed, facing=facing).name)
         specials = specials._replace(weasels=specials.weasels - 1)
         drop_beams(rink, ship, "the ship hid behind a weasel")
+        if rink.setup.rulings.fire_control_switches:
+            fire_control.switch_off(rink, ship)
     else:
         small = _crewed(rink, ship, chase.next_name(ship), kind, (ship.hex, facing), wanted.speed)
+        _note_launch(rink, small, rink.now)
         facts = {"seeker": small.name, "what": wanted.what, "facing": facing, "speed": small.speed}
         rink.tell("craft-launch", unit=ship.name, hex=ship.hex, **facts)
     BAY.put(ship, stock)
@@ -137,6 +150,11 @@ def _crewed(rink: Rink, ship: Ship, name: str, kind: int, pose: tuple[int, int],
     return small
 
 
+def _note_launch(rink: Rink, small: Ship, when: int) -> None:
+    if rink.setup.rulings.landings_wait:
+        SORTIE.put(small, Sortie(when))
+
+
 def why_not_pilot(rink: Rink, ship: Ship, name: str) -> str | None:
     shuttle = rink.seekers.get(name)
     if not shuttle or shuttle.owner != ship.name or shuttle.kind != unmanned.Shuttle.kind or shuttle.role:
@@ -147,6 +165,7 @@ def why_not_pilot(rink: Rink, ship: Ship, name: str) -> str | None:
 def pilot(rink: Rink, ship: Ship, name: str) -> None:
     shuttle = rink.seekers.pop(name)
     small = _crewed(rink, ship, name, SHUTTLE, (shuttle.hex, shuttle.facing), shuttle.speed)
+    _note_launch(rink, small, shuttle.launched)
     small.motion = replace(shuttle.motion, heading=0)
     small.damage.internals = shuttle.wounds
     small.boxes["centre-hull"] -= shuttle.wounds

@@ -60,3 +60,17 @@ def launch_offer(
     target: str, what: str, name: str, about: str, *, mode: str = "", prominent: bool = False
 ) -> Offer:
     return Offer(name, about, f"launch {what} at {target} {mode}".strip(), (), target, prominent)
+
+
+def with_facing(launch: Offer, facing: int) -> Offer:
+    """The same launch, with a choice of the seeker's facing."""
+    fields = *launch.fields, facing_field("facing", "Facing", facing)
+    return launch._replace(text=f"{launch.text} facing {{facing}}", fields=fields)
+
+
+def aimed_offer(target: str, title: str, text: str, kinds: Sequence[tuple[str, str]], facing: int) -> Offer:
+    """A launch with every choice open, to go beside those that take one click. `text` has a place for {kind}."""
+    about = "Choose the way that it leaves. Its first move is straight, with the target in its forward arc."
+    fields = [choice_field("kind", "Kind", kinds)] if len(kinds) > 1 else []
+    text = text if fields else text.format(kind=kinds[0][0])
+    return with_facing(Offer(f"Aim and launch a {title}", about, text, fields, target), facing)

@@ -10,7 +10,7 @@ from wardroom.core.words import all_of, counted, whole
 from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.board.chart import TOP_SPEED
 from wardroom.olympics.board.hexes import LETTERS, read_direction
-from wardroom.olympics.combat import chase
+from wardroom.olympics.combat import chase, courses
 from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.fleet.sheets import Sheet, System, sheet
@@ -22,12 +22,12 @@ from wardroom.olympics.systems import bay, landing, launching, unmanned
 from wardroom.olympics.systems.base import Cost, Cover, Kept, Part, ShipSystem
 from wardroom.olympics.systems.bay import BAY, FIGHTER, SHUTTLE, SPECIALS, weasel_of
 from wardroom.olympics.systems.launching import Launch
-from wardroom.olympics.systems.offers import Offer, facing_field, launch_offer, number_field
+from wardroom.olympics.systems.offers import Offer, facing_field, launch_offer, number_field, with_facing
 from wardroom.olympics.systems.unmanned import SCATTER_PACK, SUICIDE, WEASEL
 from wardroom.olympics.text.fire_orders import Names
 
 WEASEL_JAMMING = 6
-"""The square root of its 6 points of jamming, rounded down."""
+MOST_SUICIDES = 4
 _HIDING = mended_by("abandon weasel", "it is hiding behind a weasel, until {order}")
 _USES = ("shuttle", WEASEL, SUICIDE, SCATTER_PACK)
 
@@ -46,6 +46,16 @@ def _free_flying_offer(ship: Ship, what: str, kind: str, about: str) -> Offer:
     speed = number_field("speed", "Speed", range(figures.top_speed + 1), figures.top_speed)
     fields = facing_field("facing", "Facing", ship.facing), speed
     return Offer(f"Launch a {what}", about, f"launch {what} {{facing}} {{speed}}", fields)
+
+
+def _chasing_offers(ship: Ship, target: str) -> Iterator[Offer]:
+    yield launch_offer(target, SUICIDE, "Launch a suicide shuttle", "It flies by itself, with a warhead.")
+    if ship.sheet.scatter_packs:
+        yield launch_offer(
+            target, SCATTER_PACK, "Launch a scatter-pack", "A shuttle that opens into six drones."
+        )
+    about = "It looks like a suicide shuttle, and is harmless. You can pilot it later."
+    yield launch_offer(target, "shuttle", "Launch a shuttle as a bluff", about)
 
 
 ABANDON_WEASEL = "Abandon the weasel"
@@ -77,15 +87,21 @@ class Shuttles(ShipSystem):
             SUICIDE,
             "Suicide shuttle",
             "a suicide shuttle",
-            "1 to 3 warp for three turns. On turn 1 it is ready at once.",
+            "1 to 3 warp for three turns, then 1 to hold. On turn 1 it is ready at once.",
             "number",
             3,
+            times=MOST_SUICIDES,
         ),
     )
     flights = (unmanned.Shuttle(), unmanned.Weasel())
 
     def fits(self, sheet: Sheet) -> bool:
         return bool(sheet.craft) or any(sheet.boxes[box] for box in bay.BOXES)
+
+    def parts_for(self, sheet: Sheet) -> Sequence[Part]:
+        if sheet.rulings.several_suicide_shuttles:
+            return [part._replace(times=min(part.times, sheet.boxes["shuttle"]) or 1) for part in self.parts]
+        return [part._replace(times=1) for part in self.parts]
 
     def usage_for(self, sheet: Sheet) -> Iterator[str]:
         if sheet.boxes["fighter"]:
@@ -99,17 +115,21 @@ class Shuttles(ShipSystem):
         return setup.options.craft_points == "half"
 
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:
+        yield "strikes", unmanned.void_weasels
         yield from (("cloaks", unmanned.open_packs), ("records", landing.refit))
 
     def launching(self, wanted: Launch) -> Order:
         what, target, facing, speed = wanted
-        rest = ["at", target] if target else [] if facing is None else [LETTERS[facing]]
+        if target:
+            return self.order(f"launch {what} at {target}{courses.write_facing(facing)}", wanted)
+        rest = [] if facing is None else [LETTERS[facing]]
         return self.order(" ".join(["launch", what, *rest, *([] if speed is None else [str(speed)])]), wanted)
 
     def read(self, words: Sequence[str], names: Names) -> Order | None:
+        match courses.split_facing(words):
+            case ["launch", "shuttle" | "suicide" | "scatter-pack" as use, "at", target], facing:
+                return self.launching(Launch(use, names(target), facing))
         match words:
-            case ["launch", "shuttle" | "suicide" | "scatter-pack" as what, "at", target]:
-                return self.launching(Launch(what, names(target)))
             case ["launch", "shuttle" | "fighter" | "weasel" as what, *rest] if (
                 len(rest) < 3 and "at" not in rest
             ):
@@ -169,15 +189,11 @@ class Shuttles(ShipSystem):
         about = "A decoy that draws every seeker off the ship, which cannot fire meanwhile."
         yield _free_flying_offer(ship, "weasel", "shuttle", about)
         for target in filter(rink.is_ship, chase.rivals_among(rink, ship)):
-            yield launch_offer(
-                target, "suicide", "Launch a suicide shuttle", "It flies by itself, with a warhead."
-            )
-            if ship.sheet.scatter_packs:
-                yield launch_offer(
-                    target, "scatter-pack", "Launch a scatter-pack", "A shuttle that opens into six drones."
-                )
-            about = "It looks like a suicide shuttle, and is harmless. You can pilot it later."
-            yield launch_offer(target, "shuttle", "Launch a shuttle as a bluff", about)
+            for offer in _chasing_offers(ship, target):
+                if rink.setup.rulings.owners_steer_seekers:
+                    yield with_facing(offer, courses.own_facing(rink, ship, rink.ships[target]))
+                else:
+                    yield offer
         for seeker in rink.seekers.values():
             if seeker.owner == ship.name and seeker.kind == "shuttle" and not seeker.role:
                 yield Offer(
@@ -222,6 +238,10 @@ class Shuttles(ShipSystem):
         yield from ((WEASEL, "1"), (SUICIDE, "3"))
 
     def check_energy(self, rink: Rink, ship: Ship, wanted: Allocation) -> None:
+        if len(bay.suicide_parts(wanted)) > 1 and not rink.setup.rulings.several_suicide_shuttles:
+            raise IllegalOrder(
+                "Under version 1 of the rules a ship arms one suicide shuttle at a time.", "shuttles"
+            )
         specials, *_ = bay.prepare(SPECIALS.of(ship), wanted, first_turn=rink.turn == 1)
         if specials.prepared > (spare := bay.aboard(ship, SHUTTLE) - bay.packs(ship)):
             raise IllegalOrder(f"The ship has {counted(spare, 'shuttle')} aboard to prepare.", "shuttles")
@@ -230,8 +250,10 @@ class Shuttles(ShipSystem):
         specials, parts = bay.SPECIALS.of(ship), {}
         if weasels := specials.weasels + specials.charging:
             parts["weasel"] = str(weasels)
-        if specials.suicide_turns:
-            parts["suicide"] = ship.last_allocation.part("suicide") or "1"
+        if count := len(specials.suicides):
+            # The oldest are launched first, so those that are left had the last of the figures.
+            named = [points for points in bay.suicide_parts(ship.last_allocation) if points][-count:]
+            parts["suicide"] = " ".join(map(str, [1] * (count - len(named)) + named))
         return parts
 
     def costs(self, sheet: Sheet, hidden: Kept, wanted: Allocation, *, first_turn: bool) -> Iterator[Cost]:
@@ -268,12 +290,14 @@ class Shuttles(ShipSystem):
 
     def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
         specials = SPECIALS.of(ship)
-        warhead, is_armed = 2 * specials.suicide_energy, specials.suicide_turns == bay.SUICIDE_TURNS
         parts = [
             (specials.weasels, f"{counted(specials.weasels, WEASEL)} ready"),
             (specials.charging, f"{counted(specials.charging, WEASEL)} charging"),
-            (is_armed, f"a suicide shuttle of {warhead}"),
-            (warhead and not is_armed, f"a suicide shuttle arming, turn {specials.suicide_turns} of 3"),
+            *((True, f"a suicide shuttle of {warhead}") for warhead in specials.warheads),
+            *(
+                (turns < bay.SUICIDE_TURNS, f"a suicide shuttle arming, turn {turns} of 3")
+                for turns, _ in specials.suicides
+            ),
             (bay.packs(ship), counted(bay.packs(ship), SCATTER_PACK)),
         ]
         texts = [text for wanted, text in parts if wanted]

@@ -15,7 +15,7 @@ from wardroom.olympics.damage.internals import lose_box
 from wardroom.olympics.damage.shields import boxes_up
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.fleet.sheets import Sheet, System
-from wardroom.olympics.movement.snow import comes_between, drifts
+from wardroom.olympics.movement.snow import stops_beam
 from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import Rink, Ship, added
@@ -26,6 +26,7 @@ from wardroom.olympics.text.fire_orders import Names, read_weapon
 from wardroom.olympics.tractors.links import gives_lock_on
 
 REACH, DOWN_FOR = 5, 8
+REST, BETWEEN_RAIDS = 8, 4
 PRICE = POINT // 5
 UNTOUCHABLE = ("damage-control", "excess", "armor")
 _RAID = {
@@ -45,7 +46,16 @@ class Raids(NamedTuple):
     """In that turn."""
 
 
-RAIDS = Notes("transporters", Raids)
+class Recent(NamedTuple):
+    """Kept only where raids are spaced."""
+
+    used: tuple[int, ...] = ()
+    """When each transporter that may still be resting worked."""
+    raided: tuple[tuple[str, str, int], ...] = ()
+    """The ship, the system and the time of each raid that left its box standing."""
+
+
+RAIDS, RECENT = Notes("transporters", Raids), Notes("raids", Recent)
 
 _TEMPLATES: Templates = {
     "shield-dropped": ("transporters", lambda f: f"{f['unit']} drops its {SIDES[f['shield'] - 1]} shield."),
@@ -69,6 +79,31 @@ def _guarded(wanted: Allocation) -> list[str]:
 def _made(rink: Rink, ship: Ship) -> int:
     raids = RAIDS.of(ship)
     return raids.made if raids.turn == rink.turn else 0
+
+
+def _resting(rink: Rink, ship: Ship) -> int:
+    """Those that worked late in the last turn (G8.112)."""
+    return sum(rink.now - REST < when <= rink.now - rink.impulse for when in RECENT.of(ship).used)
+
+
+def _was_just_raided(rink: Rink, seat: str, target: str, system: System) -> bool:
+    """D7.84."""
+    return any(
+        (name, box) == (target, system.id) and rink.now < when + BETWEEN_RAIDS
+        for raider in rink.ships.values()
+        if raider.seat == seat
+        for name, box, when in RECENT.of(raider).raided
+    )
+
+
+def _note_raid(rink: Rink, ship: Ship, target: str, survivor: System | None) -> None:
+    """Ours: after a beam that is stopped, or a box that is destroyed, the next raid need not wait."""
+    recent = RECENT.of(ship)
+    used = [when for when in recent.used if rink.now < when + REST]
+    raided = [(name, box, when) for name, box, when in recent.raided if rink.now < when + BETWEEN_RAIDS]
+    if survivor:
+        raided.append((target, survivor.id, rink.now))
+    RECENT.put(ship, Recent((*used, rink.now), tuple(raided)))
 
 
 def _is_allocated(rink: Rink, ship: Ship) -> bool:
@@ -106,14 +141,18 @@ def _why_not_raid(rink: Rink, ship: Ship, box: str, name: str) -> str | None:
     target = next((other for other in _in_reach(rink, ship) if other.name == name), None)
     if target is None:
         return f"its target must be another ship within {REACH} hexes"
-    if not _prize(target, box):
+    if not (prize := _prize(target, box)):
         return f"{name} has no such box to raid. It has {all_of(prize.id for prize in _prizes(target))}"
     if _made(rink, ship) >= ship.boxes["transporter"]:
         return "each transporter works once a turn" if ship.boxes["transporter"] else "it has no transporter"
+    if _made(rink, ship) + _resting(rink, ship) >= ship.boxes["transporter"]:
+        return f"a transporter rests for {REST} impulses, even into a new turn"
+    if _was_just_raided(rink, ship.seat, name, prize):
+        return f"one side's raids on a box must be {BETWEEN_RAIDS} impulses apart"
     lock_on = ship.lock_on or gives_lock_on(rink, ship, target.name)
     if ship.is_stunned(rink.now) or not lock_on or not cover_of(rink, ship, target).lock_on:
         return "it needs lock-on, and cannot for 8 impulses after a breakdown"
-    if comes_between(drifts(rink, ship.name), ship.hex, target.hex):
+    if stops_beam(rink, ship, target.hex):
         return "a transporter does not work through snow or web"
     if boxes_up(ship, own := shield_facing(rink, ship, target)[0]):
         return mended_by(f"drop shield {own + 1}", "its own shield is in the way, which {order} mends")
@@ -130,6 +169,7 @@ def _raid(rink: Rink, ship: Ship, box: str, name: str) -> None:
     target = rink.ships[name]
     prize, (shield, _) = _prize(target, box), shield_facing(rink, target, ship)
     assert prize
+    survivor = None
     if not _is_allocated(rink, ship):
         ship.spend_battery(PRICE)
     if (
@@ -152,6 +192,10 @@ def _raid(rink: Rink, ship: Ship, box: str, name: str) -> None:
             ship.parties -= 1
         if destroyed:
             lose_box(rink, target, prize)
+        else:
+            survivor = prize
+    if rink.setup.rulings.raids_are_spaced:
+        _note_raid(rink, ship, name, survivor)
     RAIDS.put(ship, Raids(rink.turn, _made(rink, ship) + 1))
 
 
@@ -284,7 +328,7 @@ class Transporters(ShipSystem):
         yield Cost("Transporters", PRICE * int(wanted.part("transporters") or 0))
 
     def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
-        ready = max(0, ship.boxes["transporter"] - _made(rink, ship))
+        ready = max(0, ship.boxes["transporter"] - _made(rink, ship) - _resting(rink, ship))
         return {"text": f"{ready} ready, {counted(ship.parties, 'boarding party', 'boarding parties')}"}
 
 

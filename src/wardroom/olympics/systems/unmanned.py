@@ -3,8 +3,9 @@
 from bisect import bisect_left
 
 from wardroom.olympics.board.hexes import distance
-from wardroom.olympics.combat import chase
+from wardroom.olympics.combat import chase, fire_control
 from wardroom.olympics.combat.bearings import Unit, shield_facing
+from wardroom.olympics.combat.cover import apparent_speed
 from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.fleet.sheets import sheet
 from wardroom.olympics.state import Hit, Rink, Seeker
@@ -13,6 +14,7 @@ from wardroom.olympics.weapons import rack
 SUICIDE, SCATTER_PACK, WEASEL = "suicide", "scatter-pack", "weasel"
 PACK_DRONES, PACK_DELAY, PACK_RANGE = 6, 8, 8
 WEASEL_SPEED_LIMIT, WRECK_LASTS = 4, 4
+_GIVEN_AWAY = "fools nobody once its ship maneuvers so hard"
 _COLLATERAL = (2, 4, 6, 10, 18, 28, 40, 55, 75, 95)
 """The most damage to a weasel that does 0, 1, 2... to the ships in its hex."""
 
@@ -73,6 +75,16 @@ def open_packs(rink: Rink) -> None:
                 )
 
 
+def void_weasels(rink: Rink) -> None:
+    """A HET or a TAC can give the ship away. This comes after TACs, and before seekers strike."""
+    if not rink.seekers:
+        return
+    for weasel in [seeker for seeker in rink.seekers.values() if seeker.kind == WEASEL]:
+        ship = rink.ships[weasel.owner]
+        if ship.helm.swerves and apparent_speed(rink, ship) > WEASEL_SPEED_LIMIT:
+            remove(rink, weasel, _GIVEN_AWAY)
+
+
 class Weasel(Shuttle):
     """Once it is destroyed, its `make` is the last impulse in which its wreck still draws seekers."""
 
@@ -90,7 +102,13 @@ class Weasel(Shuttle):
             return "has lost its ship"
         if abs(ship.speed) > WEASEL_SPEED_LIMIT:
             return f"fools nobody once its ship is faster than {WEASEL_SPEED_LIMIT}"
-        return None
+        return _GIVEN_AWAY if apparent_speed(rink, ship) > WEASEL_SPEED_LIMIT else None
+
+    def gone(self, rink: Rink, seeker: Seeker) -> None:
+        """Ours: the ship switches its fire control on again, if it can pay."""
+        ship = rink.ships[seeker.owner]
+        if rink.setup.rulings.fire_control_switches and ship.in_play and fire_control.can_pay(ship):
+            fire_control.switch_on(rink, ship)
 
     def settle(self, rink: Rink, seeker: Seeker, cause: str) -> None:
         seeker.speed = min(seeker.speed, self._limit(seeker))

@@ -220,7 +220,7 @@ def _read_order(text: str, ships: tuple[str, ...]) -> Order:
             return release(unit(target))
         case ["bid", points]:
             return bid(whole(points, "A bid", 0, 999))
-        case ["fire", *rest] if rest:
+        case ["fire", *rest] if rest and rest not in (["control", "on"], ["control", "off"]):
             return read_fire(" ".join(rest), unit)
         case ["orders", *rest] if rest:
             return read_standing(" ".join(rest), unit)

@@ -66,10 +66,10 @@ def why_not_reach(rink: Rink, ship: Ship, target: str) -> str | None:
         return f"{'the puck' if target == PUCK else 'it'} is held already"
     if ship.helm.uncontrolled:
         return UNCONTROLLED
-    if not ship.lock_on:
-        return "it has no lock-on, which needs fire control and a working sensor"
     if ship.shown and (reason := silence(rink, ship)):
         return reason
+    if not ship.lock_on:
+        return "it has no lock-on, which needs fire control and a working sensor"
     if ship.is_stunned(rink.now):
         return "its beams are out for 8 impulses after a breakdown"
     if ship.boxes["tractor"] <= sum(ready > rink.now for ready in ship.tractors.beams_ready) + len(

@@ -1,4 +1,4 @@
-"""Tractors at the start of a turn: lock-on, paying for links again, and rotation."""
+"""Tractors at the start of a turn: paying for links again, and rotation."""
 
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import PASS, Order
@@ -11,22 +11,10 @@ from wardroom.olympics.movement.travel import travel
 from wardroom.olympics.state import PUCK, Rink, Ship, in_words
 from wardroom.olympics.text import orders
 from wardroom.olympics.tractors import beams
-from wardroom.olympics.tractors.links import REACH, break_strained_links, drop_beams, group_of, held_by
+from wardroom.olympics.tractors.links import REACH, break_strained_links, group_of, held_by
 from wardroom.olympics.tractors.puck import break_link_in_snow, step_puck
 
 ROTATION_STRENGTH = 3
-
-
-def lock_on(rink: Rink) -> None:
-    """Each turn a damaged sensor must roll its rating or less."""
-    for ship in rink.lineup:
-        ship.lock_on = ship.fire_control = ship.power.allocation.fire_control and not ship.destroyed
-        if ship.lock_on and (sensor := ship.rating("sensor")) < 6:
-            roll = rink.roll("lock", ship.name)
-            ship.lock_on = roll <= sensor
-            rink.tell("lock-on", unit=ship.name, roll=roll, sensor=sensor)
-        if not ship.lock_on and not rink.setup.rulings.links_outlast_lock_on:
-            drop_beams(rink, ship, "the ship has no lock-on")
 
 
 def renew_links(rink: Rink, ship: Ship) -> None:

@@ -78,6 +78,8 @@ def imagine(view: View, seed: int) -> tuple[Olympics, Rink]:
             ship.guns = tuple(map(Gun._make, ship.guns))
             for seeker, role in own["roles"].items():
                 rink.seekers[seeker].role = tuple(role)
+            for seeker, course in own["courses"].items():
+                rink.seekers[seeker].course = tuple(course)
             ship.power.allocation = read_order(own["allocation"]).args[0]
             ship.last_allocation = read_order(own["last_allocation"]).args[0]
             rink.alerts |= {name: _frozen(own["alerts"])} if own["alerts"] else {}

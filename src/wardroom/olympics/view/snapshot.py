@@ -48,6 +48,11 @@ def books(rink: Rink, seat: str | None) -> Json:
                 "roles": {
                     other.name: list(other.role) for other in rink.seekers.values() if other.owner == name
                 },
+                "courses": {
+                    other.name: list(other.course)
+                    for other in rink.seekers.values()
+                    if other.owner == name and other.course
+                },
                 "alerts": _plain(rink.alerts.get(name, ())),
             }
             for name, ship in rink.ships.items()

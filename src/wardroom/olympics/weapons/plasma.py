@@ -10,7 +10,7 @@ from wardroom.core.words import counted
 from wardroom.olympics.board.amounts import POINT, write_amount
 from wardroom.olympics.board.arcs import bears
 from wardroom.olympics.board.hexes import distance
-from wardroom.olympics.combat import chase
+from wardroom.olympics.combat import chase, courses
 from wardroom.olympics.combat.bearings import Unit, bearing
 from wardroom.olympics.combat.seekers import remove
 from wardroom.olympics.fleet.sheets import Sheet
@@ -18,7 +18,7 @@ from wardroom.olympics.remedies import mended_by
 from wardroom.olympics.shapes.view import SystemReport
 from wardroom.olympics.state import ALL_ROUND, Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
-from wardroom.olympics.systems.offers import Offer, choice_field, launch_offer
+from wardroom.olympics.systems.offers import Offer, aimed_offer, choice_field, launch_offer
 from wardroom.olympics.text.fire_orders import Names, read_weapon
 from wardroom.olympics.weapons.base import Gun
 from wardroom.olympics.weapons.catalog import kinds, weapon
@@ -90,6 +90,7 @@ class Launch(NamedTuple):
     mode: str
     mount: str = ""
     """The row of tubes to use, if the player cares."""
+    facing: int | None = None
 
 
 class _Launcher(NamedTuple):
@@ -177,22 +178,58 @@ def _choose(rink: Rink, ship: Ship, wanted: Launch) -> _Launcher | str:
             continue
         if not all(bears(ship.sheet.systems[gun.system].arc, toward) for toward in bearings):
             why_not = "the target is outside its arc" if why_not == none_ready else why_not
-        elif reason := _why_not_use_load(rink, ship, launcher, wanted):
+        elif reason := _why_not_use_load(rink, ship, launcher, wanted) or _why_not_face(
+            rink, ship, gun, wanted
+        ):
             why_not = reason
         else:
             able.append(launcher)
     return min(able, key=lambda launcher: _battery_price(launcher, wanted)) if able else why_not
 
 
-def _launch_facing(ship: Ship, arc: str, targets: Sequence[Unit]) -> int:
-    """Of the hex rows inside the tube's arc, the one that leaves no target further aside than it must."""
-    bearings = [bearing(ship, target) for target in targets]
-    rows = [side for side in range(6) if bears(arc, 60 * side - 1) and bears(arc, 60 * side + 1)]
+def _rows(ship: Ship, gun: Gun) -> list[int]:
+    """The facings of the hex rows inside the tube's arc."""
+    arc = ship.sheet.systems[gun.system].arc
+    sides = [side for side in range(6) if bears(arc, 60 * side - 1) and bears(arc, 60 * side + 1)]
+    return [(ship.facing + side) % 6 for side in sides or range(6)]
 
-    def widest_angle(side: int) -> float:
-        return max(abs((where - 60 * side + 180) % 360 - 180) for where in bearings)
 
-    return (ship.facing + min(rows or range(6), key=widest_angle)) % 6
+def _facings(rink: Rink, ship: Ship, gun: Gun, targets: Sequence[str]) -> list[int]:
+    """Those that its torpedoes may leave with, the truest first (FP1.312)."""
+    return courses.launch_facings(ship, list(map(rink.ship_or_seeker, targets)), _rows(ship, gun))
+
+
+def _why_not_face(rink: Rink, ship: Ship, gun: Gun, wanted: Launch) -> str | None:
+    if not rink.setup.rulings.owners_steer_seekers:
+        return None if wanted.facing is None else courses.FIXED_FACING
+    if not (facings := _facings(rink, ship, gun, wanted.targets)):
+        return "its torpedoes leave with one facing, and none has every target in its forward arc"
+    if wanted.facing is None or wanted.facing in facings:
+        return None
+    return (
+        f"it keeps to its tube's rows, with the target in its forward arc, so {courses.only_facings(facings)}"
+    )
+
+
+def _launch_facing(rink: Rink, ship: Ship, gun: Gun, wanted: Launch, target: str) -> int:
+    if wanted.facing is not None:
+        return wanted.facing
+    if rink.setup.rulings.owners_steer_seekers:
+        return _facings(rink, ship, gun, wanted.targets)[0]
+    where = bearing(ship, rink.ship_or_seeker(target))
+    return min(
+        _rows(ship, gun), key=lambda row: abs((where - 60 * ((row - ship.facing) % 6) + 180) % 360 - 180)
+    )
+
+
+def _aimed_offer(rink: Rink, ship: Ship, tube: Tube, target: str) -> Offer:
+    wanted = Launch(tube.id, (target,), "")
+    launcher = _choose(rink, ship, wanted)
+    facing = (
+        ship.facing if isinstance(launcher, str) else _launch_facing(rink, ship, launcher.gun, wanted, target)
+    )
+    kinds = [("", "Real"), *([(PSEUDO, "Pseudo")] if tube.steps else [])]
+    return aimed_offer(target, title_of(tube.id), f"launch {tube.id} at {target} {{kind}}", kinds, facing)
 
 
 def _offers_of(tube: Tube, launchers: Sequence[_Launcher], target: str) -> Iterator[Offer]:
@@ -249,11 +286,15 @@ class Plasma(ShipSystem):
         """Each kind of tube lists its own."""
         return ()
 
-    def launching(self, kind: str, targets: Sequence[str], mode: str = "", mount: str = "") -> Order:
+    def launching(
+        self, kind: str, targets: Sequence[str], mode: str = "", mount: str = "", facing: int | None = None
+    ) -> Order:
         words = "launch", kind, "at", " and ".join(targets), mode, mount and f"from {mount}"
-        return self.order(" ".join(filter(None, words)), Launch(kind, tuple(targets), mode, mount))
+        text = " ".join(filter(None, words)) + courses.write_facing(facing)
+        return self.order(text, Launch(kind, tuple(targets), mode, mount, facing))
 
     def read(self, words: Sequence[str], names: Names) -> Order | None:
+        words, facing = courses.split_facing(words)
         match words:
             case ["launch", kind, "at", *rest] if rest and kind in kinds() and isinstance(weapon(kind), Tube):
                 mount = ""
@@ -267,7 +308,7 @@ class Plasma(ShipSystem):
                     raise MalformedOrder(
                         f"A shotgun has up to {MOST_TARGETS} targets, all different.", "plasma"
                     )
-                return self.launching(kind, targets, mode, mount)
+                return self.launching(kind, targets, mode, mount, facing)
         return None
 
     def work(self) -> Iterator[tuple[str, Step[Rink]]]:
@@ -300,6 +341,8 @@ class Plasma(ShipSystem):
             tube = tube_of(kind, ship.sheet.version)
             for target in rivals:
                 yield from _offers_of(tube, launchers, target)
+                if rink.setup.rulings.owners_steer_seekers:
+                    yield _aimed_offer(rink, ship, tube, target)
             if len(rivals) > 1 and any(
                 launcher.gun.load == "shotgun" and kind in launcher.tube.torpedoes(launcher.gun)
                 for launcher in launchers
@@ -331,10 +374,9 @@ class Plasma(ShipSystem):
                 _replace_gun(ship, other, other.tube.resting(other.gun, rink.now))
         make = LIGHT if wanted.mode == QUICK or load == "shotgun" else wanted.kind, load == "enveloping"
         role = (PSEUDO,) if wanted.mode == PSEUDO else ()
-        arc, targets = ship.sheet.systems[gun.system].arc, list(map(rink.ship_or_seeker, wanted.targets))
-        for target in targets:
-            facing = _launch_facing(ship, arc, targets if rulings.shotguns_launch_alone else [target])
-            chase.launch(rink, ship, Torpedo.kind, target.name, SPEED, facing=facing, make=make, role=role)
+        for target in wanted.targets:
+            facing = _launch_facing(rink, ship, gun, wanted, target)
+            chase.launch(rink, ship, Torpedo.kind, target, SPEED, facing=facing, make=make, role=role)
 
     def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
         lines = [
@@ -347,8 +389,8 @@ class Plasma(ShipSystem):
         return {"text": ", ".join(lines)} if lines else None
 
     def disguise(self, order: Order) -> Order:
-        kind, targets, mode, mount = order.args[1]
-        return self.launching(kind, targets, mount=mount) if mode == PSEUDO else order
+        kind, targets, mode, mount, facing = order.args[1]
+        return self.launching(kind, targets, mount=mount, facing=facing) if mode == PSEUDO else order
 
     def spread(self, damage: int, strengths: Sequence[int]) -> Sequence[int]:
         """Evenly, and the owner puts what is left over on the strongest shields, one each."""

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Any, ClassVar
 
 from wardroom.core.orders import Order
-from wardroom.olympics.combat import chase
+from wardroom.olympics.combat import chase, courses
 from wardroom.olympics.combat.gunnery import ready_banks
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import ShipSystem
-from wardroom.olympics.systems.offers import Offer, launch_offer
+from wardroom.olympics.systems.offers import Offer, aimed_offer, launch_offer
 from wardroom.olympics.text.fire_orders import Names
 from wardroom.olympics.weapons.base import Bank, Gun, Weapon
 from wardroom.olympics.weapons.catalog import figures
@@ -89,15 +89,17 @@ class Drones(ShipSystem):
     flights = (Drone(),)
     mounted = Rack
 
-    def launching(self, target: str, *, heavy: bool = False) -> Order:
-        return self.order(f"launch {'drone-iv' if heavy else 'drone'} at {target}", target, heavy)
+    def launching(self, target: str, *, heavy: bool = False, facing: int | None = None) -> Order:
+        text = f"launch {'drone-iv' if heavy else 'drone'} at {target}{courses.write_facing(facing)}"
+        return self.order(text, target, heavy, facing)
 
     def read(self, words: Sequence[str], names: Names) -> Order | None:
+        words, facing = courses.split_facing(words)
         match words:
             case ["launch", "drone" | "drone-i", "at", target] | ["launch", "at", target]:
-                return self.launching(names(target))
+                return self.launching(names(target), facing=facing)
             case ["launch", "drone-iv", "at", target]:
-                return self.launching(names(target), heavy=True)
+                return self.launching(names(target), heavy=True, facing=facing)
         return None
 
     def might_act(self, rink: Rink, ship: Ship) -> bool:
@@ -116,27 +118,35 @@ class Drones(ShipSystem):
             yield launch_offer(target, "drone", "Launch a drone", about, prominent=True)
             about = "Twice the warhead, and it looks like any other. Each rack has one."
             yield launch_offer(target, "drone-iv", "Launch a type IV drone", about)
+            if rink.setup.rulings.owners_steer_seekers:
+                kinds = ("drone", "Type I"), ("drone-iv", "Type IV")
+                facing = courses.own_facing(rink, ship, rink.ship_or_seeker(target))
+                yield aimed_offer(target, "drone", f"launch {{kind}} at {target}", kinds, facing)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
-        _, target, heavy = order.args
+        _, target, heavy, facing = order.args
         number = _next_rack(rink, ship)
         if number is None or (heavy and _second_space(ship, number) is None):
             return f"it has no rack that is loaded and ready{' with a type IV' if heavy else ''}"
-        return chase.why_not_launch(rink, ship, guided=True) or chase.why_not_target(rink, ship, target)
+        return (
+            chase.why_not_launch(rink, ship, guided=True)
+            or chase.why_not_target(rink, ship, target)
+            or courses.why_not_face(rink, ship, target, facing)
+        )
 
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
-        _, target, heavy = order.args
+        _, target, heavy, facing = order.args
         number = _next_rack(rink, ship)
         assert number is not None
         if heavy and (giver := _second_space(ship, number)) is not None:
             ship.replace_gun(giver, ship.guns[giver]._replace(spent=1))
         gun = ship.guns[number]
         ship.replace_gun(number, ship.sheet.weapon_of(gun).fired(gun, rink.now))
-        chase.launch(rink, ship, Drone.kind, target, SPEED, role=TYPE_IV if heavy else ())
+        chase.launch(rink, ship, Drone.kind, target, SPEED, facing=facing, role=TYPE_IV if heavy else ())
 
     def disguise(self, order: Order) -> Order:
-        _, target, _heavy = order.args
-        return self.launching(target)
+        _, target, _heavy, facing = order.args
+        return self.launching(target, facing=facing)
 
 
 RULES, SYSTEM = Rack, Drones()

@@ -78,6 +78,10 @@ const WORDS: Record<string, { name: string; about: string; amount?: string }> = 
     about:
       "Be asked again in this impulse, after ships and seekers move and before seekers strike.",
   },
+  "fire-control on": {
+    name: "Switch fire control on",
+    about: "The tractor beam needs it. It takes a few impulses to work.",
+  },
   tumble: { name: "Tumble on purpose", about: "Spin out of control, then stop with some damage." },
 };
 
@@ -93,6 +97,7 @@ const RULES: Record<string, Citation> = {
   decelerate: "olympics/deceleration",
   het: "olympics/hets",
   tac: "olympics/tacs",
+  "fire-control": "olympics/fire-control",
   tumble: "olympics/3.4",
 };
 

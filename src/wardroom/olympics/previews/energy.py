@@ -165,7 +165,7 @@ def _weapons_in_words(rink: Rink, ship: Ship, budget: Budget) -> Iterator[str]:
     for before, after in zip(plant_of(rink, ship).guns, budget.guns, strict=True):
         kind = ship.sheet.weapon_of(before)
         if kind.state(before) == "cooling":
-            fates["cooling"] += has_use(rink, ship, kind)
+            fates["cooling"] += 1 if has_use(rink, ship, kind) else 0
         elif after.energy:
             continue
         elif kind.is_held(before):

@@ -351,7 +351,7 @@ class Plasma(ShipSystem):
                 yield _shotgun_offer(tube, title_of(kind), nearest)
 
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
-        wanted: Launch = order.args[1]
+        _, wanted = order.args
         reasons = (chase.why_not_target(rink, ship, name) for name in wanted.targets)
         if why_not := chase.why_not_launch(rink, ship, guided=False) or next(filter(None, reasons), None):
             return why_not

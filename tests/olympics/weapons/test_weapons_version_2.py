@@ -96,6 +96,14 @@ def test_a_tumbling_ship_is_harder_to_hit(rules):
     assert contact(FEDERATION, *lines, rules=rules).facts("fire", "amount") == [({1: 8, 2: 0}[rules],)]
 
 
+@both_versions
+def test_a_tumbling_ship_guides_no_seeker(rules):
+    run = contact(
+        "federation 2230 A, klingon 2210 D", "1.01 Blue launch drone at Red", *TUMBLE, "1.06", rules=rules
+    )
+    assert ("Blue.s1" in run.state()["units"]) == (rules == 1)
+
+
 WEB = (
     "1.00 Red energy arm web-caster 1, arm disruptor 1, tractor 3, transporters 1",
     "1.01 Red fire web-caster 1 at 2218",
@@ -108,6 +116,7 @@ BEHIND_WEB = "tholian 2220 A, federation 2217 D"
     [
         ("fire disruptor 1 at Blue", "only phasers fire through"),
         ("tractor Blue", "snow or web"),
+        ("raid photon on Blue", "snow or web"),
     ],
 )
 def test_a_ships_own_web_stops_its_heavy_weapons_beams_and_transporters(order, words):

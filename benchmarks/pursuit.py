@@ -177,32 +177,30 @@ def admirals(play: Callable) -> Iterator[str]:
 
 def rivals(play: Callable) -> Iterator[str]:
     for rival in list(PLAYERS)[1:]:
-        yield f"admiral beats {rival}: {percent([game.admiral_wins for game in play(Match(rival), 640)])}"
+        yield f"admiral beats {rival}: {percent([game.admiral_wins for game in play(Match(rival), 320)])}"
 
 
 def claims(play: Callable) -> Iterator[str]:
     for options in (
-        {"movement": False},
         {"movement": False, "dud_confusion": True},
         {"auto_reinforcements": True},
         {"tough_ships": True},
-        {"auto_reinforcements": True, "tough_ships": True},
     ):
-        yield f"{options}: {length(play(Match(options=tuple(options.items())), 192))}"
+        yield f"{options}: {length(play(Match(options=tuple(options.items())), 96))}"
 
 
 def battles(play: Callable) -> Iterator[str]:
     for battle in named_battles().values():
         first, second = standard_squadrons(battle.ships)
-        played = play(Match(options=(("battle", battle.id),), pairings=((first, second),)), 400)
+        played = play(Match(options=(("battle", battle.id),), pairings=((first, second),)), 120)
         yield f"{battle.title}: {first} wins {percent([game.navy_wins for game in played])}; {length(played)}"
 
 
 def melees(play: Callable) -> Iterator[str]:
     for players in range(3, 7):
-        by_seat = zip(*play(Melee(players, admiral=False), 720), strict=True)
+        by_seat = zip(*play(Melee(players, admiral=False), 360), strict=True)
         yield f"{players} greedy bots, wins by seat: {', '.join(f'{fmean(wins):.0%}' for wins in by_seat)}"
-    own = [admiral for admiral, *_ in play(Melee(3, admiral=True), 108)]
+    own = [admiral for admiral, *_ in play(Melee(3, admiral=True), 36)]
     yield f"an admiral beats two greedy bots: {percent(own)}"
 
 

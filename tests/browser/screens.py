@@ -124,7 +124,7 @@ def squadrons(player: Player) -> Walk:
     yield "choosing a move"
     captain.press("Cards")
     yield "the card count"
-    captain.press("Close")
+    captain.page.keyboard.press("Escape")
     captain.sit(game="squadrons", players=6, seed=1, bots=dict.fromkeys(["Blue", "Green"], "greedy"))
     captain.lift("Red")
     captain.attacks.first.click()

@@ -12,6 +12,7 @@ import wardroom
 from conformance import fleet_player
 from conformance.playout import Playout
 from wardroom.olympics.board.chart import TOP_SPEED, TURN_CATEGORIES, turn_modes
+from wardroom.olympics.damage.internals import CHART
 from wardroom.olympics.events.course import standard_course
 from wardroom.olympics.fleet.sheets import fleet
 from wardroom.olympics.rules import Olympics
@@ -209,3 +210,44 @@ def test_the_table_of_turn_modes_is_the_engines(category):
     spans = [list(map(int, cell.split("-"))) for cell in row.replace("|", " ").split()]
     modes = [mode for mode, span in enumerate(spans) for _ in range(span[0], span[-1] + 1)]
     assert modes == list(turn_modes(category)[1 : TOP_SPEED + 1])
+
+
+CHART_WORDS = {
+    "BRIDGE": "bridge",
+    "FLAG": "flag bridge",
+    "SENSOR": "sensor",
+    "SCANNER": "scanner",
+    "DAMCON": "damage control",
+    "A_HULL": "aft hull",
+    "F_HULL": "forward hull",
+    "L_WARP": "left warp",
+    "R_WARP": "right warp",
+    "C_WARP": "centre warp",
+    "ANY_WARP": "any warp",
+    "TRANS": "transporter",
+    "TRAC": "tractor",
+    "SHUTTLE": "shuttle bay",
+    "LAB": "lab",
+    "DRONE": "drone",
+    "PHASER": "phaser",
+    "TORP": "torpedo",
+    "ANY_WEAPON": "any weapon",
+    "IMPULSE": "impulse",
+    "BATT": "battery",
+    "APR": "reactor",
+    "PROBE": "probe",
+    "CARGO": "cargo",
+    "AUX": "auxiliary control",
+    "EMER": "emergency bridge",
+    "EXCESS": "excess damage",
+}
+
+
+def test_the_damage_allocation_chart_is_the_engines():
+    page = (ROOT / "docs" / "rules" / "olympics.md").read_text("utf-8")
+    section = page.partition("### Internals")[2].partition("\n#")[0]
+    printed = {
+        int(roll): [(cell.strip("*"), cell.startswith("**")) for cell in cells.split(", ")]
+        for roll, cells in re.findall(r"^\| (\d+) \| (.*) \|$", section, re.MULTILINE)
+    }
+    assert printed == {roll: [(CHART_WORDS[hit], once) for hit, once in row] for roll, row in CHART.items()}

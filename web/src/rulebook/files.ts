@@ -1,10 +1,6 @@
 /** The manual's other pages and the games' data files, which rules link to. Each loads when it is opened. */
 const LOADERS = import.meta.glob<string>(
-  [
-    "../../../docs/**/*.md",
-    "../../../src/wardroom/*/**/data/**/*.{toml,csv}",
-    "../../../src/wardroom/olympics/damage/internals.py",
-  ],
+  ["../../../docs/**/*.md", "../../../src/wardroom/*/**/data/**/*.{toml,csv}"],
   // The second word keeps these apart from the copies that books.ts takes.
   { query: "?raw&linked", import: "default" },
 );

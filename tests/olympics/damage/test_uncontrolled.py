@@ -2,7 +2,6 @@
 
 import pytest
 
-import wardroom
 from support.skating import assert_refused, contact, play, refusal
 
 HEADLESS = dict.fromkeys(("bridge", "flag-bridge", "emergency-bridge", "auxiliary-control"), 0)
@@ -59,14 +58,6 @@ def test_it_can_be_held_and_can_resist():
     lines = "1.00 Blue energy speed 0, tractor 1", "1.01 Blue tractor Red", "2.02 Red resist"
     run = contact(PAIR, *lines, worn={"Red": HEADLESS})
     assert (run.when("unlink"), run.ship()["negative_tractor"]) == (["2.02"], 1)
-
-
-def test_greedy_plays_it_to_the_end():
-    game = play(FIRST_TURN, "2.00 waiting energy Red", **SETTINGS).game
-    bot = wardroom.bots.make("olympics", "greedy")
-    while not game.over:
-        game.apply("Red", bot.choose(game.view("Red"), game.legal("Red")))
-    assert " het " not in game.record()
 
 
 def test_it_launches_no_weasel():

@@ -179,3 +179,11 @@ def test_an_illegal_form_is_answered_with_the_reason(form, complaint):
 def test_a_form_of_the_wrong_shape_is_refused(form):
     with pytest.raises(wardroom.MalformedOrder, match="energy form"):
         preview(fresh(), form=form)
+
+
+def test_the_form_says_what_a_part_paid_het_still_needs():
+    enough, short = (preview(fresh(), form={"het_part": 2, "reserve": reserve}) for reserve in (2, 1))
+    assert (enough["order"], enough["limits"]["het_part"]) == ("energy speed 0, het part 2, reserve 2", 3)
+    assert "The part-paid high-energy turn takes 1 1/3 reserve warp when it is made." in enough["words"]
+    assert any("keeps too little" in line for line in short["words"])
+    assert preview(duel("orion", rules=1))["limits"]["het_part"] == 0

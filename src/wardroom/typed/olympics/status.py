@@ -170,6 +170,8 @@ def _steering(ship: ShipView, *, ice: bool) -> Iterator[str]:
     if ship["speed"]:
         to_go = ship["can_turn_in"]
         yield f"can turn in {counted(to_go, 'hex', 'hexes')}" if to_go > 0 else "can turn"
+    if ship["uncontrolled"]:
+        yield "uncontrolled"
     if ship["snowbound"]:
         yield "too slow for this snow"
     elif ship["debt"]:

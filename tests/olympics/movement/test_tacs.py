@@ -114,6 +114,8 @@ def test_a_route_does_not_pass_a_tac_that_was_put_off():
     game.apply("Red", "route tac later, coast")
     game.apply("Blue", "ahead")
     assert game.legal("Red") == ["pass", "tac left", "tac right"]
+    game.apply("Red", "route coast")
+    assert game.waiting == ["Blue"]
 
 
 def test_a_tac_that_is_put_off_and_not_made_costs_nothing():

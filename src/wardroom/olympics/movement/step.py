@@ -31,7 +31,7 @@ from wardroom.olympics.text.orders import AHEAD, TAC_LATER, TAC_LEFT, TAC_RIGHT,
 from wardroom.olympics.tractors.links import free_from_beams, group_of, is_carried
 
 LATE_TAC = "late tac"
-"""Marks the question that `tac later` brings."""
+"""Marks the question that `tac later` brings, and the alert that keeps a route from passing it."""
 
 
 def move_ships(rink: Rink) -> None:
@@ -80,6 +80,7 @@ def make_tacs(rink: Rink) -> None:
             else:
                 attempt(rink, ship, TAC_LEFT if order == TAC_LEFT else TAC_RIGHT)
     for name in reversed(asked):
+        rink.alert(name, LATE_TAC)
         rink.ask("move", name, about=LATE_TAC)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Briefing, Json
+from wardroom.olympics.movement.step import LATE_TAC
 from wardroom.olympics.plans.routes import next_step
 from wardroom.olympics.text import orders
 from wardroom.olympics.text.fire_orders import MOST_PARTS, Salvo, fire_order
@@ -33,8 +34,7 @@ def follow(briefing: Briefing, plans: Mapping[str, Order]) -> tuple[Order | None
     if briefing.default == orders.AHEAD:
         left.pop("route", None)
         return None, left
-    # A bump after a check and a TAC that was put off are the ones that carry details.
-    must_ask = briefing.question == "auction" or (briefing.question in ("bump", "move") and briefing.about)
+    must_ask = briefing.question == "auction" or (briefing.question == "bump" and briefing.about)
     return None if must_ask or not route else PASS, left
 
 
@@ -44,6 +44,8 @@ def wakes(standing: Standing, alert: tuple[Any, ...]) -> bool:
         _, before, now = facts
         hexes = getattr(standing, kind)
         return hexes is not None and now <= hexes < before
+    if kind == LATE_TAC:
+        return True
     if kind == "lost":
         return "reach" in standing.wake or "puck" in standing.wake
     return kind in standing.wake and not (kind == "reach" and standing.grab)

@@ -20,7 +20,7 @@ PACKAGE = Path(wardroom.__file__).parent
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """A real server, run from a copy of the package to which the toy is added as docs/architecture.md says."""
+    """A real server, run from a copy of the package to which the toy is added as docs/develop/extending.md says."""
     folder = tmp_path_factory.mktemp("third-game")
     package = shutil.copytree(PACKAGE, folder / "wardroom")
     for module, place in [(toy, "toy/definition.py"), (toy_kit, "bots/toy/kit.py")]:

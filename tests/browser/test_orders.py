@@ -70,6 +70,7 @@ def test_single_steps_by_key_and_undo(player):
     expect(player.button("Ahead")).to_be_enabled()
     player.key("q")
     expect(player.page.get_by_role("alert")).to_contain_text("Slip left is not possible")
+    expect(player.page.get_by_role("alert")).to_contain_text("it must first move ahead")
 
 
 def test_a_double_click_gives_one_order(player):

@@ -205,6 +205,22 @@ def test_high_energy_turns_are_steps_with_their_odds():
     assert second["nodes"][second["steps"]["het D"]][5]["breakdown"] == 0.333
 
 
+@pytest.mark.parametrize(
+    ("via", "reason", "rule"),
+    [
+        (["ahead"], "This move is lost to snow.", "6.3"),
+        (["ahead"] * 3, "A ship leaves snow or web only straight ahead or by a turn.", "6.3"),
+    ],
+)
+def test_a_step_that_is_barred_has_the_engines_reason(via, reason, rule):
+    game = begin("orion 2015 A", snow=["2013"])
+    assert routes(game)["barred"] == {}
+    answer = routes(game, via=via)
+    assert answer["barred"].keys() == {"slip left", "slip right"}
+    assert answer["barred"]["slip left"]["reason"].endswith(reason)
+    assert answer["barred"]["slip left"]["rule"] == rule
+
+
 def test_an_emergency_stop_cuts_the_moves_short():
     game = begin("orion 2015 A")
     game.apply("Red", "decelerate forward")

@@ -808,6 +808,11 @@ export interface components {
             name: string;
             modes: components["schemas"]["OlympicsModeView"][];
         };
+        /** OlympicsBarredStep */
+        OlympicsBarredStep: {
+            reason: string;
+            rule: string | null;
+        };
         /** OlympicsBoundsView */
         OlympicsBoundsView: {
             /** @enum {string} */
@@ -1433,6 +1438,10 @@ export interface components {
             /** @description By each order that can come next. */
             steps: {
                 [key: string]: number;
+            };
+            /** @description By each turn or slip that cannot. */
+            barred: {
+                [key: string]: components["schemas"]["OlympicsBarredStep"];
             };
             coast: number | null;
             odds: components["schemas"]["OlympicsIceOdds"];
@@ -2984,6 +2993,7 @@ export type OlympicsActionList = components['schemas']['OlympicsActionList'];
 export type OlympicsAdmission = components['schemas']['OlympicsAdmission'];
 export type OlympicsArmable = components['schemas']['OlympicsArmable'];
 export type OlympicsArmingModes = components['schemas']['OlympicsArmingModes'];
+export type OlympicsBarredStep = components['schemas']['OlympicsBarredStep'];
 export type OlympicsBoundsView = components['schemas']['OlympicsBoundsView'];
 export type OlympicsBroadside = components['schemas']['OlympicsBroadside'];
 export type OlympicsBudgetLine = components['schemas']['OlympicsBudgetLine'];

@@ -12,18 +12,20 @@ from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json
-from wardroom.core.shapes import seat_of
+from wardroom.core.shapes import question_of, seat_of
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import LETTERS
 from wardroom.olympics.movement import ice
+from wardroom.olympics.movement.maneuvers import check_maneuver
 from wardroom.olympics.previews.alone import alone
 from wardroom.olympics.previews.harm import allow_for_defences
 from wardroom.olympics.previews.search import BEFORE, FACING, HEX, ORDER, ROLLED, Node, layers
 from wardroom.olympics.previews.track import Track
 from wardroom.olympics.previews.tree import Tree
-from wardroom.olympics.shapes.previews import IceOdds, RouteMap
+from wardroom.olympics.shapes.previews import BarredStep, IceOdds, RouteMap
 from wardroom.olympics.shapes.view import View
-from wardroom.olympics.text.orders import AHEAD, TUMBLE, read_order
+from wardroom.olympics.state import Rink, Ship
+from wardroom.olympics.text.orders import AHEAD, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT, TUMBLE, read_order
 
 ODDS = {str(result): round(count / 6, 3) for result, count in Counter(map(ice.outcome, range(1, 7))).items()}
 
@@ -39,7 +41,7 @@ def preview_routes(view: View, arguments: Json) -> RouteMap:
     if not view["question"] or view["question"]["name"] in ("place", "energy"):
         raise WardroomError("There is no route to plot until the turn's energy is allocated.")
     via = _read_via(arguments.get("via", []))
-    next_orders = _orders_after(view, via)
+    next_orders, barred = _orders_after(view, via)
     _, rink = alone(view)
     tree = Tree(Track(rink, rink.ships[view["question"]["unit"]]))
     start = 0
@@ -60,6 +62,7 @@ def preview_routes(view: View, arguments: Json) -> RouteMap:
         "ends": ends,
         "best": best,
         "steps": steps,
+        "barred": barred,
         "coast": coast if moves_left else None,
         "odds": cast(IceOdds, dict(ODDS)),
     }
@@ -85,8 +88,8 @@ def _read_via(via: object) -> list[Order]:
     return [read_order(step_text) for step_text in via]
 
 
-def _orders_after(view: View, via: Sequence[Order]) -> list[Order]:
-    """The engine's word on whether these moves are legal, and on what may follow them."""
+def _orders_after(view: View, via: Sequence[Order]) -> tuple[list[Order], dict[str, BarredStep]]:
+    """The engine's word on whether these moves are legal, on what may follow them, and on what may not."""
     rules, rink = alone(view)
     rink.dice = _LuckyDice(0)
     game, seat = Game(rules, rink), seat_of(view)
@@ -105,7 +108,18 @@ def _orders_after(view: View, via: Sequence[Order]) -> list[Order]:
         if order not in offered:
             raise IllegalOrder(f"`{order}` is not a move that this route can go on with.", "routes")
         game.apply(seat, order)
-    return next_move()
+    offered = next_move()
+    return offered, _barred(rink, rink.ships[question_of(view)["unit"]]) if offered else {}
+
+
+def _barred(rink: Rink, ship: Ship) -> dict[str, BarredStep]:
+    barred: dict[str, BarredStep] = {}
+    for order in (LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT):
+        try:
+            check_maneuver(rink, ship, order)
+        except IllegalOrder as refusal:
+            barred[order] = {"reason": str(refusal), "rule": refusal.rule}
+    return barred
 
 
 def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[dict[str, dict[str, int]], dict[str, int]]:

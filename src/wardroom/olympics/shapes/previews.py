@@ -154,6 +154,11 @@ class IceOdds(TypedDict):
     tumbles: float
 
 
+class BarredStep(TypedDict):
+    reason: str
+    rule: str | None
+
+
 class RouteMap(TypedDict):
     nodes: list[RouteNode]
     """A tree of moves, each with its parent's number, order, hex, facing, impulse and notes."""
@@ -164,6 +169,8 @@ class RouteMap(TypedDict):
     best: dict[str, int]
     steps: dict[str, int]
     """By each order that can come next."""
+    barred: dict[str, BarredStep]
+    """By each turn or slip that cannot."""
     coast: int | None
     odds: IceOdds
 

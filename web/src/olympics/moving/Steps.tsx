@@ -24,7 +24,7 @@ const STEPS = [
   },
 ];
 
-const WAITS = "A ship must travel between turns, and between slips. Snow can prevent a slip too.";
+const isSingleStep = (order: string) => STEPS.some((step) => step.order === order);
 
 interface Props {
   table: RinkTable;
@@ -47,6 +47,8 @@ export function Steps({ table, plot, offer, wallWarning }: Props) {
     else if (!plotting) wallWarning.request(order, `route ${order}`, (now) => foresee(now, order));
     else if (step) plot.extend(step);
   };
+  const refusalOf = (order: string) =>
+    plot.maps.safe?.barred[order] ?? { reason: "No move is left in this turn.", rule: null };
   const barredStep =
     barred?.map === plot.maps.safe && STEPS.find(({ order }) => order === barred.order);
   useKeys(
@@ -60,15 +62,16 @@ export function Steps({ table, plot, offer, wallWarning }: Props) {
     const move = step?.slice(-1) ?? [];
     const risky = move.some(({ roll, breakdown }) => roll || breakdown);
     const facts = plot.factsOf(step, plot.route.length).map(({ text }) => `${text}.`);
-    const refused = plot.maps.safe && !step ? ["Not possible on the next move.", WAITS] : [];
+    const refusal = plot.maps.safe && !step && isSingleStep(order) ? refusalOf(order) : null;
     const plain = move[0]?.roll ? "olympics/3.2" : "olympics/turning";
-    const rule = order.startsWith("het") ? "olympics/hets" : plain;
+    const usual = order.startsWith("het") ? "olympics/hets" : plain;
+    const rule = refusal?.rule ? (`olympics/${refusal.rule}` as const) : usual;
     return {
       class: wallWarning.warning?.control === order ? "warned" : risky ? "risky" : "",
       disabled: !step,
       "aria-label": name,
       onClick: () => take(order),
-      ...why([`${name}.`, about, ...facts, ...refused].join(" "), rule),
+      ...why([`${name}.`, about, ...facts, refusal?.reason].filter(Boolean).join(" "), rule),
       ...previewing(offer, { [risky ? "risky" : "safe"]: step }),
     };
   };
@@ -93,8 +96,8 @@ export function Steps({ table, plot, offer, wallWarning }: Props) {
       </div>
       {barredStep && (
         <Problem
-          text={`${barredStep.name} is not possible on the next move. ${WAITS}`}
-          rule="turning"
+          text={`${barredStep.name} is not possible. ${refusalOf(barredStep.order).reason}`}
+          rule={refusalOf(barredStep.order).rule}
         />
       )}
       {FACINGS.some((facing) => plot.stepFor(`het ${facing}`)) && (

@@ -23,6 +23,7 @@ const MAP: RouteMap = {
   ends: { "0113": { B: 0 }, "0211": { A: 2 } },
   best: { "0113": 0, "0211": 2 },
   steps: { left: 1 },
+  barred: {},
   coast: null,
   odds: { holds: 1 / 2, slides: 1 / 3, tumbles: 1 / 6 },
 };

@@ -119,15 +119,21 @@ def ready_mounts(rink: Rink, ship: Ship) -> dict[str, Weapon]:
     return {bank.gun.system: bank.weapon for bank in ready_banks(rink, ship)}
 
 
+@lru_cache(maxsize=1024)
+def _farthest(banks: tuple[Bank, ...]) -> int:
+    return max(bank.weapon.reach for bank in banks)
+
+
 def might_fire(rink: Rink, ship: Ship) -> bool:
     """Whether, for all that others can see, the ship has a shot."""
     if why_not_fire(rink, ship) or not (banks := ready_banks(rink, ship)):
         return False
+    farthest = _farthest(banks)
     for target in targets_of(rink, ship):
-        hexes = distance(ship.hex, target.hex)
-        for bank in trained_on(ship, banks, target):
-            if hexes <= bank.weapon.reach:
-                return True
+        if (hexes := distance(ship.hex, target.hex)) <= farthest:
+            for bank in trained_on(ship, banks, target):
+                if hexes <= bank.weapon.reach:
+                    return True
     return any("hex" in bank.weapon.marks and any(bank.weapon.spots(rink, ship)) for bank in banks)
 
 

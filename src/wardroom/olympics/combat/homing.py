@@ -85,12 +85,18 @@ def allowed_moves(pose: Pose, target: int) -> list[Move]:
     return moves if plain else [*moves, _into_the_wall(pose)]
 
 
+@cache
+def _sharp_hets(before: int) -> tuple[tuple[int, Order], ...]:
+    """Those that turn more than one hexside, each after the facing that it gives."""
+    return tuple((facing, het) for facing, het in enumerate(HETS) if hexsides(facing, before) > 1)
+
+
 def free_moves(pose: Pose) -> list[Move]:
     """Where guidance sets no limits, and a HET enters a hex as any turn does."""
     hets = [
         Move(het, to, facing)
-        for facing, het in enumerate(HETS if pose.can_het else ())
-        if hexsides(facing, pose.facing) > 1 and (to := neighbour(pose.hex, facing)) in ON_MAP
+        for facing, het in (_sharp_hets(pose.facing) if pose.can_het else ())
+        if (to := neighbour(pose.hex, facing)) in ON_MAP
     ]
     return _plain_moves(pose) + hets
 
@@ -103,19 +109,18 @@ def own_choice(pose: Pose, moves: list[Move], target: int) -> Order:
     if len(moves) < 2:
         return moves[0].order if moves else AHEAD
 
-    def merit(move: Move) -> tuple[float, bool, bool, float]:
-        end = move.hex if move.hex != pose.hex else neighbour(pose.hex, move.facing)
-        if end not in ON_MAP:
-            return inf, False, False, 0
-        takes_a_roll = pose.on_thin_ice and move.order != AHEAD
-        return (
-            distance(end, target),
-            move.order.verb == "het",
-            takes_a_roll,
-            angle_off(end, move.facing, target),
-        )
+    ends = [move.hex if move.hex != pose.hex else neighbour(pose.hex, move.facing) for move in moves]
+    ranges = [distance(end, target) if end in ON_MAP else inf for end in ends]
+    nearest = min(ranges)
+    if nearest == inf or ranges.count(nearest) == 1:
+        return moves[ranges.index(nearest)].order
 
-    return min(moves, key=merit).order
+    def merit(place: int) -> tuple[bool, bool, float]:
+        order, _, facing = moves[place]
+        takes_a_roll = pose.on_thin_ice and order != AHEAD
+        return order.verb == "het", takes_a_roll, angle_off(ends[place], facing, target)
+
+    return moves[min([place for place, hexes in enumerate(ranges) if hexes == nearest], key=merit)].order
 
 
 def ways_from(pose: Pose, target: int, hazards: Container[int], *, ice: bool) -> Iterator[tuple[Move, ...]]:

@@ -20,6 +20,7 @@ def test_the_largest_files_are_checked_and_reach_a_table(client):
     body = {"game": "olympics", "ships": ["s7"], "ship_files": files, **catalog["options"]}
     made = client.post("/api/tables", json=body).json()
     view = client.get(f"/api/tables/{made['id']}").json()
+    del own[-1]["admission"]  # only the catalog says which options admit a ship
     assert (view["sheets"], view["ranked"]) == ({"s7": own[-1]}, False)
 
 

@@ -1,5 +1,6 @@
 """Long replays: by pages, within limits, and apart from play."""
 
+import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -101,6 +102,36 @@ def test_a_long_replay_is_made_once_and_elsewhere_and_its_pages_add_up(client, m
     assert (whole["frames"], pages, len(jobs)) == (games.watch(record)[1], 2, 1)
     refusal = uploading(client, record.replace("21.32", "21.31 Red het B\n21.32"))()
     assert (refusal.status_code, refusal.json()["line"], len(jobs)) == (422, 5, 2)
+
+
+def test_a_long_replay_is_given_up_when_its_asker_leaves(client, monkeypatch):
+    begun, given_up = asyncio.Event(), asyncio.Event()
+    messages = [{"type": "http.request", "body": idling(200).encode()}]
+
+    async def endless_job(*_):
+        begun.set()
+        try:
+            await asyncio.Future()
+        finally:
+            given_up.set()
+
+    async def receive():
+        if messages:
+            return messages.pop()
+        await begun.wait()
+        return {"type": "http.disconnect"}
+
+    async def ask_and_leave():
+        scope = {"type": "http", "method": "POST", "path": "/api/replays", "query_string": b""}
+        async with asyncio.timeout(30):
+            await client.app({**scope, "headers": [(b"host", b"localhost")]}, receive, asyncio.Queue().put)
+            await given_up.wait()
+
+    replays = client.app.state.services.replays
+    monkeypatch.setattr(limits, "SHORT_RECORD_CHARS", 0)
+    monkeypatch.setattr(replays._process, "ask", endless_job)
+    asyncio.run(ask_and_leave())
+    assert replays._long.total() == 0
 
 
 def test_its_size_grows_no_faster_than_the_game():

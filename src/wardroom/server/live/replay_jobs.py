@@ -1,11 +1,13 @@
 """Makes replays apart from play: a short one in a thread, a long one in another process. For the event loop."""
 
+import asyncio
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial
 from hashlib import sha256
 
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 
 from wardroom.core.errors import WardroomError
 from wardroom.server import limits
@@ -14,6 +16,8 @@ from wardroom.server.http.rate_limits import CLIENT, RateLimit
 from wardroom.server.live.heavy_jobs import HeavyJobs
 from wardroom.server.replays.making import TooSlow, Wanted, make
 from wardroom.server.replays.packing import Packed
+
+ASKER_LEFT = 499  # nginx's status for it, which nobody is there to read
 
 
 class Replays:
@@ -27,17 +31,20 @@ class Replays:
     async def close(self) -> None:
         await self._process.close()
 
-    async def of_record(self, record: str, *, as_changes: bool) -> Packed:
+    async def of_record(self, record: str, *, as_changes: bool, request: Request | None = None) -> Packed:
         key = sha256(record.encode(errors="surrogatepass")).digest(), as_changes
-        return await self.of(key, lambda: Wanted(record=record, as_changes=as_changes))
+        return await self.of(key, lambda: Wanted(record=record, as_changes=as_changes), request)
 
-    async def of(self, key: Hashable, prepare: Callable[[], Wanted]) -> Packed:
-        """`prepare` runs in a thread. A replay of several pages is kept under `key`, for its next page."""
+    async def of(self, key: Hashable, prepare: Callable[[], Wanted], request: Request | None) -> Packed:
+        """`prepare` runs in a thread. A replay of several pages is kept under `key`, for its next page.
+
+        A long one is given up if whoever sent `request` leaves.
+        """
         if key in self._kept:
             return self._kept[key]
         wanted, made = await self._heavy.run(lambda: _tried_briefly(prepare()))
         if made is None:
-            made = await self._at_length(wanted)
+            made = await (self._while_awaited(wanted, request) if request else self._at_length(wanted))
         if isinstance(made, WardroomError):
             raise made
         if made.as_changes and made.pages > 1:
@@ -45,6 +52,17 @@ class Replays:
             if len(self._kept) > limits.REPLAYS_KEPT:
                 self._kept.popitem(last=False)
         return made
+
+    async def _while_awaited(self, wanted: Wanted, request: Request) -> Packed | WardroomError:
+        making, leaving = asyncio.create_task(self._at_length(wanted)), asyncio.create_task(_left(request))
+        try:
+            await asyncio.wait([making, leaving], return_when=asyncio.FIRST_COMPLETED)
+            if not making.done():
+                raise HTTPException(ASKER_LEFT, "The request was given up.")
+            return making.result()
+        finally:
+            making.cancel()
+            leaving.cancel()
 
     async def _at_length(self, wanted: Wanted) -> Packed | WardroomError:
         client = CLIENT.get()
@@ -65,6 +83,11 @@ class Replays:
             ) from error
         finally:
             self._long -= Counter([client])
+
+
+async def _left(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
 
 
 def _tried_briefly(wanted: Wanted) -> tuple[Wanted, Packed | WardroomError | None]:

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path
+from fastapi import APIRouter, Depends, Path, Request
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.server.context import Site, Token
@@ -67,8 +67,10 @@ def practise_day(site: Site, viewer: Viewer, chosen: TheDay) -> Answer[answers.M
 
 
 @router.get("/{day}/coach-game")
-async def replay_par(site: Site, chosen: TheDay, page: Page = None) -> StreamedAnswer[answers.AnyReplay]:
+async def replay_par(
+    site: Site, request: Request, chosen: TheDay, page: Page = None
+) -> StreamedAnswer[answers.AnyReplay]:
     """The replay of the game that set par, once the day is over."""
     site.hall.want_par(chosen)
     record = await run_in_threadpool(site.hall.days.coach_record, chosen)
-    return StreamedAnswer(await written_replay(site, record, page))
+    return StreamedAnswer(await written_replay(site, request, record, page))

@@ -149,11 +149,11 @@ async def enter_record(site: Site, token: Token, request: Request) -> Answer[Upl
 
 @router.get("/uploads/{upload_id}/replay")
 async def replay_upload(
-    site: Site, upload_id: Annotated[str, Path(pattern=ID_PATTERN)], page: Page = None
+    site: Site, request: Request, upload_id: Annotated[str, Path(pattern=ID_PATTERN)], page: Page = None
 ) -> StreamedAnswer[AnyReplay]:
     """Every state of an entered record, with its log."""
     record = await run_in_threadpool(uploads.record_of, site.engine, upload_id)
-    return StreamedAnswer(await written_replay(site, record, page))
+    return StreamedAnswer(await written_replay(site, request, record, page))
 
 
 def _saved_as(file: str) -> dict[str, str]:

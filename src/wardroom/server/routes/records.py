@@ -51,7 +51,7 @@ def download_record(
 
 @router.get("/api/tables/{table_id}/replay")
 async def replay_table(
-    site: Site, visit: Visitor, turn: FirstTurn = 0, page: Page = None
+    site: Site, request: Request, visit: Visitor, turn: FirstTurn = 0, page: Page = None
 ) -> StreamedAnswer[answers.AnyReplay]:
     """Every public state of a game so far. Until the end, the view and the log are the caller's own."""
     table, names = visit.table, visit.presence.names
@@ -69,7 +69,7 @@ async def replay_table(
         )
 
     key = table.terms.id, table.history.length, seat, tuple(names.items()), turn, as_changes
-    return StreamedAnswer((await site.replays.of(key, wanted)).written(page))
+    return StreamedAnswer((await site.replays.of(key, wanted, request)).written(page))
 
 
 @router.post(UPLOAD_PATH, openapi_extra=FILE_BODY)
@@ -78,14 +78,17 @@ async def replay_file(site: Site, request: Request, page: Page = None) -> Stream
     file = await request.body()
     text, rink = await site.heavy.run(lambda: _opened(file))
     if rink is None:
-        return StreamedAnswer(await written_replay(site, text, page))
+        return StreamedAnswer(await written_replay(site, request, text, page))
     if rink.is_record:
-        return StreamedAnswer(await written_replay(site, text, page, rink=rink.text))
+        return StreamedAnswer(await written_replay(site, request, text, page, rink=rink.text))
     return StreamedAnswer([as_json({"rink": rink.text})])
 
 
-async def written_replay(site: Services, record: str, page: int | None, **more: object) -> Iterator[bytes]:
-    return (await site.replays.of_record(record, as_changes=page is not None)).written(page, **more)
+async def written_replay(
+    site: Services, request: Request, record: str, page: int | None, **more: object
+) -> Iterator[bytes]:
+    replay = await site.replays.of_record(record, as_changes=page is not None, request=request)
+    return replay.written(page, **more)
 
 
 def _opened(file: bytes) -> tuple[str, rinks.OpenedRink | None]:

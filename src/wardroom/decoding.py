@@ -17,8 +17,10 @@ def decode(data: bytes) -> Decoded:
     import chardet  # slow to import, and a game that is given text never needs it
 
     data = data.removeprefix(BOM_UTF8)
+    # chardet takes DOS's end-of-file mark for binary data, and an accent in the last byte for cut-off UTF-8.
+    sample = data.replace(b"\x1a", b" ") * 2
     found = chardet.detect(
-        data, include_encodings=(*UNICODE, *CODE_PAGES), max_bytes=len(data) + 1, compat_names=False
+        sample, include_encodings=(*UNICODE, *CODE_PAGES), max_bytes=len(sample) + 1, compat_names=False
     )
     encoding = found["encoding"] or "utf-8"  # none for what looks binary, which its reader will refuse
     text = data.decode(encoding, errors="replace")

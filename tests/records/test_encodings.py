@@ -68,6 +68,13 @@ def test_a_short_file_may_end_as_under_dos():
     assert wardroom.load(b"game: olympics\nship: Red orion\n\x1a").seats == ("Red",)
 
 
+@pytest.mark.parametrize(
+    "text", [RECORD.format("Zoë") + "\x1a", "navy,calibre,hits,name\nSouth,12,9,Liberté"]
+)
+def test_a_western_file_may_end_as_under_dos_or_with_its_only_accent(text):
+    assert decode(text.encode("cp1252")).text == text
+
+
 def test_a_script_is_warned():
     with pytest.warns(UserWarning, match="read as Cyrillic"):
         assert wardroom.load(RECORD.format("Иван").encode("cp1251")).seats == ("Иван",)

@@ -28,6 +28,8 @@ from wardroom.olympics.tractors.links import REACH
 
 HORIZON = 3
 """The turns that are searched, with the present one."""
+MOST_TASKS_IN_A_SMALL_TABLE = 32
+"""Each task adds up to 2 MB to a table of needs."""
 _NEEDS_FOLLOW_FROM = (
     *(
         "snow",
@@ -108,6 +110,8 @@ class _Keyed:
 
 @lru_cache(maxsize=3)
 def _needs(world: _Keyed) -> Needs:
+    if world.record["tasks"] > MOST_TASKS_IN_A_SMALL_TABLE:
+        _needs.cache_clear()  # before the next is made, so that only one large table is ever in memory
     return make_needs(world.record)
 
 

@@ -1,4 +1,5 @@
 import re
+import sys
 
 import httpx2
 import pytest
@@ -6,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.captain import Captain
 from browser.player import CALM
-from support.serving import PATIENCE
+from support.serving import PATIENCE, Server
 from support.sitting import Seat, idle
 
 SPARE_TIME = 120_000
@@ -39,6 +40,24 @@ def open_the_worst_decision(player):
     review = player.page.get_by_role("region", name="Review")
     expect(review.get_by_role("img")).to_be_visible(timeout=SPARE_TIME)
     review.get_by_role("listitem").first.get_by_role("button").click()
+
+
+def test_a_rival_coach_that_fails_is_told_of_and_the_game_goes_on(visit, tmp_path):
+    with_no_coach = (
+        "import sys; from wardroom.server.coach import thinker; thinker.WORKER = (sys.executable, '-c', '')\n"
+        "from wardroom.cli.main import app; app()"
+    )
+    with Server(
+        sys.executable, "-c", with_no_coach, "serve", "--port", "0", "--data", str(tmp_path)
+    ) as server:
+        player = visit(url=server.url)
+        player.sit(ships=["Red orion 0113 B", "Blue gorn 4218 E"], storms=False, bots={"Blue": "coach"})
+        note = player.page.get_by_role("alert").filter(has_text="The coach could not start.")
+        expect(note).to_contain_text("its ship gives no order")
+        player.order("Start turn 1")
+        expect(player.log).to_contain_text("pays for")
+        expect(note).to_be_visible()
+        player.page.close()  # or it would log the loss of its server
 
 
 @pytest.mark.usefixtures("compiled")

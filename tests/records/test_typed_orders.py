@@ -5,6 +5,7 @@ import pytest
 
 import wardroom
 from wardroom import bots
+from wardroom.core.text import tidy_order
 from wardroom.typed.replies import reply_to
 
 HEADING = "game: olympics\nship: Red federation 0113 B\n"
@@ -46,6 +47,10 @@ def test_in_a_live_order_a_number_sign_may_name_a_shield(typed, meant):
 def test_a_shield_without_its_equals_sign_is_refused_and_not_dropped():
     with pytest.raises(wardroom.MalformedOrder, match="Cannot read"):
         after("energy speed 16, reinforce general=2 #1 10, tractor 1")
+
+
+def test_so_may_one_after_the_word_shield():
+    assert tidy_order("drop Shield #1 # to raid") == "drop Shield 1"
 
 
 def test_in_a_record_it_begins_a_comment():

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 # Hyphens, dashes and minus signs, as a word processor or a phone leaves them.
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"), "-")
-_NUMBER_SIGN = re.compile(r"#(?=[0-9][\s=:]+[0-9])")
+_NUMBER_SIGN = re.compile(r"#(?=[0-9][\s=:]+[0-9])|(?<=shield )#(?=[0-9])", re.IGNORECASE)
 
 
 def clean(text: str) -> str:
@@ -28,7 +28,7 @@ def with_plain_dashes(text: str) -> str:
 
 
 def tidy_order(line: str) -> str:
-    """A live order. There, unlike in a record, the `#` of `#1=10` numbers a thing and begins no comment."""
+    """A live order. There, unlike in a record, the `#` of `#1=10` or `shield #1` begins no comment."""
     return with_plain_dashes(tidy(_NUMBER_SIGN.sub(" ", line) if "#" in line else line))
 
 

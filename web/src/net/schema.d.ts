@@ -1059,6 +1059,8 @@ export interface components {
             /** @enum {string} */
             takes: "switch" | "number" | "boxes";
             most: number;
+            /** @description How many numbers it may take, with spaces between them, each for a thing of its own. */
+            times: number;
             /** @description Whether a suggested allocation among rivals takes it over from the last one. */
             repeats: boolean;
             rule: string;

@@ -194,6 +194,7 @@ def _describe_part(part: Part, system: ShipSystem, sheet: Sheet) -> FormPart:
         "help": part.help.format(sheet=sheet),
         "takes": part.takes,
         "most": part.most,
+        "times": part.times,
         "repeats": part.repeats,
         "rule": system.rule,
     }

@@ -53,6 +53,8 @@ class FormPart(TypedDict):
     help: str
     takes: Annotated[str, Literal["switch", "number", "boxes"]]
     most: int
+    times: int
+    """How many numbers it may take, with spaces between them, each for a thing of its own."""
     repeats: bool
     """Whether a suggested allocation among rivals takes it over from the last one."""
     rule: str

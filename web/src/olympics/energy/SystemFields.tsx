@@ -5,7 +5,7 @@ import type { Part } from "./form";
 
 /** The parts that the ship's systems add to the form. The server lists them. */
 export function SystemFields({ form, limits, sheet, onChange }: FieldsProps) {
-  const field = ({ name, label, help: hint, takes, most }: Part) => {
+  const field = ({ name, label, help: hint, takes, most, times }: Part) => {
     const text = form.systems[name];
     const set = (to: string | null) => {
       const others = Object.entries(form.systems).filter(([other]) => other !== name);
@@ -18,8 +18,21 @@ export function SystemFields({ form, limits, sheet, onChange }: FieldsProps) {
     }
     if (takes === "number") {
       // Left out, a part keeps what is ready, so a 0 that was typed is sent as such.
-      const value = Number(text ?? 0);
-      return <NumberField {...{ label, hint, value }} max={most} onChange={(to) => set(`${to}`)} />;
+      const numbers = text?.split(" ").map(Number) ?? [0];
+      // Where it takes several, there is always a field for one more.
+      const shown = numbers.length < times && numbers.at(-1) !== 0 ? [...numbers, 0] : numbers;
+      return shown.map((value, place) => (
+        <NumberField
+          key={`${name} ${place}`}
+          label={place ? `${label} ${place + 1}` : label}
+          hint={place ? undefined : hint}
+          value={value}
+          max={most}
+          onChange={(to) =>
+            set([...numbers.slice(0, place), to, ...numbers.slice(place + 1)].join(" "))
+          }
+        />
+      ));
     }
     const value = text?.split(" ") ?? [];
     return (

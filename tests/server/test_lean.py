@@ -111,3 +111,15 @@ def test_a_ship_that_is_being_placed_gets_one_legal_order_for_each_hex(client, s
     whole, lean = asked.get().json()["legal"], asked.get(lean="new").json()["legal"]
     assert set(lean) < set(whole)
     assert sorted(order.split()[1] for order in lean) == sorted({order.split()[1] for order in whole})
+
+
+def test_a_view_is_compressed_only_for_a_caller_that_accepts_gzip(client):
+    red = sit(client, CALM)
+    packed, plain = (
+        client.get(red.path, headers={**bearer(red.token), "Accept-Encoding": accepted})
+        for accepted in ("gzip, br", "identity")
+    )
+    assert (packed.headers["content-encoding"], packed.headers["vary"]) == ("gzip", "Accept-Encoding")
+    assert "content-encoding" not in plain.headers
+    assert packed.content == plain.content
+    assert int(packed.headers["content-length"]) == packed.num_bytes_downloaded < len(plain.content) / 2

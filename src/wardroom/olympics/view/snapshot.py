@@ -15,7 +15,7 @@ from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.state.visibility import Mark, paths_marked
 
 BY_PAIR = ("passed", "tallies", "closest")
-_CONTAINERS = (tuple, dict)
+_SCALARS = frozenset({bool, int, float, str, type(None)})
 
 
 def books(rink: Rink, seat: str | None) -> Json:
@@ -73,8 +73,10 @@ def _guns_in_sight(ship: Ship) -> list[list[Any]]:
 
 def _read(piece: object, mark: Mark) -> Json:
     kind: type = type(piece)
-    found = {name: get(piece) for name, get in _getters(kind, mark)}
-    return found | {name: _plain(value) for name, value in found.items() if isinstance(value, _CONTAINERS)}
+    return {
+        name: value if type(value := get(piece)) in _SCALARS else _plain(value)
+        for name, get in _getters(kind, mark)
+    }
 
 
 @cache
@@ -83,8 +85,11 @@ def _getters(kind: type, mark: Mark) -> list[tuple[str, Callable[[object], Any]]
 
 
 def _plain(value: Any) -> Any:
+    """A copy with lists for tuples. Most containers hold only scalars, and are copied in one call."""
     if isinstance(value, tuple):
-        return [_plain(item) if isinstance(item, tuple) else item for item in value]
+        is_flat = _SCALARS.issuperset(map(type, value))
+        return list(value) if is_flat else [_plain(item) for item in value]
     if isinstance(value, dict):
-        return {key: _plain(item) if isinstance(item, tuple) else item for key, item in value.items()}
+        is_flat = _SCALARS.issuperset(map(type, value.values()))
+        return dict(value) if is_flat else {key: _plain(item) for key, item in value.items()}
     return value

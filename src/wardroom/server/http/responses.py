@@ -5,11 +5,14 @@ import logging
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
+import msgspec
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from pydantic import TypeAdapter
+from isal import isal_zlib
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, StreamingResponse
+from starlette.types import Receive, Scope, Send
 
 from wardroom import WardroomError
 from wardroom.core.rules import Json
@@ -19,6 +22,8 @@ from wardroom.tables.model import errors
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
+
+GZIP_WINDOW = 31  # zlib's code for the largest window, with a gzip header
 
 STATUSES: dict[type[Exception], int] = {
     errors.UnknownToken: 401,
@@ -54,14 +59,23 @@ class Answer(Shaped[T], JSONResponse):
 
 
 class ViewAnswer(Answer[TableView]):
-    """A table's view, which is large and comes with every order. Pydantic writes it three times as fast."""
+    """A table's view, which is large and comes with every order.
 
-    _WRITER = TypeAdapter[Any](Any)
+    msgspec writes it and ISA-L compresses it, each several times as fast as the standard library.
+    """
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+            self.body = isal_zlib.compress(self.body, level=1, wbits=GZIP_WINDOW)
+            self.headers["Content-Encoding"] = "gzip"  # so that the middleware leaves it alone
+            self.headers["Content-Length"] = str(len(self.body))
+            self.headers.add_vary_header("Accept-Encoding")
+        await super().__call__(scope, receive, send)
 
     def render(self, content: Any) -> bytes:
         try:
-            return self._WRITER.dump_json(content)
-        except ValueError:  # half a surrogate pair, from a player's own file
+            return msgspec.json.encode(content)
+        except UnicodeEncodeError:  # half a surrogate pair, from a player's own file
             return super().render(content)
 
 

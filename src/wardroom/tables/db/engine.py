@@ -21,7 +21,8 @@ from wardroom.tables.model.errors import StorageError
 FILE_NAME = "wardroom.db"
 OLDEST_SQLITE = (3, 25)  # the hall needs window functions
 URL_EXAMPLES = "sqlite:////path/to/games.db or postgresql://user@host/name"
-POOL = {"pool_size": 10, "max_overflow": 5, "pool_timeout": 10}
+# The connection used last is taken first. SQLite empties a connection's page cache when another one writes.
+POOL = {"pool_size": 10, "max_overflow": 5, "pool_timeout": 10, "pool_use_lifo": True}
 # A server that has vanished is given up within about 20 seconds. The URL may say otherwise.
 LIBPQ_DEFAULTS = {
     "application_name": "wardroom",

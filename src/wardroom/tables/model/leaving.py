@@ -118,4 +118,4 @@ def _are_last(table: Table, going: Sequence[str]) -> bool:
 
 
 def _has_anyone_gone(table: Table) -> bool:
-    return any(seat not in table.first_bots and seat not in table.still_playing for seat in table.game.seats)
+    return not {*table.first_bots, *table.still_playing}.issuperset(table.game.seats)

@@ -176,7 +176,7 @@ def report(seconds: float = 20, only: str = "") -> Iterator[str]:
                 for name, asking in {"nothing else": None, **FLOODS}.items():
                     if only in name:
                         yield f"Play beside {name}: {measure(server, playing, asking, seconds)}"
-                yield "From here the memory includes the coach, which has no target."
+                yield "From here the memory includes the coach, and is 200 MB more for each process that compiles."
                 hinting = turns(server, hints=True)
                 next(hinting)()  # the coach starts, and compiles if it must
                 for name, asking in {"nothing else": None, "verdicts on a large rink": judging}.items():

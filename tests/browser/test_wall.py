@@ -63,3 +63,10 @@ def test_with_shields_off_the_warning_says_that_the_wall_breaks_through(player):
     expect(player.prompt).to_contain_text(f"{ASKS}5 damage would land, and 5 of it breaks through")
     player.key("w")
     expect(player.page.get_by_role("region", name="Your ship")).to_contain_text("5 hits inside")
+
+
+def test_the_drawing_of_the_shields_shows_only_the_boxes_that_have_power(player):
+    figures = player.page.get_by_role("group", name="Shields").locator("text")
+    for power, shown in (("off", "off"), ("minimum", "5")):
+        player.sit([("Red", f"energy speed 20, shields {power}")], ships=["orion 0113 B"], storms=False)
+        expect(figures).to_have_text([shown] * 6)

@@ -16,7 +16,7 @@ FLEET = "olympics-fleet"
 ORDER = random.Random(0).sample(fleet(), len(fleet()))
 PAIRS = list(zip(ORDER[::2], [*ORDER[1::2], ORDER[0]], strict=False))  # an odd ship out meets the first
 RARE = {"and", "esg-struck", "web-broken", "burnout", "webbed", "panels-spill", "plasma-D"}
-RICHEST = [(5, 9), (7, 4), (3, 4), (1, 7), (5, 6), (0, 0), (6, 5), (0, 9), (8, 4), (3, 3), (4, 5), (1, 4)]
+RICHEST = [(0, 4), (7, 0), (5, 16), (8, 5), (1, 13), (3, 4), (6, 1), (4, 8), (0, 0), (2, 1), (6, 12)]
 """Pairs and seeds that use most between them, which saves time."""
 
 

@@ -182,11 +182,13 @@ def run_parts(parts: Mapping[str, Callable[[Play], Iterator[str]]], description:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; by default all")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--most", type=int, metavar="N", help="play only the first N games of each match")
     flags = parser.parse_args()
     if unknown := set(flags.parts) - set(parts):
         parser.error(f"there is no part {', '.join(unknown)}")
 
     def play(match: Match, games: int) -> list[Outcome]:
+        games = min(games, flags.most or games)
         print(f"  ({games:,} games)", flush=True)
         return list(batch.run(match, match.seeds(games), flags.jobs))
 

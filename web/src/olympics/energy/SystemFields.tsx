@@ -17,7 +17,7 @@ export function SystemFields({ form, limits, sheet, onChange }: FieldsProps) {
       return <CheckField {...{ label, hint, value }} onChange={(on) => set(on ? "" : null)} />;
     }
     if (takes === "number") {
-      // Left out, a part keeps what is ready, so a 0 that was typed is sent as such.
+      // A typed 0 is sent too, because leaving the part out would keep whatever is already prepared.
       const numbers = text?.split(" ").map(Number) ?? [0];
       // Where it takes several, there is always a field for one more.
       const shown = numbers.length < times && numbers.at(-1) !== 0 ? [...numbers, 0] : numbers;

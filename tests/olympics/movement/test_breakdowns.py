@@ -56,7 +56,13 @@ def test_a_quick_reverse_that_tumbles_goes_on_forward(lines, moves):
     assert int(run.ship()["hex"]) == 2630 - len(moves) - 4 * (turn - 1)
 
 
-def test_a_breakdown_in_snow_never_tumbles():
+def test_a_het_made_in_snow_may_tumble():
+    lines = "1.00 Red energy speed 16, het 1", "1.06 Red het C", "1.06 roll breakdown Red 6 1"
+    run = play(*lines, snow=stacked("2628", 2), worn=WORN, ice="off")
+    assert (run.when("lost-move"), run.when("tumble")) == (["1.04", "1.06"], ["1.06"])
+
+
+def test_a_breakdown_that_snow_causes_never_tumbles():
     run = play("1.00 Red energy speed 16", "1.04 roll breakdown Red 6", snow=stacked("2627", 6), worn=WORN)
     assert (run.when("breakdown"), run.log("breakdown-tumble")) == (["1.04"], [])
 

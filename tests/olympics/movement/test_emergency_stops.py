@@ -31,7 +31,7 @@ def test_the_log_and_the_record_tell_the_division():
     run = stop("speed 16", "decelerate FORWARD 6=2 1=0")
     assert "1.02 Red decelerate forward 6=2\n" in run.game.record()
     assert (
-        "gains 5 on its front shield and 2 on its front left shield" in run.log("emergency-stop")[0]["text"]
+        "yields 5 on its front shield and 2 on its front left shield" in run.log("emergency-stop")[0]["text"]
     )
 
 
@@ -66,6 +66,16 @@ def test_with_shields_off_it_gains_nothing():
     assert stop("speed 16, shields off", "decelerate general").own["general"] == 0
 
 
+def test_a_stop_does_not_tell_rivals_that_the_shields_are_off():
+    def told(shields, seat):
+        lines = f"1.00 Red energy speed 16, shields {shields}", "1.02 Red decelerate", "1.06"
+        return [entry["text"] for entry in contact(f"{FEDERATION}, orion 0505 A", *lines).game.log(seat)]
+
+    assert told("off", "Blue") == told("full", "Blue")
+    lost = "Red's shields are off, so that reinforcement is lost."
+    assert [lost in told(shields, "Red") for shields in ("off", "full")] == [True, False]
+
+
 LATE_STOP = "1.00 Red energy speed 16", "1.28 Red decelerate aft"
 """It waits through 2.14."""
 RESTART = "2.00 Red energy speed 0, speed 10 from 15"
@@ -76,6 +86,12 @@ def test_a_wait_that_crosses_the_turn_is_paid_at_the_highest_speed_and_half_rein
     assert cost(*lines, ship=FEDERATION) - cost(*lines, ship=FEDERATION, rules=1) == 4
     assert play(*lines, "2.01", ship=FEDERATION).own["reinforcement"] == [0, 0, 0, 2, 0, 0]
     assert play(*lines, "2.01", ship=FEDERATION, rules=1).own["reinforcement"] == [0] * 6
+
+
+def test_an_acceleration_adds_nothing_to_the_price_of_the_wait():
+    lines = *LATE_STOP, "2.00 Red energy speed 0, reserve 4", "2.16 Red accelerate 5", "2.17"
+    run = play(*lines, ship=FEDERATION)
+    assert (run.ship()["speed"], run.own["reserve_warp"], run.log("stop-wait")) == (5, "1", [])
 
 
 def test_rivals_do_not_learn_what_the_wait_cost():

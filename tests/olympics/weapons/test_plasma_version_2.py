@@ -77,6 +77,13 @@ def test_a_finished_tube_launches_before_a_delayed_one_and_a_delayed_one_can_bol
     assert (run.facts("fire", "amount"), run.own["batteries"]) == ([(15,)], "2")
 
 
+def test_a_delayed_tube_may_launch_a_smaller_kind_but_bolts_only_its_own():
+    ships, delayed = "gorn 2220 A, federation 2215 D", "1.00 Red energy arm plasma-s 2 delay"
+    worn = {"Red": {"battery": 1}}
+    assert torpedoes(contact(ships, delayed, "1.02 Red launch plasma-g at Blue", worn=worn)) == ["plasma-G"]
+    assert "lacks the energy" in refusal(ships, delayed, "1.02 Red fire plasma-s 1 at Blue", worn=worn)
+
+
 def test_a_smaller_load_is_launched_by_its_own_name_and_bolts_as_what_it_is():
     loaded = "1.00 Red energy arm plasma-r 1 plasma-g"
     assert torpedoes(contact(EAGLE, loaded, "2.01 Red launch plasma-g at Blue")) == ["plasma-G"]

@@ -135,7 +135,7 @@ def launch(rink: Rink, ship: Ship, wanted: Launch) -> None:
 
 
 def _crewed(rink: Rink, ship: Ship, name: str, kind: int, pose: tuple[int, int], speed: int | None) -> Ship:
-    """It moves straight first. Ours: its weapons need 8 impulses to warm up."""
+    """It moves straight first. Its weapons need 8 impulses to warm up (J1.342)."""
     figures = _sheet_for(ship, kind)
     small = Ship.enter(Entrant(name, figures.id, *pose, ship.seat), figures)
     small.mother, small.lot, small.motion.arrived = ship.name, FIRST_CRAFT_LOT + len(rink.ships), rink.now

@@ -166,7 +166,7 @@ def _gains(gains: Sequence[tuple[str, int]]) -> str:
 def _emergency_stop(f: Facts) -> str:
     stop = f"{f['unit']} stops in {f['hex']} for 16 impulses."
     if "gains" in f:
-        return f"{stop} It gains {_gains(f['gains'])}."
+        return f"{stop} That yields {_gains(f['gains'])}."
     return f"{stop} Its {f['side']} shields gain {f['points']} reinforcement."
 
 
@@ -226,6 +226,7 @@ _TEMPLATES: Templates = {
     ),
     "decelerate": ("deceleration", "{unit} announces an emergency stop. It takes hold in two impulses."),
     "emergency-stop": ("deceleration", _emergency_stop),
+    "stop-wasted": ("deceleration", "{unit}'s shields are off, so that reinforcement is lost."),
     "stop-wait": (
         "deceleration",
         lambda f: f"{f['unit']} pays for the rest of its wait, and gains {_gains(f['gains'])}.",

@@ -26,6 +26,15 @@ def test_half_of_a_large_weapon_is_refused(fit):
         nose_of(f"{fit} phaser-1 phaser-1", "orion")
 
 
+def test_a_refusal_tells_how_to_choose_version_1_only_if_that_allows_the_fit():
+    with pytest.raises(wardroom.WardroomError, match=r"Version 1 .* allows this fit.*`rules=1`.*`--rules 1`"):
+        nose_of("esg phaser-1 phaser-1 phaser-1 phaser-1", "orion")
+    for never_allowed in ("esg phaser-1", "esg phaser-1 phaser-1 phaser-1 banana"):
+        with pytest.raises(wardroom.WardroomError) as refusal:
+            nose_of(never_allowed, "orion")
+        assert "Version 1" not in str(refusal.value)
+
+
 def test_a_nose_plasma_d_covers_the_side_that_its_owner_chooses():
     both = {"nose-left-plasma-d": (1, "LS"), "nose-right-plasma-d": (1, "RS")}
     assert nose_of("plasma-d-left Plasma-D-Right") == nose_of("plasma-d plasma-d-right") == both

@@ -114,13 +114,34 @@ def admit(
         with on_line(line):
             entrant = written._replace(type=read_type(written.type, types), fit=())
             ship = sheet_for(entrant, designs, version)
-            admitted.append(entrant._replace(fit=read_fit(ship, written.fit)))
+            admitted.append(entrant._replace(fit=_checked_fit(entrant, written.fit, designs, version)))
             _check_size(ship, sheet_for(admitted[0], designs, version), options)
             spent[entrant.seat] += ship.points
             _check_purchase(ship, entrant.seat, spent[entrant.seat], options)
             if course_for(options).shooting and folded(entrant.name) == "target":
                 raise WardroomError("In a game with targets, no ship may be called target. Rename it.")
     return tuple(admitted)
+
+
+def _checked_fit(
+    entrant: Entrant, words: Sequence[str], designs: Sequence[Design], version: int
+) -> tuple[str, ...]:
+    """A refusal names the newest of the earlier rules that allow the fit, if any do."""
+    try:
+        return read_fit(sheet_for(entrant, designs, version), words)
+    except WardroomError as refusal:
+        for earlier in reversed(range(1, version)):
+            try:
+                read_fit(sheet_for(entrant, designs, earlier), words)
+            except WardroomError:
+                continue
+            raise type(refusal)(
+                f"{refusal} Version {earlier} of the rules allows this fit: choose it at set-up, or with "
+                f'`rules={earlier}` in Python, `"rules": {earlier}` over HTTP, `--rules {earlier}` in a command '
+                f"or `rules: {earlier}` in a record.",
+                refusal.rule,
+            ) from None
+        raise
 
 
 def usual_ships(options: Options) -> Sequence[str]:

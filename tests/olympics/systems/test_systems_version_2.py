@@ -79,6 +79,17 @@ def test_a_weasel_keeps_fire_control_off_into_the_next_turn():
     assert [run.ship(moment)["lock_on"] for moment in ("2.04", "2.05")] == [False, True]
 
 
+@pytest.mark.parametrize(
+    ("energy", "dodge", "worn"),
+    [("", ["1.32 Red fire-control off"], {}), (", fire control off", [], {"Red": {"battery": 0}})],
+    ids=["switched off again", "could not pay"],
+)
+def test_a_new_turn_does_not_shorten_the_wait_after_a_weasel(energy, dodge, worn):
+    lines = (WEASEL[0] + energy, WEASEL[1], "1.32 Red abandon weasel", *dodge, "2.00 Red energy speed 0")
+    assert "warming up" in refusal(PAIR, *lines, f"2.03 {SHOT}", worn=worn)
+    assert contact(PAIR, *lines, f"2.04 {SHOT}", worn=worn).when("fire") == ["2.04"]
+
+
 # Cloaks
 
 WEAVES = ("1.00 Red energy speed 16, speed 15 from 8, speed 16 from 17, speed 15 from 25, cloak", CLOAKS[1])

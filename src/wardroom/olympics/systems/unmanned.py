@@ -105,10 +105,9 @@ class Weasel(Shuttle):
         return _GIVEN_AWAY if apparent_speed(rink, ship) > WEASEL_SPEED_LIMIT else None
 
     def gone(self, rink: Rink, seeker: Seeker) -> None:
-        """Ours: the ship switches its fire control on again, if it can pay."""
         ship = rink.ships[seeker.owner]
-        if rink.setup.rulings.fire_control_switches and ship.in_play and fire_control.can_pay(ship):
-            fire_control.switch_on(rink, ship)
+        if rink.setup.rulings.fire_control_switches and ship.in_play:
+            fire_control.lose_weasel(rink, ship)
 
     def settle(self, rink: Rink, seeker: Seeker, cause: str) -> None:
         seeker.speed = min(seeker.speed, self._limit(seeker))

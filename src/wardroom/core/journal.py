@@ -92,7 +92,9 @@ def _known_to(game: "Game", seat: str, start: int) -> list[Entry]:
             if entry.question is None or rules.questions[entry.question].secret:
                 continue
             if disguise := rules.questions[entry.question].disguise:
-                entry = replace(entry, order=disguise(entry.order))
+                if (seen := disguise(entry.order)) is None:
+                    continue
+                entry = replace(entry, order=seen)
         if isinstance(entry, Drawn) and entry.masked is not None and rules.seats[entry.unit] != seat:
             known.append(replace(entry, outcome=entry.masked))
         else:

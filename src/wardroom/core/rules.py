@@ -39,8 +39,8 @@ class Question(Generic[S]):
     """Whether `legal` is only a sample of what `check` accepts."""
     merge: Callable[[Sequence[Order]], Order] | None = None
     """Joins several lines of a record into one answer, where an answer may have many parts."""
-    disguise: Callable[[Order], Order] | None = None
-    """An answer as rivals saw it, where some answers have a secret part."""
+    disguise: Callable[[Order], Order | None] | None = None
+    """An answer as rivals saw it, where some answers have a secret part. None if they saw nothing of it."""
     pace: float = 0.0
     """Seconds for which a bot's answer is held back, so that its speed tells nothing of its secrets."""
 

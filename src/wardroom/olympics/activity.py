@@ -182,7 +182,7 @@ def _still_stands(rink: Rink, ship: Ship, order: Order, why_not: str | None) -> 
     return not why_not
 
 
-def _disguise(order: Order) -> Order:
+def _disguise(order: Order) -> Order | None:
     return system_of(order).disguise(order) if order.verb in system_verbs() else order
 
 

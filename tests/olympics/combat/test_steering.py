@@ -144,6 +144,12 @@ def test_a_course_is_its_owners_secret_and_survives_a_view():
     assert wardroom.imagine(game.view("Red"))._state.seekers["Red.s1"].course == (2214,)
 
 
+def test_a_rivals_record_does_not_tell_that_a_course_was_set():
+    steered = contact(ASKEW, LAUNCH, "1.01 Red steer Red.s1 via 2214", "1.02").game
+    assert steered.record("Blue") == contact(ASKEW, LAUNCH, "1.02").game.record("Blue")
+    assert "steer Red.s1 via 2214" in steered.record("Red")
+
+
 @pytest.mark.parametrize(("rules", "is_lost"), [(1, False), (2, True)])
 def test_guidance_needs_the_target_within_35_hexes_of_the_ship(rules, is_lost):
     run = contact("klingon 0115 A, orion 3615 B", "1.00 Blue energy speed 16", LAUNCH, "1.04", rules=rules)

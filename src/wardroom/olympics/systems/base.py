@@ -166,8 +166,8 @@ class ShipSystem:
     def act(self, rink: Rink, ship: Ship, order: Order) -> None:
         pass
 
-    def disguise(self, order: Order) -> Order:
-        """The order as rivals saw it."""
+    def disguise(self, order: Order) -> Order | None:
+        """The order as rivals saw it, or None if they saw nothing of it."""
         return order
 
     # Energy
@@ -231,6 +231,10 @@ class ShipSystem:
     def blur(self, rink: Rink, ship: Ship) -> int:
         """What to divide one weapon's damage by. It may roll."""
         return 1
+
+    def blur_odds(self, rink: Rink, ship: Ship) -> tuple[int, ...]:
+        """The equally likely results of `blur`."""
+        return (1,)
 
     def intercept(self, rink: Rink, ship: Ship, attacker: Ship, damage: int) -> int:
         """How much its field takes of a shot that must strike that first."""

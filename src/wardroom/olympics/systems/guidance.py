@@ -148,9 +148,8 @@ class Guidance(ShipSystem):
             ship.seat, "course", unit=name, course=_write_course(course) if course else "by itself"
         )
 
-    def disguise(self, order: Order) -> Order:
-        _, name, _course = order.args
-        return self.steering(name, ())
+    def disguise(self, order: Order) -> None:
+        """That a seeker has a course is as secret as the course."""
 
     def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
         steered = [seeker for seeker in _chasers(rink, ship).values() if seeker.course]

@@ -78,6 +78,19 @@ def test_a_shot_does_what_its_preview_says_over_every_roll(red, blue, energy, or
     assert effect["chance"] == pytest.approx(share(stories, "check", "Blue"), abs=0.001)
 
 
+@pytest.mark.parametrize(
+    ("rules", "impulse", "expected"), [(1, 3, 2.2), (2, 3, 1.9), (1, 7, 0.7), (2, 7, 0.7)]
+)
+def test_the_expected_damage_counts_the_cloaks_die(rules, impulse, expected):
+    """A phaser-1 averages 13/6 on impulse 3, when the fade may halve it, and 1 on 7, when the cloak may quarter it."""
+    ships = "Red federation 2617 D\nship: Blue romulan-kr 2620 A"
+    lines = ("1.00 Red energy speed 0", "1.00 Blue energy speed 0, cloak", "1.01 Blue cloak on")
+    game = wardroom.load(record(*lines, f"1.0{impulse} waiting fire Red", ship=ships, rules=rules))
+    answer = preview("shots", game, order="fire phaser-1 1 at Blue")
+    phaser = next(offer for offer in answer["targets"]["Blue"]["weapons"] if offer["weapon"] == "phaser-1")
+    assert answer["order"]["effects"]["Blue"]["expected"] == phaser["expected"] == expected
+
+
 def test_the_guarded_chance_is_that_against_so_much_reinforcement(monkeypatch):
     game = duel(
         "federation 2220 A", "orion 2216 D", "speed 0, arm photon 2 overload", "speed 0, reinforce 1=10"

@@ -1,5 +1,7 @@
 """What a ship's systems do to attacks on it, and to its own. A ship with no notes in sight has none at work."""
 
+from itertools import product
+
 from wardroom.olympics.state import Rink, Seeker, Ship
 from wardroom.olympics.systems.base import Cover, ShipSystem
 from wardroom.olympics.systems.catalog import systems_of, systems_with
@@ -45,6 +47,14 @@ def blur(rink: Rink, target: Ship | Seeker) -> int:
     if not isinstance(target, Ship):
         return 1
     return max((system.blur(rink, target) for system in at_work(target)), default=1)
+
+
+def blur_odds(rink: Rink, target: Ship | Seeker) -> list[int]:
+    """The equally likely results of `blur`. It rolls nothing."""
+    if not isinstance(target, Ship):
+        return [1]
+    dice = [system.blur_odds(rink, target) for system in at_work(target)]
+    return [max(faces, default=1) for faces in product(*dice)]
 
 
 def divided(damage: int, divisor: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from statistics import fmean
 
 from wardroom.core.errors import MalformedOrder, WardroomError
 from wardroom.core.record import MAX_ORDER_CHARS
@@ -9,6 +10,7 @@ from wardroom.core.rules import Json
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import Unit, bearing, shield_facing
+from wardroom.olympics.combat.cover import blur_odds, divided
 from wardroom.olympics.combat.gunnery import Firing, Gunnery, lay_guns, sights_of, targets_of, why_not_fire
 from wardroom.olympics.damage.body_checks import CHECK_HARM
 from wardroom.olympics.previews.modes import describe_mode
@@ -44,7 +46,7 @@ def preview_shots(view: View, arguments: Json) -> ShotsPreview:
         gunnery = lay_guns(rink, ship, rules.notation.read_order(text).args)
     except WardroomError as error:
         return answer | {"order": {"legal": False, "error": str(error), "rule": error.rule}}
-    effects = {target.name: _effect(target, gunnery.firings) for target in targets_of(rink, ship)}
+    effects = {target.name: _effect(rink, target, gunnery.firings) for target in targets_of(rink, ship)}
     return answer | {
         "order": {
             "legal": True,
@@ -59,7 +61,7 @@ def broadside(rink: Rink, ship: Ship, target: Unit) -> Broadside:
     gunnery, salvo = Gunnery(rink, ship), Salvo(ALL, None, target.name)
     if not why_not_fire(rink, ship):
         gunnery.add(salvo)
-    return {**_effect(target, gunnery.firings), "order": fire_order([salvo])}
+    return {**_effect(rink, target, gunnery.firings), "order": fire_order([salvo])}
 
 
 def _at_target(rink: Rink, ship: Ship, target: Unit) -> ShotsAtTarget:
@@ -77,7 +79,7 @@ def _at_target(rink: Rink, ship: Ship, target: Unit) -> ShotsAtTarget:
                 "title": kind.title_at_unit,
                 "harms": kind.harms,
                 **describe_mode(kind, mode),
-                **_offer(rink, ship, Salvo(kind.id, None, target.name, mode)),
+                **_offer(rink, ship, target, Salvo(kind.id, None, target.name, mode)),
             }
             for kind in sorted(kinds, key=lambda kind: (-kind.data["rank"], kind.id))
             for mode in (*kind.firing_modes, *sights_of(ship, kind))
@@ -86,23 +88,31 @@ def _at_target(rink: Rink, ship: Ship, target: Unit) -> ShotsAtTarget:
     }
 
 
-def _offer(rink: Rink, ship: Ship, salvo: Salvo) -> Readiness:
+def _offer(rink: Rink, ship: Ship, target: Unit, salvo: Salvo) -> Readiness:
     paid, most = Gunnery(rink, ship), Gunnery(rink, ship)
     paid.add(salvo)
     reasons = most.add(salvo._replace(number=MOST))
     return {
         "ready": len(paid.firings),
         "most": len(most.firings),
-        "expected": round(most.firings[0].shot.mean, 1) if most.firings else 0,
+        "expected": round(fmean(_outcomes(rink, target, most.firings[0])), 1) if most.firings else 0,
         "why_not": None if most.firings else reason_for(reasons[0]),
     }
 
 
-def _effect(target: Unit, firings: Sequence[Firing]) -> Effect:
+def _outcomes(rink: Rink, target: Unit, firing: Firing) -> list[int]:
+    """The equally likely amounts that reach the target, past its cloak."""
+    divisors = blur_odds(rink, target) if weapon(firing.weapon).harms else [1]
+    return [divided(damage, divisor) for divisor in divisors for damage in firing.shot.outcomes]
+
+
+def _effect(rink: Rink, target: Unit, firings: Sequence[Firing]) -> Effect:
     shots = [
-        firing.shot for firing in firings if firing.target == target.name and weapon(firing.weapon).harms
+        _outcomes(rink, target, firing)
+        for firing in firings
+        if firing.target == target.name and weapon(firing.weapon).harms
     ]
-    odds = _totals(shot.outcomes for shot in shots)
+    odds = _totals(shots)
     if isinstance(target, Seeker):
         needed = flight(target.kind).hit_points(target)
     else:
@@ -115,7 +125,7 @@ def _effect(target: Unit, firings: Sequence[Firing]) -> Effect:
 
     return {
         "weapons": sum(firing.target == target.name for firing in firings),
-        "expected": round(sum(shot.mean for shot in shots), 1),
+        "expected": round(sum(map(fmean, shots)), 1),
         "chance": at_least(needed),
         "guarded": at_least(needed + guard),
     }
@@ -126,8 +136,8 @@ def _totals(dice: Iterable[Sequence[int]]) -> Counter[int]:
     ways = Counter({0: 1})
     for faces in dice:
         grown: Counter[int] = Counter()
-        for total, count in ways.items():
-            for damage in faces:
-                grown[total + damage] += count
+        for damage, repeats in Counter(faces).items():
+            for total, count in ways.items():
+                grown[total + damage] += count * repeats
         ways = grown
     return ways

@@ -27,6 +27,8 @@ _RANGES = (0, 4, 10, 15, 20, 30, 40)
 """The longest range of each factor, from -1 up."""
 _SPEEDS = (4, 8, 12, 15, 17, 18)
 """The highest speed of each factor, from 0 up."""
+_DIVISORS = {1: 1, 2: 1, 3: 2, 4: 2, 5: 4, 6: 4}
+"""What a hit is divided by, for each face of the cloak's die."""
 
 
 class Fade(NamedTuple):
@@ -225,6 +227,16 @@ def _fade(rink: Rink) -> None:
             _try_for_locks(rink, ship, rink.ships)
 
 
+def _blurs_hits(rink: Rink, ship: Ship) -> bool:
+    fade = FADING.of(ship)
+    return fade.level > 0 if rink.setup.rulings.fades_reduce_damage else fade.hidden
+
+
+def _counts_as(roll: int, ship: Ship) -> int:
+    """During a fade the die counts for less, by what the range penalty lacks of 5 (G13.361)."""
+    return max(1, roll + FADING.of(ship).level - FADE)
+
+
 class Cloak(ShipSystem):
     id, name, rule, templates, rolls = "cloak", "Cloak", "cloak", _TEMPLATES, ("cloak",)
     usage: ClassVar = {"cloak": "`cloak on` or `cloak off`"}
@@ -320,14 +332,17 @@ class Cloak(ShipSystem):
         return cover._replace(lock_on=cover.lock_on and sees, extra_range=cover.extra_range + fade.level)
 
     def blur(self, rink: Rink, ship: Ship) -> int:
-        """During a fade the die counts for less, by what the range penalty lacks of 5 (G13.361)."""
-        fade = FADING.of(ship)
-        if not (fade.level if rink.setup.rulings.fades_reduce_damage else fade.hidden):
+        if not _blurs_hits(rink, ship):
             return 1
         roll = rink.roll("cloak", ship.name)
-        counts = max(1, roll + fade.level - FADE)
+        counts = _counts_as(roll, ship)
         rink.tell("blur", unit=ship.name, roll=roll, **({} if counts == roll else {"counts": counts}))
-        return (1, 2, 4)[(counts - 1) // 2]
+        return _DIVISORS[counts]
+
+    def blur_odds(self, rink: Rink, ship: Ship) -> tuple[int, ...]:
+        if not _blurs_hits(rink, ship):
+            return (1,)
+        return tuple(_DIVISORS[_counts_as(roll, ship)] for roll in _DIVISORS)
 
     def shows(self, rink: Rink, ship: Ship) -> SystemReport | None:
         fade = FADING.of(ship)

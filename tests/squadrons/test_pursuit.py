@@ -122,6 +122,12 @@ def test_3_5_a_named_battle_refuses_what_would_make_it_another(options):
         wardroom.new("squadrons", battle="River Plate", **options)
 
 
+@pytest.mark.parametrize("squadrons", [["Red Exeter", "Blue Ajax"], ["Red Germany", "Blue Exeter, Ajax"]])
+def test_3_5_a_named_battle_refuses_picked_ships(squadrons):
+    with pytest.raises(wardroom.WardroomError, match=r"fixed squadrons\. Name Germany and UK"):
+        wardroom.new("squadrons", battle="River Plate", squadrons=squadrons)
+
+
 @pytest.mark.parametrize(("edition", "winners"), [("classic", ["Red", "Blue"]), ("pursuit", ["Blue"])])
 def test_3_6_whoever_breaks_off_loses_a_tie_in_pursuit(edition, winners):
     game = load("1 Red move long with evade; 7 Red break off", FIVE, edition=edition)

@@ -104,6 +104,9 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
                 )
     ships = battle.ships if battle else own_ships or editions.ships_of(edition)
     squadrons = muster(given("squadron"), given("players"), ships)
+    if battle:
+        with on_line_of(given("battle")[0]):
+            _check_sides(battle, squadrons)
 
     movement = values.get("movement", len(squadrons) == 2)
     if movement and len(squadrons) != 2:
@@ -131,6 +134,15 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
         raise at_line(next((setting.line for setting in given("card")), None), WardroomError(too_few, "2.2"))
     own_files = (*(("ship", ship.row()) for ship in own_ships), *(("card", card.row()) for card in own_deck))
     return Setup(edition, squadrons, options, deck, hands, stacked, own_files, battle)
+
+
+def _check_sides(battle: NamedBattle, squadrons: Sequence[Squadron]) -> None:
+    """Rule 3.5: the handicap is for the battle's two whole squadrons."""
+    sides = standard_squadrons(battle.ships)
+    if {squadron.written for squadron in squadrons} != sides.keys():
+        raise WardroomError(
+            f"A named battle has fixed squadrons. Name {all_of(sides)}, and no single ships.", "3.5"
+        )
 
 
 def first_discards(options: Options) -> int:

@@ -68,6 +68,19 @@ def test_the_last_to_stay_is_told_that_they_win_and_does(visit, club, role, sett
     expect(finished(bob)).to_contain_text("Won, ")
 
 
+def test_a_rival_who_leaves_does_not_clear_the_route_being_plotted(visit, club):
+    placed = RINK | {"ships": ["orion 0113 B", "gorn 4213 F"], "puck": "2225", "setup": "free"}
+    ann, bob, table = sit_down(visit, club, Contender, **placed, online={"absent": "bot"})
+    move(bob, table)
+    ann.set_speed(12)
+    while not call(ann, f"tables/{table}")["question"]:
+        move(bob, table)
+    ann.plot("0511")
+    call(bob, f"tables/{table}/leave", {})
+    expect(ann.log).to_contain_text("and a bot takes over")
+    expect(ann.orders).to_contain_text("to 0511")
+
+
 def test_a_game_is_called_off_and_its_rematch_declined_withdrawn_and_then_played(visit, club):
     ann, bob, _ = sit_down(visit, club, Captain, **DUEL, online={"clock": {"seconds": 600}})
     expect(ann.cards).to_have_count(6)

@@ -53,12 +53,20 @@ function waysOn(maps: Maps, detours: Detour[] | null, hex: Hex): Ways {
   return { ...direct, ...quickest, searching: !maps.risky || !detours };
 }
 
+/**
+ * A key for what a route is plotted from, which is dropped when the key changes. The log, the
+ * decision's number and the standing orders are left out: they can change while nothing moves.
+ */
+function positionOf(table: RinkTable): string {
+  const { epoch, turn, impulse, question, units, links, snow, webs } = table;
+  const own = Object.values(table.own).map((ship) => ({ ...ship, standing: null, woken: null }));
+  const asked = [question?.unit, question?.name];
+  return JSON.stringify([epoch, turn, impulse, asked, units, links, snow, webs, own]);
+}
+
 /** The route that the player is plotting, and the ways on from its end. */
 export function usePlot(table: RinkTable, active: boolean) {
-  // The plotted route is dropped when this changes. It leaves out the decision's number, so that
-  // changing the standing orders keeps the route.
-  const { epoch, turn, impulse, question, log } = table;
-  const moment = [epoch, turn, impulse, question?.unit, question?.name, log.length].join();
+  const moment = useMemo(() => positionOf(table), [table]);
   const [draft, setDraft] = useState<Draft>({ moment, legs: [] });
   const { legs, wish } = draft.moment === moment ? draft : { legs: [], wish: undefined };
   const setLegs = (legs: Leg[]) => setDraft({ moment, legs });

@@ -30,6 +30,17 @@ def test_a_ship_that_is_too_slow_for_its_snow_says_why(player):
     expect(player.prompt).to_contain_text(re.compile("Stuck in snow.*which takes speed 4"))
 
 
+def test_a_ship_in_snow_is_warned_of_the_speed_that_it_is_choosing(player):
+    player.sit([], ships=["orion 0113 B"], snow=["0113", "0113"], storms=False, puck="3020")
+    expect(player.prompt).to_contain_text(re.compile("Choose your speed.*which takes speed 4"))
+    orders = player.page.get_by_role("group", name="Orders", exact=True)
+    orders.get_by_role("slider", name="Speed").fill("1")
+    expect(orders).to_contain_text(re.compile("1 hex this turn.*At speed 1 it cannot get out"))
+    orders.get_by_role("slider", name="Speed").fill("4")
+    expect(orders).to_contain_text("4 moves, with")
+    expect(orders).not_to_contain_text("cannot get out")
+
+
 def test_the_hall_keeps_version_1_apart_and_a_damaged_game_gives_up_its_record(visit, tmp_path):
     with serve(tmp_path, hurried=True) as server:
         player = visit(url=server.url, expected="Failed to load")

@@ -41,6 +41,25 @@ def test_a_speed_fills_the_form_and_says_what_is_left():
     assert answer["words"][-1] == "5 1/3 of 27 energy is left."
 
 
+def test_speed_1_needs_no_hexes_between_turns():
+    assert preview(fresh(), speed=1)["words"][0] == "1 move, free to turn at once."
+
+
+@pytest.mark.parametrize(("rules", "speed", "warns"), [(2, 3, True), (2, 4, False), (1, 3, False)])
+def test_the_form_warns_of_a_speed_that_would_leave_the_ship_in_snow(rules, speed, warns):
+    game = wardroom.new(
+        "olympics", ships=["orion 0113 B"], snow=["0113", "0113"], puck="3020", storms=False, rules=rules
+    )
+    why = f"At speed {speed} it cannot get out: it must lose 4 moves within 32 impulses, which takes speed 4."
+    assert (why in preview(game, speed=speed)["words"]) == warns
+
+
+def test_the_form_names_a_load_that_is_not_standard():
+    game = duel("gorn")
+    form = preview(game, speed=8)["form"] | {"arm": [{"weapon": "plasma-s", "number": 1, "mode": "delay"}]}
+    assert "Rolling delay: 1 plasma-S tube." in preview(game, form=form)["words"]
+
+
 def test_the_filled_form_drains_batteries_only_for_speed_and_what_is_loaded():
     answer = preview(duel("federation"), speed=31)
     assert (answer["form"]["tractor"], answer["form"]["hold"]) == (0, None)

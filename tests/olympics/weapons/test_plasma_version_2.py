@@ -49,7 +49,28 @@ def test_the_price_of_a_delay_and_of_a_smaller_load(kind, modes, prices, state):
 
 @pytest.mark.parametrize("mode", ["delay", "plasma-g", "plasma-f"])
 def test_version_1_has_neither(mode):
-    assert "cannot be armed that way" in refusal(GORN, f"1.00 Red energy arm plasma-s 1 {mode}", rules=1)
+    why = refusal(GORN, f"1.00 Red energy arm plasma-s 1 {mode}", rules=1)
+    assert "cannot be armed that way under version 1 of the rules" in why
+
+
+def about_launch(ships, size, *lines):
+    view = contact(ships, *lines, "1.01 waiting activity Red").game.view("Red")
+    actions = definition("olympics").previews["actions"](view, {})["actions"]
+    return next(action["about"] for action in actions if action["name"] == f"Launch plasma-{size}")
+
+
+def test_a_launch_names_the_batteries_only_if_it_would_draw_on_them():
+    assert "batteries" not in about_launch(GORN, "S", "1.00 Red energy arm plasma-s 1 delay")
+    assert "takes 2 from the batteries" in about_launch(GORN, "S", "1.00 Red energy arm plasma-s 2 delay")
+
+
+@pytest.mark.parametrize(
+    ("hexes", "size", "fate"),
+    [(10, "S", "30 stays whole"), (15, "S", "30 fades to 22"), (16, "F", "20 fades to nothing")],
+)
+def test_a_launch_says_what_is_left_of_the_warhead_at_the_targets_range(hexes, size, fate):
+    about = about_launch(f"gorn 2230 A, federation 22{30 - hexes} D", size)
+    assert f"Over the {hexes} hexes to Blue, a plain warhead of {fate}." in about
 
 
 @pytest.mark.parametrize(("kind", "price"), [("r", 3), ("s", 2), ("g", 1)])

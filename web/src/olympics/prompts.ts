@@ -63,7 +63,9 @@ function advice(table: RinkTable, { plot, remainder, draft }: Moving, spoiled: b
     return { title: draft.name, text };
   }
   const { snowbound } = focusOf(table).ship;
-  if (snowbound && ["energy", "move", "activity"].includes(question.name) && !plot.route.length)
+  if (snowbound && question.name === "energy")
+    return { title: "Choose your speed", text: `Your ship is in snow. ${snowbound}` };
+  if (snowbound && ["move", "activity"].includes(question.name) && !plot.route.length)
     return { title: "Stuck in snow", text: snowbound };
   if (question.name === "energy") {
     if (focusOf(table).ship.craft)

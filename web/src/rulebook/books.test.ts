@@ -65,6 +65,7 @@ test("the filter keeps only our rulings, with the list under a lone mark", () =>
 test("a word of the page finds the rules that have another word for it", () => {
   expect(found("sideslips")).toEqual(found("slip"));
   expect(found("sideslip")).toEqual(expect.arrayContaining(["turning", "3.2"]));
+  expect(found("sideslip")[0]).toBe("turning");
   expect(found("coasting")).toContain("routes");
 });
 

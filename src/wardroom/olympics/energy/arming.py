@@ -6,6 +6,7 @@ from wardroom.core.errors import IllegalOrder
 from wardroom.core.words import counted, one_of
 from wardroom.olympics.energy.allocation import Arming
 from wardroom.olympics.fleet.sheets import Sheet
+from wardroom.olympics.weapons import catalog
 from wardroom.olympics.weapons.base import Bill, Gun
 
 
@@ -45,7 +46,9 @@ def _chosen(sheet: Sheet, free: dict[int, Gun], part: Arming, *, first_turn: boo
     if mode not in weapon.arming_modes:
         named = [f"`{known}`" for known in weapon.arming_modes if known and "=" not in known]
         offer = one_of(named) if weapon.arming_modes[1:] else "no mode"
-        raise IllegalOrder(f"A {kind} cannot be armed that way. It takes {offer}.", "weapons")
+        is_newer_mode = mode in catalog.weapon(kind).arming_modes
+        when = f" under version {sheet.version} of the rules" if is_newer_mode else ""
+        raise IllegalOrder(f"A {kind} cannot be armed that way{when}. It takes {offer}.", "weapons")
     reasons = {number: weapon.why_not_arm(gun, mode, first_turn=first_turn) for number, gun in free.items()}
     able = [number for number, why_not in reasons.items() if not why_not]
     if count > len(able):

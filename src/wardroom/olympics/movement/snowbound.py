@@ -6,11 +6,14 @@ from wardroom.olympics.movement.travel import is_stuck, tied_together
 from wardroom.olympics.state import PUCK, Puck, Rink, Ship, in_words
 
 
-def why_snowbound(rink: Rink, ship: Ship) -> str | None:
-    """A sentence, if the ship will stay stuck for as long as it keeps its speed. Any seat may be told it."""
+def why_snowbound(rink: Rink, ship: Ship, speed: int | None = None) -> str | None:
+    """A sentence, if the ship will stay stuck for as long as it keeps that speed, by default its present one.
+
+    Any seat may be told it.
+    """
     if not (rink.setup.rulings.lost_moves_lapse and ship.in_play and is_stuck(rink, ship)):
         return None
-    speed = abs(ship.speed)
+    speed = abs(ship.speed if speed is None else speed)
     times = [
         time for time in range(rink.now, rink.now + snow.LAPSE + 1)
         if MOVES_ON[speed][(time - 1) % IMPULSES + 1]

@@ -21,6 +21,7 @@ from wardroom.olympics.energy.choices import (
 )
 from wardroom.olympics.energy.plot import hexes_in, plot_of
 from wardroom.olympics.fleet.sheets import Sheet
+from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.previews.form import read_form, typed, write_form
 from wardroom.olympics.previews.modes import describe_mode
 from wardroom.olympics.previews.suggestion import (
@@ -118,18 +119,23 @@ def _describe_armable(kind: Weapon, number: int) -> Armable:
 
 def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Iterator[str]:
     plot = plot_of(wanted.speed, wanted.changes)
+    fastest = max(map(abs, plot))
     if ship.motion.tumble_end:
         yield "The ship is still tumbling, so it can plot no speed this turn."
     elif hexes := hexes_in(plot):
-        mode = ship.sheet.turn_modes[max(map(abs, plot))]
+        mode = ship.sheet.turn_modes[fastest]
         start = "" if plot[1] else f" from impulse {wanted.changes[0][0]}"
-        yield f"{counted(hexes, 'move')}{start}, with {counted(mode, 'hex', 'hexes')} between turns."
+        turning = f"with {counted(mode, 'hex', 'hexes')} between turns" if mode else "free to turn at once"
+        yield f"{counted(hexes, 'move')}{start}, {turning}."
     else:
         yield "The ship stands still."
+    if too_slow := why_snowbound(rink, ship, fastest):
+        yield too_slow
     if ship.sheet.craft:
         return
     if bought := extras_in_words(wanted):
         yield f"It also has {all_of(bought)}."
+    yield from _loads_in_words(ship, wanted)
     left = wanted.tractor
     for target, cost in beams(rink, ship).items():
         if cost <= left:
@@ -149,6 +155,13 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
         yield f"That takes all {write_amount(budget.power)} energy, and {write_amount(-stored)} from the batteries."
     else:
         yield f"{write_amount(budget.power - budget.spent - stored)} of {write_amount(budget.power)} energy is left."
+
+
+def _loads_in_words(ship: Ship, wanted: Allocation) -> Iterator[str]:
+    for arming in wanted.arm:
+        if arming.number and arming.mode:
+            kind = weapon(arming.weapon, ship.sheet.version)
+            yield f"{describe_mode(kind, arming.mode)['label']}: {counted(arming.number, kind.common_name)}."
 
 
 def _maneuvers_in_words(ship: Ship, wanted: Allocation) -> Iterator[str]:

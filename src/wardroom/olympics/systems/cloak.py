@@ -283,7 +283,7 @@ class Cloak(ShipSystem):
     def why_not(self, rink: Rink, ship: Ship, order: Order) -> str | None:
         _, turns_on = order.args
         if FADING.of(ship).on == turns_on:
-            return "it is so already"
+            return f"it is already {'on' if turns_on else 'off'}"
         if not self.might_act(rink, ship):
             return "a cloak goes on once and off once in a turn"
         cost = price(ship.sheet, ship.power.allocation)

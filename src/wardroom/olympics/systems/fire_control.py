@@ -76,7 +76,7 @@ class FireControl(ShipSystem):
         if not rink.setup.rulings.fire_control_switches:
             return "under version 1 of the rules it stays on or off for the whole turn"
         if _is_on(ship) == turns_on:
-            return "it is so already"
+            return f"it is already {'on' if turns_on else 'off'}"
         if not turns_on:
             return None
         if decoy_of(rink, ship):

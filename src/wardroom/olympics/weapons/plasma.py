@@ -232,12 +232,28 @@ def _aimed_offer(rink: Rink, ship: Ship, tube: Tube, target: str) -> Offer:
     return aimed_offer(target, title_of(tube.id), f"launch {tube.id} at {target} {{kind}}", kinds, facing)
 
 
-def _offers_of(tube: Tube, launchers: Sequence[_Launcher], target: str) -> Iterator[Offer]:
+def _about_launch(rink: Rink, ship: Ship, tube: Tube, target: str) -> str:
+    """What is left of the warhead at the target's range, and what this launch takes from the batteries."""
+    hexes = distance(ship.hex, rink.ship_or_seeker(target).hex)
+    full, left = tube.warhead(0), tube.warhead(hexes)
+    fate = "stays whole" if left == full else f"fades to {left or 'nothing'}"
+    about = (
+        f"It flies at speed {SPEED}, and weakens with distance. "
+        f"Over the {counted(hexes, 'hex', 'hexes')} to {target}, a plain warhead of {full} {fate}."
+    )
+    wanted = Launch(tube.id, (target,), "")
+    launcher = _choose(rink, ship, wanted)
+    if not isinstance(launcher, str) and (price := _battery_price(launcher, wanted)):
+        about += f" From rolling delay, it takes {write_amount(price)} from the batteries."
+    return about
+
+
+def _offers_of(
+    rink: Rink, ship: Ship, tube: Tube, launchers: Sequence[_Launcher], target: str
+) -> Iterator[Offer]:
     """For one kind of torpedo, and the launchers that are of that kind or could launch it."""
     title = title_of(tube.id)
-    about = f"It flies at speed {SPEED}. A plain warhead of {tube.warhead(0)} fades with distance."
-    if price := max(_battery_price(launcher, Launch(tube.id, (), "")) for launcher in launchers):
-        about += f" From rolling delay, it takes {write_amount(price)} from the batteries."
+    about = _about_launch(rink, ship, tube, target)
     yield launch_offer(target, tube.id, f"Launch {title}", about, prominent=True)
     if not any(launcher.tube is tube and not launcher.lost_until for launcher in launchers):
         return
@@ -340,7 +356,7 @@ class Plasma(ShipSystem):
         for kind, launchers in _by_kind(_launchers(rink, ship)).items():
             tube = tube_of(kind, ship.sheet.version)
             for target in rivals:
-                yield from _offers_of(tube, launchers, target)
+                yield from _offers_of(rink, ship, tube, launchers, target)
                 if rink.setup.rulings.owners_steer_seekers:
                     yield _aimed_offer(rink, ship, tube, target)
             if len(rivals) > 1 and any(

@@ -56,7 +56,8 @@ export function EnergyOrders({ table, active, send }: Props) {
       <div class="split">
         <h2>Speed</h2>
         <span>
-          <b class="figure">{Math.abs(speed)}</b> hexes {speed < 0 ? "in reverse" : "this turn"}
+          <b class="figure">{Math.abs(speed)}</b> {Math.abs(speed) === 1 ? "hex" : "hexes"}{" "}
+          {speed < 0 ? "in reverse" : "this turn"}
         </span>
       </div>
       <input

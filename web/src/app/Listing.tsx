@@ -10,7 +10,7 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 /** One of the viewer's games, on the home page. */
 export function Listing({ table, due }: { table: TableListing; due: boolean }) {
   const gathering = table.status === "gathering";
-  const rivals = table.online && companyText(table, table.my_seats);
+  const rivals = table.online && companyText(table, [...table.my_seats, ...table.former_seats]);
   const facts = [
     rivals && `with ${rivals}`,
     table.my_seats.length === 0 && "a bot plays your seat",

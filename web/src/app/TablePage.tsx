@@ -1,22 +1,22 @@
-import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { games } from "../games";
 import { useTaught } from "../lessons/useTaught";
-import { api, tablePath } from "../net/api";
-import { Connection, UNCONNECTED } from "../table/connection";
+import { api } from "../net/api";
 import { Message } from "../table/Message";
 import { noteHash } from "../online/fairness";
 import { refreshMe } from "../online/me";
+import { Rematch } from "../online/Sequel";
 import { WaitingRoom } from "../online/WaitingRoom";
 import { type Session, Sitting } from "../table/session";
 import { Download } from "../ui/Download";
 import { ShownGame } from "../ui/RuleLink";
-import { watch } from "../net/stream";
 import { Typed } from "../table/typed/Typed";
 import type { Replay, Table } from "../net/types";
 import { lapsedOfferText } from "../online/words";
 import { links } from "../ui/router";
 import type { GameModule } from "../table/gameModule";
 import { useCatchUp } from "./useCatchUp";
+import { useTable } from "./useTable";
 import { useLoad } from "../net/useLoad";
 
 interface Props {
@@ -45,13 +45,21 @@ function InPlay({ session, game }: Props) {
 }
 
 function Cancelled({ table }: { table: Table }) {
+  if (table.rematch_of) return <LapsedRematch table={table} gameId={table.rematch_of} />;
+  return <Message text="This table was called off." final />;
+}
+
+/** A rematch that fell through. It follows the game before it, where the next offer is made. */
+function LapsedRematch({ table, gameId }: { table: Table; gameId: string }) {
+  const { table: played } = useTable(gameId).state;
+  const isOfferedAgain =
+    played?.rematch && played.rematch !== table.id && played.my_seats.length > 0;
   return (
     <Message text={lapsedOfferText(table) ?? "This table was called off."} final>
-      {table.rematch_of && (
-        <a class="button primary" href={links.table(table.rematch_of)}>
-          Back to the result
-        </a>
-      )}
+      {isOfferedAgain && <Rematch table={played} look="golden" />}
+      <a class={isOfferedAgain ? "button" : "button primary"} href={links.table(gameId)}>
+        Back to the result
+      </a>
     </Message>
   );
 }
@@ -73,17 +81,9 @@ function screenOf({ session, game }: Props) {
 }
 
 export function TablePage({ id, moment }: { id: string; moment?: string }) {
-  const [{ table, damaged, ...state }, setState] = useState(UNCONNECTED);
+  const { connection, state: latest } = useTable(id);
+  const { table, damaged, ...state } = latest;
   const [draft] = useState({ text: "", key: "" });
-  const connection = useMemo(() => new Connection(id, setState), [id]);
-  const found = table !== null;
-  useLayoutEffect(() => {
-    void connection.refresh();
-    return () => connection.close();
-  }, [connection]);
-  useLayoutEffect(() => {
-    if (found) return watch(`${tablePath(id)}/stream`, () => void connection.refresh());
-  }, [id, connection, found]);
   useLayoutEffect(() => void (table && !table.over && noteHash(table)), [table]);
   const due = table?.online && table.your_move;
   useEffect(() => void (typeof due === "boolean" && refreshMe()), [due]);

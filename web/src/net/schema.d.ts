@@ -2861,6 +2861,8 @@ export interface components {
             };
             summary: components["schemas"]["Summary"];
             my_seats: string[];
+            /** @description The caller's seats that a bot has taken over. */
+            former_seats: string[];
             your_move: boolean;
             practice: boolean;
             outcome: components["schemas"]["ListedOutcome"] | null;

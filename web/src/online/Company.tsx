@@ -122,6 +122,7 @@ export function Company() {
   const next = me?.your_move.find((id) => id !== table.id);
   const seated = table.my_seats.length > 0;
   const inPlay = seated && !table.over && !moment;
+  const isLast = inPlay && table.my_seats.some((seat) => table.on_leaving[seat] === "win");
   const unseated = whyWatching(table, me);
   return (
     <section class="company" aria-label="Players">
@@ -136,7 +137,8 @@ export function Company() {
         </span>
       )}
       {unseated && <Notice text={unseated} />}
-      {inPlay && !table.takeback && !table.takeback_refused && (
+      {isLast && <Notice text="Everyone else has gone. You win, whether you play on or leave." />}
+      {inPlay && !isLast && !table.takeback && !table.takeback_refused && (
         <KeepLink table={table} look="row request" />
       )}
       {inPlay && <TakeBack {...session} />}

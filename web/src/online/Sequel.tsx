@@ -7,7 +7,7 @@ import type { Table } from "../net/types";
 import { playAgain } from "./starting";
 import { lapsedOfferText, nameAt } from "./words";
 
-function Rematch({ table, look }: { table: Table; look: string }) {
+export function Rematch({ table, look }: { table: Table; look: string }) {
   const { run, sending, error } = useTask();
   const { rematch, rematch_offer: offer } = table;
   const offerer = offer?.state === "offered" ? offer.seat : null;

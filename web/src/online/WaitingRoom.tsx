@@ -93,6 +93,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
   const missing = table.seats.filter((seat) => !players[seat]?.bot && !players[seat]?.ready);
   const seated = my_seats.length > 0;
   const invitable = table.seats.some((seat) => players[seat]?.vacant === "invite");
+  const hasLinks = table.seats.some((seat) => players[seat]?.vacant);
   const invitation = !seated && invitable && invitationTo(table.id);
   useEffect(() => void (seated && dropInvitation(table.id)), [seated, table.id]);
   const join = (way: object) =>
@@ -168,7 +169,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
         <ol class="stack" aria-label="Seats">
           {table.seats.map(seatRow)}
         </ol>
-        {is_maker && LOOPBACK.test(location.hostname) && !me?.address && (
+        {is_maker && hasLinks && LOOPBACK.test(location.hostname) && !me?.address && (
           <p class="note risk">
             Links from here work only on this computer. Open Wardroom by the address that your
             friends use, or put that address in their place.

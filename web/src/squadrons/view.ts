@@ -32,3 +32,8 @@ export function vesselsOf(view: View, seat: string): Vessel[] {
 export function hitsLeft(hull: Hull): number {
   return hull.sunk ? 0 : Math.max(0, hull.hit_points - hull.hits);
 }
+
+/** The attack that awaits its answer. One that the end of the game cut short never lands. */
+export function attackInFlight({ attack, over }: View): View["attack"] {
+  return over ? null : attack;
+}

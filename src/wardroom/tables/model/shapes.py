@@ -184,6 +184,8 @@ class LobbyRow(TypedDict):
 class TableListing(LobbyRow):
     summary: Summary
     my_seats: list[str]
+    former_seats: list[str]
+    """The caller's seats that a bot has taken over."""
     your_move: bool
     practice: bool
     outcome: ListedOutcome | None

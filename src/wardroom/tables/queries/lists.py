@@ -120,6 +120,7 @@ def _shown_to(rows: SeatRows, player: str) -> TableListing:
         **shown,
         "summary": own[0].summary,
         "my_seats": my_seats,
+        "former_seats": [row.seat for row in own if row.seat not in my_seats],
         "your_move": your_move,
         "practice": table.practice,
         "rules": table.rules,

@@ -1,4 +1,5 @@
 import type { Entry, View } from "../types";
+import { attackInFlight } from "../view";
 import { marksOf } from "./marks";
 import { Shot } from "./Shot";
 import { Squadron } from "./Squadron";
@@ -17,7 +18,7 @@ interface Props {
 export function Sea({ view, log, near, offers, onSkip }: Props) {
   const marks = marksOf(log, view.turn);
   const rivals = view.seats.filter((seat) => seat !== near);
-  const { attack } = view;
+  const attack = attackInFlight(view);
   const squadron = (seat: string) => (
     <Squadron key={seat} view={view} seat={seat} marks={marks} offers={offers} />
   );

@@ -2,7 +2,7 @@ import { seatColour } from "../../table/seats";
 import { why } from "../../ui/Why";
 import { count, oneTo } from "../../ui/words";
 import type { View } from "../types";
-import { vesselsOf } from "../view";
+import { attackInFlight, vesselsOf } from "../view";
 import type { Mark } from "./marks";
 import { type Offer, WarshipCard } from "./WarshipCard";
 
@@ -19,7 +19,7 @@ export function Squadron({ view, seat, marks, offers }: Props) {
   const reserve = view.squadrons[seat]?.reserve.filter((name) => !view.ships[name]) ?? [];
   const cards = view.hand_sizes[seat] ?? 0;
   const held = `${count(cards, "card")} in hand`;
-  const { attack } = view;
+  const attack = attackInFlight(view);
   const smoke = view.smoke.includes(seat) && !view.over;
   return (
     <section
@@ -33,7 +33,7 @@ export function Squadron({ view, seat, marks, offers }: Props) {
           {navy} {era}
         </span>
         <b class="points">{count(view.scores[seat] ?? 0, "point")}</b>
-        {view.player === seat && !view.over && <b class="to-play">To play</b>}
+        {view.player === seat && !view.over && <b class="to-play">Has the turn</b>}
         {smoke && <b>Behind smoke</b>}
         {reserve.length > 0 && (
           <span

@@ -40,7 +40,8 @@ test("every file below app/ is in a layer", async () => {
     /^(?!app\b).+[\\/].+\.tsx?$/.test(file),
   );
   expect(files.length).toBeGreaterThan(100);
-  for (const file of files) {
+  const isGenerated = (file) => file.endsWith("schema.d.ts");
+  for (const file of files.filter((file) => !isGenerated(file))) {
     const { rules } = await eslint.calculateConfigForFile(`src/${file}`);
     expect(rules["no-restricted-imports"], file).toBeDefined();
   }

@@ -70,10 +70,10 @@ test("of two gates in one column, only the one that was passed is ticked", () =>
   ];
   const table = {
     rink: { events: [{ id: "luge", gates }] },
-    progress: { luge: { passed: {} } },
+    progress: { luge: { passed: { Red: [false, false] } } },
     units: {},
     log: [],
   } as unknown as RinkTable;
-  const entry = { kind: "gate", unit: "Red", event: "luge", hex: "1021" } as Entry;
+  const entry = { kind: "gate", unit: "Red", event: "luge", hex: "1021", gate: 1 } as Entry;
   expect(advance(table, entry, table).progress.luge?.passed).toEqual({ Red: [false, true] });
 });

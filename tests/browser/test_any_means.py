@@ -216,6 +216,23 @@ def test_squadrons_by_ear(visit):
     assert [text for text in told if text not in captain.heard()] == []
 
 
+def test_a_listener_is_not_prompted_for_a_question_that_the_page_answers(visit):
+    captain = visit(role=ListeningCaptain)
+    captain.deal(hands=[seat + " 6in-2" * 6 for seat in ("Red", "Blue")], **BOT)
+    captain.begin_typing()
+    captain.hear("Enter ends the turn")
+
+    def dawdle(route):
+        """Holds the page's answer back, so that a prompt would have time to come."""
+        captain.page.wait_for_timeout(300)
+        route.continue_()
+
+    captain.page.route("**/orders*", dawdle)
+    captain.type("pass", "Enter ends the turn")
+    assert "takes 2 hits" in captain.last_heard()
+    assert "Enter passes" not in captain.heard()
+
+
 def test_the_account_passes_no_secret_to_the_next_person_at_the_screen(visit):
     captain = visit(role=ListeningCaptain)
     captain.deal()

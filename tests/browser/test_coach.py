@@ -15,12 +15,13 @@ SPARE_TIME = 120_000
 
 
 def finish(player):
-    """Red idles to the end, behind the scenes."""
+    """Red idles to the end, behind the scenes, and leaves to the open page what it answers by itself."""
     table = f"{player.url}/api/tables/{player.table['id']}"
     with httpx2.Client(timeout=PATIENCE, trust_env=False) as client:
         red = Seat(client, table, player.table["seats"]["Red"])
         while not (view := red.get().json())["over"]:
-            if view["question"]:
+            page_answers = view["game"] == "squadrons" and len(view["legal"]) == 1
+            if view["question"] and not page_answers:
                 red.order(idle(view))
 
 

@@ -7,6 +7,7 @@ import "./styles/hand.css";
 import "./styles/setup.css";
 import type { GameModule } from "../table/gameModule";
 import { Cover } from "./art/Cover";
+import { onlyAnswer } from "./hand/useOnlyAnswer";
 import { Play } from "./Play";
 import { rewind } from "./playback";
 import { Review } from "./Review";
@@ -23,5 +24,6 @@ export const squadrons: GameModule = {
   setup: (friend) => <Setup friend={friend} />,
   play: (session: SeaSession) => <Play session={session} />,
   replay: (replay: SeaReplay) => <Review replay={replay} />,
+  onlyAnswer,
   rewind,
 };

@@ -1,4 +1,5 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { games } from "../../games";
 import { api } from "../../net/api";
 import { messageOf } from "../../net/http";
 import { nextAtScreen } from "../seats";
@@ -46,7 +47,10 @@ export function useConversation(session: Session, listening: boolean) {
     [add, commands],
   );
 
-  const due = listening && table.legal.length > 0 ? `${moment} ${table.log.length}` : null;
+  // A question that the page answers is not told, and no typed line is taken until it has passed.
+  const unasked = games.get(table.game)?.onlyAnswer?.(session) !== undefined;
+  const asked = table.legal.length > 0 && !unasked;
+  const due = listening && asked ? `${moment} ${table.log.length}` : null;
   const load = useCallback(async () => due && api.typed(id, "now", seat), [id, seat, due]);
   const { value: brief } = useLoad(due ? load : null);
   useLayoutEffect(() => void (brief && add(brief.lines)), [brief, add]);
@@ -90,7 +94,7 @@ export function useConversation(session: Session, listening: boolean) {
     if (!offers.some(({ take }) => take?.(word))) return ask(line);
   };
 
-  const idle = !asking && !busy && !held;
+  const idle = !asking && !busy && !held && !unasked;
   const takeNext = () => {
     const [first, ...rest] = queue;
     if (!first || !idle) return;

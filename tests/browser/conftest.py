@@ -26,7 +26,7 @@ def visit(chromium, server):
     def make(device=DESKTOP, url=server.url, motion="reduce", expected=None, role=Player):
         def note(message):
             if message.type == "error" and not (expected and expected in message.text):
-                errors.append(message.text)
+                errors.append(f"{message.text} at {message.location['url']}")
 
         contexts.append(chromium.new_context(**device, reduced_motion=motion))
         page = contexts[-1].new_page()

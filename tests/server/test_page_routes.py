@@ -21,6 +21,16 @@ def test_a_finished_game_is_listed_and_sets_bests(client, red):
     assert best == {"score": view["scores"]["Red"], "table": view["id"]}
 
 
+def test_a_preview_that_the_game_has_overtaken_is_null_and_no_refusal(client):
+    calm = sit(client, CALM)
+    asked_at = calm.get().json()["decision"]
+    assert calm.post(f"/previews/routes?decision={asked_at}").status_code == 422
+    calm.finish()
+    assert calm.post("/previews/routes").status_code == 422
+    overtaken = calm.post(f"/previews/routes?decision={asked_at}")
+    assert (overtaken.status_code, overtaken.json()) == (200, None)
+
+
 def test_undo(client, red):
     calm = sit(client, CALM)
     assert calm.order(ENERGY)["can_undo"]

@@ -9,6 +9,8 @@ export const tablePath = (id: string) => `tables/${encodeURIComponent(id)}`;
 /** Whose view to ask for: a seat's, a spectator's (null), or whichever the server picks. */
 export type Viewer = string | null | undefined;
 
+type Asker = Pick<Table, "id" | "seat" | "decision">;
+
 function query(viewer: Viewer, since = 0): string {
   const who = viewer ? `&seat=${encodeURIComponent(viewer)}` : viewer === null ? "&watch=1" : "";
   return `?since=${since}${who}`;
@@ -35,8 +37,16 @@ export const api = {
   /** One of the routes that change a table without an order, such as `resign`. */
   command: (id: string, route: string, body: object, seat: string | undefined) =>
     leanView(`${tablePath(id)}/${route}${query(seat)}`, body, patience()),
-  preview: <T>(id: string, name: string, args: object, signal: AbortSignal, viewer?: Viewer) =>
-    json<T>(`${tablePath(id)}/previews/${name}${query(viewer)}`, args, signal),
+  /** One that the game has overtaken never settles, since a newer view is on its way. */
+  preview: async <T>(
+    { id, seat, decision }: Asker,
+    name: string,
+    args: object,
+    signal: AbortSignal,
+  ) => {
+    const path = `${tablePath(id)}/previews/${name}${query(seat)}&decision=${decision ?? 0}`;
+    return (await json<T | null>(path, args, signal)) ?? new Promise<never>(() => {});
+  },
   /** The order that a typed line stands for, or the lines that answer it. */
   typed: (id: string, line: string, viewer: Viewer) =>
     json<TypedReply>(`${tablePath(id)}/typed${query(viewer)}`, { line }, patience()),

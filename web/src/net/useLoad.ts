@@ -44,11 +44,12 @@ export function useLoad<T>(load: Loader<T> | null, delay = 0): Loaded<T> {
 
 /** One of the server's previews for the table's present decision. */
 export function usePreview<T>(table: Table, name: string, args: object | null, delay = 0) {
-  const key = args && JSON.stringify([table.decision, args]);
+  const { id, seat, decision } = table;
+  const key = args && JSON.stringify(args);
   const load = useMemo(() => {
     if (!key) return null;
-    const [, asked] = JSON.parse(key) as [number, object];
-    return (signal: AbortSignal) => api.preview<T>(table.id, name, asked, signal, table.seat);
-  }, [table.id, table.seat, name, key]);
+    const asked = JSON.parse(key) as object;
+    return (signal: AbortSignal) => api.preview<T>({ id, seat, decision }, name, asked, signal);
+  }, [id, seat, decision, name, key]);
   return useLoad(load, delay);
 }

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 from starlette.exceptions import HTTPException
 
 from wardroom import games
+from wardroom.core.errors import WardroomError
 from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.shapes import AnyPreview
 from wardroom.server.context import AskedExtent, Site, Visitor
@@ -28,14 +29,22 @@ async def undo(site: Site, visit: Visitor, body: models.Decision, extent: AskedE
 
 @router.post("/previews/{name}")
 async def preview(
-    site: Site, visit: Visitor, name: str, arguments: dict[str, JsonValue]
-) -> Answer[AnyPreview]:
-    """Works out what an order would do, from the seat's view alone. It changes nothing."""
-    game = visit.table.game
-    view, previews = game.view(visit.seated()), games.definition(game.name).previews
+    site: Site, visit: Visitor, name: str, arguments: dict[str, JsonValue], decision: int | None = None
+) -> Answer[AnyPreview | None]:
+    """Works out what an order would do, from the seat's view alone. It changes nothing.
+
+    If it was asked for a `decision` that has since passed, and no longer fits the game, the answer is null.
+    """
+    game, seat = visit.table.game, visit.seated()
+    view, previews = game.view(seat), games.definition(game.name).previews
     if name not in previews:
         raise NotFound(f"There is no such preview. This game has: {', '.join(previews) or 'none'}.")
-    return await site.previews.answer(lambda: previews[name](view, arguments))
+    try:
+        return await site.previews.answer(lambda: previews[name](view, arguments))
+    except WardroomError:
+        if decision in (None, visit.table.history.decision(seat)):
+            raise
+        return Answer(None)
 
 
 class TypedLine(BaseModel):

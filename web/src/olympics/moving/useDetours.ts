@@ -35,19 +35,19 @@ export function otherArrivals(route: Route, choices: Maps): Route[] {
 
 /** Null until they have all come. They are asked for one by one, and only once `ready`. */
 export function useDetours(table: RinkTable, arrivals: Route[], ready: boolean): Detour[] | null {
-  const { id, seat } = table;
+  const { id, seat, decision } = table;
   const load = useMemo(() => {
     if (!ready || !arrivals.length) return null;
     return async (signal: AbortSignal) => {
       const detours: Detour[] = [];
       for (const route of arrivals) {
         const asked = { via: ordersOf(route), risky: false };
-        const map = await api.preview<RouteMap>(id, "routes", asked, signal, seat);
+        const map = await api.preview<RouteMap>({ id, seat, decision }, "routes", asked, signal);
         detours.push({ route, map });
       }
       return detours;
     };
-  }, [id, seat, arrivals, ready]);
+  }, [id, seat, decision, arrivals, ready]);
   const { value, error } = useLoad(load);
   return error || !arrivals.length ? NONE : value;
 }

@@ -19,7 +19,7 @@ def test_dividing_an_emergency_stop(player):
     expect(player.orders).to_contain_text("The rear shield gets 4")
     player.order("Stop with these shares")
     player.order("Coast to the end")
-    expect(player.log).to_contain_text("gains 4 on its rear shield and 3 on its rear left shield")
+    expect(player.log).to_contain_text("yields 4 on its rear shield and 3 on its rear left shield")
 
 
 def test_a_turn_from_reserve_warp_and_a_part_paid_high_energy_turn(player):

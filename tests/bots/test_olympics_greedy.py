@@ -45,11 +45,23 @@ def test_it_scores_in_solitaire_and_keeps_off_the_wall(seed, ship):
     assert kinds(game)["wall"] == 0
 
 
+def against_random(seed, rules):
+    game = wardroom.new("olympics", ships=[FLEET[seed], FLEET[seed - 1]], turns=3, seed=seed, rules=rules)
+    play(game, {"Red": GREEDY, "Blue": bots.make("olympics", "random")})
+    return game.scores["Red"], game.scores["Blue"]
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_it_beats_random(seed):
-    game = wardroom.new("olympics", ships=[FLEET[seed], FLEET[seed - 1]], turns=3, seed=seed)
-    play(game, {"Red": GREEDY, "Blue": bots.make("olympics", "random")})
-    assert game.scores["Red"] > game.scores["Blue"]
+    own, randoms = against_random(seed, rules=1)
+    assert own > randoms
+
+
+def test_under_version_2_it_never_trails_random_and_scores_twice_as_much():
+    """A ship that tumbles all game can win figure skating in each of three turns, and so draw level."""
+    scores = [against_random(seed, rules=2) for seed in range(4)]
+    assert all(own >= randoms for own, randoms in scores)
+    assert sum(own for own, _ in scores) >= 2 * sum(randoms for _, randoms in scores)
 
 
 def test_it_fetches_the_puck_and_carries_it_through_a_net():

@@ -52,3 +52,10 @@ class Dice:
 
     def copy(self) -> "Dice":
         return Dice(self.seed, self.own_seeds, self.thrown.copy())
+
+
+class LuckyDice(Dice):
+    """For looking ahead. Every die shows 1, on which footing and engines hold."""
+
+    def throw(self, turn: int, impulse: int, kind: str, unit: str, sides: int) -> int:
+        return 1

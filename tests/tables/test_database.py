@@ -13,6 +13,7 @@ import wardroom.server.app  # noqa: F401 (with it come all the modules that add 
 from wardroom.tables.db import schema
 from wardroom.tables.db.engine import connect, lock_schema, migrate, open_database, transaction, url_in
 from wardroom.tables.hall import schema as hall_schema  # noqa: F401 (it adds to the metadata)
+from wardroom.tables.meets import schema as meets_schema  # noqa: F401 (it adds to the metadata)
 from wardroom.tables.model.errors import StorageError
 
 

@@ -67,6 +67,7 @@ tables = sa.Table(
     sa.Column("outcome", sa.JSON(none_as_null=True)),  # once it is over: `outcome.for_lists`
     sa.Column("damaged_at", sa.Double),  # the uptime at which it was found not to replay: see `damage.py`
     sa.Column("rules", sa.Integer, nullable=False, server_default="1"),  # fixed: the version in `heading`
+    sa.Column("meet", sa.Text),  # fixed: see `Terms`
 )
 
 # People's seats. A bot's has no row, so no token or player can reach it.
@@ -113,6 +114,25 @@ messages = sa.Table(
     sa.Column("key", sa.Text),  # chosen by the sender, to recognise a repeat
     sa.Column("text", sa.Text),  # null once removed
     sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+)
+
+# A meet's close unseals its tables, so this row is here. Its others are in `meets/schema.py`.
+meets = sa.Table(
+    "meets",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("organiser_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("format", sa.JSON, nullable=False),  # fixed: `Format` in `meets/model/meet.py`
+    sa.Column("seed", sa.Text, nullable=False),  # in decimal. The storms and the draws come from it
+    sa.Column("invitation", sa.Text, nullable=False),  # in the clear, so that the organiser can send it again
+    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("opens", sa.DateTime(timezone=True)),  # null for heats that wait for the organiser's word
+    sa.Column("deadline", sa.DateTime(timezone=True)),
+    sa.Column("closed", sa.DateTime(timezone=True)),
+    sa.Column("ready_by", sa.Double, index=True),  # the uptime at which the round's heats start, ready or not
+    sa.Column("due", sa.DateTime(timezone=True), index=True),  # when a worker must next look at it
+    sa.Column("changes", sa.Integer, nullable=False),  # every writer adds one first, so writers take turns
 )
 
 # One row, which the migration makes. See `uptime.py`.

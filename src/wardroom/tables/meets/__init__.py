@@ -1,0 +1,1 @@
+"""Meets: competitions that an organiser holds among many players."""

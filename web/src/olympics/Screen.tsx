@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { useLessonParts } from "../lessons/useLessonParts";
 import { Log } from "../table/Log";
 import { Chat } from "../online/Chat";
+import { useSitting } from "../table/session";
 import { Stage } from "../table/Stage";
 import { TopBar } from "../table/TopBar";
 import { RuleLink } from "../ui/RuleLink";
@@ -11,13 +12,13 @@ import { Scoreboard } from "./panels/Events";
 import { Glance } from "./panels/Glance";
 import { ShipCard } from "./panels/ShipCard";
 import type { Entry, View } from "./types";
-import { momentText, TITLE } from "./view";
+import { focusOf, momentText, TITLE } from "./view";
 
 type Props = Pick<ComponentProps<typeof Stage>, "prompt" | "board" | "orders"> & {
   view: View;
   log: Entry[];
   plottedTo?: number;
-  /** The ship whose systems are shown, if not the viewer's. */
+  /** A ship to show as well as the viewer's. */
   inspected?: string;
   tools?: ComponentChildren;
 };
@@ -28,6 +29,8 @@ function internals({ kind, unit }: Entry) {
 
 /** What a game in play and a replay both show. */
 export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest }: Props) {
+  const { name } = focusOf(view);
+  const pinned = useSitting()?.table.over === false && Object.hasOwn(view.own, name);
   // Memoized, because each move of the pointer renders the screen again and changes none of these.
   const { glance, ...panels } = useMemo(
     () => ({
@@ -45,7 +48,12 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
           )}
         </>
       ),
-      status: <ShipCard view={view} inspected={inspected} />,
+      status: (
+        <>
+          {inspected && inspected !== name && <ShipCard view={view} name={inspected} />}
+          <ShipCard view={view} name={name} pinned={pinned} />
+        </>
+      ),
       log: (
         <>
           <Chat />
@@ -53,7 +61,7 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
         </>
       ),
     }),
-    [view, log, inspected],
+    [view, log, inspected, name, pinned],
   );
   const { card, ...taught } = useLessonParts(log.length);
   const bar = (

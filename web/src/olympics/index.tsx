@@ -3,6 +3,7 @@ import "./styles/board.css";
 import "./styles/routes.css";
 import "./styles/orders.css";
 import "./styles/panels.css";
+import "./styles/ship.css";
 import "./styles/contact.css";
 import "./styles/effects.css";
 import "./styles/systems.css";

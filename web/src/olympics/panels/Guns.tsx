@@ -1,46 +1,45 @@
 import { why } from "../../ui/Why";
 import type { Gun, Sheet } from "../types";
 
-function stateOf({ load, ready, rounds }: Gun): string {
-  const state = ready ? load : "spent";
-  return rounds === null ? state : `${state}, ${rounds} rounds`;
+/** Loads that the figures beside a weapon's name tell well enough. */
+const PLAIN_LOADS = new Set(["ready", "armed", "empty"]);
+
+export function canFire({ ready, load }: Gun): boolean {
+  return ready && !/^(empty|arming)/.test(load);
 }
 
-/** Each mount's weapons and their loads, which only their owner knows. */
-export function Guns({ guns, capacitor, sheet }: { guns: Gun[]; capacitor: string; sheet: Sheet }) {
-  const row = ({ id, name }: Sheet["systems"][0]) => {
-    const states = guns.filter(({ system }) => system === id).map(stateOf);
-    const counted = [...new Set(states)].map(
-      (state) =>
-        `${states.filter((other) => other === state).length} ${/^\d/.test(state) ? "with " : ""}${state}`,
-    );
+/** "2 armed; 1 empty". */
+export function tally(states: string[]): string {
+  const counted = (state: string) =>
+    `${states.filter((other) => other === state).length} ${/^\d/.test(state) ? "with " : ""}${state}`;
+  return [...new Set(states)].map(counted).join("; ");
+}
+
+/** A ship's weapons by kind, and how many of each could fire now. */
+export function Guns({ guns, sheet }: { guns: Gun[]; sheet: Sheet }) {
+  const kinds = [...new Set(sheet.systems.flatMap(({ kind }) => kind ?? []))];
+  const chip = (kind: string) => {
+    const mounts = sheet.systems.filter((system) => system.kind === kind);
+    const alike = guns.filter(({ system }) => mounts.some(({ id }) => id === system));
+    const name = mounts[0]?.name.replace(/ \(.*| torpedo.*/, "");
+    const ready = alike.filter(canFire).length;
+    const loads = tally(alike.map(({ load }) => load).filter((load) => !PLAIN_LOADS.has(load)));
+    const reason = `${name}: ${ready} of ${alike.length} loaded and ready. The ship display has each one's arc and next shot.`;
     return (
-      states.length > 0 && (
-        <li
-          class="split"
-          {...why(
-            "A spent weapon waits for the next turn, and at least 8 impulses.",
-            "olympics/fire",
-          )}
-        >
-          <span class="muted">{name}</span>
-          {counted.join("; ")}
+      alike.length > 0 && (
+        <li class={ready ? "" : "idle"} {...why(reason, "olympics/fire")}>
+          {name}{" "}
+          <b>
+            {ready}/{alike.length}
+          </b>
+          {loads && <em>{loads}</em>}
         </li>
       )
     );
   };
   return (
-    <ul class="guns" aria-label="Weapons">
-      {!sheet.craft && (
-        <li
-          class="split"
-          {...why("Energy stored for the phasers. The energy form charges it.", "olympics/weapons")}
-        >
-          <span class="muted">Phaser capacitor</span>
-          {capacitor}
-        </li>
-      )}
-      {sheet.systems.map(row)}
+    <ul class="ready-guns" aria-label="Ready weapons">
+      {kinds.map(chip)}
     </ul>
   );
 }

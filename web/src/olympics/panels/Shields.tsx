@@ -54,7 +54,7 @@ function Sides(props: Props) {
         <text {...offset(MIDDLE, 60 * side, side % 3 ? 54 : 49)}>
           {off ? "off" : up}
           {extra ? (
-            <tspan {...(side % 3 && { x: offset(MIDDLE, 60 * side, 54).x, dy: 11 })}>
+            <tspan {...(side % 3 && { x: offset(MIDDLE, 60 * side, 54).x, dy: "1em" })}>
               +{extra}
             </tspan>
           ) : null}

@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
 import type { Citation } from "../../ui/RuleLink";
 import { why } from "../../ui/Why";
 import { count } from "../../ui/words";
 import type { Secrets, Sheet, Ship, View } from "../types";
-import { colourOf, focusOf, hasSeveral, hullLeft, hasContact, sheetOf, shipsOf } from "../view";
+import { colourOf, hasSeveral, hullLeft, hasContact, sheetOf, shipNamed } from "../view";
 import { HET_REASON } from "../words";
 import { Guns } from "./Guns";
 import { Shields } from "./Shields";
@@ -17,6 +16,8 @@ export interface Reading {
   reason: string;
   rule: Citation;
   tone?: string;
+  /** A phone shows it above the rink. */
+  steering?: boolean;
 }
 
 export function footing(ship: Ship, icy: boolean): Reading {
@@ -55,8 +56,11 @@ export function turning(ship: Ship): Reading {
   };
 }
 
-function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Reading[] {
-  const all: (Reading | false | undefined)[] = [
+type Readable = Reading | false | undefined;
+
+/** What steering and surviving depend on. */
+function vitalReadings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readable[] {
+  return [
     {
       name: "Speed",
       value: `${ship.speed}${ship.reverse ? " reverse" : ""}`,
@@ -72,8 +76,8 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       rule: "olympics/speed",
       tone: "risk",
     },
-    footing(ship, icy),
-    turning(ship),
+    { ...footing(ship, icy), steering: true },
+    { ...turning(ship), steering: true },
     ship.uncontrolled && {
       name: "Control",
       value: "Lost",
@@ -96,6 +100,31 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
       rule: "olympics/6.2",
       tone: "risk",
     },
+    ship.craft ? hullReading(ship, sheet) : own && batteries(own),
+  ];
+}
+
+function hullReading(craft: Ship, sheet: Sheet): Reading {
+  return {
+    name: "Hull",
+    value: String(hullLeft(craft)),
+    reason: `The damage that would destroy it. It is crippled once it has taken ${sheet.craft?.crippled_at}.`,
+    rule: "olympics/craft",
+    tone: craft.craft?.crippled ? "bad" : undefined,
+  };
+}
+
+function batteries(own: Secrets): Reading {
+  return {
+    name: "Batteries",
+    value: own.batteries,
+    reason: "Stored energy, to spend on a hit or a sudden need.",
+    rule: "olympics/energy",
+  };
+}
+
+function hetReadings(own?: Secrets): Readable[] {
+  return [
     own &&
       own.hets > 0 && {
         name: "High-energy turns",
@@ -111,26 +140,10 @@ function readings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): Readin
         rule: "olympics/hets",
       },
   ];
-  return [
-    ...all,
-    ...(ship.craft ? craftReadings(ship, sheet) : shipReadings(ship, sheet, own)),
-  ].filter((reading) => !!reading);
 }
 
-function craftReadings(craft: Ship, sheet: Sheet): Reading[] {
-  const reason = `The damage that would destroy it. It is crippled once it has taken ${sheet.craft?.crippled_at}.`;
-  return [
-    {
-      name: "Hull",
-      value: String(hullLeft(craft)),
-      reason,
-      rule: "olympics/craft",
-      tone: craft.craft?.crippled ? "bad" : undefined,
-    },
-  ];
-}
-
-function shipReadings(ship: Ship, sheet: Sheet, own?: Secrets): (Reading | false | undefined)[] {
+function shipReadings(ship: Ship, sheet: Sheet, armed: boolean, own?: Secrets): Readable[] {
+  if (ship.craft) return [];
   return [
     "armor" in ship.boxes && {
       name: "Armor",
@@ -144,12 +157,13 @@ function shipReadings(ship: Ship, sheet: Sheet, own?: Secrets): (Reading | false
       reason: `Of ${sheet.crew} crew units. Tumbles and breakdowns cost some.`,
       rule: "olympics/4.4",
     },
-    own && {
-      name: "Batteries",
-      value: own.batteries,
-      reason: "Stored energy, to spend on a hit or a sudden need.",
-      rule: "olympics/energy",
-    },
+    armed &&
+      own && {
+        name: "Phaser capacitor",
+        value: own.capacitor,
+        reason: "Energy stored for the phasers. The energy form charges it.",
+        rule: "olympics/weapons",
+      },
     own && {
       name: "Beam energy",
       value: own.tractor_energy,
@@ -166,74 +180,72 @@ function shipReadings(ship: Ship, sheet: Sheet, own?: Secrets): (Reading | false
   ];
 }
 
-export function Readings({ readings }: { readings: Reading[] }) {
+export function Readings({ readings }: { readings: Readable[] }) {
   return (
     <dl class="readings">
-      {readings.map(({ name, value, reason, rule, tone }) => (
-        <div class="split" {...why(reason, rule)}>
-          <dt>{name}</dt>
-          <dd class={tone}>{value}</dd>
-        </div>
-      ))}
+      {readings
+        .filter((reading) => !!reading)
+        .map(({ name, value, reason, rule, tone, steering }) => (
+          <div class={steering ? "split steering" : "split"} {...why(reason, rule)}>
+            <dt>{name}</dt>
+            <dd class={tone}>{value}</dd>
+          </div>
+        ))}
     </dl>
   );
 }
 
-/** One ship's systems: the viewer's, the target's, or the one whose tab was pressed since. */
-export function ShipCard({ view, inspected }: { view: View; inspected?: string }) {
-  const focus = focusOf(view);
-  const usual = inspected ?? focus.name;
-  const [tab, setTab] = useState({ usual, name: usual });
-  const ships = shipsOf(view);
-  const wanted = tab.usual === usual ? tab.name : usual;
-  const [name, ship] = ships.find(([unit]) => unit === wanted) ?? [focus.name, focus.ship];
-  const crowded = hasContact(view);
-  const sheet = sheetOf(view, ship);
-  if (!sheet) return null;
+interface Props {
+  view: View;
+  name: string;
+  /** Whether its first card stays in sight above the orders. */
+  pinned?: boolean;
+}
+
+/** One ship in brief: first what a decision depends on, and then the rest. */
+export function ShipCard({ view, name, pinned }: Props) {
+  const ship = shipNamed(view, name);
+  const sheet = ship && sheetOf(view, ship);
+  if (!ship || !sheet) return null;
   const own = view.own[name];
+  const armed = hasContact(view);
   const hits = ship.internals ? `${count(ship.internals, "hit")} inside` : "Hull sound";
   const harm = ship.craft?.crippled ? "Crippled" : hits;
+  const looks = ["card vitals", pinned && "pinned", armed && "armed"];
   return (
     <section
-      class="card ship-card"
+      class="ship-card"
       aria-label={own || !hasSeveral(view) ? "Your ship" : `${name}'s ship`}
     >
-      {hasSeveral(view) && (
-        <div class="tabs">
-          {ships.map(([unit]) => (
-            <button
-              style={colourOf(view, unit)}
-              aria-label={`${unit}'s systems`}
-              aria-pressed={unit === name}
-              onClick={() => setTab({ usual, name: unit })}
-            >
-              {unit}
-            </button>
-          ))}
-        </div>
-      )}
-      <div class="split">
-        <h2>{sheet.name}</h2>
-        <span
-          class="muted"
-          {...why(
-            "Damage that gets past the shields knocks out the boxes below.",
-            "olympics/internals",
-          )}
-        >
-          {ship.destroyed ? "Destroyed" : harm}
-        </span>
-      </div>
-      <div class="row">
+      <div class={looks.filter(Boolean).join(" ")}>
+        <header class="split">
+          <h2>
+            {hasSeveral(view) && (
+              <b class="seat-tag" style={colourOf(view, name)}>
+                {name}
+              </b>
+            )}{" "}
+            {sheet.name}
+          </h2>
+          <span
+            class={ship.internals ? "harm" : "muted"}
+            {...why(
+              "Damage that gets past the shields knocks out boxes. The ship display shows which.",
+              "olympics/internals",
+            )}
+          >
+            {ship.destroyed ? "Destroyed" : harm}
+          </span>
+        </header>
         <Shields ship={ship} sheet={sheet} own={own} />
-        <Readings readings={readings(ship, sheet, view.options.ice, own)} />
+        <Readings readings={vitalReadings(ship, sheet, view.options.ice, own)} />
+        {armed && own && <Guns guns={own.guns} sheet={sheet} />}
       </div>
-      <Status ship={ship} own={own} />
-      {!ship.craft && <Systems ship={ship} sheet={sheet} />}
-      {crowded && own && <Guns guns={own.guns} capacitor={own.capacitor} sheet={sheet} />}
-      {crowded && !own && !ship.craft && !view.over && (
-        <small>Its energy, reinforcement and weapon loads are secret.</small>
-      )}
+      <div class="card">
+        <Readings readings={[...hetReadings(own), ...shipReadings(ship, sheet, armed, own)]} />
+        <Status ship={ship} own={own} />
+        {!ship.craft && <Systems ship={ship} sheet={sheet} />}
+      </div>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 """The game's shapes, where the server looks for them."""
 
 from wardroom.core.shapes import Shapes
-from wardroom.olympics.shapes import previews
+from wardroom.olympics.shapes import plans, previews
 from wardroom.olympics.shapes.catalog import Catalog
 from wardroom.olympics.shapes.lean import without_unread
 from wardroom.olympics.shapes.view import Entry, Frame, View
@@ -14,6 +14,8 @@ SHAPES = Shapes(
     previews=(
         previews.EnergyPreview,
         previews.RouteMap,
+        plans.Plan,
+        plans.Reach,
         previews.ShotsPreview,
         previews.ActionList,
         previews.WorkedOutAction,

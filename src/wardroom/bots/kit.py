@@ -7,7 +7,7 @@ from typing import Any
 
 from wardroom.bots.advice import Advice, Stop
 from wardroom.bots.bot import Bot
-from wardroom.bots.review.shapes import Review
+from wardroom.bots.review.shapes import Recheck, Review
 from wardroom.bots.work import Work
 from wardroom.core import lookup
 from wardroom.core.errors import WardroomError
@@ -45,6 +45,8 @@ class Kit:
     adviser: Adviser | None = None
     review: Callable[[Game, str], Work[Review]] | None = None
     """Judges a seat's play in a finished game."""
+    recheck: Callable[[Game, str, int], Work[Recheck]] | None = None
+    """Judges a second try at one moment of a review, in a game that may go on."""
     reopen: Callable[[Rules[Any]], tuple[Rules[Any], Sequence[Given]]] = lambda rules: (rules, ())
     """For reviews, turns any settings that were really a player's first choices back into orders."""
 
@@ -69,3 +71,9 @@ def review_of(game: Game, seat: str) -> Work[Review]:
     if (review := kit_of(game.name).review) is None:
         raise WardroomError(f"There are no reviews for {definition(game.name).title}.")
     return review(game, seat)
+
+
+def recheck_of(game: Game, seat: str, moment: int) -> Work[Recheck]:
+    if (recheck := kit_of(game.name).recheck) is None:
+        raise WardroomError(f"There are no reviews for {definition(game.name).title}.")
+    return recheck(game, seat, moment)

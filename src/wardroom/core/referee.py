@@ -9,7 +9,7 @@ from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json, Rules
 from wardroom.core.shapes import AnyFrame
-from wardroom.core.state import Drawn, Given
+from wardroom.core.state import Decision, Drawn, Given
 
 
 class LogPlace(NamedTuple):
@@ -54,6 +54,11 @@ def journal_of(game: Game) -> Sequence[Given | Drawn]:
 def moment_of(game: Game) -> Moment:
     """The turn and impulse."""
     return game._state.turn, game._state.impulse
+
+
+def open_decision(game: Game) -> Decision:
+    """There is none once the game is over."""
+    return game._state.pending[-1]
 
 
 def written_moment(game: Game) -> str:

@@ -9,7 +9,7 @@ from wardroom.bots.advice import Advice, Stop
 from wardroom.bots.kit import Adviser, Kit
 from wardroom.bots.olympics.coach.bot import SECOND_THOUGHTS, Coach, EasyCoach, MediumCoach
 from wardroom.bots.olympics.greedy import Greedy
-from wardroom.bots.olympics.review import review
+from wardroom.bots.olympics.review import recheck, review
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Rules
@@ -59,5 +59,6 @@ KIT = Kit(
         advise=_advise, hint_efforts=HINT_EFFORTS, own_game_effort=_own_game_effort, warm_up=_warm_up
     ),
     review=review,
+    recheck=recheck,
     reopen=_reopen,
 )

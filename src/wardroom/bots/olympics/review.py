@@ -13,12 +13,14 @@ from statistics import fmean
 from typing import cast
 
 from wardroom.bots.advice import Advice
+from wardroom.bots.olympics import missed
 from wardroom.bots.olympics.rehearsal import as_advised, as_played
 from wardroom.bots.review import jobs
-from wardroom.bots.review.moments import Moment, moments, positions
-from wardroom.bots.review.report import Checkpoint, proven_loss, report
-from wardroom.bots.review.shapes import Review
+from wardroom.bots.review.moments import Moment, moments, positions, turn_from, turn_of
+from wardroom.bots.review.report import Checkpoint, costliest, proven_loss, report
+from wardroom.bots.review.shapes import Recheck, Review
 from wardroom.bots.work import Progress, Work
+from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.state import Given
@@ -34,8 +36,8 @@ _MOST_ROLLS = 12
 _FEWEST_TRIALS, _MOST_TRIALS = 3, 16
 _JUDGEMENTS_FOR_A_TRIAL = 8
 """Trials go on until they have needed this many. An ice roll has few outcomes, so it gets more trials."""
-_FIRST_PASS = 0.4
-"""Its share of the work."""
+_FIRST_PASS, _SECOND_PASS = 0.35, 0.55
+"""Their shares of the work. The rest goes to the coach's lines."""
 
 
 class _Judge:
@@ -62,11 +64,43 @@ class _Judge:
 def review(game: Game, seat: str, effort: int | None = None) -> Work[Review]:
     played, result = moments(game, seat), game.scores[seat]
     numbers = _worth_judging(played, alone=len(game.seats) == 1)
+    points = yield from _judged(game, seat, played, numbers, result, effort or EFFORT)
+    judge, explained = _Judge(seat, effort or EFFORT), {}
+    for point in costliest(points):
+        start, end = turn_from(game, seat, point.number)
+        explained[point.number] = yield from missed.explain(
+            start, end, seat, partial(_following, point, judge)
+        )
+    return report(points, result, explained, digits=1)
+
+
+def recheck(game: Game, seat: str, number: int, effort: int | None = None) -> Work[Recheck]:
+    """Reviews the play from one moment to the end of its turn."""
+    start, end = turn_from(game, seat, number)
+    if not end.over and turn_of(end) == turn_of(start):
+        raise WardroomError(f"Play to the end of turn {turn_of(start)} first.")
+    played = [moment for moment in moments(game, seat) if moment.given.turn <= turn_of(start)]
+    later = [judged for judged in _worth_judging(played, alone=len(game.seats) == 1) if judged > number]
+    reached = (yield from _Judge(seat, effort or EFFORT).value(end)) if seat in end.waiting else nan
+    result = end.scores[seat] if isnan(reached) else reached
+    points = yield from _judged(game, seat, played, [number, *later], result, effort or EFFORT)
+    return {"loss": round(sum(point.loss for point in points), 1)}
+
+
+def _following(point: Checkpoint, judge: _Judge, view: View, legal: Sequence[Order]) -> Work[Advice]:
+    """The coach's line begins with the very order by which the player's was blamed."""
+    return point.advice if view == point.view else (yield from judge.advice(view, legal))
+
+
+def _judged(
+    game: Game, seat: str, played: list[Moment], numbers: Sequence[int], result: float, effort: int
+) -> Work[list[Checkpoint]]:
+    """A checkpoint at each of `numbers`. `result` is the worth of the game after the last of `played`."""
     spans = {start: played[start:end] for start, end in pairwise([*numbers, len(played)])}
     work = sum(
         _JUDGEMENTS_FOR_A_TRIAL if any(moment.chancy for moment in span) else 2 for span in spans.values()
     )
-    judge = _Judge(seat, (effort or EFFORT) * _USUAL_WORK // max(_USUAL_WORK, work))
+    judge = _Judge(seat, effort * _USUAL_WORK // max(_USUAL_WORK, work))
     points: list[Checkpoint] = []
     for number, position in enumerate(positions(game, seat)):
         if span := spans.get(number):
@@ -86,7 +120,7 @@ def review(game: Game, seat: str, effort: int | None = None) -> Work[Review]:
         after = point.expected = point.expected if point.chancy else max(point.expected, after)
 
     for index, (point, following) in enumerate(zip(points, [*points[1:], None], strict=False)):
-        yield Progress(_FIRST_PASS + (1 - _FIRST_PASS) * index / len(points))
+        yield Progress(_FIRST_PASS + _SECOND_PASS * index / len(points))
         script = [moment.given for moment in spans[point.number]]
         if point.chancy:
             point.loss, usual = yield from _over_dice(judge, point, script)
@@ -94,7 +128,7 @@ def review(game: Game, seat: str, effort: int | None = None) -> Work[Review]:
             point.luck = 0.0 if isnan(usual) else (following.advice.expected if following else result) - usual
         else:
             point.loss = yield from _plain_loss(judge, point, script, following, result)
-    return report(points, result, digits=1)
+    return points
 
 
 def _worth_judging(played: Sequence[Moment], *, alone: bool) -> list[int]:

@@ -54,6 +54,25 @@ def position(game: Game, seat: str, number: int) -> Game:
     raise WardroomError(f"{seat} has no moment {number} in this game.")
 
 
+def turn_from(game: Game, seat: str, number: int) -> tuple[Game, Game]:
+    """The game at a moment, and at the seat's first in a later turn. With no such moment, as it stands."""
+    start = None
+    for place, found in enumerate(positions(game, seat)):
+        if place == number:
+            start = found.copy()
+        elif start and turn_of(found) > turn_of(start):
+            return start, found
+    if start is None:
+        raise WardroomError(f"{seat} has no moment {number} in this game.")
+    return start, found  # which has moved on to the last order
+
+
+def turn_of(game: Game) -> int:
+    """What comes before the first turn, such as placing, belongs to it."""
+    turn, _ = referee.moment_of(game)
+    return max(1, turn)
+
+
 def _begin(game: Game) -> tuple[Game, list[Given | Drawn]]:
     """The game at its first decision, and the answers, resignations and chance that followed."""
     rules, first_choices = kit_of(game.name).reopen(referee.rules_of(game))

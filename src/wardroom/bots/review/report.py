@@ -1,13 +1,13 @@
 """A review's accounts: what was expected at each checkpoint, and what each change is put down to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import isnan, sqrt
 from statistics import fmean, stdev
 
 from wardroom.bots.advice import Advice
 from wardroom.bots.review import jobs
-from wardroom.bots.review.shapes import CostlyChoice, Review, ReviewStep
+from wardroom.bots.review.shapes import CostlyChoice, Missed, Review, ReviewStep
 from wardroom.core.orders import Order
 from wardroom.core.shapes import AnyView
 
@@ -38,7 +38,15 @@ def proven_loss(differences: Sequence[float], least: float) -> float:
     return mean if mean >= max(least, _STANDARD_ERRORS * error) else 0.0
 
 
-def report(checkpoints: Sequence[Checkpoint], result: float, digits: int) -> Review:
+def costliest(checkpoints: Sequence[Checkpoint]) -> list[Checkpoint]:
+    blamed = [point for point in checkpoints if point.loss]
+    return sorted(blamed, key=lambda point: -point.loss)[:COSTLIEST]
+
+
+def report(
+    checkpoints: Sequence[Checkpoint], result: float, explained: Mapping[int, Missed], digits: int
+) -> Review:
+    """`explained` has each of the `costliest`, by its moment's number."""
     steps: list[ReviewStep] = [
         {
             "turn": point.view["turn"],
@@ -52,18 +60,17 @@ def report(checkpoints: Sequence[Checkpoint], result: float, digits: int) -> Rev
     start = round(checkpoints[0].expected if checkpoints else result, digits)
     luck = round(sum(step["luck"] for step in steps), digits)
     choices = round(sum(step["choice"] for step in steps), digits)
-    blamed = sorted(enumerate(checkpoints), key=lambda pair: -pair[1].loss)[:COSTLIEST]
     costly: list[CostlyChoice] = [
         {
-            "step": step,
+            **explained[point.number],
+            "step": checkpoints.index(point),
             "moment": point.number,
             "loss": round(point.loss, digits),
             "played": point.played,
             "better": jobs.shown(point.view, point.legal, point.advice),
             "view": point.view,
         }
-        for step, point in blamed
-        if point.loss
+        for point in costliest(checkpoints)
     ]
     rest = round(result - (start + luck + choices), digits)
     return {

@@ -1,8 +1,11 @@
 """The shapes of a hint and of a review."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from wardroom.core.shapes import AnyView
+from wardroom.core.shapes import AnyEntry, AnyView
+
+Idea = Literal["slip", "shot", "rebound", "snow", "het", "speed-change", "move", "counter-move", "break-off"]
+MarkKind = Literal["point", "shot", "het", "roll", "mishap"]
 
 
 class AdviceView(TypedDict):
@@ -33,7 +36,37 @@ class ReviewStep(TypedDict):
     luck: float
 
 
-class CostlyChoice(TypedDict):
+class LineMark(TypedDict):
+    kind: MarkKind
+    impulse: int
+    hex: str
+    text: str
+    event: NotRequired[str]
+
+
+class Line(TypedDict):
+    """The play on the ice from a decision to the end of its turn."""
+
+    energy: str
+    """What the seat paid for in that turn, in words."""
+    points: float
+    marks: list[LineMark]
+    log: list[AnyEntry]
+
+
+class Lines(TypedDict):
+    advised: Line
+    taken: Line
+
+
+class Missed(TypedDict):
+    missed: str
+    """One sentence."""
+    idea: Idea | None
+    lines: NotRequired[Lines]
+
+
+class CostlyChoice(Missed):
     step: int
     moment: int
     loss: float
@@ -52,3 +85,8 @@ class Review(TypedDict):
     result: float
     steps: list[ReviewStep]
     costly: list[CostlyChoice]
+
+
+class Recheck(TypedDict):
+    loss: float
+    """What a decision that was tried again still gives away. It is 0 if the coach can prove no loss."""

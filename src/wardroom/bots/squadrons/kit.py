@@ -7,7 +7,7 @@ from wardroom.bots.squadrons.admiral import Admiral
 from wardroom.bots.squadrons.advising import HINT_EFFORTS, advise
 from wardroom.bots.squadrons.explaining import cards_in, in_words
 from wardroom.bots.squadrons.greedy import Greedy
-from wardroom.bots.squadrons.review import review
+from wardroom.bots.squadrons.review import recheck, review
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
 from wardroom.squadrons.shapes.view import View
@@ -30,4 +30,5 @@ KIT = Kit(
         explain=_explain,
     ),
     review=review,
+    recheck=recheck,
 )

@@ -70,7 +70,7 @@ class Contender(Player):
 
     def go_on(self):
         """Takes the least effort that the page allows."""
-        easiest = "^(I am |Quick start|Start turn|Carry on|Bid my|Stand on|Leave it|Go on|Coast)"
+        easiest = "^(I am |Quick start|Start turn|Carry on|Bid up to|Stand on|Leave it|Go on|Coast)"
         self.clicks += 1
         self.button(re.compile(easiest)).first.click()
         self.settle()

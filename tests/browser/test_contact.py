@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from browser.contender import FACE_OFF, Contender
 from browser.player import PHONE
 
-FIRE_ALL = re.compile(r"^Fire \d+ weapons at Blue")
+FIRE_ALL = re.compile(r"^Fire \d.* at Blue")
 
 
 @pytest.fixture
@@ -155,8 +155,21 @@ def test_a_ship_with_no_beam_energy_is_not_offered_a_bid_of_it(player):
     player.go_on_until(lambda: player.asks("Red"))
     player.order("Tractor Blue")
     expect(player.button("Bid up to")).to_be_visible()
-    expect(player.button("Stand on what I have")).to_be_visible()
+    expect(player.button("Spend nothing")).to_be_visible()
     expect(player.button("Bid my beam energy")).to_have_count(0)
+
+
+def test_enter_on_the_slider_bids_what_it_shows(player):
+    player.sit(**FACE_OFF, seed=1)
+    stand_still(player, "Red", "Blue")
+    player.go_on_until(lambda: player.asks("Red"))
+    player.order("Tractor Blue")
+    slider = player.page.get_by_label("Highest bid")
+    slider.fill("0")
+    expect(player.button("Bid up to 2")).to_be_visible()
+    with player.page.expect_request("**/orders*") as sent:
+        slider.press("Enter")
+    assert sent.value.post_data_json["order"].endswith("bid 2")
 
 
 def test_a_phone_shows_every_score_above_the_rink(visit):

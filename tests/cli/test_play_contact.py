@@ -140,3 +140,21 @@ def test_any_position_can_be_drawn_and_has_a_hint_and_a_default_that_is_taken(se
                 assert screen.hint(view, game.legal(seat))
                 if not view["plans"]:
                     game.copy().apply(seat, screen.default(view))
+
+
+@pytest.mark.parametrize("is_asked", [True, False])
+def test_an_auction_is_put_to_a_player_only_if_they_can_bid(is_asked):
+    game = wardroom.load(
+        "game: olympics\nship: Red kzinti 2620 A\nship: Blue federation 2619 D\nsetup: free\nstorms: off\n"
+        "1.00 Red energy speed 0, tractor 6\n1.00 Blue energy speed 0, tractor 6\n"
+    )
+    if not is_asked:
+        game._state.ships["Red"].battery = game._state.ships["Red"].power.tractor = 0
+    while "tractor Red" not in game.legal("Blue"):
+        game.apply(game.waiting[0], game.view(game.waiting[0])["question"]["default"])
+    game.apply("Blue", "tractor Red")
+    while (game.view("Red")["question"] or {}).get("name") != "auction":
+        assert OlympicScreen().only_answer(game.view("Red"), game.legal("Red")) is None
+        game.apply(game.waiting[0], game.view(game.waiting[0])["question"]["default"])
+    answer = OlympicScreen().only_answer(game.view("Red"), game.legal("Red"))
+    assert answer == (None if is_asked else "bid allocated")

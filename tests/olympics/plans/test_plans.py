@@ -79,13 +79,14 @@ LAUNCH = [("1.03 activity", "launch drone at Red")]
 SEIZE = [("1.02 activity", "tractor Red")]
 GRAB = [("1.03 activity", "tractor puck")]
 SHOOT = [("1.09 fire", "fire disruptor 4 at Red"), ("1.10 fire", "fire phaser-1 4 at Red")]
+DRONE_COMING = "Blue's drone, warhead 12, hits your front shield in 9 impulses if you carry on."
 WAKINGS = {
     "wake rival 4": ({}, "1.16 activity", "Blue has come within 4 hexes."),
     "wake rival 9": ({}, "1.06 activity", "Blue has come within 9 hexes."),
     "wake reach": ({"puck": "2613"}, "1.08 activity", "The puck is within reach of a beam."),
     "wake puck": ({"puck": "2607", "script": GRAB}, "1.03 fire", "Blue has the puck."),
-    "wake launch": ({"script": LAUNCH}, "1.03 fire", "Blue has launched a seeker at you."),
-    "wake seeker 11": ({"script": LAUNCH}, "1.03 fire", "The seeker Blue.s1 has come within 11 hexes."),
+    "wake launch": ({"script": LAUNCH}, "1.03 fire", DRONE_COMING),
+    "wake seeker 11": ({"script": LAUNCH}, "1.03 fire", DRONE_COMING),
 }
 
 
@@ -97,6 +98,11 @@ def test_each_condition_wakes_the_player_says_why_and_keeps_the_route(standing):
     assert match.route == f"route ahead {11 - int(asked[2:4]) // 2}, left, coast"
     assert_same(match.game, wardroom.load(match.game.record()))
     assert not Match("none", **settings).woken
+
+
+def test_the_usual_orders_wake_a_player_for_a_launch_at_them():
+    match = Match(None, script=LAUNCH)
+    assert (match.asked(), match.woken) == ("1.03 fire", [DRONE_COMING])
 
 
 def test_a_hit_wakes_the_player():
@@ -231,7 +237,7 @@ def test_standing_orders_last_from_turn_to_turn_and_only_their_owner_sees_them()
 @pytest.mark.parametrize(
     ("typed", "kept"),
     [
-        ("GRAB; default", "wake rival 4, wake seeker 3, wake reach, wake tractor, defend, grab"),
+        ("GRAB; default", "wake rival 4, wake seeker 3, wake reach, wake launch, wake tractor, defend, grab"),
         ("bump, fire photons within 4 at blue, wake hit", "wake hit, fire photon within 4 at Blue, bump"),
         ("none", "none"),
     ],

@@ -379,6 +379,10 @@ export interface components {
         };
         /** CostlyChoice */
         CostlyChoice: {
+            /** @description One sentence. */
+            missed: string;
+            idea: ("slip" | "shot" | "rebound" | "snow" | "het" | "speed-change" | "move" | "counter-move" | "break-off") | null;
+            lines?: components["schemas"]["Lines"];
             step: number;
             moment: number;
             loss: number;
@@ -647,6 +651,31 @@ export interface components {
             of: number;
             next: string | null;
         };
+        /**
+         * Line
+         * @description The play on the ice from a decision to the end of its turn.
+         */
+        Line: {
+            /** @description What the seat paid for in that turn, in words. */
+            energy: string;
+            points: number;
+            marks: components["schemas"]["LineMark"][];
+            log: (components["schemas"]["OlympicsEntry"] | components["schemas"]["SquadronsEntry"])[];
+        };
+        /** LineMark */
+        LineMark: {
+            /** @enum {string} */
+            kind: "point" | "shot" | "het" | "roll" | "mishap";
+            impulse: number;
+            hex: string;
+            text: string;
+            event?: string;
+        };
+        /** Lines */
+        Lines: {
+            advised: components["schemas"]["Line"];
+            taken: components["schemas"]["Line"];
+        };
         /** ListedOccupant */
         ListedOccupant: {
             name: string | null;
@@ -831,6 +860,8 @@ export interface components {
             /** @description The same, against a likely amount of reinforcement. */
             guarded: number;
             order: string;
+            /** @description The weapons that it fires. */
+            words: string;
         };
         /** OlympicsBudgetLine */
         OlympicsBudgetLine: {
@@ -876,6 +907,31 @@ export interface components {
             };
             /** @description The strongest comes last. */
             bots: string[];
+        };
+        /**
+         * OlympicsChances
+         * @description What can be done at one point of a route.
+         */
+        OlympicsChances: {
+            offers: components["schemas"]["OlympicsPlanOffer"][];
+            /** @description The straight move, turns and slips that can come next. */
+            moves: string[];
+            /** @description Why not, by `grab`, `het`, or a turn or slip. */
+            barred: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * OlympicsCoasting
+         * @description The rest of the turn, if the ship goes straight on from the plan's end.
+         */
+        OlympicsCoasting: {
+            /** @description The plan's route, and then `coast`. */
+            order: string;
+            hexes: string[];
+            points: components["schemas"]["OlympicsScore"][];
+            /** @description Of the wall. There is none while nothing is plotted. */
+            warning: string | null;
         };
         /** OlympicsConstant */
         OlympicsConstant: {
@@ -1342,6 +1398,65 @@ export interface components {
             /** @description With none, all are allowed. */
             empires: string[];
         };
+        /** OlympicsPlan */
+        OlympicsPlan: {
+            /** @description As they were asked for, with any that were typed spelt out. */
+            stops: components["schemas"]["OlympicsStop"][];
+            /** @description The `route` for this turn. It is null if there are no steps. */
+            order: string | null;
+            start: components["schemas"]["OlympicsChances"];
+            steps: components["schemas"]["OlympicsPlanStep"][];
+            moves_left: number;
+            /** @enum {string} */
+            kind: "safe" | "het" | "drop" | "wall" | "risky";
+            safe: boolean;
+            title: string;
+            /** @description With the goal of a puck that is still gliding at the route's end. */
+            points: components["schemas"]["OlympicsScore"][];
+            /** @description From where it lies, every hex that it enters. */
+            puck: components["schemas"]["OlympicsPuckMark"][];
+            coast: components["schemas"]["OlympicsCoasting"] | null;
+            /** @description The next turn's moves, at the speed with which this one ends. */
+            ghost: components["schemas"]["OlympicsPose"][];
+            /** @description The stops that are left for the next turn. */
+            rest: components["schemas"]["OlympicsStop"][];
+            /** @description The first stop that cannot be met. The plan ends before it. */
+            problem: components["schemas"]["OlympicsProblem"] | null;
+            odds: components["schemas"]["OlympicsIceOdds"];
+        };
+        /**
+         * OlympicsPlanOffer
+         * @description Something that can be done at one point of a route.
+         */
+        OlympicsPlanOffer: {
+            /** @enum {string} */
+            kind: "grab" | "shoot" | "bump" | "swing" | "het";
+            /** @description A shot or bump is at its top speed. Any lower number may take the place of the last word. */
+            order: string;
+            label: string;
+            direction: string | null;
+            top_speed: number | null;
+            /** @description The hexes that the puck would enter. */
+            path: string[];
+            goal: components["schemas"]["OlympicsScore"] | null;
+        };
+        /**
+         * OlympicsPlanStep
+         * @description One order of a route, and the ship after it.
+         */
+        OlympicsPlanStep: {
+            order: string;
+            hex: string;
+            facing: string;
+            impulse: number;
+            /** @description The number of the stop that it belongs to, from 0. */
+            stop: number;
+            is_move: boolean;
+            notes: components["schemas"]["OlympicsMoveNotes"];
+            puck: string;
+            holding: boolean;
+            next: components["schemas"]["OlympicsChances"];
+        };
         /** OlympicsPointView */
         OlympicsPointView: {
             turn: number;
@@ -1352,12 +1467,25 @@ export interface components {
             assist: string | null;
             worth: number;
         };
+        /** OlympicsPose */
+        OlympicsPose: {
+            order: string;
+            hex: string;
+            facing: string;
+            impulse: number;
+        };
         /** OlympicsPresetView */
         OlympicsPresetView: {
             id: string;
             name: string;
             blurb: string;
             options: components["schemas"]["OlympicsOptionsView"];
+        };
+        /** OlympicsProblem */
+        OlympicsProblem: {
+            stop: number;
+            reason: string;
+            rule: string | null;
         };
         /**
          * OlympicsProgress
@@ -1378,6 +1506,13 @@ export interface components {
             /** @description The ships whose count has reached the event's least. */
             enough?: string[];
         };
+        /** OlympicsPuckMark */
+        OlympicsPuckMark: {
+            hex: string;
+            turn: number;
+            impulse: number;
+            held: boolean;
+        };
         /** OlympicsPuckView */
         OlympicsPuckView: {
             /** @constant */
@@ -1386,6 +1521,37 @@ export interface components {
             held_by: string | null;
             debt: number;
             glide: components["schemas"]["OlympicsGlide"] | null;
+        };
+        /**
+         * OlympicsReach
+         * @description The ways to one more waypoint.
+         */
+        OlympicsReach: {
+            /** @description How many of the plan's steps come before the tree's root. The later ones are chosen afresh for each hex. */
+            kept: number;
+            nodes: [
+                number,
+                string,
+                string,
+                string,
+                number,
+                components["schemas"]["OlympicsMoveNotes"] | 0
+            ][];
+            best: {
+                [key: string]: number;
+            };
+            /** @description By hex, for the whole route. */
+            kinds: {
+                [key: string]: "safe" | "het" | "drop" | "wall" | "risky";
+            };
+            /** @description By kind. */
+            titles: {
+                [key: string]: string;
+            };
+            /** @description By event, the first impulse on which the ship can be in each gate or net. */
+            gates: {
+                [key: string]: (number | null)[];
+            };
         };
         /**
          * OlympicsRing
@@ -1447,6 +1613,13 @@ export interface components {
             };
             coast: number | null;
             odds: components["schemas"]["OlympicsIceOdds"];
+        };
+        /** OlympicsScore */
+        OlympicsScore: {
+            event: string;
+            turn: number;
+            impulse: number;
+            hex: string;
         };
         /** OlympicsSecrets */
         OlympicsSecrets: {
@@ -1607,6 +1780,8 @@ export interface components {
             bearing: number;
             shield: number | null;
             all: components["schemas"]["OlympicsBroadside"];
+            /** @description No more than the target needs. A ship needs all. */
+            enough: components["schemas"]["OlympicsBroadside"];
             weapons: components["schemas"]["OlympicsWeaponOffer"][];
         };
         /** OlympicsShotsPreview */
@@ -1616,6 +1791,10 @@ export interface components {
             guard: number;
             targets: {
                 [key: string]: components["schemas"]["OlympicsShotsAtTarget"];
+            };
+            /** @description For each seeker that chases the ship, when and where it will hit. */
+            threats: {
+                [key: string]: string;
             };
             order?: components["schemas"]["OlympicsFireVerdict"];
         };
@@ -1641,6 +1820,26 @@ export interface components {
             hex: string;
             facing: string;
             puck: string;
+        };
+        /**
+         * OlympicsStop
+         * @description One wish of the player's. It has `to`, `steps` or `earn`.
+         */
+        OlympicsStop: {
+            /** @description A waypoint. */
+            to?: string;
+            facing?: string;
+            /**
+             * @description Lets the route take a HET, or one ice roll, to be there sooner.
+             * @enum {string}
+             */
+            by?: "het" | "risky";
+            /** @description The very moves from the stop before. They are kept for as long as they end in `to`. */
+            way?: string[];
+            /** @description Orders to give as they stand. */
+            steps?: string[];
+            /** @description An event's id. */
+            earn?: string;
         };
         /** OlympicsStopOffer */
         OlympicsStopOffer: {
@@ -2980,6 +3179,9 @@ export type LessonList = components['schemas']['LessonList'];
 export type LessonListing = components['schemas']['LessonListing'];
 export type LessonVerdict = components['schemas']['LessonVerdict'];
 export type LessonView = components['schemas']['LessonView'];
+export type Line = components['schemas']['Line'];
+export type LineMark = components['schemas']['LineMark'];
+export type Lines = components['schemas']['Lines'];
 export type ListedOccupant = components['schemas']['ListedOccupant'];
 export type ListedOutcome = components['schemas']['ListedOutcome'];
 export type Lobby = components['schemas']['Lobby'];
@@ -3003,6 +3205,8 @@ export type OlympicsBroadside = components['schemas']['OlympicsBroadside'];
 export type OlympicsBudgetLine = components['schemas']['OlympicsBudgetLine'];
 export type OlympicsBudgetView = components['schemas']['OlympicsBudgetView'];
 export type OlympicsCatalog = components['schemas']['OlympicsCatalog'];
+export type OlympicsChances = components['schemas']['OlympicsChances'];
+export type OlympicsCoasting = components['schemas']['OlympicsCoasting'];
 export type OlympicsConstant = components['schemas']['OlympicsConstant'];
 export type OlympicsCourseView = components['schemas']['OlympicsCourseView'];
 export type OlympicsCraftView = components['schemas']['OlympicsCraftView'];
@@ -3031,14 +3235,22 @@ export type OlympicsMountChoice = components['schemas']['OlympicsMountChoice'];
 export type OlympicsMountView = components['schemas']['OlympicsMountView'];
 export type OlympicsMoveNotes = components['schemas']['OlympicsMoveNotes'];
 export type OlympicsOptionsView = components['schemas']['OlympicsOptionsView'];
+export type OlympicsPlan = components['schemas']['OlympicsPlan'];
+export type OlympicsPlanOffer = components['schemas']['OlympicsPlanOffer'];
+export type OlympicsPlanStep = components['schemas']['OlympicsPlanStep'];
 export type OlympicsPointView = components['schemas']['OlympicsPointView'];
+export type OlympicsPose = components['schemas']['OlympicsPose'];
 export type OlympicsPresetView = components['schemas']['OlympicsPresetView'];
+export type OlympicsProblem = components['schemas']['OlympicsProblem'];
 export type OlympicsProgress = components['schemas']['OlympicsProgress'];
+export type OlympicsPuckMark = components['schemas']['OlympicsPuckMark'];
 export type OlympicsPuckView = components['schemas']['OlympicsPuckView'];
+export type OlympicsReach = components['schemas']['OlympicsReach'];
 export type OlympicsRing = components['schemas']['OlympicsRing'];
 export type OlympicsRouteHit = components['schemas']['OlympicsRouteHit'];
 export type OlympicsRouteLeft = components['schemas']['OlympicsRouteLeft'];
 export type OlympicsRouteMap = components['schemas']['OlympicsRouteMap'];
+export type OlympicsScore = components['schemas']['OlympicsScore'];
 export type OlympicsSecrets = components['schemas']['OlympicsSecrets'];
 export type OlympicsSeekerView = components['schemas']['OlympicsSeekerView'];
 export type OlympicsSheetCraft = components['schemas']['OlympicsSheetCraft'];
@@ -3050,6 +3262,7 @@ export type OlympicsShotsPreview = components['schemas']['OlympicsShotsPreview']
 export type OlympicsSpeedChange = components['schemas']['OlympicsSpeedChange'];
 export type OlympicsStandingView = components['schemas']['OlympicsStandingView'];
 export type OlympicsStart = components['schemas']['OlympicsStart'];
+export type OlympicsStop = components['schemas']['OlympicsStop'];
 export type OlympicsStopOffer = components['schemas']['OlympicsStopOffer'];
 export type OlympicsStopSide = components['schemas']['OlympicsStopSide'];
 export type OlympicsSystemView = components['schemas']['OlympicsSystemView'];

@@ -3,6 +3,7 @@ import { Thinking } from "../table/coach/Thinking";
 import { useWarmCoach } from "../table/coach/useAnswer";
 import { Curtain } from "../table/Curtain";
 import { Missed } from "../table/Missed";
+import { useOnlyAnswer } from "../table/onlyAnswer";
 import { OrdersCard } from "../table/OrdersCard";
 import { Problem } from "../ui/Problem";
 import { useCommands } from "../table/typed/commands";
@@ -16,6 +17,7 @@ import { EnergyOrders } from "./energy/EnergyOrders";
 import { UrgentOrders } from "./moving/OtherOrders";
 import { useMoving } from "./moving/useMoving";
 import { newsIn, useRecent } from "./news";
+import { onlyAnswer } from "./onlyAnswer";
 import { Helm } from "./panels/Helm";
 import { News } from "./panels/News";
 import { UnderWay } from "./panels/UnderWay";
@@ -36,7 +38,8 @@ export function Play({ session }: { session: RinkSession }) {
   // During playback the table on screen still has the question just answered. Its controls are
   // hidden, except in a solo game past placement, where they stay in place, disabled.
   const answered = playing && (isContested(table) || table.question?.name === "place");
-  const question = answered ? null : table.question;
+  const unasked = useOnlyAnswer(session, onlyAnswer(session), ready);
+  const question = answered || unasked ? null : table.question;
   const steering = question !== null && isSteering(table);
   const moving = useMoving(table, ready && steering, send);
   const key = decisionOf(table);
@@ -48,7 +51,7 @@ export function Play({ session }: { session: RinkSession }) {
   if (question?.name === "place") return <TakePlace key={key} session={session} hint={hint} />;
 
   const news = newsIn(playing || !question ? [] : recent, table);
-  const underWay = !question && (playing || waitsForBots(table));
+  const underWay = !question && (playing || unasked || waitsForBots(table));
   const orders = (
     <>
       <Missed session={session} told={table.log} skip={playing ? skip : undefined} />
@@ -101,7 +104,10 @@ export function Play({ session }: { session: RinkSession }) {
   const counting = moving.plot.route.length > 0 && !moving.plot.maps.safe;
   const prompt =
     playing || !question
-      ? { ...waitingPrompt(session.table, { playing }), passing: playing || underWay }
+      ? {
+          ...waitingPrompt(session.table, { playing: playing || unasked }),
+          passing: playing || underWay,
+        }
       : moving.warning
         ? wallPrompt(moving.warning.harm)
         : { ...promptFor(table, moving, news.spoiled), passing: counting };

@@ -12,6 +12,7 @@ import "./styles/coach.css";
 import type { GameModule } from "../table/gameModule";
 import { Cover } from "./board/Cover";
 import { isDetail } from "./news";
+import { onlyAnswer } from "./onlyAnswer";
 import { Play } from "./Play";
 import { rewind } from "./playback";
 import { Review, type RinkReplay } from "./Review";
@@ -30,4 +31,5 @@ export const olympics: GameModule = {
   replay: (replay: RinkReplay) => <Review replay={replay} />,
   rewind,
   isDetail,
+  onlyAnswer,
 };

@@ -7,7 +7,7 @@ import "./styles/hand.css";
 import "./styles/setup.css";
 import type { GameModule } from "../table/gameModule";
 import { Cover } from "./art/Cover";
-import { onlyAnswer } from "./hand/useOnlyAnswer";
+import { onlyAnswer } from "./hand/onlyAnswer";
 import { Play } from "./Play";
 import { rewind } from "./playback";
 import { Review } from "./Review";

@@ -11,7 +11,7 @@ from wardroom.olympics.board.hexes import distance, label
 from wardroom.olympics.combat.gunnery import Gunnery, ready_mounts, sights_of, why_not_fire
 from wardroom.olympics.damage.body_checks import CHECK_HARM
 from wardroom.olympics.plans.lookout import threats_to
-from wardroom.olympics.previews.shots import GUARD
+from wardroom.olympics.previews.shot_odds import GUARD
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text.fire_orders import ALL, Salvo, fire_order

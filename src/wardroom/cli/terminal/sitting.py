@@ -81,13 +81,13 @@ class Sitting:
 
     def give_only_answer(self) -> bool:
         """Against bots alone, a question with one answer is not asked. Among people, that would show a hand."""
-        if self.is_shared or not self.screen.legal_is_everything:
+        if self.is_shared:
             return False
         (person,) = self.opponents.people
-        legal = self.game.legal(person)
-        if len(legal) == 1:
-            self.game.apply(person, legal[0])
-        return len(legal) == 1
+        answer = self.screen.only_answer(self.game.view(person), self.game.legal(person))
+        if answer:
+            self.game.apply(person, answer)
+        return answer is not None
 
     def let_bots_play(self) -> None:
         """They may give hundreds of orders in a row, so the game is saved once."""

@@ -220,7 +220,7 @@ def launch(
         seeker.role = role
         rink.tell_seat(ship.seat, "role", unit=name, what=rules.title(seeker), rule=rules.rule)
     if target in rink.ships:
-        rink.alert(target, "launch", ship.name)
+        rink.alert(target, "launch", ship.name, name)
     return seeker
 
 

@@ -43,7 +43,7 @@ def move_ships(rink: Rink) -> None:
         if power.plot[impulse] != ship.speed and not ship.motion.tumble_end and not rink.setup.has_contact:
             take_up_speed(rink, ship, impulse, power.plot[impulse])
         if ship.motion.tumble_end:
-            _tumble_on(rink, ship)
+            tumble_on(rink, ship)
         elif (
             ship.speed and MOVES_ON[abs(ship.speed)][impulse] and not (rink.links and is_carried(rink, ship))
         ):
@@ -57,6 +57,14 @@ def move_ships(rink: Rink) -> None:
             rink.unit = 0 if ship is lineup[-1] else lineup.index(ship) + 1
             return
     rink.unit = 0
+
+
+def next_moving_impulse(rink: Rink, ship: Ship) -> int:
+    """The first impulse of this turn in which the ship has yet to move."""
+    open_question = rink.pending[0].question if rink.pending else None
+    is_asked = open_question == "move" and ship.name in rink.pending[0].units
+    comes_later = open_question in ("move", "bump") and rink.unit and ship in rink.lineup[rink.unit :]
+    return rink.impulse if is_asked or comes_later else rink.impulse + 1
 
 
 def _can_turn_in_place(rink: Rink, ship: Ship) -> bool:
@@ -84,7 +92,7 @@ def make_tacs(rink: Rink) -> None:
         rink.ask("move", name, about=LATE_TAC)
 
 
-def _tumble_on(rink: Rink, ship: Ship) -> None:
+def tumble_on(rink: Rink, ship: Ship) -> None:
     """Rule 4.2: the same way on the usual impulses, whatever the facing."""
     if is_due(rink, ship):
         ship.power.has_moved = True
@@ -101,7 +109,7 @@ def attempt(rink: Rink, ship: Ship, order: Order) -> None:
         footing = Footing.TUMBLES if order == TUMBLE else keep_footing(rink, ship, order)
         if footing is Footing.TUMBLES:
             start_tumble(rink, ship, travel_direction(AHEAD, ship.facing, ship.speed), rink.now)
-            _tumble_on(rink, ship)
+            tumble_on(rink, ship)
             return
         if footing is Footing.SLIDES:
             rink.wake(ship.name, "route")
@@ -115,7 +123,7 @@ def attempt(rink: Rink, ship: Ship, order: Order) -> None:
                 free_from_beams(rink, ship.name, "it broke away with a high-energy turn")
             elif not survives_strain(rink, ship, penalty=_is_linked(rink, ship), may_tumble=True):
                 if ship.motion.tumble_end:
-                    _tumble_on(rink, ship)
+                    tumble_on(rink, ship)
                 return
     _carry_out(rink, ship, order)
 

@@ -6,14 +6,13 @@ from wardroom.core.shapes import question_of
 from wardroom.olympics.energy.plot import plot_of
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.movement.snow import drifts
-from wardroom.olympics.movement.step import move_ships
+from wardroom.olympics.movement.step import move_ships, next_moving_impulse
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink
 from wardroom.olympics.tractors.links import group_of
 from wardroom.olympics.tractors.towing import speed_in_force
 from wardroom.olympics.view.imagine import imagine
-from wardroom.olympics.view.views import next_moving_impulse
 
 
 def alone(view: View) -> tuple[Olympics, Rink]:

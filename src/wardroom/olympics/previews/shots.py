@@ -1,7 +1,5 @@
 """What a ship's fire could do now: at each target, and for an order being put together."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from wardroom.core.errors import MalformedOrder, WardroomError
@@ -10,21 +8,18 @@ from wardroom.core.rules import Json
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.bearings import Unit, bearing, shield_facing
-from wardroom.olympics.combat.cover import blur_odds, divided
-from wardroom.olympics.combat.gunnery import Firing, Gunnery, lay_guns, sights_of, targets_of, why_not_fire
-from wardroom.olympics.damage.body_checks import CHECK_HARM
+from wardroom.olympics.combat.gunnery import Gunnery, lay_guns, sights_of, targets_of, why_not_fire
 from wardroom.olympics.previews.modes import describe_mode
 from wardroom.olympics.previews.reasons import for_the_page, reason_for
-from wardroom.olympics.shapes.previews import Broadside, Effect, Readiness, ShotsAtTarget, ShotsPreview
+from wardroom.olympics.previews.salvos import enough_for, in_words
+from wardroom.olympics.previews.shot_odds import GUARD, effect_of, outcomes_of
+from wardroom.olympics.shapes.previews import Broadside, Readiness, ShotsAtTarget, ShotsPreview
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink, Seeker, Ship
-from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.text.fire_orders import ALL, Salvo, fire_order
 from wardroom.olympics.view.imagine import imagine
-from wardroom.olympics.weapons.catalog import weapon
+from wardroom.olympics.view.threats import tell_each_threat
 
-GUARD = 10
-"""A likely amount of reinforcement on one shield. The true amount is the target's secret."""
 MOST = 99
 
 
@@ -37,6 +32,7 @@ def preview_shots(view: View, arguments: Json) -> ShotsPreview:
         "bar": (why_not := why_not_fire(rink, ship)) and for_the_page(why_not),
         "guard": GUARD,
         "targets": {target.name: _at_target(rink, ship, target) for target in targets_of(rink, ship)},
+        "threats": tell_each_threat(rink, ship),
     }
     if (text := arguments.get("order")) is None:
         return answer
@@ -46,7 +42,7 @@ def preview_shots(view: View, arguments: Json) -> ShotsPreview:
         gunnery = lay_guns(rink, ship, rules.notation.read_order(text).args)
     except WardroomError as error:
         return answer | {"order": {"legal": False, "error": str(error), "rule": error.rule}}
-    effects = {target.name: _effect(rink, target, gunnery.firings) for target in targets_of(rink, ship)}
+    effects = {target.name: effect_of(rink, target, gunnery.firings) for target in targets_of(rink, ship)}
     return answer | {
         "order": {
             "legal": True,
@@ -58,10 +54,19 @@ def preview_shots(view: View, arguments: Json) -> ShotsPreview:
 
 def broadside(rink: Rink, ship: Ship, target: Unit) -> Broadside:
     """The effect of `fire all` on this target, with that order."""
-    gunnery, salvo = Gunnery(rink, ship), Salvo(ALL, None, target.name)
+    return _weigh(rink, ship, target, [Salvo(ALL, None, target.name)])
+
+
+def _weigh(rink: Rink, ship: Ship, target: Unit, salvos: list[Salvo]) -> Broadside:
+    gunnery = Gunnery(rink, ship)
     if not why_not_fire(rink, ship):
-        gunnery.add(salvo)
-    return {**_effect(rink, target, gunnery.firings), "order": fire_order([salvo])}
+        for salvo in salvos:
+            gunnery.add(salvo)
+    return {
+        **effect_of(rink, target, gunnery.firings),
+        "order": fire_order(salvos),
+        "words": in_words(gunnery.firings),
+    }
 
 
 def _at_target(rink: Rink, ship: Ship, target: Unit) -> ShotsAtTarget:
@@ -72,6 +77,7 @@ def _at_target(rink: Rink, ship: Ship, target: Unit) -> ShotsAtTarget:
         "bearing": bearing(ship, target),
         "shield": None if shield is None else shield + 1,
         "all": broadside(rink, ship, target),
+        "enough": _weigh(rink, ship, target, enough_for(rink, ship, target)),
         "weapons": [
             {
                 "weapon": kind.id,
@@ -95,49 +101,6 @@ def _offer(rink: Rink, ship: Ship, target: Unit, salvo: Salvo) -> Readiness:
     return {
         "ready": len(paid.firings),
         "most": len(most.firings),
-        "expected": round(fmean(_outcomes(rink, target, most.firings[0])), 1) if most.firings else 0,
+        "expected": round(fmean(outcomes_of(rink, target, most.firings[0])), 1) if most.firings else 0,
         "why_not": None if most.firings else reason_for(reasons[0]),
     }
-
-
-def _outcomes(rink: Rink, target: Unit, firing: Firing) -> list[int]:
-    """The equally likely amounts that reach the target, past its cloak."""
-    divisors = blur_odds(rink, target) if weapon(firing.weapon).harms else [1]
-    return [divided(damage, divisor) for divisor in divisors for damage in firing.shot.outcomes]
-
-
-def _effect(rink: Rink, target: Unit, firings: Sequence[Firing]) -> Effect:
-    shots = [
-        _outcomes(rink, target, firing)
-        for firing in firings
-        if firing.target == target.name and weapon(firing.weapon).harms
-    ]
-    odds = _totals(shots)
-    if isinstance(target, Seeker):
-        needed = flight(target.kind).hit_points(target)
-    else:
-        needed = target.boxes["centre-hull"] if target.sheet.craft else CHECK_HARM
-
-    guard = GUARD if isinstance(target, Ship) and any(target.sheet.shields) else 0
-
-    def at_least(damage: int) -> float:
-        return round(sum(ways for total, ways in odds.items() if total >= damage) / odds.total(), 3)
-
-    return {
-        "weapons": sum(firing.target == target.name for firing in firings),
-        "expected": round(sum(map(fmean, shots)), 1),
-        "chance": at_least(needed),
-        "guarded": at_least(needed + guard),
-    }
-
-
-def _totals(dice: Iterable[Sequence[int]]) -> Counter[int]:
-    """In how many ways each total can be rolled."""
-    ways = Counter({0: 1})
-    for faces in dice:
-        grown: Counter[int] = Counter()
-        for damage, repeats in Counter(faces).items():
-            for total, count in ways.items():
-                grown[total + damage] += count * repeats
-        ways = grown
-    return ways

@@ -11,9 +11,9 @@ from wardroom.olympics.board.hexes import axial, direction_to
 from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
 from wardroom.olympics.events.scoring import next_nets
 from wardroom.olympics.movement import snow
+from wardroom.olympics.movement.step import next_moving_impulse
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text.orders import AHEAD, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT
-from wardroom.olympics.view.views import next_moving_impulse
 
 # A mode packs turn count, slip mode and footing into one small number.
 FOOTING, CAN_SLIP, COUNT = 1, 2, 4

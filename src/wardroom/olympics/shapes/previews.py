@@ -191,6 +191,8 @@ class Effect(TypedDict):
 
 class Broadside(Effect):
     order: str
+    words: str
+    """The weapons that it fires."""
 
 
 class Readiness(TypedDict):
@@ -216,6 +218,8 @@ class ShotsAtTarget(TypedDict):
     bearing: float
     shield: int | None
     all: Broadside
+    enough: Broadside
+    """No more than the target needs. A ship needs all."""
     weapons: list[WeaponOffer]
 
 
@@ -234,6 +238,8 @@ class ShotsPreview(TypedDict):
     """Why the ship cannot fire at all."""
     guard: int
     targets: dict[str, ShotsAtTarget]
+    threats: dict[str, str]
+    """For each seeker that chases the ship, when and where it will hit."""
     order: NotRequired[FireVerdict]
 
 

@@ -20,8 +20,15 @@ def _auction(f: Facts) -> str:
     return f"The auction for {in_words(f['target'])} ends at {bids}. {result}"
 
 
+def shots_in_words(number: int, noun: str, overloaded: int) -> str:
+    if overloaded == number:
+        return counted(number, f"overloaded {noun}")
+    return f"{counted(number, noun)} ({overloaded} overloaded)" if overloaded else counted(number, noun)
+
+
 def _fire(f: Facts) -> str:
-    shots = f"{counted(f['shots'], f['what'])} at {f['target']}, range {f['range']}"
+    weapons = shots_in_words(f["shots"], f["what"], f.get("overloaded", 0))
+    shots = f"{weapons} at {f['target']}, range {f['range']}"
     dice = f"and rolls {all_of(f['rolls'])}" if f["rolls"] else "and cannot miss"
     if "shift" in f:
         dice += f", adding {f['shift']} for a hard target"
@@ -31,19 +38,16 @@ def _fire(f: Facts) -> str:
 
 
 def tell_alert(alert: tuple[Any, ...]) -> str:
-    """Why a player has been woken."""
+    """Why a player has been woken. Seekers are told of in `view/threats.py`."""
     match alert:
-        case ("rival" | "seeker" as kind, name, _, hexes):
-            who = f"The seeker {name}" if kind == "seeker" else name
-            return f"{who} has come within {counted(hexes, 'hex', 'hexes')}."
+        case ("rival", name, _, hexes):
+            return f"{name} has come within {counted(hexes, 'hex', 'hexes')}."
         case ("puck", holder):
             return f"{holder} has the puck." if holder else "The puck is loose."
         case ("reach",):
             return "The puck is within reach of a beam."
         case ("lost",):
             return "You have lost the puck."
-        case ("launch", name):
-            return f"{name} has launched a seeker at you."
         case ("tractor", name):
             return f"{name} has you in a tractor beam."
         case ("hit", damage):

@@ -35,7 +35,7 @@ class Standing(NamedTuple):
     reinforce: bool = False
 
 
-DEFAULT = Standing(rival=4, seeker=3, wake=("reach", "tractor"), defend=True)
+DEFAULT = Standing(rival=4, seeker=3, wake=("reach", "launch", "tractor"), defend=True)
 """What a ship follows along a route until its player says otherwise."""
 _SWITCHES = ("defend", "grab", "bump", "reinforce")
 _USAGE = (

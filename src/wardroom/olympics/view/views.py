@@ -4,6 +4,7 @@ from typing import cast
 
 from wardroom.core.programme import ALL_AROUND
 from wardroom.core.shapes import Summary
+from wardroom.core.state import Alert
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import LETTERS, label
@@ -19,6 +20,7 @@ from wardroom.olympics.movement.craft import top_speed
 from wardroom.olympics.movement.snow import moves_owed, strength_of
 from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.movement.speed import STOPPING_IMPULSES, can_decelerate
+from wardroom.olympics.movement.step import next_moving_impulse
 from wardroom.olympics.movement.tacs import awaits_free_turn
 from wardroom.olympics.plans.planner import wakes
 from wardroom.olympics.plans.routes import steering_of
@@ -44,6 +46,7 @@ from wardroom.olympics.text.contact_narration import tell_alert
 from wardroom.olympics.text.standing import DEFAULT, Standing
 from wardroom.olympics.view.descriptions import describe_course, describe_options, describe_sheet
 from wardroom.olympics.view.snapshot import books
+from wardroom.olympics.view.threats import tell_threats
 from wardroom.olympics.weapons.base import Gun
 
 
@@ -204,14 +207,6 @@ def _progress(rink: Rink, event: Event) -> Progress:
     return progress
 
 
-def next_moving_impulse(rink: Rink, ship: Ship) -> int:
-    """The first impulse of this turn in which the ship has yet to move."""
-    open_question = rink.pending[0].question if rink.pending else None
-    is_asked = open_question == "move" and ship.name in rink.pending[0].units
-    comes_later = open_question in ("move", "bump") and rink.unit and ship in rink.lineup[rink.unit :]
-    return rink.impulse if is_asked or comes_later else rink.impulse + 1
-
-
 def _own(rink: Rink, ship: Ship) -> Secrets:
     power = ship.power
     secrets: Secrets = {
@@ -248,8 +243,15 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
         standing = laid["orders"].args[0] if "orders" in laid else DEFAULT
         alerts = [alert for alert in rink.alerts.get(ship.name, ()) if wakes(standing, alert)]
         secrets["standing"] = _standing(standing)
-        secrets["woken"] = [text for alert in alerts if (text := tell_alert(alert))]
+        secrets["woken"] = _woken(rink, ship, alerts)
     return secrets
+
+
+def _woken(rink: Rink, ship: Ship, alerts: list[Alert]) -> list[str]:
+    closing = [facts[0] for kind, *facts in alerts if kind == "seeker"]
+    launched = [facts[1] for kind, *facts in alerts if kind == "launch"]
+    others = [text for alert in alerts if (text := tell_alert(alert))]
+    return [*tell_threats(rink, ship, [*closing, *launched]), *others]
 
 
 def _stop_offer(rink: Rink, ship: Ship) -> StopOffer:

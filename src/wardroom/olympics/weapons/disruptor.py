@@ -41,6 +41,7 @@ class Disruptor(Weapon):
             ),
             feedback=FEEDBACK if aim.true == 0 else 0,
             battery=energy - gun.energy,
+            overloaded=load == "overload",
         )
 
     def state(self, gun: Gun) -> str:

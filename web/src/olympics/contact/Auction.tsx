@@ -3,20 +3,19 @@ import { useKeys } from "../../ui/useKeys";
 import type { RinkTable } from "../types";
 import { focusOf } from "../view";
 
-/** A sealed bid in a fight over a tractor beam. */
+/** A sealed bid in a fight over a tractor beam. Enter gives the bid that the slider shows. */
 export function Auction({ table, send }: { table: RinkTable; send(order: string): void }) {
   const bids = table.legal.filter((order) => /^bid \d/.test(order));
   const [index, setIndex] = useState(bids.length - 1);
   const chosen = bids[index];
   const own = table.own[focusOf(table).name];
-  const allocated = () => send("bid allocated");
-  useKeys({ enter: allocated });
-  const canRaise = bids.length > 0;
+  const bid = () => send(chosen ?? "bid allocated");
+  useKeys({ enter: bid });
   const hasBeamEnergy = own?.tractor_energy !== "0";
   return (
     <>
       <h2>Your sealed bid</h2>
-      {canRaise ? (
+      {chosen ? (
         <p>
           Name the most that you would go to. You pay only what it takes to win, or all of it if you
           lose: first from beam energy (<b>{own?.tractor_energy}</b>), then from batteries (
@@ -25,9 +24,6 @@ export function Auction({ table, send }: { table: RinkTable; send(order: string)
       ) : (
         <p>You have too little beam energy and battery power to raise your bid.</p>
       )}
-      <button class="primary" onClick={allocated}>
-        {canRaise && hasBeamEnergy ? "Bid my beam energy" : "Stand on what I have"} <kbd>Enter</kbd>
-      </button>
       {bids.length > 1 && (
         <input
           type="range"
@@ -38,16 +34,19 @@ export function Auction({ table, send }: { table: RinkTable; send(order: string)
           onInput={(event) => setIndex(event.currentTarget.valueAsNumber)}
         />
       )}
+      <button class="primary" onClick={bid}>
+        {chosen ? `Bid up to ${chosen.split(" ")[1]}` : "Stand on what I have"} <kbd>Enter</kbd>
+      </button>
       {chosen && (
         <div class="row">
-          <button class="wide" onClick={() => send(chosen)}>
-            Bid up to {chosen.split(" ")[1]}
-          </button>
           {hasBeamEnergy && (
-            <button class="wide" onClick={() => send("pass")}>
-              Spend nothing
+            <button class="wide" onClick={() => send("bid allocated")}>
+              Bid my beam energy
             </button>
           )}
+          <button class="wide" onClick={() => send("pass")}>
+            Spend nothing
+          </button>
         </div>
       )}
     </>

@@ -26,6 +26,13 @@ function seekerText({ kind, title = "seeker", owner, target, warhead }: Seeker):
   return `${owner}'s ${title}${target && `, chasing ${target}`}${warhead ? `. Warhead ${warhead}` : ""}`;
 }
 
+/** A ship by its name, and a seeker by what it is. */
+function unitTitle(table: RinkTable, name: string): string {
+  const seeker = seekerNamed(table, name);
+  if (!seeker) return name;
+  return seeker.kind === "target" ? "the target" : `${seeker.owner}'s ${seeker.title}`;
+}
+
 function shieldHit({ shield }: Shot, ship?: Ship): Reading[] {
   if (!shield || !ship) return [];
   if (ship.craft)
@@ -65,30 +72,25 @@ function shieldHit({ shield }: Shot, ship?: Ship): Reading[] {
 export function TargetOrders({ table, targeting, actions, act }: Props) {
   const { candidates, target, shots, shot, pick } = targeting;
   const acting = isActing(table);
-  const fireAll = acting && shot?.all.weapons ? () => act(shot.all.order) : undefined;
+  const fire = acting && shot?.enough.weapons ? () => act(shot.enough.order) : undefined;
   // Seekers that chase someone else are picked on the ice.
   const listed = candidates.filter(
     (unit) => unit === target || unit.hostile || shipNamed(table, unit.name),
   );
   const next = listed[listed.findIndex((unit) => unit === target) + 1];
-  useKeys({ f: fireAll, t: () => pick(next?.name ?? null) });
+  useKeys({ f: fire, t: () => pick(next?.name ?? null) });
   if (!candidates.length) return null;
 
   const ship = target && shipNamed(table, target.name);
   const seeker = seekerNamed(table, target?.name);
+  const named = target && unitTitle(table, target.name);
   const silent = shots?.bar
     ? `Your ship cannot fire: ${shots.bar}.`
     : "No charged weapon can hurt it from here.";
   return (
     <div class="stack targeting" role="group" aria-label="Target">
       <div class="split">
-        <h3>
-          {seeker?.kind === "target"
-            ? "The biathlon target"
-            : target
-              ? `Target: ${target.name}`
-              : "Targets"}
-        </h3>
+        <h3>{target ? `Target: ${named}` : "Targets"}</h3>
         {target ? (
           <span>
             range <b>{target.range}</b>
@@ -102,20 +104,24 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
           <button
             key={name}
             style={colourOf(table, ship)}
-            aria-label={`Target ${name} ${count(range, "hex", "hexes")} away`}
+            aria-label={`Target ${unitTitle(table, name)} ${count(range, "hex", "hexes")} away`}
             aria-pressed={name === target?.name}
             onClick={() => pick(name === target?.name ? null : name)}
           >
-            {name} <small>{range}</small>
+            {unitTitle(table, name)} <small>{range}</small>
           </button>
         ))}
       </div>
-      {seeker && <small>{seekerText(seeker)}</small>}
+      {target && seeker && <small>{shots?.threats[target.name] ?? seekerText(seeker)}</small>}
       {target && shot && (
         <div>
           <Readings readings={shieldHit(shot, ship)} />
-          {shot.all.weapons > 0 ? (
-            <ShotFacts effect={shot.all} atShip={ship?.craft === null} guard={shots?.guard ?? 0} />
+          {shot.enough.weapons > 0 ? (
+            <ShotFacts
+              effect={shot.enough}
+              atShip={ship?.craft === null}
+              guard={shots?.guard ?? 0}
+            />
           ) : (
             <p class="muted">
               {silent} <RuleLink to="olympics/fire" />
@@ -123,9 +129,12 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
           )}
         </div>
       )}
-      {fireAll && shot && (
-        <button class="fire" onClick={fireAll}>
-          Fire {count(shot.all.weapons, "weapon")} at {target?.name} <kbd>F</kbd>
+      {fire && shot && (
+        <button class="fire" onClick={fire}>
+          <span>
+            Fire {shot.enough.words} at {named}
+          </span>{" "}
+          <kbd>F</kbd>
         </button>
       )}
       {target && <BeamOrders legal={table.legal} target={target.name} act={act} />}

@@ -87,7 +87,7 @@ export function StandingOrders({ session }: { session: RinkSession }) {
         class="standing"
         onClick={open}
         {...why(
-          `When to wake you, and what to do without asking. Now: ${standingText(inForce)}.`,
+          "When to wake you from a route, and what your ship does without asking.",
           "olympics/standing",
         )}
       >

@@ -20,10 +20,10 @@ from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import HEXES, NOWHERE, distance, label
 from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.events.event import Event
+from wardroom.olympics.movement.step import next_moving_impulse
 from wardroom.olympics.state import PUCK, Rink, Ship
 from wardroom.olympics.text import orders
 from wardroom.olympics.tractors.links import REACH
-from wardroom.olympics.view.views import next_moving_impulse
 
 MANEUVERS = (orders.AHEAD, orders.LEFT, orders.RIGHT, orders.SLIP_LEFT, orders.SLIP_RIGHT, *orders.HETS)
 

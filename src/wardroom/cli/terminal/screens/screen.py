@@ -12,8 +12,8 @@ from wardroom.typed.dialect import Dialect
 
 
 class Screen(Dialect, Protocol):
-    legal_is_everything: bool
-    """Whether a lone legal order leaves its player no choice. In a game with plans, it does not."""
+    def only_answer(self, view: AnyView, legal: Sequence[Order]) -> Order | None:
+        """The answer to a question that leaves its player no choice."""
 
     @property
     def options(self) -> Mapping[str, Any]:

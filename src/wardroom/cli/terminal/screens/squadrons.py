@@ -16,7 +16,8 @@ its number in brackets cannot be played now: type the number to see why."""
 
 
 class SquadronsScreen(SquadronsDialect):
-    legal_is_everything = True
+    def only_answer(self, view: View, legal: Sequence[Order]) -> Order | None:
+        return legal[0] if len(legal) == 1 else None
 
     @property
     def options(self) -> Mapping[str, Any]:

@@ -1,0 +1,106 @@
+"""What a player is told of a seeker that chases them is what the engine then does."""
+
+import random
+import re
+
+import pytest
+
+import wardroom
+from support.skating import record
+from wardroom.games import definition
+from wardroom.olympics.board.hexes import SIDES
+
+PLASMA, DRONE = ("gorn", "launch plasma-s at Red"), ("kzinti", "launch drone at Red")
+
+
+def threats(game):
+    return definition("olympics").previews["shots"](game.view("Red"), {})["threats"]
+
+
+def go_on(game):
+    seat = game.waiting[0]
+    game.apply(seat, game.view(seat)["question"]["default"])
+
+
+def launched(attack, red="federation 2620 A", speed=0, route="route coast", impulse=1, **settings):
+    """Red is asked on every impulse, and shoots at nothing."""
+    kind, order = attack
+    lines = [f"1.00 Red energy speed {speed}", "1.00 Gold energy speed 0"]
+    ships = f"Red {red}\nship: Gold {kind} 2608 D"
+    game = wardroom.load(record(*lines, ship=ships, ice="off", **settings))
+    game.apply("Red", "orders wake always, wake launch")
+    while game.view()["impulse"] < impulse:
+        go_on(game)
+    while (game.view("Gold")["question"] or {}).get("name") != "activity":
+        go_on(game)
+    game.apply("Gold", order)
+    while "Red" not in game.waiting or "Gold.s1" not in game.view()["units"]:
+        go_on(game)
+    if route:
+        game.apply("Red", route)
+    return game
+
+
+def now(game):
+    return game.view()["turn"] * 32 + game.view()["impulse"]
+
+
+def play_out(game):
+    """Each forecast with its moment, and the hit if one comes. Red keeps to its route."""
+    told = []
+    while "Gold.s1" in game.view()["units"]:
+        if "Red" in game.waiting and game.view()["impulse"]:
+            told.append((now(game), threats(game)["Gold.s1"]))
+            if steps := game.view("Red")["own"]["Red"].get("route"):
+                game.apply("Red", f"route {', '.join(steps['steps'])}")
+                continue
+        go_on(game)
+    return told, next((entry for entry in game.log() if entry["kind"] == "seeker-hit"), None)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_forecast_of_a_chase_comes_true(seed):
+    chance = random.Random(seed)
+    red = f"federation {chance.randint(23, 29)}{chance.randint(15, 19)} {chance.choice('ABF')}"
+    route = chance.choice(["route coast", "route ahead 3, left, coast", "route ahead 3, slip right, coast"])
+    game = launched(chance.choice([PLASMA, DRONE]), red, chance.randint(6, 12), route, chance.choice([1, 5]))
+    told, hit = play_out(game)
+    assert len(told) > 2
+    for moment, sentence in told:
+        if not hit or hit["turn"] * 32 + hit["impulse"] > moment + 32:
+            assert "will not catch you" in sentence
+            continue
+        warhead, weakened, side, impulses = re.fullmatch(
+            r"Gold's .+, warhead (\d+)(?: \((\d+) by then\))?, hits your (.+) shield "
+            r"(?:in (\d+) impulses?|on this impulse) if you carry on\.",
+            sentence,
+        ).groups()
+        assert (int(weakened or warhead), side) == (hit["amount"], SIDES[hit["shield"] - 1])
+        assert moment + int(impulses or 0) == hit["turn"] * 32 + hit["impulse"]
+
+
+def test_a_forecast_runs_on_into_the_next_turn():
+    told, hit = play_out(launched(DRONE, impulse=28))
+    moment, sentence = told[0]
+    assert hit["turn"] == 2
+    assert f"front shield in {64 + hit['impulse'] - moment} impulses" in sentence
+
+
+def test_a_seeker_that_cannot_catch_up_is_said_not_to():
+    told, hit = play_out(launched(DRONE, "federation 2618 C", speed=16))
+    assert hit is None or hit["turn"] > 1
+    assert told[0][1].endswith("hexes away, and will not catch you within a turn if you carry on.")
+
+
+def test_a_pseudo_torpedo_is_told_of_as_the_real_one():
+    real, _ = play_out(launched(PLASMA))
+    fake, _ = play_out(launched(("gorn", "launch plasma-s at Red pseudo")))
+    assert fake == real
+    assert "Gold's plasma-S, warhead 30 (22 by then), hits your front shield" in real[0][1]
+
+
+def test_looking_ahead_changes_nothing():
+    game = launched(DRONE, speed=10, route=None)
+    before = game.record(), game.view(), game.log()
+    assert game.view("Red")["own"]["Red"]["woken"] == [threats(game)["Gold.s1"]]
+    assert (game.record(), game.view(), game.log()) == before

@@ -12,17 +12,18 @@ import { Scrubber } from "../table/Scrubber";
 import type { Replay } from "../net/types";
 import { Undo } from "../table/Undo";
 import { useReplay } from "../table/useReplay";
-import { count, scoresText } from "../ui/words";
+import { scoresText } from "../ui/words";
 import { Board } from "./board/Board";
 import { Lapse } from "./coach/Lapse";
 import { COACH } from "./coach/voice";
-import { Podium } from "./panels/Podium";
+import { highlightsOf } from "./highlights";
+import { Ceremony, Medals } from "./panels/Medals";
 import { Result } from "./panels/Result";
 import { GLIDE_MS } from "./playback";
 import { Screen } from "./Screen";
 import type { Entry, RinkSession, State, View } from "./types";
 import { focusOf, GAME, isAfter, isContested, momentText } from "./view";
-import { pointsText } from "./words";
+import { pointsInWords } from "./words";
 
 export type RinkReplay = Replay<View, State, Entry>;
 
@@ -36,8 +37,7 @@ interface Props {
 function verdictOf(final: View, outcome?: Outcome | null): string {
   const { over, scores, turn } = final;
   if (isContested(final)) return outcome?.verdict ?? `Unfinished, in turn ${Math.max(1, turn)}`;
-  const points = scores[focusOf(final).ship.seat] ?? 0;
-  const score = points % 1 ? `${pointsText(points)} points` : count(points, "point");
+  const score = pointsInWords(scores[focusOf(final).ship.seat]);
   return over ? `Final score: ${score}` : `Unfinished: ${score} so far`;
 }
 
@@ -48,6 +48,10 @@ export function Review({ replay, session, problem, study }: Props) {
   const coached = Boolean(study?.game.result);
   const marks = useMemo(() => frames.map(momentText), [frames]);
   const [frame, seek] = useFrame(marks, coached);
+  const highlights = useMemo(
+    () => highlightsOf(final, replay.log, marks),
+    [final, replay.log, marks],
+  );
   const view = frame < last ? { ...final, ...frames[frame] } : final;
   const log = replay.log.filter((entry) => !isAfter(entry, view));
   const { ship } = focusOf(final);
@@ -70,6 +74,9 @@ export function Review({ replay, session, problem, study }: Props) {
       }}
       board={
         <>
+          {rivals && frame === last && (
+            <Ceremony view={final} outcome={outcome} table={session?.table} />
+          )}
           <Board view={view} log={log} />
           {!sealed && (
             <Scrubber
@@ -78,6 +85,7 @@ export function Review({ replay, session, problem, study }: Props) {
               label={label}
               moment={coached ? undefined : marks[frame]}
               frameMs={GLIDE_MS}
+              highlights={highlights}
               onSeek={seek}
             />
           )}
@@ -93,7 +101,7 @@ export function Review({ replay, session, problem, study }: Props) {
                 <p class="note bad">The ship was destroyed, and keeps its points.</p>
               )}
               {rivals ? (
-                <Podium view={final} outcome={outcome} table={session?.table} />
+                <Medals view={final} outcome={outcome} table={session?.table} />
               ) : (
                 <Result view={final} table={session?.table} />
               )}

@@ -1,7 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
 import { useLessonParts } from "../lessons/useLessonParts";
-import { Log } from "../table/Log";
 import { Chat } from "../online/Chat";
 import { useSitting } from "../table/session";
 import { Stage } from "../table/Stage";
@@ -10,9 +9,10 @@ import { RuleLink } from "../ui/RuleLink";
 import { Clock } from "./panels/Clock";
 import { Scoreboard } from "./panels/Events";
 import { Glance } from "./panels/Glance";
+import { RinkLog } from "./panels/RinkLog";
 import { ShipCard } from "./panels/ShipCard";
 import type { Entry, View } from "./types";
-import { focusOf, momentText, TITLE } from "./view";
+import { focusOf, TITLE } from "./view";
 
 type Props = Pick<ComponentProps<typeof Stage>, "prompt" | "board" | "orders"> & {
   view: View;
@@ -22,10 +22,6 @@ type Props = Pick<ComponentProps<typeof Stage>, "prompt" | "board" | "orders"> &
   inspected?: string;
   tools?: ComponentChildren;
 };
-
-function internals({ kind, unit }: Entry) {
-  return kind === "internal" ? `hits inside ${unit}` : undefined;
-}
 
 /** What a game in play and a replay both show. */
 export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest }: Props) {
@@ -57,7 +53,7 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
       log: (
         <>
           <Chat />
-          <Log<Entry> entries={log} when={momentText} plural={internals} />
+          <RinkLog log={log} />
         </>
       ),
     }),

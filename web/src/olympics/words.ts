@@ -18,6 +18,10 @@ export function pointsText(points = 0): string {
   return points % 1 ? `${Math.floor(points) || ""}½` : String(points);
 }
 
+export function pointsInWords(points = 0): string {
+  return `${pointsText(points)} ${points === 1 || points === 0.5 ? "point" : "points"}`;
+}
+
 export const SHIELD_NAMES = [
   "front",
   "front right",

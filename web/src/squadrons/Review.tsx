@@ -13,6 +13,7 @@ import { useReplay } from "../table/useReplay";
 import { count } from "../ui/words";
 import { Lapse } from "./coach/Lapse";
 import { ADMIRAL } from "./coach/voice";
+import { highlightsOf } from "./highlights";
 import { momentsOf, namesOf } from "./playback";
 import { scoresText } from "../ui/words";
 import { Screen } from "./Screen";
@@ -37,6 +38,7 @@ export function Review({ replay, near, session, problem, study }: Props) {
   const coached = Boolean(study?.game.result);
   const marks = useMemo(() => namesOf(moments), [moments]);
   const [frame, seek] = useFrame(marks, coached);
+  const highlights = useMemo(() => highlightsOf(moments.map(({ told }) => told)), [moments]);
   const { view, log, told } = moments[frame] ?? { view: final, log: [] };
   const outcome = session?.table.outcome ?? replay.outcome;
   const winner = outcome?.winners[0];
@@ -63,6 +65,7 @@ export function Review({ replay, near, session, problem, study }: Props) {
           label={label}
           moment={coached ? undefined : marks[frame]}
           frameMs={FRAME_MS}
+          highlights={highlights}
           onSeek={seek}
         />
       }

@@ -4,6 +4,7 @@ import { why } from "../../ui/Why";
 import { oneTo } from "../../ui/words";
 import { lookOf } from "../board/looks";
 import { centre } from "../hex";
+import { eventResult } from "../placings";
 import type { RinkEvent, View } from "../types";
 import { focusOf, hasSeveral, isContested, shipNamed } from "../view";
 import { pointsText } from "../words";
@@ -55,7 +56,7 @@ export function progressOf(event: RinkEvent, view: View, unit: string) {
   });
   if (event.kind === "most") return outOf(counts?.[unit] ?? 0, least, measure ?? undefined);
   if (taken_by && taken_by !== shipNamed(view, unit)?.seat) {
-    return { text: `Won by ${taken_by}`, brief: "–", won: false };
+    return { text: `Won by ${taken_by} this turn`, brief: "–", won: false };
   }
   if (taken_by) return { text: "Won this turn", brief: "", won: true };
   if (event.kind === "targets") {
@@ -77,9 +78,7 @@ export function progressOf(event: RinkEvent, view: View, unit: string) {
 function raceOf(event: RinkEvent, view: View, unit: string): string {
   const { taken_by, leader, enough } = view.progress[event.id] ?? {};
   const own = progressOf(event, view, unit);
-  if (view.turn > view.options.turns) return "";
-  if (taken_by) return `Won by ${taken_by}`;
-  if (view.over) return "";
+  if (taken_by) return `Won by ${taken_by} this turn`;
   if (!leader || own.brief === "–") return own.text;
   const { brief } = progressOf(event, view, leader);
   if (event.kind === "nets") return `${leader} has the puck: ${brief} net`;
@@ -88,6 +87,14 @@ function raceOf(event: RinkEvent, view: View, unit: string): string {
     leader === unit || !view.seat ? "" : ` (${isContested(view) ? "you" : unit} ${mine})`;
   const short = enough?.includes(leader) ? "" : ` of ${needed}`;
   return `${leader} leads with ${best}${short}${yours}`;
+}
+
+/** How an event stands in this turn, or once the events are over, in the whole game. */
+function standingOf(event: RinkEvent, view: View, unit: string): string {
+  const { over, turn, options } = view;
+  if (over || turn > options.turns)
+    return eventResult(view, event.id, Math.min(turn, options.turns));
+  return hasSeveral(view) ? raceOf(event, view, unit) : progressOf(event, view, unit).text;
 }
 
 /** Each event's progress this turn, beside the scoreboard by turn. */
@@ -143,9 +150,7 @@ export function Scoreboard({ view }: { view: View }) {
             <tr>
               <th scope="row" {...why(event.goal, `olympics/${event.rule ?? "7.1"}`)}>
                 <EventName event={event} events={events}>
-                  {hasSeveral(view)
-                    ? raceOf(event, view, name)
-                    : progressOf(event, view, name).text}
+                  {standingOf(event, view, name)}
                 </EventName>
               </th>
               {turns.map((turn) => cell(event, turn))}

@@ -1,3 +1,4 @@
+import { seatsByPlace } from "../../table/seats";
 import { why } from "../../ui/Why";
 import type { TableFacts } from "../../net/types";
 import type { View } from "../types";
@@ -43,9 +44,7 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
   return (
     <>
       <h2>{gloves.length && !view.over ? "Gloves off" : "Score"}</h2>
-      <ol class="seat-scores">
-        {seats.toSorted((one, other) => scoreOf(other) - scoreOf(one)).map(row)}
-      </ol>
+      <ol class="seat-scores">{seatsByPlace(view, view.over ? view.outcome : null).map(row)}</ol>
     </>
   );
 }

@@ -1,0 +1,26 @@
+import { Log } from "../../table/Log";
+import { weightOf } from "../highlights";
+import type { Entry } from "../types";
+import { momentText } from "../view";
+
+function internals({ kind, unit }: Entry) {
+  return kind === "internal" ? `hits inside ${unit}` : undefined;
+}
+
+/** Within a moment, a cause stands above its effects, and plain movement comes last. */
+function arranged(newestFirst: Entry[]): Entry[] {
+  const isPlain = (entry: Entry) => weightOf(entry) === "plain";
+  return newestFirst.toSorted(
+    (one, other) =>
+      other.turn - one.turn ||
+      other.impulse - one.impulse ||
+      Number(isPlain(one)) - Number(isPlain(other)) ||
+      (isPlain(one) ? other.id - one.id : one.id - other.id),
+  );
+}
+
+export function RinkLog({ log }: { log: Entry[] }) {
+  return (
+    <Log entries={log} when={momentText} weight={weightOf} plural={internals} arrange={arranged} />
+  );
+}

@@ -18,6 +18,21 @@ def expected(*games):
     return {name: pytest.approx((skill.mu, skill.sigma)) for name, skill in skills.items()}
 
 
+def test_a_game_with_a_bot_counts_only_on_the_bots_ladder(club, calendar):
+    ann, bob, robot = Member(club, "Ann"), Member(club, "Bob"), Member(club, "Robby", bot=True)
+    for winner, loser in (ann, bob), (robot, ann), (bob, robot):
+        contest(winner, loser)
+        calendar.now += timedelta(hours=1)
+
+    def skills(**query):
+        page = ann.read("hall/squadrons/ratings", **query)["ratings"]
+        return {row["name"]: (row["mu"], row["sigma"]) for row in page}
+
+    assert skills() == expected(["Ann", "Bob"])
+    assert skills(ladder="bots") == {"BOT Robby": expected(["Robby", "Ann"], ["Bob", "Robby"])["Robby"]}
+    assert "BOT Robby" in ann.get("hall/squadrons/ratings.csv", ladder="bots").text
+
+
 def test_ratings_follow_the_games_in_order_whoever_stored_or_removed_them(club, engine, calendar):
     a, b, c = (Member(club, name) for name in "ABC")
     elsewhere = Ratings(engine)

@@ -21,6 +21,7 @@ BODIES = {
     "typed": {"line": "pass"},
     "branches": {"moment": 0},
     "join": {"contribution": "x", "seat": "Blue"},
+    "sit": {"seat": "Blue"},
     "ready": {"contribution": "x"},
     "invitations": {"seat": "Blue"},
     "bots": {"seat": "Blue", "bot": "greedy"},
@@ -29,7 +30,7 @@ BODIES = {
     "chat": {"text": "psst"},
     "seen": {"log": 1},
 }
-READS = ("", "/record", "/replay", "/chat")
+READS = ("", "/record", "/replay", "/chat", "/menu")
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def test_nobody_else_can_act_for_a_joined_seat_by_any_route(club, ann, bob):
             )
     for route, body in BODIES.items():
         status = eve.post(f"tables/{made['id']}/{route}", **body).status_code
-        assert status == {"leave": 200, "join": 409, "typed": 422}.get(route, 403)
+        assert status == {"leave": 200, "join": 409, "sit": 409, "typed": 422}.get(route, 403)
     assert eve.post(f"tables/{made['id']}/join", contribution="e", invitation=invitation).status_code == 403
     assert ann.send(f"tables/{made['id']}/join", contribution="a", invitation=invitation)["my_seats"] == [
         "Red"
@@ -236,7 +237,7 @@ def test_bad_input_is_refused_in_words(club, ann):
         ("tables", {**table, "online": {"clock": {"days": 10**30}}}),
         ("tables", {**table, "online": {"clock": {"days": 1, "seconds": 60}}}),
         ("tables", {**table, "online": {"seats": {"Pink": "me"}}}),
-        ("tables", {**table, "online": {"seats": {"Red": "open", "Blue": "open"}}}),
+        ("tables", {**table, "online": {"choices": "secret"}}),
         ("tables", {**table, "bots": {"Blue": "greedy"}, "online": {"seats": {"blue": "open"}}}),
     ]:
         assert post(route, body).status_code == 422, body

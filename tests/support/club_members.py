@@ -7,9 +7,9 @@ GOAL = ("energy speed 20, tractor 1", "tractor puck", "route ahead 11")  # from 
 
 
 class Member:
-    def __init__(self, club, name):
+    def __init__(self, club, name, **more):
         self.club, self.services = club, club.app.state.services
-        self.token = club.post("/api/players", json={"name": name}).raise_for_status().json()["token"]
+        self.token = club.post("/api/players", json={"name": name, **more}).raise_for_status().json()["token"]
 
     def get(self, path, **query):
         return self.club.get(f"/api/{path}", params=query, headers=bearer(self.token))

@@ -37,8 +37,9 @@ class Scene:
             answer.raise_for_status()
             return answer.json()
 
-        def online(started, **body):
-            table = post("tables", ann, **body, online={"seats": {"Blue": "open"}, "listed": True})["id"]
+        def online(started, choices="fixed", **body):
+            terms = {"seats": {"Blue": "open"}, "listed": True, "choices": choices}
+            table = post("tables", ann, **body, online=terms)["id"]
             if started:
                 post(f"tables/{table}/ready", ann, contribution="a")
                 post(f"tables/{table}/join", ben, contribution="b")
@@ -47,6 +48,8 @@ class Scene:
         self.tokens = ann, ben = [post("players", name=name)["token"] for name in ("Ann", "Ben")]
         self.tables = [
             online(False, **DUEL),
+            online(False, "hidden", **DUEL),
+            online(False, "open", game="olympics", ships=["orion", "gorn"], budget=300),
             online(True, **DUEL),
             online(True, game="olympics", ships=["Red orion", "Blue klingon"]),
             post("tables", ann, game="olympics", **STORMY)["id"],
@@ -65,6 +68,7 @@ class Scene:
             "decision": [1, 2],
             "order": ["energy speed 8", "pass", "route coast"],
             "bot": ["random"],
+            "choice": [["East", "North"], ["gorn", "orion with"], ["kzinti"], ["\0"]],
             "service": ["mail"],
         }
 
@@ -108,7 +112,7 @@ def fuzz(url, examples, seed, leave_out=()):
                     elif "event-stream" not in answer.headers.get("content-type", ""):
                         _ = answer.content  # an answer that breaks off raises
                 if answer.ok and operation.path.endswith(
-                    ("/token", "/resign", "/leave", "/cancel", "/join", "/bots")
+                    ("/token", "/resign", "/leave", "/cancel", "/join", "/sit", "/bots")
                 ):
                     scene = Scene(session, url)
     return statuses, faults

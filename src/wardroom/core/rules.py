@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from wardroom.core.chance import Moment
+from wardroom.core.choosing import Choosing
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.programme import Programme
@@ -176,6 +177,8 @@ class Definition:
     """Answers to "what if", each worked out from a seat's view and some arguments."""
     programme: Programme = field(default_factory=Programme)
     """What the hall of records keeps."""
+    choosing: Choosing | None = None
+    """What each player may choose in an online table's waiting room."""
     designing: frozenset[str] = frozenset()
     """The settings with which players design a board of their own. Lists mark the games that have one."""
     is_fair: Callable[[Any], bool] = lambda rules: True

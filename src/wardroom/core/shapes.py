@@ -23,6 +23,7 @@ AnyView = Annotated[Any, ByGame("view")]
 AnyFrame = Annotated[Any, ByGame("frame")]
 AnyEntry = Annotated[Any, ByGame("entry")]
 AnyPreview = Annotated[Any, ByGame("preview")]
+AnyMenu = Annotated[Any, ByGame("menu")]
 
 
 class BaseFrame(TypedDict):
@@ -107,6 +108,10 @@ class BaseCatalog(TypedDict):
     """What there is to choose from at set-up."""
 
 
+class BaseMenu(TypedDict):
+    """What a player may choose from in the waiting room."""
+
+
 class Shapes(NamedTuple):
     """One game's TypedDicts. A game that has more than the base ones names them `SHAPES`, in `shapes/index.py`."""
 
@@ -114,6 +119,7 @@ class Shapes(NamedTuple):
     frame: type = BaseFrame
     entry: type = BaseEntry
     catalog: type = BaseCatalog
+    menu: type = BaseMenu
     previews: tuple[type, ...] = ()
     constant: tuple[str, ...] = ()
     """The fields of a view that play seldom or never changes. A lean view sends them once."""

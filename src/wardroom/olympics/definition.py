@@ -10,6 +10,7 @@ from wardroom.core.settings import Setting, check_rules
 from wardroom.core.shapes import AnyPreview
 from wardroom.core.words import MAX_NAME_CHARS
 from wardroom.olympics.board.hexes import EDGE, LETTERS, label
+from wardroom.olympics.choosing import CHOOSING
 from wardroom.olympics.events import lines
 from wardroom.olympics.events.course import biathlon, extra_events, records_1998, standard_course
 from wardroom.olympics.fleet.entrants import MAX_SHIPS, NAMES
@@ -133,6 +134,7 @@ DEFINITION = Definition(
     imagine=imagine,
     previews={name: partial(_preview, name) for name in PREVIEWS},
     programme=PROGRAMME,
+    choosing=CHOOSING,
     designing=frozenset({"event", "snow"}),
     is_fair=_is_fair,
     newest_rules=NEWEST,

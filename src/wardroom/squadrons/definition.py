@@ -1,6 +1,6 @@
 """Squadrons before it is set up: what the list of games knows of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
@@ -10,10 +10,11 @@ from wardroom.core.settings import Setting
 from wardroom.core.words import MAX_NAME_CHARS
 from wardroom.squadrons import editions
 from wardroom.squadrons.cards import deck_warnings, read_deck
+from wardroom.squadrons.choosing import CHOOSING, describe_navies
 from wardroom.squadrons.editions import Edition
-from wardroom.squadrons.fleet import Warship, fleet_warnings, read_fleet
+from wardroom.squadrons.fleet import fleet_warnings, read_fleet
 from wardroom.squadrons.imagine import imagine
-from wardroom.squadrons.muster import SEAT_NAMES, standard_squadrons
+from wardroom.squadrons.muster import SEAT_NAMES
 from wardroom.squadrons.named_battles import NamedBattle, named_battles
 from wardroom.squadrons.programme import PROGRAMME
 from wardroom.squadrons.rules import Squadrons
@@ -23,13 +24,12 @@ from wardroom.squadrons.shapes.catalog import (
     Catalog,
     EditionListing,
     Files,
-    Navy,
 )
 from wardroom.squadrons.shapes.view import (
     EditionView,
 )
 from wardroom.squadrons.tabular import MAX_FILE_CHARS
-from wardroom.squadrons.views import describe_card, describe_options, describe_ship
+from wardroom.squadrons.views import describe_card, describe_options
 
 
 @lru_cache(maxsize=64)
@@ -53,7 +53,7 @@ def _catalog(files: Json) -> Catalog:
     return {
         "editions": [_edition(editions.read_edition(name)) for name in editions.NAMES],
         "battles": [_battle(battle) for battle in named_battles().values()],
-        "squadrons": _navies(ships, {}),
+        "squadrons": describe_navies(ships, {}),
         "cards": [describe_card(card, movement=True) for card in deck],
         "seats": list(SEAT_NAMES),
         "options": {
@@ -76,7 +76,7 @@ def _edition(edition: Edition) -> EditionListing:
             "movement": editions.drawing_rule(edition, movement=True),
             "plain": editions.drawing_rule(edition, movement=False),
         },
-        "squadrons": _navies(editions.ships_of(edition), editions.characters_of(edition)),
+        "squadrons": describe_navies(editions.ships_of(edition), editions.characters_of(edition)),
         "files": _files(edition),
     }
 
@@ -91,28 +91,9 @@ def _battle(battle: NamedBattle) -> BattleListing:
         "title": battle.title,
         "year": battle.year,
         "story": battle.story,
-        "squadrons": _navies(battle.ships, {}),
+        "squadrons": describe_navies(battle.ships, {}),
         "head_starts": dict(battle.head_starts),
     }
-
-
-def _navies(ships: Sequence[Warship], characters: Mapping[str, str]) -> list[Navy]:
-    navies: list[Navy] = []
-    for name, line in standard_squadrons(ships).items():
-        navy, era = line[0].navy, line[0].era
-        reserve = [ship for ship in ships if (ship.navy, ship.era, ship.role) == (navy, era, "reserve")]
-        navies.append(
-            {
-                "name": name,
-                "navy": navy,
-                "era": era,
-                "character": characters.get(name, ""),
-                "line": [describe_ship(ship) for ship in line],
-                "reserve": [describe_ship(ship) for ship in reserve],
-                "points": sum(ship.points for ship in line),
-            }
-        )
-    return navies
 
 
 DEFINITION = Definition(
@@ -123,4 +104,5 @@ DEFINITION = Definition(
     imagine=imagine,
     previews={},
     programme=PROGRAMME,
+    choosing=CHOOSING,
 )

@@ -136,6 +136,14 @@ def read_setup(settings: Sequence[Setting]) -> Setup:
     return Setup(edition, squadrons, options, deck, hands, stacked, own_files, battle)
 
 
+def ships_available(setup: Setup) -> Sequence[Warship]:
+    """All from which its squadrons could have been made up."""
+    if setup.battle:
+        return setup.battle.ships
+    own = [Setting(name, row) for name, row in setup.own_files if name == "ship"]
+    return _read_rows(own, fleet.RECORD_COLUMNS, fleet.read_ship) or editions.ships_of(setup.edition)
+
+
 def _check_sides(battle: NamedBattle, squadrons: Sequence[Squadron]) -> None:
     """Rule 3.5: the handicap is for the battle's two whole squadrons."""
     sides = standard_squadrons(battle.ships)

@@ -13,6 +13,8 @@ from wardroom.tables.model.errors import UnknownToken
 from wardroom.tables.model.plain_text import MAX_NAME_CHARS, NAME_FIRST, one_line
 
 LOCAL_PLAYER = "local"
+BOT_MARK = "BOT "
+"""A bot's name is stored with this before it, so that no page, notice or export can show one without the other."""
 
 
 class Players:
@@ -21,11 +23,12 @@ class Players:
         self._engine = engine
         self._shared = LOCAL_PLAYER if local else None
 
-    def issue_token(self, name: str | None = None) -> str:
-        player = self._shared or secrets.token_hex(8)
+    def issue_token(self, name: str | None = None, *, bot: bool = False) -> str:
+        """A bot is a player of its own even on a local server, and stays a bot."""
+        player = self._shared if self._shared and not bot else secrets.token_hex(8)
         with transaction(self._engine) as connection:
-            if not self._shared:
-                connection.execute(players.insert(), {"id": player})
+            if player != self._shared:
+                connection.execute(players.insert(), {"id": player, "bot": bot})
             if name is not None:
                 _rename(connection, player, name)
             return _new_token(connection, player)
@@ -61,6 +64,10 @@ class Players:
             name: str | None = connection.scalar(sa.select(players.c.name).where(players.c.id == player))
         return name
 
+    def is_bot(self, player: str) -> bool:
+        with transaction(self._engine) as connection:
+            return _is_bot(connection, player)
+
     def require_name(self, player: str) -> None:
         if self.name_of(player) is None:
             raise WardroomError(NAME_FIRST)
@@ -93,9 +100,15 @@ class Players:
         return player
 
 
+def _is_bot(connection: sa.Connection, player: str) -> bool:
+    return bool(connection.scalar(sa.select(players.c.bot).where(players.c.id == player)))
+
+
 def _rename(connection: sa.Connection, player: str, name: str) -> None:
-    name = one_line(name, "A name", MAX_NAME_CHARS)
-    if removed_names.includes(connection, name):
+    mark = BOT_MARK if _is_bot(connection, player) else ""
+    unmarked = one_line(name.removeprefix(mark), "A name", MAX_NAME_CHARS)
+    name = mark + unmarked
+    if any(removed_names.includes(connection, spelling) for spelling in {name, unmarked}):
         raise WardroomError("This server's operator has removed that name. Choose another.")
     connection.execute(players.update().where(players.c.id == player), {"name": name})
 

@@ -82,12 +82,15 @@ class Store:
         practice: bool = False,
         bots: Mapping[str, str] | None = None,
         named: bool = True,
+        invitation: str | None = None,
     ) -> tuple[Table, dict[str, str], dict[str, str]]:
         """A new online table, the tokens of its maker's seats, and the invitations to others.
 
-        Only a maker who is `named` may have guests.
+        Only a maker who is `named` may have guests. `invitation` is one more, which is good for any empty seat.
         """
-        setup, table = making.new(name, options, seed=seed, practice=practice, bots=bots, online=online)
+        setup, table = making.new(
+            name, options, seed=seed, practice=practice, bots=bots, online=online, invitation=invitation
+        )
         if lobby.vacancies(table) and not named:
             raise WardroomError(NAME_FIRST)
         invitations = {

@@ -45,6 +45,14 @@ export interface components {
              */
             decision: number;
         };
+        /** Invite */
+        Invite: {
+            /**
+             * Seat
+             * @description With no seat, the invitation is good for any empty one.
+             */
+            seat?: string | null;
+        };
         /** Join */
         Join: {
             /**
@@ -107,6 +115,12 @@ export interface components {
         NewPlayer: {
             /** Name */
             name?: string | null;
+            /**
+             * Bot
+             * @description A program plays as it. It is marked, and rated apart.
+             * @default false
+             */
+            bot: boolean;
         };
         /**
          * NewTable
@@ -165,6 +179,13 @@ export interface components {
              * @default false
              */
             listed: boolean;
+            /**
+             * Choices
+             * @description Whether each player chooses a ship or navy, and others see it before the start.
+             * @default fixed
+             * @enum {string}
+             */
+            choices: "fixed" | "open" | "hidden";
         };
         /** Order */
         Order: {
@@ -191,6 +212,17 @@ export interface components {
              * @description Randomness, drawn after seeing the table's `seed_hash`.
              */
             contribution: string;
+            /**
+             * Choice
+             * @description The seat's ships, or navies from best to worst, where players choose.
+             * @example [
+             *       "orion"
+             *     ]
+             * @example [
+             *       "UK WWII"
+             *     ]
+             */
+            choice?: string[] | null;
         };
         /** Refusal */
         Refusal: {
@@ -245,6 +277,16 @@ export interface components {
              * @description The first log id that has not been looked at.
              */
             log: number;
+        };
+        /** Sit */
+        Sit: {
+            /** Invitation */
+            invitation?: string | null;
+            /**
+             * Seat
+             * @description An open seat. With no invitation and no seat, the first open one.
+             */
+            seat?: string | null;
         };
         /** SlowClock */
         SlowClock: {
@@ -353,6 +395,16 @@ export interface components {
             name: string | null;
             text: string;
             created: string;
+        };
+        /**
+         * Chosen
+         * @description What a seat plays with.
+         */
+        Chosen: {
+            /** @description As it would be chosen. */
+            choice: string[];
+            /** @description As it reads. */
+            text: string;
         };
         /** ClockView */
         ClockView: {
@@ -730,6 +782,8 @@ export interface components {
             invitations?: {
                 [key: string]: string;
             };
+            /** @description At an online table, one that is good for every empty seat. */
+            invitation?: string;
             /** @description At an online table. */
             seed_hash?: string;
         };
@@ -1275,6 +1329,12 @@ export interface components {
             your_move: boolean;
             online: components["schemas"]["PublicTerms"] | null;
             is_maker: boolean;
+            /** @description Before the start, what each seat will play with, as far as the caller may know. */
+            chosen: {
+                [key: string]: components["schemas"]["Chosen"];
+            };
+            /** @description The seats whose players are bots that play over HTTP. */
+            bot_players: string[];
             clock: components["schemas"]["ClockView"] | null;
             /** @description The rivals who have been silent for long enough. */
             can_claim: string[];
@@ -1327,6 +1387,16 @@ export interface components {
         OlympicsLinkView: {
             holder: string;
             target: string;
+        };
+        /**
+         * OlympicsMenu
+         * @description What a player may choose from in the waiting room.
+         */
+        OlympicsMenu: {
+            sheets: components["schemas"]["OlympicsSheetView"][];
+            /** @description For each seat, or 0 if ships cost nothing. */
+            budget: number;
+            most_ships: number;
         };
         /** OlympicsModeView */
         OlympicsModeView: {
@@ -1969,6 +2039,12 @@ export interface components {
             your_move: boolean;
             online: components["schemas"]["PublicTerms"] | null;
             is_maker: boolean;
+            /** @description Before the start, what each seat will play with, as far as the caller may know. */
+            chosen: {
+                [key: string]: components["schemas"]["Chosen"];
+            };
+            /** @description The seats whose players are bots that play over HTTP. */
+            bot_players: string[];
             clock: components["schemas"]["ClockView"] | null;
             /** @description The rivals who have been silent for long enough. */
             can_claim: string[];
@@ -2170,6 +2246,11 @@ export interface components {
             /** @enum {string} */
             absent: "resign" | "bot";
             listed: boolean;
+            /**
+             * @description Present if each player chooses a ship or navy in the waiting room.
+             * @enum {string}
+             */
+            choices?: "open" | "hidden";
         };
         /** Rating */
         Rating: {
@@ -2627,6 +2708,12 @@ export interface components {
             your_move: boolean;
             online: components["schemas"]["PublicTerms"] | null;
             is_maker: boolean;
+            /** @description Before the start, what each seat will play with, as far as the caller may know. */
+            chosen: {
+                [key: string]: components["schemas"]["Chosen"];
+            };
+            /** @description The seats whose players are bots that play over HTTP. */
+            bot_players: string[];
             clock: components["schemas"]["ClockView"] | null;
             /** @description The rivals who have been silent for long enough. */
             can_claim: string[];
@@ -2661,6 +2748,13 @@ export interface components {
         SquadronsLimits: {
             name: number;
             file: number;
+        };
+        /**
+         * SquadronsMenu
+         * @description What a player may choose from in the waiting room.
+         */
+        SquadronsMenu: {
+            navies: components["schemas"]["SquadronsNavy"][];
         };
         /** SquadronsMoveForecast */
         SquadronsMoveForecast: {
@@ -2817,6 +2911,12 @@ export interface components {
             your_move: boolean;
             online: components["schemas"]["PublicTerms"] | null;
             is_maker: boolean;
+            /** @description Before the start, what each seat will play with, as far as the caller may know. */
+            chosen: {
+                [key: string]: components["schemas"]["Chosen"];
+            };
+            /** @description The seats whose players are bots that play over HTTP. */
+            bot_players: string[];
             clock: components["schemas"]["ClockView"] | null;
             /** @description The rivals who have been silent for long enough. */
             can_claim: string[];
@@ -3000,6 +3100,12 @@ export interface components {
             your_move: boolean;
             online: components["schemas"]["PublicTerms"] | null;
             is_maker: boolean;
+            /** @description Before the start, what each seat will play with, as far as the caller may know. */
+            chosen: {
+                [key: string]: components["schemas"]["Chosen"];
+            };
+            /** @description The seats whose players are bots that play over HTTP. */
+            bot_players: string[];
             clock: components["schemas"]["ClockView"] | null;
             /** @description The rivals who have been silent for long enough. */
             can_claim: string[];
@@ -3118,6 +3224,7 @@ export type BotSeat = components['schemas']['BotSeat'];
 export type Branch = components['schemas']['Branch'];
 export type Consent = components['schemas']['Consent'];
 export type Decision = components['schemas']['Decision'];
+export type Invite = components['schemas']['Invite'];
 export type Join = components['schemas']['Join'];
 export type JsonValue = components['schemas']['JsonValue'];
 export type LiveClock = components['schemas']['LiveClock'];
@@ -3134,6 +3241,7 @@ export type RinkFile = components['schemas']['RinkFile'];
 export type RinkOptions = components['schemas']['RinkOptions'];
 export type SeatName = components['schemas']['SeatName'];
 export type Seen = components['schemas']['Seen'];
+export type Sit = components['schemas']['Sit'];
 export type SlowClock = components['schemas']['SlowClock'];
 export type StopKey = components['schemas']['StopKey'];
 export type TypedLine = components['schemas']['TypedLine'];
@@ -3146,6 +3254,7 @@ export type Bests = components['schemas']['Bests'];
 export type CatalogFields = components['schemas']['CatalogFields'];
 export type Chat = components['schemas']['Chat'];
 export type ChatMessage = components['schemas']['ChatMessage'];
+export type Chosen = components['schemas']['Chosen'];
 export type ClockView = components['schemas']['ClockView'];
 export type CoachGameEvent = components['schemas']['CoachGameEvent'];
 export type CoachState = components['schemas']['CoachState'];
@@ -3230,6 +3339,7 @@ export type OlympicsLeanEntry = components['schemas']['OlympicsLeanEntry'];
 export type OlympicsLeanTable = components['schemas']['OlympicsLeanTable'];
 export type OlympicsLimits = components['schemas']['OlympicsLimits'];
 export type OlympicsLinkView = components['schemas']['OlympicsLinkView'];
+export type OlympicsMenu = components['schemas']['OlympicsMenu'];
 export type OlympicsModeView = components['schemas']['OlympicsModeView'];
 export type OlympicsMountChoice = components['schemas']['OlympicsMountChoice'];
 export type OlympicsMountView = components['schemas']['OlympicsMountView'];
@@ -3311,6 +3421,7 @@ export type SquadronsHullView = components['schemas']['SquadronsHullView'];
 export type SquadronsLeanEntry = components['schemas']['SquadronsLeanEntry'];
 export type SquadronsLeanTable = components['schemas']['SquadronsLeanTable'];
 export type SquadronsLimits = components['schemas']['SquadronsLimits'];
+export type SquadronsMenu = components['schemas']['SquadronsMenu'];
 export type SquadronsMoveForecast = components['schemas']['SquadronsMoveForecast'];
 export type SquadronsNamedBattleView = components['schemas']['SquadronsNamedBattleView'];
 export type SquadronsNavy = components['schemas']['SquadronsNavy'];

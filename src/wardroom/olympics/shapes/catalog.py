@@ -79,6 +79,15 @@ class Catalog(TypedDict):
     records_1998: dict[str, int]
 
 
+class Menu(TypedDict):
+    """What a player may choose from in the waiting room."""
+
+    sheets: list[SheetView]
+    budget: int
+    """For each seat, or 0 if ships cost nothing."""
+    most_ships: int
+
+
 class RinkDescription(TypedDict):
     options: dict[str, Any]
     """Those of `wardroom.new` that are not at their defaults."""

@@ -2,7 +2,7 @@
 
 from wardroom.core.shapes import Shapes
 from wardroom.olympics.shapes import plans, previews
-from wardroom.olympics.shapes.catalog import Catalog
+from wardroom.olympics.shapes.catalog import Catalog, Menu
 from wardroom.olympics.shapes.lean import without_unread
 from wardroom.olympics.shapes.view import Entry, Frame, View
 
@@ -11,6 +11,7 @@ SHAPES = Shapes(
     frame=Frame,
     entry=Entry,
     catalog=Catalog,
+    menu=Menu,
     previews=(
         previews.EnergyPreview,
         previews.RouteMap,

@@ -41,6 +41,8 @@ class MadeTable(TableId):
     """The token of each person's seat. They are shown only this once."""
     invitations: NotRequired[dict[str, str]]
     """At an online table, for each `invite` seat."""
+    invitation: NotRequired[str]
+    """At an online table, one that is good for every empty seat."""
     seed_hash: NotRequired[str]
     """At an online table."""
 

@@ -72,6 +72,9 @@ class OnlineTerms(Strict):
         "resign", description="For a player who leaves or runs out of time."
     )
     listed: bool = Field(default=False, description="Whether the game is in the list of games to watch.")
+    choices: Literal["fixed", "open", "hidden"] = Field(
+        "fixed", description="Whether each player chooses a ship or navy, and others see it before the start."
+    )
 
 
 class NewTable(BaseModel):
@@ -138,17 +141,36 @@ class Name(Strict):
 
 class NewPlayer(Strict):
     name: Annotated[Text, Field(max_length=1000)] | None = None
+    bot: bool = Field(default=False, description="A program plays as it. It is marked, and rated apart.")
 
 
-class Ready(Strict):
+class Contributing(Strict):
     contribution: Contribution = Field(description="Randomness, drawn after seeing the table's `seed_hash`.")
 
 
-class Join(Ready):
+class Ready(Contributing):
+    choice: list[Annotated[Text, Field(max_length=300)]] | None = Field(
+        None,
+        min_length=1,
+        max_length=8,
+        description="The seat's ships, or navies from best to worst, where players choose.",
+        examples=[["orion"], ["UK WWII"]],
+    )
+
+
+class Sit(Strict):
     invitation: Word | None = None
     seat: Word | None = Field(
         None, description="An open seat. With no invitation and no seat, the first open one."
     )
+
+
+class Join(Sit, Contributing):
+    pass
+
+
+class Invite(Strict):
+    seat: Word | None = Field(None, description="With no seat, the invitation is good for any empty one.")
 
 
 class SeatName(Strict):

@@ -22,6 +22,7 @@ from wardroom.tables.hall.shapes import (
     HallBoard,
     HallExport,
     HallOverview,
+    LadderName,
     Mode,
     RatingsPage,
     Source,
@@ -38,6 +39,7 @@ MAX_OFFSET = 100_000
 
 Offset = Annotated[int, Query(ge=0, le=MAX_OFFSET, description="How many rows to skip.")]
 Limit = Annotated[int, Query(ge=1, le=MAX_ROWS)]
+Ladder = Annotated[LadderName, Query(description="Bots that play over HTTP are rated apart from people.")]
 Word = Annotated[str, Query(max_length=40, pattern="^[A-Za-z0-9 -]*$")]
 
 
@@ -101,10 +103,15 @@ async def hall_bests(site: Site, wing: Wing) -> Answer[HallOverview]:
 
 @router.get("/hall/{game}/ratings")
 async def hall_ratings(
-    site: Site, viewer: Viewer, name: GameName, offset: Offset = 0, limit: Limit = 25
+    site: Site,
+    viewer: Viewer,
+    name: GameName,
+    offset: Offset = 0,
+    limit: Limit = 25,
+    ladder: Ladder = "people",
 ) -> Answer[RatingsPage]:
-    """Ratings from ranked games between people, best first."""
-    return await site.heavy.answer(lambda: site.hall.ratings.page(name, viewer, offset, limit))
+    """Ratings from ranked games with rivals, best first."""
+    return await site.heavy.answer(lambda: site.hall.ratings.page(name, viewer, offset, limit, of=ladder))
 
 
 @router.get("/hall/{game}/games.csv", response_class=Csv)
@@ -116,9 +123,11 @@ async def export_games(site: Site, name: GameName) -> Csv:
 
 
 @router.get("/hall/{game}/ratings.csv", response_class=Csv)
-async def export_ratings(site: Site, name: GameName) -> Csv:
+async def export_ratings(site: Site, name: GameName, ladder: Ladder = "people") -> Csv:
     """Every rated player."""
-    text = await site.heavy.run(lambda: exports.ratings_csv(site.hall.ratings.page(name, None)["ratings"]))
+    text = await site.heavy.run(
+        lambda: exports.ratings_csv(site.hall.ratings.page(name, None, of=ladder)["ratings"])
+    )
     return Csv([text], headers=_saved_as(f"{name}-ratings.csv"))
 
 

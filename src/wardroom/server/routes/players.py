@@ -16,8 +16,9 @@ router = APIRouter(prefix="/api", tags=["page"])
 
 @router.post("/players")
 def make_player_token(site: Site, body: models.NewPlayer | None = None) -> Answer[answers.NewToken]:
-    """A token for all of a player's seats. On loopback every such token is the one local player's."""
-    return Answer({"token": site.players.issue_token(body.name if body else None)})
+    """A token for all of a player's seats. On loopback every person's token is the one local player's."""
+    wanted = body or models.NewPlayer()
+    return Answer({"token": site.players.issue_token(wanted.name, bot=wanted.bot)})
 
 
 @router.get("/me")

@@ -19,7 +19,7 @@ from wardroom.server.context import (
 )
 from wardroom.server.http import answers, models
 from wardroom.server.http.responses import Answer, ViewAnswer
-from wardroom.tables.model import seeds
+from wardroom.tables.model import seeds, tokens
 from wardroom.tables.model.table import Table
 from wardroom.tables.model.terms import Online
 
@@ -53,6 +53,7 @@ def _gather(
     site: Services, token: str | None, body: models.NewTable, wanted: models.OnlineTerms
 ) -> Answer[answers.MadeTable]:
     online = Online(site.players.identify(token), **wanted.model_dump())
+    invitation = tokens.issue()
     table, seats, invitations = site.store.gather(
         body.game,
         body.model_extra or {},
@@ -61,9 +62,17 @@ def _gather(
         practice=body.practice,
         bots=body.bots,
         named=site.players.name_of(online.maker) is not None,
+        invitation=invitation,
     )
-    seed_hash = seeds.promise(table.terms.seed)
-    return Answer({"id": table.terms.id, "seats": seats, "invitations": invitations, "seed_hash": seed_hash})
+    return Answer(
+        {
+            "id": table.terms.id,
+            "seats": seats,
+            "invitations": invitations,
+            "invitation": invitation,
+            "seed_hash": seeds.promise(table.terms.seed),
+        }
+    )
 
 
 @router.get("/{table_id}")

@@ -15,6 +15,12 @@ class Navy(TypedDict):
     points: int
 
 
+class Menu(TypedDict):
+    """What a player may choose from in the waiting room."""
+
+    navies: list[Navy]
+
+
 class DefaultOptions(TypedDict):
     movement: OptionsView
     plain: OptionsView

@@ -19,6 +19,7 @@ _QUERY = (
         seats.c.player_id,
         seats.c.seen,
         players.c.name,
+        players.c.bot,
     )
     .select_from(seats.outerjoin(players))
     .where(seats.c.table_id == _ID)
@@ -32,9 +33,13 @@ def read(connection: sa.Connection, table_id: str, token: str | None) -> Presenc
     if not found:
         raise NotFound(f"There is no table {table_id}.")
     last, player, chat, ranked, *_ = found[0]
-    presence = Presence(length=last + 1, player=player, held={}, names={}, seen={}, chat=chat, ranked=ranked)
-    for *_, seat, seat_hash, owner, seen, name in found:
+    presence = Presence(
+        length=last + 1, player=player, held={}, names={}, programs=set(), seen={}, chat=chat, ranked=ranked
+    )
+    for *_, seat, seat_hash, owner, seen, name, is_bot in found:
         presence.names[seat], presence.seen[seat] = name, seen
+        if is_bot:
+            presence.programs.add(seat)
         if seat_hash == token_hash or (player and owner == player):
             presence.held[seat] = owner
     if token and not (player or presence.held):  # a player may watch, but a mistyped token must not pass

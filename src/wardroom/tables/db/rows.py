@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from wardroom.core import referee
 from wardroom.tables.db.schema import entries, seats, tables
-from wardroom.tables.model import clocks, lobby, outcome, ranking, tokens, utc
+from wardroom.tables.model import choices, clocks, lobby, outcome, ranking, tokens, utc
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import NotFound
 from wardroom.tables.model.table import Table
@@ -76,6 +76,7 @@ def insert_table(
         "game": table.game.name,
         "rules": table.game.rules,
         "created": now,
+        "host": _host(terms.online),
     }
     connection.execute(tables.insert(), {**fixed, **list_columns(table), "updated": now, **lease(table, now)})
     for position, seat in enumerate(table.people):
@@ -86,7 +87,7 @@ def insert_table(
             "token_hash": tokens.hashed(seat_tokens.get(seat) or tokens.issue()),
             "invitation_hash": tokens.hashed(invitations[seat]) if seat in invitations else None,
             "player_id": table.roster.owners.get(seat) if terms.online else owner,
-            "summary": table.game.view(seat)["summary"],
+            "summary": choices.summary_for(table, seat),
         }
         connection.execute(seats.insert(), row)
     _insert_entry(connection, terms.id, setup, now)
@@ -111,10 +112,10 @@ def append(connection: sa.Connection, before: Table, entry: Entry, table: Table)
         else:  # whatever opened the seat before is void
             keys = {"token_hash": tokens.hashed(tokens.issue()), "invitation_hash": None}
             connection.execute(_SET_SEAT, {"wanted": table_id, "seat": seat, "player_id": owner, **keys})
-    if "scores" in changed or entry.kind == "undo":
+    if "scores" in changed or entry.kind == "undo" or table.roster.heading != before.roster.heading:
         for seat in table.game.seats:
             if seat not in table.first_bots:
-                summary = table.game.view(seat)["summary"]
+                summary = choices.summary_for(table, seat)
                 connection.execute(_SET_SEAT, {"wanted": table_id, "seat": seat, "summary": summary})
 
 
@@ -155,6 +156,10 @@ def lease(table: Table, now: datetime) -> dict[str, float | None]:
     if not table.bots:
         return {}
     return {"bots_claimed": now.timestamp() + BOT_LEASE_SECONDS if table.waiting_bots else None}
+
+
+def _host(online: Online | None) -> str | None:
+    return online.maker if online and online.maker and "me" not in online.seats.values() else None
 
 
 def _listing(table: Table) -> str | None:

@@ -20,6 +20,7 @@ players = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("name", sa.Text),  # null until chosen, or once removed; not unique
+    sa.Column("bot", sa.Boolean, nullable=False, server_default=sa.false()),  # fixed: a program plays as it
 )
 
 # See `removed_names.py`.
@@ -54,6 +55,7 @@ tables = sa.Table(
     sa.Column("hinted", sa.JSON, nullable=False, server_default="[]"),  # seats; a hint also clears `ranked`
     sa.Column("online", sa.JSON(none_as_null=True)),  # fixed: `terms.Online`
     sa.Column("sealed_until", sa.DateTime(timezone=True)),  # fixed: see `Terms`
+    sa.Column("host", sa.Text, index=True),  # fixed: the maker of an online table who took no seat
     sa.Column("lesson", sa.Text),  # fixed: see `Terms`
     sa.Column(
         "status", sa.Text, nullable=False, server_default="playing"

@@ -2,6 +2,9 @@
 
 So they do not depend on which worker stored a game, and a removed table leaves no trace. A process
 remembers how far it has got, and starts again if the games up to there are no longer the same.
+
+A game in which a bot had a seat counts only on the bots' ladder. Its people are rated there too, as the bots'
+rivals, but are not listed.
 """
 
 from collections.abc import Sequence
@@ -17,7 +20,7 @@ from openskill.models import BradleyTerryFull
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import players
 from wardroom.tables.hall.schema import hall_games, hall_seats
-from wardroom.tables.hall.shapes import Rating, RatingsPage
+from wardroom.tables.hall.shapes import LadderName, Rating, RatingsPage
 
 SETTLED_AFTER = 5  # games; until then a rating is provisional
 NAMES_AT_ONCE = 500
@@ -40,6 +43,7 @@ class Standing(NamedTuple):
 @dataclass(slots=True)
 class _Ladder:
     standings: dict[str, Standing] = field(default_factory=dict)
+    bots: set[str] = field(default_factory=set)
     last: tuple[datetime, str] | None = None
     checksum: int = 0
 
@@ -63,14 +67,23 @@ class Ratings:
 
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
-        self._ladders: dict[str, _Ladder] = {}
+        self._ladders: dict[tuple[str, LadderName], _Ladder] = {}
         self._lock = Lock()
 
-    def page(self, game: str, viewer: str | None, offset: int = 0, limit: int | None = None) -> RatingsPage:
+    def page(
+        self,
+        game: str,
+        viewer: str | None,
+        offset: int = 0,
+        limit: int | None = None,
+        *,
+        of: LadderName = "people",
+    ) -> RatingsPage:
         """Best first. With no limit, everyone."""
         with self._lock:
-            standings = self._caught_up(game).standings
-            ladder = sorted(standings.items(), key=_best_first)
+            rated = self._caught_up(game, of)
+            listed = rated.bots if of == "bots" else rated.standings
+            ladder = sorted(((player, rated.standings[player]) for player in listed), key=_best_first)
         shown = ladder[offset:][:limit]
         names = self._names([player for player, _ in shown])
         rows: list[Rating] = [
@@ -89,15 +102,14 @@ class Ratings:
         ]
         return {"ratings": rows, "more": offset + len(shown) < len(ladder)}
 
-    def _caught_up(self, game: str) -> _Ladder:
-        ladder = self._ladders.get(game, _Ladder())
+    def _caught_up(self, game: str, of: LadderName) -> _Ladder:
+        ladder = self._ladders.get((game, of), _Ladder())
         games, seats = hall_games.c, hall_seats.c
         order = sa.tuple_(games.finished, games.id)
         rated = (
-            sa.select(games.finished, games.id, games.checksum, seats.player_id, seats.place)
-            .join_from(hall_games, hall_seats)
+            sa.select(games.finished, games.id, games.checksum, seats.player_id, seats.place, players.c.bot)
+            .select_from(hall_games.join(hall_seats).join(players, players.c.id == seats.player_id))
             .where(games.game == game, games.source == "ranked", games.mode == "contact")
-            .where(seats.player_id.is_not(None))
         )
         with transaction(self._engine) as connection:
             if ladder.last:
@@ -109,9 +121,12 @@ class Ratings:
         for key, group in groupby(rows, lambda row: (row.finished, row.id)):
             found, ladder.last = list(group), key
             ladder.checksum += sum(row.checksum for row in found)
-            if len({row.player_id for row in found}) == len(found) > 1:
+            bots = {row.player_id for row in found if row.bot}
+            counts_on = "bots" if bots else "people"
+            if counts_on == of and len({row.player_id for row in found}) == len(found) > 1:
+                ladder.bots |= bots
                 ladder.rate([(row.player_id, row.place) for row in found])
-        self._ladders[game] = ladder
+        self._ladders[game, of] = ladder
         return ladder
 
     def _names(self, wanted: Sequence[str]) -> dict[str, str | None]:

@@ -6,6 +6,7 @@ from wardroom.core.programme import HallPoint, Records1998
 
 Source = Literal["ranked", "daily", "uploaded"]
 Mode = Literal["solitaire", "contact"]
+LadderName = Literal["people", "bots"]
 
 
 class HallSeat(TypedDict):

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 Kind = Literal[
     "setup", "order", "undo", "hint", "join", "ready", "vacate", "bot", "cancel", "ask", "accept", "decline", "rematch",
-    "mended"
+    "mended", "invite"
 ]  # fmt: skip
 
 

@@ -12,10 +12,10 @@ from wardroom.core import journal, referee
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.lessons.lesson import Lesson
-from wardroom.tables.model import bot_seats, seeds
+from wardroom.tables.model import bot_seats, choices, seeds, tokens
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.history import History
-from wardroom.tables.model.table import Change, Table
+from wardroom.tables.model.table import Change, Table, heading_of
 from wardroom.tables.model.terms import Online, Terms, new_id
 
 
@@ -29,7 +29,10 @@ def new(
     storm_seed: int | None = None,
     sealed_until: datetime | None = None,
     online: Online | None = None,
+    owners: Mapping[str, str] | None = None,
+    invitation: str | None = None,
 ) -> Change:
+    """At an online table, `owners` seats players besides its maker, and `invitation` is good for any empty seat."""
     chosen = seed is not None
     seed = seeds.draw() if seed is None else seed
     game = wardroom.new(name, seed, **options)
@@ -58,8 +61,11 @@ def new(
             "A table with guests cannot be for practice, or have a chosen seed, storm seed or hand: "
             "its maker would know more than they do."
         )
-    terms = replace(terms, ranked=ranked and len(own) == 1, online=replace(online, seats=kinds))
-    return _undealt(terms, dict.fromkeys(own, online.maker))
+    terms = replace(terms, ranked=ranked and len(own) <= 1, online=replace(online, seats=kinds))
+    setup, table = _undealt(terms, {**dict.fromkeys(own, online.maker), **(owners or {})}, invitation)
+    if choices.are_open(table):
+        choices.heading(table)  # refuses a game in which the players could not all choose
+    return setup, table
 
 
 def branch(source: Table, seat: str, moment: int) -> Change:
@@ -98,7 +104,7 @@ def rematch(source: Table, online: Online, maker: str) -> Change:
 
 def _under_newest_rules(table: Table) -> str:
     """The table's heading with the newest version of the rules, unless that forbids its ships."""
-    game, heading = table.game, table.terms.heading
+    game, heading = table.game, heading_of(table.terms, table.history)
     newest = games.definition(game.name).newest_rules
     renewed = heading.replace(f"\nrules: {game.rules}\n", f"\nrules: {newest}\n", 1)
     try:
@@ -117,10 +123,9 @@ def _seat_kinds(game: Game, bots: Mapping[str, str], wanted: Mapping[str, str]) 
     if len(kinds) < len(wanted) or not kinds.keys().isdisjoint(bots):
         raise WardroomError("A seat is named twice, among `seats` and `bots`. Name each once.")
     people = [seat for seat in game.seats if seat not in bots]
-    if "me" not in kinds.values():
-        if (own := next((seat for seat in people if seat not in kinds), None)) is None:
-            raise WardroomError("The maker of a table takes a seat. Mark one as `me`.")
-        kinds[own] = "me"
+    unnamed = [seat for seat in people if seat not in kinds]
+    if unnamed and "me" not in kinds.values():
+        kinds[unnamed[0]] = "me"
     return {seat: kinds.get(seat, "invite") for seat in people}
 
 
@@ -129,5 +134,6 @@ def _dealt(terms: Terms, game: Game) -> Change:
     return Table(terms, History(), game).after(setup)
 
 
-def _undealt(terms: Terms, owners: Mapping[str, str]) -> Change:
-    return Table.rebuilt(terms, History()).after_new("setup", details={"owners": dict(owners)})
+def _undealt(terms: Terms, owners: Mapping[str, str], invitation: str | None = None) -> Change:
+    inviting = {"invitation": tokens.hashed(invitation)} if invitation else {}
+    return Table.rebuilt(terms, History()).after_new("setup", details={"owners": dict(owners), **inviting})

@@ -38,6 +38,9 @@ class Reading(NamedTuple):
 class Roster:
     owners: Mapping[str, str] = field(default_factory=dict)  # players by seat, at an online table
     ready: Mapping[str, str] = field(default_factory=dict)  # contributions by seat
+    choices: Mapping[str, list[str]] = field(default_factory=dict)  # of ready seats, the earliest first
+    heading: str | None = None  # the record's settings with those choices, from the start on
+    invitation: str | None = None  # the hash of the one that is good for any empty seat
     bots: Mapping[str, str] = field(default_factory=dict)  # those seated since the table was made
     moved: frozenset[str] = frozenset()  # the seats that have given an order that all could see
     left: Mapping[str, Going] = field(default_factory=dict)  # why each seat's player went
@@ -70,9 +73,17 @@ class Roster:
             new |= {
                 "owners": owners,
                 "ready": {name: self.ready[name] for name in owners if name in self.ready},
+                "choices": {name: choice for name, choice in self.choices.items() if name in owners},
             }
         if "ready" in details:
             new["ready"] = {**self.ready, **details["ready"]}
+        if "choices" in details:  # a seat that chooses again goes to the back
+            others = {name: choice for name, choice in self.choices.items() if name not in details["choices"]}
+            new["choices"] = others | details["choices"]
+        if "heading" in details:
+            new["heading"] = details["heading"]
+        if "invitation" in details:
+            new["invitation"] = details["invitation"]
         if "bot" in details:
             new["bots"] = {**self.bots, **dict.fromkeys(seats, details["bot"])}
         if "left" in details:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wardroom.bots.kit import kit_of
 from wardroom.tables.model import (
+    choices,
     clocks,
     leaving,
     lobby,
@@ -51,6 +52,8 @@ def roster_for(
         "your_move": any(name in my_seats for name in table.awaited),
         "online": public_terms(online) if online else None,
         "is_maker": online is not None and online.maker == presence.player,
+        "chosen": choices.shown_to(table, my_seats if seat else ()),
+        "bot_players": [name for name in table.game.seats if name in presence.programs],
         "clock": _clock(table, now) if online and online.clock else None,
         "on_leaving": {name: leaving.fate(table, [name]) for name in may_leave},
         "can_claim": leaving.claimable(table, seat, now) if seat else [],
@@ -71,11 +74,14 @@ def roster_for(
 
 
 def public_terms(online: Online) -> PublicTerms:
-    return {
+    terms: PublicTerms = {
         "clock": dict(online.clock) if online.clock else None,
         "absent": online.absent,
         "listed": online.listed,
     }
+    if online.choices != "fixed":
+        terms["choices"] = online.choices
+    return terms
 
 
 def _clock(table: Table, now: float) -> ClockView:

@@ -11,6 +11,7 @@ from wardroom.core import journal, replay
 from wardroom.core.game import Game
 from wardroom.tables.model import seeds
 from wardroom.tables.model.history import History
+from wardroom.tables.model.table import heading_of
 from wardroom.tables.model.terms import Terms
 
 _WAITING_LINE = re.compile(r"^\S+ waiting .*\n", re.MULTILINE)
@@ -22,7 +23,7 @@ def whole_record(terms: Terms, history: History, *, with_seed: bool) -> str:
     lines = [*(_WAITING_LINE.sub("", chunk) for chunk in chunks[:-1]), *chunks[-1:]]
     seed = f"seed: {_seed(terms, history)}\n" if with_seed else ""
     remark = "# This stored game does not replay. These are its lines as they stand.\n"
-    return f"{remark}{terms.heading}{seed}\n{''.join(lines)}"
+    return f"{remark}{heading_of(terms, history)}{seed}\n{''.join(lines)}"
 
 
 def seats_record(terms: Terms, history: History, seat: str) -> str:
@@ -43,7 +44,7 @@ def _as_far_as_it_replays(terms: Terms, history: History) -> tuple[Game | None, 
     """The game, unless even its settings fail, and the number of standing entries that it has played."""
     game, sound = None, 0
     try:
-        game = games.resume(terms.heading, _seed(terms, history), [])
+        game = games.resume(heading_of(terms, history), _seed(terms, history), [])
         for chunk in history.chunks():
             further = game.copy()
             replay.follow(further, chunk)

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
+from wardroom.core.choosing import Chosen
 from wardroom.core.shapes import AnyEntry, AnyFrame, AnyView, Summary
 from wardroom.lessons.shapes import LessonView
 
@@ -51,6 +52,8 @@ class PublicTerms(TypedDict):
     clock: Annotated[dict[str, int] | None, BankOfTime | DaysPerMove | None]
     absent: Annotated[str, Literal["resign", "bot"]]
     listed: bool
+    choices: NotRequired[Annotated[str, Literal["open", "hidden"]]]
+    """Present if each player chooses a ship or navy in the waiting room."""
 
 
 class ListedOccupant(TypedDict):
@@ -112,6 +115,10 @@ class RosterFields(TypedDict):
     your_move: bool
     online: PublicTerms | None
     is_maker: bool
+    chosen: dict[str, Chosen]
+    """Before the start, what each seat will play with, as far as the caller may know."""
+    bot_players: list[str]
+    """The seats whose players are bots that play over HTTP."""
     clock: ClockView | None
     can_claim: list[str]
     """The rivals who have been silent for long enough."""

@@ -21,6 +21,11 @@ from wardroom.tables.model.terms import Terms
 SEALED = "This game is closed until its day ends, since others have its storms to come."
 
 
+def heading_of(terms: Terms, history: History) -> str:
+    """The record's settings: those that the table was made with, until its players' choices take their place."""
+    return history.roster.heading or terms.heading
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     terms: Terms
@@ -32,7 +37,7 @@ class Table:
         """Replays the stored record lines. No planner runs, and nothing is rolled again."""
         try:
             game = games.resume(
-                terms.heading, seeds.mixed(terms.seed, history.contributions), history.chunks()
+                heading_of(terms, history), seeds.mixed(terms.seed, history.contributions), history.chunks()
             )
         except Exception as error:  # lines that no order could have made may break the engine in any way
             # The cause may quote a secret order, so it is for the log only.

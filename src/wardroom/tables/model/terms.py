@@ -19,6 +19,7 @@ class Online:
     clock: Mapping[str, int] | None = None  # seconds and increment, or days
     absent: str = "resign"  # what follows when a player goes: resign or bot
     listed: bool = False
+    choices: str = "fixed"  # or open or hidden, where each player chooses a ship in the waiting room
     rematch_of: str | None = None  # the id of the finished table that it follows
 
 

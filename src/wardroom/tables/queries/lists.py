@@ -40,9 +40,11 @@ _READ = (
 
 
 def tables_of(engine: sa.Engine, player: str) -> list[TableListing]:
-    """Newest first, each with the summary of the player's first seat there."""
-    own = sa.select(seats.c.table_id).where(seats.c.player_id == player)
-    return [_shown_to(rows, player) for rows in _listed(engine, own)]
+    """Those at which the player sits or is host, newest first, each with the summary of their first seat there."""
+    seated = sa.select(seats.c.table_id).where(seats.c.player_id == player)
+    hosted = sa.select(tables.c.id).where(tables.c.host == player)
+    own = sa.union(seated, hosted).subquery()
+    return [_shown_to(rows, player) for rows in _listed(engine, sa.select(own.c.table_id))]
 
 
 def lobby(engine: sa.Engine) -> Lobby:
@@ -118,7 +120,7 @@ def _shown_to(rows: SeatRows, player: str) -> TableListing:
     your_move = any(seat in table.awaited for seat in my_seats)
     return {
         **shown,
-        "summary": own[0].summary,
+        "summary": own[0].summary if own else {"title": shown["title"], "tallies": {}},
         "my_seats": my_seats,
         "former_seats": [row.seat for row in own if row.seat not in my_seats],
         "your_move": your_move,

@@ -1,4 +1,4 @@
-"""Meets."""
+"""Meets, players who are bots, and tables whose maker does not play."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,13 @@ down_revision = "7"
 
 def upgrade() -> None:
     _add_meets()
+    _add_bots_and_hosts()
+
+
+def _add_bots_and_hosts() -> None:
+    op.add_column("players", sa.Column("bot", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("tables", sa.Column("host", sa.Text))
+    op.create_index("ix_tables_host", "tables", ["host"])
 
 
 def _add_meets() -> None:

@@ -206,3 +206,50 @@ def test_the_form_says_what_a_part_paid_het_still_needs():
     assert "The part-paid high-energy turn takes 1 1/3 reserve warp when it is made." in enough["words"]
     assert any("keeps too little" in line for line in short["words"])
     assert preview(duel("orion", rules=1))["limits"]["het_part"] == 0
+
+
+def test_what_was_entered_stays_and_the_rest_is_filled_in_around_it():
+    entered = {"hets": 2, "changes": [{"impulse": 11, "speed": 31}]}
+    answer = preview(fresh(), speed=26, entered=entered)
+    assert answer["order"] == (
+        "energy speed 26, speed 31 from 11, double, het 2, tractor 1, reinforce 1=10 2=5 6=5"
+    )
+    assert preview(fresh(), speed=20, entered={"hets": 0})["form"]["hets"] == 0
+
+
+@pytest.mark.parametrize("speed", [0, 8, 14])
+def test_an_overload_outlasts_a_change_of_speed(speed):
+    arm = [{"weapon": "photon", "number": 2, "mode": "overload"}]
+    answer = preview(duel("federation"), speed=speed, entered={"arm": arm})
+    assert (answer["legal"], answer["form"]["speed"], answer["form"]["arm"]) == (True, speed, arm)
+
+
+@pytest.mark.parametrize(
+    ("entered", "reason"),
+    [
+        ({"tractor": 90}, "energy"),
+        ({"hets": -1}, "whole number"),
+        ({"changes": [{"impulse": 2, "speed": 12}]}, "impulses 4 to 28"),
+        ({"arm": [{"weapon": "spoon", "number": 1, "mode": ""}]}, "spoon"),
+    ],
+)
+def test_entries_that_cannot_be_met_come_back_with_the_reason(entered, reason):
+    answer = preview(fresh(), speed=10, entered=entered)
+    assert not answer["legal"]
+    assert reason in answer["error"]
+    assert {name: answer["form"][name] for name in entered} == entered
+
+
+def test_the_budget_tells_warp_from_impulse_and_the_form_recalls_last_turn():
+    game = fresh()
+    answer = preview(game, speed=18)
+    sources = [answer["budget"][name] for name in ("warp", "warp_spent", "impulse", "reactors")]
+    assert (sources, answer["last"]) == (["24", "15 1/3", "3", "0"], None)
+    next_turn(game, "energy speed 4, het 1")
+    assert (preview(game)["last"]["speed"], preview(game)["last"]["hets"]) == (4, 1)
+
+
+def test_the_words_name_an_overload_that_is_held_over():
+    game = duel("federation")
+    next_turn(game, "energy speed 0, arm photon 2 overload")
+    assert "Still overloaded: 2 photons." in preview(game, speed=0)["words"]

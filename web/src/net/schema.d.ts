@@ -927,6 +927,10 @@ export interface components {
             lines: components["schemas"]["OlympicsBudgetLine"][];
             power: string;
             warp: string;
+            /** @description On what only warp can pay for, such as speed and high-energy turns. */
+            warp_spent: string;
+            impulse: string;
+            reactors: string;
             spent: string;
             left: string;
         };
@@ -1065,6 +1069,8 @@ export interface components {
             form: components["schemas"]["OlympicsEnergyForm"];
             order: string;
             limits: components["schemas"]["OlympicsEnergyLimits"];
+            /** @description The last allocation that was written out, from turn 2 on. */
+            last: components["schemas"]["OlympicsEnergyForm"] | null;
             legal: boolean;
             error: string | null;
             rule: string | null;

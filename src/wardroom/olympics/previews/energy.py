@@ -87,12 +87,16 @@ def preview_energy(view: View, arguments: Json) -> EnergyPreview:
     else:
         asked = arguments["speed"] if "speed" in arguments else adviser.cruising_speed(top_speed)
         speed = typed(asked, int, "speed")
-        wanted = adviser.filled_in(speed) or Allocation(speed)
+        entered = arguments.get("entered")
+        wanted = (
+            _around(rink, ship, speed, entered) if entered else adviser.filled_in(speed) or Allocation(speed)
+        )
     order = energy_order(wanted)
     answer: EnergyPreview = {
         "form": write_form(wanted),
         "order": str(order),
         "limits": limits,
+        "last": write_form(ship.last_allocation) if rink.turn > 1 else None,
         "legal": False,
         "error": None,
         "rule": None,
@@ -104,7 +108,18 @@ def preview_energy(view: View, arguments: Json) -> EnergyPreview:
     except WardroomError as error:
         return answer | {"error": str(error), "rule": error.rule}
     words = list(_in_words(rink, ship, wanted, budget))
-    return answer | {"legal": True, "words": words, "budget": _write_budget(ship, budget)}
+    return answer | {"legal": True, "words": words, "budget": _write_budget(ship, wanted, budget)}
+
+
+def _around(rink: Rink, ship: Ship, speed: int, entered: object) -> Allocation:
+    """A suggestion that keeps the fields that the player has entered. If none is legal, those fields alone."""
+    bare = read_form(entered)._replace(speed=speed)
+    try:
+        (checked,) = read_order(str(energy_order(bare))).args
+    except WardroomError:
+        return bare
+    kept = {name: getattr(checked, name) for name in typed(entered, dict, "entered") if name != "speed"}
+    return Adviser(rink, ship, entered=kept).filled_in(speed) or bare
 
 
 def _describe_armable(kind: Weapon, number: int) -> Armable:
@@ -136,6 +151,7 @@ def _in_words(rink: Rink, ship: Ship, wanted: Allocation, budget: Budget) -> Ite
     if bought := extras_in_words(wanted):
         yield f"It also has {all_of(bought)}."
     yield from _loads_in_words(ship, wanted)
+    yield from _overloads_in_words(rink, ship, budget)
     left = wanted.tractor
     for target, cost in beams(rink, ship).items():
         if cost <= left:
@@ -162,6 +178,17 @@ def _loads_in_words(ship: Ship, wanted: Allocation) -> Iterator[str]:
         if arming.number and arming.mode:
             kind = weapon(arming.weapon, ship.sheet.version)
             yield f"{describe_mode(kind, arming.mode)['label']}: {counted(arming.number, kind.common_name)}."
+
+
+def _overloads_in_words(rink: Rink, ship: Ship, budget: Budget) -> Iterator[str]:
+    """Those that were overloaded in an earlier turn, and stay so."""
+    kept: Counter[str] = Counter()
+    for before, after in zip(plant_of(rink, ship).guns, budget.guns, strict=True):
+        kind = ship.sheet.weapon_of(before)
+        if all(kind.state(gun).startswith("overloaded") for gun in (before, after)):
+            kept[kind.common_name] += 1
+    for name, number in kept.items():
+        yield f"Still overloaded: {counted(number, name)}."
 
 
 def _maneuvers_in_words(ship: Ship, wanted: Allocation) -> Iterator[str]:
@@ -218,13 +245,17 @@ def _systems_in_words(ship: Ship, wanted: Allocation) -> Iterator[str]:
         yield from system.energy_warnings(ship, wanted)
 
 
-def _write_budget(ship: Ship, budget: Budget) -> BudgetView:
+def _write_budget(ship: Ship, wanted: Allocation, budget: Budget) -> BudgetView:
     stored = max(0, budget.charge - ship.battery)
     lines = [*budget.lines, *([("Recharging batteries", stored)] if stored else [])]
+    impulse = POINT * ship.boxes["impulse"] * (2 if "impulse" in wanted.double else 1)
     return {
         "lines": [{"name": name, "amount": write_amount(amount)} for name, amount in lines],
         "power": write_amount(budget.power),
         "warp": write_amount(budget.warp),
+        "warp_spent": write_amount(budget.warp_spent),
+        "impulse": write_amount(impulse),
+        "reactors": write_amount(budget.power - budget.warp - impulse),
         "spent": write_amount(budget.spent + stored),
         "left": write_amount(max(0, budget.power - budget.spent - stored)),
     }

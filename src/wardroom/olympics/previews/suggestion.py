@@ -63,9 +63,19 @@ def is_half_armed(kind: Weapon, gun: Gun) -> bool:
 
 
 class Adviser:
-    def __init__(self, rink: Rink, ship: Ship, parts: Mapping[str, str | None] | None = None) -> None:
-        """`parts` of systems are paid for if they can be. One that is None is given up."""
-        self.rink, self.ship = rink, ship
+    def __init__(
+        self,
+        rink: Rink,
+        ship: Ship,
+        parts: Mapping[str, str | None] | None = None,
+        *,
+        entered: Wish | None = None,
+    ) -> None:
+        """`parts` of systems are paid for if they can be. One that is None is given up.
+
+        The fields that a player has `entered` stay as they are, and the others are filled in around them.
+        """
+        self.rink, self.ship, self.entered = rink, ship, entered or {}
         self.parts = {**_parts_in_use(ship), **(parts or {})}
         self.upkeep = as_far_as_legal(rink, ship, Allocation())
         self.beams = beams(rink, ship)
@@ -113,13 +123,16 @@ class Adviser:
     def _granting(self, chosen: Allocation, wishes: Iterable[Wish]) -> Allocation:
         least_charge = check_allocation(self.rink, self.ship, chosen).charge
         for wish in wishes:
-            richer = _granted(chosen, wish)
+            richer = self._with_entered(_granted(chosen, wish))
             if (
                 self._is_legal(richer)
                 and check_allocation(self.rink, self.ship, richer).charge >= least_charge
             ):
                 chosen = richer
         return chosen
+
+    def _with_entered(self, chosen: Allocation) -> Allocation:
+        return chosen._replace(**self.entered) if self.entered else chosen
 
     def _is_legal(self, wanted: Allocation) -> bool:
         return is_legal(self.rink, self.ship, wanted)
@@ -147,7 +160,7 @@ class Adviser:
             candidates.append(lean._replace(double=BOTH_WARP_ENGINES))
         if not speed:
             candidates.append(lean._replace(tractor=0))
-        return next(filter(self._is_legal, candidates), None)
+        return next(filter(self._is_legal, map(self._with_entered, candidates)), None)
 
     def _commitments(self) -> Iterator[Wish]:
         """What would be lost if it went unpaid. The batteries may help with these."""
@@ -158,7 +171,7 @@ class Adviser:
 
     def _keeping(self, chosen: Allocation) -> Allocation:
         for wish in self._commitments():
-            if self._is_legal(richer := _granted(chosen, wish)):
+            if self._is_legal(richer := self._with_entered(_granted(chosen, wish))):
                 chosen = richer
         return chosen
 

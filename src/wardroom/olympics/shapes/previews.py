@@ -100,6 +100,10 @@ class BudgetView(TypedDict):
     lines: list[BudgetLine]
     power: str
     warp: str
+    warp_spent: str
+    """On what only warp can pay for, such as speed and high-energy turns."""
+    impulse: str
+    reactors: str
     spent: str
     left: str
 
@@ -108,6 +112,8 @@ class EnergyPreview(TypedDict):
     form: EnergyForm
     order: str
     limits: EnergyLimits
+    last: EnergyForm | None
+    """The last allocation that was written out, from turn 2 on."""
     legal: bool
     error: str | None
     rule: str | None

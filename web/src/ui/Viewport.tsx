@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "./Icon";
 import { type Grid, useCursor } from "./useCursor";
+import { CLICK_PX, type Drag, useDrag } from "./useDrag";
 
 export interface Point {
   x: number;
@@ -17,6 +18,8 @@ export interface Pointing {
   onPoint(at: Point | null, by: Means): void;
   /** A click, Space, or a second tap on the same place. */
   onPick(at: Point, keys: { shift: boolean }): void;
+  /** What a press here would drag. Elsewhere, dragging pans. */
+  grab?(at: Point): Drag | undefined;
 }
 
 export interface Tip {
@@ -68,8 +71,7 @@ export function Viewport(props: Props) {
     () =>
       zoom<HTMLDivElement, unknown>()
         .scaleExtent([1, 6])
-        .clickDistance(6)
-        .filter(startsGesture)
+        .clickDistance(CLICK_PX)
         .on("zoom", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
           touch.current.lastTap = undefined;
           setLens(transform);
@@ -119,7 +121,16 @@ export function Viewport(props: Props) {
     const { left = 0, top = 0 } = box.current?.getBoundingClientRect() ?? {};
     return { x: whole.invertX(event.clientX - left), y: whole.invertY(event.clientY - top) };
   };
+  const drag = useDrag(locate, pointing?.grab);
+  zoomer.filter(function (event: MouseEvent | TouchEvent) {
+    return !drag.isHolding() && startsGesture.call(this, event);
+  });
+  const press = (event: PointerEvent) => {
+    touch.current.active = event.pointerType === "touch";
+    drag.start(event);
+  };
   const click = (event: MouseEvent) => {
+    if (drag.hasMoved()) return;
     const at = locate(event);
     const { active, lastTap } = touch.current;
     touch.current.lastTap = undefined;
@@ -132,6 +143,7 @@ export function Viewport(props: Props) {
     pointing?.onPoint(at, "touch");
   };
   const hover = (event: PointerEvent) => {
+    if (drag.isHolding()) return drag.move(event);
     if (event.pointerType === "touch") return;
     pointing?.onPoint(event.type === "pointerleave" ? null : locate(event), "mouse");
   };
@@ -167,7 +179,10 @@ export function Viewport(props: Props) {
         data-zoomed={lens.k > 1}
         role="group"
         aria-label={label}
-        onPointerDown={(event) => (touch.current.active = event.pointerType === "touch")}
+        onPointerDown={press}
+        onPointerUp={drag.drop}
+        onPointerCancel={drag.cancel}
+        onTouchMove={(event) => drag.isHolding() && event.preventDefault()}
         onPointerMove={hover}
         onPointerLeave={hover}
         onClick={click}

@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from wardroom.olympics.shapes.catalog import Catalog
 
 FIRST_SHIP = "orion"
-PREVIEWS = ("energy", "routes", "shots", "actions")
+PREVIEWS = ("energy", "routes", "plan", "reach", "shots", "actions")
 
 
 def _set_up(settings: Sequence[Setting], version: int) -> Olympics:

@@ -986,7 +986,7 @@ export interface components {
         OlympicsCoasting: {
             /** @description The plan's route, and then `coast`. */
             order: string;
-            hexes: string[];
+            moves: components["schemas"]["OlympicsNotedMove"][];
             points: components["schemas"]["OlympicsScore"][];
             /** @description Of the wall. There is none while nothing is plotted. */
             warning: string | null;
@@ -1451,6 +1451,14 @@ export interface components {
             points?: string[];
             gate?: string[];
         };
+        /** OlympicsNotedMove */
+        OlympicsNotedMove: {
+            order: string;
+            hex: string;
+            facing: string;
+            impulse: number;
+            notes: components["schemas"]["OlympicsMoveNotes"];
+        };
         /** OlympicsOptionsView */
         OlympicsOptionsView: {
             turns: number;
@@ -1482,6 +1490,8 @@ export interface components {
             order: string | null;
             start: components["schemas"]["OlympicsChances"];
             steps: components["schemas"]["OlympicsPlanStep"][];
+            /** @description Each move or HET that could follow the last step. */
+            next_moves: components["schemas"]["OlympicsNotedMove"][];
             moves_left: number;
             /** @enum {string} */
             kind: "safe" | "het" | "drop" | "wall" | "risky";
@@ -1525,10 +1535,10 @@ export interface components {
             hex: string;
             facing: string;
             impulse: number;
+            notes: components["schemas"]["OlympicsMoveNotes"];
             /** @description The number of the stop that it belongs to, from 0. */
             stop: number;
             is_move: boolean;
-            notes: components["schemas"]["OlympicsMoveNotes"];
             puck: string;
             holding: boolean;
             next: components["schemas"]["OlympicsChances"];
@@ -3350,6 +3360,7 @@ export type OlympicsModeView = components['schemas']['OlympicsModeView'];
 export type OlympicsMountChoice = components['schemas']['OlympicsMountChoice'];
 export type OlympicsMountView = components['schemas']['OlympicsMountView'];
 export type OlympicsMoveNotes = components['schemas']['OlympicsMoveNotes'];
+export type OlympicsNotedMove = components['schemas']['OlympicsNotedMove'];
 export type OlympicsOptionsView = components['schemas']['OlympicsOptionsView'];
 export type OlympicsPlan = components['schemas']['OlympicsPlan'];
 export type OlympicsPlanOffer = components['schemas']['OlympicsPlanOffer'];

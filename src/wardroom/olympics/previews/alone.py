@@ -2,8 +2,12 @@
 
 from dataclasses import replace
 
+from wardroom.core.orders import PASS
 from wardroom.core.shapes import question_of
+from wardroom.olympics.activity import offer_activity
+from wardroom.olympics.energy.allocation import REPEAT
 from wardroom.olympics.energy.plot import plot_of
+from wardroom.olympics.energy.question import ask_for_energy
 from wardroom.olympics.events.scoring import worth
 from wardroom.olympics.movement.snow import drifts
 from wardroom.olympics.movement.step import move_ships, next_moving_impulse
@@ -11,8 +15,18 @@ from wardroom.olympics.rules import Olympics
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.state import Rink
 from wardroom.olympics.tractors.links import group_of
+from wardroom.olympics.tractors.rotation import offer_rotation
 from wardroom.olympics.tractors.towing import speed_in_force
 from wardroom.olympics.view.imagine import imagine
+
+_ASKED_BY = {
+    "energy": ask_for_energy,
+    "rotation": offer_rotation,
+    "bump": move_ships,
+    "activity": offer_activity,
+    "fire": offer_activity,
+}
+"""The questions that stay open, each with the step of a lone ship's game after which it stands."""
 
 
 def alone(view: View) -> tuple[Olympics, Rink]:
@@ -38,10 +52,17 @@ def alone(view: View) -> tuple[Olympics, Rink]:
     rink.snow, rink.webs = dict(drifts(rink, ship.name)), ()  # web is plotted as if it were snow, and lasted
     rules = Olympics(rink.setup)
     rink.lineup, rink.links, rink.pulls, rink.seekers, rink.plans, rink.pending = (ship,), (), (), {}, {}, []
-    rink.step, rink.unit = len(rules.steps(rink)), 0
+    steps, rink.unit = rules.steps(rink), 0
     if moves_now:
-        rink.step = rules.steps(rink).index(move_ships) + 1
+        rink.step = steps.index(move_ships) + 1
         rink.ask("move", ship.name, default=open_question.default)
     else:
-        rink.ask("activity", ship.name)
+        name = open_question.question if open_question.question in _ASKED_BY else "activity"
+        rink.step = steps.index(_ASKED_BY[name]) + 1 if _ASKED_BY[name] in steps else len(steps)
+        rink.ask(
+            name,
+            ship.name,
+            default=REPEAT if name == "energy" else PASS,
+            about=open_question.about if name == "bump" else None,
+        )
     return rules, rink

@@ -1,9 +1,7 @@
 """The route map: how to reach every hex in the rest of this turn, after the moves plotted so far."""
 
-import gc
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import cast
 
 from wardroom.core.chance import Dice
@@ -14,18 +12,17 @@ from wardroom.core.record import MAX_ORDER_CHARS
 from wardroom.core.rules import Json
 from wardroom.core.shapes import question_of, seat_of
 from wardroom.olympics.board.chart import IMPULSES
-from wardroom.olympics.board.hexes import LETTERS
+from wardroom.olympics.board.hexes import LETTERS, label
 from wardroom.olympics.movement import ice
-from wardroom.olympics.movement.maneuvers import check_maneuver
 from wardroom.olympics.previews.alone import alone
 from wardroom.olympics.previews.harm import allow_for_defences
-from wardroom.olympics.previews.search import BEFORE, FACING, HEX, ORDER, ROLLED, Node, layers
+from wardroom.olympics.previews.plotting.offers import barred_moves
+from wardroom.olympics.previews.search import Grafts, Means, Quest, Search, no_garbage_collection
 from wardroom.olympics.previews.track import Track
 from wardroom.olympics.previews.tree import Tree
 from wardroom.olympics.shapes.previews import BarredStep, IceOdds, RouteMap
 from wardroom.olympics.shapes.view import View
-from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.text.orders import AHEAD, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT, TUMBLE, read_order
+from wardroom.olympics.text.orders import AHEAD, TUMBLE, read_order
 
 ODDS = {str(result): round(count / 6, 3) for result, count in Counter(map(ice.outcome, range(1, 7))).items()}
 
@@ -52,7 +49,7 @@ def preview_routes(view: View, arguments: Json) -> RouteMap:
     for _ in range(moves_left):
         coast = tree.add(coast, AHEAD)
     steps: dict[str, int] = {order: tree.add(start, order) for order in next_orders}
-    with _no_garbage_collection():
+    with no_garbage_collection():
         ends, best = _reach(tree, start, risky=bool(arguments.get("risky"))) if moves_left else ({}, {})
     allow_for_defences(rink, tree.track.ship, tree.rows)
     return {
@@ -66,18 +63,6 @@ def preview_routes(view: View, arguments: Json) -> RouteMap:
         "coast": coast if moves_left else None,
         "odds": cast(IceOdds, dict(ODDS)),
     }
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """The search makes some 100,000 small objects and no garbage. Looking for it took a third of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _read_via(via: object) -> list[Order]:
@@ -109,50 +94,28 @@ def _orders_after(view: View, via: Sequence[Order]) -> tuple[list[Order], dict[s
             raise IllegalOrder(f"`{order}` is not a move that this route can go on with.", "routes")
         game.apply(seat, order)
     offered = next_move()
-    return offered, _barred(rink, rink.ships[question_of(view)["unit"]]) if offered else {}
-
-
-def _barred(rink: Rink, ship: Ship) -> dict[str, BarredStep]:
-    barred: dict[str, BarredStep] = {}
-    for order in (LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT):
-        try:
-            check_maneuver(rink, ship, order)
-        except IllegalOrder as refusal:
-            barred[order] = {"reason": str(refusal), "rule": refusal.rule}
-    return barred
+    return offered, barred_moves(rink, rink.ships[question_of(view)["unit"]]) if offered else {}
 
 
 def _reach(tree: Tree, start: int, *, risky: bool) -> tuple[dict[str, dict[str, int]], dict[str, int]]:
     """The first route to each hex and facing. It hits the wall or drops the puck only if the ship must."""
-    made, at, facing, mode, debt, holding, _, _ = tree.places[start]
-    root: Node = (0, None, AHEAD, at, facing, mode, debt, holding, False, 0)
-    found = list(layers(tree.track, root, made, risky=risky, mishaps=False))
-    if len(found) < len(tree.track.moves) - made or all(node[ROLLED] for node in found[-1]):
-        found += layers(tree.track, root, made, risky=risky, mishaps=True)
+    track, place, grafts = tree.track, tree.places[start], Grafts(tree, start)
+    means = Means(ice_rolls=1 if risky else 0, breakdowns=True)
+    found = list(Search(track, place, Quest(means)).layers())
+    if len(found) < len(track.moves) - place.moves or all(node.situation.ice_rolls for node in found[-1]):
+        found += Search(track, place, Quest(means._replace(drops=True, walls=True))).layers()
 
-    numbers = {id(root): start}
     ends: dict[str, dict[str, int]] = {}
     best: dict[str, int] = {}
     reached: dict[int, int] = {}
     for layer in found:
-        for node in sorted(layer, key=lambda node: node[ROLLED]) if risky else layer:
-            at, facing, rolled = node[HEX], node[FACING], node[ROLLED]
-            facings = reached.get(at, 0)
-            if not facings >> facing & 1:
-                reached[at] = facings | 1 << facing
-                if rolled == risky:
-                    number = _graft(tree, node, numbers)
-                    ends.setdefault(tree.rows[number][2], {})[LETTERS[facing]] = number
+        for node in layer:
+            facings = reached.get(node.hex, 0)
+            if not facings >> node.facing & 1:
+                reached[node.hex] = facings | 1 << node.facing
+                if node.situation.ice_rolls == means.ice_rolls:
+                    number = grafts.add(node)
+                    ends.setdefault(label(node.hex), {})[LETTERS[node.facing]] = number
                     if not facings:
-                        best[tree.rows[number][2]] = number
+                        best[label(node.hex)] = number
     return ends, best
-
-
-def _graft(tree: Tree, node: Node, numbers: dict[int, int]) -> int:
-    """The node's number in the tree, adding it and the moves before it if they are not there yet."""
-    number = numbers.get(id(node))
-    if number is None:
-        before = node[BEFORE]
-        assert before is not None, "the search's root is in the tree"
-        number = numbers[id(node)] = tree.add(_graft(tree, before, numbers), node[ORDER])
-    return number

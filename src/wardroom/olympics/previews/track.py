@@ -1,19 +1,23 @@
 """Transition tables for the rest of one ship's turn, built from the engine's own movement functions."""
 
 from collections.abc import Container
-from functools import cache
+from copy import copy
+from functools import cache, cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from wardroom.core.orders import Order
 from wardroom.olympics.board import wall
 from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
-from wardroom.olympics.board.hexes import axial, direction_to
+from wardroom.olympics.board.hexes import HEXES, axial, direction_to
 from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
 from wardroom.olympics.events.scoring import next_nets
 from wardroom.olympics.movement import snow
+from wardroom.olympics.movement.breakdown import lowest_failing_roll
+from wardroom.olympics.movement.maneuvers import het_cost, reserve_for_het, why_not_het
 from wardroom.olympics.movement.step import next_moving_impulse
 from wardroom.olympics.state import Rink, Ship
-from wardroom.olympics.text.orders import AHEAD, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT
+from wardroom.olympics.text.orders import AHEAD, HETS, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT
 
 # A mode packs turn count, slip mode and footing into one small number.
 FOOTING, CAN_SLIP, COUNT = 1, 2, 4
@@ -31,6 +35,7 @@ class Move(NamedTuple):
     """One of the ship's scheduled moves."""
 
     impulse: int
+    """Above 32 in the next turn."""
     speed: int
     turn_mode: int
     from_rest: bool
@@ -56,20 +61,30 @@ class Option(NamedTuple):
     merit: int
 
 
+Table = tuple[tuple[Option, ...], ...]
+"""Options, indexed by `(mode * 6 + facing) * GROUNDS + ground`."""
+
+
 class Leg(NamedTuple):
     """One step on the ice."""
 
     target: int
     debt: int
+    spot: int
+    """A number for those two together, with room to add a facing."""
     holding: bool
-    hit_wall: bool
-    merit: int
     direction: int
     """The step really made."""
-    puck: tuple[int, int] | None
+    hit_wall: bool = False
+    merit: int = 0
+    puck: tuple[int, int] | None = None
     """Where a towed puck goes from and to, if that is a gate's hex."""
-    mishap: bool
-    """Whether the ship hits the wall or loses the puck."""
+    eventful: bool = False
+    """Whether the ship hits the wall, loses the puck, or meets snow so deep that it may break down."""
+
+
+def spot_of(at: int, debt: int) -> int:
+    return (debt * (HEXES[-1] + 1) + at) * 6
 
 
 def pack(turn_count: int, can_slip: bool, footing: bool) -> int:
@@ -93,8 +108,8 @@ def option(order: Order, facing: int, mode: int, speed: int, handling: Handling,
 
 
 @cache
-def _options(turn_mode: int, sign: int, handling: Handling) -> tuple[tuple[Option, ...], ...]:
-    """The turns, slips and straight move on offer, indexed by `(mode * 6 + facing) * GROUNDS + ground`."""
+def _options(turn_mode: int, sign: int, handling: Handling) -> Table:
+    """The turns, slips and straight move on offer."""
     return tuple(
         tuple(
             option(order, facing, mode, sign, handling, stuck=ground == STUCK)
@@ -110,14 +125,31 @@ def _options(turn_mode: int, sign: int, handling: Handling) -> tuple[tuple[Optio
     )
 
 
+@cache
+def _hets(sign: int, handling: Handling) -> Table:
+    return tuple(
+        tuple(
+            option(order, facing, mode, sign, handling, stuck=ground == STUCK)
+            for order in HETS[:facing] + HETS[facing + 1 :]
+        )
+        for mode in range(MODES)
+        for facing in range(6)
+        for ground in range(GROUNDS)
+    )
+
+
 class Track(dict[int, Leg]):
     """The ship's remaining moves, and its legs by `(hex * 6 + direction) * 2 + holding`, made on demand."""
 
-    def __init__(self, rink: Rink, ship: Ship) -> None:
+    def __init__(self, rink: Rink, ship: Ship, *, into_next_turn: bool = False) -> None:
+        """The next turn's moves are those of the speed with which this one ends."""
         super().__init__()
         self.rink, self.ship = rink, ship
         self.ice = rink.setup.options.ice
         self.moves = _moves(rink, ship)
+        self.moves_this_turn = len(self.moves)
+        if into_next_turn:
+            self.moves += _next_turns_moves(ship)
         self.cap = max((move.turn_mode for move in self.moves), default=0)
         self.handling = Handling(self.ice, self.cap, rink.setup.rulings.lost_moves_count_for_turning)
         self.no_slip_from: Container[int] = rink.snow if rink.setup.rulings.snow_bars_slips else ()
@@ -126,9 +158,43 @@ class Track(dict[int, Leg]):
         # Rule 8.3: the puck keeps its offset, which in hex numbers differs between even and odd columns.
         self._to_puck = [100 * across + down + (odd + across + 1) // 2 - odd for odd in (0, 1)]
 
-    def table_for(self, move: Move) -> tuple[tuple[Option, ...], ...]:
+    def table_for(self, move: Move) -> Table:
         """All that `options` reads, for a search that cannot afford a call for each position."""
         return _options(move.turn_mode, 1 if move.speed > 0 else -1, self.handling)
+
+    def het_table_for(self, move: Move) -> Table:
+        return _hets(1 if move.speed > 0 else -1, self.handling)
+
+    @cached_property
+    def hets_paid(self) -> int:
+        """With those that reserve warp can pay for."""
+        power = self.ship.power
+        spare = power.reserve_warp - reserve_for_het(self.ship)
+        return power.hets + (0 if self.ship.sheet.craft or spare < 0 else 1 + spare // het_cost(self.ship))
+
+    def allows_het(self, move: Move) -> bool:
+        """Whether the ship's next HET could be this move."""
+        then = copy(self.rink)
+        then.impulse, then.now = move.impulse, then.now + move.impulse - then.impulse
+        return move.impulse <= IMPULSES and not why_not_het(then, self.ship)
+
+    def breakdown_chance(self, bonuses: int) -> float:
+        """Of one roll, for a HET or deep snow."""
+        ship = self.ship
+        if ship.sheet.craft:
+            return 0
+        return max(0, 7 - lowest_failing_roll(ship.helm.breakdown, bonuses, crippled=ship.crippled)) / 6
+
+    def steady_from(self) -> int:
+        """The number of moves after which the ship never handles better than before, nor starts afresh."""
+        changes = [
+            number
+            for number, (before, move) in enumerate(pairwise(self.moves), 1)
+            if move.from_rest
+            or move.turn_mode < before.turn_mode
+            or self.allows_het(move) > self.allows_het(before)
+        ]
+        return max(changes, default=0)
 
     def options(self, move: Move, at: int, facing: int, mode: int, debt: int) -> tuple[Option, ...]:
         """The turns, slips and straight move on offer."""
@@ -159,25 +225,37 @@ class Track(dict[int, Leg]):
         target, hit_wall = wall.step(origin, direction)
         merit = DAMAGE_MERIT * wall.WALL_DAMAGE * hit_wall
         if target == origin:
-            return Leg(target, 0, holding, hit_wall, merit, direction, None, hit_wall)
+            return Leg(target, 0, spot_of(target, 0), holding, direction, hit_wall, merit, eventful=True)
         direction = direction_to(origin, target) if hit_wall else direction
         debt = rink.snow.get(target, 0)
         if target in course.gates_at:
             merit += DAMAGE_MERIT * wall.POLE_DAMAGE if target in course.poles else 0
             for event, gate in course.gates_passed(origin, target, "gates"):
                 merit += 0 if rink.passed.get((event.id, self.ship.name), 0) >> gate & 1 else GATE_MERIT
-        leg = Leg(target, debt, holding, hit_wall, merit, direction, puck=None, mishap=hit_wall)
-        if not holding:
-            return leg
-        puck_origin = self.towed_to(origin)
-        puck, puck_hit_wall = wall.step(puck_origin, direction)
-        at_gate = (puck_origin, puck) if puck in course.gates_at else None
-        if at_gate:
-            for event, net in course.gates_passed(puck_origin, puck, "nets"):
-                merit += GATE_MERIT if event.id not in rink.taken and net in next_nets(rink, event) else 0
-        if puck_hit_wall or (puck != target and snow.comes_between(rink.snow, target, puck)):
-            return leg._replace(holding=False, merit=merit + DROP_MERIT, puck=at_gate, mishap=True)
-        return leg._replace(debt=max(debt, rink.snow.get(puck, 0)), merit=merit, puck=at_gate)
+        eventful, at_gate = hit_wall or debt >= snow.IMPACT_STRENGTH, None
+        if holding:
+            puck_origin = self.towed_to(origin)
+            puck, puck_hit_wall = wall.step(puck_origin, direction)
+            if puck in course.gates_at:
+                at_gate = puck_origin, puck
+                for event, net in course.gates_passed(puck_origin, puck, "nets"):
+                    merit += GATE_MERIT if event.id not in rink.taken and net in next_nets(rink, event) else 0
+            if puck_hit_wall or (puck != target and snow.comes_between(rink.snow, target, puck)):
+                holding, eventful, merit = False, True, merit + DROP_MERIT
+            else:
+                debt = max(debt, rink.snow.get(puck, 0))
+        return Leg(
+            target, debt, spot_of(target, debt), holding, direction, hit_wall, merit, at_gate, eventful
+        )
+
+
+def _next_turns_moves(ship: Ship) -> list[Move]:
+    speed = 0 if ship.helm.stop_at else ship.power.plot[IMPULSES]
+    return [
+        Move(IMPULSES + impulse, speed, ship.sheet.turn_modes[abs(speed)], from_rest=False)
+        for impulse in range(1, IMPULSES + 1)
+        if MOVES_ON[abs(speed)][impulse]
+    ]
 
 
 def _moves(rink: Rink, ship: Ship) -> list[Move]:

@@ -9,7 +9,6 @@ from wardroom.olympics.damage.shields import shield_toward
 from wardroom.olympics.events.event import FACING_CHANGES, HEXES_MOVED, MOVES_LOST, SIDESLIPS, Event
 from wardroom.olympics.events.scoring import leader
 from wardroom.olympics.movement import snow
-from wardroom.olympics.movement.breakdown import lowest_failing_roll
 from wardroom.olympics.movement.travel import impact_on
 from wardroom.olympics.previews.track import Leg, Track, option, pack
 from wardroom.olympics.shapes.previews import MoveNotes, RouteNode
@@ -91,7 +90,7 @@ class Tree:
                 progress = self._tally(notes, progress, SIDESLIPS, at, order.verb == "slip")
                 progress = self._tally(notes, progress, HEXES_MOVED, leg.target, leg.target != at)
             if leg.hit_wall:
-                _hit(notes, "wall", shield_toward(chosen.facing, chosen.direction), wall.WALL_DAMAGE)
+                note_hit(notes, "wall", shield_toward(chosen.facing, chosen.direction), wall.WALL_DAMAGE)
             if leg.target != at and (leg.debt or leg.puck or leg.target in self.course.gates_at):
                 progress, bonuses = self._arrive(notes, progress, bonuses, at, leg, chosen.facing, move.speed)
             if holding and not leg.holding:
@@ -114,7 +113,7 @@ class Tree:
         course = self.course
         if leg.target in course.gates_at:
             if leg.target in course.poles:
-                _hit(notes, "pole", shield_toward(facing, leg.direction), wall.POLE_DAMAGE)
+                note_hit(notes, "pole", shield_toward(facing, leg.direction), wall.POLE_DAMAGE)
             for event, gate in course.gates_passed(origin, leg.target, "gates"):
                 if event.awaits(progress[event.id], gate):  # TAKEN has every bit set
                     passed = progress[event.id] | 1 << gate
@@ -129,7 +128,7 @@ class Tree:
         if leg.debt and (damage := snow.impact(self.track.rink.snow, origin, leg.target, speed)) is not None:
             bonuses = self._strain(notes, bonuses)
             if damage := impact_on(self.track.ship, damage):
-                _hit(notes, "snow", shield_toward(facing, leg.direction), damage)
+                note_hit(notes, "snow", shield_toward(facing, leg.direction), damage)
         return progress, bonuses
 
     def _tally(
@@ -142,12 +141,8 @@ class Tree:
         return progress
 
     def _strain(self, notes: MoveNotes, bonuses: int) -> int:
-        ship = self.track.ship
-        if (
-            not ship.sheet.craft
-            and (fails_on := lowest_failing_roll(ship.helm.breakdown, bonuses, crippled=ship.crippled)) <= 6
-        ):
-            notes["breakdown"] = round(1 - (1 - notes.get("breakdown", 0)) * (fails_on - 1) / 6, 3)
+        if chance := self.track.breakdown_chance(bonuses):
+            note_breakdown(notes, chance)
         return max(0, bonuses - 1)
 
 
@@ -157,7 +152,11 @@ def _to_win(rink: Rink, ship: Ship, event: Event) -> int:
     return max(event.least, count if name == ship.name else count + 1)
 
 
-def _hit(notes: MoveNotes, cause: str, shield: int, damage: int) -> None:
+def note_breakdown(notes: MoveNotes, chance: float) -> None:
+    notes["breakdown"] = round(1 - (1 - notes.get("breakdown", 0)) * (1 - chance), 3)
+
+
+def note_hit(notes: MoveNotes, cause: str, shield: int, damage: int) -> None:
     """It is noted as if nothing stopped it. `harm.py` then allows for the defences."""
     notes["damage"] = notes.get("damage", 0) + damage
     notes.setdefault("cause", cause)

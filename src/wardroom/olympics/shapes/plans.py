@@ -31,6 +31,10 @@ class Pose(TypedDict):
     impulse: int
 
 
+class NotedMove(Pose):
+    notes: MoveNotes
+
+
 class PuckMark(TypedDict):
     hex: str
     turn: int
@@ -69,13 +73,12 @@ class Chances(TypedDict):
     """Why not, by `grab`, `het`, or a turn or slip."""
 
 
-class PlanStep(Pose):
+class PlanStep(NotedMove):
     """One order of a route, and the ship after it."""
 
     stop: int
     """The number of the stop that it belongs to, from 0."""
     is_move: bool
-    notes: MoveNotes
     puck: str
     holding: bool
     next: Chances
@@ -92,7 +95,7 @@ class Coasting(TypedDict):
 
     order: str
     """The plan's route, and then `coast`."""
-    hexes: list[str]
+    moves: list[NotedMove]
     points: list[Score]
     warning: str | None
     """Of the wall. There is none while nothing is plotted."""
@@ -105,6 +108,8 @@ class Plan(TypedDict):
     """The `route` for this turn. It is null if there are no steps."""
     start: Chances
     steps: list[PlanStep]
+    next_moves: list[NotedMove]
+    """Each move or HET that could follow the last step."""
     moves_left: int
     kind: WayKind
     safe: bool

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -48,6 +49,7 @@ class Means(NamedTuple):
     """Whether it may make a breakdown roll that could fail."""
     drops: bool = False
     walls: bool = False
+    poles: bool = True
 
 
 class Situation(NamedTuple):
@@ -78,7 +80,8 @@ class Situation(NamedTuple):
         return self.ice_rolls, self.risks_breakdown, not self.holding, self.hets, -self.bonuses, self.het_wait
 
 
-class Node(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Node:
     """The ship at the end of a route."""
 
     merit: int
@@ -188,7 +191,8 @@ class Search:
             hets = situation.hets + 1
             spent = situation._replace(hets=hets, het_wait=len(too_soon) if hets < most_hets else 0)
             if strained := self._strained(spent, means):
-                self._try_options(nodes, move, track.het_table_for(move), strained, means)
+                unlike = _unlike_for_het(nodes, self._lane(situation).watched)
+                self._try_options(unlike, move, track.het_table_for(move), strained, means)
 
     def _try_options(
         self, nodes: list[Node], move: Move, table: Table, situation: Situation, means: Means
@@ -226,7 +230,7 @@ class Search:
     ) -> _Lane | None:
         """None if the move takes more than the route may resort to."""
         situation = lane.situation
-        if leg.hit_wall and not means.walls:
+        if (leg.hit_wall and not means.walls) or (leg.hit_pole and not means.poles):
             return None
         if situation.holding != leg.holding:
             if not means.drops:
@@ -278,6 +282,15 @@ class Search:
         return kept
 
 
+def _unlike_for_het(nodes: list[Node], watched: Container[int]) -> list[Node]:
+    """A HET ends the same from any facing and turn count, unless the quest looks at how far it turns."""
+    best: dict[tuple[int, int, int, int | None], Node] = {}
+    for node in nodes:
+        facing = node.facing if node.hex in watched else None
+        best.setdefault((node.hex, node.debt, node.mode & FOOTING, facing), node)
+    return list(best.values())
+
+
 @cache
 def _lost_move(at: int, debt: int, holding: bool) -> Leg:
     return Leg(at, debt - 1, spot_of(at, debt - 1), holding, direction=0)
@@ -310,17 +323,15 @@ class Grafts:
 
     def __init__(self, tree: Tree, start: int = 0) -> None:
         self.tree, self.start = tree, start
-        self._numbers: dict[int, tuple[int, Node]] = {}
-        """By a node's `id`. The node is kept, so that no other can get the same."""
+        self._numbers: dict[Node, int] = {}
 
     def add(self, node: Node) -> int:
         """The node's number in the tree."""
         if node.before is None:
             return self.start
-        if id(node) not in self._numbers:
-            self._numbers[id(node)] = self.tree.add(self.add(node.before), node.order), node
-        number, _ = self._numbers[id(node)]
-        return number
+        if node not in self._numbers:
+            self._numbers[node] = self.tree.add(self.add(node.before), node.order)
+        return self._numbers[node]
 
 
 @contextmanager

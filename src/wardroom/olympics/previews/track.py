@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from copy import copy
+from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -51,7 +52,8 @@ class Handling(NamedTuple):
     lost_moves_count: bool
 
 
-class Option(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Option:
     order: Order
     facing: int
     direction: int | None
@@ -65,8 +67,9 @@ Table = tuple[tuple[Option, ...], ...]
 """Options, indexed by `(mode * 6 + facing) * GROUNDS + ground`."""
 
 
-class Leg(NamedTuple):
-    """One step on the ice."""
+@dataclass(slots=True)
+class Leg:
+    """One step on the ice. It is shared, and never changed: freezing it would make it slow to build."""
 
     target: int
     debt: int
@@ -76,11 +79,12 @@ class Leg(NamedTuple):
     direction: int
     """The step really made."""
     hit_wall: bool = False
+    hit_pole: bool = False
     merit: int = 0
     puck: tuple[int, int] | None = None
     """Where a towed puck goes from and to, if that is a gate's hex."""
     eventful: bool = False
-    """Whether the ship hits the wall, loses the puck, or meets snow so deep that it may break down."""
+    """Whether the ship hits the wall or a pole, loses the puck, or meets snow so deep that it may break down."""
 
 
 def spot_of(at: int, debt: int) -> int:
@@ -225,14 +229,16 @@ class Track(dict[int, Leg]):
         target, hit_wall = wall.step(origin, direction)
         merit = DAMAGE_MERIT * wall.WALL_DAMAGE * hit_wall
         if target == origin:
-            return Leg(target, 0, spot_of(target, 0), holding, direction, hit_wall, merit, eventful=True)
+            return Leg(
+                target, 0, spot_of(target, 0), holding, direction, hit_wall, merit=merit, eventful=True
+            )
         direction = direction_to(origin, target) if hit_wall else direction
-        debt = rink.snow.get(target, 0)
+        debt, hit_pole = rink.snow.get(target, 0), target in course.poles
         if target in course.gates_at:
-            merit += DAMAGE_MERIT * wall.POLE_DAMAGE if target in course.poles else 0
+            merit += DAMAGE_MERIT * wall.POLE_DAMAGE if hit_pole else 0
             for event, gate in course.gates_passed(origin, target, "gates"):
                 merit += 0 if rink.passed.get((event.id, self.ship.name), 0) >> gate & 1 else GATE_MERIT
-        eventful, at_gate = hit_wall or debt >= snow.IMPACT_STRENGTH, None
+        eventful, at_gate = hit_wall or hit_pole or debt >= snow.IMPACT_STRENGTH, None
         if holding:
             puck_origin = self.towed_to(origin)
             puck, puck_hit_wall = wall.step(puck_origin, direction)
@@ -245,7 +251,16 @@ class Track(dict[int, Leg]):
             else:
                 debt = max(debt, rink.snow.get(puck, 0))
         return Leg(
-            target, debt, spot_of(target, debt), holding, direction, hit_wall, merit, at_gate, eventful
+            target,
+            debt,
+            spot_of(target, debt),
+            holding,
+            direction,
+            hit_wall,
+            hit_pole,
+            merit,
+            at_gate,
+            eventful,
         )
 
 

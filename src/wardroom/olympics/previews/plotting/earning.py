@@ -50,7 +50,8 @@ def way_to_earn(point: Rehearsal, event: Event) -> list[Order]:
     if event.measure == MOVES_LOST and not any(map(event.judges, point.rink.snow)):
         raise refusal("no snow lies on the rink" if event.area is None else "no snow lies in its area")
     errand_of = _Gates if event.kind == "gates" else _Tally
-    for means in _safe_means(tree, may_drop=point.holding):
+    clear_of_poles = [Means(poles=False)] if event.kind == "gates" else []
+    for means in (*clear_of_poles, *_safe_means(tree, may_drop=point.holding)):
         errand = errand_of(tree, event, means)
         if (fewest := errand.needs(errand.first_stage, point.ship.hex)) > len(tree.track.moves):
             raise refusal(f"it takes at least {counted(fewest, 'move')} from there, with {left} left")

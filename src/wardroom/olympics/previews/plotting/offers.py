@@ -101,7 +101,8 @@ def _shot(point: Rehearsal, order: Order, plain: PlanOffer) -> PlanOffer:
     puck.shoot(rink, rink.ships[point.name], order)
     path, goals = glide_to_rest(rink, has_next_turn=point.has_next_turn)
     is_bump = order.verb == "bump"
-    return plain | {
+    return {
+        **plain,
         "kind": "bump" if is_bump else "shoot",
         "label": f"{'Bump' if is_bump else 'Shoot'} toward {LETTERS[heading]}",
         "direction": LETTERS[heading],

@@ -76,13 +76,12 @@ class Survey(Quest):
         return moves_made + self._to_wanted[at] > self._moves
 
     def firsts(self, search: Search) -> Iterator[Node]:
-        for layer in search.layers():
-            before = len(self.wanted)
+        for number, layer in enumerate(search.layers()):
             for node in layer:
                 if node.hex in self.wanted and node.situation.stage == self.last_stage:
                     self.wanted.remove(node.hex)
                     yield node
             if not self.wanted:
                 return
-            if len(self.wanted) < before:
+            if number % 3 == 0:  # stale distances only prune less, and fresh ones take time
                 self._to_wanted = distances_from(self.wanted)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-ADDED_FIELDS = frozenset({"can_turn_in", "enough", "uncontrolled", "snowbound"})
+ADDED_FIELDS = frozenset({"can_turn_in", "enough", "uncontrolled", "snowbound", "next_shots"})
 """Fields that states have gained since the release. A release may add fields, but not change or drop one."""
 
 

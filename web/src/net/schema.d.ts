@@ -1095,6 +1095,14 @@ export interface components {
             direction?: string;
             shield?: number;
             amount?: number;
+            /** @description What a hit takes off the shield. */
+            boxes?: number;
+            /** @description What it does to the ship behind the shield. */
+            inside?: number;
+            /** @description The name of one that loses a box. */
+            system?: string;
+            /** @description The boxes that the shield or system still has. */
+            left?: number;
             radius?: number;
             event?: string;
             /** @description Its place among the event's gates, from 0. */
@@ -1219,6 +1227,8 @@ export interface components {
         OlympicsGunView: {
             system: string;
             load: string;
+            /** @description Whether it has what a shot takes, without the batteries. */
+            loaded: boolean;
             ready: boolean;
             rounds: number | null;
         };
@@ -1246,6 +1256,14 @@ export interface components {
             direction?: string;
             shield?: number;
             amount?: number;
+            /** @description What a hit takes off the shield. */
+            boxes?: number;
+            /** @description What it does to the ship behind the shield. */
+            inside?: number;
+            /** @description The name of one that loses a box. */
+            system?: string;
+            /** @description The boxes that the shield or system still has. */
+            left?: number;
             radius?: number;
             event?: string;
             /** @description Its place among the event's gates, from 0. */
@@ -1778,6 +1796,10 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description The same in the rules' letters, such as `LF+L`. */
+            arc_name?: string;
+            /** @description For a rated system, the rating of each box, best first. */
+            track?: number[];
         };
         /** OlympicsSheetView */
         OlympicsSheetView: {
@@ -1796,6 +1818,8 @@ export interface components {
             crew: number;
             move_cost: string;
             turn_category: string;
+            /** @description The lowest speed at which it needs one hex between turns, then two, and so on. */
+            turn_modes: number[];
             breakdown: number;
             het_bonuses: number;
             doubles: boolean;
@@ -1858,6 +1882,10 @@ export interface components {
             doubled: string[];
             boxes: {
                 [key: string]: number;
+            };
+            /** @description By mount, for each weapon that must wait: when it may fire again, as in `2.05`, or `never`. */
+            next_shots: {
+                [key: string]: string[];
             };
         };
         /** OlympicsShotsAtTarget */
@@ -1959,6 +1987,10 @@ export interface components {
                 [key: string]: number;
             };
             weasel?: string | null;
+            /** @description The hexes that each steered seeker will fly through, if its target stays where it is. */
+            courses?: {
+                [key: string]: string[];
+            };
             name: string;
             rule: string;
         };

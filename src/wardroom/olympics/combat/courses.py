@@ -29,13 +29,35 @@ def pose_of(rink: Rink, seeker: Seeker) -> Pose:
 
 
 def ways_of(rink: Rink, seeker: Seeker, quarry: Unit) -> Iterator[tuple[Move, ...]]:
+    return _ways_from(rink, seeker, pose_of(rink, seeker), quarry)
+
+
+def _ways_from(rink: Rink, seeker: Seeker, pose: Pose, quarry: Unit) -> Iterator[tuple[Move, ...]]:
     hazards = {*rink.setup.course.poles, *drifts(rink, seeker.name)}
-    return homing.ways_from(pose_of(rink, seeker), quarry.hex, hazards, ice=rink.setup.options.ice)
+    return homing.ways_from(pose, quarry.hex, hazards, ice=rink.setup.options.ice)
 
 
 def way_to(rink: Rink, seeker: Seeker, quarry: Unit, goal: int) -> tuple[Move, ...]:
     """The safest way to that hex. It is empty if there is none."""
     return next((way for way in ways_of(rink, seeker, quarry) if way[-1].hex == goal), ())
+
+
+def course_ahead(rink: Rink, seeker: Seeker, quarry: Unit) -> list[int]:
+    """The hexes of its course, as far as guidance allows it if the target stays where it is."""
+    pose, hexes = pose_of(rink, seeker), []
+    for step in seeker.course:
+        if step == pose.hex:
+            continue
+        if isinstance(step, int):
+            moves = next((way for way in _ways_from(rink, seeker, pose, quarry) if way[-1].hex == step), ())
+        else:
+            moves = tuple(move for move in homing.allowed_moves(pose, quarry.hex) if move.order == step)
+        for move in moves:
+            pose = homing.pose_after(pose, move, ice=rink.setup.options.ice)
+            hexes.append(move.hex)
+        if not moves or pose.hex == quarry.hex:
+            break
+    return hexes
 
 
 def next_move(rink: Rink, seeker: Seeker, quarry: Unit) -> Order:

@@ -123,6 +123,18 @@ def own_choice(pose: Pose, moves: list[Move], target: int) -> Order:
     return moves[min([place for place, hexes in enumerate(ranges) if hexes == nearest], key=merit)].order
 
 
+def pose_after(pose: Pose, move: Move, *, ice: bool) -> Pose:
+    is_het = move.order.verb == "het"
+    return Pose(
+        move.hex,
+        move.facing,
+        can_turn=not is_het,
+        can_slip=not is_het and move.order.verb != "slip",
+        can_het=pose.can_het and not is_het,
+        on_thin_ice=ice and move.order != AHEAD,
+    )
+
+
 def ways_from(pose: Pose, target: int, hazards: Container[int], *, ice: bool) -> Iterator[tuple[Move, ...]]:
     """The allowed ways on, if the target stays where it is. Those with fewest risks come first, then the shortest."""
     seen, ties = set(), count()
@@ -140,13 +152,6 @@ def ways_from(pose: Pose, target: int, hazards: Container[int], *, ice: bool) ->
             if move == _into_the_wall(here):
                 continue
             is_het, is_straight = move.order.verb == "het", move.order == AHEAD
-            after = Pose(
-                move.hex,
-                move.facing,
-                can_turn=not is_het,
-                can_slip=not is_het and move.order.verb != "slip",
-                can_het=here.can_het and not is_het,
-                on_thin_ice=ice and not is_straight,
-            )
+            after = pose_after(here, move, ice=ice)
             dangers = (here.on_thin_ice and not is_straight, is_het, move.hex in hazards)
             heappush(queue, (risks + sum(dangers), length + 1, next(ties), after, (*way, move)))

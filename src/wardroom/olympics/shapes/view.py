@@ -52,6 +52,10 @@ class SheetSystem(TypedDict):
     """Of a weapon."""
     arc: NotRequired[Annotated[list[list[int]], list[tuple[int, int]]]]
     """A weapon's spans, each from and to in degrees clockwise from the bow."""
+    arc_name: NotRequired[str]
+    """The same in the rules' letters, such as `LF+L`."""
+    track: NotRequired[list[int]]
+    """For a rated system, the rating of each box, best first."""
 
 
 class MountChoice(TypedDict):
@@ -108,6 +112,8 @@ class SheetView(TypedDict):
     crew: int
     move_cost: str
     turn_category: str
+    turn_modes: list[int]
+    """The lowest speed at which it needs one hex between turns, then two, and so on."""
     breakdown: int
     het_bonuses: int
     doubles: bool
@@ -176,6 +182,8 @@ class SystemReport(TypedDict):
     aboard: NotRequired[dict[str, int]]
     """Small craft, by kind."""
     weasel: NotRequired[str | None]
+    courses: NotRequired[dict[str, list[str]]]
+    """The hexes that each steered seeker will fly through, if its target stays where it is."""
 
 
 class SystemView(SystemReport):
@@ -229,6 +237,8 @@ class ShipView(TypedDict):
     breakdown: int
     doubled: list[str]
     boxes: dict[str, int]
+    next_shots: dict[str, list[str]]
+    """By mount, for each weapon that must wait: when it may fire again, as in `2.05`, or `never`."""
 
 
 class SeekerView(TypedDict):
@@ -319,6 +329,8 @@ class Frame(BaseFrame):
 class GunView(TypedDict):
     system: str
     load: str
+    loaded: bool
+    """Whether it has what a shot takes, without the batteries."""
     ready: bool
     rounds: int | None
 
@@ -425,6 +437,14 @@ class Drawn(Narration, total=False):
     direction: str
     shield: int
     amount: int
+    boxes: int
+    """What a hit takes off the shield."""
+    inside: int
+    """What it does to the ship behind the shield."""
+    system: str
+    """The name of one that loses a box."""
+    left: int
+    """The boxes that the shield or system still has."""
     radius: int
     event: str
     gate: int

@@ -154,7 +154,12 @@ class Guidance(ShipSystem):
     def shows_owner(self, rink: Rink, ship: Ship) -> SystemReport | None:
         steered = [seeker for seeker in _chasers(rink, ship).values() if seeker.course]
         text = ", ".join(f"{seeker.name} {_write_course(seeker.course)}" for seeker in steered)
-        return {"text": text} if text else None
+        ahead = {
+            seeker.name: [label(at) for at in courses.course_ahead(rink, seeker, quarry)]
+            for seeker in steered
+            if (quarry := quarry_of(rink, seeker))
+        }
+        return {"text": text, "courses": ahead} if text else None
 
 
 SYSTEM = Guidance()

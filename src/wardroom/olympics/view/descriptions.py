@@ -5,6 +5,7 @@ from typing import cast
 
 from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.arcs import spans
+from wardroom.olympics.board.chart import TURN_CATEGORIES
 from wardroom.olympics.board.hexes import COLUMNS, ROWS, label
 from wardroom.olympics.events.course import Course
 from wardroom.olympics.events.event import Event
@@ -78,6 +79,7 @@ def describe_sheet(sheet: Sheet) -> SheetView:
         "crew": sheet.crew,
         "move_cost": write_amount(sheet.move_cost),
         "turn_category": sheet.turn_category,
+        "turn_modes": list(TURN_CATEGORIES[sheet.turn_category]),
         "breakdown": sheet.breakdown,
         "het_bonuses": sheet.het_bonuses,
         "doubles": sheet.doubles,
@@ -102,6 +104,9 @@ def _describe_system(system: System) -> SheetSystem:
     }
     if system.kind:
         described["kind"], described["arc"] = system.kind, [list(span) for span in spans(system.arc)]
+        described["arc_name"] = system.arc
+    if system.track:
+        described["track"] = list(system.track)
     return described
 
 

@@ -27,7 +27,6 @@ from wardroom.olympics.plans.routes import steering_of
 from wardroom.olympics.shapes.view import (
     Frame,
     Glide,
-    GunView,
     OwnFields,
     PointView,
     Progress,
@@ -45,9 +44,9 @@ from wardroom.olympics.systems.catalog import flight, systems_of
 from wardroom.olympics.text.contact_narration import tell_alert
 from wardroom.olympics.text.standing import DEFAULT, Standing
 from wardroom.olympics.view.descriptions import describe_course, describe_options, describe_sheet
+from wardroom.olympics.view.guns import describe_gun, next_shots
 from wardroom.olympics.view.snapshot import books
 from wardroom.olympics.view.threats import tell_threats
-from wardroom.olympics.weapons.base import Gun
 
 
 def summary(rink: Rink) -> Frame:
@@ -157,6 +156,7 @@ def _ship(rink: Rink, ship: Ship) -> ShipView:
         "breakdown": ship.helm.breakdown,
         "doubled": list(ship.power.allocation.double),
         "boxes": {system: ship.boxes[system] for system in ship.sheet.systems},
+        "next_shots": next_shots(rink, ship),
     }
 
 
@@ -225,7 +225,7 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
         "tacs": power.tacs + (1 if power.impulse_tac else 0),
         "moves_left": hexes_in(power.plot, next_moving_impulse(rink, ship)),
         "capacitor": write_amount(ship.capacitor),
-        "guns": [_gun(rink, ship, gun) for gun in ship.guns],
+        "guns": [describe_gun(rink, ship, gun) for gun in ship.guns],
         "systems": _systems(rink, ship, secrets=True),
         "seekers": {
             name: _seeker(seeker) for name, seeker in rink.seekers.items() if seeker.owner == ship.name
@@ -261,16 +261,6 @@ def _stop_offer(rink: Rink, ship: Ship) -> StopOffer:
         "sides": [
             {"side": side, "shields": [shield + 1 for shield in shields]} for side, shields in BRACED.items()
         ],
-    }
-
-
-def _gun(rink: Rink, ship: Ship, gun: Gun) -> GunView:
-    weapon = ship.sheet.weapon_of(gun)
-    return {
-        "system": gun.system,
-        "load": weapon.state(gun),
-        "ready": weapon.is_ready(gun, rink.now if rink.impulse else rink.now + 1),
-        "rounds": weapon.rounds_left(gun) if weapon.rounds else None,
     }
 
 

@@ -1,18 +1,21 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useLessonParts } from "../lessons/useLessonParts";
 import { Chat } from "../online/Chat";
 import { useSitting } from "../table/session";
 import { Stage } from "../table/Stage";
 import { TopBar } from "../table/TopBar";
 import { RuleLink } from "../ui/RuleLink";
+import { useKeys } from "../ui/useKeys";
+import { Displays } from "./display/Displays";
+import { useYourMove } from "./incidents/useYourMove";
 import { Clock } from "./panels/Clock";
 import { Scoreboard } from "./panels/Events";
 import { Glance } from "./panels/Glance";
 import { RinkLog } from "./panels/RinkLog";
 import { ShipCard } from "./panels/ShipCard";
 import type { Entry, View } from "./types";
-import { focusOf, TITLE } from "./view";
+import { focusOf, shipNamed, TITLE } from "./view";
 
 type Props = Pick<ComponentProps<typeof Stage>, "prompt" | "board" | "orders"> & {
   view: View;
@@ -27,6 +30,9 @@ type Props = Pick<ComponentProps<typeof Stage>, "prompt" | "board" | "orders"> &
 export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest }: Props) {
   const { name } = focusOf(view);
   const pinned = useSitting()?.table.over === false && Object.hasOwn(view.own, name);
+  const [displayed, setDisplayed] = useState<string>();
+  useKeys({ s: () => setDisplayed(inspected && shipNamed(view, inspected) ? inspected : name) });
+  useYourMove(view, log);
   // Memoized, because each move of the pointer renders the screen again and changes none of these.
   const { glance, ...panels } = useMemo(
     () => ({
@@ -46,8 +52,11 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
       ),
       status: (
         <>
-          {inspected && inspected !== name && <ShipCard view={view} name={inspected} />}
-          <ShipCard view={view} name={name} pinned={pinned} />
+          {inspected && inspected !== name && (
+            <ShipCard {...{ view, log }} name={inspected} onShow={setDisplayed} />
+          )}
+          <ShipCard {...{ view, log, name, pinned }} onShow={setDisplayed} />
+          {displayed && <Displays {...{ view, log }} name={displayed} onShow={setDisplayed} />}
         </>
       ),
       log: (
@@ -57,7 +66,7 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
         </>
       ),
     }),
-    [view, log, inspected, name, pinned],
+    [view, log, inspected, name, pinned, displayed],
   );
   const { card, ...taught } = useLessonParts(log.length);
   const bar = (

@@ -1,6 +1,6 @@
 /** Shows one more log entry on a table. It only animates: the server's next view replaces the result. */
 import type { Entry, Progress, RinkTable, Seeker, Unit } from "./types";
-import { CRAFT_HULL, hullLeft, motherOf, shipNamed } from "./view";
+import { CRAFT_HULL, hullLeft, motherOf, sheetOf, shipNamed } from "./view";
 
 function changed(table: RinkTable, name: string, change: Partial<Unit>): Partial<RinkTable> {
   const unit = table.units[name];
@@ -55,6 +55,16 @@ function craftHit(table: RinkTable, { unit = "", amount = 0 }: Entry): Partial<R
   const left = Math.max(0, hullLeft(craft) - amount);
   const boxes = { ...craft.boxes, [CRAFT_HULL]: left };
   return changed(table, unit, { boxes, ...(!left && { hex: null }) });
+}
+
+function boxLost(table: RinkTable, { unit = "", system, left = 0 }: Entry): Partial<RinkTable> {
+  const ship = shipNamed(table, unit);
+  const id = ship && sheetOf(table, ship)?.systems.find(({ name }) => name === system)?.id;
+  if (!ship || !id) return {};
+  return changed(table, unit, {
+    boxes: { ...ship.boxes, [id]: left },
+    internals: ship.internals + 1,
+  });
 }
 
 function websAfter({ webs }: RinkTable, { kind, unit, hex = "" }: Entry, ahead: RinkTable) {
@@ -128,6 +138,12 @@ function changesOf(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<Ri
     case "web-hard":
     case "web-gone":
       return { webs: websAfter(table, entry, ahead) };
+    case "damage": {
+      const { shield = 1, left = 0 } = entry;
+      return ship ? changed(table, unit, { shields: ship.shields.with(shield - 1, left) }) : {};
+    }
+    case "internal":
+      return boxLost(table, entry);
     case "craft-hit":
       return craftHit(table, entry);
     case "land":
@@ -146,13 +162,22 @@ export function advance(table: RinkTable, entry: Entry, ahead: RinkTable): RinkT
   return { ...table, ...changesOf(table, entry, ahead), turn, impulse, log: [...table.log, entry] };
 }
 
-/** The entries that appear together: those of one impulse, up to a pause. All fire is one beat. */
+/** What belongs with the entry before it: more fire, a hit's boxes, and what a check does. */
+function goesOn(entry: Entry, next?: Entry): boolean {
+  if (entry.kind === "fire") return next?.kind === "fire";
+  const sequels = ["internal", "link-broken", "away", "push", "tumble"];
+  return !!next && sequels.includes(next.kind) && next.unit === entry.unit;
+}
+
+/** The entries that appear together: those of one impulse, up to a pause. */
 export function nextBeat(pending: Entry[], pauses: (entry: Entry) => boolean): Entry[] {
   const beat: Entry[] = [];
+  let paused = false;
   for (const [index, entry] of pending.entries()) {
     if (entry.impulse !== pending[0]?.impulse) break;
     beat.push(entry);
-    if (pauses(entry) && !(entry.kind === "fire" && pending[index + 1]?.kind === "fire")) break;
+    paused ||= pauses(entry);
+    if (paused && !goesOn(entry, pending[index + 1])) break;
   }
   return beat;
 }

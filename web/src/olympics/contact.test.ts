@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { advance, nextBeat } from "./advance";
-import { puckLabelDrop, tagDrop, tagTiers } from "./board/tags";
+import { puckLabelDrop } from "./board/tags";
 import { fireOrder } from "./contact/shots";
 import { range } from "./hex";
 import { routeOrder, withOrder } from "./moving/remainder";
@@ -42,12 +42,6 @@ test("standing orders are written as they are typed", () => {
 test("no two seats share initials", () => {
   const seats = ["Red", "Green", "Gold", "Ann", "Alan"];
   expect(seats.map((seat) => initialsOf(seats, seat))).toEqual(["R", "Gn", "Gd", "4", "5"]);
-});
-
-test("ships in one hex by the wall keep their tags apart and on the ice", () => {
-  const tiers = tagTiers(["0930", "0930", "0930"], { columns: 42, rows: 30 });
-  expect(new Set(tiers).size).toBe(3);
-  expect(Math.max(...tiers.map(tagDrop))).toBeLessThan(0);
 });
 
 test("all ships move in one beat, and all fire is in it before the pause", () => {

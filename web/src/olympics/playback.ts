@@ -1,22 +1,31 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../ui/theme";
 import { advance, nextBeat } from "./advance";
+import { isHeavyHit } from "./incidents/incidents";
 import type { Entry, RinkTable, State } from "./types";
 import { impulsesSince, isAfter, isContested, motherOf, shipNamed, waitsForBots } from "./view";
 
 /** How long a piece takes to cross a hex. The style sheet's `.piece` transition matches it. */
 export const GLIDE_MS = 60;
 const PAUSE_MS = 450;
+const INCIDENT_MS = 900;
 const OWN_PAUSES = new Set(["ice", "slide", "wall", "pole", "breakdown"]);
 const PAUSES = new Set([
   ...["tumble", "point", "fire", "seeker-hit", "check", "link", "destroyed"],
   ...["pulse", "break", "cast", "displaced", "esg-hit", "raid", "land"],
 ]);
 
+/** Whether this entry brings a banner that takes a moment to read. */
+function isIncident(entry: Entry, table: RinkTable): boolean {
+  return ["check", "destroyed"].includes(entry.kind) || isHeavyHit(entry, table);
+}
+
 /** Whether playback pauses at this entry. Small mishaps pause it only for the viewer's own units. */
 function deservesPause({ kind, unit }: Entry, table: RinkTable): boolean {
   const isOwn = !isContested(table) || shipNamed(table, motherOf(unit ?? ""))?.seat === table.seat;
-  return PAUSES.has(kind) || (isOwn && OWN_PAUSES.has(kind));
+  return (
+    PAUSES.has(kind) || (kind === "grab" && isContested(table)) || (isOwn && OWN_PAUSES.has(kind))
+  );
 }
 
 /** How many log entries may be played. An impulse waits for the bots, so that its moves show together. */
@@ -68,9 +77,11 @@ export function usePlayback(table: RinkTable, earlier = table) {
     passed.current.set(table.log.length, table);
     if (!playing) return;
     const timer = setTimeout(() => {
-      const pauses = (entry: Entry) => deservesPause(entry, table);
+      const incident = (entry: Entry) => isIncident(entry, table);
+      const pauses = (entry: Entry) => incident(entry) || deservesPause(entry, table);
       const beat = nextBeat(table.log.slice(trailing.log.length), pauses);
-      due.current = performance.now() + (beat.some(pauses) ? PAUSE_MS : GLIDE_MS);
+      const pause = beat.some(incident) ? INCIDENT_MS : PAUSE_MS;
+      due.current = performance.now() + (beat.some(pauses) ? pause : GLIDE_MS);
       const step = (shown: RinkTable, entry: Entry) =>
         passed.current.get(entry.id + 1) ?? advance(shown, entry, table);
       setTrailing(beat.reduce(step, trailing));

@@ -5,14 +5,19 @@ import { TopBar } from "../table/TopBar";
 import type { PrintKit } from "../net/schema";
 import { useLoad } from "../net/useLoad";
 import { count } from "../ui/words";
+import { PrintShip } from "../olympics/display/PrintShip";
 import "./paper.css";
 
 const listKits = () => json<PrintKit[]>("sheets");
 
+/** The page draws this one itself, as it does in a game. */
+const SHIP = { id: "ship-display", title: "A ship and its energy form" };
+
 /** Sheets for a real table. The browser prints them, or saves them as a PDF. */
 export function PrintPage({ chosen }: { chosen: string }) {
   const { latest: kits, error } = useLoad(listKits);
-  const kit = kits?.find(({ id }) => id === chosen) ?? kits?.[0];
+  const isShip = chosen === SHIP.id;
+  const kit = isShip ? undefined : (kits?.find(({ id }) => id === chosen) ?? kits?.[0]);
   return (
     <>
       <TopBar />
@@ -20,16 +25,17 @@ export function PrintPage({ chosen }: { chosen: string }) {
         <header>
           <h1>Print and play</h1>
           <nav class="row" aria-label="What to print">
-            {kits?.map(({ id, title }) => (
-              <a
-                key={id}
-                class="button"
-                href={links.print(id)}
-                aria-current={id === kit?.id && "page"}
-              >
-                {title}
-              </a>
-            ))}
+            {kits &&
+              [...kits, SHIP].map(({ id, title }) => (
+                <a
+                  key={id}
+                  class="button"
+                  href={links.print(id)}
+                  aria-current={id === (kit?.id ?? chosen) && "page"}
+                >
+                  {title}
+                </a>
+              ))}
           </nav>
           <Problem text={error} />
           {kit && (
@@ -41,6 +47,7 @@ export function PrintPage({ chosen }: { chosen: string }) {
             </p>
           )}
         </header>
+        {isShip && <PrintShip />}
         {kit &&
           Array.from({ length: kit.pages }, (_, index) => (
             <img

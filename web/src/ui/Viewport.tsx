@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "./Icon";
 import { type Grid, useCursor } from "./useCursor";
@@ -10,6 +10,12 @@ export interface Point {
   x: number;
   y: number;
 }
+
+/** A rectangle from its top left corner. */
+export type Area = Point & { width: number; height: number };
+
+/** The pixels to one unit of the drawing, at its present zoom. */
+export const Magnification = createContext(1);
 
 export type Means = "mouse" | "touch" | "keys";
 
@@ -31,13 +37,17 @@ export interface Tip {
 
 interface Props {
   label: string;
-  world: Point & { width: number; height: number };
+  world: Area;
   grid: Grid;
   /** Art that seldom changes. It has its own layer, so that pointing never repaints it. */
   backdrop: ComponentChildren;
   children: ComponentChildren;
   /** When zoomed in, this place is brought into view whenever it moves. */
   follow?: Point;
+  /** The view zooms to hold this as it moves, and shows everything once there is none. */
+  frame?: Area;
+  /** It lies over the top or the foot of the drawing, whichever is further from a place. */
+  banner?: Omit<Tip, "at">;
   pointing?: Pointing;
   tip?: Tip | null;
 }
@@ -45,6 +55,9 @@ interface Props {
 const ZOOM_STEP = 1.6;
 const SAME_TAP_PX = 10;
 const FOLLOW_MARGIN_PX = 50;
+const MOST_FRAMING_ZOOM = 2.4;
+/** A view that holds its frame is left alone until it could be this much closer. */
+const FRAMING_SLACK = 1.35;
 const TIP_ROOM = { x: 290, y: 200 };
 
 /** Whether a tip opens toward lower coordinates: as wished, unless there is no room. */
@@ -60,7 +73,7 @@ function startsGesture(this: HTMLDivElement, event: MouseEvent | TouchEvent): bo
 
 /** A drawing that fits its box, pans and zooms, and reports pointing in the drawing's units. */
 export function Viewport(props: Props) {
-  const { label, world, grid, backdrop, children, pointing, tip } = props;
+  const { label, world, grid, backdrop, children, pointing, tip, frame, banner } = props;
   const cursor = useCursor(label, grid, pointing);
   const follow = cursor.at ?? props.follow;
   const box = useRef<HTMLDivElement>(null);
@@ -112,6 +125,25 @@ export function Viewport(props: Props) {
     const room = Math.min(x, y, element.clientWidth - x, element.clientHeight - y);
     if (room < FOLLOW_MARGIN_PX) zoomer.translateTo(select(element), followX, followY);
   }, [zoomer, followX, followY]);
+
+  const [frameX, frameY] = frame ? fit.apply([frame.x, frame.y]) : [];
+  const [frameWidth, frameHeight] = [(frame?.width ?? 0) * scale, (frame?.height ?? 0) * scale];
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const canvas = select(element);
+    if (frameX === undefined || frameY === undefined) return void zoomer.scaleTo(canvas, 1);
+    const { clientWidth: width, clientHeight: height } = element;
+    const best = Math.min(MOST_FRAMING_ZOOM, width / frameWidth, height / frameHeight);
+    const now = zoomTransform(element);
+    const [x, y] = now.apply([frameX, frameY]);
+    const isHeld =
+      Math.min(x, y, width - x - now.k * frameWidth, height - y - now.k * frameHeight) >
+      -FOLLOW_MARGIN_PX;
+    if (isHeld && best < now.k * FRAMING_SLACK) return;
+    zoomer.scaleTo(canvas, best);
+    zoomer.translateTo(canvas, frameX + frameWidth / 2, frameY + frameHeight / 2);
+  }, [zoomer, frameX, frameY, frameWidth, frameHeight]);
 
   const zoomBy = (factor: number) => {
     const anchor = follow && whole.apply([follow.x, follow.y]);
@@ -177,6 +209,7 @@ export function Viewport(props: Props) {
         ref={box}
         class={pointing ? "canvas pointing" : "canvas"}
         data-zoomed={lens.k > 1}
+        data-framed={!!frame}
         role="group"
         aria-label={label}
         onPointerDown={press}
@@ -192,11 +225,18 @@ export function Viewport(props: Props) {
         </svg>
         <svg class="live" aria-hidden="true">
           <g transform={whole.toString()}>
-            {children}
+            <Magnification.Provider value={whole.k}>{children}</Magnification.Provider>
             {cursor.mark}
           </g>
         </svg>
       </div>
+      {banner && (
+        <div
+          class={whole.applyY(banner.awayFrom.y) < 0.4 * size.height ? "banners low" : "banners"}
+        >
+          {banner.content}
+        </div>
+      )}
       {cursor.pad(tip && placeTip(tip))}
       <div class="zoom">
         <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />

@@ -1,15 +1,22 @@
-import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import type { Grid } from "../../ui/useCursor";
-import { type Point, type Pointing, type Tip, Viewport } from "../../ui/Viewport";
+import { usePreference } from "../../ui/usePreference";
+import { Magnification, type Point, type Pointing, type Tip, Viewport } from "../../ui/Viewport";
 import { centre, hexUnder, middleOf, pair, shifted } from "../hex";
+import { Banners } from "../incidents/Banners";
+import { useIncidents } from "../incidents/useIncidents";
 import type { Entry, Hex, Rink, View } from "../types";
 import { colourOf, focusOf, hasSeveral, shipsOf } from "../view";
+import { actionIn } from "./action";
 import { Effects, placedBy } from "./Effects";
 import { Fields } from "./Fields";
 import { Gates } from "./Gates";
 import { bounds, Ice } from "./Ice";
+import { Labels, Leaders, RinkLayout } from "./Labels";
+import { layOut } from "./layout";
 import { Snow } from "./Snow";
+import { Switches } from "./Switches";
 import { Units } from "./Units";
 
 interface SurfaceProps {
@@ -18,13 +25,15 @@ interface SurfaceProps {
   children?: ComponentChildren;
 }
 
+type Extras = Pick<ComponentProps<typeof Viewport>, "frame" | "banner">;
+
 /** The bare rink. It is drawn again only if its judging areas change, which in a game they never do. */
 export function Surface({
   rink,
   follow,
   children,
   ...rest
-}: SurfaceProps & { rink: Rink; follow?: Hex | null }) {
+}: SurfaceProps & Extras & { rink: Rink; follow?: Hex | null }) {
   const areas = rink.events.map(({ id, line, area }) => (area ? line : id)).join();
   // eslint-disable-next-line react-hooks/exhaustive-deps -- each view brings a new copy of the same rink
   const ice = useMemo(() => <Ice rink={rink} />, [areas]);
@@ -79,31 +88,76 @@ interface BoardProps extends SurfaceProps {
   above?: ComponentChildren;
 }
 
-/** The rink in play. Children lie between the gates and the ships; `below` and `above` them all. */
-export function Board({ view, log, below, above, children, ...rest }: BoardProps) {
-  const { name, ship } = focusOf(view);
+/** Labels keep about this size on the screen, in pixels to a unit, as far as the rink has room. */
+const LABEL_PIXELS = 12.5;
+const LABEL_SCALES = { least: 0.6, most: 1.6 };
+
+function useLabelScale(): number {
+  const wished = Math.round((10 * LABEL_PIXELS) / useContext(Magnification)) / 10;
+  return Math.min(LABEL_SCALES.most, Math.max(LABEL_SCALES.least, wished));
+}
+
+function Scene({ view, log, below, above, children }: BoardProps) {
+  const scale = useLabelScale();
   const snow = useMemo(() => <Snow snow={view.snow} />, [view.snow]);
   // Memoized, because each move of the pointer renders the board again and changes none of these.
-  const [tracks, fields, units, effects] = useMemo(
-    () => [
-      shipsOf(view).map(([unit]) => <Tracks {...{ log, unit, view }} />),
-      <Fields view={view} />,
-      <Units view={view} />,
-      <Effects log={log} view={view} />,
-    ],
-    [view, log],
-  );
+  const { layout, tracks, markings, pieces, labels } = useMemo(() => {
+    const layout = layOut(view, log, scale);
+    return {
+      layout,
+      tracks: shipsOf(view).map(([unit]) => <Tracks {...{ log, unit, view }} />),
+      markings: (
+        <>
+          <Fields view={view} />
+          <Gates rink={view.rink} progress={view.progress} unit={focusOf(view).name} unnamed />
+        </>
+      ),
+      pieces: (
+        <>
+          <Leaders view={view} layout={layout} />
+          <Units view={view} log={log} spots={layout.spots} />
+          <Effects log={log} view={view} />
+        </>
+      ),
+      labels: <Labels view={view} layout={layout} />,
+    };
+  }, [view, log, scale]);
   return (
-    <Surface rink={view.rink} follow={ship.hex} {...rest}>
+    <RinkLayout.Provider value={layout}>
       {below}
       {tracks}
       {snow}
-      {fields}
-      <Gates rink={view.rink} progress={view.progress} unit={name} />
+      {markings}
       {children}
-      {units}
-      {effects}
+      {pieces}
       {above}
-    </Surface>
+      {labels}
+    </RinkLayout.Provider>
+  );
+}
+
+/** The rink in play. Children lie between the gates and the ships; `below` and `above` them all. */
+export function Board({ pointing, tip, ...scene }: BoardProps) {
+  const { view, log } = scene;
+  const incidents = useIncidents(view, log);
+  const [follows, flipFollowing] = usePreference("follow", { usually: false });
+  const subject = view.units[incidents[0]?.unit ?? ""]?.hex ?? middleOf(view.rink);
+  const banner = {
+    awayFrom: centre(subject),
+    content: <Banners view={view} incidents={incidents} />,
+  };
+  return (
+    <>
+      <Surface
+        {...{ pointing, tip }}
+        rink={view.rink}
+        follow={focusOf(view).ship.hex}
+        frame={follows ? actionIn(view) : undefined}
+        banner={incidents.length ? banner : undefined}
+      >
+        <Scene {...scene} />
+      </Surface>
+      <Switches follows={follows} onFlip={flipFollowing} />
+    </>
   );
 }

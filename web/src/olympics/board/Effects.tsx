@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { centre, lineThrough, onHex } from "../hex";
 import type { Entry, Hex, View } from "../types";
-import { impulsesSince, shipNamed } from "../view";
-import { Callout, shoutFor } from "./Callout";
+import { impulsesSince } from "../view";
 
 /** By this many impulses of playback, every animation is over. */
 const LIFETIME = 28;
@@ -93,19 +92,18 @@ function Effect(props: Props) {
   if (!from) return null;
   return (
     <g class={age > 1 ? "effect" : "effect fresh"} data-kind={entry.kind}>
-      {DRAWN.has(entry.kind) && <Drawing entry={entry} from={from} to={to ?? from} />}
-      {shipNamed(view, entry.unit) && <Callout entry={entry} view={view} hex={from} />}
+      <Drawing entry={entry} from={from} to={to ?? from} />
     </g>
   );
 }
 
-/** Fire, explosions and shouts, drawn from the end of the log. */
+/** Fire and explosions, drawn from the end of the log. */
 export function Effects({ log, view }: Omit<Props, "entry">) {
   const recent = log.slice(log.findLastIndex((entry) => impulsesSince(entry, view) > LIFETIME) + 1);
   // Effects are not keyed by log id: ids differ by seat, so they would play again when a shared screen changes seats.
   const byKey = new Map(
     recent
-      .filter((entry) => DRAWN.has(entry.kind) || shoutFor(entry, view))
+      .filter((entry) => DRAWN.has(entry.kind))
       .map((entry) => [`${entry.turn}.${entry.impulse} ${entry.text}`, entry]),
   );
   return (

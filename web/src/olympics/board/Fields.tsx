@@ -1,7 +1,8 @@
 /** What lies on the ice around and between the units: web, ESG rings, PPD beams and the target's run. */
-import { angleOf, centre, HEX_HEIGHT, lineThrough, offset, onHex, pair, shapeOf } from "../hex";
+import { angleOf, centre, lineThrough, offset, onHex, pair, shapeOf } from "../hex";
 import type { Field, Hex, View } from "../types";
 import { colourOf, seekersOf, shipsOf } from "../view";
+import { ringReach } from "./layout";
 
 const MIDDLE = { x: 0, y: 0 };
 const SIXTHS = [0, 60, 120, 180, 240, 300];
@@ -30,8 +31,7 @@ function Webs({ view }: { view: View }) {
 
 function Ring({ hex, field, planned }: { hex: Hex; field: Field; planned: boolean }) {
   const { x, y } = centre(hex);
-  // The nearest rings are drawn a little wide, so that the ship does not hide them.
-  const reach = Math.max(HEX_HEIGHT * field.radius, 1.85 + 0.45 * field.radius);
+  const reach = ringReach(field);
   return (
     <g
       class={planned ? "piece esg planned" : "piece esg"}
@@ -39,9 +39,6 @@ function Ring({ hex, field, planned }: { hex: Hex; field: Field; planned: boolea
     >
       <path class="glow" d={hexagon(reach, 0)} />
       <path d={hexagon(reach, 0)} />
-      <text class="label" y={-reach - 0.9}>
-        ESG {field.strength}
-      </text>
     </g>
   );
 }

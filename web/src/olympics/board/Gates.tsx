@@ -47,23 +47,34 @@ function Net({ gate: [top, bottom], rink }: { gate: Gate; rink: Rink }) {
   );
 }
 
+export function gateName(event: RinkEvent, index: number, progress?: Progress): string {
+  if (event.kind === "nets")
+    return progress?.next?.includes(index) ? "Next net" : `${event.name} net`;
+  return event.ordered ? `${event.name} ${index + 1}` : event.name;
+}
+
 interface Props {
   rink: Rink;
   progress?: Record<string, Progress>;
   /** The ship whose passes are ticked. */
   unit?: string;
+  /** In play, the names are laid out with the other labels. */
+  unnamed?: boolean;
 }
 
-export function Gates({ rink, progress, unit = "" }: Props) {
+export function Gates({ rink, progress, unit = "", unnamed }: Props) {
   const draw = (event: RinkEvent, gate: Gate, index: number) => {
     const look = lookOf(event, rink.events);
     const { next, passed } = progress?.[event.id] ?? {};
+    const name = !unnamed && (
+      <Label gate={gate} text={gateName(event, index, progress?.[event.id])} />
+    );
     if (event.kind === "nets") {
       const isNext = next?.includes(index);
       return (
         <g class={`gate ${look.tone} ${next && !isNext ? "resting" : ""}`}>
           <Net gate={gate} rink={rink} />
-          <Label gate={gate} text={isNext ? "Next net" : `${event.name} net`} />
+          {name}
         </g>
       );
     }
@@ -72,7 +83,7 @@ export function Gates({ rink, progress, unit = "" }: Props) {
     return (
       <g class={`gate ${look.tone}`}>
         <Flags gate={gate} look={look} />
-        <Label gate={gate} text={event.ordered ? `${event.name} ${index + 1}` : event.name} />
+        {name}
         {done && (
           <g
             class="passed"

@@ -1,12 +1,14 @@
 import { useRef } from "preact/hooks";
+import type { Point } from "../../ui/Viewport";
 import { SeekerArt } from "../art/SeekerArt";
 import { ShipArt } from "../art/ShipArt";
-import { angleOf, arcAround, centre, lineThrough, onHex } from "../hex";
-import type { Facing, Hex, Pose, Rink, Seeker, Ship, View } from "../types";
-import { colourOf, hasSeveral, hullOf, motherOf, seekerNamed, seekersOf, shipsOf } from "../view";
-import { puckLabelDrop, tagDrop, tagTiers } from "./tags";
-
-const LONGEST_TAG = 8;
+import { harmIn } from "../display/harm";
+import { angleOf, arcAround, centre, lineThrough, onHex, pair } from "../hex";
+import type { Entry, Facing, Hex, Pose, Rink, Seeker, Ship, View } from "../types";
+import { colourOf, hasSeveral, hullOf, seekerNamed, seekersOf, sheetOf } from "../view";
+import { newsOf } from "./layout";
+import { shipsOnIce, type Spots } from "./spots";
+import { puckLabelDrop } from "./tags";
 
 /** An angle for the facing that is reached from the last one by the shorter way round. */
 function useAngle(facing: Facing): number {
@@ -15,24 +17,52 @@ function useAngle(facing: Facing): number {
   return angle.current;
 }
 
-function slide(hex: Hex, angle = 0) {
-  const { x, y } = centre(hex);
+function slide({ x, y }: Point, angle = 0) {
   return { transform: `translate(${x}px, ${y}px) rotate(${angle}deg)` };
 }
 
 /** How much of a ship each impulse of a cloak's fade takes from sight. */
 const FADE = 0.16;
 const FOOTPRINTS = [2.1, 2.7, 3.3, 3.9];
+const SHIELD = { half: 26, radius: 1.95 };
+
+interface Defences {
+  /** The boxes that each shield began with. */
+  full: number[];
+  /** The boxes that each has lost in the last few impulses. */
+  struck: number[];
+}
+
+/** A mark on each side whose shield is harmed: as long as the share that is lost, and broken if that is all. */
+function ShieldHarm({ ship, full, struck }: Defences & { ship: Ship }) {
+  return ship.shields.map((left, side) => {
+    const lost = 1 - left / (full[side] ?? 0);
+    if (!(lost > 0)) return null;
+    const arc = (share: number) => arcAround(60 * side, SHIELD.half * share, SHIELD.radius);
+    return (
+      <g
+        class={left ? "shield-harm" : "shield-harm down"}
+        data-struck={!!struck[side] || undefined}
+      >
+        <path class="whole" d={arc(1)} />
+        <path class="lost" d={arc(lost)} />
+      </g>
+    );
+  });
+}
 
 interface PieceProps extends Pose {
   hull: string;
+  /** Where it is drawn, if not in the middle of its hex. */
+  at?: Point;
   /** Absent while it is being placed. */
   ship?: Ship;
+  defences?: Defences;
   /** Whether it is the one, of a player's several, that is being asked. */
   asked?: boolean;
 }
 
-export function ShipPiece({ hull, hex, facing, ship, asked }: PieceProps) {
+export function ShipPiece({ hull, hex, at, facing, ship, defences, asked }: PieceProps) {
   const { level = 0, exposed } = ship?.systems.cloak ?? {};
   const states = [
     ship?.destroyed ? "wrecked" : ship?.tumbling && "tumbling",
@@ -41,7 +71,7 @@ export function ShipPiece({ hull, hex, facing, ship, asked }: PieceProps) {
   ];
   const look = ["piece ship", ...states].filter(Boolean).join(" ");
   return (
-    <g class={look} style={slide(hex, useAngle(facing))} data-hex={hex}>
+    <g class={look} style={slide(at ?? centre(hex), useAngle(facing))} data-hex={hex}>
       {asked && <circle class="asked" r="2.6" />}
       {exposed && (
         <g class="footprints">
@@ -55,6 +85,7 @@ export function ShipPiece({ hull, hex, facing, ship, asked }: PieceProps) {
         <path class="gap" d={arcAround(60 * (shield - 1), 28, 1.55)} />
       ))}
       <path class="bow" d="M0-2.3l.45.65h-.9z" />
+      {ship && defences && !ship.destroyed && <ShieldHarm ship={ship} {...defences} />}
       <g class="hull" opacity={1 - FADE * level}>
         <g transform={`scale(${ship?.craft ? 2 : 1.35})`}>
           <ShipArt hull={hull} />
@@ -64,15 +95,23 @@ export function ShipPiece({ hull, hex, facing, ship, asked }: PieceProps) {
   );
 }
 
-/** The puck and its label keep clear of the ships, whose hexes are `near`, and of the gates' names. */
+function PuckArt() {
+  return (
+    <>
+      <circle class="ring" r=".62" />
+      <circle r=".44" />
+      <circle class="face" r=".26" />
+    </>
+  );
+}
+
+/** The puck outside of play. It and its label keep clear of the ships, whose hexes are `near`, and of the gates' names. */
 export function PuckPiece({ hex, near, rink }: { hex: Hex; near: Hex[]; rink?: Rink }) {
   const drop = puckLabelDrop(hex, near, rink);
   return (
-    <g class="piece puck" style={slide(hex)}>
+    <g class="piece puck" style={slide(centre(hex))}>
       <g transform={near.includes(hex) ? "translate(1.1 1.1)" : undefined}>
-        <circle class="ring" r=".62" />
-        <circle r=".44" />
-        <circle class="face" r=".26" />
+        <PuckArt />
       </g>
       {drop && (
         <text class="label" y={drop}>
@@ -91,106 +130,72 @@ export function Ghost({ hull, hex, facing }: Pose & { hull: string }) {
   );
 }
 
-/** A ship's name. It is `tier` rows under the ship, or over it if that is negative. */
-export function NameTag({ name, hex, tier }: { name: string; hex: Hex; tier: number }) {
-  const ship = motherOf(name);
-  // A craft's number is what tells it apart, and its colour says whose it is.
-  const letters = [...(name === ship ? name : name.slice(ship.length + 1))];
-  const shown =
-    letters.length > LONGEST_TAG ? [...letters.slice(0, LONGEST_TAG - 1), "…"] : letters;
-  const width = 0.9 + 0.55 * shown.length;
-  const drop = tagDrop(tier);
+function SeekerPiece({ seeker, at }: { seeker: Seeker; at: Point }) {
   return (
-    <g class={name === ship ? "piece name-tag" : "piece name-tag craft"} style={slide(hex)}>
-      <g transform={`translate(0 ${drop})`}>
-        <g>
-          <rect x={-width / 2} y="-.72" width={width} height="1.44" rx=".4" />
-          <text>{shown.join("")}</text>
-        </g>
-      </g>
+    <g class="piece seeker" style={slide(at, useAngle(seeker.facing))}>
+      <SeekerArt kind={seeker.kind} warhead={seeker.warhead} />
     </g>
   );
 }
 
-function SeekerPiece({ hex, facing, kind, title, warhead }: Seeker & Pose) {
-  return (
-    <>
-      <g class="piece seeker" style={slide(hex, useAngle(facing))}>
-        <SeekerArt kind={kind} warhead={warhead} />
+/** Each seeker, with a line to the viewer's ship if it chases that, and the course that the viewer has set it. */
+function Seekers({ view, spots }: { view: View; spots: Spots }) {
+  return seekersOf(view).map(([name]) => {
+    const [seeker, at] = [seekerNamed(view, name), spots.get(name)];
+    if (!seeker || !at) return null;
+    const prey = Object.hasOwn(view.own, seeker.target) && spots.get(seeker.target);
+    const whole = view.own[seeker.owner]?.systems.guidance?.courses?.[name] ?? [];
+    // In playback the seeker is already part of the way along.
+    const course = whole.slice(whole.indexOf(seeker.hex) + 1);
+    const end = course.at(-1);
+    return (
+      <g key={name} style={colourOf(view, seeker.owner)}>
+        {prey && <path class="menace" d={`M${pair(at)}L${pair(prey)}`} />}
+        {end && (
+          <g class="seeker-course">
+            <path d={lineThrough([seeker.hex, ...course])} />
+            <circle r=".45" transform={onHex(end)} />
+          </g>
+        )}
+        <SeekerPiece seeker={seeker} at={at} />
       </g>
-      {kind === "plasma" && warhead > 0 && (
-        <g class="piece" style={slide(hex)}>
-          <text class="label warhead" x="-1.6" y="-.8">
-            {title.startsWith("pseudo") ? "fake" : warhead}
-          </text>
-        </g>
-      )}
-    </>
-  );
+    );
+  });
 }
 
-/** Drones in one hex hide each other, so their number is written beside them. */
-function SeekerCounts({ view }: { view: View }) {
-  const hexes = seekersOf(view).flatMap(([, { hex }]) => hex ?? []);
-  const shared = new Set(hexes.filter((hex, index) => hexes.indexOf(hex) < index));
-  return (
-    <>
-      {[...shared].map((hex) => (
-        <g key={hex} class="piece seeker-count" style={slide(hex)}>
-          <text class="label" x="1.4" y="-.8">
-            ×{hexes.filter((other) => other === hex).length}
-          </text>
-        </g>
-      ))}
-    </>
-  );
-}
-
-export function Units({ view }: { view: View }) {
-  const { units } = view;
-  const { puck } = units;
-  const crowded = hasSeveral(view);
-  const ships = shipsOf(view).flatMap(([name, ship]) =>
-    ship.hex && (ship.in_play || ship.destroyed) ? { ship, name, hex: ship.hex } : [],
-  );
+/** Seekers lie under the ships, and the puck on top. */
+export function Units({ view, log, spots }: { view: View; log: Entry[]; spots: Spots }) {
   const asked = Object.keys(view.own).length > 1 ? view.question?.unit : undefined;
+  const news = newsOf(log, view);
+  const puck = spots.get("puck");
   const beam = (holder: string | null, target: string, look: string) => {
-    const [from, to] = [holder && units[holder]?.hex, units[target]?.hex];
-    return from && to && <path class={look} d={lineThrough([from, to])} />;
+    const [from, to] = [holder && spots.get(holder), spots.get(target)];
+    return from && to && <path class={look} d={`M${pair(from)}L${pair(to)}`} />;
   };
-  const tiers = tagTiers(
-    ships.map(({ hex }) => hex),
-    view.rink,
-  );
-
   return (
-    <g class={crowded ? "seated" : ""}>
-      {beam(puck.held_by, "puck", "beam")}
+    <g class={hasSeveral(view) ? "seated" : ""}>
+      {beam(view.units.puck.held_by, "puck", "beam")}
       {view.links.map(({ holder, target }) => beam(holder, target, "beam link"))}
-      {ships.map(({ name, hex, ship }) => (
+      <Seekers view={view} spots={spots} />
+      {shipsOnIce(view).map(({ name, hex, ship }) => (
         <g key={name} style={colourOf(view, name)}>
           <ShipPiece
             {...{ hex, ship }}
+            at={spots.get(name)}
             facing={ship.facing}
             hull={hullOf(view, ship)}
+            defences={{
+              full: sheetOf(view, ship)?.shields ?? [],
+              struck: harmIn(news, name).shields,
+            }}
             asked={name === asked}
           />
         </g>
       ))}
-      {crowded &&
-        ships.map(({ name, hex }, index) => (
-          <g key={`${name} tag`} style={colourOf(view, name)}>
-            <NameTag name={name} hex={hex} tier={tiers[index] ?? 1} />
-          </g>
-        ))}
-      {seekersOf(view).map(([name, { hex, ...seeker }]) => (
-        <g key={name} style={colourOf(view, seeker.owner)}>
-          {hex && <SeekerPiece {...seeker} {...seekerNamed(view, name)} hex={hex} />}
+      {puck && (
+        <g key="puck" class="piece puck" style={slide(puck)}>
+          <PuckArt />
         </g>
-      ))}
-      <SeekerCounts view={view} />
-      {puck.hex && (
-        <PuckPiece key="puck" hex={puck.hex} near={ships.map(({ hex }) => hex)} rink={view.rink} />
       )}
     </g>
   );

@@ -1,63 +1,87 @@
+import { useContext } from "preact/hooks";
 import type { Point } from "../../ui/Viewport";
-import { angleOf, centre, distance, offset, pair, sweepOf, wedge } from "../hex";
+import { RinkLayout } from "../board/Labels";
+import { sizeOfWords } from "../board/layout";
+import { angleOf, centre, distance, offset, pair, sweepOf } from "../hex";
 import type { RinkTable } from "../types";
 import { focusOf, sheetOf, shipNamed } from "../view";
 import type { Targeting } from "./useTarget";
 
-const NEAREST_ARC = 6.2;
-const ARC_STEP = 2;
+const NEAREST_ARC = 6;
+const ARC_STEP = 1.3;
+const ARC_FONT = 0.9;
+/** How far the tick at each end of an arc reaches toward the ship. */
+const TICK = 0.9;
+/** Where along a span its name may go. */
+const PARTS = [0.1, 0.3, 0.5, 0.7, 0.9];
 
 interface Props {
   table: RinkTable;
   targeting: Targeting;
 }
 
-/** Where each kind of weapon can point. The arcs do not show how far it reaches. */
+/** A line round `middle`, clockwise from one bearing to another, with a tick at each end. */
+function band(middle: Point, first: number, sweep: number, radius: number): string {
+  const at = (part: number, away = radius) => pair(offset(middle, first + sweep * part, away));
+  const arc = `A${radius} ${radius} 0 0 1 `;
+  const line = `${at(0)}${arc}${at(0.5)}${arc}${at(1)}`;
+  return sweep < 360 ? `M${at(0, radius - TICK)}L${line}L${at(1, radius - TICK)}` : `M${line}`;
+}
+
+/** Where each kind of weapon can point, as thin bands under the pieces. They do not show how far it reaches. */
 export function Arcs({ table, targeting }: Props) {
+  const layout = useContext(RinkLayout);
   const { target, shot } = targeting;
   const { ship } = focusOf(table);
-  if (!target || !ship.hex) return null;
+  if (!target || !ship.hex || !layout) return null;
 
   const [from, to, bow] = [centre(ship.hex), centre(target.hex), angleOf(ship.facing)];
   const mounts = (sheetOf(table, ship)?.systems ?? []).filter(({ id }) => ship.boxes[id]);
   const kinds = (shot?.weapons ?? []).filter(({ mode }) => !mode).toReversed();
-  // Each name goes where it is farthest from the target, the route ahead and the other names.
-  const crowded = [to, offset(from, bow, NEAREST_ARC + ARC_STEP)];
-  const room = (at: Point) => Math.min(...crowded.map((taken) => distance(taken, at)));
+  const room = layout.room.copy();
+  // Each name goes where it is farthest from the target and from the route ahead.
+  const busy = [to, offset(from, bow, NEAREST_ARC)];
+  const quiet = (at: Point) => Math.min(...busy.map((place) => distance(place, at)));
   const fans = kinds.map(({ weapon, name }, index) => {
     const radius = NEAREST_ARC + ARC_STEP * index;
-    const spans = mounts.flatMap(({ kind, arc = [] }) => (kind === weapon ? arc : []));
-    const places = spans.flatMap(([first, last]) =>
-      [0.2, 0.5, 0.8].map((part) =>
-        offset(from, bow + first + part * sweepOf(first, last), radius - 0.8),
-      ),
-    );
-    const [place = from] = places.sort((one, other) => room(other) - room(one));
-    crowded.push(place);
-    return (
-      <g class={`fan tone-${(index + 1) % 5}`}>
-        <path
-          d={spans.map(([first, last]) => wedge(from, bow + first, bow + last, radius)).join("")}
-        />
-        <text class="label" {...place}>
-          {name}
-        </text>
-      </g>
-    );
+    const spans = mounts
+      .flatMap(({ kind, arc = [] }) => (kind === weapon ? arc : []))
+      .map(([first, last]) => ({ first: bow + first, sweep: sweepOf(first, last) }));
+    const places = spans
+      .flatMap(({ first, sweep }) =>
+        PARTS.map((part) => offset(from, first + part * sweep, radius)),
+      )
+      .sort((one, other) => quiet(other) - quiet(one));
+    const text = name.replace(" torpedo", "");
+    const box = room.take(sizeOfWords(text, ARC_FONT * layout.scale), places);
+    const path = spans.map(({ first, sweep }) => band(from, first, sweep, radius)).join("");
+    return { tone: `tone-${(index + 3) % 6}`, path, text, box };
   });
   return (
     <g class="arcs" clip-path="url(#ice-edge)">
-      {fans.toReversed()}
+      {fans.map(({ tone, path }) => (
+        <path class={`fan ${tone}`} d={path} />
+      ))}
+      {fans.map(
+        ({ tone, text, box }) =>
+          box && (
+            <g transform={`translate(${pair(box)}) scale(${layout.scale})`}>
+              <text class={`label ${tone}`} style={{ fontSize: `${ARC_FONT}px` }}>
+                {text}
+              </text>
+            </g>
+          ),
+      )}
     </g>
   );
 }
 
 /** The line of fire, and the shield that it would hit. */
 export function Sight({ table, targeting: { target, shot } }: Props) {
-  const { hex } = focusOf(table).ship;
-  if (!target || !hex) return null;
+  const spots = useContext(RinkLayout)?.spots;
+  const [from, to] = [spots?.get(focusOf(table).name), target && spots?.get(target.name)];
+  if (!target || !from || !to) return null;
 
-  const [from, to] = [centre(hex), centre(target.hex)];
   const toward = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
   const side =
     60 * ((shot?.shield ?? 1) - 1) + angleOf(shipNamed(table, target.name)?.facing ?? "A");
@@ -72,12 +96,6 @@ export function Sight({ table, targeting: { target, shot } }: Props) {
       )}
       <circle class="reticle" cx={to.x} cy={to.y} r="2.2" />
       {shot?.shield && <path class="struck" d={`M${left}A2.2 2.2 0 0 1 ${right}`} />}
-      {distance(from, to) > 7 && (
-        <g class="range" transform={`translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2})`}>
-          <circle r=".9" />
-          <text>{target.range}</text>
-        </g>
-      )}
     </g>
   );
 }

@@ -4,10 +4,6 @@ import type { Gun, Sheet } from "../types";
 /** Loads that the figures beside a weapon's name tell well enough. */
 const PLAIN_LOADS = new Set(["ready", "armed", "empty"]);
 
-export function canFire({ ready, load }: Gun): boolean {
-  return ready && !/^(empty|arming)/.test(load);
-}
-
 /** "2 armed; 1 empty". */
 export function tally(states: string[]): string {
   const counted = (state: string) =>
@@ -22,7 +18,7 @@ export function Guns({ guns, sheet }: { guns: Gun[]; sheet: Sheet }) {
     const mounts = sheet.systems.filter((system) => system.kind === kind);
     const alike = guns.filter(({ system }) => mounts.some(({ id }) => id === system));
     const name = mounts[0]?.name.replace(/ \(.*| torpedo.*/, "");
-    const ready = alike.filter(canFire).length;
+    const ready = alike.filter((gun) => gun.ready && gun.loaded).length;
     const loads = tally(alike.map(({ load }) => load).filter((load) => !PLAIN_LOADS.has(load)));
     const reason = `${name}: ${ready} of ${alike.length} loaded and ready. The ship display has each one's arc and next shot.`;
     return (

@@ -12,13 +12,26 @@ interface Props {
   ship: Ship;
   sheet: Sheet;
   own?: Secrets;
+  /** The boxes that each shield has just lost. */
+  lost?: number[];
+  /** Whether such a shield is marked with its loss, in place of what it has left. */
+  tellsLoss?: boolean;
+}
+
+interface GaugeProps {
+  side: number;
+  half: number;
+  share: number;
+  /** The share that was filled before the latest hits. */
+  before?: number;
 }
 
 /** An arc about a side of the ship, of which `share` is filled. */
-function Gauge({ side, half, share }: { side: number; half: number; share: number }) {
+function Gauge({ side, half, share, before = 0 }: GaugeProps) {
   return (
     <>
       <path class="empty" d={arcAround(60 * side, half, RADIUS)} />
+      {before > share && <path class="just-lost" d={arcAround(60 * side, half * before, RADIUS)} />}
       <path class="left" d={arcAround(60 * side, half * share, RADIUS)} />
     </>
   );
@@ -45,14 +58,26 @@ function Sides(props: Props) {
     const name = capitalize(SHIELD_NAMES[side] ?? "");
     const more = extra ? `, behind ${extra} points of reinforcement` : "";
     const fate = fateOf(props, side, up);
+    const lost = Math.min(props.lost?.[side] ?? 0, full - left);
+    const lately = lost ? ` It has just lost ${lost}.` : "";
+    const shown = off ? left : up;
     return (
       <g
+        data-struck={lost > 0 || undefined}
         class={off ? "dropped" : up < full / 2 ? "weak" : ""}
-        {...why(`${name} shield: ${left} of ${full} left${more}. ${fate}`, "olympics/shields")}
+        {...why(
+          `${name} shield: ${left} of ${full} left${more}.${lately} ${fate}`,
+          "olympics/shields",
+        )}
       >
-        <Gauge side={side} half={26} share={full && (off ? left : up) / full} />
+        <Gauge
+          side={side}
+          half={26}
+          share={full && shown / full}
+          before={full && (shown + lost) / full}
+        />
         <text {...offset(MIDDLE, 60 * side, side % 3 ? 54 : 49)}>
-          {off ? "off" : up}
+          {props.tellsLoss && lost ? `−${lost}` : off ? "off" : up}
           {extra ? (
             <tspan {...(side % 3 && { x: offset(MIDDLE, 60 * side, 54).x, dy: "1em" })}>
               +{extra}

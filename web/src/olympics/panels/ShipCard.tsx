@@ -1,13 +1,13 @@
 import type { Citation } from "../../ui/RuleLink";
 import { why } from "../../ui/Why";
 import { count } from "../../ui/words";
-import type { Secrets, Sheet, Ship, View } from "../types";
+import { freshHarm } from "../display/harm";
+import type { Entry, Secrets, Sheet, Ship, View } from "../types";
 import { colourOf, hasSeveral, hullLeft, hasContact, sheetOf, shipNamed } from "../view";
 import { HET_REASON } from "../words";
 import { Guns } from "./Guns";
 import { Shields } from "./Shields";
 import { Status } from "./Status";
-import { Systems } from "./Systems";
 
 /** A figure on a card, with the reason and rule that its tooltip gives. */
 export interface Reading {
@@ -100,14 +100,26 @@ function vitalReadings(ship: Ship, sheet: Sheet, icy: boolean, own?: Secrets): R
       rule: "olympics/6.2",
       tone: "risk",
     },
-    ship.craft ? hullReading(ship, sheet) : own && batteries(own),
+    !ship.craft && own && batteries(own),
+    ship.craft ? craftHull(ship, sheet) : hull(ship),
   ];
 }
 
-function hullReading(craft: Ship, sheet: Sheet): Reading {
+function hull({ destroyed, internals }: Ship): Reading {
+  const harm = internals ? `${count(internals, "hit")} inside` : "Sound";
   return {
     name: "Hull",
-    value: String(hullLeft(craft)),
+    value: destroyed ? "Destroyed" : harm,
+    reason: "Damage that gets past the shields knocks out boxes. The display shows which.",
+    rule: "olympics/internals",
+    tone: internals ? "bad" : undefined,
+  };
+}
+
+function craftHull(craft: Ship, sheet: Sheet): Reading {
+  return {
+    name: "Hull",
+    value: `${hullLeft(craft)}${craft.craft?.crippled ? ", crippled" : ""}`,
     reason: `The damage that would destroy it. It is crippled once it has taken ${sheet.craft?.crippled_at}.`,
     rule: "olympics/craft",
     tone: craft.craft?.crippled ? "bad" : undefined,
@@ -197,20 +209,21 @@ export function Readings({ readings }: { readings: Readable[] }) {
 
 interface Props {
   view: View;
+  log: Entry[];
   name: string;
   /** Whether its first card stays in sight above the orders. */
   pinned?: boolean;
+  /** Opens the whole display of a ship. */
+  onShow(name: string): void;
 }
 
 /** One ship in brief: first what a decision depends on, and then the rest. */
-export function ShipCard({ view, name, pinned }: Props) {
+export function ShipCard({ view, log, name, pinned, onShow }: Props) {
   const ship = shipNamed(view, name);
   const sheet = ship && sheetOf(view, ship);
   if (!ship || !sheet) return null;
   const own = view.own[name];
   const armed = hasContact(view);
-  const hits = ship.internals ? `${count(ship.internals, "hit")} inside` : "Hull sound";
-  const harm = ship.craft?.crippled ? "Crippled" : hits;
   const looks = ["card vitals", pinned && "pinned", armed && "armed"];
   return (
     <section
@@ -218,7 +231,7 @@ export function ShipCard({ view, name, pinned }: Props) {
       aria-label={own || !hasSeveral(view) ? "Your ship" : `${name}'s ship`}
     >
       <div class={looks.filter(Boolean).join(" ")}>
-        <header class="split">
+        <header>
           <h2>
             {hasSeveral(view) && (
               <b class="seat-tag" style={colourOf(view, name)}>
@@ -227,24 +240,17 @@ export function ShipCard({ view, name, pinned }: Props) {
             )}{" "}
             {sheet.name}
           </h2>
-          <span
-            class={ship.internals ? "harm" : "muted"}
-            {...why(
-              "Damage that gets past the shields knocks out boxes. The ship display shows which.",
-              "olympics/internals",
-            )}
-          >
-            {ship.destroyed ? "Destroyed" : harm}
-          </span>
+          <button aria-label={`Display of ${name}`} onClick={() => onShow(name)}>
+            Display
+          </button>
         </header>
-        <Shields ship={ship} sheet={sheet} own={own} />
+        <Shields ship={ship} sheet={sheet} own={own} lost={freshHarm(log, view, name).shields} />
         <Readings readings={vitalReadings(ship, sheet, view.options.ice, own)} />
         {armed && own && <Guns guns={own.guns} sheet={sheet} />}
       </div>
       <div class="card">
         <Readings readings={[...hetReadings(own), ...shipReadings(ship, sheet, armed, own)]} />
         <Status ship={ship} own={own} />
-        {!ship.craft && <Systems ship={ship} sheet={sheet} />}
       </div>
     </section>
   );

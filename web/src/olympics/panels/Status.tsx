@@ -6,7 +6,7 @@ export function Status({ ship, own }: { ship: Ship; own?: Secrets }) {
   const ids = Object.keys({ ...ship.systems, ...own?.systems });
   if (!ids.length) return null;
   return (
-    <ul class="guns status" aria-label="Systems">
+    <ul class="system-states" aria-label="Systems">
       {ids.map((id) => {
         const states = [ship.systems[id], own?.systems[id]].filter((state) => !!state);
         return (

@@ -1,6 +1,8 @@
 import { seatColour } from "../../table/seats";
-import { NameTag, ShipPiece } from "../board/Units";
-import { centre, facingToward, hexUnder, middleOf, offset } from "../hex";
+import { Tag } from "../board/Labels";
+import { tagText } from "../board/layout";
+import { ShipPiece } from "../board/Units";
+import { centre, facingToward, hexUnder, middleOf, offset, onHex } from "../hex";
 import type { Rink } from "../types";
 import type { Entrant } from "./fleet";
 
@@ -27,7 +29,9 @@ export function LineUp({ rink, ships }: Props) {
                 hex={hex}
                 facing={facingToward(centre(hex), middle)}
               />
-              <NameTag name={name} hex={hex} tier={1} />
+              <g class="name-tag" transform={`${onHex(hex)} translate(0 2.8)`}>
+                <Tag text={tagText(name)} />
+              </g>
             </g>
           )
         );

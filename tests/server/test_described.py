@@ -11,7 +11,7 @@ from wardroom import WardroomError, games
 
 pytestmark = pytest.mark.sqlite_only
 
-NOT_JSON = {"download_record", "export_games", "export_ratings", "show_sheet"}
+NOT_JSON = {"download_record", "export_games", "export_meet", "export_ratings", "show_sheet"}
 PREVIEWS = [
     ("energy", {}, "OlympicsEnergyPreview"),
     ("energy", {"speed": 40}, "OlympicsEnergyPreview"),

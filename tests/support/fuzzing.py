@@ -56,11 +56,22 @@ class Scene:
             online(True, **DUEL),
         ]
         post(f"tables/{self.tables[-1]}/resign", ben)
+        self.meets = []
+        for body in ({"game": "olympics", "attempts": 9}, {"game": "squadrons", "final": True}):
+            meet = post("meets", ann, name="Cup", **body)
+            for token in self.tokens:
+                post(f"meets/{meet['id']}/join", token, invitation=meet["invitation"])
+            post(f"meets/{meet['id']}/start", ann)
+            self.meets.append(meet["id"])
+        self.tables.append(post(f"meets/{self.meets[0]}/attempts", ann, ship="orion")["id"])
 
     def request(self, case, url, chooser):
         """With real values in most of the places where a made-up one would be refused at once."""
         real = {
             "table_id": self.tables,
+            "meet_id": self.meets,
+            "number": [1, 2],
+            "ship": ["orion", "gorn with", "Blue isc 0113 B"],
             "game": ["olympics", "squadrons"],
             "name": ["energy", "routes", "shots", "actions"],
             "day": ["today"],
@@ -112,7 +123,7 @@ def fuzz(url, examples, seed, leave_out=()):
                     elif "event-stream" not in answer.headers.get("content-type", ""):
                         _ = answer.content  # an answer that breaks off raises
                 if answer.ok and operation.path.endswith(
-                    ("/token", "/resign", "/leave", "/cancel", "/join", "/sit", "/bots")
+                    ("/token", "/resign", "/leave", "/cancel", "/join", "/sit", "/bots", "/close", "/remove")
                 ):
                     scene = Scene(session, url)
     return statuses, faults

@@ -1,8 +1,14 @@
-"""What the hall of records keeps of the Olympics."""
+"""What the hall of records and meets keep of the Olympics."""
 
-from wardroom.core.programme import HallPoint, Programme, Records1998, Sailed
+from collections.abc import Mapping
+from typing import Any
+
+from wardroom.core.programme import HallPoint, MeetPlan, Programme, Records1998, Sailed
+from wardroom.core.settings import from_options
 from wardroom.olympics.events import course
+from wardroom.olympics.fleet.entrants import usual_ships
 from wardroom.olympics.fleet.sheets import fleet, sheet
+from wardroom.olympics.setup.settings import options_in
 from wardroom.olympics.shapes.view import View
 
 
@@ -41,6 +47,23 @@ def _daily_ships() -> dict[str, str]:
     return {ship: sheet(ship).name for ship in fleet()}
 
 
+def _line_up(options: Mapping[str, Any], players: int) -> dict[str, list[str]]:
+    rink = options_in(from_options(options, {"own_events": "event"}))
+    return {"ships": [usual_ships(rink)[0]] * players}
+
+
+def _events_of_rink(view: View) -> dict[str, str]:
+    return {event["id"]: event["name"] for event in view["rink"]["events"]}
+
+
+def _event_scores(view: View, seat: str) -> dict[str, float]:
+    scores: dict[str, float] = {}
+    for point in view["points"]:
+        if point["seat"] == seat:
+            scores[point["event"]] = scores.get(point["event"], 0) + point["worth"]
+    return scores
+
+
 PROGRAMME = Programme(
     total_name="All-around",
     events=_events,
@@ -49,4 +72,12 @@ PROGRAMME = Programme(
     usually_alone=True,
     old_records=_records_1998,
     daily_ships=_daily_ships,
+    meets=MeetPlan(
+        heat_size=4,
+        line_up=_line_up,
+        not_for_organisers=frozenset({"ship", "storm-seed", "ship-file", "design"}),
+        alone_with=lambda ship: {"ships": [ship]},
+        events=_events_of_rink,
+        event_scores=_event_scores,
+    ),
 )

@@ -24,6 +24,8 @@ from wardroom.server.live.timers import Timers
 from wardroom.server.notices.outbox import Outbox
 from wardroom.server.settings import Settings
 from wardroom.tables.hall import days
+from wardroom.tables.meets import results
+from wardroom.tables.meets.desk import Desk
 from wardroom.tables.model import game_view, rematches, roster_view
 from wardroom.tables.model.errors import Forbidden, NotFound, UnknownToken
 from wardroom.tables.model.presence import Presence
@@ -46,6 +48,8 @@ class Services:
         self.rink_time = RateLimit("rinks")
         self.coach = Coach()
         self.hall = Hall(engine, self.store, self.coach.thinkers[days.GAME])
+        self.meets = Desk(engine, self.store)
+        self.store.on_change.append(results.on_change)
         allowed = settings.notices
         self.notices = Outbox(engine, self.store, allowed, settings.address) if allowed else None
         self.bots = BotPlay(self.store, self.streams, self.coach.thinkers)

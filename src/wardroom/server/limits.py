@@ -36,6 +36,7 @@ class Rate(NamedTuple):
 RATES = {
     "players": Rate(300, "new players", 3600),
     "tables": Rate(300, "new tables", 3600),
+    "meets": Rate(100, "new meets", 3600),
     "messages": Rate(600, "chat messages", 300),
     "uploads": Rate(300, "uploaded files", 600),
     "codes": Rate(30, "requests for a code", 3600),

@@ -1,6 +1,6 @@
-"""What the hall of records keeps of Squadrons."""
+"""What the hall of records and meets keep of Squadrons."""
 
-from wardroom.core.programme import Programme, Sailed
+from wardroom.core.programme import MeetPlan, Programme, Sailed
 from wardroom.squadrons.editions import CLASSIC
 from wardroom.squadrons.shapes.view import View
 
@@ -13,4 +13,13 @@ def _sailed(view: View) -> dict[str, Sailed]:
     return {seat: Sailed(id=name, name=name) for seat, name in names.items()}
 
 
-PROGRAMME = Programme(sailed=_sailed)
+PROGRAMME = Programme(
+    sailed=_sailed,
+    meets=MeetPlan(
+        heat_size=2,
+        line_up=lambda _options, players: {"players": players},
+        not_for_organisers=frozenset(
+            {"squadron", "players", "hand", "battle", "ship", "card", "ships-csv", "deck-csv"}
+        ),
+    ),
+)

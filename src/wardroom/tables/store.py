@@ -1,6 +1,7 @@
 """Makes tables, finds them, and commits each change before anyone can see it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import reduce
 from typing import Any
@@ -122,10 +123,16 @@ class Store:
             return table.after_new("rematch", seat, details={"rematch": new.terms.id})
 
         def make(connection: sa.Connection, *_: object) -> None:
-            rows.insert_table(connection, new, setup, seat_tokens={}, invitations={}, owner=None)
-            self._run_hooks(connection, setup, new, None)
+            self.insert_within(connection, setup, new)
 
         return self.change(source.terms.id, offer, known=source, also=make)
+
+    def insert_within(
+        self, connection: sa.Connection, setup: Entry, table: Table, owner: str | None = None
+    ) -> None:
+        """Stores a new table in the caller's transaction. Only its players' own tokens open its seats."""
+        rows.insert_table(connection, table, setup, seat_tokens={}, invitations={}, owner=owner)
+        self._run_hooks(connection, setup, table, None)
 
     def _insert(
         self,
@@ -150,6 +157,7 @@ class Store:
             table = self._cache.get(table_id)
             with transaction(self._engine) as connection:
                 found = presence.read(connection, table_id, token)
+                table = table and self._with_seal_checked(connection, table)
             if table is None or table.history.length < found.length:
                 table = self.get(table_id)
             owners = table.roster.owners
@@ -172,6 +180,7 @@ class Store:
     def _read(self, table_id: str) -> Table:
         table = self._cache.get(table_id)
         with transaction(self._engine) as connection:
+            table = table and self._with_seal_checked(connection, table)
             terms = table.terms if table else rows.read_terms(connection, table_id)
             newer = rows.read_entries(connection, table_id, table.history.length if table else 0)
             set_aside_at = None if table else damage.set_aside_at(connection, table_id)
@@ -183,6 +192,15 @@ class Store:
             table = self._mended(table, set_aside_at)
         self._cache.keep(table)
         return table
+
+    def _with_seal_checked(self, connection: sa.Connection, cached: Table) -> Table:
+        """A meet's close unseals its attempts with no entry, so a cached one has to ask."""
+        meet = cached.terms.meet
+        if not (meet and cached.sealed) or rows.is_meet_open(connection, meet):
+            return cached
+        unsealed = replace(cached, terms=replace(cached.terms, sealed_until=None))
+        self._cache.keep(unsealed)
+        return unsealed
 
     def _mended(self, before: Table, set_aside_at: float) -> Table:
         """Takes up a table that replays again. Its clocks go on from where they stood when it was set aside."""

@@ -12,6 +12,20 @@ export interface components {
             /** Code */
             code: string;
         };
+        /** Attempt */
+        Attempt: {
+            /**
+             * Ship
+             * @description As in `ships`.
+             * @example orion
+             */
+            ship: string;
+            /**
+             * Number
+             * @description Which attempt, from 1. With it, a repeat gives the same table.
+             */
+            number?: number | null;
+        };
         /** BotSeat */
         BotSeat: {
             /** Seat */
@@ -36,6 +50,11 @@ export interface components {
             number: number;
             /** Accept */
             accept: boolean;
+        };
+        /** Deadline */
+        Deadline: {
+            /** Deadline */
+            deadline: string | null;
         };
         /** Decision */
         Decision: {
@@ -83,6 +102,14 @@ export interface components {
              */
             increment: number;
         };
+        /** MeetEntry */
+        MeetEntry: {
+            /**
+             * Invitation
+             * @description The organiser needs none, nor one who has withdrawn.
+             */
+            invitation?: string | null;
+        };
         /** Message */
         Message: {
             /**
@@ -110,6 +137,76 @@ export interface components {
             service: string;
             /** Address */
             address: string;
+        };
+        /**
+         * NewMeet
+         * @example {
+         *       "attempts": 2,
+         *       "game": "olympics",
+         *       "name": "Winter Cup"
+         *     }
+         */
+        NewMeet: {
+            /**
+             * Name
+             * @description Up to 60 characters, once tidied.
+             */
+            name: string;
+            /** Game */
+            game: string;
+            /**
+             * Kind
+             * @description By default solitaire, if the game can be played alone.
+             */
+            kind?: ("solitaire" | "heats") | null;
+            /**
+             * Attempts
+             * @description For each entrant, in solitaire.
+             * @default 2
+             */
+            attempts: number;
+            /**
+             * Rounds
+             * @description Of heats. All against all takes as many as it needs.
+             * @default 3
+             */
+            rounds: number;
+            /**
+             * Final
+             * @description Whether the best of the heats then meet at one table.
+             * @default false
+             */
+            final: boolean;
+            /**
+             * Clock
+             * @description Of heats.
+             * @default {
+             *       "days": 2
+             *     }
+             */
+            clock: components["schemas"]["LiveClock"] | components["schemas"]["SlowClock"];
+            /**
+             * Bots
+             * @description Whether bots may enter.
+             * @default true
+             */
+            bots: boolean;
+            /** Opens */
+            opens?: string | null;
+            /** Deadline */
+            deadline?: string | null;
+            /**
+             * Rules
+             * @description Their version, by default the newest.
+             */
+            rules?: number | null;
+            /**
+             * Options
+             * @description As for `wardroom.new`, without ships or seeds.
+             */
+            options?: {
+                [key: string]: boolean | number | string | string[];
+            };
         };
         /** NewPlayer */
         NewPlayer: {
@@ -771,6 +868,11 @@ export interface components {
                 [key: string]: components["schemas"]["ListedOccupant"];
             };
         };
+        /** MadeMeet */
+        MadeMeet: {
+            id: string;
+            invitation: string;
+        };
         /** MadeTable */
         MadeTable: {
             id: string;
@@ -796,6 +898,123 @@ export interface components {
             your_move: string[];
             /** @description For a page on localhost, where friends can reach this server, if they can. */
             address?: string;
+        };
+        /** MeetEntrant */
+        MeetEntrant: {
+            number: number;
+            name: string | null;
+            /** @enum {string} */
+            state: "entered" | "withdrawn" | "removed";
+            /** @description Attempts not yet finished, or heats in play. */
+            to_play: number;
+        };
+        /** MeetFormat */
+        MeetFormat: {
+            /** @enum {string} */
+            kind: "solitaire" | "heats";
+            rules: number;
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description Whether they may enter. */
+            bots: boolean;
+            attempts: number;
+            /** @description Before any final. It is 0 in solitaire, and for all against all. */
+            rounds: number;
+            final: boolean;
+            clock: {
+                [key: string]: number;
+            } | null;
+            heat_size: number;
+            /** @description The points for first place in a heat. */
+            win: number;
+        };
+        /** MeetGameRow */
+        MeetGameRow: {
+            number: number;
+            /** @description Of an attempt, which of its entrant's it is. */
+            round: number;
+            is_final: boolean;
+            /** @enum {string} */
+            state: "waiting" | "playing" | "finished" | "walkover" | "void" | "unfinished";
+            /** @description Its id, if the caller may see it. */
+            table: string | null;
+            seats: components["schemas"]["MeetSeat"][];
+        };
+        /** MeetGames */
+        MeetGames: {
+            total: number;
+            /** @description Newest first. */
+            rows: components["schemas"]["MeetGameRow"][];
+        };
+        /** MeetList */
+        MeetList: {
+            meets: components["schemas"]["MeetListing"][];
+        };
+        /** MeetListing */
+        MeetListing: {
+            id: string;
+            name: string;
+            game: string;
+            /** @enum {string} */
+            kind: "solitaire" | "heats";
+            /** @enum {string} */
+            status: "open" | "closed";
+            is_organiser: boolean;
+            entrants: number;
+            deadline: string | null;
+            closed: string | null;
+        };
+        /** MeetSeat */
+        MeetSeat: {
+            entrant: number;
+            name: string | null;
+            /** @description Null until the game has finished, and for a player who did not turn up. */
+            place: number | null;
+            score: number | null;
+            ship: string | null;
+            awaited: boolean;
+        };
+        /** MeetStanding */
+        MeetStanding: {
+            entrant: number;
+            name: string | null;
+            rank: number;
+            score: number;
+            medal: ("gold" | "silver" | "bronze") | null;
+            /** @description In the all-around of heats, the points scored in their games. */
+            tiebreak: number | null;
+            final_place: number | null;
+        };
+        /** MeetView */
+        MeetView: {
+            id: string;
+            name: string;
+            game: string;
+            /** @enum {string} */
+            status: "open" | "closed";
+            /** @enum {string} */
+            stage: "entries" | "playing" | "final" | "closed";
+            organiser: string | null;
+            is_organiser: boolean;
+            /** @description For the organiser alone. */
+            invitation: string | null;
+            format: components["schemas"]["MeetFormat"];
+            opens: string | null;
+            deadline: string | null;
+            closed: string | null;
+            round: number;
+            /** @description When this round's heats start without those who are not ready. */
+            ready_by: string | null;
+            why_not_enter: string | null;
+            events: components["schemas"]["HallEvent"][];
+            /** @description By event, best first. Until the close, the all-around alone, with no medals. */
+            standings: {
+                [key: string]: components["schemas"]["MeetStanding"][];
+            };
+            entrants: components["schemas"]["MeetEntrant"][];
+            games: components["schemas"]["MeetGames"];
+            me: components["schemas"]["OwnEntry"] | null;
         };
         /** NewToken */
         NewToken: {
@@ -1383,8 +1602,10 @@ export interface components {
             takeback_refused: components["schemas"]["RefusedTakeback"] | null;
             /** @description For a try at the daily challenge, its date. */
             daily?: string;
-            /** @description Whether that try's replay is still closed. */
+            /** @description Whether the replay of that try, or of an attempt at a meet, is still closed. */
             sealed?: boolean;
+            /** @description For an attempt or a heat, its meet's id. */
+            meet?: string;
             /** @description The name of `constant`. Send it as `?lean=`, and `constant` is left out for as long as it stays the same. */
             lean: string;
             constant?: components["schemas"]["OlympicsConstant"];
@@ -2117,8 +2338,10 @@ export interface components {
             takeback_refused: components["schemas"]["RefusedTakeback"] | null;
             /** @description For a try at the daily challenge, its date. */
             daily?: string;
-            /** @description Whether that try's replay is still closed. */
+            /** @description Whether the replay of that try, or of an attempt at a meet, is still closed. */
             sealed?: boolean;
+            /** @description For an attempt or a heat, its meet's id. */
+            meet?: string;
         };
         /** OlympicsView */
         OlympicsView: {
@@ -2277,6 +2500,17 @@ export interface components {
             };
             verdict: string;
             reasons: string[];
+        };
+        /** OwnEntry */
+        OwnEntry: {
+            entrant: number;
+            /** @enum {string} */
+            state: "entered" | "withdrawn" | "removed";
+            attempts_left: number;
+            can_attempt: boolean;
+            /** @description The ids of the caller's unfinished games. */
+            tables: string[];
+            games: components["schemas"]["MeetGameRow"][];
         };
         /** PrintKit */
         PrintKit: {
@@ -2786,8 +3020,10 @@ export interface components {
             takeback_refused: components["schemas"]["RefusedTakeback"] | null;
             /** @description For a try at the daily challenge, its date. */
             daily?: string;
-            /** @description Whether that try's replay is still closed. */
+            /** @description Whether the replay of that try, or of an attempt at a meet, is still closed. */
             sealed?: boolean;
+            /** @description For an attempt or a heat, its meet's id. */
+            meet?: string;
             /** @description The name of `constant`. Send it as `?lean=`, and `constant` is left out for as long as it stays the same. */
             lean: string;
             constant?: components["schemas"]["SquadronsConstant"];
@@ -2989,8 +3225,10 @@ export interface components {
             takeback_refused: components["schemas"]["RefusedTakeback"] | null;
             /** @description For a try at the daily challenge, its date. */
             daily?: string;
-            /** @description Whether that try's replay is still closed. */
+            /** @description Whether the replay of that try, or of an attempt at a meet, is still closed. */
             sealed?: boolean;
+            /** @description For an attempt or a heat, its meet's id. */
+            meet?: string;
         };
         /** SquadronsUse */
         SquadronsUse: {
@@ -3178,8 +3416,10 @@ export interface components {
             takeback_refused: components["schemas"]["RefusedTakeback"] | null;
             /** @description For a try at the daily challenge, its date. */
             daily?: string;
-            /** @description Whether that try's replay is still closed. */
+            /** @description Whether the replay of that try, or of an attempt at a meet, is still closed. */
             sealed?: boolean;
+            /** @description For an attempt or a heat, its meet's id. */
+            meet?: string;
         };
         /** TableId */
         TableId: {
@@ -3268,17 +3508,21 @@ export interface components {
     pathItems: never;
 }
 export type AddressCode = components['schemas']['AddressCode'];
+export type Attempt = components['schemas']['Attempt'];
 export type BotSeat = components['schemas']['BotSeat'];
 export type Branch = components['schemas']['Branch'];
 export type Consent = components['schemas']['Consent'];
+export type Deadline = components['schemas']['Deadline'];
 export type Decision = components['schemas']['Decision'];
 export type Invite = components['schemas']['Invite'];
 export type Join = components['schemas']['Join'];
 export type JsonValue = components['schemas']['JsonValue'];
 export type LiveClock = components['schemas']['LiveClock'];
+export type MeetEntry = components['schemas']['MeetEntry'];
 export type Message = components['schemas']['Message'];
 export type Name = components['schemas']['Name'];
 export type NewAddress = components['schemas']['NewAddress'];
+export type NewMeet = components['schemas']['NewMeet'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewTable = components['schemas']['NewTable'];
 export type OnlineTerms = components['schemas']['OnlineTerms'];
@@ -3343,8 +3587,18 @@ export type ListedOccupant = components['schemas']['ListedOccupant'];
 export type ListedOutcome = components['schemas']['ListedOutcome'];
 export type Lobby = components['schemas']['Lobby'];
 export type LobbyRow = components['schemas']['LobbyRow'];
+export type MadeMeet = components['schemas']['MadeMeet'];
 export type MadeTable = components['schemas']['MadeTable'];
 export type Me = components['schemas']['Me'];
+export type MeetEntrant = components['schemas']['MeetEntrant'];
+export type MeetFormat = components['schemas']['MeetFormat'];
+export type MeetGameRow = components['schemas']['MeetGameRow'];
+export type MeetGames = components['schemas']['MeetGames'];
+export type MeetList = components['schemas']['MeetList'];
+export type MeetListing = components['schemas']['MeetListing'];
+export type MeetSeat = components['schemas']['MeetSeat'];
+export type MeetStanding = components['schemas']['MeetStanding'];
+export type MeetView = components['schemas']['MeetView'];
 export type NewToken = components['schemas']['NewToken'];
 export type NoticeAddress = components['schemas']['NoticeAddress'];
 export type NoticeService = components['schemas']['NoticeService'];
@@ -3435,6 +3689,7 @@ export type OpenedRink = components['schemas']['OpenedRink'];
 export type OpenedRinkWithShips = components['schemas']['OpenedRinkWithShips'];
 export type OpenedRinkWithShipsPage = components['schemas']['OpenedRinkWithShipsPage'];
 export type OutcomeView = components['schemas']['OutcomeView'];
+export type OwnEntry = components['schemas']['OwnEntry'];
 export type PrintKit = components['schemas']['PrintKit'];
 export type PublicTerms = components['schemas']['PublicTerms'];
 export type Rating = components['schemas']['Rating'];

@@ -15,13 +15,19 @@ from wardroom.core.words import counted
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
-listing = typer.Typer(help="List a club's tables, names or messages.", no_args_is_help=True)
-removing = typer.Typer(help="Remove a table, a name or a message for good.", no_args_is_help=True)
+listing = typer.Typer(help="List a club's tables, meets, names or messages.", no_args_is_help=True)
+removing = typer.Typer(help="Remove a table, a meet, a name or a message for good.", no_args_is_help=True)
 
 
 def _table_id(text: str) -> str:
     if not fullmatch("[0-9a-f]{16}", text := text.strip().lower()):
         raise typer.BadParameter("A table's id is 16 hexadecimal digits, as 'wardroom list tables' shows.")
+    return text
+
+
+def _meet_id(text: str) -> str:
+    if not fullmatch("[0-9a-f]{16}", text := text.strip().lower()):
+        raise typer.BadParameter("A meet's id is 16 hexadecimal digits, as 'wardroom list meets' shows.")
     return text
 
 
@@ -32,6 +38,7 @@ def _text(text: str) -> str:
 
 
 TableId = Annotated[str, typer.Argument(metavar="TABLE", callback=_table_id, help="A table's id.")]
+MeetId = Annotated[str, typer.Argument(metavar="MEET", callback=_meet_id, help="A meet's id.")]
 Find = Annotated[str, typer.Option(metavar="TEXT", callback=_text, help="Only those that hold this text.")]
 Limit = Annotated[int, typer.Option(min=1, max=1_000_000, help="The most to show.")]
 
@@ -46,6 +53,18 @@ def list_tables(find: Find = "", limit: Limit = 50, data: Data = None, database:
 
     with _opened(data, database) as engine:
         _show(["table", "made (UTC)", "game", "status", "seats"], inspection.tables_in(engine, find, limit))
+
+
+@listing.command("meets")
+def list_meets(find: Find = "", limit: Limit = 50, data: Data = None, database: Database = None) -> None:
+    """The newest meets. --find looks in their names and their organisers'.
+
+    Example: wardroom list meets --find cup
+    """
+    from wardroom.tables.admin import inspection
+
+    with _opened(data, database) as engine:
+        _show(["meet", "made (UTC)", "organiser", "name"], inspection.meets_in(engine, find, limit))
 
 
 @listing.command("names")
@@ -84,6 +103,21 @@ def remove_table(table: TableId, data: Data = None, database: Database = None) -
         moderation.remove_table(engine, table)
         typer.echo(f"Removed table {table}.")
         _tell_servers(engine, table)
+
+
+@removing.command("meet")
+def remove_meet(meet: MeetId, data: Data = None, database: Database = None) -> None:
+    """A meet with its medals. Its games stay, and can be seen as after its close.
+
+    Example: wardroom remove meet 0123456789abcdef
+    """
+    from wardroom.tables.admin import moderation
+    from wardroom.tables.db.relay import EVERYTHING
+
+    with _opened(data, database) as engine:
+        moderation.remove_meet(engine, meet)
+        typer.echo(f"Removed meet {meet}.")
+        _tell_servers(engine, EVERYTHING)
 
 
 @removing.command("name")

@@ -24,8 +24,9 @@ CLIENT: ContextVar[str | None] = ContextVar("client", default=None)
 POSTS = {
     "players": re.compile("/api/(players|me/tokens)"),
     "tables": re.compile(
-        "/api/(tables(/[^/]+/(branches|rematch))?|daily/[^/]+/(try|practice)|lessons/[^/]+)"
+        "/api/(tables(/[^/]+/(branches|rematch))?|daily/[^/]+/(try|practice)|meets/[^/]+/attempts|lessons/[^/]+)"
     ),
+    "meets": re.compile("/api/meets"),
     "messages": re.compile("/api/tables/[^/]+/chat"),
     "uploads": re.compile("/api/(replays|uploads|texts|games/[^/]+)"),
     "codes": re.compile("/api/notices/address"),

@@ -1,6 +1,7 @@
 """Every worker's round of what falls due with no request. Used only on the event loop.
 
 Workers may meet at one table. A bot's move is claimed first, and a time-out is an entry, which only one can store.
+The same holds for each step of a meet.
 """
 
 import asyncio
@@ -11,6 +12,7 @@ import sqlalchemy as sa
 from starlette.concurrency import run_in_threadpool
 
 from wardroom.server.live.bot_play import BotPlay
+from wardroom.tables.meets.marshal import Marshal
 from wardroom.tables.model import leaving
 from wardroom.tables.model.errors import Damaged, NotFound, StorageError
 from wardroom.tables.model.table import Table
@@ -30,6 +32,7 @@ class Timers:
         self._store = store
         self._bots = bots
         self._tell = tell
+        self._marshal = Marshal(engine, store)
         self._task: asyncio.Task[None] | None = None
         self._failing: set[str] = set()  # so that a lasting failure is logged once
 
@@ -54,6 +57,19 @@ class Timers:
                 logger.error("The clocks of table %s have stopped. %s", table_id, error)
             except Exception as error:
                 self._log(f"table {table_id}", table_id, error)
+        for meet_id in await run_in_threadpool(self._marshal.due):
+            await self.look_at_meet(meet_id)
+
+    async def look_at_meet(self, meet_id: str) -> None:
+        """After a failure the meet is still due, so a later round tries again."""
+        try:
+            for before, after in await run_in_threadpool(self._marshal.look_at, meet_id):
+                self._tell(before, after)
+            self._failing.discard(meet_id)
+        except NotFound:
+            pass  # the operator has just removed it
+        except Exception as error:
+            self._log(f"meet {meet_id}", meet_id, error)
 
     def _time_out(self, table_id: str) -> tuple[Table, Table]:
         before, now = self._store.get(table_id), self._store.uptime.now()

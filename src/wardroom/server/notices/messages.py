@@ -3,8 +3,11 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from wardroom import games
+from wardroom.core.words import counted
+from wardroom.tables.meets.model import formats
 from wardroom.tables.notices.addresses import CODE_MINUTES, Address
 
 MAX_NAME_CHARS = 40
@@ -17,11 +20,11 @@ class Message:
     body: str
 
 
-def plain(name: str) -> str:
+def plain(name: str, limit: int = MAX_NAME_CHARS) -> str:
     """Only letters, digits, spaces, hyphens and apostrophes, which no service takes for markup, a link or a mention."""
     kept = (
         char if unicodedata.category(char)[0] in "LMN" or char in "-’" else " "
-        for char in name.replace("'", "’")[:MAX_NAME_CHARS]
+        for char in name.replace("'", "’")[:limit]
     )
     return " ".join("".join(kept).split()) or "someone"
 
@@ -38,6 +41,19 @@ def game_over(site: str, to: Address, game: str, table_id: str, result: str) -> 
     return _signed(
         site, to, f"Game over in {games.definition(game).title}", f"{result}\n{site}/#/table/{table_id}"
     )
+
+
+def of_meet(site: str, to: Address, meet_id: str, name: str, title: str, text: str) -> Message:
+    """The players' names in `text` must have been made `plain`."""
+    return _signed(site, to, title, f"{plain(name, formats.MAX_NAME_CHARS)}\n{text}\n{site}/#/meet/{meet_id}")
+
+
+def span(time: timedelta) -> str:
+    """A message gives no time of day, since its reader's zone is not known."""
+    for unit, length in (("day", timedelta(days=1)), ("hour", timedelta(hours=1))):
+        if time >= 2 * length or time == length:
+            return counted(round(time / length), unit)
+    return counted(max(1, round(time / timedelta(minutes=1))), "minute")
 
 
 def code(site: str, to: Address, digits: str) -> Message:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from wardroom.server.notices import messages
 from wardroom.server.notices.config import Config
+from wardroom.server.notices.meet_news import MeetNews
 from wardroom.server.notices.sender import Sender
 from wardroom.tables.model import outcome, outcome_words
 from wardroom.tables.model.errors import Damaged, NotFound, StorageError
@@ -34,6 +35,7 @@ class Outbox:
         self._waits = Waits(
             engine, timedelta(minutes=config.delay_minutes), timedelta(hours=config.give_up_hours)
         )
+        self._meet_news = MeetNews(engine, self.sender, config, site)
         self._closing = Event()
         self._thread = Thread(target=self._run, name="notices", daemon=True)
         store.on_change.append(self._waits.record)
@@ -61,6 +63,7 @@ class Outbox:
         while batch := self._claim():
             for wait, taken in zip(batch, self.sender.send(*batch.values()), strict=True):
                 (self._waits.settle if taken else self._waits.retry)(wait)
+        self._meet_news.deliver(self._closing.is_set)
 
     def _claim(self) -> dict[Wait, messages.Message]:
         batch: dict[Wait, messages.Message] = {}

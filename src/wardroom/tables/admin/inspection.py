@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from wardroom.core.words import folded
 from wardroom.tables.db.engine import transaction
-from wardroom.tables.db.schema import messages, players, seats, tables
+from wardroom.tables.db.schema import meets, messages, players, seats, tables
 from wardroom.tables.hall.schema import hall_games, hall_seats
 
 BATCH_ROWS = 500
@@ -46,6 +46,17 @@ def tables_in(engine: sa.Engine, find: str, limit: int) -> Rows:
             if len(found) == limit:
                 break
     return found
+
+
+def meets_in(engine: sa.Engine, find: str, limit: int) -> Rows:
+    """Id, time, organiser and name."""
+    query = (
+        sa.select(meets.c.id, meets.c.created, players.c.name.label("organiser"), meets.c.name)
+        .join_from(meets, players)
+        .order_by(meets.c.created.desc())
+    )
+    with _rows(engine, query) as rows:
+        return list(islice((row for row in rows if _holds(find, row.name, row.organiser)), limit))
 
 
 def names_in(engine: sa.Engine, find: str, limit: int) -> Rows:

@@ -11,6 +11,7 @@ from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.schema import messages, players, seats, tables
 from wardroom.tables.hall import entering, uploads
 from wardroom.tables.hall.schema import hall_seats
+from wardroom.tables.meets import results
 from wardroom.tables.model.errors import NotFound
 
 
@@ -20,8 +21,15 @@ def remove_table(engine: sa.Engine, table_id: str) -> None:
             return
         # On PostgreSQL, this waits for orders on their way in, and keeps out any more.
         connection.execute(sa.select(tables.c.id).where(tables.c.id == table_id).with_for_update())
+        results.forget_table(connection, table_id)
         if not rows.delete_tables(connection, [table_id]):
             raise NotFound(f"There is no table {table_id}.")
+
+
+def remove_meet(engine: sa.Engine, meet_id: str) -> None:
+    with transaction(engine) as connection:
+        if not results.remove_meet(connection, meet_id):
+            raise NotFound(f"There is no meet {meet_id}.")
 
 
 class Removed(NamedTuple):

@@ -22,7 +22,7 @@ class Cache:
         """Holds a table as committed, unless a later state of it is held already."""
         with self._lock:
             held = self._tables.get(table.terms.id)
-            if held is None or held.history.length < table.history.length:
+            if held is None or held.history.length <= table.history.length:
                 self._tables[table.terms.id] = table
             if len(self._tables) > self._size:
                 self._tables.popitem(last=False)

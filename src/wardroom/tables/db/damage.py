@@ -9,7 +9,7 @@ from wardroom.tables.db.schema import tables
 from wardroom.tables.model import salvage, utc
 from wardroom.tables.model.errors import Forbidden
 from wardroom.tables.model.history import History
-from wardroom.tables.model.table import SEALED, Table
+from wardroom.tables.model.table import Table
 
 _SET_ASIDE: dict[str, object] = {
     "status": "damaged",
@@ -48,8 +48,7 @@ def record_for(
     terms = rows.read_terms(connection, table_id)
     history = reduce(History.after, rows.read_entries(connection, table_id, 0), History())
     stored = connection.execute(sa.select(tables.c.game, tables.c.over).where(tables.c.id == table_id)).one()
-    if terms.sealed_until and utc.now() < terms.sealed_until:
-        raise Forbidden(SEALED)
+    terms.require_unsealed()
     # The secrets of a seat that a bot has taken over are the bot's.
     held = [name for name in caller.held if name not in history.roster.bots]
     if stored.over or (held and held == list(caller.names)):

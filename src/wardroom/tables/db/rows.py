@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from wardroom.core import referee
-from wardroom.tables.db.schema import entries, seats, tables
+from wardroom.tables.db.schema import entries, meets, seats, tables
 from wardroom.tables.model import choices, clocks, lobby, outcome, ranking, tokens, utc
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import NotFound
@@ -38,8 +38,15 @@ def read_terms(connection: sa.Connection, table_id: str) -> Terms:
     if row is None:
         raise NotFound(f"There is no table {table_id}.")
     sealed = row["sealed_until"] and utc.aware(row["sealed_until"])
+    if sealed and row["meet"] and not is_meet_open(connection, row["meet"]):
+        sealed = None
     online = row["online"] and Online(**row["online"])
     return Terms(**{**row, "seed": int(row["seed"]), "sealed_until": sealed, "online": online})
+
+
+def is_meet_open(connection: sa.Connection, meet_id: str) -> bool:
+    is_open = sa.exists().where(meets.c.id == meet_id, meets.c.closed.is_(None))
+    return bool(connection.scalar(sa.select(is_open)))
 
 
 def read_entries(connection: sa.Connection, table_id: str, start: int) -> list[Entry]:

@@ -164,7 +164,7 @@ class Days:
 
 def shown(table: Table, *, in_time: bool) -> dict[str, Any]:
     """What the view of a try adds, or says otherwise. `in_time` is whether it ended before its day did."""
-    if not (ends := table.terms.sealed_until):
+    if table.terms.meet or not (ends := table.terms.sealed_until):
         return {}
     day = str((ends.astimezone(UTC) - timedelta(days=1)).date())
     return {"daily": day, "sealed": table.sealed, "ranked": table.sealed or in_time}

@@ -32,16 +32,16 @@ def games_json(game: str, batches: Batches, ratings: list[Rating]) -> Iterator[s
 def games_csv(game: str, batches: Batches) -> Iterator[str]:
     """One row for each seat of each game."""
     events = [event["id"] for event in programme.events(game)[1:]]
-    yield BYTE_ORDER_MARK + _lines([[*_GAME_COLUMNS, *events, "points", "entered by", "replay", "rules"]])
+    yield BYTE_ORDER_MARK + csv_lines([[*_GAME_COLUMNS, *events, "points", "entered by", "replay", "rules"]])
     for batch in batches:
-        yield _lines(_row(played, seat, events) for played in batch for seat in played["seats"])
+        yield csv_lines(_row(played, seat, events) for played in batch for seat in played["seats"])
 
 
 def ratings_csv(ratings: list[Rating]) -> str:
     rows = (
         [as_text(row["name"]) if name == "name" else row[name] for name in RATING_COLUMNS] for row in ratings
     )
-    return BYTE_ORDER_MARK + _lines([RATING_COLUMNS, *rows])
+    return BYTE_ORDER_MARK + csv_lines([RATING_COLUMNS, *rows])
 
 
 def as_text(name: str | None) -> str:
@@ -76,7 +76,7 @@ def _row(game: HallGame, seat: HallSeat, events: Sequence[str]) -> list[object]:
     ]
 
 
-def _lines(rows: Iterable[Sequence[object]]) -> str:
+def csv_lines(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue()

@@ -31,11 +31,13 @@ meet_seats = sa.Table(
     "meet_seats",
     metadata,
     sa.Column("meet_id", sa.ForeignKey("meets.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column("round", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("entrant", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("game", sa.Integer, nullable=False),
+    sa.Column("game", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("position", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("entrant", sa.Integer, nullable=False),
     sa.Column("seat", sa.Text, nullable=False),
-    sa.Column("result", sa.JSON(none_as_null=True)),  # `meets.model.meet.Result`
+    sa.Column("result", sa.JSON(none_as_null=True)),  # `Result` in `model/meet.py`
+    sa.UniqueConstraint("meet_id", "round", "entrant"),  # so no round or attempt can start twice
 )
 
 meet_medals = sa.Table(

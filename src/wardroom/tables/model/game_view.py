@@ -31,7 +31,8 @@ def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
     }
     if terms.lesson and seat and (lesson := lessons.shown(terms.lesson, game)):
         fields["lesson"] = lesson
-    return {**outcome_words.view_with_winners(game, exits, seat), **fields}
+    in_meet = {"meet": terms.meet, "sealed": table.sealed} if terms.meet else {}
+    return {**outcome_words.view_with_winners(game, exits, seat), **fields, **in_meet}
 
 
 def record_for(table: Table, seat: str | None) -> str:

@@ -3,7 +3,7 @@
 A game knows only one way out, which is to resign. The entry's details hold the rest, for `outcome` to read.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -57,6 +57,12 @@ def time_out(table: Table, now: float) -> Change | None:
     return _go(table, late, "time") if late else None
 
 
+def forfeit(table: Table, seats: Collection[str]) -> Change | None:
+    """For the seats of players who are no longer in the table's meet."""
+    going = [seat for seat in table.still_playing if seat in seats]
+    return _go(table, going, "left") if going else None
+
+
 def claimable(table: Table, seat: str, now: float) -> list[str]:
     """The rivals whose silence this seat may end."""
     if table.terms.online is None or table.terms.online.clock or seat not in table.still_playing:
@@ -108,7 +114,9 @@ def _with_consequences(before: Table, entry: Entry, after: Table, going: Sequenc
 
 
 def _is_too_early(table: Table) -> bool:
-    """Whether someone in a game between players has yet to move."""
+    """Whether someone in a game between players has yet to move. Going never calls off a meet's heat."""
+    if table.terms.meet:
+        return False
     between_players = len(set(table.roster.owners.values())) > 1
     return between_players and not _has_anyone_gone(table) and not table.roster.moved.issuperset(table.people)
 

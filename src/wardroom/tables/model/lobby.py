@@ -83,6 +83,8 @@ def vacate(table: Table, seat: str, player: str | None) -> Change | None:
     if table.roster.cancelled or not _still_held(table, {seat: player}):
         return None
     _require_gathering(table)
+    if table.terms.meet:
+        raise Conflict("This heat's seats are drawn. To give yours up, withdraw on the meet's page.")
     online = table.terms.online
     if online and online.seats[seat] == "me":
         return cancel(table, player)

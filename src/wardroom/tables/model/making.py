@@ -98,6 +98,7 @@ def rematch(source: Table, online: Online, maker: str) -> Change:
         ranked=_even(source.game) and not (old.seed_chosen or old.practice or source.first_bots),
         bots=source.first_bots,
         online=replace(online, maker=maker, seats=kinds, rematch_of=old.id),
+        meet=None,
     )
     return _undealt(terms, owners)
 

@@ -16,12 +16,12 @@ def is_ranked(table: Table) -> bool:
 def allows_hints(table: Table) -> bool:
     """A ranked game between people has none, since whoever was losing could unrank it with one."""
     between_people = table.terms.online is not None and len(table.game.seats) > 1
-    return not (table.sealed or (between_people and is_ranked(table)))
+    return not (table.sealed or table.terms.meet or (between_people and is_ranked(table)))
 
 
 def mark_hinted(table: Table, seat: str) -> Change:
     """The entry that marks the seat as helped, and the table after it. It uses no decision number."""
     if not allows_hints(table):
         kind = "The daily challenge" if table.sealed else "A ranked game between people"
-        raise Forbidden(f"{kind} has no hints.")
+        raise Forbidden(f"{'A game of a meet' if table.terms.meet else kind} has no hints.")
     return table.after_new("hint", seat)

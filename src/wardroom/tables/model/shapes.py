@@ -147,7 +147,9 @@ class TableFields(GameFields, RosterFields):
     daily: NotRequired[str]
     """For a try at the daily challenge, its date."""
     sealed: NotRequired[bool]
-    """Whether that try's replay is still closed."""
+    """Whether the replay of that try, or of an attempt at a meet, is still closed."""
+    meet: NotRequired[str]
+    """For an attempt or a heat, its meet's id."""
 
 
 class ToldGame(TypedDict):

@@ -11,14 +11,12 @@ from wardroom import games
 from wardroom.core import journal, replay
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
-from wardroom.tables.model import seeds, utc
+from wardroom.tables.model import seeds
 from wardroom.tables.model.entry import Entry, Kind
 from wardroom.tables.model.errors import Conflict, Damaged, Forbidden, StorageError
 from wardroom.tables.model.history import History
 from wardroom.tables.model.roster import Roster
 from wardroom.tables.model.terms import Terms
-
-SEALED = "This game is closed until its day ends, since others have its storms to come."
 
 
 def heading_of(terms: Terms, history: History) -> str:
@@ -95,13 +93,11 @@ class Table:
 
     @property
     def sealed(self) -> bool:
-        """Whether this is a try at a daily challenge whose day has not ended."""
-        return self.terms.sealed_until is not None and utc.now() < self.terms.sealed_until
+        return self.terms.sealed
 
     def require_unsealed(self) -> None:
-        """Guards whatever would show the day's storms or their seed, such as a replay or a spectator's view."""
-        if self.sealed:
-            raise Forbidden(SEALED)
+        """Guards whatever would show shared storms or their seed, such as a replay or a spectator's view."""
+        self.terms.require_unsealed()
 
     @property
     def waiting_bots(self) -> list[str]:

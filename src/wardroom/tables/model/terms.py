@@ -3,7 +3,13 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
+
+from wardroom.tables.model import utc
+from wardroom.tables.model.errors import Forbidden
+
+UNTIL_THE_CLOSE = datetime(9000, 1, 1, tzinfo=UTC)
+"""The seal of an attempt at a meet, whose close may move. Once that has come, the attempt is read with no seal."""
 
 
 def new_id() -> str:
@@ -32,9 +38,20 @@ class Terms:
     practice: bool
     ranked: bool  # as made. `ranking.is_ranked` says whether it still is
     bots: Mapping[str, str]  # each bot's name, by its seat. `Table.bots` has those that came later too
-    sealed_until: datetime | None = None  # a daily try's midnight, before which only its player may see it
+    sealed_until: datetime | None = None  # such as a daily try's midnight. Till then only its player sees it
     online: Online | None = None
     lesson: str | None = None  # the id of the lesson that it is for, which keeps it out of lists
+    meet: str | None = None  # the id of the meet of which it is an attempt or a heat
+
+    @property
+    def sealed(self) -> bool:
+        """Whether others have this game's storms to come, in a daily challenge or a meet."""
+        return self.sealed_until is not None and utc.now() < self.sealed_until
+
+    def require_unsealed(self) -> None:
+        if self.sealed:
+            until = "its meet closes" if self.meet else "its day ends"
+            raise Forbidden(f"This game is closed until {until}, since others have its storms to come.")
 
     @classmethod
     def for_practice(

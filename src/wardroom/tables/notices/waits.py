@@ -47,10 +47,18 @@ def awaited(table: Table) -> dict[str, int]:
     """
     if table.game.over:
         return dict.fromkeys(table.roster.owners, RESULT)
+    if table.terms.meet and table.status == "gathering":  # the meet tells of its own rounds
+        return {}
     if len(table.people) < 2 and not table.roster.left:
         return {}
     deciding = table.game.waiting if table.status == "playing" else ()
     return {seat: table.history.decision(seat) if seat in deciding else 0 for seat in table.awaited}
+
+
+def pause_after(tries: int) -> timedelta:
+    """How long a notice that could not be sent waits for its next try."""
+    doublings = min(tries - 1, 16)
+    return min(FIRST_RETRY * (1 << doublings), LONGEST_RETRY)
 
 
 class Waits:
@@ -121,7 +129,7 @@ class Waits:
         self._put_off(wait, None)
 
     def retry(self, wait: Wait) -> None:
-        self._put_off(wait, utc.now() + min(FIRST_RETRY * 2 ** min(wait.tries - 1, 16), LONGEST_RETRY))
+        self._put_off(wait, utc.now() + pause_after(wait.tries))
 
     def _put_off(self, wait: Wait, due: datetime | None) -> None:
         mine = waits.update().where(waits.c.table_id == wait.table_id, waits.c.claim == wait.claim)

@@ -6,19 +6,19 @@ import sqlalchemy as sa
 
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.rows import BOT_LEASE_SECONDS
-from wardroom.tables.db.schema import tables
+from wardroom.tables.db.schema import meets, tables
 from wardroom.tables.db.uptime import Uptime
 from wardroom.tables.model import utc
 
 
 def out_of_time(engine: sa.Engine, uptime: Uptime) -> list[str]:
-    """Also keeps the uptime running. With no online game in play, it writes nothing."""
+    """Also keeps the uptime running. With no online game in play and no heat waiting to start, it writes nothing."""
+    soonest = sa.select(sa.func.min(tables.c.deadline), sa.exists().where(meets.c.ready_by.is_not(None)))
     with transaction(engine) as connection:
-        first = connection.scalar(sa.select(sa.func.min(tables.c.deadline)))
-    if first is None:
-        return []
-    uptime.beat()
-    if first > (now := uptime.now()):
+        first, has_waiting_heat = connection.execute(soonest).one()
+    if first is not None or has_waiting_heat:
+        uptime.beat()
+    if first is None or first > (now := uptime.now()):
         return []
     with transaction(engine) as connection:
         return list(connection.scalars(sa.select(tables.c.id).where(tables.c.deadline <= now)))

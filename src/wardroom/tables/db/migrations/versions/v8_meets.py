@@ -67,12 +67,14 @@ def _add_meets() -> None:
     op.create_table(
         "meet_seats",
         sa.Column("meet_id", sa.Text, nullable=False),
-        sa.Column("round", sa.Integer, nullable=False, autoincrement=False),
-        sa.Column("entrant", sa.Integer, nullable=False, autoincrement=False),
-        sa.Column("game", sa.Integer, nullable=False),
+        sa.Column("game", sa.Integer, nullable=False, autoincrement=False),
+        sa.Column("position", sa.Integer, nullable=False, autoincrement=False),
+        sa.Column("round", sa.Integer, nullable=False),
+        sa.Column("entrant", sa.Integer, nullable=False),
         sa.Column("seat", sa.Text, nullable=False),
         sa.Column("result", sa.JSON(none_as_null=True)),
-        sa.PrimaryKeyConstraint("meet_id", "round", "entrant", name="pk_meet_seats"),
+        sa.PrimaryKeyConstraint("meet_id", "game", "position", name="pk_meet_seats"),
+        sa.UniqueConstraint("meet_id", "round", "entrant", name="uq_meet_seats_meet_id_round_entrant"),
         _of_a_meet("meet_seats"),
     )
     op.create_table(

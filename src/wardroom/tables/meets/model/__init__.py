@@ -1,0 +1,1 @@
+"""The rules of a meet, as plain functions. Nothing here has SQL."""

@@ -23,11 +23,16 @@ def judge(lesson: Lesson, game: Game) -> LessonProgress:
 
 def _verdict(lesson: Lesson, game: Game, done: list[BaseEntry]) -> LessonVerdict | None:
     log = cast(list[BaseEntry], game.log(lesson.seat, lesson.first_entry))
+    fitted = 0
     for entry in log:
         task = lesson.goal[len(done)]
         if task.or_else and _moment(entry) != _moment(done[-1]):
             return _lost(task.or_else, entry)
         if _fits(task.when, entry):
+            fitted += 1
+            if fitted < task.times:
+                continue
+            fitted = 0
             done.append(entry)
             if len(done) == len(lesson.goal):
                 return {"won": True, "text": lesson.moral, "at": entry["id"]}

@@ -19,6 +19,8 @@ class Task:
     when: Pattern
     or_else: str | None = None
     """With this, the task must be done in the same moment as the one before. It says what went wrong."""
+    times: int = 1
+    """How many entries must fit."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Lesson:
     pitfalls: tuple[Pitfall, ...]
     solution: tuple[Move, ...]
     marks: tuple[str, ...]  # hexes
+    rival: str = "dummy"  # the bot in any other seat
 
     @classmethod
     def from_table(cls, name: str, table: Mapping[str, Any]) -> "Lesson":

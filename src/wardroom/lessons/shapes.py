@@ -1,6 +1,6 @@
 """The shapes of what a learner is told of a lesson."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class LessonListing(TypedDict):
@@ -36,7 +36,30 @@ class LessonProgress(TypedDict):
     """Null while the lesson is open."""
 
 
+class PuzzleListing(LessonListing):
+    grade: int
+    """From 1, the easiest, to 4."""
+    goal: str
+
+
+class IdeaListing(TypedDict):
+    id: str
+    game: str
+    title: str
+    about: str
+    puzzles: list[PuzzleListing]
+    """The easiest first."""
+
+
+class PuzzlePlace(TypedDict):
+    idea: str
+    idea_title: str
+    grade: int
+
+
 class LessonView(LessonText, LessonProgress):
     number: int
+    """Its place in the course, or a puzzle's among those of its idea."""
     of: int
     next: str | None
+    puzzle: NotRequired[PuzzlePlace]

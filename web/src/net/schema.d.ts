@@ -796,9 +796,11 @@ export interface components {
             done: number[];
             /** @description Null while the lesson is open. */
             verdict: components["schemas"]["LessonVerdict"] | null;
+            /** @description Its place in the course, or a puzzle's among those of its idea. */
             number: number;
             of: number;
             next: string | null;
+            puzzle?: components["schemas"]["PuzzlePlace"];
         };
         /**
          * Line
@@ -2534,6 +2536,12 @@ export interface components {
              */
             choices?: "open" | "hidden";
         };
+        /** PuzzlePlace */
+        PuzzlePlace: {
+            idea: string;
+            idea_title: string;
+            grade: number;
+        };
         /** Rating */
         Rating: {
             rank: number;
@@ -3692,6 +3700,7 @@ export type OutcomeView = components['schemas']['OutcomeView'];
 export type OwnEntry = components['schemas']['OwnEntry'];
 export type PrintKit = components['schemas']['PrintKit'];
 export type PublicTerms = components['schemas']['PublicTerms'];
+export type PuzzlePlace = components['schemas']['PuzzlePlace'];
 export type Rating = components['schemas']['Rating'];
 export type RatingsPage = components['schemas']['RatingsPage'];
 export type Records1998 = components['schemas']['Records1998'];

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from wardroom.bots.review.shapes import Hint, Review
 from wardroom.core.shapes import ByGame
-from wardroom.lessons.shapes import LessonListing
+from wardroom.lessons.shapes import IdeaListing, LessonListing
 from wardroom.tables.model.shapes import BestScore, ChatMessage, Replay, ReplayPage, TableListing
 
 TableView = Annotated[dict[str, Any], ByGame("table")]
@@ -115,6 +115,10 @@ OpenedFile = AnyReplay | OpenedRink | OpenedRinkWithShips | OpenedRinkWithShipsP
 
 class LessonList(TypedDict):
     lessons: list[LessonListing]
+
+
+class PuzzleList(TypedDict):
+    ideas: list[IdeaListing]
 
 
 class PrintKit(TypedDict):

@@ -195,6 +195,11 @@ class Seen(Strict):
     log: int = Field(ge=0, le=MAX_NUMBER, description="The first log id that has not been looked at.")
 
 
+class Learnt(Strict):
+    passed: list[Word] = Field([], max_length=100, description="Lessons' ids.")
+    missed: Word | None = Field(None, description="An idea's id.")
+
+
 class Refusal(BaseModel):
     detail: str = Field(description="The cause, in plain words.")
     rule: str | None = Field(None, description="The rule that forbids it.")

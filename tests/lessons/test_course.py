@@ -2,19 +2,12 @@
 
 import pytest
 
-from wardroom import bots, games
+from support.battle_proofs import give
+from wardroom import games
 from wardroom.lessons import course
 from wardroom.lessons.judging import GAME_OVER, judge
 
 each_lesson = pytest.mark.parametrize("lesson", course().values(), ids=course())
-
-
-def give(lesson, game, order):
-    game.apply(lesson.seat, order)
-    while game.waiting and lesson.seat not in game.waiting:
-        rival = game.waiting[0]
-        game.apply(rival, bots.make(game.name, "dummy").choose(game.view(rival), game.legal(rival)))
-    return judge(lesson, game)["verdict"]
 
 
 @each_lesson

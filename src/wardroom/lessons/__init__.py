@@ -1,13 +1,18 @@
 """Short lessons on the real engine. Each is a file in `data/`, and they are taken in the order of their names."""
 
 import tomllib
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
 from wardroom.core.game import Game
 from wardroom.lessons.judging import judge
 from wardroom.lessons.lesson import Lesson
+from wardroom.lessons.puzzles import ideas, puzzles
 from wardroom.lessons.shapes import LessonView
+
+WATCHED = "/show"
+"""Ends the name that a table keeps for its lesson, if it is only for watching the solution."""
 
 
 @cache
@@ -21,18 +26,41 @@ def course() -> dict[str, Lesson]:
     return found
 
 
+def demonstration_of(lesson: Lesson) -> Lesson:
+    return replace(lesson, id=lesson.id + WATCHED)
+
+
+def is_demonstration(name: str) -> bool:
+    return name.endswith(WATCHED)
+
+
+def find(name: str) -> Lesson | None:
+    """The lesson that a table is for, be it of the course or a puzzle's."""
+    name = name.removesuffix(WATCHED)
+    puzzle = puzzles().get(name)
+    return puzzle.lesson if puzzle else course().get(name)
+
+
 def shown(name: str, game: Game) -> LessonView | None:
     """What a lesson adds to its learner's view. A table whose lesson has been withdrawn is plain practice."""
-    lesson = course().get(name)
+    lesson = find(name)
     if lesson is None:
         return None
-    names = list(course())
-    number = names.index(name) + 1
+    puzzle = puzzles().get(lesson.id)
+    names = [sibling.lesson.id for sibling in ideas()[puzzle.idea].puzzles] if puzzle else list(course())
+    number = names.index(lesson.id) + 1
     following = names[number] if number < len(names) else None
-    return {
+    view: LessonView = {
         **lesson.described(),
         "number": number,
         "of": len(names),
         "next": following,
         **judge(lesson, game),
     }
+    if puzzle:
+        view["puzzle"] = {
+            "idea": puzzle.idea,
+            "idea_title": ideas()[puzzle.idea].title,
+            "grade": puzzle.grade,
+        }
+    return view

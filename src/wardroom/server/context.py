@@ -23,6 +23,7 @@ from wardroom.server.live.streams import Streams
 from wardroom.server.live.timers import Timers
 from wardroom.server.notices.outbox import Outbox
 from wardroom.server.settings import Settings
+from wardroom.tables import progress
 from wardroom.tables.hall import days
 from wardroom.tables.meets import results
 from wardroom.tables.meets.desk import Desk
@@ -39,6 +40,7 @@ class Services:
         self.settings = settings
         self.engine = engine
         self.store = Store(engine)
+        self.store.on_change.append(progress.on_change)
         self.players = Players(engine, local=settings.local)
         self.streams = Streams()
         work_time = RateLimit("work")

@@ -2,6 +2,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import { games } from "../games";
 import { hallPage } from "../hall";
+import { Puzzles } from "../lessons/Puzzles";
 import { StartLesson } from "../lessons/StartLesson";
 import { BrowserNotices } from "../notices/BrowserNotices";
 import { NoticesPage } from "../notices/NoticesPage";
@@ -27,8 +28,9 @@ function Page({ route }: { route: string[] }) {
   const [crash] = useErrorBoundary();
   if (crash) return <Message text={`The page failed: ${messageOf(crash)}. Your game is saved.`} />;
   if (page === "table") return <TablePage key={name} id={name} moment={detail} />;
-  if (page === "lesson")
-    return <StartLesson key={route.join()} id={name} show={detail === "show"} />;
+  if (page === "lesson" || page === "puzzle")
+    return <StartLesson key={route.join()} kind={page} id={name} show={detail === "show"} />;
+  if (page === "puzzles") return <Puzzles chosen={name} />;
   if (page === "rules") return <RulesPage game={name} rule={detail} />;
   if (page === "editor") return <Editor />;
   if (page === "me") return <Account />;

@@ -2,7 +2,7 @@ import { games } from "../games";
 import { Doors } from "./Doors";
 import { Course } from "../lessons/Course";
 import { NoticesLink } from "../notices/NoticesLink";
-import { DAILY, EDITOR, HALL, RULEBOOK } from "../ui/places";
+import { DAILY, EDITOR, HALL, PUZZLES, RULEBOOK } from "../ui/places";
 import { api } from "../net/api";
 import { Icon } from "../ui/Icon";
 import { Listing } from "./Listing";
@@ -66,7 +66,7 @@ export function Home() {
             </section>
           ))}
         </div>
-        <Doors places={[DAILY, HALL]} />
+        <Doors places={[PUZZLES, DAILY, HALL]} />
         <Doors places={[RULEBOOK, EDITOR]} />
         <Problem text={error} />
         <div class="shelves">

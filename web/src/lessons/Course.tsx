@@ -1,50 +1,43 @@
 import { Icon } from "../ui/Icon";
 import { useLoad } from "../net/useLoad";
-import { lessonLinks, listLessons } from "./api";
-import { isPassed } from "./progress";
+import { lessonLinks, listIdeas, listLessons } from "./api";
+import { loadProgressIn } from "./progress";
+import { type Studies, suggest } from "./suggestion";
+import { Tick } from "./Tick";
 import "./lessons.css";
 
-/** The home page's way into the lessons. It is quieter for someone who has games. */
+async function loadStudies(): Promise<Studies> {
+  const [lessons, ideas] = await Promise.all([listLessons(), listIdeas()]);
+  return { lessons, ideas, ...(await loadProgressIn(lessons)) };
+}
+
+/** The home page's suggestion, and its list of lessons. It is quieter for someone who has games. */
 export function Course({ hasPlayed }: { hasPlayed: boolean }) {
-  const lessons = useLoad(listLessons).value ?? [];
-  const next = lessons.find(({ id }) => !isPassed(id));
-  const passed = lessons.filter(({ id }) => isPassed(id)).length;
-  const list = (
-    <ol class="lesson-list">
-      {lessons.map(({ id, title }, index) => (
-        <li key={id}>
-          <a class="button" href={lessonLinks.start(id)}>
-            {isPassed(id) ? (
-              <span class="tick" role="img" aria-label="Done:" data-done>
-                <Icon name="check" />
-              </span>
-            ) : (
-              <span class="tick">{index + 1}</span>
-            )}
-            {title}
-          </a>
-        </li>
-      ))}
-    </ol>
-  );
+  const studies = useLoad(loadStudies).value;
+  const next = studies && suggest(studies, hasPlayed);
   return (
-    <section class="card course" aria-label="Lessons">
+    <section class="card course" aria-label="What next">
       <div>
-        <h2>{passed || hasPlayed ? "Learn by playing" : "New here? Learn by playing"}</h2>
-        <p class="muted">
-          {passed
-            ? `You have done ${passed} of ${lessons.length} lessons.`
-            : "Short lessons, each with one small goal. The first ends in a point."}
-        </p>
+        <h2>{next?.heading ?? "Learn by playing"}</h2>
+        <p class="muted">{next?.reason ?? "Short lessons and puzzles, each with one goal."}</p>
       </div>
       {next && (
-        <a class={hasPlayed ? "button" : "button primary"} href={lessonLinks.start(next.id)}>
-          {passed ? `Next: ${next.title}` : "Start the first lesson"} <Icon name="next" />
+        <a class={hasPlayed ? "button" : "button primary"} href={next.link}>
+          {next.label} <Icon name="next" />
         </a>
       )}
       <details>
         <summary>All lessons</summary>
-        {list}
+        <ol class="lesson-list">
+          {studies?.lessons.map(({ id, title }, index) => (
+            <li key={id}>
+              <a class="button" href={lessonLinks.start(id)}>
+                <Tick number={index + 1} done={studies.passed.includes(id)} />
+                {title}
+              </a>
+            </li>
+          ))}
+        </ol>
       </details>
     </section>
   );

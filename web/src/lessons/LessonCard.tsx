@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
+import { addressOf, CopyButton } from "../ui/Copy";
 import { Icon } from "../ui/Icon";
-import { lessonLinks } from "./api";
+import { links } from "../ui/router";
+import { kindOf, lessonLinks } from "./api";
+import { Grade } from "./Grade";
 import type { Lesson } from "./types";
 
 interface Props {
@@ -13,17 +16,27 @@ interface Props {
 /** The lesson's words and goal, beside the board. */
 export function LessonCard({ lesson, played, demonstration }: Props) {
   const [hinted, setHinted] = useState(false);
-  const { id, verdict } = lesson;
+  const { id, verdict, puzzle } = lesson;
+  const kind = kindOf(lesson);
   const settled = verdict !== null && verdict.at < played;
   const isDone = (index: number) => (lesson.done[index] ?? Infinity) < played;
   const current = settled ? -1 : lesson.goal.findIndex((_, index) => !isDone(index));
   return (
-    <section class="card lesson" aria-label="Lesson" data-settled={settled}>
+    <section class="card lesson" aria-label={puzzle ? "Puzzle" : "Lesson"} data-settled={settled}>
       <header>
         <h2>{lesson.title}</h2>
-        <small>
-          Lesson {lesson.number} of {lesson.of}
-        </small>
+        {puzzle ? (
+          <small class="place">
+            <a href={links.puzzles(puzzle.idea)}>
+              {puzzle.idea_title}, {lesson.number} of {lesson.of}
+            </a>
+            <Grade grade={puzzle.grade} />
+          </small>
+        ) : (
+          <small>
+            Lesson {lesson.number} of {lesson.of}
+          </small>
+        )}
       </header>
       <p class="intro">{lesson.text}</p>
       <ol class="goal" aria-label="Goal">
@@ -51,9 +64,9 @@ export function LessonCard({ lesson, played, demonstration }: Props) {
           ))}
         </ol>
       )}
-      {!settled && (
+      {(!settled || puzzle) && (
         <div class="row">
-          {!demonstration && (
+          {!settled && !demonstration && (
             <>
               <button
                 aria-expanded={hinted}
@@ -65,14 +78,23 @@ export function LessonCard({ lesson, played, demonstration }: Props) {
               >
                 Hint
               </button>
-              <a class="button" href={lessonLinks.show(id)}>
+              <a class="button" href={lessonLinks.show(id, kind)}>
                 Show me
               </a>
             </>
           )}
-          <a class="button" href={lessonLinks.start(id)}>
-            {demonstration ? "Try it yourself" : "Try again"}
-          </a>
+          {!settled && (
+            <a class="button" href={lessonLinks.start(id, kind)}>
+              {demonstration ? "Try it yourself" : "Try again"}
+            </a>
+          )}
+          {puzzle && (
+            <CopyButton
+              text={addressOf(lessonLinks.start(id, kind))}
+              label="Copy a link to this puzzle"
+              brief={!settled}
+            />
+          )}
         </div>
       )}
       {hinted && <p class="note">{lesson.hint}</p>}

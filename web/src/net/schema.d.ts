@@ -88,6 +88,20 @@ export interface components {
             seat?: string | null;
         };
         JsonValue: unknown;
+        /** Learnt */
+        Learnt: {
+            /**
+             * Passed
+             * @description Lessons' ids.
+             * @default []
+             */
+            passed: string[];
+            /**
+             * Missed
+             * @description An idea's id.
+             */
+            missed?: string | null;
+        };
         /** LiveClock */
         LiveClock: {
             /**
@@ -747,6 +761,15 @@ export interface components {
             /** @description Why it failed. */
             detail?: string;
             result?: components["schemas"]["Hint"];
+        };
+        /** IdeaListing */
+        IdeaListing: {
+            id: string;
+            game: string;
+            title: string;
+            about: string;
+            /** @description The easiest first. */
+            puzzles: components["schemas"]["PuzzleListing"][];
         };
         /** Invitation */
         Invitation: {
@@ -2521,6 +2544,15 @@ export interface components {
             about: string;
             pages: number;
         };
+        /** Progress */
+        Progress: {
+            /** @description The ids of lessons and puzzles. */
+            passed: string[];
+            /** @description The idea last missed, until one of its puzzles is solved. */
+            missed: string | null;
+            /** @description Whether the player has begun today's challenge. */
+            tried_today: boolean;
+        };
         /**
          * PublicTerms
          * @description What the maker of an online table chose.
@@ -2535,6 +2567,18 @@ export interface components {
              * @enum {string}
              */
             choices?: "open" | "hidden";
+        };
+        /** PuzzleList */
+        PuzzleList: {
+            ideas: components["schemas"]["IdeaListing"][];
+        };
+        /** PuzzleListing */
+        PuzzleListing: {
+            id: string;
+            title: string;
+            /** @description From 1, the easiest, to 4. */
+            grade: number;
+            goal: string;
         };
         /** PuzzlePlace */
         PuzzlePlace: {
@@ -3525,6 +3569,7 @@ export type Decision = components['schemas']['Decision'];
 export type Invite = components['schemas']['Invite'];
 export type Join = components['schemas']['Join'];
 export type JsonValue = components['schemas']['JsonValue'];
+export type Learnt = components['schemas']['Learnt'];
 export type LiveClock = components['schemas']['LiveClock'];
 export type MeetEntry = components['schemas']['MeetEntry'];
 export type Message = components['schemas']['Message'];
@@ -3581,6 +3626,7 @@ export type HallSeat = components['schemas']['HallSeat'];
 export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type HintEvent = components['schemas']['HintEvent'];
+export type IdeaListing = components['schemas']['IdeaListing'];
 export type Invitation = components['schemas']['Invitation'];
 export type KeptToken = components['schemas']['KeptToken'];
 export type LeanFields = components['schemas']['LeanFields'];
@@ -3699,7 +3745,10 @@ export type OpenedRinkWithShipsPage = components['schemas']['OpenedRinkWithShips
 export type OutcomeView = components['schemas']['OutcomeView'];
 export type OwnEntry = components['schemas']['OwnEntry'];
 export type PrintKit = components['schemas']['PrintKit'];
+export type Progress = components['schemas']['Progress'];
 export type PublicTerms = components['schemas']['PublicTerms'];
+export type PuzzleList = components['schemas']['PuzzleList'];
+export type PuzzleListing = components['schemas']['PuzzleListing'];
 export type PuzzlePlace = components['schemas']['PuzzlePlace'];
 export type Rating = components['schemas']['Rating'];
 export type RatingsPage = components['schemas']['RatingsPage'];

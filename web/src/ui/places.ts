@@ -17,6 +17,13 @@ export const DAILY: Place = {
   pitch: "One ship, one try, the same storms for everyone. Can you beat the coach?",
 };
 
+export const PUZZLES: Place = {
+  link: links.puzzles(),
+  icon: "M4 8h4.5a2.8 2.8 0 1 1 3 0H16v4.5a2.8 2.8 0 1 1 0 3V20H4v-4.5a2.6 2.6 0 1 0 0-3Z",
+  title: "Puzzles",
+  pitch: "One turn, one idea, no luck. From a single gate to four events at once.",
+};
+
 export const HALL: Place = {
   link: hallLinks.hall(),
   icon: CUP,

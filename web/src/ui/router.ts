@@ -13,6 +13,7 @@ export const links = {
   record: "#/record",
   print: (kit = "rink") => `#/print/${kit}`,
   editor: "#/editor",
+  puzzles: (idea = "") => `#/puzzles${idea && `/${idea}`}`,
   notices: "#/notices",
 };
 

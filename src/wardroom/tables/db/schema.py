@@ -20,7 +20,15 @@ players = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("name", sa.Text),  # null until chosen, or once removed; not unique
+    sa.Column("missed_idea", sa.Text),  # see `progress.py`
     sa.Column("bot", sa.Boolean, nullable=False, server_default=sa.false()),  # fixed: a program plays as it
+)
+
+passed_lessons = sa.Table(
+    "passed_lessons",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("lesson", sa.Text, primary_key=True),  # or a puzzle's id
 )
 
 # See `removed_names.py`.

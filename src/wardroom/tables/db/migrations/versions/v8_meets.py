@@ -9,6 +9,7 @@ down_revision = "7"
 
 def upgrade() -> None:
     _add_meets()
+    _add_progress()
     _add_bots_and_hosts()
 
 
@@ -110,6 +111,19 @@ def _add_meets() -> None:
         ("meet_notices", "due"),
     ):
         op.create_index(f"ix_{table}_{column}", table, [column])
+
+
+def _add_progress() -> None:
+    op.add_column("players", sa.Column("missed_idea", sa.Text))
+    op.create_table(
+        "passed_lessons",
+        sa.Column("player_id", sa.Text, nullable=False),
+        sa.Column("lesson", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("player_id", "lesson", name="pk_passed_lessons"),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_passed_lessons_player_id", ondelete="CASCADE"
+        ),
+    )
 
 
 def _of_a_meet(table: str) -> sa.ForeignKeyConstraint:

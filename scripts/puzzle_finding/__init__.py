@@ -1,0 +1,1 @@
+"""The two halves of `find_puzzles.py`, one for each game."""

@@ -89,11 +89,12 @@ def survive(moment: Moment) -> Task | None:
 
 
 def counter_and_sink(ships: int) -> Callable[[Moment], Task | None]:
+    """The rival is the dummy, since Blue draws before the attack, and a lucky card could spoil it."""
+
     def task(moment: Moment) -> Task | None:
         if not moment.is_counter or moment.blue_can_answer:
             return None
         return {
-            "rival": "greedy",
             "goal": sinking(ships),
             "pitfalls": [moment.too_late(2, "Your turn is over.")],
         }

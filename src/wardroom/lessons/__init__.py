@@ -4,15 +4,20 @@ import tomllib
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
+from typing import TypedDict
 
 from wardroom.core.game import Game
 from wardroom.lessons.judging import judge
 from wardroom.lessons.lesson import Lesson
 from wardroom.lessons.puzzles import ideas, puzzles
-from wardroom.lessons.shapes import LessonView
+from wardroom.lessons.shapes import LessonView, PuzzlePlace
 
 WATCHED = "/show"
 """Ends the name that a table keeps for its lesson, if it is only for watching the solution."""
+
+
+class _OfPuzzle(TypedDict, total=False):
+    puzzle: PuzzlePlace
 
 
 @cache
@@ -50,17 +55,18 @@ def shown(name: str, game: Game) -> LessonView | None:
     names = [sibling.lesson.id for sibling in ideas()[puzzle.idea].puzzles] if puzzle else list(course())
     number = names.index(lesson.id) + 1
     following = names[number] if number < len(names) else None
-    view: LessonView = {
-        **lesson.described(),
-        "number": number,
-        "of": len(names),
-        "next": following,
-        **judge(lesson, game),
-    }
+    place: _OfPuzzle = {}
     if puzzle:
-        view["puzzle"] = {
+        place["puzzle"] = {
             "idea": puzzle.idea,
             "idea_title": ideas()[puzzle.idea].title,
             "grade": puzzle.grade,
         }
-    return view
+    return {
+        **lesson.described(),
+        "number": number,
+        "of": len(names),
+        "next": following,
+        **place,
+        **judge(lesson, game),
+    }

@@ -1,5 +1,6 @@
 """Computer players. Each game's own are listed in its kit."""
 
+from collections.abc import Mapping
 from numbers import Integral
 from typing import Any
 
@@ -9,8 +10,9 @@ from wardroom.bots.dummy import Dummy
 from wardroom.bots.kit import kit_of
 from wardroom.core.errors import WardroomError
 from wardroom.core.words import one_of, quoted
+from wardroom.games import definition, imagine
 
-__all__ = ["Bot", "make", "names"]
+__all__ = ["Bot", "make", "names", "routes"]
 
 MAX_EFFORT = 200_000_000
 
@@ -41,6 +43,17 @@ def make(game: str, name: str, seed: int = 0, *, goal: str | None = None, effort
     if wanted == "dummy":  # for lessons, and not listed since it is no rival to offer anyone
         return Dummy(seed)
     raise WardroomError(f"There is no bot called {quoted(name)} for {game}. Choose {one_of(names(game))}.")
+
+
+def routes(view: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """In the Olympics, a route to each hex that the ship can reach in this turn with no roll that could fail.
+
+    Each has its `order`, and the `hex`, `facing`, `impulse`, `points` and `damage` with which it ends.
+    """
+    game = imagine(view, seed=0).name  # refuses what is not a whole view
+    if (find := kit_of(game).routes) is None:
+        raise WardroomError(f"There are no routes in {definition(game).title}.")
+    return [dict(route) for route in find(view)]
 
 
 def _plain(number: Any) -> Any:

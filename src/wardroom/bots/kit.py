@@ -47,6 +47,8 @@ class Kit:
     """Judges a seat's play in a finished game."""
     recheck: Callable[[Game, str, int], Work[Recheck]] | None = None
     """Judges a second try at one moment of a review, in a game that may go on."""
+    routes: Callable[[AnyView], Sequence[Mapping[str, Any]]] | None = None
+    """What `wardroom.bots.routes` gives."""
     reopen: Callable[[Rules[Any]], tuple[Rules[Any], Sequence[Given]]] = lambda rules: (rules, ())
     """For reviews, turns any settings that were really a player's first choices back into orders."""
 

@@ -16,6 +16,14 @@ class Account(NamedTuple):
 
     about: str
     tell: Callable[[AnyView], Iterable[str]]
+    tell_about: Callable[[AnyView, str], Iterable[str]] | None = None
+    """For an account that more words may follow, such as a route to try out."""
+
+    def takes(self, words: Sequence[str]) -> bool:
+        return not words or self.tell_about is not None
+
+    def lines(self, view: AnyView, words: Sequence[str]) -> list[str]:
+        return list(self.tell_about(view, " ".join(words)) if words and self.tell_about else self.tell(view))
 
 
 class Dialect(Protocol):

@@ -33,8 +33,8 @@ def reply_to(line: str, game: Game, seat: str | None) -> Reply:
                 "`now` repeats what is asked, `legal` lists the open orders, and `score` tells the scores."
             )
             return Reply(lines=[*_unwrapped(dialect.help(view)), list_accounts(dialect), commands])
-        case [word] if word in dialect.accounts:
-            return Reply(lines=list(dialect.accounts[word].tell(view)))
+        case [word, *more] if (account := dialect.accounts.get(word)) and account.takes(more):
+            return Reply(lines=account.lines(view, more))
         case ["score" | "scores"]:
             scores = [f"{name} has {counted(f'{score:g}', 'point')}" for name, score in game.scores.items()]
             return Reply(lines=[f"{all_of(scores)}."])

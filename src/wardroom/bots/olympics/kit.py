@@ -10,6 +10,7 @@ from wardroom.bots.kit import Adviser, Kit
 from wardroom.bots.olympics.coach.bot import SECOND_THOUGHTS, Coach, EasyCoach, MediumCoach
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.bots.olympics.review import recheck, review
+from wardroom.bots.olympics.safe_routes import safe_routes
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
 from wardroom.core.rules import Rules
@@ -60,5 +61,6 @@ KIT = Kit(
     ),
     review=review,
     recheck=recheck,
+    routes=safe_routes,
     reopen=_reopen,
 )

@@ -148,8 +148,8 @@ class Sitting:
                     self.console.print(
                         f"\n{self.screen.help(view)}\n\n{COMMANDS}\n{list_accounts(self.screen)}\n"
                     )
-                case [word] if word in self.screen.accounts:
-                    self.tell(list(self.screen.accounts[word].tell(view)))
+                case [word, *more] if (account := self.screen.accounts.get(word)) and account.takes(more):
+                    self.tell(account.lines(view, more))
                 case ["show"]:
                     self.show(seat)
                 case ["legal"]:

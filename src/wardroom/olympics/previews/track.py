@@ -195,7 +195,7 @@ class Track(dict[int, Leg]):
             number
             for number, (before, move) in enumerate(pairwise(self.moves), 1)
             if move.from_rest
-            or move.turn_mode < before.turn_mode
+            or abs(move.speed) < abs(before.speed)
             or self.allows_het(move) > self.allows_het(before)
         ]
         return max(changes, default=0)

@@ -56,7 +56,14 @@ _FIXED = {
         *DECELERATIONS,
         DECELERATE_GENERAL,
     )
-} | {"straight": AHEAD, "turn left": LEFT, "turn right": RIGHT, "decelerate": DECELERATIONS[0]}
+} | {
+    "straight": AHEAD,
+    "turn left": LEFT,
+    "turn right": RIGHT,
+    "sideslip left": SLIP_LEFT,
+    "sideslip right": SLIP_RIGHT,
+    "decelerate": DECELERATIONS[0],
+}
 
 _USAGE = {
     "place": "`place HEX FACING`, with `puck HEX` after it to place the puck too",

@@ -20,11 +20,11 @@ from wardroom.olympics.systems.catalog import every_system, system_of
 from wardroom.olympics.text.orders import AHEAD, COAST, GRAB
 from wardroom.olympics.text.standing import DEFAULT, standing_order
 from wardroom.typed.dialect import Account
-from wardroom.typed.olympics import landmarks, status
+from wardroom.typed.olympics import landmarks, planning, status
 from wardroom.typed.olympics.own_orders import own_orders
 from wardroom.typed.olympics.steps import ACTIONS, ON_A_ROUTE, at_its_step, route_left
 
-_ON_THE_MOVE = ("ahead", "straight", "left", "right", "turn", "slip", "tumble")
+_ON_THE_MOVE = ("ahead", "straight", "left", "right", "turn", "slip", "sideslip", "tumble")
 _IN_PLACE = ("het", "tac")
 _OFFERED = ("tractor", "release", "resist")
 
@@ -51,6 +51,9 @@ turns.{ice}
   ahead 5, left, coast    several in a row; they stop early if a roll spoils them
   tractor puck            take hold of the puck             release puck B 10   shoot it
   bump B 10               knock the loose puck as you enter its hex
+  go 1207, 2010 B         the safe way through waypoints    go earn slalom      or to an event's point
+  go 1207, shoot B 20     also grab, bump B 9, swing C, het D; `risk 1207` for the risky way
+  plan 1207, grab         tells what `go` would do          reach 20            the gates in range at that speed
 
 A maneuver typed between moves waits for the next move."""
 
@@ -85,6 +88,8 @@ class OlympicDialect:
             "where": Account("the ships and the puck", status.position),
             "events": Account("each event's gates and standing", landmarks.events),
             "snow": Account("the snow", landmarks.snow),
+            "reach": Account("the gates within this turn's reach", planning.tell_reach, planning.tell_reach),
+            "plan": Account("a route to try out", planning.tell_plan, planning.tell_plan),
         }
 
     def brief(self, view: View) -> Iterable[str]:
@@ -163,6 +168,8 @@ class OlympicDialect:
         words = typed.lower().replace(",", " , ").split()
         if words[0] == "orders" or find_name(words[0], view["own"]):
             return typed
+        if words[0] == "go":
+            return planning.route_for(view, typed[len("go") :].strip())
         if question["name"] == "energy":
             if len(words) <= 2 and words[:-1] in ([], ["speed"]) and _is_speed(words[-1]):
                 return self._energy(view, {"speed": int(words[-1])})

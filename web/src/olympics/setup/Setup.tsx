@@ -51,16 +51,16 @@ function Choices({ newest, first, friend }: { newest: Catalog; first: Sheet; fri
     create({ ...requestOf(settings, rivals), ship_files, ...more }, allowed ? problem : NO_SHIPS);
   };
   const desk = { catalog, fleet, name: settings.name, sending, begin };
-  const solitaire = useSolitaire(desk);
-  const mode = {
-    Solitaire: solitaire,
+  const modes = {
+    Solitaire: useSolitaire(desk),
     "Two ships": usePair(desk),
     "Full contact": useContact(desk, friend),
-  }[chosen];
+  };
+  const mode = modes[chosen];
   const adopt = (ship: OwnShip) => {
     setOwn((ships) => [...ships.filter(({ sheet }) => sheet.id !== ship.sheet.id), ship]);
     setSettings((old) => ({ ...old, fighters_only: Boolean(ship.sheet.craft) }));
-    solitaire.choose({ id: ship.sheet.id });
+    for (const way of Object.values(modes)) way.choose({ id: ship.sheet.id });
   };
 
   const board = (

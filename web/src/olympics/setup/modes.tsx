@@ -3,7 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { onlineOf, USUAL_TERMS } from "../../online/starting";
 import { SeatPicker } from "../../table/SeatPicker";
-import { botsBySeat, type SeatChoice, seatingProblem, seatNames } from "../../table/seats";
+import {
+  botsBySeat,
+  isAtScreen,
+  type SeatChoice,
+  seatingProblem,
+  seatNames,
+} from "../../table/seats";
 import type { Pointing } from "../../ui/Viewport";
 import { RIVALS } from "../coach/voice";
 import type { Catalog } from "../types";
@@ -19,6 +25,8 @@ export interface Mode {
   prompt: { title: string; text: string };
   controls: ComponentChildren;
   choices: ComponentChildren;
+  /** Gives the player this ship, or makes it their first. */
+  choose(choice: Choice): void;
   pointing?: Pointing;
   below?: ComponentChildren;
   pieces?: ComponentChildren;
@@ -39,13 +47,7 @@ function nameProblem(name: string): string | null {
   return /\S\s+\S/.test(name) ? "Your name must be one word." : null;
 }
 
-export function useSolitaire({
-  catalog,
-  fleet,
-  name,
-  sending,
-  begin,
-}: Desk): Mode & { choose(choice: Choice): void } {
+export function useSolitaire({ catalog, fleet, name, sending, begin }: Desk): Mode {
   const [choice, choose] = useState<Choice>({});
   const entrant = entrantOf(fleet, choice);
   const { controls, startHexes, ...placing } = usePlacing(catalog, entrant.sheet.hull);
@@ -82,6 +84,7 @@ export function usePair({ catalog, fleet, name, sending, begin }: Desk): Mode {
   const ships = named.map(({ name, entrant }) => shipLine(name, entrant, { seat }));
   const problem = nameProblem(name);
   return {
+    choose: (choice) => setChoices((old) => old.with(0, choice)),
     prompt: {
       title: "Two ships, one score",
       text: "You steer both. They can split the events between them, and pass the puck.",
@@ -160,7 +163,15 @@ export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boo
       { ships, bots: botsBySeat(seats, names), online },
       problem,
     );
+  const choose = (choice: Choice) =>
+    setSeats((old) => {
+      const own = old.find(isAtScreen) ?? old[0];
+      return old.map((seat) =>
+        seat === own ? { ...seat, choices: seat.choices.with(0, choice) } : seat,
+      );
+    });
   return {
+    choose,
     prompt: {
       title: "Full contact",
       text: "Race rivals for each point. You may tractor and shoot, but damage scores nothing.",

@@ -12,6 +12,11 @@ import { Thinking } from "./Thinking";
 import type { Advice, Voice } from "./types";
 import { useAnswer } from "./useAnswer";
 
+/** A game with bots, or for practice, never counts for the records, with or without hints. */
+function mayCount({ bots, practice }: Table): boolean {
+  return !practice && !Object.keys(bots).length;
+}
+
 /** The hint for the decision on screen. It closes when that decision is made. */
 export function useHint({ table, send }: Session, ready: boolean) {
   const { id, seat, decision, hinted, ranked } = table;
@@ -23,14 +28,17 @@ export function useHint({ table, send }: Session, ready: boolean) {
   const answer = useAnswer<Advice>(
     asking ? { table: id, seat, route: "hint", body: { decision } } : null,
   );
-  // The player is warned before a hint takes a game out of the records.
-  const warned = hinted.includes(seat ?? "") || (!ranked && recall("hint-warning") !== null);
+  // The player is warned of a mark that matters: always if it unranks the game, and otherwise once.
+  const matters = mayCount(table) || table.seats.length - Object.keys(table.bots).length > 1;
+  const warned =
+    hinted.includes(seat ?? "") || (!ranked && (!matters || recall("hint-warning") !== null));
   const toggle = () => setOpened(open ? undefined : { moment, agreed: warned });
   useKeys({ h: available ? toggle : undefined });
   return {
     available,
     open,
     warning: open && !opened.agreed,
+    cost: mayCount(table) ? "the game stays out of the records" : "it stays in the game's record",
     answer,
     advice: answer.result,
     toggle,
@@ -51,14 +59,16 @@ export function HintedNote({ replay, table }: { replay: Replay; table?: Table })
   return <p class="note">{table ? hintedText(table) : `${allOf(hinted)} had hints.`}</p>;
 }
 
-function hintedText({ hinted, seats }: Table): string {
-  return `${seats.length > 1 ? allOf(hinted) : "You"} had hints, so this game stays out of the records.`;
+function hintedText(table: Table): string {
+  const had = `${table.seats.length > 1 ? allOf(table.hinted) : "You"} had hints`;
+  return mayCount(table) ? `${had}, so this game stays out of the records.` : `${had}.`;
 }
 
 export function HintButton({ hint, table }: { hint: Hint; table: Table }) {
   if (table.lesson || (table.online && (table.ranked || !table.my_seats.length))) return null;
   const marked = table.hinted.length > 0;
-  const reason = `Ask what to do now (H). ${marked ? hintedText(table) : "A hinted game stays out of the records."}`;
+  const caution = mayCount(table) ? "A hinted game stays out of the records." : "";
+  const reason = `Ask what to do now (H). ${marked ? hintedText(table) : caution}`.trim();
   return (
     <button
       aria-label={marked ? "Hint: hinted game" : "Hint"}
@@ -85,10 +95,7 @@ export function HintCard({ hint, voice }: { hint: Hint; voice: Voice }) {
   const told = advice && `Hint: ${voice.deed(advice)}. ${advice.reason} \`play\` gives that order.`;
   useCommands(hint.available ? { words: { hint: ask, play }, help } : {});
   useTelling("hint", hint.open && !hint.warning ? (told ?? "It is still thinking.") : undefined);
-  useSaying(
-    hint.warning &&
-      "A hint marks this game, and keeps it out of the records. Ask again to have it.",
-  );
+  useSaying(hint.warning && `A hint marks this game, and ${hint.cost}. Ask again to have it.`);
   useSaying(told);
   if (!hint.open) return null;
   return (
@@ -96,8 +103,8 @@ export function HintCard({ hint, voice }: { hint: Hint; voice: Voice }) {
       <div class="advice stack">
         {hint.warning && (
           <p>
-            <b>A hint marks this game.</b> Every seat sees the mark, and the game stays out of the
-            records. This cannot be undone.
+            <b>A hint marks this game.</b> Every seat sees the mark, and {hint.cost}. This cannot be
+            undone.
           </p>
         )}
         {advice && (

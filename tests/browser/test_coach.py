@@ -25,12 +25,13 @@ def finish(player):
                 red.order(idle(view))
 
 
-def take_the_first_hint(player):
+def take_the_first_hint(player, warned=True):
     hint = player.page.get_by_role("region", name="Hint")
     player.key("h")
-    expect(hint).to_contain_text("A hint marks this game")
-    expect(player.page.locator(".hinted")).to_have_count(0)
-    player.press("Show the hint")
+    if warned:
+        expect(hint).to_contain_text("A hint marks this game")
+        expect(player.page.locator(".hinted")).to_have_count(0)
+        player.press("Show the hint")
     expect(hint.locator(".expected")).to_be_visible(timeout=SPARE_TIME)
     expect(player.page.locator(".hinted")).to_be_visible()
     return hint
@@ -40,7 +41,7 @@ def open_the_worst_decision(player):
     player.press("Review my game")
     review = player.page.get_by_role("region", name="Review")
     expect(review.get_by_role("img")).to_be_visible(timeout=SPARE_TIME)
-    review.get_by_role("listitem").first.get_by_role("button").click()
+    review.get_by_role("listitem").first.get_by_role("button", name="Show me").click()
 
 
 def test_a_rival_coach_that_fails_is_told_of_and_the_game_goes_on(visit, tmp_path):
@@ -87,7 +88,8 @@ def test_a_skater_takes_hints_watches_the_coach_and_plays_on_from_a_mistake(play
     expect(page.get_by_text("You had hints")).to_have_count(0)
     player.press("Back to my result")
     open_the_worst_decision(player)
-    expect(player.prompt).to_contain_text(re.compile("Start of turn 2.*You chose speed 0"))
+    expect(player.prompt).to_contain_text(re.compile("Start of turn 2.*You missed"))
+    expect(page.get_by_role("region", name="Your line")).to_contain_text("pays for speed 0")
     expect(page.locator(".route.advised")).to_be_attached()
     player.press("Play on from here")
     expect(player.button("Start turn 2")).to_be_visible()
@@ -100,14 +102,14 @@ def test_a_captain_takes_a_hint_and_plays_on_from_a_mistake(visit):
     captain = visit(role=Captain)
     captain.deal(bots={"Blue": "greedy"})
     captain.await_move()
-    hint = take_the_first_hint(captain)
+    hint = take_the_first_hint(captain, warned=False)  # a game with bots never counts for records
     expect(hint).to_contain_text(re.compile(r"Chance to win: \d+%"))
     expect(captain.page.locator(".playing-card.advised").first).to_be_visible()
     captain.press("Play it")
     expect(hint).to_have_count(0)
     finish(captain)
 
-    expect(captain.result).to_contain_text("Red had hints")
+    expect(captain.result).to_contain_text("Red had hints.")
     open_the_worst_decision(captain)
     expect(captain.prompt).to_contain_text(re.compile("Better: .* You chose: "))
     hand = captain.cards.locator(".title").all_inner_texts()

@@ -52,7 +52,7 @@ def test_a_refused_hint_leaves_no_mark_and_an_unfinished_game_has_no_review(clie
     assert red.post("/hint?seat=Blue", decision=1).status_code == 403
     assert red.post("/hint", decision=2).status_code == 409
     assert blue.post("/hint", decision=1).status_code == 422
-    for route in ("/review", "/coach-game", "/branches"):
+    for route in ("/review", "/coach-game", "/branches", "/recheck"):
         assert red.post(route, moment=0).status_code == 403
     monkeypatch.setitem(answers.ANSWERS_AT_ONCE, "hint", 0)
     assert red.post("/hint", decision=1).status_code == 429
@@ -86,6 +86,33 @@ def test_a_battle_is_reviewed_played_again_by_the_admiral_and_taken_up_at_a_mist
     assert any(
         each["kind"] == "attack" and each["seat"] == "Red" for each in replay["log"]
     )  # Red only passed
+
+
+def test_a_retry_is_unlisted_has_bots_for_rivals_and_is_checked_until_the_order_is_found(client, monkeypatch):
+    monkeypatch.setattr(admirals_review, "EFFORT", 120)
+    [red] = sit_all(client, **SQUADRONS, bots={"Blue": "greedy"})
+    red.finish()
+    [review] = results(red.events("/review"))
+    worst = review["costly"][0]
+    assert worst["missed"].endswith(".")
+
+    def retry(seat, moment):
+        made = seat.post("/branches", moment=moment, retry=True).json()
+        return Seat(client, f"/api/tables/{made['id']}", made["seats"]["Red"])
+
+    for order, loss in ((worst["view"]["question"]["default"], worst["loss"]), (worst["better"]["order"], 0)):
+        again = retry(red, worst["moment"])
+        assert "detail" in again.events("/recheck", moment=worst["moment"])[-1]  # nothing is tried yet
+        again.order(order)
+        assert results(again.events("/recheck", moment=worst["moment"])) == [{"loss": loss}]
+    player = bearer(client.post("/api/players").json()["token"])
+    listed = client.get("/api/tables", headers=player).json()["tables"]
+    assert [table["id"] for table in listed] == [red.get().json()["id"]]
+
+    red, blue = sit_all(client, **SQUADRONS)
+    red.order("pass")
+    blue.post("/resign")
+    assert retry(red, 0).get().json()["bots"] == {"Blue": "admiral"}
 
 
 def children_of(pid):

@@ -19,7 +19,7 @@ BODIES = {
     **{name: {} for name in ("resign", "leave", "rematch", "token", "cancel", "review", "coach-game")},
     "previews/{name}": {},
     "typed": {"line": "pass"},
-    "branches": {"moment": 0},
+    **{name: {"moment": 0} for name in ("branches", "recheck")},
     "join": {"contribution": "x", "seat": "Blue"},
     "sit": {"seat": "Blue"},
     "ready": {"contribution": "x"},

@@ -19,6 +19,8 @@ class Task:
     when: Pattern
     or_else: str | None = None
     """With this, the task must be done in the same moment as the one before. It says what went wrong."""
+    prompt: str | None = None
+    """How to do it. With this, the task takes the place of the game's own prompt."""
     times: int = 1
     """How many entries must fit."""
 
@@ -82,6 +84,7 @@ class Lesson:
             "text": self.text,
             "hint": self.hint,
             "goal": [task.text for task in self.goal],
+            "prompts": [task.prompt for task in self.goal],
             "marks": list(self.marks),
             "solution": [{"text": move.text, "order": move.order} for move in self.solution],
         }

@@ -17,6 +17,8 @@ class LessonText(LessonListing):
     text: str
     hint: str
     goal: list[str]
+    prompts: list[str | None]
+    """For each part of the goal, what to say in place of the game's own prompt."""
     marks: list[str]
     """The hexes to ring."""
     solution: list[SolutionMove]

@@ -100,10 +100,12 @@ class Store:
         return table, self._insert(setup, table, list(table.roster.owners), invitations), invitations
 
     def branch(
-        self, source: Table, seat: str, moment: int, owner: str | None
+        self, source: Table, seat: str, moment: int, owner: str | None, *, retry: bool = False
     ) -> tuple[Table, dict[str, str]]:
         """A practice table that stands just before one of the seat's answers in a finished game."""
-        setup, table = making.branch(source, seat, moment)
+        setup, table = making.branch(source, seat, moment, retry=retry)
+        if retry:
+            pruning.make_room_for_lesson(self._engine, owner)
         return table, self._insert(setup, table, table.people, owner=owner)
 
     def start_lesson(self, lesson: Lesson, owner: str | None) -> tuple[Table, dict[str, str]]:

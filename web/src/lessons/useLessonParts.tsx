@@ -5,6 +5,7 @@ import { useSitting } from "../table/session";
 import { Ending } from "./Ending";
 import { LessonCard } from "./LessonCard";
 import { isDemonstration, notePassed } from "./progress";
+import { useRetryParts } from "./useRetryParts";
 import { useSpokenLesson } from "./useSpokenLesson";
 import "./lessons.css";
 
@@ -44,14 +45,19 @@ export function useLessonParts(told: number): Parts {
     // eslint-disable-next-line react-hooks/exhaustive-deps -- each render brings a new copy of the session
   }, [order, given]);
 
-  if (!lesson) return {};
+  const retry = useRetryParts(told);
+  if (!lesson) return retry;
   const card = <LessonCard {...{ lesson, played, demonstration }} />;
   if (verdict) {
     const title = demonstration ? "That is how" : verdict.won ? "Well done!" : "Not this time";
     const orders = <Ending lesson={lesson} won={verdict.won} demonstration={demonstration} />;
     return { card, prompt: { title, text: verdict.text }, orders };
   }
-  if (!demonstration) return { card };
+  if (!demonstration) {
+    const task = lesson.done.filter((entry) => entry < played).length;
+    const [title, text] = [lesson.goal[task], lesson.prompts[task]];
+    return title && text ? { card, prompt: { title, text } } : { card };
+  }
   const move = lesson.solution[due ? given : Math.max(0, given - 1)];
   return { card, prompt: { title: "Watch", text: move?.text ?? "" } };
 }

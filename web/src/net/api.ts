@@ -56,8 +56,8 @@ export const api = {
   /** The replay from one turn on. */
   frames: (id: string, turn: number, signal: AbortSignal) =>
     loadReplay(`${tablePath(id)}/replay?turn=${turn}`, undefined, signal),
-  /** A new practice table, from one moment of a seat's review. */
-  branch: async (id: string, moment: number, viewer: Viewer) =>
-    (await json<MadeTable>(`${tablePath(id)}/branches${query(viewer)}`, { moment })).id,
+  /** A new practice table, from one moment of a seat's review. One for a `retry` is in no list. */
+  branch: async (id: string, moment: number, viewer: Viewer, { retry = false } = {}) =>
+    (await json<MadeTable>(`${tablePath(id)}/branches${query(viewer)}`, { moment, retry })).id,
   openRecord: (file: Blob) => loadReplay<Replay | OpenedRink>("replays", file),
 };

@@ -40,6 +40,12 @@ export interface components {
              * @description As given in the seat's review.
              */
             moment: number;
+            /**
+             * Retry
+             * @description For a short try: in no list, and with a bot in every other seat.
+             * @default false
+             */
+            retry: boolean;
         };
         /** Consent */
         Consent: {
@@ -136,6 +142,14 @@ export interface components {
              * @description A seat's second message with the same key is dropped.
              */
             key?: string | null;
+        };
+        /** Moment */
+        Moment: {
+            /**
+             * Moment
+             * @description As given in the seat's review.
+             */
+            moment: number;
         };
         /** Name */
         Name: {
@@ -812,6 +826,8 @@ export interface components {
             text: string;
             hint: string;
             goal: string[];
+            /** @description For each part of the goal, what to say in place of the game's own prompt. */
+            prompts: (string | null)[];
             /** @description The hexes to ring. */
             marks: string[];
             solution: components["schemas"]["SolutionMove"][];
@@ -2603,6 +2619,20 @@ export interface components {
             ratings: components["schemas"]["Rating"][];
             more: boolean;
         };
+        /** Recheck */
+        Recheck: {
+            /** @description What a decision that was tried again still gives away. It is 0 if the coach can prove no loss. */
+            loss: number;
+        };
+        /** RecheckEvent */
+        RecheckEvent: {
+            /** @description The coach's process is not ready yet. */
+            starting?: boolean;
+            progress?: number;
+            /** @description Why it failed. */
+            detail?: string;
+            result?: components["schemas"]["Recheck"];
+        };
         /** Records1998 */
         Records1998: {
             scores: {
@@ -3573,6 +3603,7 @@ export type Learnt = components['schemas']['Learnt'];
 export type LiveClock = components['schemas']['LiveClock'];
 export type MeetEntry = components['schemas']['MeetEntry'];
 export type Message = components['schemas']['Message'];
+export type Moment = components['schemas']['Moment'];
 export type Name = components['schemas']['Name'];
 export type NewAddress = components['schemas']['NewAddress'];
 export type NewMeet = components['schemas']['NewMeet'];
@@ -3752,6 +3783,8 @@ export type PuzzleListing = components['schemas']['PuzzleListing'];
 export type PuzzlePlace = components['schemas']['PuzzlePlace'];
 export type Rating = components['schemas']['Rating'];
 export type RatingsPage = components['schemas']['RatingsPage'];
+export type Recheck = components['schemas']['Recheck'];
+export type RecheckEvent = components['schemas']['RecheckEvent'];
 export type Records1998 = components['schemas']['Records1998'];
 export type RefusedTakeback = components['schemas']['RefusedTakeback'];
 export type RematchOffer = components['schemas']['RematchOffer'];

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { DailyResult } from "../hall/DailyResult";
 import { HintedNote } from "../table/coach/Hint";
-import { type Study, StudyButtons, StudyCard, useStudy } from "../table/coach/Study";
+import { mistakesOf, type Study, StudyButtons, StudyCard, useStudy } from "../table/coach/Study";
 import { Download } from "../ui/Download";
 import { useFrame } from "../table/moments";
 import { DiceCheck } from "../online/DiceCheck";
@@ -74,7 +74,7 @@ export function Review({ replay, session, problem, study }: Props) {
       }}
       board={
         <>
-          {rivals && frame === last && (
+          {rivals && frame === last && !study?.subject && (
             <Ceremony view={final} outcome={outcome} table={session?.table} />
           )}
           <Board view={view} log={log} />
@@ -85,7 +85,7 @@ export function Review({ replay, session, problem, study }: Props) {
               label={label}
               moment={coached ? undefined : marks[frame]}
               frameMs={GLIDE_MS}
-              highlights={highlights}
+              highlights={[...highlights, ...mistakesOf(study, marks)]}
               onSeek={seek}
             />
           )}
@@ -126,7 +126,8 @@ export function Review({ replay, session, problem, study }: Props) {
 export function Finished({ session }: { session: RinkSession }) {
   const { replay, error } = useReplay<RinkReplay>(session);
   const study = useStudy<View, RinkReplay>(session.table, COACH);
-  if (study.chosen) return <Lapse costly={study.chosen} log={replay.log} study={study} />;
+  if (study.chosen)
+    return <Lapse key={study.chosen.moment} costly={study.chosen} {...{ replay, study }} />;
   if (study.game.result) return <Review key="coach" replay={study.game.result} study={study} />;
   return <Review {...{ replay, session, study }} problem={error ?? session.refusal} />;
 }

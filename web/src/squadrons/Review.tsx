@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { HintedNote } from "../table/coach/Hint";
-import { type Study, StudyButtons, StudyCard, useStudy } from "../table/coach/Study";
+import { mistakesOf, type Study, StudyButtons, StudyCard, useStudy } from "../table/coach/Study";
 import { Download } from "../ui/Download";
 import { useFrame } from "../table/moments";
 import { DiceCheck } from "../online/DiceCheck";
@@ -65,7 +65,7 @@ export function Review({ replay, near, session, problem, study }: Props) {
           label={label}
           moment={coached ? undefined : marks[frame]}
           frameMs={FRAME_MS}
-          highlights={highlights}
+          highlights={[...highlights, ...mistakesOf(study, marks)]}
           onSeek={seek}
         />
       }

@@ -13,7 +13,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
 from wardroom import games
-from wardroom.bots.kit import review_of
+from wardroom.bots.kit import recheck_of, review_of
 from wardroom.bots.review import jobs
 from wardroom.bots.review.exhibition import exhibition
 from wardroom.bots.work import Job, Progress, Work
@@ -100,6 +100,15 @@ class Coach:
 
     def review(self, table: Table, seat: str) -> AsyncIterator[str]:
         return self._of_table("review", table, seat, review_of(table.game, seat))
+
+    def recheck(self, table: Table, seat: str, moment: int) -> AsyncIterator[str]:
+        """It is not kept, since an undo may change the play."""
+        thinker, work = self.thinkers[table.game.name], recheck_of(table.game, seat, moment)
+
+        async def answer(tell: Tell) -> None:
+            tell({"result": await carry_out(work, partial(self._ask, thinker), tell)})
+
+        return self._events(_Key("review", table.terms.id, seat), thinker, answer)
 
     def own_game(
         self, table: Table, seat: str, replay_of: Callable[[str], Awaitable[Packed]]

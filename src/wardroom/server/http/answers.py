@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
-from wardroom.bots.review.shapes import Hint, Review
+from wardroom.bots.review.shapes import Hint, Recheck, Review
 from wardroom.core.shapes import ByGame
 from wardroom.lessons.shapes import IdeaListing, LessonListing
 from wardroom.tables.model.shapes import BestScore, ChatMessage, Replay, ReplayPage, TableListing
@@ -176,6 +176,10 @@ class HintEvent(CoachEvent, total=False):
 
 class ReviewEvent(CoachEvent, total=False):
     result: Review
+
+
+class RecheckEvent(CoachEvent, total=False):
+    result: Recheck
 
 
 class CoachGameEvent(CoachEvent, total=False):

@@ -121,10 +121,14 @@ class Order(Decision):
     )
 
 
-class Branch(BaseModel):
+class Moment(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     moment: int = Field(ge=0, le=MAX_NUMBER, description="As given in the seat's review.")
+
+
+class Branch(Moment):
+    retry: bool = Field(False, description="For a short try: in no list, and with a bot in every other seat.")
 
 
 class RinkFile(Strict):

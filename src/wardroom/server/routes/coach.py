@@ -12,6 +12,7 @@ from wardroom.server.http import answers, models
 from wardroom.server.http.responses import Answer, EventStream
 from wardroom.server.routes.home import GameName
 from wardroom.tables.model.errors import Forbidden
+from wardroom.tables.model.making import RETRY
 
 router = APIRouter(prefix="/api", tags=["page"])
 
@@ -68,9 +69,21 @@ async def play_on(site: Site, token: Token, visit: Visitor, body: models.Branch)
     """A new practice table that stands at one of the moments of the seat's review."""
     seat = _seat_after_the_end(visit)
     owner = await run_in_threadpool(site.players.owner_behind, token)
-    table, seats = await site.heavy.run(lambda: site.store.branch(visit.table, seat, body.moment, owner))
+    table, seats = await site.heavy.run(
+        lambda: site.store.branch(visit.table, seat, body.moment, owner, retry=body.retry)
+    )
     site.bots.notice(table)
     return Answer({"id": table.terms.id, "seats": seats})
+
+
+@router.post("/tables/{table_id}/recheck", response_class=EventStream)
+async def recheck(site: Site, visit: Visitor, body: models.Moment) -> EventStream[answers.RecheckEvent]:
+    """At a table made for a retry, what the new play from that moment still gives away."""
+    seat = visit.seated()
+    if visit.table.terms.lesson != RETRY:
+        raise Forbidden("Only a retry is checked again. Make one with `branches`.")
+    site.coach.check_room("review", visit.table, seat)
+    return EventStream(site.coach.recheck(visit.table, seat, body.moment))
 
 
 def _seat_after_the_end(visit: Visit) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 import wardroom
 from wardroom import games
+from wardroom.bots.kit import kit_of
 from wardroom.bots.review.moments import position
 from wardroom.core import journal, referee
 from wardroom.core.errors import WardroomError
@@ -17,6 +18,9 @@ from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.history import History
 from wardroom.tables.model.table import Change, Table, heading_of
 from wardroom.tables.model.terms import Online, Terms, new_id
+
+RETRY = "retry"
+"""In place of a lesson's id, for a second try at a decision. Such a table is unlisted and pruned as a lesson's is."""
 
 
 def new(
@@ -68,20 +72,24 @@ def new(
     return setup, table
 
 
-def branch(source: Table, seat: str, moment: int) -> Change:
+def branch(source: Table, seat: str, moment: int, *, retry: bool = False) -> Change:
     """A practice table that stands just before one of the seat's answers in a finished game."""
     source.require_unsealed()
     game = position(source.game, seat, moment)
     seed = seeds.mixed(source.terms.seed, source.history.contributions)
-    return _dealt(Terms.for_practice(heading=journal.heading(game), seed=seed, bots=source.first_bots), game)
+    terms = Terms.for_practice(heading=journal.heading(game), seed=seed, bots=source.first_bots)
+    if retry:
+        stand_ins = {other: kit_of(game.name).stand_in for other in game.seats if other != seat}
+        terms = replace(terms, bots={**stand_ins, **terms.bots}, lesson=RETRY)
+    return _dealt(terms, game)
 
 
 def for_lesson(lesson: Lesson) -> Change:
-    """A practice table that stands at the lesson's scene, with dummies in any other seats."""
+    """A practice table that stands at the lesson's scene, with its bot in any other seats."""
     game = lesson.start()
-    dummies = {seat: "dummy" for seat in game.seats if seat != lesson.seat}
+    rivals = {seat: lesson.rival for seat in game.seats if seat != lesson.seat}
     terms = Terms.for_practice(
-        heading=journal.heading(game), seed=referee.seed_of(game), bots=dummies, lesson=lesson.id
+        heading=journal.heading(game), seed=referee.seed_of(game), bots=rivals, lesson=lesson.id
     )
     return _dealt(terms, game)
 

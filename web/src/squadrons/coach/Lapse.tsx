@@ -15,7 +15,7 @@ export function Lapse({
   log: Entry[];
   study: Study;
 }) {
-  const { view, better, played } = costly;
+  const { view, better, played, missed } = costly;
   const advised = placesOf(view.hand, better.cards);
   return (
     <Screen
@@ -24,7 +24,7 @@ export function Lapse({
       near={view.seat ?? ""}
       prompt={{
         title: `Turn ${view.turn}`,
-        text: `Better: ${ADMIRAL.deed(better)}. ${better.reason} You chose: ${played}.`,
+        text: `${missed} Better: ${ADMIRAL.deed(better)}. ${better.reason} You chose: ${played}.`,
       }}
       study={<StudyCard study={study} />}
     >

@@ -8,12 +8,10 @@ const MOST_LABELS = 8;
 interface Props {
   report: Report;
   voice: Voice;
-  /** The step of the decision that is being shown. */
-  chosen?: number;
 }
 
 /** The estimate through the game. Each stretch is coloured by what moved it. */
-export function Graph({ report, voice, chosen }: Props) {
+export function Graph({ report, voice }: Props) {
   const { steps, result, costly } = report;
   const values = [...steps.map(({ expected }) => expected), result];
   const most = voice.most ?? 2 * Math.ceil(Math.max(1, ...values) / 2);
@@ -62,10 +60,7 @@ export function Graph({ report, voice, chosen }: Props) {
         );
       })}
       {costly.map(({ step }, rank) => (
-        <g
-          class={step === chosen ? "flag chosen" : "flag"}
-          transform={`translate(${x(step)} ${y(values[step] ?? 0)})`}
-        >
+        <g class="flag" transform={`translate(${x(step)} ${y(values[step] ?? 0)})`}>
           <circle r="7" />
           <text y="3.5">{rank + 1}</text>
         </g>

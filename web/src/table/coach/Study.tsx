@@ -1,24 +1,28 @@
 /** After a game: the coach's review, and its own game. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { api } from "../../net/api";
-import { messageOf } from "../../net/http";
 import { fromPages } from "../../net/replays";
 import type { ReplayPage } from "../../net/schema";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
-import { go, links } from "../../ui/router";
 import type { BaseView, Table } from "../../net/types";
 import { why } from "../../ui/Why";
+import { placeOf } from "../moments";
+import type { Highlight } from "../Scrubber";
+import { Decisions } from "./Decisions";
 import { Graph } from "./Graph";
+import { takeReturn } from "./retry";
 import { Thinking } from "./Thinking";
-import type { Costly, Report, Voice } from "./types";
-import { type Asking, useAnswer } from "./useAnswer";
+import type { Report, Voice } from "./types";
+import { useAnswer } from "./useAnswer";
 
-type Subject = { route: Exclude<Asking["route"], "hint">; seat: string };
+type Subject = { route: "review" | "coach-game"; seat: string };
 
 export function useStudy<V extends BaseView, R>(table: Table, voice: Voice) {
-  const [subject, setSubject] = useState<Subject | null>(null);
-  const [rank, choose] = useState<number | null>(null);
+  const [returned] = useState(() => takeReturn(table.id));
+  const [subject, setSubject] = useState<Subject | null>(
+    returned ? { route: "review", seat: returned.seat } : null,
+  );
+  const [moment, choose] = useState(returned?.moment ?? null);
   const asking = (route: Subject["route"], query?: string) =>
     subject?.route === route ? { table: table.id, ...subject, query } : null;
   const review = useAnswer<Report<V>>(asking("review"));
@@ -29,8 +33,11 @@ export function useStudy<V extends BaseView, R>(table: Table, voice: Voice) {
     setSubject(wanted);
     choose(null);
   };
-  const chosen = rank === null ? undefined : review.result?.costly[rank];
-  return { table, voice, subject, review, game, chosen, choose, open };
+  const chosen = review.result?.costly.find((costly) => costly.moment === moment);
+  // The last review still marks the replay after it is closed.
+  const latest = useRef(review.result);
+  const reviewed = (latest.current = review.result ?? latest.current);
+  return { table, voice, subject, review, reviewed, game, chosen, choose, open };
 }
 
 export type Study = ReturnType<typeof useStudy<BaseView, unknown>>;
@@ -54,77 +61,39 @@ export function StudyButtons({ study }: { study: Study }) {
   );
 }
 
+/** The costly decisions of the last review, as marks for a replay whose frames are named by `moments`. */
+export function mistakesOf(study: Study | undefined, moments: string[]): Highlight[] {
+  const report = study?.game.result ? undefined : study?.reviewed;
+  return (report?.costly ?? []).map(({ step, missed }, rank) => {
+    const { turn = 0, impulse } = report?.steps[step] ?? {};
+    const frame = placeOf(moments, `${turn}.${impulse ?? 0}`);
+    return { kind: "mistake", frame, text: missed, sign: String(rank + 1) };
+  });
+}
+
 function Accounts({ report, study }: { report: Report; study: Study }) {
   const { voice, table } = study;
   const signed = (value: number) =>
     (value < 0 ? "−" : value > 0 ? "+" : "") + voice.figure(Math.abs(value));
   const luck = table.seats.length > 1 ? "Luck and rivals" : "Luck";
-  const rows = [
-    ["", "At the start", report.start, `What the ${voice.name} expected of its own play.`],
-    [
-      "choices",
-      "Your choices",
-      report.choices,
-      `What your orders clearly lost against the ${voice.name}'s.`,
-    ],
-    ["luck", luck, report.luck, "What changed by things that you could not see coming."],
-    [
-      "rest",
-      "Error of the estimate",
-      report.rest,
-      `The ${voice.name}'s own misjudgement, and gains and losses too small to prove.`,
-    ],
-    ["", "Result", report.result, "The sum of the lines above."],
-  ] as const;
-  return (
-    <dl class="accounts">
-      {rows.map(([cause, name, value, reason]) => (
-        <div class={cause} {...why(reason)}>
-          <dt>{name}</dt>
-          <dd>{(cause ? signed : voice.figure)(value)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function Decisions({ report, study }: { report: Report; study: Study }) {
-  const { voice, table, chosen, choose } = study;
-  const [request, setRequest] = useState<{ sending?: true; error?: string }>({});
-  const playOn = ({ moment, view }: Costly) => {
-    setRequest({ sending: true });
-    api.branch(table.id, moment, view.seat).then(
-      (id) => go(links.table(id)),
-      (failure) => setRequest({ error: messageOf(failure) }),
-    );
-  };
-  if (!report.costly.length)
-    return <p class="note good">The {voice.name} found no decision that clearly cost you.</p>;
-  const decision = (costly: Costly, rank: number) => {
-    const step = report.steps[costly.step];
-    const shown = costly === chosen;
-    return (
-      <li class="stack">
-        <button aria-pressed={shown} onClick={() => choose(shown ? null : rank)}>
-          <span class="rank">{rank + 1}</span>
-          <span class="when">{step && voice.when(step)}</span>
-          <b>−{voice.figure(costly.loss)}</b>
-        </button>
-        {shown && (
-          <button class="golden" disabled={request.sending} onClick={() => playOn(costly)}>
-            Play on from here
-          </button>
-        )}
-      </li>
-    );
-  };
   return (
     <>
-      <h3>Costliest decisions</h3>
-      <ol class="costly stack" aria-label="Costliest decisions">
-        {report.costly.map(decision)}
-      </ol>
-      <Problem text={request.error} />
+      <dl class="accounts">
+        <div class="choices" {...why(`What your orders clearly lost against the ${voice.name}'s.`)}>
+          <dt>Your choices</dt>
+          <dd>{signed(report.choices)}</dd>
+        </div>
+        <div class="luck" {...why("What changed by things that you could not see coming.")}>
+          <dt>{luck}</dt>
+          <dd>{signed(report.luck)}</dd>
+        </div>
+      </dl>
+      <details class="sum">
+        <summary>How it adds up</summary>
+        The {voice.name} expected {voice.figure(report.start)} of its own play, and your game ended
+        at {voice.figure(report.result)}. Choices and luck leave {signed(report.rest)}, drawn in
+        grey: its own misjudgement, and gains and losses too small to prove.
+      </details>
     </>
   );
 }
@@ -146,7 +115,8 @@ export function StudyCard({ study }: { study: Study }) {
     <section class="card study" aria-label={title} ref={card}>
       <div class="split">
         <h2>{title}</h2>
-        {report && <small>{voice.measure}</small>}
+        {report && !chosen && <small>{voice.measure}</small>}
+        {chosen && <button onClick={() => study.choose(null)}>Whole game</button>}
       </div>
       {!reviewing && (
         <p>
@@ -159,15 +129,17 @@ export function StudyCard({ study }: { study: Study }) {
           doing={`The ${voice.name} is ${reviewing ? "going through your game" : "playing"}…`}
         />
       )}
-      {report && (
+      {report && !chosen && (
         <>
-          <Graph report={report} voice={voice} chosen={chosen?.step} />
+          <Graph report={report} voice={voice} />
           <Accounts report={report} study={study} />
-          <Decisions report={report} study={study} />
         </>
       )}
+      {report && (
+        <Decisions {...{ report, voice, chosen }} table={study.table.id} onChoose={study.choose} />
+      )}
       <Problem text={answer.detail} />
-      <button onClick={() => study.open(null)}>Back to my result</button>
+      {!chosen && <button onClick={() => study.open(null)}>Back to my result</button>}
     </section>
   );
 }

@@ -15,7 +15,7 @@ export interface Answer<T> extends Omit<HintEvent, "result"> {
 export interface Asking {
   table: string;
   seat: string;
-  route: "hint" | "review" | "coach-game";
+  route: "hint" | "review" | "recheck" | "coach-game";
   /** More of the query, such as `&changes=true`. */
   query?: string;
   body?: object;

@@ -128,7 +128,9 @@ class Moment(BaseModel):
 
 
 class Branch(Moment):
-    retry: bool = Field(False, description="For a short try: in no list, and with a bot in every other seat.")
+    retry: bool = Field(
+        default=False, description="For a short try: in no list, and with a bot in every other seat."
+    )
 
 
 class RinkFile(Strict):

@@ -20,5 +20,3 @@ export async function loadProgressIn(lessons: LessonListing[]): Promise<Progress
 export const isDemonstration = (table: string) => recallRecent("demonstrations", table) === true;
 export const noteDemonstration = (table: string) =>
   rememberRecent("demonstrations", table, true, KEPT);
-
-export const notePassed = (lesson: string) => rememberRecent("lessons", lesson, true, KEPT);

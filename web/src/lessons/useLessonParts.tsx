@@ -4,7 +4,7 @@ import type { Asking } from "../table/Prompt";
 import { useSitting } from "../table/session";
 import { Ending } from "./Ending";
 import { LessonCard } from "./LessonCard";
-import { isDemonstration, notePassed } from "./progress";
+import { isDemonstration } from "./progress";
 import { useRetryParts } from "./useRetryParts";
 import { useSpokenLesson } from "./useSpokenLesson";
 import "./lessons.css";
@@ -30,9 +30,6 @@ export function useLessonParts(told: number): Parts {
   const verdict = lesson?.verdict && lesson.verdict.at < played ? lesson.verdict : null;
 
   useSpokenLesson(lesson);
-
-  const passed = lesson?.verdict?.won && !demonstration ? lesson.id : null;
-  useEffect(() => void (passed && notePassed(passed)), [passed]);
 
   const given = (table?.decision ?? 1) - 1;
   const caughtUp = told >= (table?.log.length ?? 0);

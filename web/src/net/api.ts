@@ -1,7 +1,15 @@
 import { json, request } from "./http";
 import { leanView } from "./lean";
 import { loadReplay } from "./replays";
-import type { Bests, FileText, MadeTable, OpenedRink, TableList, TypedReply } from "./schema";
+import type {
+  Bests,
+  FileText,
+  MadeTable,
+  OpenedRink,
+  Progress,
+  TableList,
+  TypedReply,
+} from "./schema";
 import type { Replay, Table } from "./types";
 
 export const tablePath = (id: string) => `tables/${encodeURIComponent(id)}`;
@@ -26,6 +34,8 @@ export const api = {
   text: (file: Blob) => json<FileText>("texts", file),
   bests: async (game: string, rules: number) =>
     (await json<Bests>(`bests/${game}?rules=${rules}`)).bests,
+  /** The home page then suggests a puzzle on this idea. */
+  noteMissed: (idea: string) => json<Progress>("me/progress", { missed: idea }),
   tables: async () => (await json<TableList>("tables", undefined, patience())).tables,
   create: (settings: object) => json<MadeTable>("tables", settings),
   table: (id: string, since: number, viewer: Viewer) =>

@@ -41,6 +41,8 @@ export function Review({ replay, near, session, problem, study }: Props) {
   const highlights = useMemo(() => highlightsOf(moments.map(({ told }) => told)), [moments]);
   const { view, log, told } = moments[frame] ?? { view: final, log: [] };
   const outcome = session?.table.outcome ?? replay.outcome;
+  // A puzzle has its own ways on, and most of its game was played by a bot.
+  const isPuzzle = session?.table.lesson !== undefined;
   const winner = outcome?.winners[0];
   const ranking = seatsByPlace(final, outcome);
   const ending =
@@ -88,16 +90,18 @@ export function Review({ replay, near, session, problem, study }: Props) {
           </ol>
           <HintedNote replay={replay} table={session?.table} />
         </div>
-        {study && (
+        {study && !isPuzzle && (
           <div class="stack">
             <StudyButtons study={study} />
             {session && <DiceCheck table={session.table} />}
           </div>
         )}
-        <div class="stack">
-          <Sequel game={GAME} label="New battle" look="golden" />
-          {session && <Download table={session.table} />}
-        </div>
+        {!isPuzzle && (
+          <div class="stack">
+            <Sequel game={GAME} label="New battle" look="golden" />
+            {session && <Download table={session.table} />}
+          </div>
+        )}
       </section>
       <Problem text={problem} />
     </Screen>

@@ -1,5 +1,6 @@
 /** After a game: the coach's review, and its own game. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { api } from "../../net/api";
 import { fromPages } from "../../net/replays";
 import type { ReplayPage } from "../../net/schema";
 import { Icon } from "../../ui/Icon";
@@ -33,6 +34,9 @@ export function useStudy<V extends BaseView, R>(table: Table, voice: Voice) {
     setSubject(wanted);
     choose(null);
   };
+  const missed = review.result?.costly.find((costly) => costly.idea)?.idea;
+  // It only shapes a suggestion, so a failure is not worth a message.
+  useEffect(() => void (missed && api.noteMissed(missed).catch(() => undefined)), [missed]);
   const chosen = review.result?.costly.find((costly) => costly.moment === moment);
   // The last review still marks the replay after it is closed.
   const latest = useRef(review.result);

@@ -41,7 +41,7 @@ def test_a_skater_steps_through_the_coachs_goal_and_tries_until_it_is_found(play
     coach, own = (page.get_by_role("region", name=name) for name in ("The coach's line", "Your line"))
     expect(coach).to_contain_text(re.compile("1 point.*pays for speed [1-9].*Hockey point"))
     expect(own).to_contain_text(re.compile("0 points.*pays for speed 0"))
-    expect(page.locator(".line-mark.advised.point")).to_have_count(1)
+    expect(page.locator('.line-mark.advised[data-kind="point"]')).to_have_count(1)
     expect(player.ship).to_have_attribute("data-hex", "0910")
     coach.get_by_role("button", name="Hockey point").click()
     expect(player.log).to_contain_text("earns the Hockey point")

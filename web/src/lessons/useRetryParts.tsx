@@ -17,11 +17,15 @@ function goalOf({ par, turn }: Retry): string {
   return turn ? `Find a better line to the end of turn ${turn}` : "Find a better order";
 }
 
-function Again({ retry, label, look }: { retry: Retry; label: string; look?: string }) {
+function Again({ retry, label, look = "" }: { retry: Retry; label: string; look?: string }) {
   const { run, sending, error } = useTask();
   return (
     <>
-      <button class={look} disabled={sending} onClick={() => run(() => startRetry(retry))}>
+      <button
+        class={`button ${look}`}
+        disabled={sending}
+        onClick={() => run(() => startRetry(retry))}
+      >
         {label}
       </button>
       <Problem text={error} />
@@ -57,7 +61,7 @@ function Afterwards({ retry, found }: { retry: Retry; found: boolean }) {
   useEffect(() => buttons.current?.querySelector("button")?.focus(), []);
   const back = (
     <button
-      class={found ? "golden" : undefined}
+      class={found ? "button golden" : "button"}
       onClick={() => returnToReview({ table: retry.table, seat: retry.seat })}
     >
       Back to the review
@@ -66,7 +70,9 @@ function Afterwards({ retry, found }: { retry: Retry; found: boolean }) {
   return (
     <nav class="card lesson-ending" aria-label="After the try" data-won={found} ref={buttons}>
       {found ? back : <Again retry={retry} label="Try again" look="golden" />}
-      <button onClick={() => returnToReview(retry)}>Show me</button>
+      <button class="button" onClick={() => returnToReview(retry)}>
+        Show me
+      </button>
       {!found && back}
     </nav>
   );

@@ -55,12 +55,13 @@ export function Medal({ medal }: { medal: MedalName }) {
   return (
     <svg
       class="medal"
-      viewBox="-16 -16 32 32"
+      viewBox="-16 -26 32 42"
       width="1.2em"
-      height="1.2em"
+      height="1.6em"
       role="img"
       aria-label={`${medal} medal`}
     >
+      <path d="M-13-26h10l3 6 3-6h10L4-10h-8z" fill="#3f7fd6" />
       <Disc medal={medal} />
     </svg>
   );

@@ -60,6 +60,7 @@ export function Lapse({ costly, replay, study }: Props) {
   const [front, back] = [plays[side], plays[side === "advised" ? "taken" : "advised"]];
   const shown = front.positions[frame] ?? front.start;
   const frameOf = (impulse: number) => impulse - view.impulse + 1;
+  const label = frame ? `Impulse ${shown.impulse}` : "The decision";
   const points = front.line.marks.filter(({ kind }) => kind === "point");
   const board = (
     <>
@@ -74,11 +75,12 @@ export function Lapse({ costly, replay, study }: Props) {
             {LINE_NAMES[one]}
           </button>
         ))}
+        <b>{label}</b>
       </div>
       <Scrubber
         frame={frame}
         last={front.positions.length - 1}
-        label={frame ? `Impulse ${shown.impulse}` : "The decision"}
+        label={label}
         frameMs={STEP_MS}
         highlights={points.map(({ impulse, text }) => ({
           kind: "point",

@@ -29,7 +29,7 @@ export function LineCard({ line, side, events, impulse, onSeek }: Props) {
           {line.marks.map((mark) => (
             <li>
               <button
-                class={mark.kind}
+                data-kind={mark.kind}
                 aria-current={mark.impulse === impulse ? "step" : undefined}
                 onClick={() => onSeek(mark.impulse)}
               >

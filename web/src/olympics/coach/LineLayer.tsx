@@ -72,7 +72,7 @@ export function Badges({ start, lines }: { start: View; lines: Pick<Props, "line
         const at = centre(mark.hex);
         const { x, y } = spots[index] ?? at;
         return (
-          <g class={`line-mark ${mark.side} ${mark.kind}`}>
+          <g class={`line-mark ${mark.side}`} data-kind={mark.kind}>
             <title>{`${mark.text}, on impulse ${mark.impulse}`}</title>
             <path class="stem" d={`M${at.x} ${at.y}L${x} ${y}`} />
             <circle cx={x} cy={y} r={BADGE} />

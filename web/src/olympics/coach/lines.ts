@@ -19,7 +19,8 @@ export function positionsOf(start: Position, log: Entry[]): Position[] {
   let shown = ahead;
   for (let impulse = start.impulse; impulse <= IMPULSES; impulse += 1) {
     const due = log.filter((entry) => entry.impulse === impulse);
-    shown = due.reduce((before, entry) => advance(before, entry, ahead), shown);
+    // The line's log is one seat's, and so is not numbered like the replay's that it follows.
+    for (const entry of due) shown = advance(shown, { ...entry, id: shown.log.length }, ahead);
     positions.push({ ...shown, turn: Math.max(1, start.turn), impulse });
   }
   return positions;

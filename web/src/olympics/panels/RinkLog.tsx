@@ -3,7 +3,8 @@ import { weightOf } from "../highlights";
 import type { Entry } from "../types";
 import { momentText } from "../view";
 
-function internals({ kind, unit }: Entry) {
+function routine({ kind, unit }: Entry) {
+  if (kind === "repair" || kind === "repairing") return "repairs";
   return kind === "internal" ? `hits inside ${unit}` : undefined;
 }
 
@@ -21,6 +22,6 @@ function arranged(newestFirst: Entry[]): Entry[] {
 
 export function RinkLog({ log }: { log: Entry[] }) {
   return (
-    <Log entries={log} when={momentText} weight={weightOf} plural={internals} arrange={arranged} />
+    <Log entries={log} when={momentText} weight={weightOf} plural={routine} arrange={arranged} />
   );
 }

@@ -21,6 +21,9 @@ def test_a_drone_is_aimed_and_sent_through_a_hex(visit):
     expect(player.orders).to_contain_text("It gets there in 5 moves")
     player.order("Confirm")
     expect(card(player)).to_contain_text("Red.s1 via 2113")
+    expect(player.page.locator(".seeker-course circle")).to_have_attribute(
+        "transform", re.compile(r"\(30 20.78\)")
+    )
     player.order("Coast")
     expect(player.log).to_contain_text("Red.s1 strikes Blue")
 

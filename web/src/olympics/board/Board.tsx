@@ -88,12 +88,12 @@ interface BoardProps extends SurfaceProps {
   above?: ComponentChildren;
 }
 
-/** Labels keep about this size on the screen, in pixels to a unit, as far as the rink has room. */
+/** Labels have their plain size at this many pixels to a unit. They follow the zoom only half way. */
 const LABEL_PIXELS = 12.5;
 const LABEL_SCALES = { least: 0.6, most: 1.6 };
 
 function useLabelScale(): number {
-  const wished = Math.round((10 * LABEL_PIXELS) / useContext(Magnification)) / 10;
+  const wished = Math.round(10 * Math.sqrt(LABEL_PIXELS / useContext(Magnification))) / 10;
   return Math.min(LABEL_SCALES.most, Math.max(LABEL_SCALES.least, wished));
 }
 
@@ -141,7 +141,7 @@ export function Board({ pointing, tip, ...scene }: BoardProps) {
   const { view, log } = scene;
   const incidents = useIncidents(view, log);
   const [follows, flipFollowing] = usePreference("follow", { usually: false });
-  const subject = view.units[incidents[0]?.unit ?? ""]?.hex ?? middleOf(view.rink);
+  const subject = incidents[0]?.hex ?? middleOf(view.rink);
   const banner = {
     awayFrom: centre(subject),
     content: <Banners view={view} incidents={incidents} />,

@@ -6,7 +6,7 @@ import { harmIn } from "../display/harm";
 import { angleOf, arcAround, centre, lineThrough, onHex, pair } from "../hex";
 import type { Entry, Facing, Hex, Pose, Rink, Seeker, Ship, View } from "../types";
 import { colourOf, hasSeveral, hullOf, seekerNamed, seekersOf, sheetOf } from "../view";
-import { newsOf } from "./layout";
+import { latestHits, newsOf } from "./layout";
 import { shipsOnIce, type Spots } from "./spots";
 import { puckLabelDrop } from "./tags";
 
@@ -29,7 +29,7 @@ const SHIELD = { half: 26, radius: 1.95 };
 interface Defences {
   /** The boxes that each shield began with. */
   full: number[];
-  /** The boxes that each has lost in the last few impulses. */
+  /** The boxes that each has just lost. */
   struck: number[];
 }
 
@@ -186,7 +186,7 @@ export function Units({ view, log, spots }: { view: View; log: Entry[]; spots: S
             hull={hullOf(view, ship)}
             defences={{
               full: sheetOf(view, ship)?.shields ?? [],
-              struck: harmIn(news, name).shields,
+              struck: harmIn(latestHits(news, name), name).shields,
             }}
             asked={name === asked}
           />

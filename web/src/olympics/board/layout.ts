@@ -69,7 +69,8 @@ export function tagWidths(text: string, ship?: Ship) {
 }
 
 export function sizeOfWords(text: string, font: number): Size {
-  return { width: font * (widthOf(text) + 0.3), height: 1.15 * font };
+  // Most are set in spaced capitals.
+  return { width: font * (widthOf(text.toUpperCase()) + 0.4), height: 1.15 * font };
 }
 
 /** How far from its ship an ESG's ring is drawn. The nearest are a little wide, so that the ship does not hide them. */
@@ -80,6 +81,12 @@ export function ringReach({ radius }: Field): number {
 /** The log's last few impulses. */
 export function newsOf(log: Entry[], view: View): Entry[] {
   return log.slice(log.findLastIndex((entry) => impulsesSince(entry, view) > NEWS_LIFE) + 1);
+}
+
+/** A ship's hits in the latest impulse of the news that brought it any. */
+export function latestHits(news: Entry[], name: string): Entry[] {
+  const hits = news.filter(({ kind, unit }) => kind === "damage" && unit === name);
+  return hits.filter(({ impulse }) => impulse === hits.at(-1)?.impulse);
 }
 
 const square = (at: Point, side: number): Box => ({ ...at, width: side, height: side });
@@ -131,7 +138,7 @@ function seekerFigures(view: View, pieces: Pieces): Wish[] {
 /** The boxes that each ship has just lost, on the side that was hit. */
 function losses(view: View, news: Entry[], pieces: Pieces): Wish[] {
   return shipsOnIce(view).flatMap(({ name, ship }) => {
-    const hits = news.filter(({ kind, unit }) => kind === "damage" && unit === name);
+    const hits = latestHits(news, name);
     const lost = hits.reduce((sum, { boxes = 0, inside = 0 }) => sum + boxes + inside, 0);
     const side = angleOf(ship.facing) + 60 * ((hits.at(-1)?.shield ?? 1) - 1);
     const wish = { key: `loss ${name}`, look: "callout damage", text: `−${lost}`, font: NEWS_FONT };

@@ -65,8 +65,16 @@ export class Room {
   }
 }
 
+const LETTER_WIDTHS: [letters: RegExp, width: number][] = [
+  [/[MWmw@…]/, 0.72],
+  [/[ijlrt1]/, 0.36],
+  [/[ -ɏ−]/u, 0.5],
+];
+const OTHER_SCRIPT_WIDTH = 1.1;
+
 /** The width of words in the rink's condensed type, at size 1. It errs on the wide side. */
 export function widthOf(text: string): number {
-  const letter = (one: string) => (/[^ -ɏ−]/u.test(one) ? 1.1 : /[MWmw@…]/.test(one) ? 0.72 : 0.5);
-  return [...text].reduce((sum, one) => sum + letter(one), 0);
+  const width = (letter: string) =>
+    LETTER_WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? OTHER_SCRIPT_WIDTH;
+  return [...text].reduce((sum, letter) => sum + width(letter), 0);
 }

@@ -25,7 +25,8 @@ export function Banners({ view, incidents }: { view: View; incidents: Incident[]
   return incidents.map((incident) => (
     <div
       key={incident.id}
-      class={`incident ${incident.kind}`}
+      class="incident"
+      data-incident={incident.kind}
       style={colourOf(view, incident.unit)}
       aria-hidden="true"
       inert

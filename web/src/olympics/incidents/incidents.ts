@@ -1,7 +1,7 @@
 /** The log's big moments, each gathered from its entries into a few words. */
 import { allOf, capitalize } from "../../ui/words";
 import { type Harm, harmIn } from "../display/harm";
-import type { Entry, Moment, View } from "../types";
+import type { Entry, Hex, Moment, View } from "../types";
 import {
   eventName,
   IMPULSES,
@@ -19,6 +19,8 @@ export interface Incident extends Moment {
   kind: "volley" | "check" | "wreck" | "steal" | "goal";
   /** The ship that it happens to, or that does it. */
   unit: string;
+  /** Where that ship is, if it is on the ice. */
+  hex?: Hex | null;
   title: string;
   details: string[];
   harm?: Harm;
@@ -178,7 +180,7 @@ export function incidentsIn(log: Entry[], view: View): Incident[] {
     ),
     ...recent.flatMap((entry) => (entry.kind === "grab" ? steal(entry, log, view) : [])),
     ...recent.flatMap((entry) => (entry.kind === "point" ? goal(entry, view) : [])),
-  ];
+  ].map((incident) => ({ ...incident, hex: view.units[incident.unit]?.hex }));
 }
 
 const WEIGHTS = { volley: 0, steal: 2, check: 2, wreck: 4, goal: 4 };

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../ui/sound";
+import { prefersStillness } from "../../ui/theme";
 import type { Entry, Moment, View } from "../types";
 import { isAfter } from "../view";
 import { byWeight, type Incident, incidentsIn } from "./incidents";
@@ -32,7 +33,11 @@ export function useIncidents(view: View, log: Entry[]): Incident[] {
     if (!before.incidents.some(({ id, kind }) => id === first.id && kind === first.kind))
       play(SOUNDS[first.kind]);
     const stays = ({ id }: Incident) => arrived.every((incident) => incident.id !== id);
-    setShown((old) => [...arrived, ...old.filter(stays)].slice(0, MOST_SHOWN));
+    setShown((old) => {
+      const all = [...arrived, ...old.filter(stays).sort(byWeight)];
+      // Without playback they come too fast for each to have its turn.
+      return (prefersStillness() ? all.sort(byWeight) : all).slice(0, MOST_SHOWN);
+    });
   }, [view, log]);
 
   useEffect(() => {

@@ -76,10 +76,10 @@ function Sides(props: Props) {
           share={full && shown / full}
           before={full && (shown + lost) / full}
         />
-        <text {...offset(MIDDLE, 60 * side, side % 3 ? 54 : 49)}>
+        <text {...offset(MIDDLE, 60 * side, side % 3 ? 57 : 49)}>
           {props.tellsLoss && lost ? `−${lost}` : off ? "off" : up}
           {extra ? (
-            <tspan {...(side % 3 && { x: offset(MIDDLE, 60 * side, 54).x, dy: "1em" })}>
+            <tspan {...(side % 3 && { x: offset(MIDDLE, 60 * side, 57).x, dy: "1em" })}>
               +{extra}
             </tspan>
           ) : null}

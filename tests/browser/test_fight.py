@@ -1,0 +1,144 @@
+"""Seeing a fight: one's own ship, any ship's display, the rink's labels, and each big moment."""
+
+import re
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.contender import Contender
+from browser.player import DESKTOP, PHONE
+from browser.test_systems import OPEN_ICE, card, face
+
+SITTING_OUT = ("energy speed 0", "orders none", "route coast")
+HUDDLE = [
+    "Red gorn 2015 B",
+    "Blue klingon 2114 E",
+    "Wilhelmina kzinti 2114 A",
+    "Gold orion 2016 A",
+    "Violet lyran 1916 C",
+    "Grey tholian 2019 A",
+]
+
+# A line of type is taller than its letters.
+LABEL_BOXES = """labels => labels.map((label) => {
+    const { left, right, top, bottom, height } = label.getBoundingClientRect();
+    return { text: label.textContent, left, right, top: top + height / 8, bottom: bottom - height / 8 };
+})"""
+COUNT_NOTES = """() => {
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
+}"""
+
+
+@pytest.fixture
+def player(visit):
+    return visit(role=Contender)
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 0 and down > 0
+
+
+def fire_at_blue(player):
+    player.order(re.compile("^Fire .* at Blue"))
+    player.go_on_until(lambda: "checked" in player.log.inner_text())
+
+
+def printed_pages(page):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_in_a_huddle_no_labels_collide_and_ones_own_ship_stays_in_sight(visit, device):
+    player = visit(device, role=Contender)
+    page = player.page
+    given = [(ship.split()[0], order) for ship in HUDDLE[1:] for order in SITTING_OUT]
+    player.sit([*given, ("Red", "energy speed 0")], ships=HUDDLE, **OPEN_ICE | {"puck": "2215"})
+    player.lift_curtain("Red")
+    for _ in range(2):
+        player.order(re.compile("^Launch plasma-F$"))
+    expect(page.locator(".warhead")).to_have_count(2)
+    expect(page.locator(".fan").first).to_be_attached()
+    expect(page.locator(".name-tag .speed")).to_have_text(["0"] * len(HUDDLE))
+    boxes = page.locator(".labels > g, .arcs text").evaluate_all(LABEL_BOXES)
+    assert [
+        (one["text"], other["text"]) for one, other in combinations(boxes, 2) if overlap(one, other)
+    ] == []
+
+    for fold in "Other attacks", "Pick weapons", "Systems":
+        player.unfold(fold)
+    player.button("Standing orders").scroll_into_view_if_needed()
+    expect(player.target.get_by_role("heading").first).not_to_be_in_viewport()
+    weapons = card(player).get_by_role("list", name="Ready weapons")
+    expect(weapons).to_contain_text("Plasma-F 0/2")
+    for part in weapons, card(player).get_by_role("group", name="Shields"), card(player).get_by_text("Speed"):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_check_is_a_moment_and_the_displays_show_what_it_did(player):
+    page = player.page
+    face(player, "federation", rival="klingon 2107 E")
+    page.evaluate(COUNT_NOTES)
+    fire_at_blue(player)
+    banner = page.locator('[data-incident="check"]')
+    expect(banner).to_contain_text(re.compile(r"Red hits Blue for \d+Front shield −30, down.*\d+ inside: "))
+    expect(banner.locator("[data-struck]")).to_have_text("−30")
+    expect(page.locator(".shield-harm.down")).to_have_count(1)
+    expect(page.locator(".name-tag", has_text="Blue").locator(".soundness")).to_be_attached()
+    assert page.evaluate("notes") > 0
+
+    player.go_on_until(lambda: player.asks("Red"))
+    player.key("s")
+    display = page.get_by_role("dialog")
+    photons = display.get_by_role("row", name="Photon torpedo")
+    expect(photons).to_contain_text(re.compile(r"FA(empty|\d).*(from 2\.01|once loaded)"))
+    display.get_by_role("button", name="Blue").click()
+    expect(display.get_by_role("img", name="Front shield: 0 of 30 boxes, 30 just lost")).to_be_visible()
+    expect(display.get_by_role("row", name="Disruptor")).to_contain_text("secret")
+    expect(display).not_to_contain_text(re.compile("armed|charged|Batteries"))
+    inside = int(re.search(r"(\d+) go inside", player.log.text_content())[1])
+    expect(display.locator(".ship-display i.fresh")).to_have_count(inside)
+    assert printed_pages(page) == 2
+
+
+def test_sound_stays_muted_and_the_view_follows_only_when_asked(player):
+    page = player.page
+    face(player, "federation", rival="klingon 2107 E")
+    rink = page.get_by_role("group", name="The rink")
+    for zoomed in "true", "false":
+        player.press("Follow the action")
+        expect(rink).to_have_attribute("data-zoomed", zoomed)
+    player.press("Sound")
+    page.reload()
+    page.evaluate(COUNT_NOTES)
+    player.go_on_until(lambda: player.asks("Red"))
+    expect(player.button("Sound")).to_have_attribute("aria-pressed", "false")
+    fire_at_blue(player)
+    expect(page.locator('[data-incident="check"]')).to_be_attached()
+    assert page.evaluate("notes") == 0
+
+
+def test_a_chime_calls_a_player_who_has_waited(player):
+    page = player.page
+    page.clock.install()
+    player.sit([("Blue", order) for order in SITTING_OUT], ships=HUDDLE[:2], **OPEN_ICE)
+    expect(player.curtain).to_be_visible()
+    page.evaluate(COUNT_NOTES)
+    page.clock.run_for(200)
+    page.clock.fast_forward(5000)
+    player.lift_curtain("Red")
+    page.wait_for_function("() => notes > 0")
+
+
+def test_a_new_ship_prints_with_its_energy_form(player):
+    page = player.page
+    page.goto(f"{player.url}/#/print/rink")
+    player.press("A ship and its energy form")
+    page.get_by_label("Ship", exact=True).select_option(label="Kzinti cruiser")
+    expect(page.get_by_role("table", name="energy form")).to_contain_text("Disruptor (left)")
+    expect(page.get_by_role("listitem").filter(has_text="Sensor")).to_contain_text("665310")
+    assert printed_pages(page) == 2

@@ -20,10 +20,14 @@ HUDDLE = [
     "Grey tholian 2019 A",
 ]
 
-# A line of type is taller than its letters.
+# The browser rounds a line's height up to whole hexes, so the height of words is taken from their type.
 LABEL_BOXES = """labels => labels.map((label) => {
-    const { left, right, top, bottom, height } = label.getBoundingClientRect();
-    return { text: label.textContent, left, right, top: top + height / 8, bottom: bottom - height / 8 };
+    const { left, right, top, bottom } = label.getBoundingClientRect();
+    const box = { text: label.parentNode.textContent, left, right, top, bottom };
+    if (label.matches("rect")) return box;
+    const { d: scale, f: middle } = label.parentNode.getScreenCTM();
+    const half = (scale * parseFloat(getComputedStyle(label).fontSize)) / 2;
+    return { ...box, top: middle - half, bottom: middle + half };
 })"""
 COUNT_NOTES = """() => {
     window.notes = 0;
@@ -59,12 +63,13 @@ def test_in_a_huddle_no_labels_collide_and_ones_own_ship_stays_in_sight(visit, d
     given = [(ship.split()[0], order) for ship in HUDDLE[1:] for order in SITTING_OUT]
     player.sit([*given, ("Red", "energy speed 0")], ships=HUDDLE, **OPEN_ICE | {"puck": "2215"})
     player.lift_curtain("Red")
-    for _ in range(2):
-        player.order(re.compile("^Launch plasma-F$"))
+    for kind in "SF":
+        player.order(re.compile(f"^Launch plasma-{kind}$"))
     expect(page.locator(".warhead")).to_have_count(2)
     expect(page.locator(".fan").first).to_be_attached()
     expect(page.locator(".name-tag .speed")).to_have_text(["0"] * len(HUDDLE))
-    boxes = page.locator(".labels > g, .arcs text").evaluate_all(LABEL_BOXES)
+    boxes = page.locator(".labels .plate, .labels > g > text, .arcs text").evaluate_all(LABEL_BOXES)
+    assert len(boxes) > len(HUDDLE) + 2
     assert [
         (one["text"], other["text"]) for one, other in combinations(boxes, 2) if overlap(one, other)
     ] == []
@@ -74,7 +79,7 @@ def test_in_a_huddle_no_labels_collide_and_ones_own_ship_stays_in_sight(visit, d
     player.button("Standing orders").scroll_into_view_if_needed()
     expect(player.target.get_by_role("heading").first).not_to_be_in_viewport()
     weapons = card(player).get_by_role("list", name="Ready weapons")
-    expect(weapons).to_contain_text("Plasma-F 0/2")
+    expect(weapons).to_contain_text("Plasma-F 1/2")
     for part in weapons, card(player).get_by_role("group", name="Shields"), card(player).get_by_text("Speed"):
         expect(part).to_be_in_viewport(ratio=1)
 

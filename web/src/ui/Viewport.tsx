@@ -58,6 +58,7 @@ const FOLLOW_MARGIN_PX = 50;
 const MOST_FRAMING_ZOOM = 2.4;
 /** A view that holds its frame is left alone until it could be this much closer. */
 const FRAMING_SLACK = 1.35;
+const FRAMING_SPILL_PX = 15;
 const TIP_ROOM = { x: 290, y: 200 };
 
 /** Whether a tip opens toward lower coordinates: as wished, unless there is no room. */
@@ -139,7 +140,7 @@ export function Viewport(props: Props) {
     const [x, y] = now.apply([frameX, frameY]);
     const isHeld =
       Math.min(x, y, width - x - now.k * frameWidth, height - y - now.k * frameHeight) >
-      -FOLLOW_MARGIN_PX;
+      -FRAMING_SPILL_PX;
     if (isHeld && best < now.k * FRAMING_SLACK) return;
     zoomer.scaleTo(canvas, best);
     zoomer.translateTo(canvas, frameX + frameWidth / 2, frameY + frameHeight / 2);

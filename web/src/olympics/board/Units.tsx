@@ -7,7 +7,7 @@ import { angleOf, arcAround, centre, lineThrough, onHex, pair } from "../hex";
 import type { Entry, Facing, Hex, Pose, Rink, Seeker, Ship, View } from "../types";
 import { colourOf, hasSeveral, hullOf, seekerNamed, seekersOf, sheetOf } from "../view";
 import { latestHits, newsOf } from "./layout";
-import { shipsOnIce, type Spots } from "./spots";
+import { isHemmedIn, shipsOnIce, type Spots } from "./spots";
 import { puckLabelDrop } from "./tags";
 
 /** An angle for the facing that is reached from the last one by the shorter way round. */
@@ -58,15 +58,16 @@ interface PieceProps extends Pose {
   /** Absent while it is being placed. */
   ship?: Ship;
   defences?: Defences;
+  small?: boolean;
   /** Whether it is the one, of a player's several, that is being asked. */
   asked?: boolean;
 }
 
-export function ShipPiece({ hull, hex, at, facing, ship, defences, asked }: PieceProps) {
+export function ShipPiece({ hull, hex, at, facing, ship, defences, small, asked }: PieceProps) {
   const { level = 0, exposed } = ship?.systems.cloak ?? {};
   const states = [
     ship?.destroyed ? "wrecked" : ship?.tumbling && "tumbling",
-    ship?.craft && "craft",
+    ship?.craft ? "craft" : small && "small",
     level > 0 && "cloaked",
   ];
   const look = ["piece ship", ...states].filter(Boolean).join(" ");
@@ -188,6 +189,7 @@ export function Units({ view, log, spots }: { view: View; log: Entry[]; spots: S
               full: sheetOf(view, ship)?.shields ?? [],
               struck: harmIn(latestHits(news, name), name).shields,
             }}
+            small={isHemmedIn(view, spots, name)}
             asked={name === asked}
           />
         </g>

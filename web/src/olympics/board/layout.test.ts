@@ -5,7 +5,7 @@ import { actionIn } from "./action";
 import { bounds } from "./Ice";
 import { layOut } from "./layout";
 import { type Box, overlap } from "./placing";
-import { spotsOf } from "./spots";
+import { isHemmedIn, spotsOf } from "./spots";
 
 const NAMES = ["Red", "Blue", "Green", "Gold", "Violet", "Grey", "Bartholomew", "李小龙"];
 const RINK = {
@@ -101,7 +101,11 @@ test("no ship shares its spot with a torpedo or another ship", () => {
   };
   expect(spots.get("Gold")).toEqual(centre("3010"));
   expect(apart("Gold", "Gold.s1")).toBeGreaterThan(2);
-  expect(apart("Red", "Blue")).toBeGreaterThan(2);
+  expect(apart("Red", "Blue")).toBeCloseTo(1.8);
+  expect(["Red", "Gold"].map((name) => isHemmedIn(viewOf(units), spots, name))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("the action holds near rivals and whatever chases the viewer, and no far rival", () => {

@@ -8,10 +8,10 @@ import { bounds } from "./Ice";
 import { lookOf } from "./looks";
 import { type Box, placesAround, Room, type Size, widthOf } from "./placing";
 import { shoutFor } from "./shouts";
-import { shipsOnIce, type Spots, spotsOf } from "./spots";
+import { isHemmedIn, shipsOnIce, type Spots, spotsOf } from "./spots";
 
 const [ABOVE, RIGHT, BELOW, LEFT] = [0, 90, 180, 270];
-const PIECE_SIZES = { ship: 3.3, craft: 2.2, seeker: 1.9, puck: 1.2 };
+const PIECE_SIZES = { ship: 3.3, small: 2.3, seeker: 1.9, puck: 1.2 };
 /** How many rings of places a label may try. A ship's name goes as far as it must; the rest give up sooner. */
 const [ANYWHERE, NEARBY, TOUCHING] = [16, 3, 1];
 const LONGEST_NAME = 8;
@@ -94,7 +94,7 @@ const square = (at: Point, side: number): Box => ({ ...at, width: side, height: 
 function piecesOf(view: View, spots: Spots): Map<string, Box> {
   const kindOf = (name: string) => {
     const ship = shipNamed(view, name);
-    if (ship) return ship.craft ? "craft" : "ship";
+    if (ship) return ship.craft || isHemmedIn(view, spots, name) ? "small" : "ship";
     return name === "puck" ? "puck" : "seeker";
   };
   return new Map([...spots].map(([name, at]) => [name, square(at, PIECE_SIZES[kindOf(name)])]));

@@ -8,12 +8,22 @@ export type Spots = Map<string, Point>;
 
 /** How far from a ship's middle a seeker in its hex, or the next one, is drawn. */
 const BESIDE_SHIP = 2.4;
+const SHIP_WIDTH = 2.8;
 const SEEKER_GAP = 0.8;
 
 export function shipsOnIce(state: Pick<State, "units">): { name: string; ship: Ship; hex: Hex }[] {
   return shipsOf(state).flatMap(([name, ship]) =>
     ship.hex && (ship.in_play || ship.destroyed) ? { ship, name, hex: ship.hex } : [],
   );
+}
+
+/** Whether a ship has another so close that both must be drawn small. */
+export function isHemmedIn(state: Pick<State, "units">, spots: Spots, name: string): boolean {
+  const at = spots.get(name);
+  return shipsOnIce(state).some((other) => {
+    const there = spots.get(other.name);
+    return other.name !== name && at && there && distance(at, there) < SHIP_WIDTH;
+  });
 }
 
 /** The nearest place at which a ship does not hide a seeker. */
@@ -30,7 +40,7 @@ export function spotsOf(state: Pick<State, "units">): Spots {
   const shipsIn = (hex: Hex) => ships.filter((other) => other.hex === hex).map(({ name }) => name);
   for (const { name, hex } of ships) {
     const sharing = shipsIn(hex);
-    const radius = sharing.length > 1 ? 0.7 + 0.2 * sharing.length : 0;
+    const radius = sharing.length > 1 ? 0.5 + 0.2 * sharing.length : 0;
     spots.set(
       name,
       offset(centre(hex), 270 + (360 * sharing.indexOf(name)) / sharing.length, radius),

@@ -2,6 +2,7 @@ import { useContext } from "preact/hooks";
 import type { Point } from "../../ui/Viewport";
 import { RinkLayout } from "../board/Labels";
 import { sizeOfWords } from "../board/layout";
+import { isHemmedIn } from "../board/spots";
 import { angleOf, centre, distance, offset, pair, sweepOf } from "../hex";
 import type { RinkTable } from "../types";
 import { focusOf, sheetOf, shipNamed } from "../view";
@@ -80,22 +81,23 @@ export function Arcs({ table, targeting }: Props) {
 export function Sight({ table, targeting: { target, shot } }: Props) {
   const spots = useContext(RinkLayout)?.spots;
   const [from, to] = [spots?.get(focusOf(table).name), target && spots?.get(target.name)];
-  if (!target || !from || !to) return null;
+  if (!target || !spots || !from || !to) return null;
 
+  const radius = isHemmedIn(table, spots, target.name) ? 1.25 : 2.2;
   const toward = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
   const side =
     60 * ((shot?.shield ?? 1) - 1) + angleOf(shipNamed(table, target.name)?.facing ?? "A");
-  const [left, right] = [-30, 30].map((edge) => pair(offset(to, side + edge, 2.2)));
+  const [left, right] = [-30, 30].map((edge) => pair(offset(to, side + edge, radius)));
   return (
     <g class="arcs">
       {distance(from, to) > 4 && (
         <path
           class="line-of-fire"
-          d={`M${pair(offset(from, toward, 1.8))}L${pair(offset(to, toward, -2.2))}`}
+          d={`M${pair(offset(from, toward, 1.8))}L${pair(offset(to, toward, -radius))}`}
         />
       )}
-      <circle class="reticle" cx={to.x} cy={to.y} r="2.2" />
-      {shot?.shield && <path class="struck" d={`M${left}A2.2 2.2 0 0 1 ${right}`} />}
+      <circle class="reticle" cx={to.x} cy={to.y} r={radius} />
+      {shot?.shield && <path class="struck" d={`M${left}A${radius} ${radius} 0 0 1 ${right}`} />}
     </g>
   );
 }

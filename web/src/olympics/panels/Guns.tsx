@@ -1,5 +1,5 @@
 import { why } from "../../ui/Why";
-import type { Gun, Sheet } from "../types";
+import type { Gun, Sheet, Ship } from "../types";
 
 /** Loads that the figures beside a weapon's name tell well enough. */
 const PLAIN_LOADS = new Set(["ready", "armed", "empty"]);
@@ -12,11 +12,14 @@ export function tally(states: string[]): string {
 }
 
 /** A ship's weapons by kind, and how many of each could fire now. */
-export function Guns({ guns, sheet }: { guns: Gun[]; sheet: Sheet }) {
+export function Guns({ guns, ship, sheet }: { guns: Gun[]; ship: Ship; sheet: Sheet }) {
   const kinds = [...new Set(sheet.systems.flatMap(({ kind }) => kind ?? []))];
   const chip = (kind: string) => {
     const mounts = sheet.systems.filter((system) => system.kind === kind);
-    const alike = guns.filter(({ system }) => mounts.some(({ id }) => id === system));
+    // In playback a box is lost before the list of guns is renewed.
+    const alike = mounts.flatMap(({ id }) =>
+      guns.filter(({ system }) => system === id).slice(0, ship.boxes[id]),
+    );
     const name = mounts[0]?.name.replace(/ \(.*| torpedo.*/, "");
     const ready = alike.filter((gun) => gun.ready && gun.loaded).length;
     const loads = tally(alike.map(({ load }) => load).filter((load) => !PLAIN_LOADS.has(load)));

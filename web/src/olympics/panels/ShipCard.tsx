@@ -246,7 +246,7 @@ export function ShipCard({ view, log, name, pinned, onShow }: Props) {
         </header>
         <Shields ship={ship} sheet={sheet} own={own} lost={freshHarm(log, view, name).shields} />
         <Readings readings={vitalReadings(ship, sheet, view.options.ice, own)} />
-        {armed && own && <Guns guns={own.guns} sheet={sheet} />}
+        {armed && own && <Guns guns={own.guns} ship={ship} sheet={sheet} />}
       </div>
       <div class="card">
         <Readings readings={[...hetReadings(own), ...shipReadings(ship, sheet, armed, own)]} />

@@ -27,6 +27,7 @@ class _Commands(TyperGroup):
 
     def _add_the_rest(self) -> None:
         from wardroom.cli.commands.backup import backup, restore
+        from wardroom.cli.commands.bot import bot
         from wardroom.cli.commands.judge import judge
         from wardroom.cli.commands.moderate import listing, removing
         from wardroom.cli.commands.play import play
@@ -39,6 +40,7 @@ class _Commands(TyperGroup):
         rest.command()(ships)
         rest.command()(judge)
         rest.command("print")(print_kit)
+        rest.command()(bot)
         rest.command()(verify)
         rest.command()(backup)
         rest.command()(restore)

@@ -1,5 +1,6 @@
 """Checks a served game's record: the seed against its hash, and every outcome of chance against the seed."""
 
+from itertools import count
 from typing import Any, NamedTuple
 
 from wardroom.core import provenance, replay
@@ -47,7 +48,15 @@ def check(
     )
     if stated.get("seed") != provenance.mixed(facts.server_seed, texts):
         raise Differs("the `seed:` line is not the server's seed mixed with the contributions.")
-    game = replay.audit(record, find, _compare)
+    if facts.carried_on and texts:
+        raise Differs("it says that its first dice came from a file, but no such game takes a contribution.")
+    stated_so_far = count()
+
+    def compare(game: Game, line: int, kind: str, unit: str, stated: Any, due: Any) -> None:
+        if next(stated_so_far) >= facts.carried_on:
+            _compare(game, line, kind, unit, stated, due)
+
+    game = replay.audit(record, find, compare)
     if not game.over:
         raise WardroomError(
             f"The record stops at {game._moment()}, before the end. It may have been cut short."
@@ -58,6 +67,7 @@ def check(
         raise Differs(_PADDED)
     settings = game._rules.notation.settings
     outcomes = sum(isinstance(entry, Drawn) for entry in game._state.journal)
+    outcomes = max(0, outcomes - facts.carried_on)
     return Findings(facts, outcomes, settings(secrets=True) != settings(secrets=False), padded)
 
 
@@ -83,6 +93,9 @@ def report(found: Findings, *, hash_noted: bool, contribution_noted: bool) -> li
         )
     else:
         lines.append("No player added randomness, so the server alone picked the seed.")
+    if facts.carried_on:
+        from_file = counted(facts.carried_on, "roll or draw", "rolls and draws")
+        lines.append(f"But the game was carried on from a file, whose {from_file} cannot be checked.")
     if found.padded:
         lines.append(f"But {_PADDED}")
     if found.fixed:

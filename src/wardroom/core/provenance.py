@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from wardroom.core.errors import WardroomError
 from wardroom.core.settings import Setting, read_seed, read_settings
-from wardroom.core.words import quoted
+from wardroom.core.words import quoted, whole
 
-SETTINGS = ("seed-hash", "server-seed", "seed-chosen", "contribution", "hints", "left")
+SETTINGS = ("seed-hash", "server-seed", "seed-chosen", "contribution", "hints", "left", "carried-on")
 _PLAIN = re.compile("[0-9a-z]+")
 _CODED = "base32:"
 
@@ -27,6 +27,8 @@ class Provenance(NamedTuple):
     hinted: Sequence[str]
     left: Sequence[str]
     """For each seat whose player went, the seat and what happened, in words."""
+    carried_on: int = 0
+    """How many of the first rolls and draws came from a file, and not from this seed."""
 
 
 def promise(seed: int) -> str:
@@ -46,6 +48,7 @@ def write(facts: Provenance) -> str:
         f"seed-hash: {facts.seed_hash}",
         f"server-seed: {facts.server_seed}",
         *(["seed-chosen: yes"] if facts.seed_chosen else []),
+        *([f"carried-on: {facts.carried_on}"] if facts.carried_on else []),
         *(f"contribution: {seat} {_coded(text)}" for seat, text in facts.contributions),
         f"hints: {' '.join(facts.hinted) or 'none'}",
         *(f"left: {leaver}" for leaver in facts.left),
@@ -58,6 +61,7 @@ def read(settings: Sequence[Setting]) -> Provenance:
         "seed-hash": read_hash,
         "server-seed": read_seed,
         "contribution": _read_contribution,
+        "carried-on": lambda text: whole(text, "The number of outcomes from a file", 1, 99_999_999),
     }
     own = [setting for setting in settings if setting.name in SETTINGS]
     values = read_settings(own, readers, repeated=("contribution", "left"))
@@ -72,6 +76,7 @@ def read(settings: Sequence[Setting]) -> Provenance:
         values.get("contribution", []),
         hinted_in(own),
         values.get("left", []),
+        values.get("carried-on", 0),
     )
 
 

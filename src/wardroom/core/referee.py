@@ -27,6 +27,17 @@ def start(rules: Rules[Any], seed: int) -> Game:
     return game
 
 
+def restart(game: Game, rules: Rules[Any]) -> Game:
+    """The game at its first decision under these rules. The same answers meet the same outcomes, seed or no seed."""
+    again = Game(rules, rules.start(seed_of(game)))
+    for entry in journal_of(game):
+        if isinstance(entry, Drawn):
+            occasion = entry.turn, entry.impulse, entry.kind, entry.unit
+            again._state.dice.fixed.setdefault(occasion, []).append((entry.outcome, 0))
+    again._run()
+    return again
+
+
 def play_on(game: Game) -> None:
     """Bring a game that was rebuilt from no lines at all to its first decision."""
     game._run()

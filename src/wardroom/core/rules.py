@@ -11,7 +11,7 @@ from wardroom.core.orders import Order
 from wardroom.core.programme import Programme
 from wardroom.core.settings import Setting
 from wardroom.core.shapes import AnyFrame, AnyPreview, AnyView, BaseCatalog, Narration
-from wardroom.core.state import Alert, Decision, State
+from wardroom.core.state import Alert, Decision, Drawn, Given, State
 
 S = TypeVar("S", bound=State)
 Json = dict[str, Any]
@@ -179,6 +179,8 @@ class Definition:
     """What the hall of records keeps."""
     choosing: Choosing | None = None
     """What each player may choose in an online table's waiting room."""
+    unmasked: Callable[[Any], list[Given | Drawn]] = lambda state: state.journal
+    """A state's journal, with a guess for each outcome that a seat's own record has masked."""
     designing: frozenset[str] = frozenset()
     """The settings with which players design a board of their own. Lists mark the games that have one."""
     is_fair: Callable[[Any], bool] = lambda rules: True

@@ -70,6 +70,7 @@ LARGER_BODIES = {
     hall.UPLOAD_PATH: MAX_UPLOAD_BYTES,
     records.UPLOAD_PATH: MAX_RECORD_BYTES,
     "/api/tables": MAX_FILES_BYTES,
+    "/api/continuations": MAX_FILES_BYTES,
     "/api/texts": MAX_FILES_BYTES,
     **{f"/api/games/{name}": MAX_FILES_BYTES for name in games.NAMES},
 }

@@ -29,6 +29,7 @@ from wardroom.squadrons.shapes.view import (
     EditionView,
 )
 from wardroom.squadrons.tabular import MAX_FILE_CHARS
+from wardroom.squadrons.unmasking import unmasked
 from wardroom.squadrons.views import describe_card, describe_options
 
 
@@ -105,4 +106,5 @@ DEFINITION = Definition(
     previews={},
     programme=PROGRAMME,
     choosing=CHOOSING,
+    unmasked=unmasked,
 )

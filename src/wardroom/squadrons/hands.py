@@ -101,6 +101,7 @@ def play(battle: Battle, seat: str, *cards: str) -> None:
     for card in cards:
         if card not in hand:
             battle.unseen = without(battle.unseen, [card])
+            battle.shown_unknowns += ((seat, card),)
         hand.remove(card if card in hand else UNKNOWN)
     battle.hands[seat] = tuple(hand)
     battle.played += cards

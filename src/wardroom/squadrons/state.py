@@ -42,6 +42,8 @@ class Battle(State):
     deck: int = 0
     """How many cards can still be drawn."""
     played: tuple[str, ...] = ()
+    shown_unknowns: tuple[tuple[str, str], ...] = ()
+    """In a seat's own record: each rival's card that was unknown until it was played, with its seat."""
     postures: dict[str, str] = field(default_factory=dict)
     range: str = "medium"
     long_turns: dict[str, int] = field(default_factory=dict)

@@ -14,7 +14,7 @@ from wardroom.tables.db import damage, presence, pruning, rows
 from wardroom.tables.db.cache import Cache
 from wardroom.tables.db.engine import transaction
 from wardroom.tables.db.uptime import Uptime
-from wardroom.tables.model import clocks, leaving, lobby, making, ranking, rematches, tokens, undo
+from wardroom.tables.model import clocks, continuing, leaving, lobby, making, ranking, rematches, tokens, undo
 from wardroom.tables.model.entry import Entry
 from wardroom.tables.model.errors import Conflict, Damaged, StaleDecision, StorageError
 from wardroom.tables.model.history import History
@@ -106,6 +106,13 @@ class Store:
         setup, table = making.branch(source, seat, moment, retry=retry)
         if retry:
             pruning.make_room_for_lesson(self._engine, owner)
+        return table, self._insert(setup, table, table.people, owner=owner)
+
+    def carry_on(
+        self, record: str, bots: Mapping[str, str], owner: str | None
+    ) -> tuple[Table, dict[str, str]]:
+        """An unranked table that stands where an unfinished record stops."""
+        setup, table = continuing.from_record(record, bots)
         return table, self._insert(setup, table, table.people, owner=owner)
 
     def start_lesson(self, lesson: Lesson, owner: str | None) -> tuple[Table, dict[str, str]]:

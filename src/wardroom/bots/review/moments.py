@@ -19,8 +19,8 @@ class Moment(NamedTuple):
 
 def opening(game: Game) -> Game:
     """The same game at its first decision, with the same dice to come."""
-    begun, _entries = _begin(game)
-    return begun
+    rules, _first_choices = kit_of(game.name).reopen(referee.rules_of(game))
+    return referee.start(rules, referee.seed_of(game))
 
 
 def moments(game: Game, seat: str) -> list[Moment]:
@@ -50,7 +50,7 @@ def positions(game: Game, seat: str) -> Iterator[Game]:
 def position(game: Game, seat: str, number: int) -> Game:
     for place, found in enumerate(positions(game, seat)):
         if place == number:
-            return found
+            return found.copy()
     raise WardroomError(f"{seat} has no moment {number} in this game.")
 
 
@@ -61,7 +61,7 @@ def turn_from(game: Game, seat: str, number: int) -> tuple[Game, Game]:
         if place == number:
             start = found.copy()
         elif start and turn_of(found) > turn_of(start):
-            return start, found
+            return start, found.copy()
     if start is None:
         raise WardroomError(f"{seat} has no moment {number} in this game.")
     return start, found  # which has moved on to the last order
@@ -81,4 +81,4 @@ def _begin(game: Game) -> tuple[Game, list[Given | Drawn]]:
         for entry in referee.journal_of(game)
         if isinstance(entry, Drawn) or entry.question or entry.order == RESIGN
     ]
-    return referee.start(rules, referee.seed_of(game)), [*first_choices, *followed]
+    return referee.restart(game, rules), [*first_choices, *followed]

@@ -24,7 +24,7 @@ CLIENT: ContextVar[str | None] = ContextVar("client", default=None)
 POSTS = {
     "players": re.compile("/api/(players|me/tokens)"),
     "tables": re.compile(
-        "/api/(tables(/[^/]+/(branches|rematch))?|daily/[^/]+/(try|practice)|meets/[^/]+/attempts|lessons/[^/]+)"
+        "/api/(tables(/[^/]+/(branches|rematch))?|continuations|daily/[^/]+/(try|practice)|meets/[^/]+/attempts|(lessons|puzzles)/[^/]+)"
     ),
     "meets": re.compile("/api/meets"),
     "messages": re.compile("/api/tables/[^/]+/chat"),

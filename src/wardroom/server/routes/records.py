@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
+from pydantic import Field
 from starlette.responses import PlainTextResponse
 
 from wardroom.decoding import decode
 from wardroom.server.context import AskedSeat, Services, Site, Token, Visitor, Watching, visit_to
 from wardroom.server.http import answers
-from wardroom.server.http.models import FILE_BODY
-from wardroom.server.http.responses import StreamedAnswer
+from wardroom.server.http.models import FILE_BODY, Strict, Text, Word
+from wardroom.server.http.responses import Answer, StreamedAnswer
 from wardroom.server.limits import MAX_NUMBER, SHORT_RECORD_CHARS
 from wardroom.server.replays.making import Wanted
 from wardroom.server.replays.packing import Told, as_json
@@ -82,6 +83,21 @@ async def replay_file(site: Site, request: Request, page: Page = None) -> Stream
     if rink.is_record:
         return StreamedAnswer(await written_replay(site, request, text, page, rink=rink.text))
     return StreamedAnswer([as_json({"rink": rink.text})])
+
+
+class Continuation(Strict):
+    record: Text = Field(description="The text of an unfinished game.", examples=["game: squadrons\n\n2\n"])
+    bots: dict[Word, Word] = Field(default_factory=dict, max_length=16, description="Bots' names, by seat.")
+
+
+@router.post("/api/continuations")
+async def carry_on(site: Site, token: Token, body: Continuation) -> Answer[answers.MadeTable]:
+    """An unranked table that stands where an unfinished record stops, with dice of its own from there on."""
+    table, seats = await site.heavy.run(
+        lambda: site.store.carry_on(body.record, body.bots, site.players.owner(token))
+    )
+    site.bots.notice(table)
+    return Answer({"id": table.terms.id, "seats": seats})
 
 
 async def written_replay(

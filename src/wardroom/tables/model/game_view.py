@@ -54,5 +54,6 @@ def _provenance(table: Table) -> provenance.Provenance:
         seed_chosen=terms.seed_chosen,
         contributions=history.stirs,
         hinted=history.hinted,
+        carried_on=history.carried_on,
         left=outcome_words.record_lines(outcome.exits_from(table)),
     )

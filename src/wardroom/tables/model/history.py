@@ -28,6 +28,7 @@ class History:
     rolled: bool = False  # something has been rolled or revealed, even if since undone
     stirs: tuple[tuple[str, str], ...] = ()  # the contributions to the seed, each with its seat
     hinted: tuple[str, ...] = ()  # the seats that have had a hint, which no undo takes back
+    carried_on: int = 0  # the rolls and draws that came with the file from which the table was made
     roster: Roster = field(default_factory=Roster)
     _made: Mapping[str, int] = field(default_factory=dict)  # each seat's last decision number
     _top: _Link | None = None
@@ -49,6 +50,7 @@ class History:
             rolled=self.rolled or entry.revealed,
             stirs=(*self.stirs, *entry.stirs),
             hinted=(*self.hinted, seat) if seat and entry.kind == "hint" else self.hinted,
+            carried_on=(entry.details or {}).get("carried_on", self.carried_on),
             roster=self.roster.after(entry),
             _made={**self._made, seat: self.decision(seat)} if seat and entry.decision else self._made,
             _top=top,

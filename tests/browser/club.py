@@ -32,10 +32,16 @@ def link_for(player, seat):
     return player.page.get_by_role("textbox", name=f"Link for {seat}").input_value()
 
 
-def accept(player, link, name):
+def sit_by(player, link, name):
     player.page.goto(link)
     player.press("Take your seat")
     give_name(player, name)
+    expect(player.button("I am ready")).to_be_visible()
+
+
+def accept(player, link, name):
+    sit_by(player, link, name)
+    player.press("I am ready")
     expect(players(player)).to_contain_text(name)
 
 

@@ -121,6 +121,8 @@ def test_two_browsers_play_squadrons_across_a_restart_check_the_dice_and_play_ag
 
     host.press("Offer a rematch")
     guest.press("Join the rematch")
+    for player in host, guest:
+        player.press("I am ready")
     expect(host.cards).to_have_count(5)  # in Pursuit, the first player starts a card short
     expect(guest.cards).to_have_count(6)
 
@@ -139,6 +141,7 @@ def test_two_browsers_play_the_olympics_across_a_restart(visit, club, tmp_path):
     guest.page.get_by_role("region", name="Open tables").get_by_role("link", name="Cy").click()
     guest.press("Sit as Blue")
     give_name(guest, "Di")
+    guest.press("I am ready")
 
     for _ in range(2):
         whoever_is_due(host, guest).order("Quick start")

@@ -36,7 +36,8 @@ def test_a_new_offer_reaches_the_player_whose_rematch_was_declined(duel):
     bob.press("Decline")
     expect(ann.page.get_by_role("alert")).to_have_text("Bob declined the rematch.")
     bob.press("Offer a rematch")
-    expect(ann.page.get_by_text("Bob offers a rematch.")).to_be_visible()
+    expect(ann.page.get_by_role("alert")).to_have_text("Bob offers a rematch.")
+    expect(ann.page.get_by_text("declined")).to_have_count(0)
     ann.press("Join the rematch")
     for player in ann, bob:
         expect(player.cards).to_have_count(6)

@@ -27,7 +27,14 @@ def test_everything_agrees_that_the_last_to_stay_has_won(pair):
     [entry] = ann.read("hall/squadrons", mode="contact")["entries"]
     assert {seat["seat"]: seat["place"] for seat in entry["seats"]} == view["outcome"]["places"]
     assert [[row["outcome"] for row in player.read("tables")["tables"]] for player in pair] == [
-        [{"places": {"Blue": 1, "Red": 2}, "winners": ["Blue"], "called_off": False}]
+        [
+            {
+                "places": {"Blue": 1, "Red": 2},
+                "winners": ["Blue"],
+                "called_off": False,
+                "gone": {"Red": "left", "Blue": "left"},
+            }
+        ]
     ] * 2
     ladder = ann.read("hall/squadrons/ratings")["ratings"]
     assert [(row["name"], row["wins"], row["mu"] > 25) for row in ladder] == [

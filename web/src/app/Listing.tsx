@@ -3,7 +3,7 @@ import { GAME as OLYMPICS } from "../olympics/view";
 import { companyText } from "../online/Lobby";
 import { Icon } from "../ui/Icon";
 import { links } from "../ui/router";
-import { resultText, scoreText } from "./standing";
+import { exitText, resultText, scoreText } from "./standing";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -13,7 +13,9 @@ export function Listing({ table, due }: { table: TableListing; due: boolean }) {
   const rivals = table.online && companyText(table, [...table.my_seats, ...table.former_seats]);
   const facts = [
     rivals && `with ${rivals}`,
-    table.my_seats.length === 0 && "a bot plays your seat",
+    table.my_seats.length === 0 &&
+      (table.former_seats.length ? "a bot plays your seat" : "you watch"),
+    exitText(table),
     table.practice && "practice",
     table.designed && "designed rink",
     table.status === "damaged" && "damaged",

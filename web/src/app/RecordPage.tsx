@@ -3,16 +3,22 @@ import { games } from "../games";
 import { api } from "../net/api";
 import type { Replay } from "../net/types";
 import { useLoad } from "../net/useLoad";
+import { CarryOn } from "../online/CarryOn";
 import { Message } from "../table/Message";
 import { go, links } from "../ui/router";
 import { ShownGame } from "../ui/RuleLink";
 
 const KEY = "wardroom.record";
 
-let opened: Replay | undefined;
+interface Opened {
+  replay: Replay;
+  text: string;
+}
+
+let opened: Opened | undefined;
 
 export function showRecord(replay: Replay, text: string): void {
-  opened = replay;
+  opened = { replay, text };
   try {
     sessionStorage.removeItem(KEY);
     sessionStorage.setItem(KEY, text);
@@ -22,18 +28,23 @@ export function showRecord(replay: Replay, text: string): void {
   go(links.record);
 }
 
-async function loadRecord(): Promise<Replay> {
+async function loadRecord(): Promise<Opened> {
   if (opened) return opened;
   const text = sessionStorage.getItem(KEY);
   const answer = text && (await api.openRecord(new Blob([text])));
-  if (!answer || "rink" in answer)
+  if (!text || !answer || "rink" in answer)
     throw new Error("No record is open in this tab. Open one from the home page.");
-  return (opened = answer);
+  return (opened = { replay: answer, text });
 }
 
 export function RecordPage() {
-  const { value: replay, error } = useLoad(loadRecord);
-  if (!replay) return <Message text={error} />;
+  const { value, error } = useLoad(loadRecord);
+  if (!value) return <Message text={error} />;
+  const { replay, text } = value;
   const { game } = replay.view;
-  return <ShownGame.Provider value={game}>{games.get(game)?.replay(replay)}</ShownGame.Provider>;
+  return (
+    <ShownGame.Provider value={game}>
+      <CarryOn record={{ text, view: replay.view }}>{games.get(game)?.replay(replay)}</CarryOn>
+    </ShownGame.Provider>
+  );
 }

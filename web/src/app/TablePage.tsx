@@ -5,14 +5,14 @@ import { api } from "../net/api";
 import { Message } from "../table/Message";
 import { noteHash } from "../online/fairness";
 import { refreshMe } from "../online/me";
-import { Rematch } from "../online/Sequel";
+import { RematchButtons } from "../online/Sequel";
 import { WaitingRoom } from "../online/WaitingRoom";
 import { type Session, Sitting } from "../table/session";
 import { Download } from "../ui/Download";
 import { ShownGame } from "../ui/RuleLink";
 import { Typed } from "../table/typed/Typed";
 import type { Replay, Table } from "../net/types";
-import { lapsedOfferText } from "../online/words";
+import { lapsedOfferText, rivalsOfferText } from "../online/words";
 import { links } from "../ui/router";
 import type { GameModule } from "../table/gameModule";
 import { useCatchUp } from "./useCatchUp";
@@ -54,9 +54,12 @@ function LapsedRematch({ table, gameId }: { table: Table; gameId: string }) {
   const { table: played } = useTable(gameId).state;
   const isOfferedAgain =
     played?.rematch && played.rematch !== table.id && played.my_seats.length > 0;
+  const news = isOfferedAgain
+    ? (rivalsOfferText(played) ?? "There is a new rematch.")
+    : (lapsedOfferText(table) ?? "This table was called off.");
   return (
-    <Message text={lapsedOfferText(table) ?? "This table was called off."} final>
-      {isOfferedAgain && <Rematch table={played} look="golden" />}
+    <Message text={news} final>
+      {isOfferedAgain && <RematchButtons table={played} look="golden" />}
       <a class={isOfferedAgain ? "button" : "button primary"} href={links.table(gameId)}>
         Back to the result
       </a>

@@ -4,7 +4,24 @@ import { count } from "../ui/words";
 
 const PLACES = ["1st", "2nd", "3rd"];
 
-/** How a game with rivals ended for the viewer. Where they played several seats, who won. */
+const WAYS_OUT = {
+  resigned: "resigned",
+  left: "left",
+  time: "ran out of time",
+  silence: "fell silent",
+};
+
+/** Why a game of two ended early, since its score may not show who won. */
+export function exitText({ outcome, my_seats, scores, players }: TableListing): string | null {
+  const [gone] = Object.entries(outcome?.gone ?? {});
+  if (!gone || Object.keys(scores).length !== 2) return null;
+  const [seat, way] = gone;
+  const isMine = my_seats.length === 1 && my_seats.includes(seat);
+  const name = my_seats.includes(seat) ? seat : (players[seat]?.name ?? seat);
+  return `${isMine ? "you" : name} ${WAYS_OUT[way]}`;
+}
+
+/** How a game with rivals ended for the viewer. Where they played several seats or none, who won. */
 export function resultText({ outcome, my_seats, scores }: TableListing): string | null {
   const seats = Object.keys(scores).length;
   if (!outcome || seats === 1) return null;
@@ -12,7 +29,7 @@ export function resultText({ outcome, my_seats, scores }: TableListing): string 
   if (called_off) return "Called off";
   if (winners.length === 0) return "No winner";
   const [mine = "", another] = my_seats;
-  if (another) return winners.length === 1 ? `${winners[0]} won` : "Shared win";
+  if (another || !mine) return winners.length === 1 ? `${winners[0]} won` : "Shared win";
   if (winners.includes(mine)) return winners.length === 1 ? "Won" : "Shared win";
   const place = places[mine] ?? seats;
   return seats === 2 ? "Lost" : `${PLACES[place - 1] ?? `${place}th`} of ${seats}`;

@@ -57,6 +57,24 @@ export interface components {
             /** Accept */
             accept: boolean;
         };
+        /** Continuation */
+        Continuation: {
+            /**
+             * Record
+             * @description The text of an unfinished game.
+             * @example game: squadrons
+             *
+             *     2
+             */
+            record: string;
+            /**
+             * Bots
+             * @description Bots' names, by seat.
+             */
+            bots?: {
+                [key: string]: string;
+            };
+        };
         /** Deadline */
         Deadline: {
             /** Deadline */
@@ -879,6 +897,10 @@ export interface components {
             };
             winners: string[];
             called_off: boolean;
+            /** @description Why each seat's player went before the end. A game stored by an older Wardroom may lack it. */
+            gone?: {
+                [key: string]: "resigned" | "left" | "time" | "silence";
+            };
         };
         /** Lobby */
         Lobby: {
@@ -3594,6 +3616,7 @@ export type Attempt = components['schemas']['Attempt'];
 export type BotSeat = components['schemas']['BotSeat'];
 export type Branch = components['schemas']['Branch'];
 export type Consent = components['schemas']['Consent'];
+export type Continuation = components['schemas']['Continuation'];
 export type Deadline = components['schemas']['Deadline'];
 export type Decision = components['schemas']['Decision'];
 export type Invite = components['schemas']['Invite'];

@@ -25,6 +25,9 @@ export function dropInvitation(table: string): void {
   rememberRecent("invited", table, undefined, KEPT);
 }
 
+/** Stands for a seat in the invitation that is good for any. No seat can have this name. */
+export const WHOLE_TABLE = "*";
+
 /** The invitations that this browser has to give out, by seat. The server keeps only hashes. */
 export function invitationsFor(table: string): Record<string, string> {
   return recallRecent<Record<string, string>>("invitations", table) ?? {};

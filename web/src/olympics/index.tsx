@@ -11,13 +11,15 @@ import "./styles/incidents.css";
 import "./styles/systems.css";
 import "./styles/setup.css";
 import "./styles/coach.css";
-import type { GameModule } from "../table/gameModule";
+import type { OlympicsMenu } from "../net/schema";
+import type { ChooserProps, GameModule } from "../table/gameModule";
 import { Cover } from "./board/Cover";
 import { isDetail } from "./news";
 import { onlyAnswer } from "./onlyAnswer";
 import { Play } from "./Play";
 import { rewind } from "./playback";
 import { Review, type RinkReplay } from "./Review";
+import { Chooser } from "./setup/Chooser";
 import { Setup } from "./setup/Setup";
 import type { RinkSession } from "./types";
 import { TITLE } from "./view";
@@ -29,6 +31,7 @@ export const olympics: GameModule = {
   credit: "Winter Olympics is a fan scenario for Star Fleet Battles by the Twirling Aces.",
   cover: () => <Cover />,
   setup: (friend) => <Setup friend={friend} />,
+  chooser: (props: ChooserProps<OlympicsMenu>) => <Chooser {...props} />,
   play: (session: RinkSession) => <Play session={session} />,
   replay: (replay: RinkReplay) => <Review replay={replay} />,
   rewind,

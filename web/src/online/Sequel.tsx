@@ -1,28 +1,23 @@
+import { useContext } from "preact/hooks";
 import { Problem } from "../ui/Problem";
 import { links } from "../ui/router";
 import { useSitting } from "../table/session";
 import { useTask } from "../net/useTask";
 import { api } from "../net/api";
 import type { Table } from "../net/types";
+import { OfferToPlayOn } from "./CarryOn";
 import { playAgain } from "./starting";
-import { lapsedOfferText, nameAt } from "./words";
+import { lapsedOfferText, rivalsOfferText } from "./words";
 
-export function Rematch({ table, look }: { table: Table; look: string }) {
+export function RematchButtons({ table, look }: { table: Table; look: string }) {
   const { run, sending, error } = useTask();
-  const { rematch, rematch_offer: offer } = table;
-  const offerer = offer?.state === "offered" ? offer.seat : null;
-  const isInvited = offerer !== null && !table.my_seats.includes(offerer);
-  const news = isInvited ? `${nameAt(table, offerer)} offers a rematch.` : lapsedOfferText(table);
+  const { rematch } = table;
+  const isInvited = rivalsOfferText(table) !== null;
   const standing = isInvited ? "Join the rematch" : "Go to the rematch";
   const decline = async () =>
     void (rematch && (await api.command(rematch, "leave", {}, undefined)));
   return (
     <>
-      {news && (
-        <p class="note" role="status">
-          {news}
-        </p>
-      )}
       <button class={look} disabled={sending} onClick={() => run(() => playAgain(table.id))}>
         {rematch ? standing : "Offer a rematch"}
       </button>
@@ -36,9 +31,24 @@ export function Rematch({ table, look }: { table: Table; look: string }) {
   );
 }
 
-/** The way on from a replay: back to its game if that goes on, else a rematch or a new game. */
+function Rematch({ table, look }: { table: Table; look: string }) {
+  const news = rivalsOfferText(table) ?? lapsedOfferText(table);
+  return (
+    <>
+      {news && (
+        <p class="note" role="status">
+          {news}
+        </p>
+      )}
+      <RematchButtons table={table} look={look} />
+    </>
+  );
+}
+
+/** The way on from a replay: back to its game if that goes on, else a rematch, playing on or a new game. */
 export function Sequel({ game, label, look }: { game: string; label: string; look: string }) {
   const table = useSitting()?.table;
+  const playOn = useContext(OfferToPlayOn);
   if (table && !table.over) {
     return (
       <a class={`button ${look}`} href={links.table(table.id)}>
@@ -50,7 +60,12 @@ export function Sequel({ game, label, look }: { game: string; label: string; loo
   return (
     <>
       {again && <Rematch table={table} look={look} />}
-      <a class={again ? "button" : `button ${look}`} href={links.setup(game)}>
+      {playOn && (
+        <button class={look} onClick={playOn}>
+          Play on…
+        </button>
+      )}
+      <a class={again || playOn ? "button" : `button ${look}`} href={links.setup(game)}>
         {label}
       </a>
     </>

@@ -14,9 +14,31 @@ function clockHint(clock: TimeControl | null): string {
   return "days" in clock ? "By correspondence." : "For the game, and more for each move.";
 }
 
+const CHOICES: [Terms["choices"], string, string][] = [
+  ["open", "Each player", "Guests choose in the waiting room."],
+  ["hidden", "Each, in secret", "Choices are hidden until all are in."],
+  [undefined, "I do", "Everyone plays with what you set here."],
+];
+
+function ChoicesField({ terms, onChange }: { terms: Terms; onChange(terms: Terms): void }) {
+  const [, , hint] = CHOICES.find(([choices]) => choices === terms.choices) ?? [];
+  return (
+    <ChoiceField
+      label="Who chooses ships"
+      hint={hint}
+      value={terms.choices ?? ""}
+      choices={CHOICES.map(([choices = "", name]) => [choices, name])}
+      onChange={(value) =>
+        onChange({ ...terms, choices: CHOICES.find(([choices]) => choices === value)?.[0] })
+      }
+    />
+  );
+}
+
 export function TermsFields({ terms, onChange }: { terms: Terms; onChange(terms: Terms): void }) {
   return (
     <section class="card terms" aria-label="Online terms">
+      <ChoicesField terms={terms} onChange={onChange} />
       <ChoiceField
         label="Clock"
         hint={clockHint(terms.clock)}

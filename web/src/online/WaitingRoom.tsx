@@ -1,7 +1,6 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
 import { Confirm } from "../ui/Confirm";
-import { LinkField } from "../ui/Copy";
 import { ChoiceField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
@@ -14,46 +13,16 @@ import type { Session } from "../table/session";
 import { useLoad } from "../net/useLoad";
 import { useTask } from "../net/useTask";
 import { count } from "../ui/words";
-import { club } from "./api";
 import { Chat } from "./Chat";
 import { contributionTo } from "./fairness";
 import { KeepLink } from "./KeepLink";
 import { whyWatching } from "./watching";
 import { useMe } from "./me";
 import { ensureName } from "./Name";
-import {
-  dropInvitation,
-  invitationsFor,
-  invitationTo,
-  keepInvitations,
-  secretLinks,
-} from "../net/secrets";
+import { OwnChoice } from "./OwnChoice";
+import { FriendsLink, Invitation, LoopbackWarning, TableLink } from "./Invitations";
+import { dropInvitation, invitationTo } from "../net/secrets";
 import { botName, controlText, occupantName } from "./words";
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
-/** On localhost, a link begins with the address that friends can use, if the server has one. */
-function FriendsLink({ link, seat }: { link: string; seat: string }) {
-  const address = useMe()?.address;
-  return <LinkField link={address ? `${address}/${link}` : link} label={`Link for ${seat}`} />;
-}
-
-function Invitation({ table, seat }: { table: Table; seat: string }) {
-  const { run, sending, error } = useTask();
-  const invitation = new Map(Object.entries(invitationsFor(table.id))).get(seat);
-  const make = async () => keepInvitations(table.id, { [seat]: await club.invite(table.id, seat) });
-  return (
-    <>
-      {invitation && (
-        <FriendsLink link={secretLinks.invitation(table.id, invitation)} seat={seat} />
-      )}
-      <button class="quiet" disabled={sending} onClick={() => run(make)}>
-        {invitation ? "Replace this link" : "Make a new link"}
-      </button>
-      <Problem text={error} />
-    </>
-  );
-}
 
 function FillWithBots({ session, seats }: { session: Session; seats: string[] }) {
   const { game } = session.table;
@@ -85,56 +54,119 @@ function termsText({ online, ranked }: Table): string {
   return `${controlText(online?.clock ?? null)}. ${rank}. Once everyone has moved, a player who ${cause} ${fate}.`;
 }
 
-/** A table before its game: who has come, and the links that bring the rest. */
+/** What a seat will play with, as far as the viewer may know. */
+function choiceText({ players, chosen, online }: Table, seat: string): string | undefined {
+  const { ready, bot } = players[seat] ?? {};
+  if (!online?.choices) return chosen[seat]?.text;
+  if (!ready) return undefined;
+  return chosen[seat]?.text ?? (bot ? undefined : "Hidden until all are ready");
+}
+
+interface SeatProps {
+  session: Session;
+  seat: string;
+  /** Whether the maker is offered a link to this seat alone. */
+  hasOwnLink: boolean;
+  onSit(): void;
+}
+
+function SeatRow({ session: { table, busy }, seat, hasOwnLink, onSit }: SeatProps) {
+  const player = table.players[seat];
+  if (!player) return null;
+  const { vacant, ready } = player;
+  const seated = table.my_seats.length > 0;
+  return (
+    <li class="card seat-choice" style={seatColour(table.seats, seat)}>
+      <div class="row spread">
+        <span>
+          <b class={vacant ? "muted" : ""}>
+            <bdi>{occupantName(player)}</bdi>
+            {table.my_seats.includes(seat) && " (you)"}
+          </b>
+          <small>{[seat, choiceText(table, seat)].filter(Boolean).join(" · ")}</small>
+        </span>
+        {ready ? (
+          <span class="row ready">
+            <Icon name="check" /> Ready
+          </span>
+        ) : vacant === "open" && !seated ? (
+          <button class="primary" disabled={busy} onClick={onSit}>
+            Sit as {seat}
+          </button>
+        ) : (
+          <span class="muted">{table.online?.choices && !vacant ? "Choosing…" : "Waiting…"}</span>
+        )}
+      </div>
+      {hasOwnLink && (
+        <details>
+          <summary>A link for this seat alone</summary>
+          <div class="stack">
+            <Invitation table={table} seat={seat} seats={`${seat} alone`} />
+          </div>
+        </details>
+      )}
+      {vacant === "open" && (seated || table.is_maker) && (
+        <FriendsLink link={links.table(table.id)} seats={seat} />
+      )}
+    </li>
+  );
+}
+
+/** What the maker and the seated can do instead of waiting. */
+function WaysOut({ session }: { session: Session }) {
+  const { table, command } = session;
+  const people = table.seats.filter((seat) => !table.players[seat]?.bot);
+  const late = people.filter(
+    (seat) => !table.players[seat]?.ready && !table.my_seats.includes(seat),
+  );
+  const empty = late.filter((seat) => table.players[seat]?.vacant);
+  // Someone who is still choosing keeps their seat while another is empty.
+  const forBots = empty.length ? empty : late;
+  const canFill = table.is_maker && forBots.length > 0 && forBots.length < people.length;
+  return (
+    <section class="card">
+      <p class="muted">
+        The game starts by itself once everyone is ready. You may close this page meanwhile.
+      </p>
+      {canFill && <FillWithBots session={session} seats={forBots} />}
+      {table.is_maker ? (
+        <Confirm
+          label="Cancel the table…"
+          warning="The game is called off for everyone."
+          yes="Cancel it"
+          onConfirm={() => void command("cancel")}
+        />
+      ) : (
+        <button onClick={() => void command("leave")}>
+          {table.rematch_of ? "Decline the rematch" : "Give up my seat"}
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** A table before its game: who has come, what they play with, and the links that bring the rest. */
 export function WaitingRoom({ session, game }: { session: Session; game: GameModule }) {
   const { table, busy, command } = session;
   const { players, my_seats, is_maker } = table;
   const { run, error } = useTask();
-  const missing = table.seats.filter((seat) => !players[seat]?.bot && !players[seat]?.ready);
+  const choosing = Boolean(table.online?.choices);
+  const missing = table.seats.filter((seat) => !players[seat]?.ready);
   const seated = my_seats.length > 0;
-  const invitable = table.seats.some((seat) => players[seat]?.vacant === "invite");
+  const isLate = my_seats.some((seat) => missing.includes(seat));
+  const invited = table.seats.filter((seat) => players[seat]?.vacant === "invite");
   const hasLinks = table.seats.some((seat) => players[seat]?.vacant);
-  const invitation = !seated && invitable && invitationTo(table.id);
+  const invitation = !seated && invited.length > 0 && invitationTo(table.id);
   useEffect(() => void (seated && dropInvitation(table.id)), [seated, table.id]);
   const join = (way: object) =>
     run(async () => {
-      if (await ensureName())
-        await command("join", { ...way, contribution: contributionTo(table) });
+      if (!(await ensureName())) return;
+      if (choosing) await command("sit", way);
+      else await command("join", { ...way, contribution: contributionTo(table) });
     });
-  const seatRow = (seat: string) => {
-    const player = players[seat];
-    if (!player) return null;
-    const { vacant } = player;
-    return (
-      <li key={seat} class="card seat-choice" style={seatColour(table.seats, seat)}>
-        <div class="row spread">
-          <span>
-            <b class={vacant ? "muted" : ""}>
-              <bdi>{occupantName(player)}</bdi>
-              {my_seats.includes(seat) && " (you)"}
-            </b>
-            <small>{seat}</small>
-          </span>
-          {!missing.includes(seat) ? (
-            <span class="row ready">
-              <Icon name="check" /> Ready
-            </span>
-          ) : vacant === "open" && !seated ? (
-            <button class="primary" disabled={busy} onClick={() => join({ seat })}>
-              Sit as {seat}
-            </button>
-          ) : (
-            <span class="muted">Waiting…</span>
-          )}
-        </div>
-        {vacant === "invite" && is_maker && <Invitation table={table} seat={seat} />}
-        {vacant === "open" && seated && <FriendsLink link={links.table(table.id)} seat={seat} />}
-      </li>
-    );
-  };
-  const me = useMe();
-  const unseated = whyWatching(table, me);
-  const others = missing.filter((seat) => !my_seats.includes(seat));
+  const unseated = whyWatching(table, useMe());
+  const waiting =
+    choosing && isLate ? "Make your choice" : `Waiting for ${count(missing.length, "player")}`;
   return (
     <>
       <TopBar title={game.title} />
@@ -142,18 +174,17 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
         <section class="hero">
           {game.cover()}
           <div>
-            <h2 aria-live="polite">
-              {invitation ? "You are invited" : `Waiting for ${count(missing.length, "player")}`}
-            </h2>
+            <h2 aria-live="polite">{invitation ? "You are invited" : waiting}</h2>
             <p>
-              {table.summary.title}. {termsText(table)}
+              {choosing ? "Each player chooses what to play with" : table.summary.title}.{" "}
+              {termsText(table)}
             </p>
             {invitation && (
               <button class="golden" disabled={busy} onClick={() => join({ invitation })}>
                 Take your seat
               </button>
             )}
-            {others.length < missing.length && (
+            {isLate && !choosing && (
               <button
                 class="golden"
                 disabled={busy}
@@ -164,37 +195,22 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
             )}
           </div>
         </section>
-        <Problem text={error ?? session.refusal} />
+        <Problem text={error ?? (choosing && seated ? null : session.refusal)} />
         {unseated && <p class="note risk">{unseated}</p>}
+        {is_maker && invited.length > 0 && <TableLink table={table} seats={invited} />}
+        {is_maker && hasLinks && <LoopbackWarning />}
         <ol class="stack" aria-label="Seats">
-          {table.seats.map(seatRow)}
+          {table.seats.map((seat) => (
+            <SeatRow
+              key={seat}
+              {...{ session, seat }}
+              hasOwnLink={is_maker && invited.length > 1 && invited.includes(seat)}
+              onSit={() => join({ seat })}
+            />
+          ))}
         </ol>
-        {is_maker && hasLinks && LOOPBACK.test(location.hostname) && !me?.address && (
-          <p class="note risk">
-            Links from here work only on this computer. Open Wardroom by the address that your
-            friends use, or put that address in their place.
-          </p>
-        )}
-        {seated && (
-          <section class="card">
-            <p class="muted">
-              The game starts by itself once everyone is here. You may close this page meanwhile.
-            </p>
-            {is_maker && others.length > 0 && <FillWithBots session={session} seats={others} />}
-            {is_maker ? (
-              <Confirm
-                label="Cancel the table…"
-                warning="The game is called off for everyone."
-                yes="Cancel it"
-                onConfirm={() => void command("cancel")}
-              />
-            ) : (
-              <button onClick={() => void command("leave")}>
-                {table.rematch_of ? "Decline the rematch" : "Give up my seat"}
-              </button>
-            )}
-          </section>
-        )}
+        {choosing && my_seats.map((seat) => <OwnChoice key={seat} {...{ session, game, seat }} />)}
+        {(seated || is_maker) && <WaysOut session={session} />}
         {seated && <KeepLink table={table} look="card row keep-link" />}
         <Chat />
       </main>

@@ -8,8 +8,11 @@ export const club = {
   addToken: async () => (await json<NewToken>("me/tokens", {})).token,
   endOtherTokens: () => json("me/tokens/end-others", {}),
   lobby: () => json<Lobby>("lobby", undefined, patience()),
-  invite: async (id: string, seat: string) =>
+  invite: async (id: string, seat?: string) =>
     (await json<Invitation>(`${tablePath(id)}/invitations`, { seat })).invitation,
+  menu: (id: string) => json<object>(`${tablePath(id)}/menu`, undefined, patience()),
+  /** A new table that stands where an unfinished record stops. */
+  carryOn: (record: string, bots: object) => json<TableId>("continuations", { record, bots }),
   rematch: async (id: string) => (await json<TableId>(`${tablePath(id)}/rematch`, {})).id,
   chat: async (id: string) =>
     (await json<Chat>(`${tablePath(id)}/chat`, undefined, patience())).messages,

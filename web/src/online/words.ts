@@ -29,6 +29,13 @@ export function moverAt(table: Gathering, seat: string): string {
   return table.players[seat]?.bot ? seat : playerAt(table, seat);
 }
 
+/** The news of a rematch that somebody else has offered, while the offer stands. */
+export function rivalsOfferText(table: Table): string | null {
+  const { state, seat } = table.rematch_offer ?? {};
+  const isRivals = state === "offered" && seat && !table.my_seats.includes(seat);
+  return isRivals ? `${nameAt(table, seat)} offers a rematch.` : null;
+}
+
 /** What became of the offer of a rematch, if it has fallen through. */
 export function lapsedOfferText(table: Table): string | null {
   const { state, seat } = table.rematch_offer ?? {};

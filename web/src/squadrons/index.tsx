@@ -5,12 +5,14 @@ import "./styles/waters.css";
 import "./styles/warship.css";
 import "./styles/hand.css";
 import "./styles/setup.css";
-import type { GameModule } from "../table/gameModule";
+import type { SquadronsMenu } from "../net/schema";
+import type { ChooserProps, GameModule } from "../table/gameModule";
 import { Cover } from "./art/Cover";
 import { onlyAnswer } from "./hand/onlyAnswer";
 import { Play } from "./Play";
 import { rewind } from "./playback";
 import { Review } from "./Review";
+import { Chooser } from "./setup/Chooser";
 import { Setup } from "./setup/Setup";
 import type { SeaReplay, SeaSession } from "./types";
 import { CREDIT, TITLE } from "./view";
@@ -22,6 +24,7 @@ export const squadrons: GameModule = {
   invitation: "New battle",
   cover: () => <Cover />,
   setup: (friend) => <Setup friend={friend} />,
+  chooser: (props: ChooserProps<SquadronsMenu>) => <Chooser {...props} />,
   play: (session: SeaSession) => <Play session={session} />,
   replay: (replay: SeaReplay) => <Review replay={replay} />,
   onlyAnswer,

@@ -11,6 +11,9 @@ const VACANCIES: [Vacancy, string][] = [
   ["open", "Open to all"],
 ];
 
+/** On a server for one computer, only a program can come by a link. */
+const LOCAL_VACANCIES: [Vacancy, string][] = [["invite", "My own bot, by link"]];
+
 function playerOf(choice: string): Pick<SeatChoice, "bot" | "vacant"> {
   const [vacant] = VACANCIES.find(([value]) => value === choice) ?? [];
   return { bot: vacant ? "" : choice, vacant };
@@ -40,6 +43,9 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
   const { seats, usualNames, bots, onChange } = props;
   const local = useMe()?.local;
   const names = seatNames(seats, usualNames);
+  const isOnline = seats.some(({ vacant }) => vacant);
+  const choosesLater = ({ bot, vacant }: S) =>
+    isOnline && !bot && (props.terms.choices === "hidden" || (props.terms.choices && vacant));
   const picker = (seat: S, index: number) => {
     const number = index + 1;
     const change = (changed: S) => onChange(seats.with(index, changed));
@@ -66,7 +72,9 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
                   ? "At this screen"
                   : "Me"}
             </option>
-            {!local && VACANCIES.map(([value, name]) => <option value={value}>{name}</option>)}
+            {(local ? LOCAL_VACANCIES : VACANCIES).map(([value, name]) => (
+              <option value={value}>{name}</option>
+            ))}
             {bots.map((bot) => (
               <option value={bot}>{botName(bot)}</option>
             ))}
@@ -80,7 +88,11 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
           )}
         </div>
         {props.about?.[seat.bot] && <small>{props.about[seat.bot]}</small>}
-        {props.details(seat, change, number)}
+        {choosesLater(seat) ? (
+          <small>Chooses in the waiting room.</small>
+        ) : (
+          props.details(seat, change, number)
+        )}
       </li>
     );
   };
@@ -95,9 +107,10 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
       {seats.filter(isAtScreen).length > 1 && (
         <p class="note">People share this screen, with a curtain between their moves.</p>
       )}
-      {seats.some(({ vacant }) => vacant) && (
-        <TermsFields terms={props.terms} onChange={props.onTerms} />
+      {isOnline && !seats.some(isAtScreen) && (
+        <p class="note">You have no seat, so you will watch this game.</p>
       )}
+      {isOnline && <TermsFields terms={props.terms} onChange={props.onTerms} />}
       {local && (
         <small>
           To play people elsewhere, host a club: <code>wardroom serve --host 0.0.0.0</code>

@@ -135,7 +135,9 @@ export class Connection {
   private async merge(answer: Table): Promise<Table> {
     const known = this.state.table;
     // A shared screen opens behind the curtain, and goes back there when another person is due.
-    const mustHide = answer.seat && sharesScreen(answer) && (!known || nextAtScreen(answer));
+    const opens = !known || known.status === "gathering";
+    const hasSecrets = answer.seat && answer.status !== "gathering";
+    const mustHide = hasSecrets && sharesScreen(answer) && (opens || nextAtScreen(answer));
     if (mustHide) return api.table(this.id, 0, null);
     if (!known || (sharesScreen(answer) && known.seat !== answer.seat)) return answer;
     // Each seat has a log of its own, and the deal starts it afresh.

@@ -2,6 +2,16 @@ import type { ComponentChildren } from "preact";
 import type { LogEntry, Replay, Table } from "../net/types";
 import type { Session } from "./session";
 
+export interface ChooserProps<M = object> {
+  /** What the server offers. */
+  menu: M;
+  /** In the server's words, such as `["orion"]`. */
+  choice: string[];
+  /** Whether rivals' choices cannot be seen. */
+  hidden?: boolean;
+  onChange(choice: string[]): void;
+}
+
 /** What a game gives the rest of the page. A game narrows the screens' arguments to its own view. */
 export interface GameModule {
   title: string;
@@ -12,6 +22,8 @@ export interface GameModule {
   cover(): ComponentChildren;
   /** With `friend`, it starts with one seat for the player and one to invite. */
   setup(friend: boolean): ComponentChildren;
+  /** A player's own choice before the start, such as a ship. */
+  chooser?(props: ChooserProps): ComponentChildren;
   play(session: Session): ComponentChildren;
   replay(replay: Replay): ComponentChildren;
   /** Whether an entry is too small to be read aloud among many others. */

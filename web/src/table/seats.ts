@@ -64,6 +64,5 @@ export function botsBySeat(seats: SeatChoice[], names: string[]): Record<string,
 /** What must change before these seats can play, if anything. */
 export function seatingProblem(seats: SeatChoice[]): string | null {
   if (seats.some(({ name }) => /\S\s+\S/.test(name))) return "Each name must be one word.";
-  if (seats.every(({ bot }) => bot)) return "At least one seat must be a person's.";
-  return seats.some(isAtScreen) ? null : "Keep one seat for yourself.";
+  return seats.every(({ bot }) => bot) ? "At least one seat must be a person's." : null;
 }

@@ -51,7 +51,12 @@ def for_lists(table: Table) -> dict[str, Any] | None:
     """As it is stored beside the table, so that a list replays nothing."""
     if (ended := of_table(table)) is None:
         return None
-    return {"places": dict(ended.places), "winners": ended.winners, "called_off": ended.exits.called_off}
+    return {
+        "places": dict(ended.places),
+        "winners": ended.winners,
+        "called_off": ended.exits.called_off,
+        "gone": dict(ended.exits.causes),
+    }
 
 
 def exits_from(table: Table) -> Exits:

@@ -92,13 +92,18 @@ class RematchOffer(TypedDict):
     """Whose player did that, if it is known."""
 
 
-class ListedOutcome(TypedDict):
+class Placings(TypedDict):
     places: dict[str, int]
     winners: list[str]
     called_off: bool
 
 
-class OutcomeView(ListedOutcome):
+class ListedOutcome(Placings):
+    gone: NotRequired[dict[str, Literal["resigned", "left", "time", "silence"]]]
+    """Why each seat's player went before the end. A game stored by an older Wardroom may lack it."""
+
+
+class OutcomeView(Placings):
     gone: dict[str, Literal["resigned", "left", "time", "silence"]]
     """Why each seat's player went before the end."""
     verdict: str

@@ -4,7 +4,8 @@ import { ShipSelect } from "./ShipSelect";
 import { Spending } from "./Spending";
 
 interface Props {
-  number: number;
+  /** The seat's, where a page has several. */
+  number?: number;
   fleet: Fleet;
   choices: Choice[];
   entrants: Entrant[];
@@ -22,7 +23,9 @@ export function SeatShips({ number, fleet, choices, entrants, room, onChange }: 
     <>
       {entrants.map((entrant, index) => (
         <ShipSelect
-          label={`Ship ${index ? `${index + 1} ` : ""}of seat ${number}`}
+          label={
+            number ? `Ship ${index ? `${index + 1} ` : ""}of seat ${number}` : `Ship ${index + 1}`
+          }
           fleet={fleet}
           entrant={entrant}
           onChange={(choice) => onChange(choices.with(index, choice))}

@@ -1,24 +1,23 @@
 import { count } from "../../ui/words";
 import { Silhouette } from "../art/Profile";
 import type { Navy } from "../types";
-import type { Seat } from "./seating";
 
 interface Props {
   navies: Navy[];
-  seat: Seat;
-  number: number;
+  navy: string;
+  label: string;
   onChange(navy: string): void;
 }
 
-export function NavyPicker({ navies, seat, number, onChange }: Props) {
-  const chosen = navies.find(({ name }) => name === seat.navy);
+export function NavyPicker({ navies, navy, label, onChange }: Props) {
+  const chosen = navies.find(({ name }) => name === navy);
   if (!chosen) return <p class="note">The ships file has no navy left for this seat.</p>;
   return (
     <div class="navy-picker">
       <div class="row">
         <select
-          aria-label={`Navy of seat ${number}`}
-          value={seat.navy}
+          aria-label={label}
+          value={navy}
           onChange={(event) => onChange(event.currentTarget.value)}
         >
           {navies.map(({ name, points }) => (

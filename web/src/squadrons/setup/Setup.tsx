@@ -115,8 +115,8 @@ function Choices({ builtIn, leading, friend }: Props) {
             details={(seat, _change, number) => (
               <NavyPicker
                 navies={navies}
-                seat={seat}
-                number={number}
+                navy={seat.navy}
+                label={`Navy of seat ${number}`}
                 onChange={(navy) => setSeats(withNavy(seats, seat, navy))}
               />
             )}

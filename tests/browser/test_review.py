@@ -52,7 +52,7 @@ def test_a_skater_steps_through_the_coachs_goal_and_tries_until_it_is_found(play
     expect(player.log).not_to_contain_text("Hockey point")
 
     player.press("Try it again")
-    expect(page.get_by_role("list", name="Goal")).to_have_text("Earn 1 point by the end of turn 1")
+    expect(page.get_by_role("list", name="Goal")).to_have_text("Earn 1 more point by the end of turn 1")
     give_at_the_retry(player, "energy speed 0", "route coast")
     expect(player.prompt).to_contain_text(re.compile("Not yet.*You earned 0 points"))
     player.press("Try again")

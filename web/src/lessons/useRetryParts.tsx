@@ -13,7 +13,7 @@ import { Problem } from "../ui/Problem";
 import { count } from "../ui/words";
 
 function goalOf({ par, turn }: Retry): string {
-  if (par) return `Earn ${count(par, "point")} by the end of turn ${turn}`;
+  if (par) return `Earn ${count(par, "more point")} by the end of turn ${turn}`;
   return turn ? `Find a better line to the end of turn ${turn}` : "Find a better order";
 }
 

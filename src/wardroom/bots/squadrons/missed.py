@@ -8,7 +8,7 @@ from wardroom.squadrons.shapes.view import View
 from wardroom.squadrons.state import Attack
 
 _CHANCES = {
-    "react": "an answer to this attack",
+    "react": "the chance to answer an attack",
     "repair": "a repair",
     "extinguish": "the chance to put out a fire",
     "reinforce": "the chance to call up a reinforcement",
@@ -45,7 +45,7 @@ def _of_cards(better: Order, played: Order) -> str:
             return f"You missed a better target than {chosen}."
         return f"{target} was the right target, but another card or ship would have done better."
     if better.verb in ATTACKS:
-        return f"You missed a shot at {Attack(*better.args).target}."
+        return f"You passed up a shot at {Attack(*better.args).target}."
     if better.verb == "pass":
         return "You spent what was worth more later."
     chance = _CHANCES.get(better.verb, "a better play")

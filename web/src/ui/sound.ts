@@ -18,12 +18,16 @@ const ATTACK = 0.008;
 const SILENCE = 0.0001;
 
 let audio: AudioContext | undefined;
+let hasBeenPressed = false;
+
+for (const type of ["click", "keydown"])
+  addEventListener(type, () => (hasBeenPressed = true), { capture: true, once: true });
 
 export const useSoundSwitch = () => usePreference(SWITCH, { usually: true });
 
 /** Browsers allow no sound until the page has been pressed, so one that comes sooner is dropped. */
 export function play(notes: Note[]): void {
-  if (!isPreferred(SWITCH, true) || !navigator.userActivation.hasBeenActive) return;
+  if (!isPreferred(SWITCH, true) || !hasBeenPressed) return;
   audio ??= new AudioContext();
   void audio.resume();
   for (const { wave, pitch, to = pitch, start, length } of notes) {

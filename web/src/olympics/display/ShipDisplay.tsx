@@ -1,4 +1,5 @@
 import { capitalize } from "../../ui/words";
+import { Shields } from "../panels/Shields";
 import { Status } from "../panels/Status";
 import type { Secrets, Sheet, Ship } from "../types";
 import { Boxes } from "./Boxes";
@@ -96,7 +97,7 @@ export function ShipDisplay(props: Props) {
     <div class="ship-display">
       <h2 class="on-paper">{sheet.name}</h2>
       <div class="stack">
-        <ShieldPlates {...props} />
+        {ship?.systems.panels ? <Shields {...{ ship, sheet, own }} /> : <ShieldPlates {...props} />}
         <TurnModes {...props} />
       </div>
       <div class="stack">

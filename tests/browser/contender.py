@@ -2,8 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from browser.player import Player
 
 MOST_STEPS = 60
@@ -38,21 +36,11 @@ class Contender(Player):
         self.order("Start turn")
 
     def fill_in(self, speed, **fields):
-        """Starts the turn from the full form. Each keyword begins a label, with `_` for a space or a hyphen."""
+        """Starts the turn. Each keyword begins a label of the energy form, with `_` for a space or a hyphen."""
         self.page.get_by_role("slider", name="Speed").fill(str(speed))
-        self.press("Full energy form")
-        dialog = self.page.get_by_role("dialog")
         for name, value in fields.items():
-            field = dialog.get_by_label(re.compile("^" + name.replace("_", "[ -]"))).first
-            if isinstance(value, str):
-                field.select_option(label=value)
-            elif value is True:
-                field.check()
-            else:
-                field.fill(str(value))
-        dialog.get_by_role("button", name="Start turn").click()
-        expect(dialog).to_have_count(0)
-        self.settle()
+            self.enter(name.replace("_", "[ -]"), value)
+        self.order("Start turn")
 
     def use(self, fold, name, *choices):
         """Gives a system's order from one of the folded lists, pressing its choices if it has any."""

@@ -47,6 +47,7 @@ class Player:
         self.clock = page.get_by_role("timer")
         self.log = page.get_by_role("region", name="Log")
         self.orders = page.get_by_role("group", name="Orders")
+        self.stops = page.get_by_role("group", name="Stops").get_by_role("button")
 
     def sit(self, given=(), **settings):
         """Opens a table that the set-up page cannot make, such as one with a seed or some orders given."""
@@ -69,16 +70,29 @@ class Player:
     def start(self, form=None, **settings):
         """Sits at a rink with no snow, and starts the first turn: at top speed, or with these figures."""
         self.sit(**CALM | settings)
-        if form:
-            self.press("Full energy form")
-            dialog = self.page.get_by_role("dialog")
-            for name, figure in form.items():
-                dialog.get_by_role("spinbutton", name=re.compile(f"^{name}")).first.fill(str(figure))
-            dialog.get_by_role("button", name="Start turn 1").click()
-            expect(self.log).to_contain_text("pays for")
-            self.settle()
+        for name, figure in (form or {}).items():
+            self.enter(name, figure)
+        self.order("Start turn 1")
+
+    def energy_field(self, name):
+        """The field whose label begins so. The parts of the form are unfolded until one has it."""
+        expect(self.button("Start turn")).to_be_visible()
+        field = self.orders.get_by_label(re.compile(f"^{name}")).and_(self.page.locator("input, select"))
+        for part in ("Engines", "Defence", "Systems"):
+            if not field.count():
+                self.press(re.compile(f"^{part}$"))
+        return field.first
+
+    def enter(self, name, value):
+        """Fills in one field of the energy form, which counts as a click."""
+        field = self.energy_field(name)
+        self.clicks += 1
+        if isinstance(value, str):
+            field.select_option(label=value)
+        elif value is True:
+            field.check()
         else:
-            self.order("Start turn 1")
+            field.fill(str(value))
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
@@ -132,17 +146,17 @@ class Player:
     def plot(self, *labels):
         for label in labels:
             self.pick(label)
+            expect(self.stops.last).to_have_text(label)
+            self.settle()
             expect(self.orders).to_contain_text(f"to {label}")
 
     def skate(self, *labels):
         """Plots to each of these hexes that a safe route reaches, and finishes the turn."""
         for label in labels:
             self.point(label)
-            expect(self.tip).to_contain_text(re.compile("Safe way|Risky way|Out of reach"))
+            expect(self.tip).to_contain_text(re.compile("there on impulse|Out of reach|[Yy]our route"))
             if "Safe way" in self.tip.inner_text():
                 self.plot(label)
-        expect(self.prompt).not_to_contain_text("Pick another hex", ignore_case=False)
-        expect(self.page.locator(".out-of-reach").or_(self.page.get_by_text("Ready to go"))).to_be_attached()
         self.order(re.compile("^Go( Enter)?$" if "Ready to go" in self.prompt.inner_text() else "[Cc]oast"))
         if "Into the wall?" in self.prompt.inner_text():
             self.order("anyway")
@@ -150,6 +164,7 @@ class Player:
     def unfold(self, name):
         summary = self.orders.locator("summary", has_text=re.compile(f"^{name}$"))
         if not summary.evaluate("summary => summary.parentElement.open"):
+            self.clicks += 1
             summary.click()
 
     def tour(self, turns=5):

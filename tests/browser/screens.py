@@ -51,15 +51,19 @@ def solitaire(player: Player) -> Walk:
     player.sit(**CALM, turns=2, seed=1)
     expect(player.orders).to_be_visible()
     yield "energy"
-    player.press("Full energy form")
+    player.press("Add a change of speed")
+    player.press("Defence")
     yield "energy form"
-    player.key("Escape")
+    player.press("Remove this change")
     player.order("Start turn 1")
     player.order("Grab the puck")
     player.plot("0911")
     player.point("1207")
     expect(player.tip).to_contain_text("way")
     yield "route and its tip"
+    player.plot("1207")
+    player.unfold("Shoot the puck")
+    yield "a shot in the plan"
     player.key("/")
     page.keyboard.type("help\n")
     expect(page.get_by_role("log").locator("code").first).to_be_visible()

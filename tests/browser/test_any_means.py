@@ -125,7 +125,6 @@ def test_a_hint_by_ear(visit):
     captain = visit(role=ListeningCaptain)
     captain.deal(**BOT)
     captain.begin_typing()
-    captain.type("hint", "A hint marks this game")
     captain.type("hint", "Hint: ")
     captain.type("play", "fires", "discards", "launches", "turns")
 

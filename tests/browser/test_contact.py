@@ -74,7 +74,7 @@ def test_two_people_play_through_an_auction_a_check_and_a_tie_break(player):
     expect(replay).not_to_have_attribute("max", "0")
     replay.fill("0")
     expect(player.clock).to_contain_text("Turn 1 of 1")
-    expect(page.locator(".name-tag")).to_have_text(["Red", "Blue"])
+    expect(page.locator(".name-tag .name")).to_have_text(["Red", "Blue"])
 
 
 def test_a_game_against_a_bot_starts_from_the_set_up_page(player):
@@ -147,10 +147,8 @@ def test_drones_in_one_hex_are_counted_and_named(player):
 def test_a_ship_with_no_beam_energy_is_not_offered_a_bid_of_it(player):
     player.sit(**FACE_OFF, seed=1)
     player.lift_curtain("Red")
-    player.press("Full energy form")
-    form = player.page.get_by_role("dialog")
-    form.get_by_role("spinbutton", name="Tractor beam").fill("0")
-    form.get_by_role("button", name="Start turn").click()
+    player.enter("Tractor beam", 0)
+    player.order("Start turn")
     stand_still(player, "Blue")
     player.go_on_until(lambda: player.asks("Red"))
     player.order("Tractor Blue")
@@ -190,5 +188,5 @@ def test_one_player_places_two_ships(player):
     for name in ("Red", "Blue"):
         expect(player.prompt).to_contain_text(f"{name}: Choose your speed")
         player.order("Start turn 1")
-    expect(player.page.locator(".name-tag")).to_have_text(["Red", "Blue"])
+    expect(player.page.locator(".name-tag .name")).to_have_text(["Red", "Blue"])
     expect(player.curtain).to_have_count(0)

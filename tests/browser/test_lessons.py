@@ -52,7 +52,7 @@ def test_a_phone_shows_the_goal_and_what_it_asks_to_be_pressed(visit):
     page.goto(f"{player.url}/#/lesson/footing")
     in_sight("Turn with footing", player.button("Turn left"))
     page.goto(f"{player.url}/#/lesson/energy")
-    in_sight("Pay for", page.get_by_role("slider"), player.button("Full energy form"))
+    in_sight("Slow to about 12", page.get_by_role("slider"), player.button("Start turn"))
 
     page.goto(f"{player.url}/#/lesson/squadrons")
     in_sight("Press Move", player.button("Move…"))
@@ -65,7 +65,6 @@ def test_a_phone_shows_the_goal_and_what_it_asks_to_be_pressed(visit):
 
     page.goto(f"{player.url}/#/lesson/check")
     expect(page.locator(".out-of-reach")).to_be_attached()
-    assert re.search(r"Hull (\d+) of \1 boxes", page.locator(".systems").aria_snapshot())
     player.tap("2414")
     in_sight("Skate to the ring", player.tip)
     player.tap("2414")
@@ -73,6 +72,8 @@ def test_a_phone_shows_the_goal_and_what_it_asks_to_be_pressed(visit):
     in_sight("Skate to the ring", player.button(go))
     player.order(go)
     in_sight("then press Fire", player.button(re.compile("^Fire .* at Blue")))
+    player.press("Display of Red")
+    assert re.search(r"Hull (\d+) of \1 boxes", page.locator(".systems").aria_snapshot())
 
 
 def test_one_finger_scrolls_the_page_until_the_rink_is_zoomed(visit):

@@ -41,8 +41,7 @@ def test_set_up_by_clicks(player):
 def test_the_energy_form_submits_nothing_illegal_empty_or_unchecked(player):
     page = player.page
     player.sit(**CALM)
-    player.press("Full energy form")
-    form = page.get_by_role("dialog")
+    form = player.orders
     start, beam = form.get_by_role("button", name="Start turn"), form.get_by_label("Tractor beam")
     for typed, reason in (("40", "energy"), ("", "whole number")):
         beam.fill(typed)
@@ -89,7 +88,8 @@ def test_waypoints_final_facing_and_a_step_back(visit):
     player = visit(motion="no-preference")
     player.start()
     player.order("Grab the puck")
-    expect(player.orders).to_contain_text("Hits the wall")
+    expect(player.button("Coast to the end")).to_have_attribute("data-why", re.compile("Hits the wall"))
+    expect(player.orders).not_to_contain_text("damage")
     player.point("1207")
     expect(player.tip).to_contain_text(re.compile(r"impulse 12.*\+1 Hockey"))
     player.plot("1207", "2005")
@@ -164,7 +164,7 @@ def test_a_waypoint_changes_its_facing_to_suit_the_next_unless_the_player_chose_
     player.start()
     player.order("Grab the puck")
     player.plot("1306")
-    expect(player.button("Arrive facing up (A)")).to_have_attribute("aria-pressed", "true")
+    expect(player.page.locator(".ghost")).to_have_attribute("transform", re.compile(r"rotate\(0\)"))
     player.point("3007")
     expect(player.tip).to_contain_text(re.compile(r"Safe way.*\+1 Hockey.*another facing"))
     player.plot("3007")

@@ -19,8 +19,7 @@ def test_search_and_follow_a_refusal_a_log_line_and_a_tooltip_to_their_rules(vis
 
     player.sit(ships=["orion 0501 A"], puck="2020", storms=False)
     table = page.url
-    player.press("Full energy form")
-    form = page.get_by_role("dialog", name="Energy form")
+    form = player.orders
     speed = form.get_by_role("spinbutton", name=re.compile("^Speed")).first
     speed.fill("32")
     refusal = form.get_by_role("alert")

@@ -132,7 +132,7 @@ def test_fighters_only_on_a_phone(visit):
     player.order("Quick start")
     expect(player.prompt).to_contain_text("A small craft has no energy to share out")
     expect(player.page.get_by_role("slider", name="Speed")).to_have_value("12")
-    expect(player.button("Full energy form")).to_have_count(0)
+    expect(player.page.get_by_role("group", name="Energy form")).to_have_count(0)
     player.order("Start turn 1")
     expect(player.page.get_by_role("region", name="Your ship")).to_contain_text(re.compile("Speed12.*Hull8"))
     start = player.ship.first.get_attribute("data-hex")

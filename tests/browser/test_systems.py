@@ -58,13 +58,11 @@ def test_a_delayed_tube_is_finished_from_the_batteries_and_a_smaller_load_is_lau
 def test_the_form_says_what_the_federations_free_overloads_pay_for(player):
     player.sit([("Blue", "energy speed 0")], ships=["Red federation 2008 B", "Blue orion 2307 E"], **OPEN_ICE)
     player.lift_curtain("Red")
-    player.press("Full energy form")
-    dialog = player.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("8 points of photon overload are free. This uses none.")
-    dialog.get_by_label(re.compile("^Arm Photon")).fill("2")
-    dialog.get_by_label(re.compile("^Photon torpedo load")).select_option(label="Overload")
-    expect(dialog).to_contain_text("This uses 8.")
-    dialog.get_by_role("button", name="Start turn").click()
+    expect(player.orders).to_contain_text("8 points of photon overload are free. This uses none.")
+    player.enter("Arm Photon", 2)
+    player.enter("Photon torpedo load", "Overload")
+    expect(player.orders).to_contain_text("This uses 8.")
+    player.order("Start turn")
     expect(card(player)).to_contain_text("2 overloaded to 16")
 
 
@@ -148,7 +146,7 @@ def test_an_esg_is_previewed_and_raised(player):
     player.press("Radius 2")
     expect(player.page.locator(".action-marks .covered")).to_have_attribute("d", re.compile("^(M[^M]+){12}$"))
     player.order("Confirm")
-    expect(player.page.locator(".esg.planned")).to_have_text("ESG 17")
+    expect(player.page.locator(".esg-name.planned")).to_have_text("ESG 17")
     player.use("Systems", "Drop the ESG field")
     expect(player.log).to_contain_text("ESG field is down")
 
@@ -176,9 +174,8 @@ def test_a_line_of_web_is_laid(player):
 
 def test_the_andromedan_has_panels_and_jumps(player):
     player.sit(ships=["Red andromedan 2015 B"], biathlon=True, **OPEN_ICE)
-    player.press("Full energy form")
-    expect(player.page.get_by_role("dialog")).to_contain_text("can use no reinforcement")
-    player.key("Escape")
+    player.press("Defence")
+    expect(player.orders).to_contain_text("can use no reinforcement")
     player.fill_in(0, Reinforce_panels=True)
     expect(card(player).locator(".bank")).to_have_count(2)
     expect(player.scores).to_contain_text(re.compile(r"0 of \d+ damage to the target"))

@@ -35,7 +35,7 @@ def test_a_ship_in_snow_is_warned_of_the_speed_that_it_is_choosing(player):
     expect(player.prompt).to_contain_text(re.compile("Choose your speed.*which takes speed 4"))
     orders = player.page.get_by_role("group", name="Orders", exact=True)
     orders.get_by_role("slider", name="Speed").fill("1")
-    expect(orders).to_contain_text(re.compile("1 hex this turn.*At speed 1 it cannot get out"))
+    expect(orders).to_contain_text(re.compile("1 move,.*At speed 1 it cannot get out"))
     orders.get_by_role("slider", name="Speed").fill("4")
     expect(orders).to_contain_text("4 moves, with")
     expect(orders).not_to_contain_text("cannot get out")

@@ -1,13 +1,20 @@
 """Damage from the wall takes a second, deliberate press."""
 
+import re
+
 from playwright.sync_api import expect
+
+from browser.player import CALM
 
 ASKS = "Into the wall?"
 
 
 def test_coasting_into_the_wall_asks_first_and_a_double_click_is_no_answer(player):
     player.start()
-    expect(player.orders).to_contain_text("20 damage to the front shield, 10 past reinforcement")
+    player.button("Coast to the end").hover()
+    expect(player.button("Coast to the end")).to_have_accessible_description(
+        re.compile("20 damage to the front shield, 10 past reinforcement")
+    )
     player.button("Coast to the end").dblclick(delay=50)
     expect(player.prompt).to_contain_text(f"{ASKS}10 damage")
     player.key("Escape")
@@ -19,9 +26,9 @@ def test_coasting_into_the_wall_asks_first_and_a_double_click_is_no_answer(playe
 
 def test_a_key_pressed_before_the_map_has_come_waits_for_it_and_keeps_its_place(player):
     held = []
-    player.page.route("**/previews/routes*", lambda route: held.append(route), times=1)
-    with player.page.expect_request("**/previews/routes*"):
-        player.start()
+    player.page.route("**/previews/plan*", lambda route: held.append(route), times=1)
+    with player.page.expect_request("**/previews/plan*"):
+        player.sit([("Red", "energy speed 31")], **CALM)
     for key in "cw":
         player.page.keyboard.press(key)
     held.pop().continue_()
@@ -58,7 +65,7 @@ def test_going_along_a_plotted_route_into_the_wall_asks_first(player):
 
 def test_with_shields_off_the_warning_says_that_the_wall_breaks_through(player):
     player.sit([("Red", "energy speed 20, shields off")], ships=["orion 0401 A"], puck="2020", storms=False)
-    expect(player.orders).to_contain_text("It breaks through")
+    expect(player.button("Coast to the end")).to_have_accessible_description(re.compile("It breaks through"))
     player.key("w")
     expect(player.prompt).to_contain_text(f"{ASKS}5 damage would land, and 5 of it breaks through")
     player.key("w")

@@ -53,3 +53,10 @@ export function usePreview<T>(table: Table, name: string, args: object | null, d
   }, [id, seat, decision, name, key]);
   return useLoad(load, delay);
 }
+
+/** The newest answer, unless that came in another `scope`, such as another ship's turn. */
+export function useLatest<T>({ value, latest }: Loaded<T>, scope: string): T | null {
+  const [answeredIn, setAnsweredIn] = useState<string>();
+  if (value && answeredIn !== scope) setAnsweredIn(scope);
+  return value ?? (answeredIn === scope ? latest : null);
+}

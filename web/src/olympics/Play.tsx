@@ -14,6 +14,7 @@ import { Advised } from "./coach/Advised";
 import { COACH } from "./coach/voice";
 import { Auction } from "./contact/Auction";
 import { EnergyOrders } from "./energy/EnergyOrders";
+import { useEnergy } from "./energy/useEnergy";
 import { UrgentOrders } from "./moving/OtherOrders";
 import { useMoving } from "./moving/useMoving";
 import { newsIn, useRecent } from "./news";
@@ -41,7 +42,9 @@ export function Play({ session }: { session: RinkSession }) {
   const unasked = useOnlyAnswer(session, onlyAnswer(session), ready);
   const question = answered || unasked ? null : table.question;
   const steering = question !== null && isSteering(table);
-  const moving = useMoving(table, ready && steering, send);
+  const choosingSpeed = question?.name === "energy";
+  const energy = useEnergy(table, ready && choosingSpeed);
+  const moving = useMoving(table, { steering: ready && steering, energy: energy.order }, send);
   const key = decisionOf(table);
   const hint = useHint(session, ready && question !== null);
   const playsCoach = Object.values(table.bots).some((bot) => bot.startsWith("coach"));
@@ -68,8 +71,10 @@ export function Play({ session }: { session: RinkSession }) {
         <OrdersCard busy={!ready || moving.waiting} disabled={playing || session.offline}>
           <Helm view={table} />
           {steering && moving.orders}
-          {question?.name === "energy" && (
-            <EnergyOrders key={key} table={table} active={ready} send={send} />
+          {choosingSpeed && (
+            <EnergyOrders key={question.unit} table={table} energy={energy} send={send}>
+              {moving.sketch}
+            </EnergyOrders>
           )}
           {question?.name === "auction" && <Auction key={key} table={table} send={send} />}
           {question?.name === "bump" && !steering && (
@@ -86,7 +91,7 @@ export function Play({ session }: { session: RinkSession }) {
   );
   const skipping = { onPoint: () => undefined, onPick: skip };
   const plotting = drawnToRings(moving.pointing, table.lesson?.marks);
-  const pointing = playing ? skipping : steering ? plotting : undefined;
+  const pointing = playing ? skipping : steering || choosingSpeed ? plotting : undefined;
   const board = (
     <Board
       view={table}
@@ -101,7 +106,7 @@ export function Play({ session }: { session: RinkSession }) {
       <Advised view={table} advice={hint.advice} />
     </Board>
   );
-  const counting = moving.plot.route.length > 0 && !moving.plot.maps.safe;
+  const counting = moving.plot.stops.length > 0 && !moving.plot.plan;
   const prompt =
     playing || !question
       ? {

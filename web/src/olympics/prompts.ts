@@ -52,7 +52,8 @@ function reasonsIn(woken: string[]): string {
   return [...woken.slice(0, MOST_REASONS), ...rest].map((reason) => `${reason} `).join("");
 }
 
-function advice(table: RinkTable, { plot, remainder, draft }: Moving, spoiled: boolean) {
+function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
+  const { plot, remainder, draft } = moving;
   const { question, legal } = table;
   if (!question) return waitingPrompt(table, { playing: false });
   if (draft) {
@@ -62,10 +63,15 @@ function advice(table: RinkTable, { plot, remainder, draft }: Moving, spoiled: b
       : "Make your choices, then confirm.";
     return { title: draft.name, text };
   }
+  if (moving.isLifting)
+    return {
+      title: "Move the waypoint",
+      text: "Pick its new hex, or press Move again to leave it.",
+    };
   const { snowbound } = focusOf(table).ship;
   if (snowbound && question.name === "energy")
     return { title: "Choose your speed", text: `Your ship is in snow. ${snowbound}` };
-  if (snowbound && ["move", "activity"].includes(question.name) && !plot.route.length)
+  if (snowbound && ["move", "activity"].includes(question.name) && !plot.stops.length)
     return { title: "Stuck in snow", text: snowbound };
   if (question.name === "energy") {
     if (focusOf(table).ship.craft)
@@ -84,17 +90,27 @@ function advice(table: RinkTable, { plot, remainder, draft }: Moving, spoiled: b
         text: "A roll went against you, and the turn is over. Choose your speed for the next.",
       };
     const slower = isContested(table) ? "turns tighter and arms more weapons" : "turns tighter";
-    const text = `Faster covers more ice; slower ${slower}. You steer once the turn starts.`;
+    const text = plot.stops.length
+      ? "Your route is drawn for this speed. Start the turn, see the snow, and then press Go."
+      : `Faster covers more ice; slower ${slower}. Shaded ice is out of reach.`;
     return { title: "Choose your speed", text };
   }
 
   const { name, ship } = focusOf(table);
-  const moves = plot.maps.safe?.moves_left;
-  if (plot.route.length) {
+  const moves = plot.plan?.moves_left;
+  if (plot.stops.length) {
+    if (plot.plan?.problem)
+      return {
+        title: "No way there",
+        text: "Your route ends before the red stop. Change it, or step back.",
+      };
     if (moves === 0)
       return { title: "Ready to go", text: "This route uses every move of the turn. Press Go." };
     const more = moves ? `You have ${count(moves, "move")} to spare: pick` : "Pick";
-    return { title: "Go, or plot on", text: `${more} another hex, or press Go.` };
+    return {
+      title: "Go, or plot on",
+      text: `${more} another hex, pick a point of the route to act there, or press Go.`,
+    };
   }
   const title = TITLES[question.name];
   const aside = question.name === "bump" ? " To grab it instead, leave it lying first." : "";

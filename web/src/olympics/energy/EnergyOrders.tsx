@@ -1,93 +1,58 @@
-import { useState } from "preact/hooks";
-import { isFilledIn } from "../../ui/fields";
+import type { ComponentChildren } from "preact";
+import { NumberField } from "../../ui/fields";
 import { Problem } from "../../ui/Problem";
 import { useKeys } from "../../ui/useKeys";
-import { usePreview } from "../../net/useLoad";
 import type { RinkTable } from "../types";
 import { focusOf, hasContact, sheetOf } from "../view";
 import { EnergyForm } from "./EnergyForm";
-import type { EnergyPreview, Form } from "./form";
-
-const TYPING_MS = 60;
+import { formBinder } from "./form";
+import { Sources } from "./Power";
+import { LastTurn, SpeedFields } from "./SpeedFields";
+import type { Energy } from "./useEnergy";
+import { WeaponFields } from "./WeaponFields";
 
 interface Props {
   table: RinkTable;
-  active: boolean;
+  energy: Energy;
   send(order: string): void;
+  /** What this energy would let the ship do. */
+  children: ComponentChildren;
 }
 
-export function EnergyOrders({ table, active, send }: Props) {
-  const [asked, ask] = useState<{ speed?: number; form?: Form }>({});
-  const [formOpen, setFormOpen] = useState(false);
-  const filledIn = isFilledIn(asked) && !Object.values(asked.form?.systems ?? {}).includes("NaN");
-  const delay = asked.form ? TYPING_MS : 0;
-  const answer = usePreview<EnergyPreview>(
-    table,
-    "energy",
-    active && filledIn ? asked : null,
-    delay,
-  );
-  const { value: checked, latest } = answer;
-
-  // Only an answer to exactly what is on screen can be submitted.
-  const start = checked?.legal ? () => send(checked.order) : undefined;
+export function EnergyOrders({ table, energy, send, children }: Props) {
+  const { preview, form, order, problem, enter, reset } = energy;
+  const start = order ? () => send(order) : undefined;
   useKeys({ enter: start });
-  if (!latest) return <Problem text={answer.error} />;
+  if (!preview || !form) return <Problem text={problem} />;
 
-  const form = asked.form ?? latest.form;
-  const speed = asked.speed ?? (Number.isNaN(form.speed) ? 0 : form.speed);
-  const problem = filledIn ? (answer.error ?? latest.error) : "Every box needs a whole number.";
-  const verdict = problem ? (
-    <Problem text={problem} rule={problem === latest.error ? latest.rule : null} />
-  ) : (
-    <ul class="words">
-      {latest.words.map((sentence) => (
-        <li>{sentence}</li>
-      ))}
-    </ul>
-  );
-  const submit = (
-    <button type="button" class="primary" disabled={!start} onClick={start}>
-      Start turn {table.turn} <kbd>Enter</kbd>
-    </button>
-  );
+  const { limits, budget, last } = preview;
+  const fields = { form, limits, enter, sheet: sheetOf(table, focusOf(table).ship) };
+  const bind = formBinder(fields);
+  const armed = hasContact(table);
+  const startOnEnter = ({ key, target }: KeyboardEvent) => {
+    // On the slider, Enter has its page-wide meaning already.
+    if (key === "Enter" && target instanceof HTMLInputElement && target.type !== "range") start?.();
+  };
   return (
-    <>
-      <div class="split">
-        <h2>Speed</h2>
-        <span>
-          <b class="figure">{Math.abs(speed)}</b> {Math.abs(speed) === 1 ? "hex" : "hexes"}{" "}
-          {speed < 0 ? "in reverse" : "this turn"}
-        </span>
-      </div>
-      <input
-        type="range"
-        aria-label="Speed"
-        max={latest.limits.top_speed}
-        value={speed}
-        onInput={(event) => ask({ speed: event.currentTarget.valueAsNumber })}
-      />
-      {submit}
-      {verdict}
-      {!latest.limits.craft && (
-        <button disabled={!asked.form && !checked} onClick={() => setFormOpen(true)}>
-          Full energy form
-        </button>
+    <div class="stack energy" onKeyDown={startOnEnter}>
+      <SpeedFields {...fields} />
+      {!limits.craft && (
+        <div class="row paired">
+          <NumberField label="High-energy turns" {...bind("hets")} />
+          <NumberField label="Tractor beam" {...bind("tractor")} />
+        </div>
       )}
-      {formOpen && (
-        <EnergyForm
-          form={form}
-          preview={latest}
-          sheet={sheetOf(table, focusOf(table).ship)}
-          armed={hasContact(table)}
-          onChange={(form) => ask({ form })}
-          onSubmit={start}
-          onClose={() => setFormOpen(false)}
-        >
-          {verdict}
-          {submit}
-        </EnergyForm>
-      )}
-    </>
+      {armed && !limits.craft && <WeaponFields {...fields} />}
+      <button class="primary" disabled={!start} onClick={start}>
+        Start turn {table.turn} <kbd>Enter</kbd>
+      </button>
+      <Problem text={problem} rule={problem === preview.error ? preview.rule : null} />
+      {children}
+      {!limits.craft && budget && <Sources budget={budget} />}
+      {!limits.craft && <EnergyForm {...fields} budget={budget} armed={armed} />}
+      {!problem && <small class="words">{preview.words.join(" ")}</small>}
+      {last && !limits.craft && <LastTurn last={last} enter={enter} />}
+      {reset && <button onClick={reset}>Keep only the speed</button>}
+    </div>
   );
 }

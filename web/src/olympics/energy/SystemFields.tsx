@@ -1,16 +1,15 @@
 import { CheckField, NumberField } from "../../ui/fields";
 import { BoxList } from "./BoxList";
-import type { FieldsProps } from "./fields";
-import type { Part } from "./form";
+import type { FieldsProps, Part } from "./form";
 
 /** The parts that the ship's systems add to the form. The server lists them. */
-export function SystemFields({ form, limits, sheet, onChange }: FieldsProps) {
+export function SystemFields({ form, limits, sheet, enter }: FieldsProps) {
   const field = ({ name, label, help: hint, takes, most, times }: Part) => {
     const text = form.systems[name];
     const set = (to: string | null) => {
       const others = Object.entries(form.systems).filter(([other]) => other !== name);
       const systems = Object.fromEntries(to === null ? others : [...others, [name, to]]);
-      onChange({ ...form, systems });
+      enter({ systems });
     };
     if (takes === "switch") {
       const value = text !== undefined;

@@ -1,18 +1,16 @@
 import { binder, ChoiceField, NumberField } from "../../ui/fields";
-import { BoxList } from "./BoxList";
-import type { FieldsProps } from "./fields";
-import type { Form } from "./form";
+import { type FieldsProps, type Form, formBinder } from "./form";
 
 type ArmingProps = FieldsProps & { armable: FieldsProps["limits"]["armable"][number] };
 
 /** One kind of weapon. Its guns may be split among several loads. */
-function Arming({ form, onChange, armable }: ArmingProps) {
+function Arming({ form, enter, armable }: ArmingProps) {
   const { weapon, name, number: most, loads: modes } = armable;
   const listed = form.arm.filter((arming) => arming.weapon === weapon);
   const loads = listed.length ? listed : [{ weapon, number: 0, mode: "" }];
   const set = (changed: Form["arm"]) => {
     const others = form.arm.filter((arming) => arming.weapon !== weapon);
-    onChange({ ...form, arm: [...others, ...changed.filter(({ number }) => number !== 0)] });
+    enter({ arm: [...others, ...changed.filter(({ number }) => number !== 0)] });
   };
   const armed = loads.reduce((sum, { number }) => sum + number, 0);
   const unused = modes.find(({ mode }) => loads.every((load) => load.mode !== mode));
@@ -48,29 +46,17 @@ function Arming({ form, onChange, armable }: ArmingProps) {
 }
 
 export function WeaponFields(props: FieldsProps) {
-  const { form, limits, sheet, onChange } = props;
-  const bind = binder(form, onChange);
+  const { capacitor, armable } = props.limits;
   return (
-    <fieldset class="stack">
-      <legend>Weapons</legend>
+    <div class="arming" role="group" aria-label="Weapons">
       <NumberField
         label="Charge phasers"
-        hint={
-          limits.capacitor
-            ? `The capacitor has room for ${limits.capacitor}`
-            : "The capacitor is full"
-        }
-        {...bind("capacitor")}
+        hint={capacitor ? `Room for ${capacitor}` : "They are full"}
+        {...formBinder(props)("capacitor")}
       />
-      {limits.armable.map((armable) => (
-        <Arming key={armable.weapon} {...props} armable={armable} />
+      {armable.map((weapons) => (
+        <Arming key={weapons.weapon} {...props} armable={weapons} />
       ))}
-      <BoxList
-        label="Lose first"
-        hint="Where a hit leaves a choice"
-        sheet={sheet}
-        {...bind("lose")}
-      />
-    </fieldset>
+    </div>
   );
 }

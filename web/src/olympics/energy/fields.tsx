@@ -1,52 +1,18 @@
-import { binder, CheckField, ChoiceField, NumberField } from "../../ui/fields";
-import { IconButton } from "../../ui/Icon";
+/** The folded parts of the energy form. */
+import { CheckField, ChoiceField, NumberField } from "../../ui/fields";
 import { capitalize } from "../../ui/words";
-import type { Sheet } from "../types";
 import { SHIELD_NAMES } from "../words";
-import type { EnergyPreview, Form } from "./form";
+import { BoxList } from "./BoxList";
+import { type FieldsProps, formBinder } from "./form";
 
-export interface FieldsProps {
-  form: Form;
-  limits: EnergyPreview["limits"];
-  sheet: Sheet | undefined;
-  onChange(form: Form): void;
+interface EachShieldProps {
+  title: string;
+  hint: string;
+  value: number[];
+  onChange(value: number[]): void;
 }
 
-interface ListProps<T> {
-  value: T[];
-  onChange(value: T[]): void;
-}
-
-function SpeedChanges({
-  value,
-  onChange,
-  speed,
-}: ListProps<Form["changes"][0]> & { speed: number }) {
-  const added = { impulse: (value.at(-1)?.impulse ?? 0) + 8, speed };
-  return (
-    <>
-      {value.map((change, index) => {
-        const bind = binder(change, (changed) => onChange(value.with(index, changed)));
-        const remove = () => onChange(value.toSpliced(index, 1));
-        return (
-          <div class="row speed-change">
-            <NumberField label="From impulse" {...bind("impulse")} />
-            <NumberField label="New speed" min={-99} {...bind("speed")} />
-            <IconButton icon="close" label="Remove this change" onClick={remove} />
-          </div>
-        );
-      })}
-      <button onClick={() => onChange([...value, added])}>Add a change of speed</button>
-    </>
-  );
-}
-
-function EachShield({
-  title,
-  hint,
-  value,
-  onChange,
-}: ListProps<number> & { title: string; hint: string }) {
+function EachShield({ title, hint, value, onChange }: EachShieldProps) {
   return (
     <div role="group" aria-label={title}>
       {title}
@@ -64,14 +30,17 @@ function EachShield({
   );
 }
 
-export function MovementFields({ form, limits, onChange }: FieldsProps) {
-  const bind = binder(form, onChange);
+export function EngineFields(props: FieldsProps) {
+  const { form, limits, enter } = props;
+  const bind = formBinder(props);
   return (
     <fieldset class="stack">
       <legend>Movement</legend>
-      <NumberField label="Speed" hint="Below 0 is reverse" min={-99} {...bind("speed")} />
-      <SpeedChanges speed={form.speed} {...bind("changes")} />
-      <NumberField label="High-energy turns" hint="Spin to any facing at once" {...bind("hets")} />
+      <NumberField
+        label="Reserve warp power"
+        hint="Kept for speeding up and sudden turns"
+        {...bind("reserve")}
+      />
       {limits.het_part > 0 && (
         <NumberField
           label="Part of a high-energy turn"
@@ -90,7 +59,7 @@ export function MovementFields({ form, limits, onChange }: FieldsProps) {
           label="Brake in full"
           hint="Paying less to reverse risks a breakdown"
           value={form.brake === null}
-          onChange={(full) => onChange({ ...form, brake: full ? null : 0 })}
+          onChange={(full) => enter({ brake: full ? null : 0 })}
         />
       )}
       {form.brake !== null && (
@@ -103,7 +72,7 @@ export function MovementFields({ form, limits, onChange }: FieldsProps) {
           value={form.double.includes(engine)}
           onChange={(on) => {
             const others = form.double.filter((other) => other !== engine);
-            onChange({ ...form, double: on ? [...others, engine] : others });
+            enter({ double: on ? [...others, engine] : others });
           }}
         />
       ))}
@@ -111,8 +80,9 @@ export function MovementFields({ form, limits, onChange }: FieldsProps) {
   );
 }
 
-export function ShieldFields({ form, limits, sheet, onChange }: FieldsProps) {
-  const bind = binder(form, onChange);
+export function ShieldFields(props: FieldsProps) {
+  const { form, limits, sheet, enter } = props;
+  const bind = formBinder(props);
   const levels = ["full", "minimum", "off"].map((level): [string, string] => [
     level,
     capitalize(level),
@@ -125,7 +95,7 @@ export function ShieldFields({ form, limits, sheet, onChange }: FieldsProps) {
           label="Power the panels"
           hint="This ship has no shields, and can use no reinforcement"
           value={form.shields === "full"}
-          onChange={(on) => onChange({ ...form, shields: on ? "full" : "off" })}
+          onChange={(on) => enter({ shields: on ? "full" : "off" })}
         />
       </fieldset>
     );
@@ -141,28 +111,51 @@ export function ShieldFields({ form, limits, sheet, onChange }: FieldsProps) {
         {...bind("reinforce")}
       />
       <NumberField label="Reinforce all round" hint="Energy to spend" {...bind("general")} />
-      <EachShield
-        title="Repair shields"
-        hint="Boxes to mend this turn"
-        {...bind("repair_shields")}
-      />
     </fieldset>
   );
 }
 
-export function EquipmentFields({ form, limits, sheet, onChange }: FieldsProps) {
-  const bind = binder(form, onChange);
+export function RepairFields(props: FieldsProps & { armed: boolean }) {
+  const { form, limits, sheet, armed, enter } = props;
+  const bind = formBinder(props);
   const repairs = (sheet?.systems ?? [])
     .filter(({ id }) => limits.repairable.includes(id))
     .map(({ id, name }): [string, string] => [id, capitalize(name)]);
   return (
+    <>
+      {sheet?.shields.some(Boolean) && (
+        <EachShield
+          title="Repair shields"
+          hint="Boxes to mend this turn"
+          {...bind("repair_shields")}
+        />
+      )}
+      {repairs.length > 0 && (
+        <ChoiceField
+          label="Repair a system"
+          choices={[["", "None"], ...repairs]}
+          value={form.repair ?? ""}
+          onChange={(repair) => enter({ repair: repair || null })}
+        />
+      )}
+      {armed && (
+        <BoxList
+          label="Lose first"
+          hint="Where a hit leaves a choice"
+          sheet={sheet}
+          {...bind("lose")}
+        />
+      )}
+    </>
+  );
+}
+
+export function EquipmentFields(props: FieldsProps) {
+  const { form, limits } = props;
+  const bind = formBinder(props);
+  return (
     <fieldset class="stack">
       <legend>Equipment</legend>
-      <NumberField
-        label="Tractor beam"
-        hint="Energy to grab, hold and resist"
-        {...bind("tractor")}
-      />
       <CheckField
         label="Fire control"
         hint="Beams and weapons need it to aim"
@@ -173,25 +166,12 @@ export function EquipmentFields({ form, limits, sheet, onChange }: FieldsProps) 
         hint={`They hold ${limits.batteries} when full`}
         {...bind("recharge")}
       />
-      <NumberField
-        label="Reserve warp power"
-        hint="Kept for speeding up and sudden turns"
-        {...bind("reserve")}
-      />
       {limits.loaded > 0 && (
         <NumberField
           label="Weapons kept loaded"
           hint="Holding them takes energy"
           {...bind("hold")}
           value={form.hold ?? limits.loaded}
-        />
-      )}
-      {repairs.length > 0 && (
-        <ChoiceField
-          label="Repair a system"
-          choices={[["", "None"], ...repairs]}
-          value={form.repair ?? ""}
-          onChange={(repair) => onChange({ ...form, repair: repair || null })}
         />
       )}
     </fieldset>

@@ -5,9 +5,8 @@ import type { Remainder } from "./useRemainder";
 
 /** Going on along what is left of the route. */
 export function CarryOn({ remainder, plot }: { remainder: Remainder; plot: Plot }) {
-  const { route, steps, steering, doubtful, carryOn } = remainder;
+  const { route, waiting, doubtful, carryOn } = remainder;
   const end = route?.at(-1);
-  const waiting = steps.filter((step) => !steering.includes(step));
   useKeys({ enter: carryOn });
   return (
     <>

@@ -4,19 +4,21 @@ import { why } from "../../ui/Why";
 import { angleOf } from "../hex";
 import { heading } from "../words";
 import type { Menu } from "./menus";
-import { type Offer, previewing } from "./offer";
-
-const SHOTS = new Set(["bump", "release puck"]);
+import { goalText, type Offer, previewing } from "./offer";
+import type { PlanOffer } from "./routes";
 
 interface Props {
   menu: Menu;
   open: boolean;
   offer: Offer;
+  /** What the server foresees of the puck, for each direction at top speed. */
+  offers?: PlanOffer[];
+  turn: number;
   send(order: string): void;
 }
 
 /** One kind of order. Whatever is chosen here is one of the server's legal orders. */
-export function OrderMenu({ menu, open, offer, send }: Props) {
+export function OrderMenu({ menu, open, offer, offers = [], turn, send }: Props) {
   const { name, about, choices } = menu;
   const directions = [...new Set(choices.flatMap((choice) => choice.direction ?? []))];
   const [direction, setDirection] = useState(directions[directions.length >> 1]);
@@ -25,7 +27,10 @@ export function OrderMenu({ menu, open, offer, send }: Props) {
   const index = Math.min(wanted, along.length - 1);
   const chosen = along[index];
   if (!chosen) return null;
-  const aiming = (aim?: string) => SHOTS.has(menu.verb) && previewing(offer, { aim });
+  const shotToward = (toward?: string) =>
+    offers.find((shot) => shot.direction === toward && shot.order.startsWith(menu.verb));
+  const aiming = (toward?: string) => previewing(offer, { shot: shotToward(toward) });
+  const foreseen = offers.find(({ order }) => order === chosen.order);
   const give = () => send(chosen.order);
   if (chosen.order === menu.verb) {
     return (
@@ -45,6 +50,7 @@ export function OrderMenu({ menu, open, offer, send }: Props) {
               <button
                 aria-label={`Toward ${heading(toward)}`}
                 aria-pressed={toward === direction}
+                class={shotToward(toward)?.goal ? "scores" : ""}
                 onClick={() => setDirection(toward)}
                 {...aiming(toward)}
               >
@@ -67,7 +73,8 @@ export function OrderMenu({ menu, open, offer, send }: Props) {
             />
           </label>
         )}
-        <button onClick={give} {...aiming(direction)}>
+        {foreseen?.goal && <b>{goalText(foreseen.goal, turn)}</b>}
+        <button onClick={give} {...previewing(offer, { shot: foreseen })}>
           {name}
           {direction && ` ${heading(direction)}`}
         </button>

@@ -6,6 +6,7 @@ import { DividedStop } from "./DividedStop";
 import { GRAB, type Menu, menusOf } from "./menus";
 import type { Offer } from "./offer";
 import { OrderMenu } from "./OrderMenu";
+import type { PlanOffer } from "./routes";
 
 const RESIST = "resist";
 const FREE_TURN =
@@ -20,11 +21,13 @@ const DECLINES: Record<string, string> = {
 interface Props {
   table: RinkTable;
   offer: Offer;
+  offers?: PlanOffer[];
   send(order: string): void;
 }
 
 /** The orders that deserve the eye now: a grab, or the answer to a pointed question. */
-export function UrgentOrders({ table, offer, send }: Props) {
+export function UrgentOrders({ table, offer, offers, send }: Props) {
+  const giving = { offer, offers, turn: table.turn, send };
   const menus = menusOf(table.legal);
   const grab = menus.find(({ verb }) => verb === GRAB);
   const resist = menus.find(({ verb }) => verb === RESIST);
@@ -37,11 +40,8 @@ export function UrgentOrders({ table, offer, send }: Props) {
           {grab.name} <kbd>G</kbd>
         </button>
       )}
-      {resist && <OrderMenu menu={resist} open offer={offer} send={send} />}
-      {decline &&
-        menus.map((menu) => (
-          <OrderMenu key={menu.verb} menu={menu} open offer={offer} send={send} />
-        ))}
+      {resist && <OrderMenu menu={resist} open {...giving} />}
+      {decline && menus.map((menu) => <OrderMenu key={menu.verb} menu={menu} open {...giving} />)}
       {decline && <button onClick={() => send("pass")}>{menus.length ? decline : "Go on"}</button>}
     </>
   );
@@ -50,7 +50,13 @@ export function UrgentOrders({ table, offer, send }: Props) {
 const isInSight = ({ verb }: Menu) => verb.endsWith("puck") || verb.startsWith("tac ");
 
 /** Every other legal order. Most are folded away. `steer` lays a route. */
-export function OtherOrders({ table, offer, send, steer }: Props & { steer(route: string): void }) {
+export function OtherOrders({
+  table,
+  offer,
+  offers,
+  send,
+  steer,
+}: Props & { steer(route: string): void }) {
   if (DECLINES[table.question?.name ?? ""]) return null;
   const menus = menusOf(table.legal).filter(({ verb }) => verb !== GRAB && verb !== RESIST);
   const own = table.own[focusOf(table).name];
@@ -63,8 +69,8 @@ export function OtherOrders({ table, offer, send, steer }: Props & { steer(route
           key={`${menu.verb} ${table.decision}`}
           menu={menu}
           open={false}
-          offer={offer}
-          send={send}
+          turn={table.turn}
+          {...{ offer, offers, send }}
         />
       ));
   return (

@@ -8,6 +8,7 @@ const ICONS: Record<Fact["tone"], IconName> = {
   risk: "warning",
   bad: "warning",
   snow: "pause",
+  later: "next",
 };
 
 export function RouteFacts({ facts }: { facts: Fact[] }) {

@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { Ghost } from "../board/Units";
 import { lineThrough, onHex, shapeOf } from "../hex";
-import type { Facing, Hex, Ship } from "../types";
-import type { Move, Route, RouteMap } from "./routes";
-import type { Detour } from "./useDetours";
+import type { Hex, RinkTable } from "../types";
+import { focusOf, hullOf } from "../view";
+import { PuckPath } from "./PuckPath";
+import type { Move, PlanOffer, Route } from "./routes";
 import type { Plot } from "./usePlot";
 
 type Drawn = Pick<Move, "hex" | "roll" | "breakdown" | "points" | "damage">;
@@ -47,67 +48,105 @@ export function Line({ from, moves, look }: { from: Hex; moves: Drawn[]; look: s
 }
 
 /** Shades the ice that no safe route reaches this turn. */
-export function OutOfReach({ map, detours }: { map: RouteMap; detours: Detour[] | null }) {
+export function OutOfReach({ plot }: { plot: Plot }) {
+  const { latest: plain, parts } = plot.reach;
+  const { het } = parts;
   const shape = useMemo(() => {
-    const maps = [map, ...(detours ?? []).map((detour) => detour.map)];
-    const hexes = new Set(maps.flatMap(({ best }) => Object.keys(best)));
+    const bySpin = Object.keys(het?.best ?? {}).filter((hex) => het?.kinds[hex] === "het");
+    const hexes = new Set([...Object.keys(plain?.best ?? {}), ...bySpin]);
     return `M-9-9h999v999H-9z${shapeOf([...hexes])}`;
-  }, [map, detours]);
+  }, [plain, het]);
+  if (!plain || plot.shown?.moves_left === 0) return null;
   return <path class="out-of-reach" d={shape} clip-path="url(#ice-edge)" />;
 }
 
+/** What a pick or a press would do. */
 export interface Preview {
   hex?: Hex;
-  /** The direction in which the puck would be shot. */
-  aim?: Facing;
-  safe?: Route | null;
-  risky?: Route | null;
-  /** It is offered in place of the plotted route, not as a way on from it. */
-  instead?: boolean;
+  shot?: PlanOffer;
+  /** Whole routes. One that is `instead` takes the place of the plotted route, and is no way on from it. */
+  ways?: { look: "safe" | "risky"; route: Route; instead?: boolean }[];
 }
 
 interface Props {
+  table: RinkTable;
   plot: Plot;
-  ship: Ship;
-  hull: string;
-  puck: Hex | null;
   preview: Preview;
   /** What is left of the route that the ship was on. */
   remainder: Route | null;
 }
 
-export function RouteLayer({ plot, ship, hull, puck, preview, remainder }: Props) {
-  if (!ship.hex) return null;
+function isGoal({ rink }: RinkTable, event: string): boolean {
+  return rink.events.some(({ id, kind }) => id === event && kind === "nets");
+}
 
-  const plotted = preview.instead ? [] : plot.route;
-  const from = plotted.at(-1)?.hex ?? ship.hex;
-  const onward = (route: Route | null | undefined, look: string) =>
-    route && <Line from={from} moves={route.slice(plotted.length)} look={look} />;
-  const offered = preview.safe ?? preview.risky;
-  const waypoints = plot.legs
-    .flatMap(({ route }) => route.slice(-1))
-    .slice(0, -1)
-    .filter((move) => !move.points);
-  const rest = plot.route.length ? null : remainder;
-  const ends = [(rest ?? plotted).at(-1), offered?.at(-1)];
+/** The puck's path under the plan, or that of a shot that is being weighed. */
+function Puck({ table, plot, preview: { shot } }: Omit<Props, "remainder">) {
+  const { shown, at } = plot;
+  const from = shown?.steps[at.step]?.puck ?? table.units.puck.hex;
+  if (shot && from) {
+    const goals = shot.goal ? [shot.goal] : [];
+    return <PuckPath hexes={[from, ...shot.path]} goals={goals} turn={table.turn} />;
+  }
+  if (!shown) return null;
+  const goals = shown.points.filter(({ event }) => isGoal(table, event));
+  return <PuckPath hexes={shown.puck.map(({ hex }) => hex)} goals={goals} turn={table.turn} />;
+}
+
+export function RouteLayer({ table, plot, preview, remainder }: Props) {
+  const { ship } = focusOf(table);
+  const start = ship.hex;
+  if (!start) return null;
+
+  const { ways = [] } = preview;
+  const { stops, shown, route } = plot;
+  const from = route.at(-1)?.hex ?? start;
+  const rest = stops.length ? null : remainder;
+  const coasting = !ways.length && !preview.shot && !rest && !shown?.ghost.length && plot.coast;
+  const selected = plot.isAtEnd ? undefined : shown?.steps[plot.at.step];
+  const poses = [(rest ?? route).at(-1), ways[0]?.route.at(-1), selected];
+  // A goal is marked at the net, and not where the ship is by then.
+  const marked = route.map((move) =>
+    move.points?.every((event) => isGoal(table, event)) ? { ...move, points: undefined } : move,
+  );
+  const acts = shown?.steps.filter((step) => !step.is_move) ?? [];
   return (
     <g>
-      {!offered && !preview.aim && !rest && onward(plot.coast, "coasting")}
-      {onward(rest, "plotted remaining")}
-      {puck && preview.aim && (
-        <g clip-path="url(#ice-edge)">
-          <path class="aim" d="M0 0v-99" transform={onHex(puck, preview.aim)} />
-        </g>
+      {coasting && (
+        <Line
+          from={from}
+          moves={coasting.slice(route.length).map(({ hex }) => ({ hex }))}
+          look="coasting"
+        />
       )}
+      {rest && <Line from={start} moves={rest} look="plotted remaining" />}
+      {!!shown?.ghost.length && <Line from={from} moves={shown.ghost} look="next-turn" />}
       {preview.hex && <path class="cursor" d={shapeOf([preview.hex])} />}
-
-      {onward(preview.risky, "risky")}
-      {onward(preview.safe, "safe")}
-      <Line from={ship.hex} moves={plotted} look="plotted" />
-      {waypoints.map((move) => (
-        <circle class="waypoint" r=".36" transform={onHex(move.hex)} />
+      <Line from={start} moves={marked} look={ways[0]?.instead ? "plotted replaced" : "plotted"} />
+      {[...ways].reverse().map((way) => (
+        <Line
+          from={way.instead ? start : from}
+          moves={way.instead ? way.route : way.route.slice(route.length)}
+          look={way.look}
+        />
       ))}
-      {ends.map((end) => end && <Ghost hull={hull} hex={end.hex} facing={end.facing} />)}
+      <Puck {...{ table, plot, preview }} />
+      {poses.map(
+        (pose) => pose && <Ghost hull={hullOf(table, ship)} hex={pose.hex} facing={pose.facing} />,
+      )}
+      {stops.map(
+        ({ to }, index) =>
+          to && (
+            <circle
+              class={index === plot.plan?.problem?.stop ? "waypoint failed" : "waypoint"}
+              r=".62"
+              transform={onHex(to)}
+            />
+          ),
+      )}
+      {acts.map(({ hex }) => (
+        <path class="act" d="M0-.5.5 0 0 .5-.5 0z" transform={onHex(hex)} />
+      ))}
     </g>
   );
 }

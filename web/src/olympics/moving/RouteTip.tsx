@@ -15,9 +15,9 @@ export const PICK: Record<Means, string> = {
 };
 
 const SHORTCUT: Record<Means, string> = {
-  mouse: "Shift-click for the shortcut.",
-  touch: "You can then choose the shortcut.",
-  keys: "Shift-Space for the shortcut.",
+  mouse: "Shift-click for the last of these.",
+  touch: "You can then choose another way.",
+  keys: "Shift-Space for the last of these.",
 };
 
 interface Props {
@@ -27,14 +27,8 @@ interface Props {
   by: Means;
 }
 
-export function RouteTip(props: Props) {
-  const { plot, hex, by } = props;
-  if (hex !== plot.route.at(-1)?.hex) return <Ways {...props} />;
-  return <b>{by === "mouse" ? "Click again" : PICK[by]} to go</b>;
-}
-
-function Ways({ view, plot, hex, by }: Props) {
-  const { ways, nothing, note, rule } = describeWays(view, plot, hex);
+export function RouteTip({ view, plot, hex, by }: Props) {
+  const { ways, nothing, isLater, note, rule } = describeWays(view, plot, hex);
   useKeys({ f1: () => openRule(rule) });
   return (
     <div class="route-tip">
@@ -47,6 +41,7 @@ function Ways({ view, plot, hex, by }: Props) {
       {!ways.length && <b>{nothing}</b>}
       <small>
         {note} {ways.length > 0 && `${PICK[by]} to add a waypoint.`}{" "}
+        {isLater && `${PICK[by]} to plan on into the next turn.`}
         {ways.length > 1 && SHORTCUT[by]}
       </small>
       <TipRule rule={rule} />

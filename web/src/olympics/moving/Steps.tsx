@@ -8,6 +8,7 @@ import type { RinkTable } from "../types";
 import { focusOf } from "../view";
 import { heading, HET_REASON } from "../words";
 import { type Offer, previewing } from "./offer";
+import { ordersOf } from "./routes";
 import type { WallWarning } from "./useWallWarning";
 import type { Plot } from "./usePlot";
 
@@ -33,24 +34,29 @@ interface Props {
   wallWarning: WallWarning;
 }
 
-/** One move at a time: made at once, or added to the route when one is being plotted. */
+/** One move at a time: made at once, or put into the plan at its selected point. */
 export function Steps({ table, plot, offer, wallWarning }: Props) {
-  const plotting = plot.route.length > 0;
-  const [barred, setBarred] = useState<{ order: string; map: unknown }>();
+  const { plan, chances } = plot;
+  const plotting = plot.stops.length > 0;
+  const [barred, setBarred] = useState<{ order: string; chances: unknown }>();
+  const isOpen = (order: string) =>
+    !!chances && [...chances.moves, ...ordersOf(chances.offers)].includes(order);
   const isClearOfWall = table.own[focusOf(table).name]?.by_wall === false;
-  // Only the wall calls for a warning, so elsewhere a step is sent without waiting for the route map.
-  const foresee = (now: Plot, order: string) =>
-    now.maps.safe || isClearOfWall ? (now.stepFor(order) ?? []) : null;
+  // Only the wall calls for a warning, so elsewhere a step is sent without waiting for the plan.
+  const give = (order: string) =>
+    wallWarning.request(order, (now) =>
+      now.plan || now.error || isClearOfWall
+        ? { order: `route ${order}`, route: now.stepFor(order) ?? [] }
+        : null,
+    );
   const take = (order: string) => {
-    const step = plot.stepFor(order);
-    if (plot.maps.safe && !step) setBarred({ order, map: plot.maps.safe });
-    else if (!plotting) wallWarning.request(order, `route ${order}`, (now) => foresee(now, order));
-    else if (step) plot.extend(step);
+    if (plan && !isOpen(order)) setBarred({ order, chances });
+    else if (plotting) plot.insert(order);
+    else give(order);
   };
-  const refusalOf = (order: string) =>
-    plot.maps.safe?.barred[order] ?? { reason: "No move is left in this turn.", rule: null };
+  const refusalOf = (order: string) => chances?.barred[order] ?? "No move is left in this turn.";
   const barredStep =
-    barred?.map === plot.maps.safe && STEPS.find(({ order }) => order === barred.order);
+    barred?.chances === chances && STEPS.find(({ order }) => order === barred?.order);
   useKeys(
     Object.fromEntries(
       STEPS.flatMap(({ order, keys }) => keys.map((key) => [key, () => take(order)])),
@@ -58,27 +64,26 @@ export function Steps({ table, plot, offer, wallWarning }: Props) {
   );
 
   const button = (order: string, name: string, about = "") => {
-    const step = plot.stepFor(order);
-    const move = step?.slice(-1) ?? [];
-    const risky = move.some(({ roll, breakdown }) => roll || breakdown);
+    const step = plot.isAtEnd ? plot.stepFor(order) : null;
+    const move = step?.at(-1);
+    const risky = !!(move?.roll || move?.breakdown);
     const facts = plot.factsOf(step, plot.route.length).map(({ text }) => `${text}.`);
-    const refusal = plot.maps.safe && !step && isSingleStep(order) ? refusalOf(order) : null;
-    const plain = move[0]?.roll ? "olympics/3.2" : "olympics/turning";
-    const usual = order.startsWith("het") ? "olympics/hets" : plain;
-    const rule = refusal?.rule ? (`olympics/${refusal.rule}` as const) : usual;
+    const refusal = plan && !isOpen(order) && isSingleStep(order) && refusalOf(order);
+    const plain = move?.roll ? "olympics/3.2" : "olympics/turning";
+    const rule = order.startsWith("het") ? "olympics/hets" : plain;
     return {
       class: wallWarning.warning?.control === order ? "warned" : risky ? "risky" : "",
-      disabled: !step,
+      disabled: !isOpen(order),
       "aria-label": name,
       onClick: () => take(order),
-      ...why([`${name}.`, about, ...facts, refusal?.reason].filter(Boolean).join(" "), rule),
-      ...previewing(offer, { [risky ? "risky" : "safe"]: step }),
+      ...why([`${name}.`, about, ...facts, refusal].filter(Boolean).join(" "), rule),
+      ...previewing(offer, { ways: step ? [{ look: risky ? "risky" : "safe", route: step }] : [] }),
     };
   };
   return (
     <>
       <div role="group" aria-label="Single steps">
-        <small>{plotting ? "Add one move to the route" : "Or make one move at a time"}</small>
+        <small>{plotting ? "Add one move here" : "Or make one move at a time"}</small>
         <div class="keypad">
           {STEPS.map(({ order, name, keys, icon }) => (
             <button
@@ -96,11 +101,11 @@ export function Steps({ table, plot, offer, wallWarning }: Props) {
       </div>
       {barredStep && (
         <Problem
-          text={`${barredStep.name} is not possible. ${refusalOf(barredStep.order).reason}`}
-          rule={refusalOf(barredStep.order).rule}
+          text={`${barredStep.name} is not possible. ${refusalOf(barredStep.order)}`}
+          rule="turning"
         />
       )}
-      {FACINGS.some((facing) => plot.stepFor(`het ${facing}`)) && (
+      {FACINGS.some((facing) => isOpen(`het ${facing}`)) && (
         <details>
           <summary>High-energy turn</summary>
           <small>{HET_REASON}</small>

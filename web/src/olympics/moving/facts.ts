@@ -1,13 +1,14 @@
 import type { Citation } from "../../ui/RuleLink";
 import { count, percent } from "../../ui/words";
-import type { RinkEvent } from "../types";
+import type { RinkEvent, View } from "../types";
 import { eventName } from "../view";
 import { SHIELD_NAMES } from "../words";
 import { harmOf } from "./harm";
-import type { Hit, Odds, Route } from "./routes";
+import { whenText } from "./offer";
+import type { Hit, Odds, Plan, Route } from "./routes";
 
 export interface Fact {
-  tone: "point" | "good" | "minor" | "risk" | "bad" | "snow";
+  tone: "point" | "good" | "minor" | "risk" | "bad" | "snow" | "later";
   text: string;
   rule: Citation;
 }
@@ -89,5 +90,21 @@ export function factsOf(whole: Route, { odds, events, hasShields }: Conditions, 
   const lost = route.filter((move) => move.lost).length;
   if (lost)
     facts.push({ tone: "snow", text: `${count(lost, "move")} lost in snow`, rule: "olympics/6.2" });
+  return facts;
+}
+
+/** The facts of a plan's moves, with each point's impulse, the goals of its shots, and its ghost. */
+export function planFacts(plan: Plan, ofMoves: Fact[], { rink, turn }: View): Fact[] {
+  const facts = plan.points.map((point): Fact => ({
+    tone: "point",
+    text: `+1 ${eventName(rink.events, point.event)}, ${whenText(point, turn)}`,
+    rule: "olympics/7.1",
+  }));
+  facts.push(...ofMoves.filter(({ tone }) => tone !== "point"));
+  const end = plan.ghost.at(-1);
+  if (end) {
+    const text = `On to ${end.hex} next turn: impulse ${end.impulse} at this speed`;
+    facts.push({ tone: "later", text, rule: "olympics/speed" });
+  }
   return facts;
 }

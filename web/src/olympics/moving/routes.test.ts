@@ -3,53 +3,35 @@ import type { RinkEvent } from "../types";
 import { factsOf } from "./facts";
 import { wallHarm } from "./harm";
 import { menusOf } from "./menus";
-import { planFor, type Route, type RouteMap, routeTo, waysTo } from "./routes";
-import { otherArrivals } from "./useDetours";
+import { type Reach, type Route, routeTo } from "./routes";
 
 const EVENTS: RinkEvent[] = [
   { id: "bobsled", name: "Bobsled", kind: "gates", goal: "", rule: "", line: "" },
 ];
 const HIT = { cause: "wall", shield: 2, damage: 5, through: 5, inside: 0 };
 const WALL = { damage: 5, shield: 2, cause: "wall", hits: [HIT] };
-const MAP: RouteMap = {
-  nodes: [
-    [-1, "", "0113", "B", 1, 0],
-    [0, "left", "0112", "A", 2, { roll: 1, gate: ["bobsled"] }],
-    [1, "slip right", "0211", "A", 3, { roll: 1, ...WALL }],
-    [2, "ahead", "0211", "A", 4, { lost: 1, ...WALL }],
-  ],
-  start: 0,
-  moves_left: 3,
-  ends: { "0113": { B: 0 }, "0211": { A: 2 } },
-  best: { "0113": 0, "0211": 2 },
-  steps: { left: 1 },
-  barred: {},
-  coast: null,
-  odds: { holds: 1 / 2, slides: 1 / 3, tumbles: 1 / 6 },
-};
+const NODES: Reach["nodes"] = [
+  [-1, "", "0113", "B", 1, 0],
+  [0, "left", "0112", "A", 2, { roll: 1, gate: ["bobsled"] }],
+  [1, "slip right", "0211", "A", 3, { roll: 1, ...WALL }],
+  [2, "ahead", "0211", "A", 4, { lost: 1, ...WALL }],
+];
+const ODDS = { holds: 1 / 2, slides: 1 / 3, tumbles: 1 / 6 };
 
 function words(route: Route, { from = 0, hasShields = true } = {}) {
-  return factsOf(route, { odds: MAP.odds, events: EVENTS, hasShields }, from).map(
-    ({ text }) => text,
-  );
+  return factsOf(route, { odds: ODDS, events: EVENTS, hasShields }, from).map(({ text }) => text);
 }
 
 test("a route is the orders from the ship down to a node", () => {
-  const { safe, risky } = waysTo({ safe: null, risky: MAP }, "0211");
-  expect(safe).toBeNull();
-  expect(planFor(risky ?? [], { thenCoast: false })).toBe("route left, slip right");
-  expect(planFor(risky ?? [], { thenCoast: true })).toBe("route left, slip right, coast");
+  expect(routeTo(NODES, 2).map(({ order }) => order)).toEqual(["left", "slip right"]);
 });
 
-test("there is no way to the start, to an unmapped facing or to a missing node", () => {
-  const maps = { safe: MAP, risky: null };
-  expect(waysTo(maps, "0113").safe).toBeNull();
-  expect(waysTo(maps, "0211", "D").safe).toBeNull();
-  expect(routeTo(MAP, MAP.coast)).toBeNull();
+test("there is no way to the start, or to a missing node", () => {
+  expect([routeTo(NODES, 0), routeTo(NODES, undefined)]).toEqual([[], []]);
 });
 
 test("a route's facts add up its rolls, damage and lost moves", () => {
-  expect(words(routeTo(MAP, 3) ?? [])).toEqual([
+  expect(words(routeTo(NODES, 3))).toEqual([
     "Passes 1 Bobsled gate",
     "Ice rolls on impulses 2, 3: each 50% holds, 33% slides, 17% tumbles. All hold: 25%",
     "Hits the wall: 10 damage to the front right shield",
@@ -77,23 +59,6 @@ test("hits are told as the server foresees them, and only harm from the wall war
   expect(words(route, { hasShields: false })).toContain("Hits a pole: 5 damage");
   expect(wallHarm(route.slice(0, 1))).toBeNull();
   expect(wallHarm(route)).toMatchObject({ through: 3, inside: 1 });
-});
-
-test("another facing at a waypoint is tried only if it earns as much and misses the wall", () => {
-  const gate = { gate: ["bobsled"] };
-  const safe: RouteMap = {
-    ...MAP,
-    nodes: [
-      [-1, "", "0113", "B", 1, 0],
-      [0, "ahead", "0212", "B", 2, gate],
-      [0, "left", "0212", "A", 2, gate],
-      [0, "right", "0212", "C", 2, 0],
-      [0, "het D", "0212", "D", 2, { ...gate, ...WALL }],
-    ],
-    ends: { "0212": { B: 1, A: 2, C: 3, D: 4 } },
-  };
-  const others = otherArrivals(routeTo(safe, 1) ?? [], { safe, risky: null });
-  expect(others).toEqual([routeTo(safe, 2)]);
 });
 
 test("orders are sorted into menus, apart from those that a system's own control offers", () => {

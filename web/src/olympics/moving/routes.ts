@@ -1,19 +1,16 @@
-/** Reads the server's tree of routes. */
+/** Reads the server's plans, and its trees of routes. */
 import type * as server from "../../net/schema";
-import type { Facing, Hex, Pose } from "../types";
-import { routeOrder } from "./remainder";
+import type { Pose } from "../types";
 
 export type Hit = server.OlympicsRouteHit;
-export type Outcome = server.OlympicsMoveNotes;
 export type Odds = server.OlympicsIceOdds;
-export type RouteMap = server.OlympicsRouteMap;
+export type Stop = server.OlympicsStop;
+export type Plan = server.OlympicsPlan;
+export type PlanStep = server.OlympicsPlanStep;
+export type PlanOffer = server.OlympicsPlanOffer;
+export type Reach = server.OlympicsReach;
 
-export interface Maps {
-  safe: RouteMap | null;
-  risky: RouteMap | null;
-}
-
-export interface Move extends Pose, Outcome {
+export interface Move extends Pose, server.OlympicsMoveNotes {
   order: string;
   impulse: number;
 }
@@ -21,44 +18,29 @@ export interface Move extends Pose, Outcome {
 /** Every move from where the ship is now. */
 export type Route = Move[];
 
-/** The moves from the tree's root to the node of that number. Null if there are none. */
-export function routeTo(map: RouteMap | null, index: number | null | undefined): Route | null {
+type Noted = Pick<PlanStep, "order" | "hex" | "facing" | "impulse" | "notes">;
+
+export function moveOf({ order, hex, facing, impulse, notes }: Noted): Move {
+  return { order, hex, facing, impulse, ...notes };
+}
+
+export function movesOf(steps: PlanStep[]): Route {
+  return steps.filter((step) => step.is_move).map(moveOf);
+}
+
+/** The moves from a tree's root to the node of that number. */
+export function routeTo(nodes: Reach["nodes"], index: number | undefined): Route {
   const route: Route = [];
-  let node = map?.nodes[index ?? -1];
+  let node = nodes[index ?? -1];
   while (node) {
-    const [parent, order, hex, facing, impulse, outcome] = node;
+    const [parent, order, hex, facing, impulse, notes] = node;
     if (parent < 0) break;
-    route.unshift({ order, hex, facing, impulse, ...(outcome || {}) });
-    node = map?.nodes[parent];
+    route.unshift({ order, hex, facing, impulse, ...(notes || {}) });
+    node = nodes[parent];
   }
-  return route.length ? route : null;
+  return route;
 }
 
-/** The safe way and the risky one to a hex, with any final facing unless one is given. */
-export function waysTo({ safe, risky }: Maps, hex: Hex, facing?: Facing) {
-  const find = (map: RouteMap | null) => {
-    const end = facing ? map?.ends[hex]?.[facing] : map?.best[hex];
-    return end === map?.start ? null : routeTo(map, end);
-  };
-  return { safe: find(safe), risky: find(risky) };
-}
-
-export function hitsWall(route: Route): boolean {
-  return route.some((move) => move.cause === "wall");
-}
-
-export function ordersOf(route: Route): string[] {
-  return route.map((move) => move.order);
-}
-
-interface Ending {
-  thenCoast: boolean;
-}
-
-export function stepsFor(route: Route, { thenCoast }: Ending): string[] {
-  return [...ordersOf(route), ...(thenCoast ? ["coast"] : [])];
-}
-
-export function planFor(route: Route, { thenCoast }: Ending): string {
-  return routeOrder(stepsFor(route, { thenCoast }));
+export function ordersOf(steps: { order: string }[]): string[] {
+  return steps.map((step) => step.order);
 }

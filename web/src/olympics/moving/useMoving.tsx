@@ -1,145 +1,126 @@
 import { useState } from "preact/hooks";
 import { CheckField } from "../../ui/fields";
 import { Problem } from "../../ui/Problem";
-import type { Means, Pointing, Tip } from "../../ui/Viewport";
+import type { Point, Pointing } from "../../ui/Viewport";
 import { Arcs, Sight } from "../contact/Arcs";
 import { TargetOrders } from "../contact/TargetOrders";
 import { useTarget } from "../contact/useTarget";
-import { centre, hexUnder } from "../hex";
+import { hexUnder } from "../hex";
 import { ActionForm, ActionMarks } from "../systems/ActionForm";
 import { ActionList } from "../systems/ActionList";
 import { useActions } from "../systems/useActions";
-import type { Hex, RinkTable } from "../types";
-import { decisionOf, focusOf, hullOf, IMPULSES, isActing, hasContact, shipNamed } from "../view";
+import type { RinkTable } from "../types";
+import { decisionOf, focusOf, hasContact, IMPULSES, isActing, shipNamed } from "../view";
+import { Earn, GateTimes } from "./Earn";
 import { MoveOrders } from "./MoveOrders";
+import { PlanEditor } from "./PlanEditor";
 import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
-import { planFor, stepsFor } from "./routes";
-import { PICK, RouteTip } from "./RouteTip";
-import { useWallWarning } from "./useWallWarning";
-import { usePlot } from "./usePlot";
+import { type Plot, usePlot } from "./usePlot";
+import { usePointing } from "./usePointing";
 import { useRemainder } from "./useRemainder";
 import { useTypedRoute } from "./useTypedRoute";
+import { useWallWarning } from "./useWallWarning";
 
-/** The tooltip is placed so as not to hide about this many of the route's last moves. */
-const APPROACH_MOVES = 6;
+/** Whether a route leaves nothing to decide in this turn. On the loose puck or a craft's own ship, the player may want to grab or land. */
+function finishesTurn(table: RinkTable, { shown }: Plot): boolean {
+  const end = shown?.steps.at(-1);
+  if (!shown || !end || (end.impulse < IMPULSES && shown.moves_left > 0)) return false;
+  const places = [!end.holding && end.puck, shipNamed(table, focusOf(table).ship.mother)?.hex];
+  return !places.includes(end.hex);
+}
 
-/** Joins the board and the orders panel while the ship is being steered. */
-export function useMoving(table: RinkTable, active: boolean, give: (order: string) => void) {
-  const plot = usePlot(table, active);
-  const [pointer, setPointer] = useState<{ hex: Hex; by: Means } | null>(null);
-  // The preview of a button under the pointer is kept with its route map, and hidden once that map is replaced.
-  const [offered, setOffered] = useState<{ preview: Preview | null; map: unknown }>();
-  const offer = (preview: Preview | null) => setOffered({ preview, map: plot.maps.safe });
-  const { ship } = focusOf(table);
-  const end = plot.route.at(-1);
+/**
+ * Joins the board and the orders panel while a turn is planned. That is while the ship is `steering`,
+ * and before that too, once there is a legal `energy` order to plan with.
+ */
+export function useMoving(
+  table: RinkTable,
+  { steering, energy }: { steering: boolean; energy?: string },
+  give: (order: string) => void,
+) {
+  const plot = usePlot(table, steering || energy !== undefined, energy);
+  const hasPlan = plot.stops.length > 0;
+  // The preview of a button under the pointer is kept with its plan, and hidden once that is replaced.
+  const [offered, setOffered] = useState<{ preview: Preview | null; plan: unknown }>();
+  const offer = (preview: Preview | null) => setOffered({ preview, plan: plot.plan });
 
   const send = (order: string) => {
-    setPointer(null);
+    pointer.forget();
     give(order);
   };
-  const remainder = useRemainder(table, active, send);
+  const remainder = useRemainder(table, steering, plot, send);
   const wallWarning = useWallWarning(decisionOf(table), plot, remainder.steer);
-  const targeting = useTarget(table, active);
-  const { puck } = table.units;
-  const usesLastMove = end?.impulse === IMPULSES || plot.maps.safe?.moves_left === 0;
-  // Do not coast on from the loose puck or a craft's own ship: the player may want to grab or land there.
-  const stops = [!puck.held_by && puck.hex, shipNamed(table, ship.mother)?.hex];
-  const thenCoast = usesLastMove && !(end && stops.includes(end.hex));
   const go = () =>
-    wallWarning.request("go", planFor(plot.route, { thenCoast }), ({ route }) => route);
+    wallWarning.request("go", (now) => {
+      if (!now.plan?.order) return null;
+      const order = finishesTurn(table, now) ? `${now.plan.order}, coast` : now.plan.order;
+      return { order, route: now.route };
+    });
   const finish = () =>
-    wallWarning.request(
-      "coast",
-      planFor(plot.route, { thenCoast: true }),
-      (now) => now.maps.safe && (now.coast ?? now.route),
-    );
-  const typed = useTypedRoute(table, plot, { go, coast: finish });
+    wallWarning.request("coast", ({ plan, route, coast, error, stops }) => {
+      if (!plan && (stops.length || !error)) return null;
+      return { order: plan?.order ? `${plan.order}, coast` : "route coast", route: coast ?? route };
+    });
   const act = (order: string, movesFirst?: number) =>
-    remainder.act(order, end && stepsFor(plot.route, { thenCoast }), movesFirst);
-  const actions = useActions(table, active, !!end || remainder.steering.length > 0, act);
+    remainder.act(order, finishesTurn(table, plot) ? ["coast"] : [], movesFirst);
+  const actions = useActions(table, steering, plot.route.length > 0 || remainder.hasMoves, act);
+  const targeting = useTarget(table, steering);
+  const isEnergy = table.question?.name === "energy";
+  const pointer = usePointing(table, plot, targeting, isEnergy ? undefined : go);
+  const typed = useTypedRoute(table, plot, steering ? { go, coast: finish } : null);
 
-  /** A click on another unit targets it. A second click plots a route to its hex. */
-  const newTargetIn = (hex: Hex | null | undefined) => {
-    const here = targeting.candidates.filter((unit) => unit.hex === hex);
-    const chosen = targeting.isPicked && here.some((unit) => unit === targeting.target);
-    return chosen || hex === end?.hex ? undefined : here[0];
+  const pickForAction = (at: Point | null) => {
+    const hex = at && hexUnder(at, table.rink);
+    if (hex) actions.pickHex?.(hex);
   };
-
-  const pointing: Pointing = {
-    onPoint(at, by) {
-      const byTouch = by === "touch";
-      const hex = at && hexUnder(at, table.rink);
-      if (actions.draft) return void (byTouch && hex && actions.pickHex?.(hex));
-      setPointer((old) => (hex === old?.hex && by === "mouse" ? old : hex ? { hex, by } : null));
-    },
-    onPick(at, { shift }) {
-      const hex = hexUnder(at, table.rink);
-      if (pointer?.by === "touch") setPointer(null);
-      if (actions.draft) return void (hex && actions.pickHex?.(hex));
-      const other = newTargetIn(hex);
-      if (other) targeting.pick(other.name);
-      else if (hex === end?.hex) go();
-      else if (hex) plot.pick(hex, { risky: shift });
-    },
+  const pointingForAction: Pointing = {
+    onPoint: (at, by) => by === "touch" && pickForAction(at),
+    onPick: pickForAction,
   };
-
-  const aimed = active && !actions.draft && (end || pointer?.hex !== ship.hex) ? pointer : null;
-  const pointedAt = newTargetIn(aimed?.hex);
-  const ways = aimed && !pointedAt && aimed.hex !== end?.hex ? plot.waysTo(aimed.hex) : null;
-  const fromButton = active && offered?.map === plot.maps.safe ? offered.preview : null;
-  const preview = aimed ? { hex: aimed.hex, ...ways, instead: !!ways?.detour } : (fromButton ?? {});
-  const approach = ways?.safe ?? ways?.risky ?? plot.route;
-  const tip: Tip | null = aimed && {
-    at: centre(aimed.hex),
-    awayFrom: centre(approach.at(-APPROACH_MOVES)?.hex ?? ship.hex ?? aimed.hex),
-    content: pointedAt ? (
-      <>
-        <b>
-          {pointedAt.name}, range {pointedAt.range}
-        </b>
-        <small>{PICK[aimed.by]} to make it your target.</small>
-      </>
-    ) : (
-      <RouteTip view={table} plot={plot} {...aimed} />
-    ),
-  };
-  const reach = active && !actions.draft && (end ? plot.latestMap : plot.maps.safe);
+  const plotting = (plot.active || isEnergy) && !actions.draft;
+  const fromButton = plot.active && offered?.plan === plot.plan ? offered.preview : null;
+  const preview = (!actions.draft && pointer.preview) || fromButton || {};
+  const editor = { table, plot, offer, pointer };
   return {
     plot,
     remainder,
     offer,
     draft: actions.draft?.action,
     picked: targeting.isPicked ? targeting.target?.name : undefined,
-    tip,
+    isLifting: pointer.liftedStop !== undefined,
+    tip: actions.draft ? null : pointer.tip,
     warning: wallWarning.warning,
-    waiting: wallWarning.waiting,
-    pointing,
+    waiting: wallWarning.waiting || (hasPlan && plot.active && !plot.plan && !plot.error),
+    pointing: actions.draft ? pointingForAction : pointer.pointing,
     commands: { ...typed, working: typed.working || wallWarning.waiting },
-    shade: reach && reach.moves_left > 0 && <OutOfReach map={reach} detours={plot.detours} />,
+    shade: plotting && <OutOfReach plot={plot} />,
     layer: (
       <>
-        {active && !actions.draft && <Arcs table={table} targeting={targeting} />}
-        <RouteLayer
-          {...{ plot, ship, preview }}
-          hull={hullOf(table, ship)}
-          puck={puck.hex}
-          remainder={remainder.route}
-        />
+        {steering && !actions.draft && <Arcs table={table} targeting={targeting} />}
+        {isEnergy && <GateTimes table={table} plot={plot} />}
+        <RouteLayer {...{ table, plot, preview }} remainder={remainder.route} />
       </>
     ),
     sight: actions.draft ? (
       <ActionMarks actions={actions} />
     ) : (
-      active && <Sight table={table} targeting={targeting} />
+      steering && <Sight table={table} targeting={targeting} />
+    ),
+    /** The plan, as it is shown beside the choice of speed. */
+    sketch: (
+      <>
+        <Earn table={table} plot={plot} />
+        {hasPlan && <PlanEditor {...editor} wallWarning={wallWarning} />}
+      </>
     ),
     orders: actions.draft ? (
       <ActionForm actions={actions} />
     ) : (
-      <MoveOrders {...{ table, plot, offer, wallWarning, remainder, go, finish }} send={act}>
+      <MoveOrders {...editor} {...{ wallWarning, remainder, go, finish }} send={act}>
         {hasContact(table) && <TargetOrders {...{ table, targeting, actions, act }} />}
         <ActionList actions={actions} target={null} summary="Systems" />
         <Problem text={actions.error} />
-        {isActing(table) && (end || remainder.steps.length > 0) && (
+        {isActing(table) && (hasPlan || remainder.steps.length > 0) && (
           <CheckField
             label="Skate on after acting"
             value={remainder.goesOn}

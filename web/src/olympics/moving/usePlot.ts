@@ -1,134 +1,117 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { usePreview } from "../../net/useLoad";
+import { useState } from "preact/hooks";
+import { useLatest, usePreview } from "../../net/useLoad";
 import type { Hex, RinkTable } from "../types";
 import { focusOf, sheetOf } from "../view";
 import { factsOf } from "./facts";
-import {
-  hitsWall,
-  type Maps,
-  ordersOf,
-  type Route,
-  type RouteMap,
-  routeTo,
-  waysTo,
-} from "./routes";
-import { type Detour, otherArrivals, useDetours } from "./useDetours";
+import { moveOf, movesOf, type Plan, type Route, type Stop } from "./routes";
+import { appended, shortened, splitAfter } from "./stops";
+import { useReach } from "./useReach";
 
-/** Risky routes cost the server more, so they are asked for only if the player has not moved on by then. */
-const RISKY_DELAY_MS = 150;
-
-/** The route up to one waypoint. `choices` are the maps that it was picked from, if it was. */
-export interface Leg {
-  route: Route;
-  choices?: Maps;
-  /** The player chose this way to the waypoint, so no other may take its place. */
-  firm?: true;
-}
+/** A place in the plan: the end of a stop, or a step by its number. Step -1 is the start. */
+type Selection = { stop: number } | { step: number };
 
 interface Draft {
-  moment: string;
-  legs: Leg[];
-  /** A hex picked before its map had come. */
-  wish?: { hex: Hex; risky: boolean };
+  stops: Stop[];
+  /** Where the ship was. The draft lapses if it moves by other means. */
+  from?: Hex | null;
+  /** The plan's end, unless it is given. */
+  selected?: Selection;
 }
 
-export interface Ways {
-  safe: Route | null;
-  risky: Route | null;
-  /** Set if the safe way passes the last waypoint with another facing. */
-  detour?: Detour;
-  /** Whether maps are still loading that may hold a way clear of the wall. */
-  searching: boolean;
-}
+const EMPTY: Draft = { stops: [] };
 
-function waysOn(maps: Maps, detours: Detour[] | null, hex: Hex): Ways {
-  const direct = waysTo(maps, hex);
-  if (direct.safe && !hitsWall(direct.safe)) return { ...direct, searching: false };
-  const [quickest] = (detours ?? [])
-    .flatMap((detour) => {
-      const { safe } = waysTo({ safe: detour.map, risky: null }, hex);
-      return safe && !hitsWall(safe) ? { safe, detour } : [];
-    })
-    .sort((one, other) => one.safe.length - other.safe.length);
-  return { ...direct, ...quickest, searching: !maps.risky || !detours };
+/** The step that a selection means, and the stop that ends there, if one does. */
+function locate({ stops, selected }: Draft, plan: Plan | null) {
+  const steps = plan?.steps ?? [];
+  if (!selected) return { step: steps.length - 1, stop: plan?.problem?.stop ?? stops.length - 1 };
+  if ("stop" in selected)
+    return { step: steps.findLastIndex(({ stop }) => stop <= selected.stop), stop: selected.stop };
+  const step = Math.min(selected.step, steps.length - 1);
+  const stop = steps[step]?.stop;
+  return { step, stop: steps[step + 1]?.stop === stop ? undefined : stop };
 }
 
 /**
- * A key for what a route is plotted from, which is dropped when the key changes. The log, the
- * decision's number and the standing orders are left out: they can change while nothing moves.
+ * The plan for one ship's turn. The page keeps only the list of stops, from the choice of speed
+ * until the ship sets off, and the server makes a route of it. `energy` is the order being chosen.
  */
-function positionOf(table: RinkTable): string {
-  const { epoch, turn, impulse, question, units, links, snow, webs } = table;
-  const own = Object.values(table.own).map((ship) => ({ ...ship, standing: null, woken: null }));
-  const asked = [question?.unit, question?.name];
-  return JSON.stringify([epoch, turn, impulse, asked, units, links, snow, webs, own]);
-}
+export function usePlot(table: RinkTable, active: boolean, energy?: string) {
+  const { name, ship } = focusOf(table);
+  const [thisTurn, nextTurn] = [`${name} ${table.turn}`, `${name} ${table.turn + 1}`];
+  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
+  const stored = drafts[thisTurn] ?? EMPTY;
+  const draft = (stored.from ?? ship.hex) === ship.hex ? stored : EMPTY;
+  const { stops } = draft;
+  const edit = (stops: Stop[], selected?: Selection) =>
+    setDrafts((old) => ({ ...old, [thisTurn]: { stops, selected, from: ship.hex } }));
 
-/** The route that the player is plotting, and the ways on from its end. */
-export function usePlot(table: RinkTable, active: boolean) {
-  const moment = useMemo(() => positionOf(table), [table]);
-  const [draft, setDraft] = useState<Draft>({ moment, legs: [] });
-  const { legs, wish } = draft.moment === moment ? draft : { legs: [], wish: undefined };
-  const setLegs = (legs: Leg[]) => setDraft({ moment, legs });
-  const last = legs.at(-1);
-  const route = last?.route ?? [];
+  const asked = active ? { stops, energy } : null;
+  const scope = [thisTurn, table.impulse, table.question?.name, ship.hex, ship.facing].join();
+  const answer = usePreview<Plan>(table, "plan", asked);
+  const plan = answer.value;
+  const latest = useLatest(answer, scope);
+  const shown = stops.length || !latest?.steps.length ? latest : null;
+  const reach = useReach(table, plan && asked, scope);
 
-  const via = ordersOf(route);
-  const safe = usePreview<RouteMap>(table, "routes", active ? { via, risky: false } : null);
-  const riskyArguments = safe.value && { via, risky: true };
-  const risky = usePreview<RouteMap>(table, "routes", riskyArguments, RISKY_DELAY_MS);
-  const maps: Maps = { safe: safe.value, risky: risky.value };
+  const steps = shown?.steps ?? [];
+  const route = movesOf(steps);
+  const at = locate(draft, shown);
+  const isAtEnd = at.step === steps.length - 1;
+  const hasShields = sheetOf(table, ship)?.shields.some(Boolean) ?? false;
 
-  // The last leg's risky ways may not have come before it was picked, so they are asked for again.
-  const choices = last?.choices;
-  const earlier = { via: ordersOf(legs.at(-2)?.route ?? []), risky: true };
-  const isLate = risky.value && choices && !choices.risky;
-  const late = usePreview<RouteMap>(table, "routes", isLate ? earlier : null).value;
-
-  const arrivals = useMemo(
-    () => (last?.choices && !last.firm ? otherArrivals(last.route, last.choices) : []),
-    [last],
-  );
-  const detours = useDetours(table, arrivals, maps.risky !== null);
-
-  useLayoutEffect(() => {
-    if (!wish || (wish.risky && !maps.risky)) return;
-    const { safe, risky, detour, searching } = waysOn(maps, detours, wish.hex);
-    const add = (route: Route) => setLegs([...legs, { route, choices: maps }]);
-    if (wish.risky && risky) return add(risky);
-    if (searching) return;
-    const way = safe ?? risky;
-    if (!way) return setLegs(legs);
-    if (!detour) return add(way);
-    const onward = { route: way, choices: { safe: detour.map, risky: null } };
-    setLegs([...legs.slice(0, -1), { route: detour.route, choices }, onward]);
-  });
-
-  const hasShields = sheetOf(table, focusOf(table).ship)?.shields.some(Boolean) ?? false;
-  const odds = safe.latest?.odds;
-  const lastChoices = choices && { ...choices, risky: choices.risky ?? late };
+  /** A new stop goes where the plan ends. It replaces a last stop that could not be met. */
+  const add = (stop: Stop) => {
+    const failed = plan?.problem?.stop ?? stops.length;
+    edit(stops.toSpliced(failed, failed === stops.length - 1 ? 1 : 0, stop));
+  };
+  /** Puts an order at the selected point. */
+  const insert = (order: string) => {
+    if (!plan) return void (draft.selected || edit(appended(stops, order)));
+    const { before, after } = splitAfter(stops, plan.steps, at.step);
+    const longer = appended(before, order);
+    const later = isAtEnd && plan.problem && after.length === 1 ? [] : after;
+    edit([...longer, ...later], later.length ? { stop: longer.length - 1 } : undefined);
+  };
   return {
     active,
-    legs,
+    stops,
+    /** The answer for exactly these stops. */
+    plan,
+    /** What to draw: that answer, or the one before while it comes. */
+    shown,
     route,
-    maps,
-    lastChoices,
-    /** Stays while the next map comes, so that the shading does not flicker. */
-    latestMap: safe.latest,
-    detours,
-    waysTo: (hex: Hex) => waysOn(maps, detours, hex),
+    reach,
+    error: answer.error ?? reach.error,
+    at,
+    isAtEnd,
+    /** What can be done at the selected point. */
+    chances: steps[at.step]?.next ?? shown?.start,
+    /** The whole route, with the rest of the turn spent going straight on. */
+    coast: shown?.coast ? [...route, ...shown.coast.moves.map(moveOf)] : null,
+    /** The whole route, with one more move. */
+    stepFor(order: string): Route | null {
+      const move = plan?.next_moves.find((next) => next.order === order);
+      return move ? [...route, moveOf(move)] : null;
+    },
     factsOf: (way: Route | null, from = 0) =>
-      way && odds ? factsOf(way, { odds, events: table.rink.events, hasShields }, from) : [],
-    error: safe.error ?? risky.error,
-    coast: routeTo(maps.safe, maps.safe?.coast),
-    stepFor: (order: string) => routeTo(maps.safe, maps.safe?.steps[order]),
-    pick: (hex: Hex, { risky }: { risky: boolean }) =>
-      setDraft({ moment, legs, wish: { hex, risky } }),
-    extend: (longer: Route) => setLegs([...legs, { route: longer }]),
-    replaceLast: (route: Route) =>
-      setLegs([...legs.slice(0, -1), { route, choices: lastChoices, firm: true }]),
-    back: () => setLegs(legs.slice(0, -1)),
-    clear: () => setLegs([]),
+      way && shown
+        ? factsOf(way, { odds: shown.odds, events: table.rink.events, hasShields }, from)
+        : [],
+    edit,
+    add,
+    insert,
+    select: (selected: Selection) => edit(stops, selected),
+    replace: (index: number, stop: Stop) => edit(stops.with(index, stop), { stop: index }),
+    remove: (index: number) => edit(stops.toSpliced(index, 1)),
+    back: () => edit(shortened(stops)),
+    clear: () => edit([]),
+    /** The ship has set off. What ran on into the next turn is offered again then. */
+    depart: () =>
+      setDrafts((old) => ({
+        ...old,
+        [thisTurn]: EMPTY,
+        ...(stops.length > 0 && { [nextTurn]: { stops: shown?.rest ?? [] } }),
+      })),
   };
 }
 

@@ -4,11 +4,11 @@ import { count } from "../../ui/words";
 import { isOnRink } from "../hex";
 import type { Hex, View } from "../types";
 import { heading } from "../words";
-import type { Fact } from "./facts";
+import { type Fact, planFacts } from "./facts";
 import type { Plot } from "./usePlot";
-import { describeWays } from "./ways";
+import { describeWays, stopFor } from "./ways";
 
-const HEX_LINE = /^(to |risk )?(\d{3,4})$/;
+const HEX_LINE = /^(to |risk |later )?(\d{3,4})$/;
 const HELP = [
   "A hex is its column, from the left, and its row, from the top. Facings run clockwise from A, which is up.",
   "While you steer, a hex such as `1207` tells the way there. `to 1207` adds it to your route, and `risk 1207` takes the risky way.",
@@ -23,54 +23,56 @@ interface Steering {
 }
 
 /** Plots a route by typed lines, and says what the tip and the orders panel would show. */
-export function useTypedRoute(view: View, plot: Plot, { go, coast }: Steering): Commands {
+export function useTypedRoute(view: View, plot: Plot, steering: Steering | null): Commands {
   const typing = useContext(TypingContext);
   const say = (...lines: string[]) => typing?.say(...lines);
   const [asked, setAsked] = useState<{ hex: Hex; verb?: string; picked?: true } | null>(null);
   const end = plot.route.at(-1);
-  const left = plot.maps.safe?.moves_left;
-  const spare = left ? ` It leaves ${count(left, "move")}.` : "";
-  const read = () =>
+  const read = () => {
+    const { plan } = plot;
+    if (plan?.problem) say(plan.problem.reason);
+    if (!plan || !end) return say("No route is plotted. `to 1207` starts one.");
+    const facts = sentences(planFacts(plan, plot.factsOf(plot.route), view));
+    const spare = plan.moves_left ? ` It leaves ${count(plan.moves_left, "move")}.` : "";
     say(
-      end
-        ? `Your route ends in ${end.hex} on impulse ${end.impulse}, facing ${heading(end.facing)}.${sentences(plot.factsOf(plot.route))}${spare} \`go\` sets off.`
-        : "No route is plotted. `to 1207` starts one.",
+      `Your route ends in ${end.hex} on impulse ${end.impulse}, facing ${heading(end.facing)}.${facts}${spare} \`go\` sets off.`,
     );
+  };
 
   const answer = () => {
     if (!asked) return;
     const { hex, verb, picked } = asked;
-    if (!plot.active || plot.error) return setAsked(null);
-    if (hex === end?.hex) {
-      if (!plot.maps.safe) return;
+    if (!steering || plot.error) return setAsked(null);
+    if (!plot.plan) return;
+    if (picked || hex === end?.hex) {
       read();
       return setAsked(null);
     }
-    const { ways, nothing, note, searching } = describeWays(view, plot, hex);
-    if (picked || searching || !plot.maps.risky) return;
-    if (verb && ways.length) {
-      plot.pick(hex, { risky: verb === "risk" });
+    const { ways, nothing, isLater, note, searching } = describeWays(view, plot, hex);
+    if (searching) return;
+    if (verb === "later" || (verb && ways.length)) {
+      plot.add(stopFor(plot, hex, { shortcut: verb === "risk" }));
       return setAsked({ ...asked, picked: true });
     }
-    const told = ways.map(({ title, facts }) => `${title}.${sentences(facts)}`);
-    say(
-      note,
-      ...(told.length ? [...told, `\`to ${hex}\` adds it to your route.`] : [`${nothing}.`]),
-    );
+    say(note, ...ways.map(({ title, facts }) => `${title}.${sentences(facts)}`));
+    if (ways.length) say(`\`to ${hex}\` adds it to your route.`);
+    else say(`${nothing}.${isLater ? ` \`later ${hex}\` plans on into the next.` : ""}`);
     setAsked(null);
   };
   useLayoutEffect(() => answer());
 
-  if (!plot.active) return { help: HELP };
+  if (!steering) return { help: HELP };
+  const { go, coast } = steering;
+  const hasPlan = plot.stops.length > 0;
   return {
     help: HELP,
-    working: asked !== null,
+    working: asked !== null || (hasPlan && !plot.plan && !plot.error),
     words: {
       route: read,
       to: () => say("Name a hex, as in `to 1207`."),
-      back: end ? plot.back : read,
-      go: end ? go : read,
-      "": end && go,
+      back: hasPlan ? plot.back : read,
+      go: hasPlan ? go : read,
+      "": hasPlan ? go : undefined,
       coast,
     },
     take(line) {

@@ -1,20 +1,19 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { wallHarm } from "./harm";
-import { ordersOf, type Route } from "./routes";
+import type { Route } from "./routes";
 import type { Plot } from "./usePlot";
 
-/** Where an order would take the ship, or null until the map that says so has come. */
-type Foresight = (plot: Plot) => Route | null;
+/** The order that a press means and where it would take the ship, or null until the plan has come. */
+type Foresight = (plot: Plot) => { order: string; route: Route } | null;
 
 /** Gives an order that moves the ship. `control` names what was pressed. */
-export type RequestMove = (control: string, order: string, foresee: Foresight) => void;
+export type RequestMove = (control: string, foresee: Foresight) => void;
 
 /** A request that is being held back. */
 interface Press {
-  /** The decision and plotted route that it was made for. */
+  /** The decision and the stops that it was made for. */
   at: string;
   control: string;
-  order: string;
   foresee: Foresight;
 }
 
@@ -35,24 +34,24 @@ function useIsRepeat() {
 export function useWallWarning(decision: string, plot: Plot, send: (order: string) => void) {
   const [last, hold] = useState<Press | null>(null);
   const isRepeat = useIsRepeat();
-  const at = [decision, ...ordersOf(plot.route)].join();
+  const at = JSON.stringify([decision, plot.stops]);
   const held = last?.at === at ? last : null;
-  const route = held?.foresee(plot);
-  const harm = route && wallHarm(route);
+  const foreseen = held?.foresee(plot);
+  const harm = foreseen && wallHarm(foreseen.route);
 
   const waiting = held !== null && !harm;
   useLayoutEffect(() => hold(null), [at]);
 
-  const release = (order: string) => {
+  const release = () => {
     hold(null);
-    send(order);
+    if (foreseen) send(foreseen.order);
   };
   useLayoutEffect(() => {
-    if (waiting && (route || plot.error)) release(held.order);
+    if (waiting && (foreseen || plot.plan || plot.error)) release();
   });
-  const request: RequestMove = (control, order, foresee) => {
-    if (harm && order === held?.order && !isRepeat.current) release(order);
-    else if (plot.active && !waiting) hold({ at, control, order, foresee });
+  const request: RequestMove = (control, foresee) => {
+    if (harm && control === held?.control && !isRepeat.current) release();
+    else if (plot.active && !waiting) hold({ at, control, foresee });
   };
   return {
     request,

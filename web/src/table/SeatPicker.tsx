@@ -87,7 +87,6 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
             />
           )}
         </div>
-        {props.about?.[seat.bot] && <small>{props.about[seat.bot]}</small>}
         {choosesLater(seat) ? (
           <small>Chooses in the waiting room.</small>
         ) : (
@@ -103,6 +102,15 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
         <button onClick={() => onChange([...seats, props.another()])}>
           <Icon name="plus" /> Add a seat
         </button>
+      )}
+      {bots.map(
+        (bot) =>
+          props.about?.[bot] &&
+          seats.some((seat) => seat.bot === bot) && (
+            <small>
+              <b>{botName(bot)}:</b> {props.about[bot]}
+            </small>
+          ),
       )}
       {seats.filter(isAtScreen).length > 1 && (
         <p class="note">People share this screen, with a curtain between their moves.</p>

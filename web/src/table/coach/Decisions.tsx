@@ -52,7 +52,12 @@ export function Decisions(props: Props) {
           )}
           <b>−{voice.figure(costly.loss)}</b>
         </button>
-        {!chosen && <p>{costly.missed}</p>}
+        {!chosen && (
+          <p>
+            {costly.missed}{" "}
+            {costly.idea && <a href={links.puzzles(costly.idea)}>Puzzles on this idea</a>}
+          </p>
+        )}
         {(shown || !chosen) && (
           <div class="row">
             <button

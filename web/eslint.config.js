@@ -6,7 +6,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const GAMES = ["olympics", "squadrons"];
-const SCREENS = ["editor", "hall", "lessons", "notices", "paper", "rulebook"];
+const SCREENS = ["editor", "hall", "lessons", "meets", "notices", "paper", "rulebook"];
 const SHARED = ["net", "ui", "table", "online"];
 const DEPTHS = [1, 2, 3];
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from support.meets import CALM_RINK, Held
 from support.sitting import Seat, bearer
 from wardroom.tables.admin import older_outcomes
 from wardroom.tables.db.engine import open_database, url_in
@@ -82,3 +83,11 @@ def test_older_games_are_listed_with_the_places_that_the_hall_gave_them(engine):
         listed = {row.id: row.outcome for row in connection.execute(tables.select())}
         rated = [row for row in connection.execute(hall_seats.select()) if row.game_id in listed]
     assert [listed[row.game_id]["places"][row.seat] for row in rated] == [row.place for row in rated] != []
+
+
+@pytest.mark.parametrize("dump", ["database-6"], indirect=True)
+def test_a_club_of_the_release_can_hold_a_meet(club):
+    meet = Held(club, 1, options=CALM_RINK)
+    meet.skate(meet.members[0])
+    meet.order("close")
+    assert meet.standings() == [("Ann", 1, "gold")]

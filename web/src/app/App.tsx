@@ -4,6 +4,8 @@ import { games } from "../games";
 import { hallPage } from "../hall";
 import { Puzzles } from "../lessons/Puzzles";
 import { StartLesson } from "../lessons/StartLesson";
+import { MeetPage } from "../meets/MeetPage";
+import { MeetsPage } from "../meets/MeetsPage";
 import { BrowserNotices } from "../notices/BrowserNotices";
 import { NoticesPage } from "../notices/NoticesPage";
 import { StopPage } from "../notices/StopPage";
@@ -33,6 +35,8 @@ function Page({ route }: { route: string[] }) {
   if (page === "puzzles") return <Puzzles chosen={name} />;
   if (page === "rules") return <RulesPage game={name} rule={detail} />;
   if (page === "editor") return <Editor />;
+  if (page === "meets") return <MeetsPage />;
+  if (page === "meet") return <MeetPage key={name} id={name} />;
   if (page === "me") return <Account />;
   if (page === "key") return <Arrival />;
   if (page === "print") return <PrintPage chosen={name} />;

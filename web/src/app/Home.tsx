@@ -1,8 +1,9 @@
 import { games } from "../games";
 import { Doors } from "./Doors";
 import { Course } from "../lessons/Course";
+import { OwnMeets } from "../meets/OwnMeets";
 import { NoticesLink } from "../notices/NoticesLink";
-import { DAILY, EDITOR, HALL, PUZZLES, RULEBOOK } from "../ui/places";
+import { DAILY, EDITOR, HALL, MEETS, PUZZLES, RULEBOOK } from "../ui/places";
 import { api } from "../net/api";
 import { Icon } from "../ui/Icon";
 import { Listing } from "./Listing";
@@ -67,6 +68,7 @@ export function Home() {
           ))}
         </div>
         <Doors places={[PUZZLES, DAILY, HALL]} />
+        {club && <Doors places={[MEETS]} />}
         <Doors places={[RULEBOOK, EDITOR]} />
         <Problem text={error} />
         <div class="shelves">
@@ -75,6 +77,7 @@ export function Home() {
             empty="Every order is saved. A game you leave will wait for you here."
             rows={rows({ over: false })}
           />
+          {club && <OwnMeets unlessNone />}
           {club && <Lobby mine={tables?.map(({ id }) => id) ?? []} />}
           <Shelf
             title="Finished"

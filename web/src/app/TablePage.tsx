@@ -46,6 +46,14 @@ function InPlay({ session, game }: Props) {
 
 function Cancelled({ table }: { table: Table }) {
   if (table.rematch_of) return <LapsedRematch table={table} gameId={table.rematch_of} />;
+  if (table.meet)
+    return (
+      <Message text="This heat is not played. The meet's page has what follows." final>
+        <a class="button golden" href={links.meet(table.meet)}>
+          Back to the meet
+        </a>
+      </Message>
+    );
   return <Message text="This table was called off." final />;
 }
 

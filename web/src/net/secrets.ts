@@ -6,6 +6,7 @@ const KEPT = 100;
 export const secretLinks = {
   player: (token: string) => `#/key/${token}`,
   invitation: (table: string, invitation: string) => `#/join/${table}/${invitation}`,
+  meet: (meet: string, invitation: string) => `#/meet/${meet}/${invitation}`,
 };
 
 let offeredToken: string | undefined;
@@ -16,7 +17,7 @@ export const privateLink = {
   drop: () => void (offeredToken = undefined),
 };
 
-/** The invitation that this browser has been sent for a table. */
+/** The invitation that this browser has been sent for a table or a meet. */
 export function invitationTo(table: string): string | undefined {
   return recallRecent<string>("invited", table);
 }
@@ -45,7 +46,7 @@ export function withoutSecret(hash: string): string {
     offeredToken = first;
     return "#/key";
   }
-  if (page !== "join") return hash;
+  if (page !== "join" && page !== "meet") return hash;
   if (second) rememberRecent("invited", first, second, KEPT);
-  return `#/table/${first}`;
+  return `#/${page === "join" ? "table" : page}/${first}`;
 }

@@ -69,7 +69,7 @@ export function Review({ replay, session, problem, study }: Props) {
         aloud:
           `${rivals ? scoresText(final.scores) : ""} The result and the replay are on this page.`.trim(),
         text: sealed
-          ? "The replay, the record and the review open when the day ends, at midnight UTC."
+          ? `The replay, the record and the review open when ${session?.table.meet ? "the meet closes" : "the day ends, at midnight UTC"}.`
           : "Press play under the rink, or drag the slider, to watch the game again.",
       }}
       board={

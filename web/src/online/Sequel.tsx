@@ -45,7 +45,7 @@ function Rematch({ table, look }: { table: Table; look: string }) {
   );
 }
 
-/** The way on from a replay: back to its game if that goes on, else a rematch, playing on or a new game. */
+/** The way on from a replay: back to its game if that goes on, or to its meet; else a rematch, playing on or a new game. */
 export function Sequel({ game, label, look }: { game: string; label: string; look: string }) {
   const table = useSitting()?.table;
   const playOn = useContext(OfferToPlayOn);
@@ -53,6 +53,13 @@ export function Sequel({ game, label, look }: { game: string; label: string; loo
     return (
       <a class={`button ${look}`} href={links.table(table.id)}>
         Back to the game
+      </a>
+    );
+  }
+  if (table?.meet) {
+    return (
+      <a class={`button ${look}`} href={links.meet(table.meet)}>
+        Back to the meet
       </a>
     );
   }

@@ -3,11 +3,11 @@ import type { Terms, TimeControl } from "./types";
 import { controlText } from "./words";
 
 const live = (minutes: number, increment: number) => ({ seconds: 60 * minutes, increment });
-const CONTROLS: (TimeControl | null)[] = [
-  null,
+export const CLOCKS: TimeControl[] = [
   ...[live(5, 3), live(10, 5), live(20, 10), live(45, 15), live(90, 30)],
   ...[1, 3, 7, 14].map((days) => ({ days })),
 ];
+const CONTROLS = [null, ...CLOCKS];
 
 function clockHint(clock: TimeControl | null): string {
   if (!clock) return "Play at any pace.";

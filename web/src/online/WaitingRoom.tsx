@@ -15,6 +15,7 @@ import { useTask } from "../net/useTask";
 import { count } from "../ui/words";
 import { Chat } from "./Chat";
 import { contributionTo } from "./fairness";
+import { HeatNote } from "./HeatNote";
 import { KeepLink } from "./KeepLink";
 import { whyWatching } from "./watching";
 import { useMe } from "./me";
@@ -47,11 +48,12 @@ function FillWithBots({ session, seats }: { session: Session; seats: string[] })
   );
 }
 
-function termsText({ online, ranked }: Table): string {
+function termsText({ online, ranked, meet }: Table): string {
   const cause = online?.clock ? "runs out of time or leaves" : "leaves";
   const fate = online?.absent === "bot" ? "is replaced by a bot" : "resigns";
   const rank = ranked ? "Ranked" : "Unranked";
-  return `${controlText(online?.clock ?? null)}. ${rank}. Once everyone has moved, a player who ${cause} ${fate}.`;
+  const who = meet ? "A player" : "Once everyone has moved, a player";
+  return `${controlText(online?.clock ?? null)}. ${rank}. ${who} who ${cause} ${fate}.`;
 }
 
 /** What a seat will play with, as far as the viewer may know. */
@@ -196,6 +198,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
           </div>
         </section>
         <Problem text={error ?? (choosing && seated ? null : session.refusal)} />
+        {table.meet && <HeatNote meet={table.meet} />}
         {unseated && <p class="note risk">{unseated}</p>}
         {is_maker && invited.length > 0 && <TableLink table={table} seats={invited} />}
         {is_maker && hasLinks && <LoopbackWarning />}
@@ -210,7 +213,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
           ))}
         </ol>
         {choosing && my_seats.map((seat) => <OwnChoice key={seat} {...{ session, game, seat }} />)}
-        {(seated || is_maker) && <WaysOut session={session} />}
+        {(seated || is_maker) && !table.meet && <WaysOut session={session} />}
         {seated && <KeepLink table={table} look="card row keep-link" />}
         <Chat />
       </main>

@@ -13,7 +13,7 @@ export function FileButton({ text, label, onOpen }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button class="wide" onClick={() => picker.current?.click()}>
+      <button type="button" class="wide" onClick={() => picker.current?.click()}>
         <Icon name="open" /> {text}
       </button>
       <input

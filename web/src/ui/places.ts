@@ -31,6 +31,13 @@ export const HALL: Place = {
   pitch: "The best in every event and ship, the scores of 1998, and the club's ratings.",
 };
 
+export const MEETS: Place = {
+  link: links.meets,
+  icon: "M9 20V6h6v14M9 11H3v9h18v-6h-6",
+  title: "Meets",
+  pitch: "Hold a competition for your club: one link, a closing date, and medals.",
+};
+
 export const RULEBOOK: Place = {
   link: links.rule(""),
   icon: BOOK,

@@ -9,6 +9,8 @@ export const links = {
   table: (id: string, moment?: string) => `#/table/${id}${moment ? `/${moment}` : ""}`,
   /** A game and one of its rules, as in "olympics/3.2". */
   rule: (citation: string) => `#/rules/${citation}`,
+  meets: "#/meets",
+  meet: (id: string) => `#/meet/${id}`,
   account: "#/me",
   record: "#/record",
   print: (kit = "rink") => `#/print/${kit}`,
@@ -22,6 +24,7 @@ export const hallLinks = {
   daily: (day = "") => `#/daily${day && `/${day}`}`,
   coach: (day: string) => `#/daily/${day}/coach`,
   upload: (id: string) => `#/upload/${id}`,
+  player: (id: string, game = "olympics") => `#/player/${id}/${game}`,
 };
 
 export function go(link: string): void {

@@ -11,6 +11,21 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const TIMES = new Intl.DateTimeFormat(undefined, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+  timeZoneName: "short",
+});
+
+/** One of the server's times, in the viewer's zone, which it names. */
+export function whenText(moment: string): string {
+  return TIMES.format(new Date(moment));
+}
+
 /** 1, 2, ... last. */
 export function oneTo(last: number): number[] {
   return Array.from({ length: last }, (_, index) => index + 1);

@@ -59,19 +59,18 @@ def list_meets(site: Site, player: Player) -> Answer[MeetList]:
 
 
 @router.get("/{meet_id}", tags=["stable"])
-def view_meet(
+async def view_meet(
     site: Site, viewer: Viewer, meet_id: MeetId, offset: Offset = 0, limit: Limit = GAMES_SHOWN
 ) -> Answer[MeetView]:
     """Anyone with its id may look. `offset` and `limit` choose among its games."""
-    meet, page = site.meets.get(meet_id), slice(offset, offset + limit)
-    return Answer(view.shown_to(meet, viewer, utc.now(), site.store.uptime.now(), page))
+    return await site.heavy.answer(lambda: _view(site, meet_id, viewer, slice(offset, offset + limit)))
 
 
 @router.get("/{meet_id}/standings.csv", response_class=Csv, tags=["page"])
-def export_meet(site: Site, meet_id: MeetId) -> Csv:
+async def export_meet(site: Site, meet_id: MeetId) -> Csv:
     """The standings that the meet's view has."""
     headers = {"Content-Disposition": f'attachment; filename="meet-{meet_id}.csv"'}
-    return Csv(exports.standings_csv(site.meets.get(meet_id)), headers=headers)
+    return Csv(await site.heavy.run(lambda: exports.standings_csv(site.meets.get(meet_id))), headers=headers)
 
 
 @router.get("/{meet_id}/menu", tags=["page"])
@@ -145,4 +144,8 @@ async def _changed(site: Services, meet_id: str, player: str, change: Callable[[
     """Stores the change, has the marshal do at once what follows from it, and answers with the view."""
     await run_in_threadpool(change)
     await site.timers.look_at_meet(meet_id)
-    return await run_in_threadpool(view_meet, site, player, meet_id)
+    return Answer(await run_in_threadpool(_view, site, meet_id, player, slice(GAMES_SHOWN)))
+
+
+def _view(site: Services, meet_id: str, player: str | None, games: slice) -> MeetView:
+    return view.shown_to(site.meets.get(meet_id), player, utc.now(), site.store.uptime.now(), games)

@@ -36,10 +36,10 @@ def schedule(
     connection: sa.Connection, meet_id: str, players: Sequence[str], news: News, at: datetime
 ) -> None:
     """It takes the place of any such news that these players have not been sent."""
-    same = _notices.meet_id == meet_id, _notices.news == news, _notices.player_id.in_(players)
-    connection.execute(meet_notices.delete().where(*same))
+    same = _notices.meet_id == meet_id, _notices.news == news, _notices.player_id == sa.bindparam("player")
     fresh = {"meet_id": meet_id, "news": news, "since": at, "due": at, "tries": 0}
-    if players:
+    if players:  # one by one, since the oldest SQLite takes fewer parameters than a meet takes entrants
+        connection.execute(meet_notices.delete().where(*same), [{"player": player} for player in players])
         connection.execute(meet_notices.insert(), [{**fresh, "player_id": player} for player in players])
 
 

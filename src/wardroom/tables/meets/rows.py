@@ -135,9 +135,9 @@ def add_entrant(connection: sa.Connection, meet: Meet, player: str) -> None:
 
 def set_state(connection: sa.Connection, meet_id: str, entrants: Sequence[int], state: EntrantState) -> None:
     """A removal is never undone."""
-    these = meet_entrants.c.meet_id == meet_id, meet_entrants.c.number.in_(entrants)
-    not_removed = meet_entrants.c.state != "removed"
-    connection.execute(meet_entrants.update().where(*these, not_removed).values(state=state))
+    this = meet_entrants.c.meet_id == meet_id, meet_entrants.c.number == sa.bindparam("entrant")
+    change = meet_entrants.update().where(*this, meet_entrants.c.state != "removed").values(state=state)
+    connection.execute(change, [{"entrant": entrant} for entrant in entrants])
 
 
 def add_game(connection: sa.Connection, meet_id: str, game: MeetGame) -> None:

@@ -45,7 +45,7 @@ export function Result({ view, table }: { view: View; table?: TableFacts }) {
         A star marks a best of yours set in this game. The 1998 figures are the solitaire records of
         the scenario's first players, whose rulings may differ from ours.
       </small>
-      {table && !table.ranked && !table.hinted.length && !table.daily && (
+      {table && !table.ranked && !table.hinted.length && !table.daily && !table.meet && (
         <p class="note">
           Games with two ships, practice rewinds, changed options or a chosen seed do not count for
           your bests.

@@ -204,3 +204,15 @@ def test_what_cannot_work_is_refused_with_its_cause_and_takes_no_seat(server, co
 )
 def test_a_link_is_read_as_people_copy_it(text, link):
     assert read_link(text) == link
+
+
+def test_on_ones_own_computer_a_bot_is_another_player(tmp_path, command):
+    with serve(tmp_path / "own", hurried=True) as own:
+        me = Person(own.url)
+        path, link = me.table({}, game="squadrons", **BATTLE)
+        me.call(f"{path}/ready", contribution="me")
+        with started(command("Steady", link)) as bot:
+            view = me.when(path, lambda view: view["legal"])
+            me.call(f"{path}/resign", "POST")
+            assert bot.wait(PATIENCE) == 0
+    assert (view["my_seats"], view["bot_players"]) == (["Red"], ["Blue"])

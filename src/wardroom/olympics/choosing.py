@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import TYPE_CHECKING
 
 from wardroom.core.choosing import Choice, Choices, Choosing, Chosen
 from wardroom.core.errors import WardroomError
@@ -12,11 +13,13 @@ from wardroom.olympics.fleet.entrants import MAX_SHIPS, Entrant, admit, may_ente
 from wardroom.olympics.fleet.sheets import built_in, sheet
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.setup.settings import Setup
-from wardroom.olympics.shapes.catalog import Menu
 from wardroom.olympics.view.descriptions import describe_sheet
 
+if TYPE_CHECKING:
+    from wardroom.olympics.shapes.catalog import Menu
 
-def _menu(rules: Olympics, choosers: Sequence[str]) -> Menu:
+
+def _menu(rules: Olympics, choosers: Sequence[str]) -> "Menu":
     setup = rules.setup
     sheets = {ship: sheet(ship, setup.version) for ship in built_in()}
     sheets |= {design.id: design.sheet_in(setup.version) for design in setup.designs}

@@ -30,15 +30,19 @@ def after(start, *orders):
     return game
 
 
-def explained(start, advised, taken):
-    """With a coach that gives these orders, and then coasts."""
-    orders = iter(advised)
+def scripted(*orders):
+    """A coach that gives these orders, and then coasts."""
+    left = iter(orders)
 
     def advise(view, legal):
         yield from ()
-        return Advice(next(orders, COAST), 0, "")
+        return Advice(next(left, COAST), 0, "")
 
-    return finish(missed.explain(start, after(start, *taken), "Red", advise))
+    return advise
+
+
+def explained(start, advised, taken):
+    return finish(missed.explain(start, after(start, *taken), "Red", scripted(*advised)))
 
 
 def marks(line):
@@ -93,6 +97,13 @@ def test_the_idea_is_what_the_coach_did_and_the_player_did_not(options, advised,
     assert explained(rink("2017 A", **options), advised, taken)["idea"] == idea
 
 
+def test_a_better_start_is_named_and_marked():
+    start = wardroom.new("olympics", 1, ships=["orion"], puck="4230", turns=1, storms=False, snow="0512")
+    found = explained(start, ["place 0114 B", "energy speed 12"], ["place 0101 C", "energy speed 12"])
+    assert "wins from a start in 0114 by ploughing through snow" in found["missed"]
+    assert marks(found["lines"]["taken"]) == [("start", 0, "0101")]
+
+
 def test_with_no_point_missed_a_needless_crash_is_the_fault():
     found = explained(rink("2004 A"), ["energy speed 2"], ["energy speed 4"])
     assert (
@@ -115,12 +126,7 @@ def test_among_rivals_the_coachs_line_meets_the_orders_that_they_gave():
     played.apply("Blue", "route ahead 2, slip right, coast")
     while not played.over:
         played.apply(played.waiting[0], COAST)
-
-    def advise(view, legal):
-        yield from ()
-        return Advice("energy speed 3" if view["question"]["name"] == "energy" else COAST, 0, "")
-
-    lines = finish(missed.explain(start, played, "Red", advise))["lines"]
+    lines = finish(missed.explain(start, played, "Red", scripted("energy speed 3")))["lines"]
     moves = {
         (name, unit): [
             entry["hex"] for entry in line["log"] if (entry["kind"], entry.get("unit")) == ("move", unit)

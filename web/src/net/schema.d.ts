@@ -873,7 +873,7 @@ export interface components {
         /** LineMark */
         LineMark: {
             /** @enum {string} */
-            kind: "point" | "shot" | "het" | "roll" | "mishap";
+            kind: "start" | "point" | "shot" | "het" | "roll" | "mishap";
             impulse: number;
             hex: string;
             text: string;
@@ -1386,6 +1386,7 @@ export interface components {
             /** @description The boxes that the shield or system still has. */
             left?: number;
             radius?: number;
+            speed?: number;
             event?: string;
             /** @description Its place among the event's gates, from 0. */
             gate?: number;
@@ -1547,6 +1548,7 @@ export interface components {
             /** @description The boxes that the shield or system still has. */
             left?: number;
             radius?: number;
+            speed?: number;
             event?: string;
             /** @description Its place among the event's gates, from 0. */
             gate?: number;

@@ -85,6 +85,8 @@ function changesOf(table: RinkTable, entry: Entry, ahead: RinkTable): Partial<Ri
       const { hex, facing } = entry;
       return changed(table, unit, { ...(hex && { hex }), ...(facing && { facing }) });
     }
+    case "speed":
+      return changed(table, unit, { speed: Math.abs(entry.speed ?? 0) });
     case "tumble":
     case "tumble-end":
       return changed(table, unit, { tumbling: kind === "tumble" });

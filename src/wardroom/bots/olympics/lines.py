@@ -100,6 +100,8 @@ def _marks(log: Sequence[Entry], start: View, orders: Sequence[Given], own: set[
             event = events[entry["event"]]
             place = hexes[PUCK] if event["kind"] == "nets" else mark["hex"]
             yield mark | {"hex": place, "text": f"{event['name']} point", "event": event["id"]}
+        elif kind == "place":
+            yield mark | {"kind": "start", "text": f"A start in {entry['hex']}, facing {entry['facing']}"}
         elif kind in ("release", "bump") and (shot := given.get((impulse, unit, kind))):
             if speed := shot.args[-1]:
                 yield mark | {"kind": "shot", "text": f"A shot toward {entry['direction']} at speed {speed}"}

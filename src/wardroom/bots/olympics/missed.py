@@ -65,7 +65,7 @@ def in_this_turn(advised: Play, taken: Play, events: Sequence[EventView]) -> Mis
     """Points first, then risks and harm. None if the turn itself shows no fault."""
     if gained := _gained(advised, taken, events):
         idea, means = _means(advised, taken, gained)
-        how = " ".join(filter(None, [_pace(advised, taken), means])) or "by another route"
+        how = " ".join(filter(None, [_outset(advised, taken), means])) or "by another route"
         return {"missed": f"You missed {_names(gained)}, which the coach's line wins {how}.", "idea": idea}
     for kind in ("roll", "mishap"):
         if (marks := taken.marked(kind)) and not advised.marked(kind):
@@ -106,7 +106,11 @@ def _names(events: Sequence[EventView]) -> str:
     return all_of([event["name"].lower() for event in events])
 
 
-def _pace(advised: Play, taken: Play) -> str:
+def _outset(advised: Play, taken: Play) -> str:
+    """Where the coach starts, or else its speed, if that is not the player's."""
+    starts = [mark["hex"] for mark in advised.marked("start")]
+    if starts != [mark["hex"] for mark in taken.marked("start")]:
+        return f"from a start in {all_of(starts)}"
     better, own = advised.allocation, taken.allocation
     if better and own and not better.changes and better.speed != own.speed:
         return f"at speed {better.speed}"

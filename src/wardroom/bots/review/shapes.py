@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from wardroom.core.shapes import AnyEntry, AnyView
 
 Idea = Literal["slip", "shot", "rebound", "snow", "het", "speed-change", "move", "counter-move", "break-off"]
-MarkKind = Literal["point", "shot", "het", "roll", "mishap"]
+MarkKind = Literal["start", "point", "shot", "het", "roll", "mishap"]
 
 
 class AdviceView(TypedDict):

@@ -446,6 +446,7 @@ class Drawn(Narration, total=False):
     left: int
     """The boxes that the shield or system still has."""
     radius: int
+    speed: int
     event: str
     gate: int
     """Its place among the event's gates, from 0."""

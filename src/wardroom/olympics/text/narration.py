@@ -24,7 +24,7 @@ def narrate(kind: str, facts: Facts) -> Drawn:
         "rule": facts["event"].rule if "event" in facts else facts.get("rule", rule),
         "dice": _dice(kind, facts),
     }
-    entry |= {name: shown[name] for name in _DRAWN + _DRAWN_HARM.get(kind, ()) if name in shown}
+    entry |= {name: shown[name] for name in _DRAWN + _DRAWN_BY_KIND.get(kind, ()) if name in shown}
     if "event" in facts:
         entry["event"] = facts["event"].id
     return cast(Drawn, entry)
@@ -50,7 +50,7 @@ _DRAWN = (
     "radius",
     "gate",
 )
-_DRAWN_HARM = {"damage": ("boxes", "inside", "left"), "internal": ("system", "left")}
+_DRAWN_BY_KIND = {"damage": ("boxes", "inside", "left"), "internal": ("system", "left"), "speed": ("speed",)}
 _AS_SHOWN: dict[str, Callable[[Any], str]] = {
     "hex": label,
     "facing": LETTERS.__getitem__,

@@ -7,6 +7,7 @@ import { Trail } from "./Advised";
 import { glidesOf, type Line, pathOf, type Side } from "./lines";
 
 const ICONS: Record<LineMark["kind"], string> = {
+  start: "M7 4v16l13-8Z",
   point: "",
   shot: "M7 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM11 13l9-9M13 4h7v7",
   het: "M19 12a7 7 0 1 1-3-5.7M17 2v5h-5",

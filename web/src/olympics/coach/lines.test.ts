@@ -26,6 +26,11 @@ test("a shot is drawn from where the puck was let go, and a tow is no glide", ()
   expect(pathOf("Red", "0910", LOG)).toEqual(["0910", "1009", "1109"]);
 });
 
+test("a ship shows the speed of its line, and not the one that it had at the decision", () => {
+  const log = [{ ...entry(29, "speed", "Red"), speed: 12 }];
+  expect(positionsOf(START, log).at(-1)?.units.Red).toMatchObject({ speed: 12 });
+});
+
 test("a line has a position at the decision and after each impulse, quiet ones too", () => {
   const where = ({ impulse, units }: View) => `${impulse} ${units.Red?.hex} ${units.puck.hex}`;
   expect(positionsOf(START, LOG).map(where)).toEqual([

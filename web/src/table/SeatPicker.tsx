@@ -4,7 +4,7 @@ import { useMe } from "../online/me";
 import { TermsFields } from "../online/TermsFields";
 import type { Terms, Vacancy } from "../online/types";
 import { botName } from "../online/words";
-import { isAtScreen, type SeatChoice, seatColour, seatNames } from "./seats";
+import { choosesLater, isAtScreen, type SeatChoice, seatColour, seatNames } from "./seats";
 
 const VACANCIES: [Vacancy, string][] = [
   ["invite", "Friend by link"],
@@ -44,8 +44,6 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
   const local = useMe()?.local;
   const names = seatNames(seats, usualNames);
   const isOnline = seats.some(({ vacant }) => vacant);
-  const choosesLater = ({ bot, vacant }: S) =>
-    isOnline && !bot && (props.terms.choices === "hidden" || (props.terms.choices && vacant));
   const picker = (seat: S, index: number) => {
     const number = index + 1;
     const change = (changed: S) => onChange(seats.with(index, changed));
@@ -87,7 +85,7 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
             />
           )}
         </div>
-        {choosesLater(seat) ? (
+        {choosesLater(seat, seats, props.terms) ? (
           <small>Chooses in the waiting room.</small>
         ) : (
           props.details(seat, change, number)

@@ -1,4 +1,4 @@
-import type { Outcome, Vacancy } from "../online/types";
+import type { Outcome, Terms, Vacancy } from "../online/types";
 import type { BaseView, Table } from "../net/types";
 
 /** Whether several people play this table at one screen. */
@@ -50,6 +50,15 @@ export interface SeatChoice {
 
 export function isAtScreen({ bot, vacant }: SeatChoice): boolean {
   return !bot && !vacant;
+}
+
+/**
+ * Whether the seat's player chooses in the waiting room. The table is then made with the usual ship
+ * there, which anyone can read, and never with what was clicked on the set-up page.
+ */
+export function choosesLater(seat: SeatChoice, seats: SeatChoice[], { choices }: Terms): boolean {
+  if (seat.bot || !choices) return false;
+  return choices === "hidden" ? seats.some(({ vacant }) => vacant) : Boolean(seat.vacant);
 }
 
 export function seatNames(seats: SeatChoice[], usual: string[]): string[] {

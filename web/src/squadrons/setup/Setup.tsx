@@ -4,7 +4,7 @@ import { Message } from "../../table/Message";
 import { onlineOf, openTable, USUAL_TERMS } from "../../online/starting";
 import { Problem } from "../../ui/Problem";
 import { SeatPicker } from "../../table/SeatPicker";
-import { botsBySeat, seatingProblem, seatNames } from "../../table/seats";
+import { botsBySeat, choosesLater, seatingProblem, seatNames } from "../../table/seats";
 import { TopBar } from "../../table/TopBar";
 import { useLoad } from "../../net/useLoad";
 import { useTask } from "../../net/useTask";
@@ -47,7 +47,12 @@ function Choices({ builtIn, leading, friend }: Props) {
       : `Named battles are for two seats, in ${leading.title}, with their own ships.`;
   const battle = whyNoBattle ? undefined : catalog.battles.find(({ id }) => id === picked.battle);
   const navies = (battle ?? (files.ships_csv ? catalog : edition)).squadrons;
-  const seats = withNavies(chosenSeats, navies);
+  const seats = withNavies(
+    chosenSeats.map((seat) =>
+      choosesLater(seat, chosenSeats, terms) ? { ...seat, navy: "" } : seat,
+    ),
+    navies,
+  );
   const movement = duel && changes.movement !== false;
   const options = { ...catalog.options[movement ? "movement" : "plain"], ...changes, movement };
   const usual = duel && seats.every(({ bot }, index) => bot === usualSeats[index]?.bot);

@@ -158,7 +158,19 @@ def test_a_ship_file_is_checked_by_line_and_then_flown(player):
     load(text)
     expect(fleet(player).last).to_have_accessible_name("<b>Sleet</b>")
     expect(fleet(player).last).to_have_attribute("aria-pressed", "true")
+    for way, label in (("Two ships", "Ship 1"), ("Full contact", "Ship of seat 1")):
+        player.press(way)
+        expect(page.get_by_label(label).locator("option:checked")).to_have_text("<b>Sleet</b>")
+    player.press("Solitaire")
     with page.expect_response("**/previews/energy?*") as preview:
         assert begin(player, "Quick start")["ship_files"] == [text]
     assert preview.value.ok
     expect(page.locator("main")).to_contain_text("<b>Sleet</b>")
+
+
+def test_eight_seats_are_all_in_sight_with_the_button_that_starts_them(player):
+    player.press("Full contact")
+    for _ in range(4):
+        player.press("Add a seat")
+    for control in (player.button("Take to the ice"), player.page.get_by_label("Ship of seat 8")):
+        expect(control).to_be_in_viewport(ratio=1)

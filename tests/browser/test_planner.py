@@ -44,7 +44,7 @@ def do(player, action):
         player.order(action)
 
 
-def test_the_coachs_best_game_takes_no_more_than_100_clicks(player, record_property):
+def test_the_coachs_best_game_takes_no_more_than_100_clicks(player):
     """Every press of the mouse counts, as the page itself saw them, and so does each field that is filled."""
     page = player.page
     page.add_init_script("window.presses = 0; addEventListener('pointerdown', () => presses++, true)")
@@ -65,7 +65,7 @@ def test_the_coachs_best_game_takes_no_more_than_100_clicks(player, record_prope
     expect(player.prompt).to_contain_text(re.compile(f"Final score.*{best}"))
     fields = sum(action[-1].isdigit() for energy, _ in BEST_TURNS for action in energy)
     assert player.clicks == page.evaluate("presses") + fields
-    record_property("clicks", player.clicks)
+    print(f"{player.clicks} clicks")
     assert player.clicks <= 100
 
 
@@ -116,6 +116,35 @@ def test_a_shot_in_mid_route_is_drawn_with_its_goal_and_scores_then(player):
         f"1.{impulse:02}"
     )
     expect(player.ship).to_have_attribute("data-hex", "1715")
+
+
+def test_a_bump_and_a_swing_go_into_a_plan(player):
+    player.start({"Speed": 8}, puck="0312")
+    player.plot("0312")
+    player.unfold("Bump the puck")
+    player.page.get_by_role("slider", name="Speed").fill("0")
+    player.order("Bump the puck up-right")
+    player.order(GRAB)
+    player.order("then coast")
+    expect(player.log).to_contain_text("bumps the puck and leaves it lying in 0312")
+
+    player.plot("1306")
+    player.page.get_by_role("slider", name="At impulse").fill("-1")
+    player.unfold("Swing the puck")
+    player.press("Toward down (D)")
+    player.order("Swing the puck down (D)")
+    player.order("Start turn 2")
+    player.order(GO)
+    expect(player.log).to_contain_text("swings the puck one hex toward D")
+
+
+def test_undo_gives_the_plan_back(player):
+    player.start()
+    player.plot("0909", "2012")
+    player.order(GO)
+    expect(player.stops).to_have_count(0)
+    player.order("Undo")
+    expect(player.stops).to_have_text(["0909", "2012"])
 
 
 def test_the_facings_suit_the_whole_route_and_an_event_is_one_click(player):

@@ -16,9 +16,11 @@ export function PuckPath({ hexes, goals, turn }: Props) {
       <path d={lineThrough(hexes)} />
       <circle r=".4" transform={onHex(end)} />
       {goals.map((goal) => (
-        <text class="label" y="-4" transform={onHex(goal.hex)}>
-          Goal: {goal.turn === turn ? "" : "next turn, "}impulse {goal.impulse}
-        </text>
+        <g transform={onHex(goal.hex)}>
+          <text class="label" y="-4">
+            Goal: {goal.turn === turn ? "" : "next turn, "}impulse {goal.impulse}
+          </text>
+        </g>
       ))}
     </g>
   );

@@ -16,9 +16,19 @@ interface Draft {
   from?: Hex | null;
   /** The plan's end, unless it is given. */
   selected?: Selection;
+  /** When the ship set off on it. */
+  sent?: Pick<RinkTable, "epoch" | "decision" | "impulse">;
 }
 
 const EMPTY: Draft = { stops: [] };
+
+/** A draft that has been sent comes back if the order fails, or is undone. */
+function isInForce({ from, sent }: Draft, table: RinkTable): boolean {
+  if (from && from !== focusOf(table).ship.hex) return false;
+  if (!sent) return true;
+  const { impulse, decision, epoch } = table;
+  return sent.impulse === impulse && (sent.decision === decision || sent.epoch !== epoch);
+}
 
 /** The step that a selection means, and the stop that ends there, if one does. */
 function locate({ stops, selected }: Draft, plan: Plan | null) {
@@ -37,16 +47,17 @@ function locate({ stops, selected }: Draft, plan: Plan | null) {
  */
 export function usePlot(table: RinkTable, active: boolean, energy?: string) {
   const { name, ship } = focusOf(table);
+  const { epoch, decision, impulse } = table;
   const [thisTurn, nextTurn] = [`${name} ${table.turn}`, `${name} ${table.turn + 1}`];
   const [drafts, setDrafts] = useState<Record<string, Draft>>({});
   const stored = drafts[thisTurn] ?? EMPTY;
-  const draft = (stored.from ?? ship.hex) === ship.hex ? stored : EMPTY;
+  const draft = isInForce(stored, table) ? stored : EMPTY;
   const { stops } = draft;
   const edit = (stops: Stop[], selected?: Selection) =>
     setDrafts((old) => ({ ...old, [thisTurn]: { stops, selected, from: ship.hex } }));
 
   const asked = active ? { stops, energy } : null;
-  const scope = [thisTurn, table.impulse, table.question?.name, ship.hex, ship.facing].join();
+  const scope = [thisTurn, impulse, table.question?.name, ship.hex, ship.facing].join();
   const answer = usePreview<Plan>(table, "plan", asked);
   const plan = answer.value;
   const latest = useLatest(answer, scope);
@@ -109,7 +120,7 @@ export function usePlot(table: RinkTable, active: boolean, energy?: string) {
     depart: () =>
       setDrafts((old) => ({
         ...old,
-        [thisTurn]: EMPTY,
+        [thisTurn]: { stops, from: ship.hex, sent: { epoch, decision, impulse } },
         ...(stops.length > 0 && { [nextTurn]: { stops: shown?.rest ?? [] } }),
       })),
   };

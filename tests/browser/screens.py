@@ -101,6 +101,9 @@ def contact(player: Player) -> Walk:
     player.press("Standing orders")
     yield "standing orders"
     player.key("Escape")
+    player.press("Display of Red")
+    yield "ship display"
+    player.key("Escape")
     player.order("Tractor Blue")
     expect(player.prompt).to_contain_text("Tractor auction")
     yield "auction"
@@ -171,6 +174,8 @@ def side_rooms(player: Player) -> Walk:
     yield "editor, with a verdict"
     open_page(player, "print/rink", "save as PDF")
     yield "print"
+    open_page(player, "print/ship-display", "Total power")
+    yield "a ship to print"
     open_page(player, "hall/olympics", "The record of 1998")
     yield "hall"
     page.get_by_label("Record to enter").set_input_files(RECORDS / "format-1-finished.game")

@@ -73,7 +73,7 @@ def test_a_phone_shows_the_goal_and_what_it_asks_to_be_pressed(visit):
     player.order(go)
     in_sight("then press Fire", player.button(re.compile("^Fire .* at Blue")))
     player.press("Display of Red")
-    assert re.search(r"Hull (\d+) of \1 boxes", page.locator(".systems").aria_snapshot())
+    assert re.search(r'hull\s+- img "(\d+) of \1 boxes"', page.locator(".system-groups").aria_snapshot())
 
 
 def test_one_finger_scrolls_the_page_until_the_rink_is_zoomed(visit):

@@ -32,7 +32,7 @@ def card(player):
 
 def test_a_plasma_ship_arms_launches_and_hits(player):
     face(player, "gorn", Arm_Plasma_S=2, Plasma_S_load="Enveloping")
-    expect(card(player)).to_contain_text("1 enveloping")
+    expect(card(player)).to_contain_text("2 enveloping")
     player.order(re.compile("^Launch plasma-S$"))
     expect(player.page.locator(".warhead")).to_have_text("60")
     player.use("Other attacks", "Launch a pseudo plasma-F")

@@ -182,10 +182,18 @@ def side_rooms(player: Player) -> Walk:
     expect(page.get_by_role("link", name="Replay")).to_be_visible()
     unfold_all(player)
     yield "hall, with an entry"
-    for room in "olympics/contact", "olympics/ratings", "olympics/daily", "squadrons/contact":
+    for room in (
+        "olympics/contact",
+        "olympics/ratings",
+        "olympics/bot-ratings",
+        "olympics/daily",
+        "squadrons/contact",
+    ):
         with page.expect_response("**/api/hall/**"):
             open_page(player, f"hall/{room}", "Hall of records")
         yield f"hall: {room}"
+    open_page(player, "player/me/olympics", "Medals")
+    yield "a player's page"
     open_page(player, "daily", "Start my try")
     yield "daily"
     open_page(player, "notices", "In this browser")

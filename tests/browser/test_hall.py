@@ -22,3 +22,19 @@ def test_an_entered_record_stands_beside_1998_and_opens_its_replay(visit):
     expect(scores.get_by_role("row", name="Hockey").get_by_label("Zoë, on turn 1")).to_be_visible()
     scores.get_by_role("link", name="Replay").click()
     expect(player.prompt).to_contain_text("Final score")
+
+
+def test_filters_choose_the_list_and_keep_the_focus(player):
+    page = player.page
+    page.goto(f"{player.url}/#/hall/olympics/contact")
+    filters = page.get_by_role("group", name="Filters")
+    source = filters.get_by_label("From")
+    source.focus()
+    source.select_option(label="Uploaded")
+    expect(page).to_have_url(f"{player.url}/#/hall/olympics/uploaded-contact")
+    expect(source).to_be_focused()
+    filters.get_by_label("Show").select_option(label="Ratings")
+    filters.get_by_label("Of").select_option(label="Bots")
+    expect(page.get_by_role("region", name="Ratings")).to_contain_text("No bot is rated yet")
+    page.get_by_role("link", name="Your page").click()
+    expect(page.get_by_role("region", name="Medals")).to_contain_text("won at meets")

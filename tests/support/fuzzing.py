@@ -70,6 +70,7 @@ class Scene:
         real = {
             "table_id": self.tables,
             "meet_id": self.meets,
+            "player_id": ["me"],
             "number": [1, 2],
             "ship": ["orion", "gorn with", "Blue isc 0113 B"],
             "game": ["olympics", "squadrons"],

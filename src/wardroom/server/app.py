@@ -21,6 +21,7 @@ from wardroom.server.http.rate_limits import RateLimits
 from wardroom.server.http.responses import Answer, explain_errors, refusal
 from wardroom.server.limits import MAX_FILES_BYTES
 from wardroom.server.routes import (
+    careers,
     chat,
     coach,
     daily,
@@ -59,6 +60,7 @@ ROUTES = (
     coach,
     notices,
     hall,
+    careers,
     daily,
     meets,
     paper,

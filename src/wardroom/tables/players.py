@@ -59,6 +59,10 @@ class Players:
         with transaction(self._engine) as connection:
             return connection.scalar(_player_with(token)) is not None
 
+    def exists(self, player: str) -> bool:
+        with transaction(self._engine) as connection:
+            return connection.scalar(sa.select(players.c.id).where(players.c.id == player)) is not None
+
     def name_of(self, player: str) -> str | None:
         with transaction(self._engine) as connection:
             name: str | None = connection.scalar(sa.select(players.c.name).where(players.c.id == player))

@@ -55,7 +55,7 @@ function Scorecard({ entry, catalog }: Props) {
   );
 }
 
-function Field({ seats }: { seats: HallSeat[] }) {
+function Field({ seats, game }: { seats: HallSeat[]; game: string }) {
   const names = seats.map(({ seat }) => seat);
   return (
     <ol class="stack" aria-label="Final places">
@@ -66,7 +66,9 @@ function Field({ seats }: { seats: HallSeat[] }) {
             <Medal rank={finisher.place} />
             <SeatTag seats={names} seat={finisher.seat} />
             <span class="who">
-              {finisher.name}
+              {finisher.player && (
+                <a href={hallLinks.player(finisher.player, game)}>{finisher.name ?? UNNAMED}</a>
+              )}
               <small>{finisher.ship_name}</small>
             </span>
             <b>{finisher.score}</b>
@@ -76,8 +78,9 @@ function Field({ seats }: { seats: HallSeat[] }) {
   );
 }
 
-export function EntryRow({ entry, catalog }: Props) {
-  const { id, seats, source } = entry;
+/** With `byPlace`, the entry's rank is its seat's place in that game, and a game alone shows none. */
+export function EntryRow({ entry, catalog, byPlace }: Props & { byPlace?: boolean }) {
+  const { id, game, seats, source } = entry;
   const seat = seats[entry.position];
   if (!seat) return null;
   const rivals = seats.filter((other) => other !== seat).map(nameOf);
@@ -92,7 +95,7 @@ export function EntryRow({ entry, catalog }: Props) {
     <li class={seat.mine ? "foldable mine" : "foldable"}>
       <details>
         <summary class="standing">
-          <Medal rank={entry.rank} />
+          {byPlace && !rivals.length ? <b class="medal" /> : <Medal rank={entry.rank} />}
           <Emblem ship={seat.ship} catalog={catalog} />
           <span class="who">
             <strong>{name}</strong> {seat.mine && <i class="you">you</i>}
@@ -103,7 +106,10 @@ export function EntryRow({ entry, catalog }: Props) {
         </summary>
         <div class="unfolded">
           <Scorecard entry={entry} catalog={catalog} />
-          {rivals.length > 0 && <Field seats={seats} />}
+          {rivals.length > 0 && <Field seats={seats} game={game} />}
+          {!rivals.length && !byPlace && seat.player && (
+            <a href={hallLinks.player(seat.player, game)}>{name}'s medals, bests and games</a>
+          )}
         </div>
       </details>
       <a

@@ -33,7 +33,7 @@ export function Upload(props: { entered: boolean; onEntered(entry: Entered): voi
   );
 }
 
-export function Exports({ game }: { game: string }) {
+export function Exports({ game, ladder }: { game: string; ladder: string }) {
   const link = (file: string, text: string) => (
     <a class="button wide" href={`/api/hall/${game}/${file}`} download>
       <Icon name="download" /> {text}
@@ -44,7 +44,7 @@ export function Exports({ game }: { game: string }) {
       <h2>Export</h2>
       <div class="row exports">
         {link("games.csv", "Games CSV")}
-        {link("ratings.csv", "Ratings CSV")}
+        {link(`ratings.csv?ladder=${ladder}`, "Ratings CSV")}
         {link("export.json", "Everything as JSON")}
       </div>
     </section>

@@ -1,5 +1,5 @@
 import { json } from "../net/http";
-import type { DaysPage, HallBoard, RatingsPage, TableId, Upload } from "../net/schema";
+import type { DaysPage, HallBoard, PlayerPage, RatingsPage, TableId, Upload } from "../net/schema";
 import { loadReplay } from "../net/replays";
 import type { Day, Overview, Wing } from "./types";
 
@@ -16,7 +16,11 @@ export const hall = {
     json<HallBoard>(
       `hall/${wing.game}?${within(wing)}&event=${event}&ship=${part(ship)}&${paged(page)}`,
     ),
-  ratings: (game: string, page: number) => json<RatingsPage>(`hall/${game}/ratings?${paged(page)}`),
+  ratings: (game: string, ladder: string, page: number) =>
+    json<RatingsPage>(`hall/${game}/ratings?ladder=${ladder}&${paged(page)}`),
+  player: (id: string) => json<PlayerPage>(`players/${part(id)}`),
+  gamesOf: (id: string, game: string, page: number) =>
+    json<HallBoard>(`players/${part(id)}/games/${game}?${paged(page)}`),
   upload: (file: Blob) => json<Upload>("uploads", file),
   uploaded: (id: string) => loadReplay(`uploads/${part(id)}/replay`),
 };

@@ -5,6 +5,7 @@ import { Message } from "../table/Message";
 import type { Replay } from "../net/types";
 import { useLoad } from "../net/useLoad";
 import { daily, hall } from "./api";
+import { PlayerPage } from "./PlayerPage";
 import { Daily } from "./Daily";
 import { Hall } from "./Hall";
 
@@ -16,6 +17,7 @@ function Watch({ id, fetch }: { id: string; fetch(id: string): Promise<Replay> }
 /** The page for an address of `hallLinks`, or null for any other. */
 export function hallPage([page, name = "", more]: string[]) {
   if (page === "hall") return <Hall game={name || "olympics"} roomId={more} />;
+  if (page === "player") return <PlayerPage key={name} id={name || "me"} game={more} />;
   if (page === "upload") return <Watch id={name} fetch={hall.uploaded} />;
   if (page !== "daily") return null;
   if (more === "coach") return <Watch id={name} fetch={daily.coachGame} />;

@@ -522,6 +522,27 @@ export interface components {
                 [key: string]: components["schemas"]["BestScore"];
             };
         };
+        /**
+         * Career
+         * @description What one player has done in one game.
+         */
+        Career: {
+            /** @description Newest first. */
+            medals: components["schemas"]["CareerMedal"][];
+            bests: components["schemas"]["PersonalBest"][];
+            rating: components["schemas"]["Rating"] | null;
+        };
+        /** CareerMedal */
+        CareerMedal: {
+            /** @description Only for the player: a meet's id is all that it takes to see the meet. */
+            meet: string | null;
+            meet_name: string;
+            closed: string;
+            event_name: string;
+            /** @enum {string} */
+            medal: "gold" | "silver" | "bronze";
+            score: number;
+        };
         /** CatalogFields */
         CatalogFields: {
             /** @description The strongest comes last. */
@@ -696,6 +717,7 @@ export interface components {
         /** HallEntry */
         HallEntry: {
             id: string;
+            game: string;
             finished: string;
             /** @enum {string} */
             source: "ranked" | "daily" | "uploaded";
@@ -726,6 +748,7 @@ export interface components {
         /** HallGame */
         HallGame: {
             id: string;
+            game: string;
             finished: string;
             /** @enum {string} */
             source: "ranked" | "daily" | "uploaded";
@@ -758,6 +781,8 @@ export interface components {
         HallSeat: {
             seat: string;
             name: string | null;
+            /** @description The id of the player's page. */
+            player: string | null;
             ship: string;
             ship_name: string;
             place: number;
@@ -2577,6 +2602,29 @@ export interface components {
             tables: string[];
             games: components["schemas"]["MeetGameRow"][];
         };
+        /** PersonalBest */
+        PersonalBest: {
+            event: string;
+            event_name: string;
+            /** @enum {string} */
+            mode: "solitaire" | "contact";
+            rules: number;
+            score: number;
+            ship_name: string;
+            /** @description Of the game that first reached it. */
+            id: string;
+        };
+        /** PlayerPage */
+        PlayerPage: {
+            id: string;
+            name: string | null;
+            bot: boolean;
+            mine: boolean;
+            /** @description By game. */
+            careers: {
+                [key: string]: components["schemas"]["Career"];
+            };
+        };
         /** PrintKit */
         PrintKit: {
             id: string;
@@ -2635,6 +2683,7 @@ export interface components {
             wins: number;
             mu: number;
             sigma: number;
+            player: string;
             mine: boolean;
             provisional: boolean;
         };
@@ -3652,6 +3701,8 @@ export type BaseEntry = components['schemas']['BaseEntry'];
 export type BaseView = components['schemas']['BaseView'];
 export type BestScore = components['schemas']['BestScore'];
 export type Bests = components['schemas']['Bests'];
+export type Career = components['schemas']['Career'];
+export type CareerMedal = components['schemas']['CareerMedal'];
 export type CatalogFields = components['schemas']['CatalogFields'];
 export type Chat = components['schemas']['Chat'];
 export type ChatMessage = components['schemas']['ChatMessage'];
@@ -3800,6 +3851,8 @@ export type OpenedRinkWithShips = components['schemas']['OpenedRinkWithShips'];
 export type OpenedRinkWithShipsPage = components['schemas']['OpenedRinkWithShipsPage'];
 export type OutcomeView = components['schemas']['OutcomeView'];
 export type OwnEntry = components['schemas']['OwnEntry'];
+export type PersonalBest = components['schemas']['PersonalBest'];
+export type PlayerPage = components['schemas']['PlayerPage'];
 export type PrintKit = components['schemas']['PrintKit'];
 export type Progress = components['schemas']['Progress'];
 export type PublicTerms = components['schemas']['PublicTerms'];

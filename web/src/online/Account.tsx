@@ -3,6 +3,7 @@ import { Confirm } from "../ui/Confirm";
 import { adoptToken, messageOf } from "../net/http";
 import { Message } from "../table/Message";
 import { Problem } from "../ui/Problem";
+import { hallLinks } from "../ui/router";
 import { TopBar } from "../table/TopBar";
 import { useTask } from "../net/useTask";
 import { club } from "./api";
@@ -63,6 +64,7 @@ export function Account() {
           <h2>Your name</h2>
           <p>Other players see it, and it stands beside your results.</p>
           <NameForm name={me.name} action="Save" />
+          <a href={hallLinks.player("me")}>Your medals, bests, ratings and games</a>
         </section>
         {!me.local && <PrivateLink />}
       </main>

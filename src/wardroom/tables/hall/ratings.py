@@ -80,15 +80,28 @@ class Ratings:
         of: LadderName = "people",
     ) -> RatingsPage:
         """Best first. With no limit, everyone."""
+        rungs = self._rungs(game, of)
+        shown = rungs[offset:][:limit]
+        return {"ratings": self._rows(shown, offset + 1, viewer), "more": offset + len(shown) < len(rungs)}
+
+    def of_player(self, game: str, player: str, viewer: str | None, of: LadderName) -> Rating | None:
+        for rank, (rated, standing) in enumerate(self._rungs(game, of), 1):
+            if rated == player:
+                return self._rows([(player, standing)], rank, viewer)[0]
+        return None
+
+    def _rungs(self, game: str, of: LadderName) -> list[tuple[str, Standing]]:
         with self._lock:
-            rated = self._caught_up(game, of)
-            listed = rated.bots if of == "bots" else rated.standings
-            ladder = sorted(((player, rated.standings[player]) for player in listed), key=_best_first)
-        shown = ladder[offset:][:limit]
-        names = self._names([player for player, _ in shown])
-        rows: list[Rating] = [
+            ladder = self._caught_up(game, of)
+            listed = ladder.bots if of == "bots" else ladder.standings
+            return sorted(((player, ladder.standings[player]) for player in listed), key=_best_first)
+
+    def _rows(self, rungs: list[tuple[str, Standing]], first_rank: int, viewer: str | None) -> list[Rating]:
+        names = self._names([player for player, _ in rungs])
+        return [
             {
                 "rank": rank,
+                "player": player,
                 "name": names.get(player),
                 "mine": player == viewer,
                 "rating": standing.rating,
@@ -98,9 +111,8 @@ class Ratings:
                 "games": standing.games,
                 "wins": standing.wins,
             }
-            for rank, (player, standing) in enumerate(shown, offset + 1)
+            for rank, (player, standing) in enumerate(rungs, first_rank)
         ]
-        return {"ratings": rows, "more": offset + len(shown) < len(ladder)}
 
     def _caught_up(self, game: str, of: LadderName) -> _Ladder:
         ladder = self._ladders.get((game, of), _Ladder())

@@ -12,6 +12,8 @@ LadderName = Literal["people", "bots"]
 class HallSeat(TypedDict):
     seat: str
     name: str | None
+    player: str | None
+    """The id of the player's page."""
     ship: str
     ship_name: str
     place: int
@@ -21,6 +23,7 @@ class HallSeat(TypedDict):
 
 class HallGame(TypedDict):
     id: str
+    game: str
     finished: str
     source: Source
     mode: Mode
@@ -79,6 +82,7 @@ class ExportedRating(TypedDict):
 
 
 class Rating(ExportedRating):
+    player: str
     mine: bool
     provisional: bool
 
@@ -86,6 +90,17 @@ class Rating(ExportedRating):
 class RatingsPage(TypedDict):
     ratings: list[Rating]
     more: bool
+
+
+class PersonalBest(TypedDict):
+    event: str
+    event_name: str
+    mode: Mode
+    rules: int
+    score: float
+    ship_name: str
+    id: str
+    """Of the game that first reached it."""
 
 
 class HallExport(TypedDict):

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { roomsOf, roomWith } from "./rooms";
+
+const olympics = roomsOf({ hasSolitaire: true });
+const squadrons = roomsOf({ hasSolitaire: false });
+
+test.each([
+  ["contact", "source", "uploaded", "uploaded-contact"],
+  ["uploaded-contact", "mode", "solitaire", "uploaded-solitaire"],
+  ["daily", "mode", "contact", "contact"],
+  ["contact", "source", "daily", "daily"],
+  ["daily", "list", "ratings", "ratings"],
+  ["bot-ratings", "list", "scores", "solitaire"],
+  ["ratings", "ladder", "bots", "bot-ratings"],
+])("from %s, setting %s to %s leads to %s", (from, filter, setting, to) => {
+  expect(roomWith(olympics, Object.fromEntries(olympics)[from]!, filter, setting)).toBe(to);
+});
+
+test("a game with no solitaire opens on its ratings, and has no daily tries", () => {
+  const [id, first] = squadrons[0]!;
+  expect(id).toBe("ratings");
+  expect(roomWith(squadrons, first, "source", "daily")).toBeUndefined();
+});

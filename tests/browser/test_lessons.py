@@ -96,3 +96,22 @@ def test_one_finger_scrolls_the_page_until_the_rink_is_zoomed(visit):
     expect(player.button("Zoom out")).to_be_hidden()
     swipe_up()
     page.wait_for_function("() => scrollY > 0")
+
+
+def test_the_last_lessons_prompt_for_their_goal_and_the_slider_buys_the_turn(player):
+    page = player.page
+    page.goto(f"{player.url}/#/lesson/check")
+    expect(player.prompt).to_contain_text("Hold your fire")
+    page.goto(f"{player.url}/#/lesson/squadrons")
+    expect(player.prompt).to_contain_text("Press Move, and close the range")
+    player.press("Move…")
+    player.press("Turn toward")
+    expect(player.prompt).to_contain_text("Fire the 14-inch salvo")
+
+    page.goto(f"{player.url}/#/lesson/energy")
+    player.order("Start turn 1")
+    expect(player.prompt).to_contain_text("no high-energy turn paid for")
+    player.button("Try again").last.click()
+    page.get_by_role("slider", name="Speed").fill("12")
+    player.order("Start turn 1")
+    expect(page.locator('.goal [aria-current="step"]')).to_contain_text("spin round")

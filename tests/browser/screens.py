@@ -194,6 +194,17 @@ def side_rooms(player: Player) -> Walk:
         yield f"hall: {room}"
     open_page(player, "player/me/olympics", "Medals")
     yield "a player's page"
+    open_page(player, "", "Open a record")
+    unfinished = {
+        "name": "half.game",
+        "mimeType": "text/plain",
+        "buffer": b"game: squadrons\nplayers: 3\n\n2\n",
+    }
+    page.locator("input[type=file]").set_input_files(unfinished)
+    player.press("Play on")
+    expect(player.button("Start playing")).to_be_visible()
+    yield "playing on from a record"
+    player.key("Escape")
     open_page(player, "daily", "Start my try")
     yield "daily"
     open_page(player, "notices", "In this browser")
@@ -207,6 +218,21 @@ def side_rooms(player: Player) -> Walk:
     open_page(player, "table/0123456789abcdef", "This game is damaged")
     yield "damaged game"
     page.goto(player.url)
+
+
+def _choosing(player: Player, guest: Player) -> Walk:
+    rinks = {"game": "olympics", "ships": ["orion", "gorn", "isc"]}
+    for stop, settings in [
+        ("a ship", rinks),
+        ("a fleet", {**rinks, "budget": 300}),
+        ("a navy", {"game": "squadrons", "players": 3}),
+    ]:
+        made = call(player, "tables", {**settings, "online": {"choices": "hidden"}})
+        call(guest, f"tables/{made['id']}/join", {"invitation": made["invitation"], "contribution": "guest"})
+        open_page(player, f"table/{made['id']}", "Hidden until all are ready")
+        expect(player.page.get_by_role("heading", name=f"Your {stop.removeprefix('a ')}")).to_be_visible()
+        yield f"choosing {stop}"
+        call(player, f"tables/{made['id']}/cancel", {})
 
 
 def online(player: Player, guest: Player) -> Walk:
@@ -240,6 +266,7 @@ def online(player: Player, guest: Player) -> Walk:
     call(guest, f"tables/{rematch}/leave", {})
     open_page(player, f"table/{rematch}", "withdrew the offer")
     yield "withdrawn rematch"
+    yield from _choosing(player, guest)
     slow = seat_both(player, guest, game="squadrons", players=2)
     page.goto(f"{player.url}/#/table/{slow}")
     expect(players(player)).to_contain_text("This game may take days")

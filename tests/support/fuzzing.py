@@ -80,6 +80,12 @@ class Scene:
             "decision": [1, 2],
             "order": ["energy speed 8", "pass", "route coast"],
             "bot": ["random"],
+            "record": [
+                "game: squadrons\n\n2\n",
+                "game: olympics\nship: Red orion\n",
+                "game: squadrons\n1 draw Red ?",
+            ],
+            "bots": [{}, {"Blue": "random"}],
             "choice": [["East", "North"], ["gorn", "orion with"], ["kzinti"], ["\0"]],
             "service": ["mail"],
         }

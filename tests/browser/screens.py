@@ -80,6 +80,11 @@ def solitaire(player: Player) -> Walk:
     yield "result and replay"
     open_the_worst_decision(player)
     yield "review"
+    player.press("Whole game")
+    yield "review of the whole game"
+    player.activate(player.button("Try it again").first)
+    expect(page.get_by_role("list", name="Goal")).to_be_visible()
+    yield "another try"
 
 
 def contact(player: Player) -> Walk:

@@ -175,7 +175,10 @@ def test_bad_input_is_refused_before_any_game(flags, reason):
 def test_intervals_match_worked_values():
     assert rate([1] * 81 + [0] * 182) == pytest.approx((0.3080, 0.2553, 0.3662), abs=1e-4)
     assert rate([0] * 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
-    assert mean([1, 2, 3, 4, 5]) == pytest.approx((3, 1.6141, 4.3859), abs=1e-4)
+    assert mean([1, 2, 3, 4, 5]) == pytest.approx((3, 1.0368, 4.9632), abs=1e-4)
+    for size, t in {2: 12.706, 3: 4.303, 4: 3.182, 12: 2.201, 31: 2.042, 121: 1.980, 5000: 1.960}.items():
+        values = [1] + [0] * (size - 1)  # its standard error is 1 / size
+        assert (mean(values).high - 1 / size) * size == pytest.approx(t, abs=1e-3)
 
 
 def test_no_interval_of_points_goes_below_nothing():

@@ -1,11 +1,15 @@
 """Rates and means from a sample of games, with 95% confidence intervals."""
 
 from collections.abc import Sequence
-from math import inf, sqrt
+from functools import cache
+from math import atan, cos, inf, pi, sin, sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
-_Z = NormalDist().inv_cdf(0.975)
+_CONFIDENCE = 0.95
+_Z = NormalDist().inv_cdf((1 + _CONFIDENCE) / 2)
+_LARGE_SAMPLE = 1000
+"""From here on Student's t is within 0.2% of the normal curve."""
 
 
 class Estimate(NamedTuple):
@@ -31,7 +35,29 @@ def rate(outcomes: Sequence[float]) -> Estimate:
 
 
 def mean(values: Sequence[float], *, least: float = -inf) -> Estimate:
-    """By the normal approximation, which wants a few dozen values. The interval stops at `least`."""
+    """By Student's t, which holds for a small sample too. The interval stops at `least`."""
     middle = fmean(values)
-    reach = _Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else 0
+    reach = _students_t(len(values) - 1) * stdev(values) / sqrt(len(values)) if len(values) > 1 else 0
     return Estimate(middle, max(least, middle - reach), middle + reach)
+
+
+@cache
+def _students_t(freedom: int) -> float:
+    """The half-width, in standard errors, that holds the confidence's share of the distribution."""
+    if freedom >= _LARGE_SAMPLE:
+        return _Z
+    low, high = _Z, 13.0
+    while high - low > 1e-9:
+        middle = (low + high) / 2
+        low, high = (middle, high) if _share_within(middle, freedom) < _CONFIDENCE else (low, middle)
+    return high
+
+
+def _share_within(t: float, freedom: int) -> float:
+    """The finite series in the angle whose tangent is t over the root of the degrees of freedom."""
+    angle, is_odd = atan(t / sqrt(freedom)), freedom % 2 == 1
+    term, total = cos(angle) if is_odd else 1.0, 0.0
+    for power in range(freedom % 2, freedom - 1, 2):
+        total += term
+        term *= cos(angle) ** 2 * (power + 1) / (power + 2)
+    return 2 / pi * (angle + sin(angle) * total) if is_odd else sin(angle) * total

@@ -95,7 +95,7 @@ def test_a_game_against_a_bot_starts_from_the_set_up_page(player):
     player.pick("2101")
     player.pick("2115")
     player.order("Start the game")
-    expect(player.scores).to_contain_text("greedy bot")
+    expect(player.scores).to_contain_text("medium bot")
     expect(page.get_by_role("region", name="Your ship")).to_contain_text("Kzinti")
     player.set_speed(8)
     player.go_on_until(player.result.count)

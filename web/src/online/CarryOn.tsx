@@ -9,7 +9,7 @@ import { ChoiceField } from "../ui/fields";
 import { Problem } from "../ui/Problem";
 import { go, links } from "../ui/router";
 import { club } from "./api";
-import { botName } from "./words";
+import { botName, offeredBots, usualBot } from "./words";
 
 interface OpenedRecord {
   text: string;
@@ -20,21 +20,18 @@ interface OpenedRecord {
 /** What opens the dialog, under a replay that can be played on. */
 export const OfferToPlayOn = createContext<(() => void) | null>(null);
 
-const USUAL_BOT = "greedy";
-
 function Seating({ record: { text, view } }: { record: OpenedRecord }) {
   const { game } = view;
   const load = useCallback(() => api.catalog<{ bots: string[] }>(game), [game]);
   const catalog = useLoad(load);
   const seats = view.seats.filter((seat) => !view.resigned.includes(seat));
+  const bots = offeredBots(catalog.value?.bots ?? ["greedy"]);
+  const [chosen, setPlayers] = useState<string[]>();
   // An empty name is a person.
-  const [players, setPlayers] = useState<string[]>(
-    seats.map((_, place) => (place ? USUAL_BOT : "")),
-  );
+  const players = chosen ?? seats.map((_, place) => (place ? usualBot(bots) : ""));
   const { run, sending, error } = useTask();
-  const bots = catalog.value?.bots ?? [USUAL_BOT];
   const begin = async () => {
-    const seated = view.seats.map((seat) => [seat, players[seats.indexOf(seat)] ?? USUAL_BOT]);
+    const seated = view.seats.map((seat) => [seat, players[seats.indexOf(seat)] ?? usualBot(bots)]);
     const made = await club.carryOn(text, Object.fromEntries(seated.filter(([, bot]) => bot)));
     go(links.table(made.id));
   };

@@ -23,13 +23,14 @@ import { ensureName } from "./Name";
 import { OwnChoice } from "./OwnChoice";
 import { FriendsLink, Invitation, LoopbackWarning, TableLink } from "./Invitations";
 import { dropInvitation, invitationTo } from "../net/secrets";
-import { botName, controlText, occupantName } from "./words";
+import { botName, controlText, occupantName, offeredBots, usualBot } from "./words";
 
 function FillWithBots({ session, seats }: { session: Session; seats: string[] }) {
   const { game } = session.table;
   const load = useCallback(() => api.catalog<{ bots: string[] }>(game), [game]);
-  const bots = useLoad(load).value?.bots ?? [];
-  const [bot, setBot] = useState("greedy");
+  const bots = offeredBots(useLoad(load).value?.bots ?? []);
+  const [chosen, setBot] = useState<string>();
+  const bot = chosen ?? usualBot(bots);
   const fill = async () => {
     for (const seat of seats) await session.command("bots", { seat, bot });
   };

@@ -2,10 +2,24 @@ import { capitalize, count } from "../ui/words";
 import type { Table } from "../net/types";
 import type { Gathering, Occupant, TimeControl } from "./types";
 
+const LEVELS = new Map([
+  ["coach-easy", "Easy"],
+  ["coach-medium", "Medium"],
+  ["coach", "Hard"],
+]);
+
 export function botName(bot: string): string {
-  return bot.includes("-")
-    ? capitalize(bot.split("-").toReversed().join(" "))
-    : `${capitalize(bot)} bot`;
+  return `${LEVELS.get(bot) ?? capitalize(bot)} bot`;
+}
+
+/** The rival that is seated unless the player chooses another. */
+export function usualBot(bots: string[]): string {
+  return bots.includes("coach-medium") ? "coach-medium" : "greedy";
+}
+
+/** A game's bots as they are offered: its levels first, if it has any. */
+export function offeredBots(bots: string[]): string[] {
+  return [...bots.filter((bot) => LEVELS.has(bot)), ...bots.filter((bot) => !LEVELS.has(bot))];
 }
 
 export function occupantName({ name, bot, vacant }: Occupant): string {

@@ -56,7 +56,7 @@ export const COACH: Voice = {
 export const RIVALS: Record<string, string> = {
   random: "Gives any legal order, and scores by accident.",
   greedy: "Heads for the nearest point, and shoots at what is close.",
-  "coach-easy": "The coach at a glance. It takes the plain points and misses the clever ones.",
-  "coach-medium": "The coach with a short think. It links several events in a turn.",
-  coach: "The coach at full strength. It plans turns ahead, and takes a moment over it.",
+  "coach-easy": "Takes the plain points, and misses the clever ones.",
+  "coach-medium": "Links several events in a turn, and sees which points you are going for.",
+  coach: "The coach at full strength. It picks its fights, and takes a moment to think.",
 };

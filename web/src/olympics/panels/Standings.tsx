@@ -2,6 +2,7 @@ import { seatsByPlace } from "../../table/seats";
 import { why } from "../../ui/Why";
 import type { TableFacts } from "../../net/types";
 import type { View } from "../types";
+import { botName } from "../../online/words";
 import { shipsOf } from "../view";
 import { pointsText } from "../words";
 import { SeatTag } from "./SeatTag";
@@ -16,7 +17,8 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
     const ships = shipsOf(view).flatMap(([, ship]) =>
       ship.seat === seat && !ship.mother ? ship : [],
     );
-    const who = bots?.[seat] ? `${bots[seat]} bot` : seat === view.seat ? "you" : "";
+    const bot = bots?.[seat];
+    const who = bot ? botName(bot).toLowerCase() : seat === view.seat ? "you" : "";
     const gone = ships.every(({ destroyed }) => destroyed) ? "destroyed" : "out";
     const playing = ships.some(({ in_play }) => in_play);
     const bruises = ships.reduce((sum, ship) => sum + ship.bruises, 0);

@@ -11,6 +11,7 @@ import {
   seatNames,
 } from "../../table/seats";
 import type { Pointing } from "../../ui/Viewport";
+import { offeredBots, usualBot } from "../../online/words";
 import { RIVALS } from "../coach/voice";
 import type { Catalog } from "../types";
 import { type Choice, type Entrant, entrantOf, type Fleet, shipLine } from "./fleet";
@@ -124,7 +125,7 @@ interface Seat extends SeatChoice {
 
 export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boolean): Mode {
   const { limits } = catalog;
-  const bot = catalog.bots.includes("greedy") ? "greedy" : (catalog.bots[0] ?? "");
+  const bot = usualBot(catalog.bots);
   const seatAt = (place: number): Seat => ({
     name: "",
     bot: place ? bot : "",
@@ -188,7 +189,7 @@ export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boo
         usualNames={catalog.names.slice(0, seats.length + Math.max(0, spare))}
         fewest={2}
         longestName={limits.name}
-        bots={catalog.bots}
+        bots={offeredBots(catalog.bots)}
         about={RIVALS}
         onChange={setSeats}
         terms={terms}

@@ -29,11 +29,13 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     ROW,
     SLIP_LEFT,
     SLIP_RIGHT,
+    TUMBLE,
     place_of,
 )
 from wardroom.bots.olympics.coach.planning import MANEUVERS as ORDERS
 from wardroom.bots.olympics.coach.planning import deed_order
 from wardroom.bots.olympics.coach.positions import position_of
+from wardroom.bots.olympics.coach.stakes import set_stakes
 from wardroom.bots.olympics.coach.tasks import set_events
 from wardroom.bots.olympics.coach.world import build
 from wardroom.olympics.board.chart import IMPULSES, MOVES_ON, TOP_SPEED
@@ -75,7 +77,8 @@ class Skater:
             world.record["snow"][place_of(at)] = strength
         for at in rink.setup.course.poles:
             world.record["pole"][place_of(at)] = 1
-        set_events(world.record, rink, ship, events)
+        set_events(world.record, rink, events)
+        set_stakes(world.record, rink, events, ())
         self.world, self.plot = world.record, ship.power.plot
         self.start = np.zeros(1, NODE)
         self.start["position"] = position_of(world, rink, ship)
@@ -191,7 +194,7 @@ def _in_reach(w, gaps, p, impulse):
             if gaps[event, 0, p.hex] >= left:
                 return False
         else:
-            to_lose = w.size[event] - progress
+            to_lose = w.mark[0, event] - progress
             travel = max(travel, gaps[event, 0, p.hex] - (0 if p.puck == NO_PUCK else REACH))
     return travel + max(to_lose, p.debt if travel > 0 else 0) <= left
 
@@ -219,7 +222,9 @@ def _grow(w, gaps, layer, out, impulse, barred, cheapest):
             return -1
         before = layer[parent].position
         for maneuver in range(MANEUVERS if before.hets else HET):
-            if not model.can_make(w, before, impulse, maneuver) or (maneuver != AHEAD and not before.footing):
+            if maneuver == TUMBLE or not model.can_make(w, before, impulse, maneuver):
+                continue
+            if maneuver != AHEAD and not before.footing:
                 continue
             copy_record(layer[parent], moved)
             p = moved.position

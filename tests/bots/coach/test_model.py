@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import wardroom
+from support.skating import record
 from wardroom.bots.olympics.coach import world
 from wardroom.bots.olympics.coach.kernel import layout, model
 from wardroom.bots.olympics.coach.planning import MANEUVERS, deed_order
@@ -108,7 +109,7 @@ class Twins:
             assert {MANEUVERS[each] for each in plain} == {
                 each for each in legal if each in MANEUVERS and (each.verb != "het" or p["hets"])
             }
-        maneuver = self.rng.choices(allowed, [(9, 6, 6, 1, 1, *[0.1] * 6)[each] for each in allowed])[0]
+        maneuver = self.rng.choices(allowed, [(9, 6, 6, 1, 1, 0, *[0.1] * 6)[each] for each in allowed])[0]
         if legal:
             self.game.apply("Red", MANEUVERS[maneuver] if model.is_due(w, p, impulse) else "pass")
         model.skate(w, p, impulse, maneuver)
@@ -188,6 +189,31 @@ def test_a_model_that_lacks_a_ruling_is_found_out(field):
 
     with pytest.raises(AssertionError):
         play_many()
+
+
+def test_a_closing_tumble_goes_where_the_engines_does():
+    """Rolls of 1 spin it to face A, which must not change its way. Every spin in the judges' sight is counted."""
+    lines = ("1.00 Red energy speed 31", "1.20 waiting move Red")
+    game = wardroom.load(record(*lines, ship="Red orion 0130 B", snow="2219", turns=1, storms="off"))
+    rink, ship = game._state, game._state.ships["Red"]
+    found = build(rink, ship, rink.setup.course.events, storm_known=True)
+    w, p = found.record, position_of(found, rink, ship)[0]
+    for impulse in range(20, 33):
+        model.skate(w, p, impulse, layout.TUMBLE if impulse == 20 else layout.AHEAD)
+    game.apply("Red", "tumble")
+    skating, ski_jumping = (
+        next(number for number, event in enumerate(found.events) if event.id == name)
+        for name in ("figure-skating", "ski-jumping")
+    )
+    seen = [
+        facts
+        for _, _, kind, facts, _ in rink.log
+        if kind == "spin" and found.events[skating].judges(facts["hex"])
+    ]
+    assert game.over
+    assert (layout.HEX_AT[int(p["hex"])], p["spins"]) == (ship.hex, len(seen))
+    assert 0 < len(seen) < 13
+    assert model.progress_in(p, ski_jumping) == min(6, rink.tallies["ski-jumping", "Red"])
 
 
 def test_a_wrong_model_is_found_out():

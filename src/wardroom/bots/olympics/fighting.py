@@ -1,14 +1,14 @@
 """How `greedy` keeps watch on its rivals, and what it fires at them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wardroom.bots.olympics.odds import at_least, damage_of
 from wardroom.core.orders import PASS, Order
 from wardroom.core.plans import consult
 from wardroom.olympics.board.hexes import distance, label
-from wardroom.olympics.combat.gunnery import Gunnery, ready_mounts, sights_of, why_not_fire
+from wardroom.olympics.combat.gunnery import Firing, Gunnery, ready_mounts, sights_of, why_not_fire
 from wardroom.olympics.damage.body_checks import CHECK_HARM
 from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.previews.shot_odds import GUARD
@@ -79,13 +79,24 @@ def shots(rink: Rink, ship: Ship) -> list[Order]:
     """Web, displacement, and a broadside at the rival likeliest to be checked, if that is likely or frees the puck."""
     if why_not_fire(rink, ship):
         return []
+    salvos = laid(rink, ship, (*tricks(rink, ship), *_broadside(rink, ship))).salvos
+    return [fire_order(salvos)] if salvos else []
+
+
+class Laid(NamedTuple):
+    salvos: list[Salvo]
+    firings: list[Firing]
+
+
+def laid(rink: Rink, ship: Ship, wanted: Iterable[Salvo]) -> Laid:
+    """The salvos, cut down to what can fire."""
     gunnery, salvos = Gunnery(rink, ship), []
-    for salvo in (*_tricks(rink, ship), *_broadside(rink, ship)):
+    for salvo in wanted:
         before = len(gunnery.firings)
         gunnery.add(salvo)
         if fired := len(gunnery.firings) - before:
             salvos.append(salvo._replace(number=salvo.number and fired))
-    return [fire_order(salvos)] if salvos else []
+    return Laid(salvos, gunnery.firings)
 
 
 class _Volley(NamedTuple):
@@ -98,7 +109,7 @@ def _broadside(rink: Rink, ship: Ship) -> list[Salvo]:
     worth = []
     for rival in rivals(rink, ship):
         has_puck = rink.puck.held_by == rival.name and not rink.gloves
-        for salvos in _volleys(rink, ship, rival):
+        for salvos in volleys(rink, ship, rival):
             gunnery = Gunnery(rink, ship)
             for salvo in salvos:
                 gunnery.add(salvo)
@@ -119,7 +130,7 @@ def _telling(rival: Ship) -> int:
     return CHECK_HARM + GUARD if any(rival.sheet.shields) else CHECK_HARM
 
 
-def _volleys(rink: Rink, ship: Ship, rival: Ship) -> Iterator[list[Salvo]]:
+def volleys(rink: Rink, ship: Ship, rival: Ship) -> Iterator[list[Salvo]]:
     """Everything as it is loaded, and the same with one kind overloaded from the batteries, by UIM if it has one."""
     hexes, everything = distance(ship.hex, rival.hex), [Salvo(ALL, None, rival.name)]
     if threats_to(rink, ship):
@@ -139,7 +150,7 @@ def _all_but_defences(ship: Ship, rival: Ship) -> list[Salvo]:
     return [Salvo(kind.id, None, rival.name) for kind in kinds if kind.in_broadside and kind.id not in kept]
 
 
-def _tricks(rink: Rink, ship: Ship) -> Iterator[Salvo]:
+def tricks(rink: Rink, ship: Ship) -> Iterator[Salvo]:
     """It casts web in a racing rival's way, and throws the carrier, or a rival that is near, off its line."""
     ships = [rival for rival in rivals(rink, ship) if not rival.sheet.craft]
     if not ships:

@@ -7,7 +7,7 @@ from typing import Any
 
 from wardroom.bots.advice import Advice, Stop
 from wardroom.bots.kit import Adviser, Kit
-from wardroom.bots.olympics.coach.bot import SECOND_THOUGHTS, Coach, EasyCoach, MediumCoach
+from wardroom.bots.olympics.coach.bot import Coach, EasyCoach, MediumCoach
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.bots.olympics.review import recheck, review
 from wardroom.bots.olympics.safe_routes import safe_routes
@@ -21,7 +21,7 @@ from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.orders import placement
 
 HINT_EFFORTS = (400_000, 2_000_000, 6_000_000, 20_000_000)
-OWN_GAME_EFFORT = 2_000_000
+OWN_GAME_EFFORT, OWN_GAME_EFFORT_AMONG_RIVALS = 2_000_000, 250_000
 
 
 def _advise(view: View, legal: Sequence[Order], effort: int, stop: Stop) -> Advice:
@@ -38,7 +38,7 @@ def _warm_up() -> None:
 
 
 def _own_game_effort(game: Game) -> int:
-    return OWN_GAME_EFFORT if len(game.seats) == 1 else OWN_GAME_EFFORT // SECOND_THOUGHTS
+    return OWN_GAME_EFFORT if len(game.seats) == 1 else OWN_GAME_EFFORT_AMONG_RIVALS
 
 
 def _reopen(rules: Rules[Any]) -> tuple[Rules[Any], Sequence[Given]]:

@@ -13,7 +13,7 @@ FIGHTING_SPEED = 16
 CLOAKED_SPEEDS = (8, 4)
 
 
-def energy(rink: Rink, ship: Ship, legal: Sequence[Order]) -> str:
+def energy(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Order:
     """What the energy form suggests. A fight needs less speed and more weapons."""
     adviser = Adviser(rink, ship)
     top_speed = adviser.top_speed()

@@ -1,14 +1,21 @@
 """The coach's answer to any question: by search where its model applies, and otherwise by `greedy`'s rules."""
 
 from collections.abc import Callable, Sequence
+from math import isqrt
 from typing import cast
 
 from wardroom.bots.advice import Advice
 from wardroom.bots.olympics import fighting, hockey, launching
 from wardroom.bots.olympics.biathlon import SHOOT
 from wardroom.bots.olympics.coach import danger, planning, reasons
+from wardroom.bots.olympics.coach.claims import usual_claims
+from wardroom.bots.olympics.coach.contact import remarks, tiebreak
+from wardroom.bots.olympics.coach.contact.contest import Choice, Contest
 from wardroom.bots.olympics.coach.planning import Effort, Plan
+from wardroom.bots.olympics.coach.search import judged_afresh
+from wardroom.bots.olympics.coach.stakes import set_stakes
 from wardroom.bots.olympics.coach.tasks import playable
+from wardroom.bots.olympics.coach.world import build
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
@@ -16,10 +23,12 @@ from wardroom.core.programme import ALL_AROUND
 from wardroom.core.search import Lookahead
 from wardroom.core.shapes import question_of
 from wardroom.games import new
+from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.energy.allocation import energy_order
 from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import worth
+from wardroom.olympics.movement.maneuvers import VERBS as MOVE_VERBS
 from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.shapes.view import View
@@ -27,7 +36,9 @@ from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text import orders
 from wardroom.olympics.view.imagine import imagine
 
-"""A hint is thought out afresh at each of these, for as long as the player looks."""
+FORESEES_FROM, ROLLS_OUT_FROM = 10_000, 100_000
+"""The least efforts at which it searches its rivals' lines, and tries its tactics out."""
+FEWEST_ROLLOUTS, MOST_ROLLOUTS = 9, 90
 SHORT_LOOK, LONG_LOOK = 6, 12
 """Among rivals, the orders of a route that the bot trusts: with one of them or a seeker near, and without."""
 _PLAIN_REASONS = {
@@ -60,28 +71,74 @@ def advise(
     ids = [event.id for event in counted]
     score = sum(point.worth for point in rink.points if point.seat == ship.seat and point.event in ids)
     events = playable(rink, ship, counted)
+    rollouts = _rollouts_for(rink, effort)
+    if rollouts and rink.gloves and not ship.sheet.craft and question != "bump":
+        return tiebreak.fight(view, rules, rink, ship, legal, rollouts, stop)
     if not _can_search(rink, ship, events):
         return Advice(str(Greedy().answer(view, legal)), score, _PLAIN_REASONS.get(question, _NO_SEARCH))
-    found = planning.plan(rink, ship, events, legal, Effort(effort, threads, stop))
-    if question == "place":
-        order, reason = planning.placement_of(found, rink), reasons.reason(found, "This start")
-    elif question == "energy":
-        order, reason = (
-            energy_order(planning.allocation_of(found, rink, ship)),
-            reasons.reason(found, "This energy"),
-        )
-    elif is_reaction(view):
-        order, reason = Order(Greedy().answer(view, legal)), _PLAIN_REASONS[question]
+    world, work = (
+        build(rink, ship, events, storm_known=planning.has_stormed(rink)),
+        Effort(effort, threads, stop),
+    )
+    if rink.setup.contested and effort >= FORESEES_FROM:
+        choice = Contest(view, rink, ship, legal, work, rollouts).choose(world)
     else:
-        route = planning.route_of(found, to_first_roll=cut_short)
-        if cut_short and rink.setup.contested:
-            route = route[: SHORT_LOOK if _is_pressed(rink, ship) else LONG_LOOK]
-        order = orders.route(_with_contact(rules, rink, ship, found, route))
-        reason = reasons.reason(found, "This route")
-        if not _can_begin(rules, rink, ship, order):
-            order, reason = rink.pending[-1].default, "Nothing is worth doing in this step."
+        choice = Choice(planning.plan(world, rink, ship, legal, work), (), None)
+    found = _for_its_own_points(choice, rink, ship)
+    order, reason = _order(view, rules, rink, legal, choice._replace(found=found), cut_short=cut_short)
+    if rink.setup.contested:
+        reason = " ".join([reason, *remarks.on_rivals(choice, rink)])
     expected = score + worth(rink, ship) * reasons.points_to_come(found, rink)
     return Advice(str(order), expected, reason, planning.path_of(found), found.line.positions)
+
+
+def _rollouts_for(rink: Rink, effort: int) -> int:
+    """They grow with the root of the effort, and each takes longer with more ships."""
+    if not rink.setup.contested or effort < ROLLS_OUT_FROM:
+        return 0
+    return min(MOST_ROLLOUTS, max(FEWEST_ROLLOUTS, isqrt(effort) // 12 // len(rink.setup.entrants)))
+
+
+def _for_its_own_points(choice: Choice, rink: Rink, ship: Ship) -> Plan:
+    """The search counts the points that a line denies to rivals too, which are no part of the score."""
+    world, line = choice.found
+    if not rink.setup.contested:
+        return choice.found
+    rivals = [forecast.claims for forecast in choice.forecasts] or usual_claims(rink, ship, world.events)
+    set_stakes(world.record, rink, world.events, [rival._replace(threat=0) for rival in rivals])
+    return Plan(world, judged_afresh(world.record, line))
+
+
+def _order(
+    view: View, rules: Olympics, rink: Rink, legal: Sequence[Order], choice: Choice, *, cut_short: bool
+) -> tuple[Order, str]:
+    found, outcome = choice.found, choice.outcome
+    ship, question = rink.ships[question_of(view)["unit"]], question_of(view)["name"]
+    tried = outcome.pilot.given if outcome else []
+    if question == "place":
+        return planning.placement_of(found, rink), reasons.reason(found, "This start")
+    if question == "energy":
+        order = tried[0] if tried else energy_order(planning.allocation_of(found, rink, ship))
+        return order, reasons.reason(found, "This energy")
+    if is_reaction(view):
+        if tried:
+            return tried[0], "To win this auction is not worth the energy."
+        return Order(Greedy().answer(view, legal)), _PLAIN_REASONS[question]
+    route = planning.route_of(found, to_first_roll=cut_short)
+    if cut_short and rink.setup.contested:
+        route = route[: SHORT_LOOK if _is_pressed(rink, ship) else LONG_LOOK]
+        if choice.moves_to_contact:
+            route = _up_to_move(route, choice.moves_to_contact)
+    order = orders.route(_with_contact(rules, rink, ship, choice, route))
+    if not _can_begin(rules, rink, ship, order):
+        return rink.pending[-1].default, "Nothing is worth doing in this step."
+    return order, reasons.reason(found, "This route")
+
+
+def _up_to_move(route: list[Order], moves: int) -> list[Order]:
+    """So that the bot is asked again when the time to strike has come."""
+    places = [place for place, order in enumerate(route) if order.verb in MOVE_VERBS]
+    return route[: places[moves - 1] + 1] if moves < len(places) else route
 
 
 def is_reaction(view: View) -> bool:
@@ -110,20 +167,33 @@ def _is_pressed(rink: Rink, ship: Ship) -> bool:
     return any(near) or bool(threats_to(rink, ship))
 
 
-def _with_contact(rules: Olympics, rink: Rink, ship: Ship, found: Plan, route: list[Order]) -> list[Order]:
+def _with_contact(rules: Olympics, rink: Rink, ship: Ship, choice: Choice, route: list[Order]) -> list[Order]:
     """The route, after whatever is worth doing to a rival or the target in this impulse."""
-    question = rink.pending[-1].question
+    question, found = rink.pending[-1].question, choice.found
     now, is_time = route[:1] if found.line.steps[0].position["deed"] else [], planning.shot_in(found) == -1
     if not rink.setup.has_contact or question not in ("activity", "fire"):
         return [*now, SHOOT, *route[len(now) :]] if is_time else route
-    shots = fighting.shots(rink, ship)
-    if not shots and is_time:
-        shots = [SHOOT]
-    if defence := fighting.defensive_fire(rules, rink, ship):
-        shots = [defence] if question == "fire" else []
     if question == "fire":
-        return [*shots, *(route if rink.impulse < len(ship.power.plot) - 1 else [orders.COAST])]
+        now = []
+    if choice.outcome:
+        acts = [order for order in choice.outcome.pilot.given if order.verb != "fire"]
+        shots = [order for order in choice.outcome.pilot.given if order.verb == "fire"]
+    else:
+        acts, shots = _by_rule_of_thumb(rink, ship, found, handles_puck=bool(now))
+    defence = fighting.defensive_fire(rules, rink, ship)
+    if defence and not (choice.outcome and shots):
+        shots = [defence] if question == "fire" else []
+    elif not shots and is_time:
+        shots = [SHOOT]
+    if question == "fire":
+        return [*shots, *(route if rink.impulse < IMPULSES else [orders.COAST])]
+    return [*now, *acts, *shots, *route[len(now) :]]
+
+
+def _by_rule_of_thumb(
+    rink: Rink, ship: Ship, found: Plan, *, handles_puck: bool
+) -> tuple[list[Order], list[Order]]:
+    """What `greedy` would do with its beams and launchers, and what it would fire."""
     wants_puck = any(event.kind == "nets" for event in found.world.events)
-    contests = wants_puck and not now and rink.puck.held_by and hockey.can_grab(rink, ship)
-    first = [orders.GRAB] if contests else now
-    return [*first, *launching.launches(rink, ship), *shots, *route[len(now) :]]
+    contests = wants_puck and not handles_puck and rink.puck.held_by and hockey.can_grab(rink, ship)
+    return [*([orders.GRAB] if contests else []), *launching.launches(rink, ship)], fighting.shots(rink, ship)

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from wardroom.bots.olympics import fighting
-from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.orders import Order
 from wardroom.core.shapes import question_of
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.standing import Standing, standing_order
 from wardroom.olympics.view.imagine import imagine
 
-SECOND_THOUGHTS = 8
+SECOND_THOUGHTS = 4
 """Among rivals it is woken often, and then thinks this many times less than at the start of a turn."""
+BEFORE_THE_STORM = 4
+"""Likewise for its energy, since it searches again when the storm has fallen."""
 
 
 @dataclass(frozen=True)
@@ -22,29 +23,42 @@ class Coach:
     """It has no dice of its own, so this changes nothing."""
     goal: str | None = None
     effort: int | None = None
-    usual_effort: ClassVar[int] = 2_000_000
+    usual_effort: ClassVar[int] = 8_000_000
+    usual_effort_in_contact: ClassVar[int] = 1_000_000
 
     def choose(self, view: View, legal: Sequence[Order]) -> str:
-        from wardroom.bots.olympics.coach.advising import advise, is_reaction
-        from wardroom.bots.olympics.coach.danger import WATCH
+        from wardroom.bots.olympics.coach.advising import ROLLS_OUT_FROM, advise
 
-        question, effort = question_of(view), self.effort or self.usual_effort
+        question = question_of(view)
+        effort = self.effort or (self.usual_effort_in_contact if view["crowded"] else self.usual_effort)
+        tries_tactics = effort // SECOND_THOUGHTS >= ROLLS_OUT_FROM
+        if question["name"] == "energy":
+            effort //= BEFORE_THE_STORM
+        elif view["crowded"] and view["impulse"] > 1:
+            effort //= SECOND_THOUGHTS
         if view["crowded"] and question["name"] not in ("place", "energy"):
-            _, rink = imagine(view, 0)
-            usual: Standing = fighting.standing_orders(rink, rink.ships[question["unit"]]).args[0]
-            standing = standing_order(usual if rink.gloves else usual._replace(rival=WATCH, reinforce=True))
+            standing = _standing_orders(view, tries_tactics=tries_tactics)
             if view["plans"].get(question["unit"], {}).get("orders") != standing:
                 return standing
-            if view["impulse"] > 2:
-                effort //= SECOND_THOUGHTS
-        if is_reaction(view):
-            return Greedy().answer(view, legal)
         return advise(view, legal, effort=effort, goal=self.goal, cut_short=True).order
 
 
+def _standing_orders(view: View, *, tries_tactics: bool) -> Order:
+    """`greedy`'s. A coach that tries its tactics out also names its own bids, and looks up when it is held."""
+    _, rink = imagine(view, 0)
+    usual: Standing = fighting.standing_orders(rink, rink.ships[question_of(view)["unit"]]).args[0]
+    if not rink.gloves:
+        usual = usual._replace(rival=fighting.FAR, reinforce=True)
+    if tries_tactics and rink.gloves:
+        usual = Standing(reinforce=True)
+    elif tries_tactics:
+        usual = usual._replace(bid=None, wake=(*usual.wake, "tractor"))
+    return standing_order(usual)
+
+
 class MediumCoach(Coach):
-    usual_effort = 60_000
+    usual_effort = usual_effort_in_contact = 60_000
 
 
 class EasyCoach(Coach):
-    usual_effort = 4_000
+    usual_effort = usual_effort_in_contact = 4_000

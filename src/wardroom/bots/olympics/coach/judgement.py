@@ -10,10 +10,11 @@ from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.layout import (
     HEX_AT,
     Record,
+    place_of,
 )
 from wardroom.bots.olympics.goals import moves_to
 from wardroom.olympics.board.chart import TOP_SPEED
-from wardroom.olympics.board.hexes import SNOW_GRID
+from wardroom.olympics.board.hexes import HEXES, SNOW_GRID, distance
 from wardroom.olympics.events.event import MOVES_LOST, Event
 from wardroom.olympics.setup.placement import CENTRE
 from wardroom.olympics.state import Rink, Ship
@@ -26,11 +27,13 @@ _THREAT, _SAFE_SLACK = 0.25, 5
 _NEAR_MISS, _HOPE = 0.6, 2.5
 """The same for a point that the table of needs puts just out of reach: it knows no shortcut, so there is hope."""
 _PROSPECT = 0.3
+_EXPOSURE = 0.001
+"""For a move in a hex where snow can fall, and each storm before then: of two lines, the one that storms spare."""
 _TARGET, _TARGET_FADES = 0.75, 0.01
 """A target still to come, for a turn that starts in the middle of the rink, and less for each move from there."""
 _RATE = 0.75
-"""The points in a turn with one event. Set too high, it makes a fall look better than skating on."""
-_UPSET = 0.85
+"""The points in a turn with one event."""
+_UPSET = 0.8
 """For each turn in which rivals may spoil a plan."""
 _SHARE = 0.6
 """What rivals leave of that."""
@@ -53,6 +56,9 @@ def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *,
             w["prospect"][turn] = (
                 _PROSPECT * _STORM_ODDS * 0.7 ** len(rink.snowballs) * _snow_in_reach(int(w["cap"]))
             )
+            _discount_old_snow(w, turn, events)
+        if storms:
+            w["exposure"][turn] = _EXPOSURE * storms * _where_snow_falls()
         if (turn or not storm_known) and any(event.kind == "targets" for event in events):
             w["prospect"][turn] += _targets_in_reach(int(w["cap"]))
     pace = w["moves_left"][: w["plots"], 0][w["plot_turn"][: w["plots"]] >= 0].mean() / TOP_SPEED
@@ -61,6 +67,20 @@ def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *,
     w["damage_cost"] = 0.002 if weakest >= 15 or not any(ship.sheet.shields) else 0.03
     if ship.sheet.craft:
         w["damage_cost"] = 0.2
+
+
+def _discount_old_snow(w: Record, turn: int, events: Sequence[Event]) -> None:
+    """A line that wins in the snow that lies already has no use for the prospect of more."""
+    for number, event in enumerate(events):
+        if event.measure == MOVES_LOST:
+            w["worth"][turn][number] *= 1 - w["prospect"][turn].max()
+
+
+@cache
+def _where_snow_falls() -> np.ndarray:
+    is_exposed = np.zeros(layout.GRID, dtype=np.float32)
+    is_exposed[[place_of(at) for at in HEXES if any(distance(at, centre) <= 1 for centre in SNOW_GRID)]] = 1
+    return is_exposed
 
 
 @cache

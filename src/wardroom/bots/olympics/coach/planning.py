@@ -14,18 +14,25 @@ from wardroom.bots.olympics.coach.kernel.model import is_due, progress_in, take_
 from wardroom.bots.olympics.coach.positions import position_of
 from wardroom.bots.olympics.coach.power import with_weapons
 from wardroom.bots.olympics.coach.search import Line, Stride, search
-from wardroom.bots.olympics.coach.world import Start, World, build
+from wardroom.bots.olympics.coach.world import Start, World
 from wardroom.core.orders import Order
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.board.hexes import HEXES, NOWHERE, distance, label
 from wardroom.olympics.energy.allocation import Allocation
-from wardroom.olympics.events.event import Event
 from wardroom.olympics.movement.step import next_moving_impulse
 from wardroom.olympics.state import PUCK, Rink, Ship
 from wardroom.olympics.text import orders
 from wardroom.olympics.tractors.links import REACH
 
-MANEUVERS = (orders.AHEAD, orders.LEFT, orders.RIGHT, orders.SLIP_LEFT, orders.SLIP_RIGHT, *orders.HETS)
+MANEUVERS = (
+    orders.AHEAD,
+    orders.LEFT,
+    orders.RIGHT,
+    orders.SLIP_LEFT,
+    orders.SLIP_RIGHT,
+    orders.TUMBLE,
+    *orders.HETS,
+)
 
 
 class Effort(NamedTuple):
@@ -33,23 +40,28 @@ class Effort(NamedTuple):
     threads: int = 1
     stop: Callable[[], bool] | None = None
 
+    def share(self, part: float) -> "Effort":
+        return self._replace(positions=int(self.positions * part))
+
 
 class Plan(NamedTuple):
     world: World
     line: Line
 
 
-def plan(rink: Rink, ship: Ship, events: Sequence[Event], legal: Sequence[Order], effort: Effort) -> Plan:
-    question = rink.pending[-1].question
-    world = build(rink, ship, events, storm_known=question not in ("place", "energy"))
-    start = _places(world, rink, ship, legal) if question == "place" else start_of(world, rink, ship)
+def has_stormed(rink: Rink) -> bool:
+    return rink.pending[-1].question not in ("place", "energy")
+
+
+def plan(world: World, rink: Rink, ship: Ship, legal: Sequence[Order], effort: Effort) -> Plan:
+    start = start_of(world, rink, ship) if ship.hex else _places(world, rink, ship, legal)
     return Plan(world, search(world, start, effort.positions, threads=effort.threads, stop=effort.stop))
 
 
 def start_of(world: World, rink: Rink, ship: Ship) -> Start:
     positions, question = position_of(world, rink, ship), rink.pending[-1].question
     p = positions[0]
-    if question == "energy":
+    if not has_stormed(rink):
         p["resting"] = sum(ready > rink.now + 1 for ready in ship.tractors.beams_ready)
         return Start(positions, 0, moves=True)
     if not rink.impulse:
@@ -98,7 +110,8 @@ def deed_order(deed: int) -> Order:
 
 def orders_of(world: World, step: Stride) -> Iterator[Order]:
     p = step.position
-    if step.moves and step.impulse and is_due(world.record, p, step.impulse):
+    steers = not p["tumbling"] or p["maneuver"] == layout.TUMBLE
+    if steers and step.moves and step.impulse and is_due(world.record, p, step.impulse):
         yield MANEUVERS[p["maneuver"]]
     if p["deed"] != layout.KEEP:
         yield deed_order(int(p["deed"]))
@@ -135,6 +148,11 @@ def route_of(found: Plan, *, to_first_roll: bool) -> list[Order]:
     return [*route, orders.COAST]
 
 
+def hexes_of(found: Plan) -> dict[int, int]:
+    """Where the ship is on each impulse that is left of this turn."""
+    return {step.impulse: HEX_AT[int(step.position["hex"])] for step in this_turn(found)}
+
+
 def path_of(found: Plan) -> tuple[str, ...]:
     places = [found.line.root["hex"], *(step.position["hex"] for step in this_turn(found))]
     return tuple(label(HEX_AT[int(place)]) for place, _ in groupby(places))
@@ -148,7 +166,7 @@ def placement_of(found: Plan, rink: Rink) -> Order:
 
 def allocation_of(found: Plan, rink: Rink, ship: Ship) -> Allocation:
     first, *_, last = (step.position for step in this_turn(found))
-    allocation = found.world.allocations[int(first["plot"])]
+    allocation = found.world.allocations[int(last["plot"])]
     assert allocation
     if ship.sheet.craft or not (rink.setup.contested or rink.setup.course.shooting):
         return allocation

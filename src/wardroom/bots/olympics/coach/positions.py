@@ -24,7 +24,8 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
     """The ship and the puck as they stand."""
     positions = np.zeros(1, dtype=POSITION)
     p, puck = positions[0], rink.puck
-    p["odds"], p["hex"], p["facing"], p["aim"] = 1, place_of(ship.hex or HEXES[0]), ship.facing, ship.aim
+    p["odds"] = p["weight"] = p["later_weight"] = 1
+    p["hex"], p["facing"], p["aim"] = place_of(ship.hex or HEXES[0]), ship.facing, ship.aim
     p["count"], p["can_slip"], p["footing"] = (
         ship.motion.turn_count,
         ship.motion.can_slip,
@@ -66,10 +67,10 @@ def position_of(world: World, rink: Rink, ship: Ship) -> Positions:
             value = 0
         else:
             value = rink.passed.get(key, 0) or min(
-                rink.tallies.get(key, 0), int(world.record["enough"][number])
+                rink.tallies.get(key, 0), int(world.record["enough"][0][number])
             )
         progress |= value << 8 * number
-        if event.id in rink.taken or (event.measure and value == world.record["enough"][number]):
+        if event.id in rink.taken or (event.measure and value == world.record["enough"][0][number]):
             p["taken"] |= 1 << number
     p["progress"] = np.uint64(progress).astype(np.int64)
     return positions

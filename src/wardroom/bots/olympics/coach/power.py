@@ -126,10 +126,13 @@ def _wishes(rink: Rink, ship: Ship) -> Iterator[dict[str, Any]]:
     yield {"recharge": ship.battery_room}
 
 
-def turns_ahead(rink: Rink, name: str, turns: int, turns_left: int) -> Iterator[list[tuple[Allocation, int]]]:
+def turns_ahead(
+    rink: Rink, name: str, turns: int, turns_left: int, first: Allocation | None
+) -> Iterator[list[tuple[Allocation, int]]]:
     """The choices in this turn, if it is still to be allocated, and in those after it, had the ship gone flat out.
 
     Each comes with the points that it leaves in the batteries. Only the first turn's can be counted on.
+    `first` takes the place of this turn's choices.
     """
     rink = rink.copy()
     ship = rink.ships[name]
@@ -138,7 +141,7 @@ def turns_ahead(rink: Rink, name: str, turns: int, turns_left: int) -> Iterator[
     rink.turn = max(1, rink.turn)
     for ahead in range(turns):
         if ahead or not is_allocated:
-            choices = allocations(rink, ship, turns_left - ahead)
+            choices = [first] if first and not ahead else allocations(rink, ship, turns_left - ahead)
             yield [
                 (choice, 0 if ahead else check_allocation(rink, ship, choice).charge // POINT)
                 for choice in choices

@@ -11,14 +11,13 @@ from wardroom.olympics.state import Rink
 
 _CAUTION, _SNOW_TO_COME = 0.08, 0.24
 """The search is wary of storms. Games show that it scores this share of a usual turn more, for each one to come."""
-_AMONG_RIVALS = 0.75
-"""The search takes every point to be its own."""
 
 
 def _has_won(found: Plan, p: Record, number: int) -> bool:
     """A judged event's point comes at the end of the turn, and counts here once the tally would win it."""
     if found.world.events[number].measure:
-        return bool(int(p["progress"]) >> 8 * number & 255 >= found.world.record["size"][number])
+        mark = found.world.record["mark"][found.world.record["plot_turn"][p["plot"]]][number]
+        return bool(int(p["progress"]) >> 8 * number & 255 >= mark or p["taken"] >> number & 1)
     if number == found.world.record["shooting"]:
         return int(p["progress"]) >> 8 * number & 255 >= layout.SURE / 2
     return bool(p["taken"] >> number & 1)
@@ -42,15 +41,13 @@ def points_to_come(found: Plan, rink: Rink) -> float:
     """Those of the line by their odds, those that the judges owe already, and the usual rate after its end."""
     w, root, last = found.world.record, found.line.root, found.line.steps[-1].position
     owed = sum(
-        min(1, w["worth"][number][int(root["progress"]) >> 8 * number & 255])
+        min(1, w["worth"][0][number][int(root["progress"]) >> 8 * number & 255])
         for number, event in enumerate(found.world.events)
         if event.measure
     )
     later = int(w["turns_left"]) - found.world.horizon
-    points = float(last["value"] + last["odds"] * w["rate"] * later)
-    if rink.setup.contested:
-        points *= _AMONG_RIVALS
-    elif rink.setup.options.storms:
+    points = float(last["value"] + last["later_weight"] * w["rate"] * later)
+    if rink.setup.options.storms and not rink.setup.contested:
         storm_has_fallen = rink.pending[-1].question not in ("place", "energy")
         storms = int(w["turns_left"]) - (1 if storm_has_fallen else 0)
         loves_snow = any(event.measure == MOVES_LOST for event in found.world.events)
@@ -70,6 +67,8 @@ def _means(found: Plan) -> list[str]:
         means.append("fire at the target")
     if any(step.moves and step.impulse and step.position["maneuver"] >= layout.HET for step in steps):
         means.append("a high-energy turn")
+    if steps[-1].position["tumbling"]:
+        means.append("a closing tumble")
     if any(one.position["damage"] < other.position["damage"] for one, other in pairwise(steps)):
         means.append("a knock")
     return means

@@ -25,8 +25,6 @@ _MEASURES = {
 }
 _STEADY = (HEXES_MOVED, SIDESLIPS)
 """These grow at a known pace and run long, so each is a task and never an axis."""
-_MARGINS = (0.7, 1.2, 1.45, 1.55)
-"""Among rivals, the worth of a tally that would lead now, and of each unit more. A point denied counts too."""
 
 
 def playable(rink: Rink, ship: Ship, events: Sequence[Event]) -> list[Event]:
@@ -37,7 +35,7 @@ def playable(rink: Rink, ship: Ship, events: Sequence[Event]) -> list[Event]:
     return [event for event in events if event in nearest[: layout.MOST_EVENTS]]
 
 
-def set_events(w: Record, rink: Rink, ship: Ship, events: Sequence[Event]) -> None:
+def set_events(w: Record, rink: Rink, events: Sequence[Event]) -> None:
     tallies = [
         number for number, event in enumerate(events) if event.measure and event.measure not in _STEADY
     ]
@@ -53,27 +51,18 @@ def set_events(w: Record, rink: Rink, ship: Ship, events: Sequence[Event]) -> No
                 for pole in (top, bottom):
                     w["gates_along"][place_of(pole)] |= bit
         if event.measure:
-            _set_tally(w, rink, ship, number, event)
+            _set_tally(w, number, event)
         if number not in tallies[:2] and event.kind != "targets":
             _add_tasks(w, number, event)
 
 
-def _set_tally(w: Record, rink: Rink, ship: Ship, number: int, event: Event) -> None:
+def _set_tally(w: Record, number: int, event: Event) -> None:
     assert event.measure
     w["judged"][_places(event.area)] |= 1 << number
     w["measure"][number] = _MEASURES[event.measure]
     w["measuring"][_MEASURES[event.measure]] |= 1 << number
     w["pace"][number] = PACES[event.measure] if event.measure in _STEADY else 0
     w["unit"][number] = 2 if event.measure == MOVES_LOST else 1
-    rivals = [
-        count
-        for (event_id, name), count in rink.tallies.items()
-        if event_id == event.id and name != ship.name
-    ]
-    margins = np.repeat(_MARGINS, w["unit"][number]) if rink.setup.contested else np.ones(1)
-    least = min(max([event.least, *(count + 1 for count in rivals)]), layout.MOST_TALLY + 1 - len(margins))
-    w["size"][number], w["enough"][number] = least, least + len(margins) - 1
-    w["worth"][number][least : least + len(margins)] = margins
 
 
 @lru_cache(maxsize=64)

@@ -7,13 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from wardroom.bots.olympics.coach import power
-from wardroom.bots.olympics.coach.danger import set_danger
+from wardroom.bots.olympics.coach.claims import usual_claims
+from wardroom.bots.olympics.coach.danger import near_rivals, near_seekers
 from wardroom.bots.olympics.coach.judgement import set_judgement
 from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.growth import Positions
 from wardroom.bots.olympics.coach.kernel.layout import WORLD, Record, place_of
 from wardroom.bots.olympics.coach.kernel.moves_to_goal import Needs, aim_shots, make_needs
 from wardroom.bots.olympics.coach.shooting import set_sights
+from wardroom.bots.olympics.coach.stakes import set_stakes
 from wardroom.bots.olympics.coach.tasks import set_events
 from wardroom.olympics.board import wall
 from wardroom.olympics.board.chart import IMPULSES
@@ -26,7 +28,7 @@ from wardroom.olympics.movement.snow import drifts
 from wardroom.olympics.state import Plot, Rink, Ship
 from wardroom.olympics.tractors.links import REACH
 
-HORIZON = 3
+HORIZON, HORIZON_AMONG_RIVALS = 3, 2
 """The turns that are searched, with the present one."""
 MOST_TASKS_IN_A_SMALL_TABLE = 32
 """Each task adds up to 2 MB to a table of needs."""
@@ -48,6 +50,16 @@ _NEEDS_FOLLOW_FROM = (
 )
 
 
+class Fork(NamedTuple):
+    """A plot that begins as another does. The search takes it up only where the two part."""
+
+    turn: int
+    impulse: int
+    """The last one that they share."""
+    trunk: int
+    branch: int
+
+
 class World(NamedTuple):
     record: Record
     needs: Needs
@@ -56,6 +68,9 @@ class World(NamedTuple):
     """For each plot. The first has none: it is the one in force, or the last turn's."""
     horizon: int
     """The turns to search."""
+    sight: int
+    """The turns over which an effort is spread: the horizon, but for the game's end."""
+    forks: Sequence[Fork]
 
 
 class Start(NamedTuple):
@@ -65,9 +80,20 @@ class Start(NamedTuple):
     """Whether the impulse's movement, or on impulse 0 the allocation, is still to come."""
 
 
-def build(rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool) -> World:
+def build(
+    rink: Rink,
+    ship: Ship,
+    events: Sequence[Event],
+    *,
+    storm_known: bool,
+    sight: int | None = None,
+    guide: World | None = None,
+    allocation: Allocation | None = None,
+) -> World:
+    """With a `guide`, it steers by that world's table of needs. An `allocation` is the only one for this turn."""
     turns_left = max(1, rink.setup.options.turns - max(1, rink.turn) + 1)
-    horizon = min(turns_left, HORIZON)
+    sight = sight or (HORIZON_AMONG_RIVALS if rink.setup.contested else HORIZON)
+    horizon = min(turns_left, sight)
     records = _bare_rink().copy()
     w = records[0]
     w["ice"], w["glide"], w["turns_left"] = rink.setup.options.ice, rink.setup.options.glide, turns_left
@@ -77,22 +103,21 @@ def build(rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool)
         w["snow"][place_of(at)] = strength
     for at in rink.setup.course.poles:
         w["pole"][place_of(at)] = 1
-    set_events(w, rink, ship, events)
-    allocations = _set_ship(w, rink, ship, min(turns_left, horizon + 1))
+    set_events(w, rink, events)
+    set_stakes(w, rink, events, usual_claims(rink, ship, events))
+    allocations = _set_ship(w, rink, ship, min(turns_left, horizon + 1) if sight > 1 else 1, allocation)
+    if guide:
+        w["cap"] = guide.record["cap"]
     set_judgement(w, rink, ship, events, storm_known=storm_known)
-    if ship.hex:
-        set_danger(w, rink, ship)
+    if all(unit.hex for unit in rink.lineup):
+        w["danger"] = near_rivals(rink, ship, {}) + near_seekers(rink, ship)
     set_sights(w, rink, ship, events)
     for number, event in enumerate(events):
         if event.kind == "nets":
             aim_shots(w, number)
-    return World(
-        w,
-        _needs(_Keyed(w, b"".join(np.asarray(w[name]).tobytes() for name in _NEEDS_FOLLOW_FROM))),
-        events,
-        allocations,
-        horizon,
-    )
+    key = b"".join(np.asarray(w[name]).tobytes() for name in _NEEDS_FOLLOW_FROM)
+    needs = guide.needs if guide else _needs(_Keyed(w, key))
+    return World(w, needs, events, allocations, horizon, sight, _join_plots(w))
 
 
 class _Keyed:
@@ -138,14 +163,16 @@ def _plot_in_force(rink: Rink, ship: Ship) -> Plot:
     return tuple(max(0, speed) if impulse <= last else 0 for impulse, speed in enumerate(ship.power.plot))
 
 
-def _set_ship(w: Record, rink: Rink, ship: Ship, turns: int) -> list[Allocation | None]:
+def _set_ship(
+    w: Record, rink: Rink, ship: Ship, turns: int, allocation: Allocation | None
+) -> list[Allocation | None]:
     w["turn_mode"] = ship.sheet.turn_modes
     w["beams"] = 0 if ship.helm.uncontrolled else min(ship.boxes["tractor"], 9)
     fails_on = [
         lowest_failing_roll(ship.helm.breakdown, bonuses, crippled=ship.crippled) for bonuses in (0, 1)
     ]
     w["het_odds"] = [1 if ship.sheet.craft else min(6, roll - 1) / 6 for roll in fails_on]
-    ahead = list(power.turns_ahead(rink, ship.name, turns, int(w["turns_left"])))
+    ahead = list(power.turns_ahead(rink, ship.name, turns, int(w["turns_left"]), allocation))
     first = turns - len(ahead)
     rows: list[tuple[int, Plot, Allocation | None]] = [(first - 1, _plot_in_force(rink, ship), None)]
     for turn, choices in enumerate(ahead, first):
@@ -168,3 +195,25 @@ def _set_ship(w: Record, rink: Rink, ship: Ship, turns: int) -> list[Allocation 
     # Snow deeper than any that lies there is no part of the key, so a change of speed does not remake the table.
     w["deepest"] = min(top, w["snow"].max()) if rink.setup.rulings.lost_moves_lapse else w["snow"].max()
     return [wanted for *_, wanted in rows]
+
+
+def _join_plots(w: Record) -> list[Fork]:
+    """So that the beam holds no position twice, for plots that have yet to part or have come together."""
+    forks = []
+    speeds: list[list[int]] = w["speed"].tolist()
+    for plot in range(w["plots"]):
+        turn = int(w["plot_turn"][plot])
+        earlier = [other for other in range(plot + 1) if w["plot_turn"][other] == turn]
+        alike = [other for other in earlier if w["plot_hets"][other] == w["plot_hets"][plot]]
+        w["plot_like"][plot] = [
+            next(other for other in alike if speeds[other][impulse + 1 :] == speeds[plot][impulse + 1 :])
+            for impulse in range(IMPULSES + 1)
+        ]
+        trunk = alike[0]
+        parting = [
+            impulse for impulse in range(1, IMPULSES + 1) if speeds[trunk][impulse] != speeds[plot][impulse]
+        ]
+        if parting and parting[0] > 1 and w["plot_energy"][trunk] <= w["plot_energy"][plot]:
+            forks.append(Fork(turn, parting[0] - 1, trunk, plot))
+            w["follows"][:, plot] = 0
+    return forks

@@ -1,5 +1,9 @@
 """How good a position looks: what it has earned, what it can still earn in this turn, and what it keeps for later."""
 
+from typing import NamedTuple
+
+import numpy as np
+
 from wardroom.bots.olympics.coach.kernel.compiling import compiled
 from wardroom.bots.olympics.coach.kernel.figures import IMPULSES, REACH
 from wardroom.bots.olympics.coach.kernel.layout import (
@@ -21,6 +25,7 @@ from wardroom.bots.olympics.coach.kernel.moves_to_goal import Needs, row_of
 
 HET_SAVES, SHOT_SAVES = 3, 2
 """The moves that these may save on what the table of needs says."""
+HET_HEXSIDES = 3
 LONGEST_DETOUR, LONGEST_CARRY = 16, 50
 # The rest are in points.
 PUCK_AT_HAND, NEXT_NET_NEAR, SHOT_ON_ITS_WAY, HET_BONUS = 0.3, 0.2, 0.9, 0.25
@@ -32,17 +37,40 @@ SHOT_IN_VIEW = 0.85
 """For a sure shot at the target that the ship could still get to."""
 
 
+class Tally(NamedTuple):
+    """What is left of one of the two tallies that the table of needs has as axes."""
+
+    level: int
+    """As `_level` gives it."""
+    moves: int
+    """About what it takes beyond the part that the table knows."""
+    worth: float
+
+
 @compiled
 def _level(w: Record, p: Record, event: int) -> int:
     """What is left of a tally, in its units, once the present debt to snow is paid. -1 if it has no point to give."""
     if event < 0 or p.taken >> event & 1:
         return -1
-    lacks = w.size[event] - progress_in(p, event)
+    lacks = w.mark[w.plot_turn[p.plot], event] - progress_in(p, event)
     if lacks <= 0:
         return -1
     if w.measure[event] == MOVES_LOST and w.judged[p.hex] >> event & 1:
         lacks -= max(p.debt, p.puck_debt * p.held)
     return int(min(LEVELS - 1, (max(0, lacks) + w.unit[event] - 1) // w.unit[event]))
+
+
+@compiled
+def _tally_left(w: Record, p: Record, event: int) -> Tally:
+    level = _level(w, p, event)
+    if level < 0:
+        return Tally(-1, 0, 0.0)
+    turn, tally = w.plot_turn[p.plot], progress_in(p, event)
+    mark = w.mark[turn, event]
+    beyond = mark - tally - (LEVELS - 1) * w.unit[event]
+    if w.measure[event] != MOVES_LOST:
+        beyond = (beyond - (HET_HEXSIDES if p.hets else 0)) * w.cap
+    return Tally(level, max(0, beyond), np.float64(w.worth[turn, event, mark] - w.worth[turn, event, tally]))
 
 
 @compiled
@@ -69,18 +97,39 @@ def _detour(p: Record) -> int:
 
 @compiled
 def _promise(
-    w: Record, needs: Needs, row: int, task: int, one: int, two: int, turn: int, spare: int, allowance: int
+    w: Record,
+    needs: Needs,
+    row: int,
+    task: int,
+    stake: float,
+    one: Tally,
+    two: Tally,
+    turn: int,
+    spare: int,
+    allowance: int,
 ) -> float:
     """The best of finishing this task alone, with either tally, or with both."""
     best, base = 0.0, task * LANES
-    for first in range(2 if one >= 0 else 1):
-        for second in range(2 if two >= 0 else 1):
-            slack = spare - needs[row, base + first * one * LEVELS + second * two]
+    for first in range(2 if one.level >= 0 else 1):
+        for second in range(2 if two.level >= 0 else 1):
+            slack = spare - needs[row, base + first * one.level * LEVELS + second * two.level]
+            slack -= first * one.moves + second * two.moves
             slack = min(-1, slack + allowance) if slack < 0 else slack
-            best = max(
-                best, ((1 if task > 0 else 0) + first + second) * w.pay[turn, max(0, slack + SLACKS // 2)]
-            )
+            points = (stake if task > 0 else 0.0) + first * one.worth + second * two.worth
+            best = max(best, points * w.pay[turn, max(0, slack + SLACKS // 2)])
     return best
+
+
+@compiled
+def _stake(w: Record, p: Record, event: int, slack: int) -> float:
+    """What an event is worth if it is finished with so many moves to spare."""
+    turn = w.plot_turn[p.plot]
+    if w.kind[event] == MOST:
+        return np.float64(
+            w.worth[turn, event, w.mark[turn, event]] - w.worth[turn, event, progress_in(p, event)]
+        )
+    early = max(0, slack) * IMPULSES // max(1, w.moves_left[p.plot, 0])
+    return np.float64(w.stake[turn, event, max(0, IMPULSES - early)])
 
 
 @compiled
@@ -91,58 +140,70 @@ def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
     spare = w.moves_left[p.plot, impulse] - owed
     count = p.count + owed if w.lost_moves_count_for_turning else p.count
     row = row_of(w, p.hex, p.facing, count, p.footing)
-    one, two = _level(w, p, w.axes[0]), _level(w, p, w.axes[1])
+    one, two = _tally_left(w, p, w.axes[0]), _tally_left(w, p, w.axes[1])
     allowance = HET_SAVES if p.hets and p.bonuses else 0
-    tallies = best = _promise(w, needs, row, 0, one, two, turn, spare, allowance)
-    others = kept = 0.0
+    tallies = best = _promise(w, needs, row, 0, 0.0, one, two, turn, spare, allowance)
+    others = kept = for_later = 0.0
     for event in range(w.events):
-        is_open = not p.taken >> event & 1
+        is_open, mark = not p.taken >> event & 1, w.mark[turn, event]
         if w.kind[event] == TARGETS:
             if w.shooting >= 0 and not turn:
                 hope = w.hope[impulse, w.cell[p.hex], p.facing, min(p.count, w.cap)]
                 kept += SHOT_IN_VIEW * max(0, hope - progress_in(p, event)) / SURE
             continue
         if w.pace[event]:
-            lacks = max(0, w.size[event] - progress_in(p, event))
+            lacks = max(0, mark - progress_in(p, event))
             task = w.task_of[event, max(0, _level(w, p, event))]
             left = spare - w.pace[event] * max(0, lacks - LEVELS + 1)  # the table knows only the next few
             pay = w.pay[turn, max(0, left - needs[row, task * LANES] + SLACKS // 2)] if lacks else 1.0
-            kept += LONG_TALLY * pay * (1 - lacks / w.size[event])
+            kept += LONG_TALLY * pay * (1 - lacks / mark)
             if task:
                 others += pay
-                best = max(best, pay, _promise(w, needs, row, task, one, two, turn, left, allowance))
+                best = max(best, pay, _promise(w, needs, row, task, 1.0, one, two, turn, left, allowance))
             continue
-        if w.kind[event] == MOST and w.size[event] > (LEVELS - 1) * w.unit[event] + 1:
-            lacks = w.size[event] - progress_in(p, event)
-            if 0 < lacks <= w.moves_left[p.plot, impulse]:
-                kept += LONG_TALLY * (1 - lacks / w.size[event])
+        if w.kind[event] == MOST and is_open and mark > (LEVELS - 1) * w.unit[event] + 1:
+            lacks = mark - progress_in(p, event)
+            if 0 < lacks <= w.moves_left[p.plot, impulse] and not w.worth[turn, event, mark - lacks]:
+                kept += LONG_TALLY * (1 - lacks / mark) * min(1.0, 4 * max(0, spare) / IMPULSES)
         if w.kind[event] == NETS and p.puck != NO_PUCK:
             task = w.task_of[event, progress_in(p, event)]
             detour = 0 if p.held else _detour(p) + 1
             carried = row_of(w, p.puck, p.facing, count, p.footing)
             to_net = needs[carried, task * LANES]
             if later:
-                kept += PUCK_AT_HAND * min(later, 2) * max(0.0, 1 - detour / LONGEST_DETOUR)
+                for_later += PUCK_AT_HAND * min(later, 2) * max(0.0, 1 - detour / LONGEST_DETOUR)
                 if not is_open:
-                    kept += NEXT_NET_NEAR * max(0.0, 1 - (to_net + detour) / LONGEST_CARRY)
+                    for_later += NEXT_NET_NEAR * max(0.0, 1 - (to_net + detour) / LONGEST_CARRY)
             moves = shot_moves(w, p, event, p.heading) if p.glide and p.ours else FAR
             if moves * IMPULSES <= p.glide * p.glide_left + IMPULSES // 2:
                 is_late = impulse + moves * IMPULSES // p.glide > IMPULSES
-                kept += SHOT_ON_ITS_WAY * ((later > 0) if is_late else is_open)
+                if is_late and later:
+                    for_later += SHOT_ON_ITS_WAY
+                elif is_open and not is_late:
+                    kept += SHOT_ON_ITS_WAY * w.stake[turn, event, impulse + moves * IMPULSES // p.glide]
                 continue
             if not is_open or not (p.held or p.beams or not w.beams):
                 continue
-            gain = _promise(w, needs, carried, task, one, two, turn, spare - detour, allowance + SHOT_SAVES)
+            stake = _stake(w, p, event, spare - detour - to_net)
+            gain = _promise(
+                w, needs, carried, task, stake, one, two, turn, spare - detour, allowance + SHOT_SAVES
+            )
         elif not is_open or event == w.axes[0] or event == w.axes[1] or w.kind[event] == NETS:
             continue
         else:
             task = w.task_of[
                 event, max(0, _level(w, p, event)) if w.kind[event] == MOST else progress_in(p, event)
             ]
-            gain = _promise(w, needs, row, task, one, two, turn, spare, allowance)
+            stake = _stake(w, p, event, spare - needs[row, task * LANES])
+            gain = _promise(w, needs, row, task, stake, one, two, turn, spare, allowance)
         alone = needs[carried if w.kind[event] == NETS else row, task * LANES]
-        others += w.pay[turn, max(0, spare - alone + SLACKS // 2)]
+        others += stake * w.pay[turn, max(0, spare - alone + SLACKS // 2)]
         best = max(best, gain)
-    if later:
-        kept += HET_BONUS * p.bonuses
-    p.merit = p.value - p.peril + p.odds * (best + OTHER_CHANCES * (others + tallies) + kept + w.rate * later)
+    if p.tumbling and w.spinning >= 0 and w.judged[p.hex] >> w.spinning & 1:
+        tally = progress_in(p, w.spinning)
+        kept += w.spun[tally, p.spins + IMPULSES - impulse] - w.spun[tally, p.spins]
+    in_view = best + OTHER_CHANCES * (others + tallies) + kept
+    for_later = for_later * w.puck_worth + w.rate * later + (HET_BONUS * p.bonuses if later else 0.0)
+    p.merit = (
+        p.value - p.peril + p.weight * in_view + p.slid * max(0.0, best - 1) + p.later_weight * for_later
+    )

@@ -19,6 +19,7 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     RELEASE,
     ROTATE,
     ROW,
+    TUMBLE,
     Record,
 )
 from wardroom.bots.olympics.coach.kernel.moves_to_goal import Needs
@@ -52,7 +53,8 @@ def _offer(w: Record, needs: Needs, out: Positions, size: int, impulse: int, flo
             + (1024 * (1 + p.heading) if p.glide > 0 else 0)
         )
     key = ((p.hex * 6 + p.facing) * 16 + min(p.count, w.cap)) * 2 + p.footing
-    key = (((key * 32 + p.debt) * 64 + p.plot) * 4 + p.bonuses) * 256 + p.taken
+    key = (key * 32 + p.debt) * 64 + w.plot_like[p.plot, impulse]
+    key = ((key * 4 + p.bonuses) * 256 + p.taken) * 32 + p.tumbling + p.spins
     p.key = ((key * 32768 + puck) * 0x2545F4914F6CDD1D + p.progress) * 0x2545F4914F6CDD1D
     return size + 1
 
@@ -93,6 +95,20 @@ def _try_deeds(
 
 
 @compiled
+def _is_worth_trying(w: Record, p: Record, impulse: int, maneuver: int) -> bool:
+    """Gambles are planned only for the present turn and the last, and a tumble only to end the game spinning."""
+    if maneuver == AHEAD:
+        return True
+    turn = w.plot_turn[p.plot]
+    is_last_turn, is_sure_footed = turn == w.turns_left - 1, p.footing or not w.ice
+    if maneuver == TUMBLE:
+        return bool(is_last_turn and impulse >= w.tumbles_from and not p.taken >> w.spinning & 1)
+    if maneuver >= HET:
+        return bool(is_sure_footed and (p.bonuses or not turn or is_last_turn))
+    return bool(is_sure_footed or not turn or is_last_turn)
+
+
+@compiled
 def grow(
     w: Record,
     needs: Needs,
@@ -116,7 +132,10 @@ def grow(
         before: Record = beam[parent]
         is_due = moves and model.is_due(w, before, impulse)
         for maneuver in range((MANEUVERS if before.hets else HET) if is_due else 1):
-            if not model.can_make(w, before, impulse, maneuver):
+            if not (
+                _is_worth_trying(w, before, impulse, maneuver)
+                and model.can_make(w, before, impulse, maneuver)
+            ):
                 continue
             copy_record(before, out[spare])
             p: Record = out[spare]
@@ -126,6 +145,7 @@ def grow(
                 model.glide(w, p, impulse)
                 if not w.plot_turn[p.plot]:
                     p.peril += w.danger[impulse, p.hex]
+                p.peril += w.exposure[w.plot_turn[p.plot], p.hex]
             model.take_aim(w, p, impulse)
             copy_record(p, out[size])
             start, size = size, _offer(w, needs, out, size, impulse, floor)
@@ -192,32 +212,31 @@ def prune(w: Record, positions: Positions, numbers: NDArray[np.int32], width: in
     numbers = _distinct(positions, numbers)
     if len(numbers) <= width:
         return numbers
-    places = np.empty(len(numbers), dtype=np.int32)
+    places, top = np.empty(len(numbers), dtype=np.int32), np.float32(-1e9)
     best, crowd = np.full(CELLS * 12, -1e9, dtype=np.float32), np.zeros(CELLS * 12, dtype=np.float32)
-    for each, number in enumerate(numbers):
+    for index, number in enumerate(numbers):
         p: Record = positions[number]
-        places[each] = place = (w.cell[p.hex] * 6 + p.facing) * 2 + p.held
+        places[index] = place = (w.cell[p.hex] * 6 + p.facing) * 2 + p.held
         best[place] = max(best[place], p.merit)
         crowd[place] += 1
-    top = best.max()
-    crowd = np.float32(CROWDING) * np.log2(np.maximum(crowd, np.float32(1)))
+        top = max(top, p.merit)
     bins, counts = np.empty(len(numbers), dtype=np.int32), np.zeros(BINS, dtype=np.int32)
-    for each, number in enumerate(numbers):
-        p, place = positions[number], places[each]
+    for index, number in enumerate(numbers):
+        p, place = positions[number], places[index]
         behind = PLACE_WEIGHT * (top - best[place]) + best[place] - p.merit
         if p.merit < best[place]:
-            behind += crowd[place] * (p.key >> 20 & 255) / 128
-        bins[each] = min(BINS - 1, int(behind * BINS / WIDEST_GAP) + (1 if p.merit < top else 0))
-        counts[bins[each]] += 1
+            behind += CROWDING * np.log2(crowd[place]) * (p.key >> 20 & 255) / 128
+        bins[index] = min(BINS - 1, int(behind * BINS / WIDEST_GAP) + (1 if p.merit < top else 0))
+        counts[bins[index]] += 1
     cut, room = 0, width
     while counts[cut] < room:
         room -= counts[cut]
         cut += 1
     kept, size = np.empty(width, dtype=np.int32), 0
-    for each, number in enumerate(numbers):
-        if bins[each] < cut or (bins[each] == cut and room > 0):
+    for index, number in enumerate(numbers):
+        if bins[index] < cut or (bins[index] == cut and room > 0):
             kept[size] = number
             size += 1
-            if bins[each] == cut:
+            if bins[index] == cut:
                 room -= 1
     return kept[:size]

@@ -32,9 +32,10 @@ SURE = 100
 LEVELS = 4
 LANES = LEVELS * LEVELS
 
-AHEAD, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT, HET = range(6)
+AHEAD, LEFT, RIGHT, SLIP_LEFT, SLIP_RIGHT, TUMBLE, HET = range(7)
 """A HET to facing N is HET + N."""
 MANEUVERS = HET + 6
+MOST_SPINS = 16
 KEEP, GRAB, ROTATE = 0, 1, 2
 """A rotation toward N is ROTATE + N."""
 RELEASE, BUMP = 256, 512
@@ -52,10 +53,13 @@ POSITION = np.dtype(
     [
         ("progress", "i8"),  # a byte for each event: gates passed, nets that count, tally or best shot
         ("key", "i8"),  # the same for positions so alike that only the better is kept
-        ("value", "f4"),  # what has been earned on the way here, by its odds
+        ("value", "f4"),  # what has been earned on the way here, by its weight
         ("odds", "f4"),  # that every roll on the way has held
+        ("weight", "f4"),  # what the next point counts for: the odds, and those of failures that are past
+        ("slid", "f4"),  # the weight that comes back after the next point, which a slide would cost
+        ("later_weight", "f4"),  # what a point in a later turn counts for
         ("merit", "f4"),  # the value, and what is in view
-        ("peril", "f4"),  # what the way here has cost in nearness to rivals and their seekers
+        ("peril", "f4"),  # what the way here has cost in nearness to rivals, seekers and storms
         ("parent", "i4"),
         ("lost", "u4"),  # a bit for each impulse of the last 32 on which it lost a move in this hex
         ("puck_lost", "u4"),
@@ -86,6 +90,8 @@ POSITION = np.dtype(
         ("entered", "i1"),  # whether it came into its hex in this impulse, without the puck
         ("taken", "u1"),  # a bit for each event that has no more to give in this turn
         ("damage", "u1"),
+        ("tumbling", "i1"),
+        ("spins", "i1"),  # that the judges have seen of its tumble
     ],
     align=True,
 )
@@ -115,9 +121,19 @@ WORLD = np.dtype(
         ("measuring", "u1", (SIDESLIPS + 1,)),  # for each measure, a bit for each event
         ("ordered", "u1", (MOST_EVENTS,)),
         ("pace", "i1", (MOST_EVENTS,)),  # the moves that a count takes, for a tally that grows steadily
-        ("size", "i1", (MOST_EVENTS,)),  # its gates, or the tally to aim for
-        ("enough", "i1", (MOST_EVENTS,)),  # the tally past which more is worth nothing
-        ("worth", "f4", (MOST_EVENTS, MOST_TALLY + 1)),  # of each tally
+        ("size", "i1", (MOST_EVENTS,)),  # its gates
+        # These four are by turn, counted from the present one.
+        ("stake", "f4", (MOST_AHEAD, MOST_EVENTS, 33)),  # for finishing a race on each impulse
+        ("mark", "i1", (MOST_AHEAD, MOST_EVENTS)),  # the tally to aim for
+        ("enough", "i1", (MOST_AHEAD, MOST_EVENTS)),  # the tally past which more is worth nothing
+        ("worth", "f4", (MOST_AHEAD, MOST_EVENTS, MOST_TALLY + 1)),  # of each tally
+        ("spinning", "i1"),  # the event that counts a tumble's spins, or -1
+        (
+            "spun",
+            "f4",
+            (MOST_TALLY + 1, MOST_SPINS + 1),
+        ),  # its mean worth in the last turn, by tally and spins
+        ("tumbles_from", "i1"),  # the first impulse of the last turn on which a tumble is tried
         ("shooting", "i1"),  # the event whose target is on the rink, or -1
         ("chance", "u1", (33, CELLS, 6)),  # of downing it, by impulse of the present turn, hex and facing
         (
@@ -137,14 +153,21 @@ WORLD = np.dtype(
         ("plot_energy", "i1", (MOST_PLOTS,)),
         ("plot_battery", "i1", (MOST_PLOTS,)),
         ("follows", "u1", (MOST_PLOTS, MOST_PLOTS)),
+        (
+            "plot_like",
+            "i1",
+            (MOST_PLOTS, 33),
+        ),  # the first of its turn with the same speeds after each impulse
         # Judgement. Turns are counted from the present one.
         ("turns_left", "i2"),
         ("pay", "f4", (MOST_AHEAD, SLACKS)),  # for a point that is earned with so many moves to spare
         ("rate", "f4"),  # points in a usual turn
         ("damage_cost", "f4"),
         ("prospect", "f4", (MOST_AHEAD, GRID, 6)),  # of a storm still to come, for a turn that starts there
+        ("exposure", "f4", (MOST_AHEAD, GRID)),  # the cost of a move there, where snow may fall before then
+        ("puck_worth", "f4"),  # the share of the puck's worth for later turns that rivals leave
         ("danger", "f4", (33, GRID)),  # by impulse of the present turn
-        # The layout of the table of needs; see needs.py
+        # The layout of the table of needs; see moves_to_goal.py
         ("cap", "i1"),
         ("deepest", "i2"),  # the most snow that the ship can get out of
         ("axes", "i1", (2,)),

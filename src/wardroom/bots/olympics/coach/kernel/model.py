@@ -1,6 +1,7 @@
 """The rules for one ship and the puck, compiled. Every roll is taken to hold, and its odds are noted.
 
-A property test holds this to the engine, impulse by impulse. It leaves out reversing, tumbling and what damage does.
+A property test holds this to the engine, impulse by impulse. It leaves out reversing and what damage does,
+and knows a tumble only if it lasts to the end of the game.
 """
 
 import numpy as np
@@ -41,13 +42,16 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     SLIP_LEFT,
     SLIP_RIGHT,
     SURE,
+    TUMBLE,
     Record,
 )
 
 MOVES_ON = np.array(figures.MOVES_ON, dtype=np.uint8)
 SLIDE_SETBACK, CRASH_SETBACK = 0.3, 1.5
 """The turns of ordinary scoring that a slide costs, and a tumble or a breakdown."""
-MANEUVER_COST, DEED_COST, RISK_COST = 0.0002, 0.002, 0.05
+RECOVERY, LATER_RECOVERY = 0.7, 0.92
+"""What a slide leaves, at most, of a line's points after the next: in the same turn, and in later ones."""
+MANEUVER_COST, DEED_COST, TUMBLE_COST, RISK_COST = 0.0002, 0.002, 0.01, 0.05
 """In points. Of lines that score alike, the plainest and safest is chosen."""
 
 
@@ -69,16 +73,27 @@ def _set_progress(p: Record, event: int, value: int) -> None:
 
 @compiled
 def _earn(w: Record, p: Record, impulse: int, points: float) -> None:
-    p.value += p.odds * points * w.pay[w.plot_turn[p.plot], SLACKS // 2 + w.moves_left[p.plot, impulse]]
+    p.value += p.weight * points * w.pay[w.plot_turn[p.plot], SLACKS // 2 + w.moves_left[p.plot, impulse]]
+    if points > 0.5:
+        p.weight, p.slid = p.weight + p.slid, 0
 
 
 @compiled
 def _risk(w: Record, p: Record, impulse: int, slides: float, crashes: float) -> None:
-    """What would follow a failure is not searched, and is taken to score at the usual rate after a setback."""
-    turns = w.turns_left - w.plot_turn[p.plot] - impulse / IMPULSES
-    after = slides * max(0.0, turns - SLIDE_SETBACK) + crashes * max(0.0, turns - CRASH_SETBACK)
-    p.value += p.odds * after * w.rate - RISK_COST * (slides + crashes)
-    p.odds *= 1 - slides - crashes
+    """What would follow a failure is not searched, and is taken to earn a share of what the line goes on to earn.
+
+    So a risk never pays by itself.
+    """
+    holds = 1 - slides - crashes
+    p.value -= RISK_COST * (slides + crashes)
+    p.slid = p.slid * holds + p.weight * slides * RECOVERY
+    p.odds *= holds
+    p.weight *= holds
+    later = w.turns_left - w.plot_turn[p.plot] - 1
+    if later:
+        turns = later + 1 - impulse / IMPULSES
+        after_slide = min(LATER_RECOVERY, (turns - SLIDE_SETBACK) / later)
+        p.later_weight *= holds + slides * after_slide + crashes * max(0.0, turns - CRASH_SETBACK) / later
 
 
 @compiled
@@ -90,13 +105,14 @@ def _hurt(w: Record, p: Record, damage: int) -> None:
 @compiled
 def _tally(w: Record, p: Record, impulse: int, measure: int, amount: int) -> None:
     """Rules 7.5, 7.6 and 7.9. The point is counted as soon as the tally would win it."""
+    turn = w.plot_turn[p.plot]
     for event in range(w.events):
         if w.measure[event] == measure and (w.judged[p.hex] & ~p.taken) >> event & 1:
             before = progress_in(p, event)
-            after = min(before + amount, w.enough[event])
+            after = min(before + amount, w.enough[turn, event])
             _set_progress(p, event, after)
-            _earn(w, p, impulse, w.worth[event, after] - w.worth[event, before])
-            if after == w.enough[event]:
+            _earn(w, p, impulse, w.worth[turn, event, after] - w.worth[turn, event, before])
+            if after == w.enough[turn, event]:
                 p.taken |= 1 << event
 
 
@@ -118,7 +134,7 @@ def _pass_gates(w: Record, p: Record, impulse: int, entered: int) -> None:
             passed = progress_in(p, event) | gates
             if passed == (1 << w.size[event]) - 1:
                 p.taken |= 1 << event
-                _earn(w, p, impulse, 1.0)
+                _earn(w, p, impulse, w.stake[w.plot_turn[p.plot], event, impulse])
             _set_progress(p, event, passed)
 
 
@@ -137,7 +153,7 @@ def _step_puck(w: Record, p: Record, impulse: int, direction: int) -> bool:
                 p.taken |= 1 << event
                 first = nets & -nets
                 _set_progress(p, event, 1 if first == 1 << w.size[event] - 1 else first << 1)
-                _earn(w, p, impulse, 1.0)
+                _earn(w, p, impulse, w.stake[w.plot_turn[p.plot], event, impulse])
     return bool(w.hits_wall[origin, direction])
 
 
@@ -205,8 +221,10 @@ def can_make(w: Record, p: Record, impulse: int, maneuver: int) -> bool:
     """With no move due, AHEAD stands for waiting."""
     if maneuver == AHEAD:
         return True
-    if not is_due(w, p, impulse):
+    if p.tumbling or not is_due(w, p, impulse):
         return False
+    if maneuver == TUMBLE:
+        return True
     if maneuver in (LEFT, RIGHT):
         return bool(p.count >= w.turn_mode[w.speed[p.plot, impulse]])
     if maneuver in (SLIP_LEFT, SLIP_RIGHT):
@@ -248,6 +266,32 @@ def _lose_move(w: Record, p: Record, impulse: int, turned: bool) -> None:
 
 
 @compiled
+def _start_tumble(w: Record, p: Record, impulse: int) -> None:
+    """Rule 4.3. The position's facing stays the way that it travels."""
+    p.tumbling, p.footing, p.hets, p.beams = 1, 0, 0, 0
+    p.value -= TUMBLE_COST
+    if p.held:
+        _let_go(p, impulse)
+    if w.spinning >= 0:
+        p.taken |= 1 << w.spinning
+
+
+@compiled
+def _tumble_on(w: Record, p: Record, impulse: int) -> None:
+    """Rules 4.2 and 7.5. A spin earns what it adds to the mean worth of the tally."""
+    if is_due(w, p, impulse):
+        if _is_stuck(p):
+            _lose_move(w, p, impulse, turned=False)
+        else:
+            _travel(w, p, impulse, p.facing)
+    p.entered = 0
+    if w.spinning >= 0 and w.judged[p.hex] >> w.spinning & 1:
+        tally = progress_in(p, w.spinning)
+        p.value += p.weight * (w.spun[tally, p.spins + 1] - w.spun[tally, p.spins])
+        p.spins += 1
+
+
+@compiled
 def skate(w: Record, p: Record, impulse: int, maneuver: int) -> None:
     """The ship's part of an impulse."""
     p.maneuver, p.entered, p.het_wait = maneuver, 0, max(0, p.het_wait - 1)
@@ -255,6 +299,11 @@ def skate(w: Record, p: Record, impulse: int, maneuver: int) -> None:
         _lapse(p, impulse)
     if not w.speed[p.plot, impulse]:
         p.count = p.can_slip = p.footing = 0
+    if maneuver == TUMBLE:
+        _start_tumble(w, p, impulse)
+    if p.tumbling:
+        _tumble_on(w, p, impulse)
+        return
     if not is_due(w, p, impulse):
         return
     if maneuver != AHEAD:
@@ -290,11 +339,11 @@ def skate(w: Record, p: Record, impulse: int, maneuver: int) -> None:
 @compiled
 def take_aim(w: Record, p: Record, impulse: int) -> None:
     """Rule 7.7. A line has one shot at the target, and earns the share of a point that its best chance is."""
-    if w.shooting >= 0 and not w.plot_turn[p.plot]:
+    if w.shooting >= 0 and not w.plot_turn[p.plot] and not p.tumbling:
         chance, before = int(w.chance[impulse, w.cell[p.hex], p.facing]), progress_in(p, w.shooting)
         if chance > before:
             _set_progress(p, w.shooting, chance)
-            p.value += p.odds * (chance - before) / SURE
+            p.value += p.weight * (chance - before) / SURE
 
 
 @compiled
@@ -378,4 +427,5 @@ def start_turn(w: Record, p: Record, plot: int) -> None:
         else:
             p.energy -= price
     p.energy += w.plot_battery[plot]
-    p.value += p.odds * w.prospect[w.plot_turn[plot], p.hex, p.facing]
+    p.weight, p.slid = p.later_weight, 0
+    p.value += p.weight * w.prospect[w.plot_turn[plot], p.hex, p.facing]

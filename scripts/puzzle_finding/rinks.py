@@ -35,12 +35,12 @@ WANTED = {
         (3, "hockey skating"), (4, "slalom hockey skating"), (4, "gate hockey skating ski"),
     ],
     "rebound": [
-        (1, "bank-shot"), (2, "gate"), (2, "skating"), (2, "hockey"), (3, "bank-shot ski"), (3, "gate skating"),
-        (4, "gate skating ski"),
+        (1, "bank-shot"), (2, "bank-shot"), (2, "gate bank-shot"), (3, "bank-shot ski"), (3, "skating"), (3, "hockey"),
+        (4, "gate skating"), (4, "bank-shot skating ski"),
     ],
     "snow": [
         (1, "ski"), (1, "gate"), (2, "skating ski"), (2, "gate skating"), (3, "gate ski"), (3, "hockey ski"),
-        (4, "slalom skating ski"), (4, "gate hockey skating ski"),
+        (4, "hockey skating ski"), (4, "gate hockey skating ski"),
     ],
     "het": [
         (1, "gate"), (1, "hockey"), (2, "skating"), (2, "bobsled hockey"), (3, "slalom skating"),
@@ -202,6 +202,8 @@ def at_the_lowest_speed(draft: Draft) -> tuple[str, list[str], Solution] | None:
     ways = ((speed, skater.solve(plot=plot_of(speed))) for speed in range(8, 32))
     speed, solution = next((way for way in ways if way[1]), (0, None))
     if solution is None or draft.idea not in solution.ideas:
+        return None
+    if "rebound" in solution.ideas and draft.idea != "rebound":  # too odd a trick to spring on anyone
         return None
     skater.looked_at = 0
     if skater.solve([draft.idea], plot=plot_of(speed)) or skater.looked_at > MOST_POSITIONS:

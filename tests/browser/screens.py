@@ -168,6 +168,10 @@ def learning(player: Player) -> Walk:
     yield "rulebook"
     open_page(player, "lesson/squadrons", "Move…")
     yield "Squadrons lesson"
+    open_page(player, "puzzles", "The slip")
+    yield "puzzles"
+    open_page(player, "puzzle/het-7", "The perfect turn")
+    yield "puzzle"
 
 
 def side_rooms(player: Player) -> Walk:

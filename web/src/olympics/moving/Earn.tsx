@@ -15,7 +15,8 @@ interface Props {
 export function Earn({ table, plot }: Props) {
   const { events } = table.rink;
   const open = events.filter(({ id, kind }) => kind !== "targets" && !table.progress[id]?.taken_by);
-  if (!open.length || table.gloves.length) return null;
+  // In a puzzle, to find the way is the task.
+  if (!open.length || table.gloves.length || table.lesson?.puzzle) return null;
 
   const button = (event: RinkEvent) => {
     const { tone, icon } = lookOf(event, events);

@@ -136,6 +136,10 @@ def test_a_solitaire_meet(club, people):
     address = open_and_enter(organiser, [ann, bob, cy])
     expect(cy.page.get_by_role("main").locator("time")).to_have_text(re.compile(r"1 Jul.* 20:00 (GMT-4|EDT)"))
 
+    bob.press("See its designed rink")
+    expect(bob.page.get_by_label("The rink's lines")).to_have_value(re.compile("events: .*slalom"))
+    bob.page.go_back()
+
     tables = []
     for player in (ann, bob, cy):
         player.press("Choose a ship")
@@ -168,6 +172,7 @@ def test_a_solitaire_meet(club, people):
     expect(region(cy, "Standings")).to_contain_text("Nobody won a medal here")
     organiser.press("Hockey")
     expect(podium(organiser)).to_have_accessible_name("Winter <b>Cup: gold for Ann")
+    assert podium(organiser).bounding_box()["height"] > 200
     picture = saved(organiser, "Save as a picture")
     assert picture.startswith(b"\x89PNG")
     assert len(picture) > 20_000  # a blank one is far smaller

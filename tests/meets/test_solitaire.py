@@ -9,7 +9,9 @@ import pytest
 from typer.testing import CliRunner
 
 from support.club_members import GOAL, Member
+from support.described import document
 from support.meets import CALM_RINK, Held
+from support.sitting import bearer
 from wardroom.cli.main import app
 from wardroom.server import limits
 from wardroom.tables.admin import backups, moderation
@@ -37,6 +39,7 @@ def test_a_meet_runs_from_its_link_to_its_medals(club, engine):
     view = meet.view()
     assert (view["status"], list(view["standings"])) == ("open", ["all-around"])
     assert meet.standings() == [("Ann", 1, None), ("Bob", 0, None)]
+    assert view["format"]["usual_choice"] == ["orion"]
     assert [entrant["to_play"] for entrant in view["entrants"]] == [0, 1, 2]
     assert cy.read(meet.path)["me"]["tables"] == [unfinished]
 
@@ -95,6 +98,24 @@ def test_nothing_of_an_attempt_is_shown_until_the_close_and_then_by_every_worker
     for worker in (club, other_worker):
         assert f"storm-seed: {storm_seed}" in worker.get(f"/api/{path}/record").text
         assert worker.get(f"/api/{path}/replay").status_code == 200
+
+
+@sqlite_only
+def test_no_route_of_a_table_lets_a_rival_or_the_organiser_at_an_open_attempt(club):
+    meet = Held(club)
+    table = meet.begin(meet.members[0])
+    statuses = {
+        f"{method} {path}": club.request(
+            method, path.format(table_id=table, name="routes"), json={}, headers=bearer(onlooker.token)
+        ).status_code
+        for path, methods in document()["paths"].items()
+        if "{table_id}" in path and not path.endswith("/orders")  # which checks its body first
+        for method in methods
+        for onlooker in (meet.members[1], meet.organiser)
+    }
+    assert len(statuses) > 20
+    assert {route: status for route, status in statuses.items() if status != 403} == {}
+    assert meet.organiser.post(f"tables/{table}/orders", decision=1, order="resign").status_code == 403
 
 
 @sqlite_only

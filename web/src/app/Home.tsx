@@ -68,8 +68,7 @@ export function Home() {
           ))}
         </div>
         <Doors places={[PUZZLES, DAILY, HALL]} />
-        {club && <Doors places={[MEETS]} />}
-        <Doors places={[RULEBOOK, EDITOR]} />
+        <Doors places={club ? [MEETS, RULEBOOK, EDITOR] : [RULEBOOK, EDITOR]} />
         <Problem text={error} />
         <div class="shelves">
           <Shelf

@@ -52,7 +52,7 @@ export function Ceremony({ meet, event }: { meet: MeetView; event: HallEvent }) 
     if (drawing) saveFile(`podium-${event.id}.png`, await pictureOf(drawing));
   };
   return (
-    <div class="stack ceremony" ref={frame}>
+    <div class="stack meet-podium" ref={frame}>
       <Podium
         title={meet.name}
         subtitle={meet.events.length > 1 ? `${event.name} · ${day}` : day}

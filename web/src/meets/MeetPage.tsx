@@ -17,6 +17,7 @@ import { Entrants } from "./Entrants";
 import { Games } from "./Games";
 import { Organising } from "./Organising";
 import { OwnEntry } from "./OwnEntry";
+import { RinkLink } from "./RinkLink";
 import { Standings } from "./Standings";
 import { formatText, stageText } from "./words";
 
@@ -47,6 +48,7 @@ function Banner({ meet }: { meet: MeetView }) {
             </>
           )}
         </p>
+        <RinkLink meet={meet} />
       </div>
       {Object.values(times).some(Boolean) && (
         <dl>
@@ -89,9 +91,9 @@ export function MeetPage({ id }: { id: string }) {
       <main class="home meet">
         <Banner meet={meet} />
         <Problem text={error} />
-        {isOpen && <OwnEntry meet={meet} command={command} />}
         <div class="meet-columns">
           <div class="stack">
+            {isOpen && <OwnEntry meet={meet} command={command} />}
             <Standings meet={meet} />
             <Games meet={meet} command={command} page={page} onTurn={setPage} />
           </div>

@@ -5,6 +5,7 @@ import { useTask } from "../net/useTask";
 import { FriendsLink, LoopbackWarning } from "../online/Invitations";
 import { Confirm } from "../ui/Confirm";
 import { Problem } from "../ui/Problem";
+import { links } from "../ui/router";
 import { count } from "../ui/words";
 import type { Command } from "./api";
 import { TimeField } from "./TimeField";
@@ -64,6 +65,10 @@ export function Organising({ meet, command }: Props) {
         onConfirm={() => run(() => command("close"))}
       />
       <Problem text={error} />
+      <small>
+        Only you can run this meet. <a href={links.account}>Keep your private link</a>, in case this
+        browser forgets you.
+      </small>
     </section>
   );
 }

@@ -51,16 +51,15 @@ function Entering({ meet, command }: Props) {
 function NextAttempt({ meet, number }: { meet: MeetView; number: number }) {
   const { id } = meet;
   const { latest: menu, error: noMenu } = useLoad(useCallback(() => meets.menu(id), [id]));
-  const [chosen, setChosen] = useState<string[]>();
+  const [choice, setChoice] = useState(meet.format.usual_choice);
   const { run, sending, error } = useTask();
   if (!menu) return <Problem text={noMenu} />;
-  const choice = chosen ?? menu.sheets.slice(0, 1).map((sheet) => sheet.id);
   const start = async () => go(links.table((await meets.attempt(id, choice.join(), number)).id));
   return (
     <div class="stack next-attempt">
       {games
         .get(meet.game)
-        ?.chooser?.({ menu: { ...menu, most_ships: 1 }, choice, onChange: setChosen })}
+        ?.chooser?.({ menu: { ...menu, most_ships: 1 }, choice, onChange: setChoice })}
       <Problem text={error} />
       <div class="row spread">
         <p class="muted">It has no hints or rewinds, and counts once it is finished.</p>

@@ -1,7 +1,7 @@
 import type { MeetGameRow, MeetView } from "../net/schema";
 import { controlText } from "../online/words";
 import type { TimeControl } from "../online/types";
-import { count } from "../ui/words";
+import { capitalize, count } from "../ui/words";
 
 export const nameOf = ({ name, entrant }: { name: string | null; entrant: number }) =>
   name ?? `Entrant ${entrant}`;
@@ -10,12 +10,14 @@ export const isDuel = ({ format }: MeetView) => format.kind === "heats" && forma
 
 /** The meet's format, in a sentence or two. */
 export function formatText(meet: MeetView): string {
-  const { kind, attempts, rounds, final, clock, bots } = meet.format;
+  const { kind, attempts, rounds, final, clock, bots, options } = meet.format;
   const who = bots ? "Bots may enter." : "People only.";
   if (kind === "solitaire")
     return `Solitaire: ${count(attempts, "attempt")} each, through the same storms. ${who}`;
   const heats = isDuel(meet) ? "All against all" : `${count(rounds, "round")} of heats`;
-  return `${heats}${final ? ", then a final" : ""}. ${controlText(clock as TimeControl)}. ${who}`;
+  const edition =
+    typeof options.edition === "string" ? `${capitalize(options.edition)} edition. ` : "";
+  return `${edition}${heats}${final ? ", then a final" : ""}. ${controlText(clock as TimeControl)}. ${who}`;
 }
 
 export function stageText({ stage, round, format }: MeetView): string {

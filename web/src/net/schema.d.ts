@@ -1004,6 +1004,8 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+            /** @description What to offer an entrant first. */
+            usual_choice: string[];
             /** @description Whether they may enter. */
             bots: boolean;
             attempts: number;

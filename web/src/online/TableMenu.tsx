@@ -80,6 +80,11 @@ export function TableMenu({ session }: { session: Session }) {
               Look back, or link to a moment
             </a>
           )}
+          {table.meet && (
+            <a class="button" href={links.meet(table.meet)}>
+              The meet's page
+            </a>
+          )}
           {typing && (
             <button
               onClick={() => {

@@ -8,6 +8,7 @@ from typing import Any
 import wardroom
 from wardroom import games
 from wardroom.core import referee
+from wardroom.core.choosing import Choosing
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.settings import from_options
@@ -27,7 +28,7 @@ _NO_SETTINGS = ("game", "seed", "rules")  # `wardroom.new` takes these apart fro
 
 
 def checked(form: Format) -> Format:
-    """The format with its board's events, once it is sure that every table of the meet can be set up."""
+    """The format with what follows from its board, once it is sure that every table of the meet can be set up."""
     definition, plan = games.definition(form.game), plan_of(form.game)
     if form.kind == "solitaire" and plan.alone_with is None:
         raise WardroomError(f"Nobody plays {definition.title} alone. Hold heats instead.")
@@ -39,7 +40,13 @@ def checked(form: Format) -> Format:
                 "and the server draws its seeds."
             )
     sample = sample_game(form)
-    return replace(form, game=sample.name, rules=sample.rules, events=dict(plan.events(sample.view())))
+    chosen = _choosing(form).chosen(referee.rules_of(sample))
+    return replace(
+        form,
+        game=sample.name,
+        events=dict(plan.events(sample.view())),
+        usual_choice=chosen[sample.seats[0]]["choice"],
+    )
 
 
 def sample_game(form: Format) -> Game:
@@ -49,9 +56,8 @@ def sample_game(form: Format) -> Game:
 
 
 def menu(form: Format) -> AnyMenu:
-    choosing, sample = games.definition(form.game).choosing, sample_game(form)
-    assert choosing is not None, "a game that has meets lets its players choose"
-    return choosing.menu(referee.rules_of(sample), sample.seats)
+    sample = sample_game(form)
+    return _choosing(form).menu(referee.rules_of(sample), sample.seats)
 
 
 def options_for(form: Format, players: int) -> dict[str, Any]:
@@ -81,6 +87,12 @@ def checked_deadline(deadline: datetime, opens: datetime | None, now: datetime) 
     if opens and deadline <= opens:
         raise WardroomError("The deadline must come after the start.")
     return _within_reach(deadline, now)
+
+
+def _choosing(form: Format) -> Choosing:
+    choosing = games.definition(form.game).choosing
+    assert choosing is not None, "a game that has meets lets its players choose"
+    return choosing
 
 
 def _within_reach(moment: datetime, now: datetime) -> datetime:

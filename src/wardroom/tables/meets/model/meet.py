@@ -31,6 +31,7 @@ class Format:
     kind: Kind
     options: Mapping[str, Any] = field(default_factory=dict)  # of `wardroom.new`, without any ships
     events: Mapping[str, str] = field(default_factory=dict)  # each one's name, by id
+    usual_choice: Sequence[str] = ()  # the ship that is offered first
     bots: bool = True  # whether they may enter
     attempts: int = 0  # for each entrant, in solitaire
     rounds: int = 0  # of heats, before any final. All against all takes as many as it needs

@@ -18,6 +18,8 @@ class MeetFormat(TypedDict):
     kind: Kind
     rules: int
     options: dict[str, Any]
+    usual_choice: list[str]
+    """What to offer an entrant first."""
     bots: bool
     """Whether they may enter."""
     attempts: int

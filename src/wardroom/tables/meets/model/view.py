@@ -116,6 +116,7 @@ def _format(meet: Meet) -> MeetFormat:
         "kind": form.kind,
         "rules": form.rules,
         "options": dict(form.options),
+        "usual_choice": list(form.usual_choice),
         "bots": form.bots,
         "attempts": form.attempts,
         "rounds": form.rounds,

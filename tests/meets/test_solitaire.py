@@ -131,7 +131,7 @@ def test_other_storms_ships_and_events_change_no_byte_of_what_rivals_and_the_org
             )
         paths = (meet.path, f"{meet.path}/standings.csv", "meets", "tables", "lobby")
         read = "".join(reader.get(path).text for reader in (bob, meet.organiser) for path in paths)
-        return read.replace(meet.id, "ID").replace(meet.invitation, "INVITATION")
+        return re.sub(r'"[0-9a-f]{16}"', "ID", read).replace(meet.invitation, "INVITATION")
 
     assert read_by_others("orion 0113 B", "hockey") == read_by_others("gorn 4210 E", "slalom")
 

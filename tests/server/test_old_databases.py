@@ -63,7 +63,7 @@ def test_every_table_is_as_it_was_left_and_can_be_finished(dump, client):
         assert seat.finish()["scores"] == seat.get("/replay").json()["view"]["scores"]
 
 
-@pytest.mark.parametrize("dump", ["database-6", "database-7"], indirect=True)
+@pytest.mark.parametrize("dump", ["database-6", "database-7", "database-8"], indirect=True)
 def test_a_club_is_as_it_was_left(dump, engine, monkeypatch, request):
     expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
     monkeypatch.setattr("wardroom.tables.model.utc.now", lambda: datetime.fromisoformat(expected["now"]))
@@ -91,3 +91,15 @@ def test_a_club_of_the_release_can_hold_a_meet(club):
     meet.skate(meet.members[0])
     meet.order("close")
     assert meet.standings() == [("Ann", 1, "gold")]
+
+
+@pytest.mark.parametrize("dump", ["database-8"], indirect=True)
+def test_open_meets_go_on_to_their_medals(dump, engine, monkeypatch, request):
+    expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
+    monkeypatch.setattr("wardroom.tables.model.utc.now", lambda: datetime.fromisoformat(expected["now"]))
+    club = request.getfixturevalue("club")
+    assert club.get(expected["sealed"]).status_code == 403
+    for meet in expected["open_meets"]:
+        closed = club.post(f"{meet['path']}/close", json={}, headers=bearer(meet["token"])).json()
+        assert [[row["name"], row["medal"]] for row in closed["standings"]["all-around"]] == meet["medals"]
+    assert club.get(expected["sealed"]).status_code == 200

@@ -3,6 +3,7 @@ import type { MeetEntrant, MeetView } from "../net/schema";
 import { useTask } from "../net/useTask";
 import { Confirm } from "../ui/Confirm";
 import { Problem } from "../ui/Problem";
+import { hallLinks } from "../ui/router";
 import { count } from "../ui/words";
 import type { Command } from "./api";
 import { nameOf } from "./words";
@@ -38,9 +39,11 @@ export function Entrants({ meet, command }: { meet: MeetView; command: Command }
           return (
             <li key={entrant.number} class="meet-row">
               <span class="who">
-                <strong>
-                  <bdi>{name}</bdi>
-                </strong>{" "}
+                <a href={hallLinks.player(entrant.player, meet.game)}>
+                  <strong>
+                    <bdi>{name}</bdi>
+                  </strong>
+                </a>{" "}
                 {entrant.number === meet.me?.entrant && <i class="you">you</i>}
                 <small>{standingText(meet, entrant)}</small>
               </span>

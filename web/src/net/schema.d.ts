@@ -990,6 +990,8 @@ export interface components {
         /** MeetEntrant */
         MeetEntrant: {
             number: number;
+            /** @description The id of the player's page. */
+            player: string;
             name: string | null;
             /** @enum {string} */
             state: "entered" | "withdrawn" | "removed";

@@ -48,7 +48,7 @@ class Format:
 
 
 class Entrant(NamedTuple):
-    number: int  # from 1, in order of entry. The meet's page knows no other id of a player
+    number: int  # from 1, in order of entry
     player: str
     name: str | None
     state: EntrantState

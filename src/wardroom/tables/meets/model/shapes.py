@@ -45,6 +45,8 @@ class MeetStanding(TypedDict):
 
 class MeetEntrant(TypedDict):
     number: int
+    player: str
+    """The id of the player's page."""
     name: str | None
     state: EntrantState
     to_play: int

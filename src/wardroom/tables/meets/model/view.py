@@ -49,6 +49,7 @@ def shown_to(meet: Meet, player: str | None, now: datetime, uptime: float, page:
         "entrants": [
             {
                 "number": entrant.number,
+                "player": entrant.player,
                 "name": entrant.name,
                 "state": entrant.state,
                 "to_play": to_play.get(entrant.number, 0),

@@ -13,8 +13,11 @@ from benchmarks.timing import take_turns
 from wardroom.games import definition
 
 
-def route_map(view: dict[str, object], *, risky: bool) -> str:
-    return json.dumps(definition("olympics").previews["routes"](view, {"via": [], "risky": risky}))
+PARTS = ("plain", "het", "costly", "risky")
+
+
+def route_map(view: dict[str, object], part: str) -> str:
+    return json.dumps(definition("olympics").previews["reach"](view, {"part": part}))
 
 
 def at_top_speed(ship: str, puck: str) -> dict[str, object]:
@@ -22,7 +25,7 @@ def at_top_speed(ship: str, puck: str) -> dict[str, object]:
     game = wardroom.new(
         "olympics", ships=[f"{ship} 2115 B"], puck=puck, setup="free", snow=["1208", "3020"], seed=0
     )
-    game.apply("Red", "energy speed 31, tractor 3")
+    game.apply("Red", f"energy speed 31, tractor 3{', double, het 1' if ship == 'orion' else ''}")
     if "tractor puck" in game.legal("Red"):
         game.apply("Red", "tractor puck")
     return game.view("Red")
@@ -32,12 +35,9 @@ def report() -> Iterator[str]:
     views = [
         at_top_speed(ship, puck) for ship in ("orion", "federation") for puck in ("0101", "2115", "2113")
     ]
-    for risky in (False, True):
-        took = take_turns(
-            {str(n): partial(route_map, view, risky=risky) for n, view in enumerate(views)}, 5
-        ).values()
-        kind = "risky" if risky else "safe"
-        yield f"Map of {kind} routes, as JSON: {min(took) * 1000:.0f} to {max(took) * 1000:.0f} ms"
+    for part in PARTS:
+        took = take_turns({str(n): partial(route_map, view, part) for n, view in enumerate(views)}, 5)
+        yield f"Route map, its {part} part, as JSON: {max(took.values()) * 1000:.0f} ms at most"
 
     with tempfile.TemporaryDirectory() as folder:
         record = Path(folder, "run.game")

@@ -2,29 +2,27 @@
 
 from wardroom import bots
 
-STEPS = {"A": (0, -1), "B": (1, -0.5), "C": (1, 0.5), "D": (0, 1), "E": (-1, 0.5), "F": (-1, -0.5)}
+AHEAD = {"A": (0, -6), "B": (6, -3), "C": (6, 3), "D": (0, 6), "E": (-6, 3), "F": (-6, -3)}
+ENERGY = "energy speed 31, double, het 1, tractor 3, reinforce 1=10 2=5 6=5"
 
 
 class Skater:
     def choose(self, view, legal):
-        question = view["question"]
-        if question["name"] == "place":
+        if view["question"]["name"] == "place":
             return "place 0113 B puck 0113"
-        if question["name"] == "energy":
-            wanted = "energy speed 31, double, tractor 3, reinforce 1=10 2=5 6=5"
-            return wanted if view["turn"] == 1 else question["default"]  # the default repeats it
+        if view["question"]["name"] == "energy":
+            return ENERGY if view["turn"] == 1 else view["question"]["default"]  # which repeats it
         if "tractor puck" in legal:
             return "tractor puck"
         if routes := bots.routes(view):
             return max(routes, key=worth)["order"]
-        return question["default"]
+        return view["question"]["default"]
 
 
 def worth(route):
-    """Points come first. Then it likes to end unhurt, late in the turn, and with room ahead to turn in."""
+    """Points come first, as soon as may be. It also likes to end unhurt, with room ahead to turn in."""
     column, row = divmod(int(route["hex"]), 100)
-    across, down = STEPS[route["facing"]]
-    column, row = column + 6 * across, row + 6 * down
-    room = min(column - 1, 42 - column, row - 1, 30 - row, 6)
+    across, down = AHEAD[route["facing"]]
+    room = min(column + across - 1, 42 - column - across, row + down - 1, 30 - row - down, 6)
     timing = -route["impulse"] if route["points"] else route["impulse"]
     return 40 * len(route["points"]) + 2 * room - route["damage"] + timing / 4

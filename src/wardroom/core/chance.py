@@ -51,7 +51,7 @@ class Dice:
         return 1 + int.from_bytes(hasher.digest()) % sides
 
     def copy(self) -> "Dice":
-        return Dice(self.seed, self.own_seeds, self.thrown.copy())
+        return type(self)(self.seed, self.own_seeds, self.thrown.copy())
 
 
 class LuckyDice(Dice):

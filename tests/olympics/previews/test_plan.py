@@ -11,6 +11,7 @@ import wardroom
 from support.skating import both_versions
 from wardroom.core.chance import Dice
 from wardroom.games import definition
+from wardroom.olympics.previews.plotting import waypoints
 
 BEST_GAME = Path(__file__).parents[3] / "examples/games/all-around.game"
 FLAT_OUT = "energy speed 31, double, tractor 6"
@@ -114,6 +115,14 @@ def test_a_risky_way_takes_one_ice_roll():
     assert [step["notes"] for step in answer["steps"]] == [{"roll": 1}]
 
 
+def test_a_plan_supposes_that_every_roll_holds():
+    answer = plan(
+        begin("orion 2028 A"), {"steps": ["slip left", "ahead 5", *["right", "slip left", "ahead 3"] * 4]}
+    )
+    assert answer["problem"] is None
+    assert [step["facing"] for step in answer["steps"] if "roll" in step["notes"]] == list("ABCDE")
+
+
 def test_a_snowballs_middle_is_offered_at_the_price_of_the_puck():
     game = begin("orion 2022 A", "energy speed 16, tractor 3", puck="2025", snow=["2016"])
     assert "2016" not in preview("reach", game, ["grab"])["best"]
@@ -132,6 +141,14 @@ def test_waypoints_run_on_into_the_next_turn():
     again = plan(game, answer["rest"][0], energy="energy speed 10")
     assert again["steps"][-1]["impulse"] == answer["ghost"][-1]["impulse"]
     assert plan(begin("orion 2028 A", "energy speed 10", turns=1), "2412")["ghost"] == []
+
+
+def test_a_list_that_is_too_hard_is_cut_short_and_says_so(monkeypatch):
+    monkeypatch.setattr(waypoints, "FIRST_EFFORT", 1000)
+    monkeypatch.setattr(waypoints, "EFFORT", 1000)
+    answer = plan(begin("orion 2115 A"), "2112", "2115")
+    assert (answer["order"], answer["problem"]["stop"]) == ("route ahead 3", 1)
+    assert "wind too much" in answer["problem"]["reason"]
 
 
 def test_the_wall_is_never_called_safe_nor_warned_of_before_anything_is_plotted():

@@ -9,7 +9,7 @@ from wardroom.core.errors import IllegalOrder, WardroomError
 from wardroom.core.search import Lookahead
 from wardroom.core.shapes import question_of
 from wardroom.olympics.board.hexes import HEXES, LETTERS, distance, label
-from wardroom.olympics.previews.plotting.earning import way_to_earn
+from wardroom.olympics.previews.plotting.earning import way_to_carry, way_to_earn
 from wardroom.olympics.previews.plotting.offers import chances_at
 from wardroom.olympics.previews.plotting.quests import Survey
 from wardroom.olympics.previews.plotting.rehearsal import Rehearsal, Step
@@ -30,7 +30,7 @@ class Route(TypedDict):
 
 
 def safe_routes(view: View) -> list[Route]:
-    """One to each hex by the mildest means that get there, and one to each point for skating. The soonest are first."""
+    """One to each hex by the mildest means that get there, and one to each point that takes no shot. The soonest are first."""
     if not view["question"] or view["question"]["name"] in ("place", "energy"):
         raise WardroomError(
             "There are routes only while the seat is asked for an order, after energy.", "routes"
@@ -100,11 +100,10 @@ def _routes_from(point: Rehearsal, wanted: set[int]) -> Iterator[Route]:
 def _routes_to_points(start: Rehearsal) -> Iterator[Route]:
     goals = _goals_of_loose_puck(start)
     for event in start.rink.setup.course.events:
-        if event.kind != "nets":
-            with suppress(IllegalOrder):  # there is no safe way
-                end = start.after(way_to_earn(start, event))
-                if end.kind != "risky":
-                    yield _describe(end.steps, goals)
+        with suppress(IllegalOrder):  # there is no safe way
+            end = start.after((way_to_carry if event.kind == "nets" else way_to_earn)(start, event))
+            if end.steps and end.kind != "risky":
+                yield _describe(end.steps, goals)
 
 
 def _goals_of_loose_puck(point: Rehearsal) -> dict[str, int]:

@@ -27,8 +27,11 @@ class _Mapper:
         self.tree, self._way = plot.firm.tree(), plot.open_way
         self._track, self._start = self.tree.track, self.tree.places[0]
         self._plain = means_after(self._way.waypoints)
+        self._holding = self._way.end.situation.holding if self._way.end else self._start.holding
 
     def _firsts(self, means: Means, wanted: Collection[int] = HEXES) -> list[Node]:
+        if self._holding and not means.drops:  # or the search would go on hunting for them to its end
+            wanted = list(filter(self._track.can_tow_to, wanted))
         passed_by = self._way.end.moves if self._way.end else 0
         survey = Onward(self._track, self._way.waypoints, passed_by, means, wanted)
         return list(survey.firsts(Search(self._track, self._start, survey)))
@@ -54,8 +57,7 @@ class _Mapper:
 
     def costly(self) -> list[Node]:
         """It hits the wall only if the ship must."""
-        end = self._way.end
-        holding = end.situation.holding if end else self._start.holding
+        end, holding = self._way.end, self._holding
         must_hit_wall = not can_keep_off_wall(self._track, end or self._start, holding=holding)
         if not (holding or must_hit_wall):
             return []

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wardroom.core.orders import Order
 from wardroom.olympics.board import wall
 from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
-from wardroom.olympics.board.hexes import HEXES, axial, direction_to
+from wardroom.olympics.board.hexes import HEXES, ON_MAP, axial, direction_to
 from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
 from wardroom.olympics.events.scoring import next_nets
 from wardroom.olympics.movement import snow
@@ -218,6 +218,11 @@ class Track(dict[int, Leg]):
     def towed_to(self, at: int) -> int:
         """Where the puck is, if the ship has carried it to this hex."""
         return at + self._to_puck[at // 100 % 2]
+
+    def can_tow_to(self, at: int) -> bool:
+        """False where the wall or snow would break the link, whichever way the ship came."""
+        puck = self.towed_to(at)
+        return puck in ON_MAP and not snow.comes_between(self.rink.snow, at, puck)
 
     def __missing__(self, key: int) -> Leg:
         position, holding = divmod(key, 2)

@@ -144,6 +144,17 @@ class _Tally(Errand):
 # Hockey
 
 
+def way_to_carry(point: Rehearsal, event: Event) -> list[Order]:
+    """Through a net with the puck in tow, and no shot. It is empty if there is no safe way."""
+    tree = point.tree()
+    for means in (
+        _safe_means(tree, may_drop=False) if point.holding and not point.has_secured(event.id) else ()
+    ):
+        if end := soonest(tree.track, tree.places[0], _Goal(tree, event, means, may_shoot=False), PATIENCE):
+            return end.orders()
+    return []
+
+
 def _way_to_goal(point: Rehearsal, event: Event) -> list[Order] | None:
     if not point.holding:
         left_alone = point.copy()
@@ -233,11 +244,11 @@ class _Goal(Errand):
 
     last_stage = 1
 
-    def __init__(self, tree: Tree, event: Event, means: Means) -> None:
+    def __init__(self, tree: Tree, event: Event, means: Means, *, may_shoot: bool = True) -> None:
         super().__init__(means)
         self._track, self._event = tree.track, event
         rink = tree.track.rink
-        self._nets, self._glide = next_nets(rink, event), rink.setup.options.glide
+        self._nets, self._glide = next_nets(rink, event), rink.setup.options.glide if may_shoot else 0
         spans = [range(event.gates[net][0], event.gates[net][1] + 1) for net in self._nets]
         self._to_net = distances_from([at for span in spans for at in span])
         self._moves_to_goal = cache(self._count_moves_to_goal)
@@ -252,7 +263,7 @@ class _Goal(Errand):
     def stage_after(self, stage: int, node: Node, option: Option, leg: Leg, move: Move) -> int:
         if leg.puck and self._scores(*leg.puck):
             return 1
-        if leg.debt or leg.target == node.hex:
+        if not self._glide or leg.debt or leg.target == node.hex:
             return 0
         puck, ways = self._track.towed_to(leg.target), [(leg.direction + side) % 6 for side in (-1, 0, 1)]
         return 1 if min(self._moves_to_goal(puck, way) for way in ways) <= self._moves_of_shot[move] else 0

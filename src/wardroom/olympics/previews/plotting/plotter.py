@@ -97,6 +97,8 @@ class Plot:
                 )
         if len(way.waypoints) < len(stops):
             self._number = first + len(way.waypoints)
+            if way.gave_up:
+                raise IllegalOrder("These waypoints wind too much to be searched. Take one away.", "routes")
             when = (
                 "this turn or the next" if len(tree.track.moves) > tree.track.moves_this_turn else "this turn"
             )

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 
 from wardroom.olympics.board.hexes import HEXES, ON_MAP, neighbour
 from wardroom.olympics.previews.search import Means, Node, Quest, Search, can_keep_off_wall
@@ -14,10 +15,19 @@ SLACKS = (3, 8, 16, FAR)
 _NEIGHBOURS = {at: [beside for way in range(6) if (beside := neighbour(at, way)) in ON_MAP] for at in HEXES}
 
 
+@dataclass
+class Effort:
+    """What some searches may still look at, between them."""
+
+    positions: int
+
+
 class Errand(Quest, ABC):
     """A quest that ends."""
 
     last_stage: int
+    effort: Effort | None = None
+    """Once it is spent, no more ways are found."""
     limit = FAR
     """The most moves that it may take."""
 
@@ -34,6 +44,10 @@ def arrivals(track: Track, start: Place, errand: Errand, limit: int) -> Iterator
     errand.limit = limit
     for layer in Search(track, start, errand).layers():
         yield from (node for node in layer if node.situation.stage == errand.last_stage)
+        if errand.effort:
+            errand.effort.positions -= len(layer)
+            if errand.effort.positions <= 0:
+                return
 
 
 def soonest(track: Track, start: Place, errand: Errand, patience: int = 0) -> Node | None:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.events.scoring import is_open
-from wardroom.olympics.previews.plotting.quests import Errand, Survey, soonest
+from wardroom.olympics.previews.plotting.quests import Effort, Errand, Survey, soonest
 from wardroom.olympics.previews.search import Means, Node
 from wardroom.olympics.previews.track import Leg, Move, Option, Track
 from wardroom.olympics.previews.tree import Tree
 
 DETOUR = 6
 """On a map of the ways onward, how many moves later the last waypoint may be passed."""
+FIRST_EFFORT, EFFORT = 60_000, 200_000
+"""The positions to look at for the whole list as it stands, and then for one waypoint after another."""
 
 
 class Waypoint(NamedTuple):
@@ -28,8 +30,9 @@ class Waypoint(NamedTuple):
 class Tour(Errand):
     """Its stage is the number of waypoints passed."""
 
-    def __init__(self, track: Track, waypoints: Sequence[Waypoint]) -> None:
+    def __init__(self, track: Track, waypoints: Sequence[Waypoint], effort: Effort | None = None) -> None:
         super().__init__(waypoints[-1].means if waypoints else Means())
+        self.effort = effort
         self.waypoints, self.last_stage, self._course = waypoints, len(waypoints), track.rink.setup.course
         gaps = [distance(one.hex, other.hex) for one, other in pairwise(waypoints)]
         self._beyond = [sum(gaps[stage:]) for stage in range(len(waypoints))]
@@ -109,6 +112,8 @@ class Way(NamedTuple):
     waypoints: Sequence[Waypoint] = ()
     """Those that it passes, each with the means that it took."""
     end: Node | None = None
+    gave_up: bool = False
+    """Whether the search ran out of effort, so that the next waypoint may be in reach after all."""
 
 
 def means_after(waypoints: Sequence[Waypoint], by: str | None = None) -> Means:
@@ -127,16 +132,16 @@ def find_way(tree: Tree, wishes: Sequence[Wish]) -> Way:
     as_wished: list[Waypoint] = []
     for wish in wishes:
         as_wished = _extended(track, as_wished, wish)
-    if len(wishes) > 1 and (end := soonest(track, start, Tour(track, as_wished))):
+    if len(wishes) > 1 and (end := soonest(track, start, Tour(track, as_wished, Effort(FIRST_EFFORT)))):
         return Way(as_wished, end)
-    way = Way()
+    way, effort = Way(), Effort(EFFORT)
     for wish in wishes:
         for waypoints in _resorts(track, _extended(track, way.waypoints, wish)):
-            if end := soonest(track, start, Tour(track, waypoints)):
+            if end := soonest(track, start, Tour(track, waypoints, effort)):
                 way = Way(waypoints, end)
                 break
         else:
-            break
+            return way._replace(gave_up=effort.positions <= 0)
     return way
 
 
@@ -163,13 +168,17 @@ def _resorts(track: Track, waypoints: list[Waypoint]) -> Iterator[list[Waypoint]
     *earlier, last = waypoints
     dropping = last._replace(means=last.means._replace(drops=True))
     holds_puck = track.rink.puck.held_by == track.ship.name
-    yield waypoints
-    if last.through_gate:
-        yield [*earlier, last._replace(through_gate=False)]
-    if last.means.hets < track.hets_paid and not last.next_turn:
-        yield _with_hets(waypoints, last.means.hets + 1)
+    must_drop = holds_puck and not track.can_tow_to(last.hex)
+    if not must_drop or any(waypoint.means.drops for waypoint in earlier):
+        yield waypoints
+        if last.through_gate:
+            yield [*earlier, last._replace(through_gate=False)]
+        if last.means.hets < track.hets_paid and not last.next_turn:
+            yield _with_hets(waypoints, last.means.hets + 1)
     if holds_puck:
         yield [*earlier, dropping]
+        if last.means.hets < track.hets_paid and not last.next_turn:
+            yield _with_hets([*earlier, dropping], last.means.hets + 1)
     if len(track.moves) > track.moves_this_turn and not last.next_turn:
         yield [*earlier, last._replace(next_turn=True)]
         if holds_puck:

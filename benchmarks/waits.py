@@ -12,7 +12,6 @@ import wardroom
 from benchmarks.timing import take_turns
 from wardroom.games import definition
 
-
 PARTS = ("plain", "het", "costly", "risky")
 
 

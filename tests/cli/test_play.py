@@ -193,6 +193,10 @@ def test_each_order_is_saved_until_the_file_changes_and_ctrl_c_is_clean():
 
 
 class ToyScreen:
+    @property
+    def accounts(self):
+        return {}
+
     options = property(lambda _: {"turns": 1})
 
     def draw(self, view, ascii_only):

@@ -30,7 +30,7 @@ class Route(TypedDict):
 
 
 def safe_routes(view: View) -> list[Route]:
-    """One to each hex by the mildest means that get there, and one to each point that takes no shot. The soonest are first."""
+    """One to each hex by the mildest means, and one to each point that takes no shot. The soonest come first."""
     if not view["question"] or view["question"]["name"] in ("place", "energy"):
         raise WardroomError(
             "There are routes only while the seat is asked for an order, after energy.", "routes"

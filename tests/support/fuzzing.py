@@ -74,7 +74,7 @@ class Scene:
             "number": [1, 2],
             "ship": ["orion", "gorn with", "Blue isc 0113 B"],
             "game": ["olympics", "squadrons"],
-            "name": ["energy", "routes", "shots", "actions"],
+            "name": ["energy", "routes", "plan", "reach", "shots", "actions"],
             "day": ["today"],
             "seat": ["Red", "Blue"],
             "decision": [1, 2],

@@ -29,10 +29,12 @@ def test_one_link_seats_two_who_choose_in_secret_while_its_maker_watches(visit, 
     host, bob, cat = visit(url=club.url), visit(url=club.url), visit(PHONE, club.url)
     enrol(host, "Ann")
     host.page.goto(f"{club.url}/#/new/olympics/friend")
+    host.page.get_by_label("Ship of seat 1").select_option("isc")
     host.page.get_by_label("Player of seat 1").select_option("Friend by link")
     host.page.get_by_label("Who chooses ships").select_option("Each, in secret")
     host.press("Open the table")
     link = link_for(host, "Red and Blue")
+    assert ships_at(host)["Red"] == "orion"  # what was clicked before is not given away as a default
     sit_by(bob, link, "Bob")
     sit_by(cat, link, "Cat")
 

@@ -5,6 +5,7 @@ import { onlineOf, USUAL_TERMS } from "../../online/starting";
 import { SeatPicker } from "../../table/SeatPicker";
 import {
   botsBySeat,
+  choosesLater,
   isAtScreen,
   type SeatChoice,
   seatingProblem,
@@ -139,8 +140,10 @@ export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boo
   );
   const [terms, setTerms] = useState(USUAL_TERMS);
   // Only a budget buys a seat more than one ship.
-  const entrantsOf = ({ choices, place }: Seat) =>
-    choices.slice(0, fleet.budget ? undefined : 1).map((choice) => entrantOf(fleet, choice, place));
+  const entrantsOf = (seat: Seat) =>
+    (choosesLater(seat, seats, terms) ? [{}] : seat.choices)
+      .slice(0, fleet.budget ? undefined : 1)
+      .map((choice) => entrantOf(fleet, choice, seat.place));
   const names = seatNames(seats, catalog.names);
   const sides = seats.map((seat, index) => ({
     seat: names[index] ?? "",

@@ -16,7 +16,7 @@ class Advice(NamedTuple):
     expected: float
     """In the Olympics, the seat's score at the end of the game."""
     reason: str
-    """One sentence."""
+    """A sentence or a few."""
     path: tuple[str, ...] = ()
     """The hexes that the ship would pass in the rest of this turn, from its own."""
     positions: int = 0

@@ -1,9 +1,12 @@
 """The coach among rivals, and its care over risks, in scenes that have one right answer."""
 
+import random
+
 import numpy as np
 import pytest
 
 import wardroom
+from conformance.players import PLAYERS
 from support.skating import record
 from wardroom import bots
 from wardroom.bots.olympics.coach.advising import ROLLS_OUT_FROM, advise
@@ -118,3 +121,36 @@ def test_it_wins_a_tie_break(ship):
     lines = ("1.00 Red energy speed 0", "1.00 Blue energy speed 0", "2.00 waiting energy Red Blue")
     game = scene(*lines, red=f"{ship} 2020 A", blue=f"{ship} 2008 D", tiebreak="gloves")
     assert play_out(game, bots.make("olympics", "greedy")).winners == ["Red"]
+
+
+@pytest.mark.parametrize("seed", [2, 40])
+def test_its_tactics_are_legal_in_any_position(seed):
+    """Random orders lead it into positions that it would never choose."""
+    rng = random.Random(seed)
+    player = PLAYERS[("olympics-contact", "olympics-fleet")[seed % 3 % 2]]
+    game, advised = wardroom.new("olympics", seed=seed, **player.options(rng, 2)), 0
+    while not game.over and advised < 12:
+        seat = game.waiting[0]
+        view, legal = game.view(seat), game.legal(seat)
+        if rng.random() < 0.05 or view["question"]["name"] in ("energy", "auction"):
+            game.apply(seat, advise(view, legal, effort=ROLLS_OUT_FROM).order)
+            advised += 1
+        else:
+            game.apply(seat, rng.choice(legal))
+    assert advised >= 4
+
+
+def test_it_thinks_on_while_its_beam_holds_a_drone():
+    lines = (
+        "1.00 Red energy speed 8, tractor 5",
+        "1.00 Blue energy speed 0",
+        "1.01 Blue launch drone at Red",
+    )
+    game = scene(*lines, red="federation 1014 A", blue="klingon 1007 D", turns=2)
+    while "tractor Blue.s1" not in game.legal("Red"):
+        game.apply(seat := game.waiting[0], game.view(seat)["question"]["default"])
+    for seat, order in (("Red", "tractor Blue.s1"), ("Blue", "pass")):
+        if seat in game.waiting:
+            game.apply(seat, order)
+    game.apply("Red", advice_for(game, 4 * ROLLS_OUT_FROM).order)
+    assert not game.over

@@ -9,8 +9,8 @@ from wardroom.bots.olympics import fighting, hockey, launching
 from wardroom.bots.olympics.biathlon import SHOOT
 from wardroom.bots.olympics.coach import danger, planning, reasons
 from wardroom.bots.olympics.coach.claims import usual_claims
-from wardroom.bots.olympics.coach.contact import remarks, tiebreak
-from wardroom.bots.olympics.coach.contact.contest import Choice, Contest
+from wardroom.bots.olympics.coach.contact import contest, remarks, tiebreak
+from wardroom.bots.olympics.coach.contact.contest import Choice
 from wardroom.bots.olympics.coach.planning import Effort, Plan
 from wardroom.bots.olympics.coach.search import judged_afresh
 from wardroom.bots.olympics.coach.stakes import set_stakes
@@ -81,7 +81,7 @@ def advise(
         Effort(effort, threads, stop),
     )
     if rink.setup.contested and effort >= FORESEES_FROM:
-        choice = Contest(view, rink, ship, legal, work, rollouts).choose(world)
+        choice = contest.choose(view, world, legal, rink, work, rollouts)
     else:
         choice = Choice(planning.plan(world, rink, ship, legal, work), (), None)
     found = _for_its_own_points(choice, rink, ship)

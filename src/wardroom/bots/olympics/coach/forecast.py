@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wardroom.bots.olympics.coach import claims, planning
 from wardroom.bots.olympics.coach.claims import Claims
-from wardroom.bots.olympics.coach.planning import Plan
+from wardroom.bots.olympics.coach.planning import Effort, Plan
 from wardroom.bots.olympics.coach.search import Line, lines_of_this_turn, search
 from wardroom.bots.olympics.coach.stakes import set_stakes
 from wardroom.bots.olympics.coach.world import Start, World, build
@@ -37,15 +37,15 @@ class Forecast(NamedTuple):
     likeliest: Plan | None
 
 
-def foresee(rink: Rink, ship: Ship, own: World, effort: int) -> list[Forecast]:
+def foresee(rink: Rink, ship: Ship, own: World, effort: Effort) -> list[Forecast]:
     """`effort` is for all of the rivals together."""
     rivals = claims.contenders(rink, ship)
     usual = claims.usual_claims(rink, ship, own.events)
     searched = [rival.name for rival in rivals if _can_foresee(rival)][
-        : min(MOST_FORESEEN, 1 + effort // _EFFORT_FOR_A_RIVAL)
+        : min(MOST_FORESEEN, 1 + effort.positions // _EFFORT_FOR_A_RIVAL)
     ]
     return [
-        _forecast(rink, rival, own, habit, effort // len(searched))
+        _forecast(rink, rival, own, habit, effort._replace(positions=effort.positions // len(searched)))
         if rival.name in searched
         else Forecast(rival, habit, None)
         for rival, habit in zip(rivals, usual, strict=True)
@@ -56,17 +56,17 @@ def _can_foresee(rival: Ship) -> bool:
     return bool(rival.hex) and not rival.motion.tumble_end and rival.speed >= 0
 
 
-def _forecast(rink: Rink, rival: Ship, own: World, usual: Claims, effort: int) -> Forecast:
-    sight = 2 if effort >= TWO_TURNS_FROM else 1
+def _forecast(rink: Rink, rival: Ship, own: World, usual: Claims, effort: Effort) -> Forecast:
+    sight = 2 if effort.positions >= TWO_TURNS_FROM else 1
     world = build(rink, rival, own.events, storm_known=planning.has_stormed(rink), sight=sight, guide=own)
     start = _start(world, rink, rival)
-    found = lines_of_this_turn(world, start, effort // sight**2, MOST_LINES)
+    found = lines_of_this_turn(world, start, effort.positions // sight**2, MOST_LINES, effort.stop)
     shares = [math.exp((merit - found[0][0]) / _WHIM) for merit, _ in found]
     lines = [(share / sum(shares), line) for share, (_, line) in zip(shares, found, strict=True)]
     finished, reached = usual.finished.copy(), usual.reached.copy()
     likely = Claims(finished, reached, usual.threat)
     if world.horizon > 1:
-        longer = search(world, start, effort * 3 // 4)
+        longer = search(world, start, effort.positions * 3 // 4, threads=effort.threads, stop=effort.stop)
         lines = [(0.5, longer), *((chance / 2, line) for chance, line in lines)]
         _weigh_in(likely, rink, rival, world, 1, [(_TRUST_NEXT_TURN, longer)])
     _weigh_in(likely, rink, rival, world, 0, [(_TRUST * chance, line) for chance, line in lines])

@@ -64,9 +64,11 @@ def search(
     return ends.line_to(int(ends.beam["merit"].argmax()))
 
 
-def lines_of_this_turn(world: World, start: Start, effort: int, most: int) -> list[tuple[float, Line]]:
+def lines_of_this_turn(
+    world: World, start: Start, effort: int, most: int, stop: Callable[[], bool] | None
+) -> list[tuple[float, Line]]:
     """The best way to each set of events that this turn can win, with its merit. The best come first."""
-    ends = _explore(world._replace(horizon=1, sight=1), start, effort, 1, None, opens_next_turn=False)
+    ends = _explore(world._replace(horizon=1, sight=1), start, effort, 1, stop, opens_next_turn=False)
     beam, w = ends.beam, world.record
     won = beam["taken"].astype(np.int64)
     for event in range(w["events"]):

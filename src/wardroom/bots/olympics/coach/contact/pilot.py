@@ -11,6 +11,7 @@ from wardroom.olympics.board import wall
 from wardroom.olympics.board.hexes import distance, hexsides
 from wardroom.olympics.board.steering import new_facing
 from wardroom.olympics.combat.bearings import facing_toward
+from wardroom.olympics.energy.allocation import Allocation
 from wardroom.olympics.movement.maneuvers import VERBS as MOVE_VERBS
 from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.rules import Olympics
@@ -43,6 +44,12 @@ class Tactic(NamedTuple):
     """In later impulses, the range within which it fires and launches."""
     steering: Steering = Steering.STRAIGHT
     """Once the route has run out."""
+
+    @property
+    def allocation(self) -> Allocation:
+        """Of a tactic that begins with the turn's energy."""
+        allocation: Allocation = self.now[0].args[0]
+        return allocation
 
 
 class Pilot:

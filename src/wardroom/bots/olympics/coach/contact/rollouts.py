@@ -103,9 +103,10 @@ class Rollouts:
         return outcomes[0]._replace(value=value)
 
     def in_peace(self, tactic: Tactic) -> float:
-        """The worth of the same routes with no seeker, beam or shot, against which the fighting is measured."""
+        """The worth of the same routes with no seeker, new beam or shot, against which the fighting is measured."""
         end = self.starts[0].copy()
         end.seekers = {name: seeker for name, seeker in end.seekers.items() if seeker.target not in end.ships}
+        end.links = tuple(link for link in end.links if end.on_rink(link.target))
         self._run(end, tactic, _HOLDS, fights=False)
         return appraise(end, self.starts[0], self.seat)
 

@@ -294,5 +294,46 @@ def online(player: Player, guest: Player) -> Walk:
     yield "arrival by private link"
 
 
+def meets(player: Player, guest: Player) -> Walk:
+    page = player.page
+    enrol(guest, "Bartholomew the Unready of Ely")
+    open_page(player, "meets", "Hold a meet")
+    page.get_by_label("The meet's name").fill("The Twirling Aces' Midwinter Invitational")
+    page.get_by_label("Deadline").fill(f"{page.evaluate('new Date().getFullYear() + 1')}-07-02T09:00")
+    yield "a new meet"
+    player.press("Open the meet")
+    give_name(player, "Olga")
+    *_, meet, invitation = link_for(player, "entrants").split("/")
+    call(guest, f"meets/{meet}/join", {"invitation": invitation})
+    attempt = call(guest, f"meets/{meet}/attempts", {"ship": "gorn"})["id"]
+    call(guest, f"tables/{attempt}/resign", {})
+    player.press("Enter the meet")
+    player.press("Choose a ship")
+    expect(player.button("Start attempt 1")).to_be_visible()
+    player.press("Void…")
+    yield "an open meet"
+    player.press("Close the meet…")
+    player.press("Close it")
+    expect(player.button("Save as a picture")).to_be_visible()
+    yield "a meet's podium"
+    heats = call(player, "meets", {"name": "Cup", "game": "olympics", "rounds": 2, "final": True})
+    for entrant in (player, guest):
+        call(entrant, f"meets/{heats['id']}/join", {"invitation": heats["invitation"]})
+    open_page(player, f"meet/{heats['id']}", "Taking entries")
+    player.press("Draw the first round")
+    expect(player.button("Go to your table")).to_be_visible()
+    yield "a round of heats"
+    player.press("Go to your table")
+    expect(page.get_by_role("main")).to_contain_text("Whoever is not ready by")
+    yield "a heat's waiting room"
+    call(guest, f"meets/{heats['id']}/withdraw", {})
+    expect(page.get_by_role("main")).to_contain_text("This heat is not played")
+    player.press("Back to the meet")
+    expect(page.get_by_role("main")).to_contain_text("walkover")
+    yield "heats that have closed"
+    open_page(player, "", "Your meets")
+    yield "home, with meets"
+
+
 ALONE = [set_up, solitaire, contact, squadrons, learning, side_rooms]
 """The walks that need no club."""

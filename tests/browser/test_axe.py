@@ -18,6 +18,7 @@ DIFFERENT_ON_A_PHONE = {
     "lesson",
     "hall, with an entry",
     "online table",
+    "an open meet",
 }
 
 MOVING = "document.getAnimations().map((each) => each.animationName ?? each.transitionProperty)"
@@ -67,10 +68,11 @@ def test_no_screen_has_a_fault(player, walk):
     assert findings(player.page, walk(player)) == []
 
 
-def test_no_screen_of_a_club_has_a_fault(visit, tmp_path):
+@pytest.mark.parametrize("walk", [screens.online, screens.meets])
+def test_no_screen_of_a_club_has_a_fault(visit, tmp_path, walk):
     with serve(tmp_path, hurried=True, flags=["--club"]) as club:
         host, guest = (visit(url=club.url, expected="net::ERR_") for _ in range(2))
-        assert findings(host.page, screens.online(host, guest)) == []
+        assert findings(host.page, walk(host, guest)) == []
 
 
 def test_each_kind_of_fault_is_found(player):

@@ -128,7 +128,7 @@ def test_a_bump_and_a_swing_go_into_a_plan(player):
     player.order("then coast")
     expect(player.log).to_contain_text("bumps the puck and leaves it lying in 0312")
 
-    player.plot("1306")
+    player.pick("1306")
     player.page.get_by_role("slider", name="At impulse").fill("-1")
     player.unfold("Swing the puck")
     player.press("Toward down (D)")

@@ -19,7 +19,7 @@ _FIELDS_OF: dict[Kind, set[str]] = {"solitaire": {"attempts"}, "heats": {"rounds
 
 class NewMeet(Strict):
     model_config = ConfigDict(
-        json_schema_extra={"examples": [{"name": "Winter Cup", "game": "olympics", "attempts": 2}]}
+        json_schema_extra={"examples": [{"name": "Winter Cup", "game": games.NAMES[0], "attempts": 2}]}
     )
 
     name: Text = Field(

@@ -29,13 +29,13 @@ export function Earn({ table, plot }: Props) {
       <button
         key={event.id}
         class={tone}
-        aria-label={`Earn ${event.name}`}
         disabled={isEarned}
         onClick={() => plot.add({ earn: event.id })}
         {...why(`Add the best safe way to this point.${reach}`, `olympics/${event.rule ?? "7.1"}`)}
       >
         {isEarned ? <Icon name="star" /> : <Glyph path={icon} />}
-        {event.name}
+        <span class="spoken">Earn </span>
+        {event.name}{" "}
         {times.length > 0 && (
           <small>
             {near}/{times.length}

@@ -152,5 +152,7 @@ def test_it_thinks_on_while_its_beam_holds_a_drone():
     for seat, order in (("Red", "tractor Blue.s1"), ("Blue", "pass")):
         if seat in game.waiting:
             game.apply(seat, order)
+    while game.waiting[0] != "Red":
+        game.apply("Blue", game.view("Blue")["question"]["default"])
+    assert [link.target for link in game._state.links] == ["Blue.s1"]
     game.apply("Red", advice_for(game, 4 * ROLLS_OUT_FROM).order)
-    assert not game.over

@@ -19,6 +19,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def unused_server(tmp_path):
+    """For a newcomer. All who visit `server` are its one local player, with whatever other tests have played."""
+    with serve(tmp_path, hurried=True) as running:
+        yield running
+
+
+@pytest.fixture
 def visit(chromium, server):
     """Makes players, and fails the test if a console shows an error other than the `expected` one."""
     contexts, errors = [], []

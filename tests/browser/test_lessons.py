@@ -6,7 +6,8 @@ from browser.means import Toucher
 from browser.player import PHONE
 
 
-def test_a_newcomer_earns_a_point_in_three_clicks_and_goes_on_learning(player):
+def test_a_newcomer_earns_a_point_in_three_clicks_and_goes_on_learning(visit, unused_server):
+    player = visit(url=unused_server.url)
     page = player.page
     page.clock.install()
     page.goto(player.url)

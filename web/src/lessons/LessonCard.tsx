@@ -92,7 +92,7 @@ export function LessonCard({ lesson, played, demonstration }: Props) {
             <CopyButton
               text={addressOf(lessonLinks.start(id, kind))}
               label="Copy a link to this puzzle"
-              brief={!settled}
+              brief
             />
           )}
         </div>

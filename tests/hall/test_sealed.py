@@ -22,6 +22,7 @@ class Walker:
         self.club, self.description = club, club.get("/openapi.json").json()
         names = {"table_id": table_id, "upload_id": table_id, "game": "olympics", "day": "2031-03-14"}
         self.names = names | {"name": "energy", "kit": "scores", "number": 1}
+        self.names |= dict.fromkeys(("meet_id", "player_id"), table_id)
 
     def walk(self, member):
         """Each route's path and answer, with and without the queries that change what it shows."""

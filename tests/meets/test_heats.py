@@ -103,6 +103,19 @@ def test_those_who_are_ready_play_on_without_the_silent_who_can_come_back(club, 
 
 
 @sqlite_only
+def test_whoever_comes_back_while_their_heat_goes_on_is_drawn_in_the_next(club, time):
+    meet = begun(club, 3, "olympics", rounds=2)
+    ann, bob, cy = meet.members
+    table = meet.heat_of(ann)
+    meet.say_ready(ann, bob)
+    time.serve(READY_SECONDS + 1)
+    assert states(meet) == ["playing"]
+    assert cy.send(f"{meet.path}/join")["me"]["state"] == "entered"
+    bob.send(f"tables/{table}/resign")
+    assert meet.play_round(meet.members) == [[ann, bob, cy]]
+
+
+@sqlite_only
 @pytest.mark.parametrize(("ready", "medals"), [(0, [None, None]), (1, ["gold", None])])
 def test_a_heat_that_fewer_than_two_come_to_is_a_walkover(club, time, ready, medals):
     meet = begun(club, 2, final=True)
@@ -122,6 +135,7 @@ def test_a_player_who_says_ready_and_never_moves_loses_on_time(club, time):
         meet.services.store.order(table, "Red", 1, game.view("Red")["question"]["default"])
     time.serve(LIVE["seconds"] + 10)
     assert [(score, medal) for _, score, medal in meet.standings()] == [(1, "gold"), (0, None)]
+    assert sorted(entrant["state"] for entrant in meet.view()["entrants"]) == ["entered", "withdrawn"]
 
 
 @sqlite_only

@@ -225,6 +225,17 @@ def test_a_meet_that_cannot_be_held_is_refused_with_the_cause(club, body, cause)
 
 
 @sqlite_only
+def test_an_attempt_is_flown_in_a_ship_of_the_menu_and_leaving_it_withdraws_nobody(club):
+    meet = Held(club, 1)
+    (ann,) = meet.members
+    refused = ann.post(f"{meet.path}/attempts", ship="stinger-2")
+    assert (refused.status_code, "small craft" in refused.text) == (422, True)
+    ann.send(f"tables/{meet.begin(ann)}/leave")
+    own = ann.read(meet.path)["me"]
+    assert (own["state"], own["attempts_left"]) == ("entered", 1)
+
+
+@sqlite_only
 def test_limits_are_refused_by_name(open_club, monkeypatch):
     monkeypatch.setattr(formats, "MAX_ENTRANTS", 2)
     monkeypatch.setattr(formats, "MAX_OPEN_MEETS", 1)

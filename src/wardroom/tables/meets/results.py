@@ -27,12 +27,16 @@ def on_change(connection: sa.Connection, entry: Entry, table: Table) -> None:
     if has_ended and (game := connection.scalar(counting.where(meet_games.c.table_id == table.terms.id))):
         results = games.results(entry, table)
         rows.finish_game(connection, meet_id, game, results)
-        if absent := [seat for seat, result in results.items() if result.place is None]:
-            _withdraw(connection, meet_id, game, absent)
+        timed_out = [seat for seat, cause in table.roster.left.items() if cause == "time"]
+        if silent := [seat for seat in timed_out if results[seat].place is None]:
+            _withdraw(connection, meet_id, game, silent)
 
 
 def _withdraw(connection: sa.Connection, meet_id: str, game: int, seats: list[str]) -> None:
-    """So that no later round waits for those who did not turn up. They may enter again."""
+    """So that no later round waits for those whose clocks ran out in silence. They may enter again.
+
+    Those who missed the start were withdrawn then, and may have come back since.
+    """
     these = meet_seats.c.meet_id == meet_id, meet_seats.c.game == game, meet_seats.c.seat.in_(seats)
     absent = connection.scalars(sa.select(meet_seats.c.entrant).where(*these)).all()
     rows.set_state(connection, meet_id, absent, "withdrawn")

@@ -60,6 +60,14 @@ def menu(form: Format) -> AnyMenu:
     return _choosing(form).menu(referee.rules_of(sample), sample.seats)
 
 
+def require_on_menu(form: Format, attempt: Game) -> None:
+    """A lone ship is held to what could be chosen for a heat, though a game of its own would take more."""
+    choosing, sample = _choosing(form), sample_game(form)
+    (flown,) = choosing.chosen(referee.rules_of(attempt)).values()
+    seat = sample.seats[0]
+    choosing.check(referee.rules_of(sample), seat, {seat: flown["choice"]})
+
+
 def options_for(form: Format, players: int) -> dict[str, Any]:
     """For `wardroom.new`, with the ships that those get who choose none."""
     return _with_rules(form, plan_of(form.game).line_up(form.options, players))

@@ -28,6 +28,7 @@ def new_attempt(meet: Meet, ship: str, number: int) -> Change:
         storm_seed=seeds.mixed(meet.seed, [f"storms {number}"]),
         sealed_until=UNTIL_THE_CLOSE,
     )
+    formats.require_on_menu(meet.format, table.game)
     return setup, replace(table, terms=replace(table.terms, meet=meet.id, ranked=False))
 
 

@@ -161,6 +161,13 @@ def test_a_bot_makes_its_attempts_in_a_meet_and_the_same_class_runs_in_a_batch(s
     assert [game["forfeit"] for game in json.loads(batch.stdout)["games"]] == [None]
 
 
+def test_a_bot_that_chooses_nothing_flies_a_ship_that_the_meet_allows(server, command):
+    options = {"turns": 1, "empires": ["gorn"]}
+    made = Person(server.url).call("meets", name="Open", game="olympics", attempts=1, options=options)
+    result = run(command("Steady", f"{server.url}/#/meet/{made['id']}/{made['invitation']}"))
+    assert "used all its attempts" in result.output
+
+
 def test_bots_play_their_heat_until_the_meet_closes(server, command):
     ann = Person(server.url)
     made = ann.call("meets", name="Duels", game="squadrons", kind="heats")

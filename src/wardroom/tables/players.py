@@ -25,6 +25,8 @@ class Players:
 
     def issue_token(self, name: str | None = None, *, bot: bool = False) -> str:
         """A bot is a player of its own even on a local server, and stays a bot."""
+        if bot and name is None:
+            raise WardroomError("A bot needs a name, since its name is what marks it.")
         player = self._shared if self._shared and not bot else secrets.token_hex(8)
         with transaction(self._engine) as connection:
             if player != self._shared:
@@ -111,6 +113,8 @@ def _is_bot(connection: sa.Connection, player: str) -> bool:
 def _rename(connection: sa.Connection, player: str, name: str) -> None:
     mark = BOT_MARK if _is_bot(connection, player) else ""
     unmarked = one_line(name.removeprefix(mark), "A name", MAX_NAME_CHARS)
+    if not mark and unmarked.startswith(BOT_MARK):  # a person may take the name, but not pass for a bot
+        unmarked = BOT_MARK.capitalize() + unmarked.removeprefix(BOT_MARK)
     name = mark + unmarked
     if any(removed_names.includes(connection, spelling) for spelling in {name, unmarked}):
         raise WardroomError("This server's operator has removed that name. Choose another.")

@@ -9,7 +9,6 @@ from wardroom.core.rules import Json
 from wardroom.server.limits import KEEP_ALIVE_SECONDS
 
 MEET_POLL_SECONDS = 3.0
-USUAL_SHIP = "orion"
 
 
 def play_table(entrant: Entrant, link: Link) -> None:
@@ -45,7 +44,7 @@ def play_meet(entrant: Entrant, link: Link) -> None:
                 seat.follow(quiet_seconds=MEET_POLL_SECONDS)
         elif own["can_attempt"]:
             number = meet["format"]["attempts"] - own["attempts_left"] + 1
-            ship = entrant.choice[0] if entrant.choice else USUAL_SHIP
+            ship = (entrant.choice or meet["format"]["usual_choice"])[0]
             client.post(f"{path}/attempts", {"ship": ship, "number": number})
         else:
             sleep(MEET_POLL_SECONDS)

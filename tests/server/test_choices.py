@@ -182,6 +182,19 @@ def test_a_fleet_keeps_to_the_budget_and_its_share_of_the_rink(ann, bob):
 
 
 @one_database
+@pytest.mark.parametrize(("reds", "blues"), [(3, 4), (4, 4), (6, 1)])
+def test_a_fleet_that_the_table_was_made_with_can_be_chosen_again(ann, bob, reds, blues):
+    """As at a rematch, whose defaults are the last game's fleets."""
+    ships = ["Red orion", *(f"R{number} orion seat Red" for number in range(1, reds)), "Blue gorn"]
+    path = seated(ann, [bob], {**RINK, "ships": ships, "budget": 2000}, "hidden")
+    assert bob.read(f"{path}/menu")["most_ships"] == blues
+    assert choose(bob, path, *["gorn"] * (blues + 1)).status_code == 422
+    choose(bob, path, *["gorn"] * blues).raise_for_status()
+    choose(ann, path, *ann.read(path)["chosen"]["Red"]["choice"]).raise_for_status()
+    assert len(settings_of(ann, path, "ship")) == reds + blues
+
+
+@one_database
 def test_a_guest_sees_a_fixed_ship_and_cannot_change_it(ann, bob):
     path = seated(ann, [bob], RINK, "fixed")
     assert [chosen["text"] for chosen in bob.read(path)["chosen"].values()] == [

@@ -37,13 +37,19 @@ def _menu(rules: Olympics, choosers: Sequence[str]) -> "Menu":
 
 def _most_ships(setup: Setup, choosers: Sequence[str]) -> int:
     """An equal share of the rink's room, so that nobody's choice limits or betrays another's."""
-    by_default = min(len(_ships_of(setup, seat)) for seat in choosers)
-    spare = MAX_SHIPS - len(setup.entrants) if setup.options.budget else 0
-    return by_default + spare // len(choosers)
+    defaults = [len(_ships_of(setup, seat)) for seat in choosers]
+    if not setup.options.budget:
+        return min(defaults)
+    spare = MAX_SHIPS - len(setup.entrants)
+    share = (sum(defaults) + spare) // len(choosers)
+    if max(defaults) > share:  # such a fleet may stay, so only the places that are left are shared
+        return min(defaults) + spare // len(choosers)
+    return share
 
 
 def _check(rules: Olympics, seat: str, choices: Choices) -> list[str]:
-    setup, most = rules.setup, _most_ships(rules.setup, list(choices))
+    setup = rules.setup
+    most = max(_most_ships(setup, list(choices)), len(_ships_of(setup, seat)))
     if len(choices[seat]) > most:
         raise WardroomError(
             f"A player may enter {counted(most, 'ship')} here, not {len(choices[seat])}.", "11"

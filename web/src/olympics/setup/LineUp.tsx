@@ -10,7 +10,8 @@ const CIRCLE = 9;
 
 interface Props {
   rink: Rink;
-  ships: { name: string; seat?: string; entrant: Entrant }[];
+  /** A ship that its player has yet to choose has no entrant. */
+  ships: { name: string; seat?: string; entrant?: Entrant }[];
 }
 
 /** The chosen ships, posed round the centre circle. Where they start is decided at the table. */
@@ -24,11 +25,18 @@ export function LineUp({ rink, ships }: Props) {
         return (
           hex && (
             <g style={seatColour(names, seat)}>
-              <ShipPiece
-                hull={entrant.sheet.hull}
-                hex={hex}
-                facing={facingToward(centre(hex), middle)}
-              />
+              {entrant ? (
+                <ShipPiece
+                  hull={entrant.sheet.hull}
+                  hex={hex}
+                  facing={facingToward(centre(hex), middle)}
+                />
+              ) : (
+                <g class="to-choose" transform={onHex(hex)}>
+                  <circle r="1.36" />
+                  <text font-size="1.7">?</text>
+                </g>
+              )}
               <g class="name-tag" transform={`${onHex(hex)} translate(0 2.8)`}>
                 <Tag text={tagText(name)} />
               </g>

@@ -148,14 +148,17 @@ export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boo
   const sides = seats.map((seat, index) => ({
     seat: names[index] ?? "",
     entrants: entrantsOf(seat),
+    isChosen: !choosesLater(seat, seats, terms),
   }));
-  const named = sides.flatMap(({ seat, entrants }) =>
+  const named = sides.flatMap(({ seat, entrants, isChosen }) =>
     entrants.map((entrant, index) => ({
       name: index ? `${seat.slice(0, limits.name - 2)}-${index + 1}` : seat,
       seat,
       entrant,
+      isChosen,
     })),
   );
+  const drawn = named.map((ship) => (ship.isChosen ? ship : { name: ship.name, seat: ship.seat }));
   const ships = named.map(({ name, seat, entrant }) => shipLine(name, entrant, { seat }));
   const spare = limits.ships - ships.length;
   const problem = seatingProblem(seats);
@@ -180,7 +183,7 @@ export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boo
       title: "Full contact",
       text: "Race rivals for each point. You may tractor and shoot, but damage scores nothing.",
     },
-    pieces: <LineUp rink={catalog.rink} ships={named} />,
+    pieces: <LineUp rink={catalog.rink} ships={drawn} />,
     controls: (
       <button class="primary" disabled={sending} onClick={start}>
         {online ? "Open the table" : usual ? "Play three bots" : "Take to the ice"}

@@ -115,6 +115,19 @@ def test_whoever_comes_back_while_their_heat_goes_on_is_drawn_in_the_next(club, 
     assert meet.play_round(meet.members) == [[ann, bob, cy]]
 
 
+def test_whoever_is_out_of_a_heat_that_goes_on_has_nothing_to_play(club):
+    meet = begun(club, 3, "olympics", rounds=1)
+    ann, bob, cy = meet.members
+    path = f"tables/{meet.heat_of(ann)}"
+    meet.say_ready(ann, bob, cy)
+    assert not cy.send(f"{path}/resign")["can_undo"]
+    view = meet.view()
+    assert ([entrant["to_play"] for entrant in view["entrants"]], meet.heat_of(cy)) == ([1, 1, 0], None)
+    assert [seat["score"] for seat in view["games"]["rows"][0]["seats"]] == [None] * 3
+    bob.send(f"{path}/resign")
+    assert meet.standings() == [("Ann", 6, "gold"), ("Bob", 1.5, "silver"), ("Cy", 1.5, "silver")]
+
+
 @sqlite_only
 @pytest.mark.parametrize(("ready", "medals"), [(0, [None, None]), (1, ["gold", None])])
 def test_a_heat_that_fewer_than_two_come_to_is_a_walkover(club, time, ready, medals):

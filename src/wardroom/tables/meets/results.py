@@ -6,6 +6,7 @@ from wardroom.tables.db import rows as table_rows
 from wardroom.tables.db.schema import meets, tables
 from wardroom.tables.meets import rows
 from wardroom.tables.meets.model import games
+from wardroom.tables.meets.model.meet import GONE
 from wardroom.tables.meets.schema import meet_games, meet_seats
 from wardroom.tables.model import utc
 from wardroom.tables.model.entry import Entry
@@ -16,7 +17,8 @@ def on_change(connection: sa.Connection, entry: Entry, table: Table) -> None:
     """For `Store.on_change`: a result enters its meet in the transaction that ends the game."""
     meet_id = table.terms.meet
     has_ended, has_just_started = table.status in ("over", "cancelled"), "start" in (entry.details or {})
-    if meet_id is None or not (has_ended or has_just_started):
+    has_lost_a_player = entry.kind == "order" and entry.seat in table.game.resigned
+    if meet_id is None or not (has_ended or has_just_started or has_lost_a_player):
         return
     if not rows.lock(connection, meet_id):
         return
@@ -24,12 +26,17 @@ def on_change(connection: sa.Connection, entry: Entry, table: Table) -> None:
     rows.update(connection, meet_id, due=now)
     in_time = meets.c.closed.is_(None) & (meets.c.deadline.is_(None) | (meets.c.deadline > now))
     counting = sa.select(meet_games.c.number).join(meets).where(in_time, meet_games.c.state == "playing")
-    if has_ended and (game := connection.scalar(counting.where(meet_games.c.table_id == table.terms.id))):
-        results = games.results(entry, table)
-        rows.finish_game(connection, meet_id, game, results)
-        timed_out = [seat for seat, cause in table.roster.left.items() if cause == "time"]
-        if silent := [seat for seat in timed_out if results[seat].place is None]:
-            _withdraw(connection, meet_id, game, silent)
+    game = connection.scalar(counting.where(meet_games.c.table_id == table.terms.id))
+    if game is None:
+        return
+    if not has_ended:
+        rows.set_results(connection, meet_id, game, dict.fromkeys(table.game.resigned, GONE))
+        return
+    results = games.results(entry, table)
+    rows.finish_game(connection, meet_id, game, results)
+    timed_out = [seat for seat, cause in table.roster.left.items() if cause == "time"]
+    if silent := [seat for seat in timed_out if results[seat].place is None]:
+        _withdraw(connection, meet_id, game, silent)
 
 
 def _withdraw(connection: sa.Connection, meet_id: str, game: int, seats: list[str]) -> None:

@@ -157,8 +157,12 @@ def set_game_state(connection: sa.Connection, meet_id: str, game: int, state: Ga
 
 
 def finish_game(connection: sa.Connection, meet_id: str, game: int, results: Mapping[str, Result]) -> None:
-    """`results` are by seat."""
     set_game_state(connection, meet_id, game, "finished")
+    set_results(connection, meet_id, game, results)
+
+
+def set_results(connection: sa.Connection, meet_id: str, game: int, results: Mapping[str, Result]) -> None:
+    """`results` are by seat."""
     for seat, result in results.items():
         this = meet_seats.c.meet_id == meet_id, meet_seats.c.game == game, meet_seats.c.seat == seat
         connection.execute(meet_seats.update().where(*this).values(result=result._asdict()))

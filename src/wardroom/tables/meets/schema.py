@@ -36,7 +36,7 @@ meet_seats = sa.Table(
     sa.Column("round", sa.Integer, nullable=False),
     sa.Column("entrant", sa.Integer, nullable=False),
     sa.Column("seat", sa.Text, nullable=False),
-    sa.Column("result", sa.JSON(none_as_null=True)),  # `Result` in `model/meet.py`
+    sa.Column("result", sa.JSON(none_as_null=True)),  # `Result` or `GONE` in `model/meet.py`
     sa.UniqueConstraint("meet_id", "round", "entrant"),  # so no round or attempt can start twice
 )
 

@@ -63,6 +63,10 @@ class Result(NamedTuple):
     ship: str  # its name. Empty after a walkover
 
 
+GONE = Result(place=None, score=0, events={}, ship="")
+"""Stands for the result of a player who is out of a game, until that game ends."""
+
+
 class Seat(NamedTuple):
     name: str
     entrant: int
@@ -82,6 +86,13 @@ class MeetGame(NamedTuple):
     @property
     def entrants(self) -> list[int]:
         return [seat.entrant for seat in self.seats]
+
+    @property
+    def still_playing(self) -> list[int]:
+        """The entrants who have neither finished nor gone. A void game has none."""
+        if self.state != "playing":
+            return []
+        return [seat.entrant for seat in self.seats if seat.result is None]
 
     @property
     def results(self) -> dict[int, Result]:

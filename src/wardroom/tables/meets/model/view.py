@@ -96,7 +96,7 @@ def games_to_play(meet: Meet) -> dict[int, int]:
     if meet.closed:
         return {}
     drawn = Counter(entrant for game in meet.games for entrant in game.entrants)
-    in_play = Counter(entrant for game in meet.unfinished for entrant in game.entrants)
+    in_play = Counter(entrant for game in meet.unfinished for entrant in game.still_playing)
     return {
         entrant: in_play[entrant] + max(0, meet.format.attempts - drawn[entrant]) for entrant in meet.active
     }
@@ -130,7 +130,7 @@ def _format(meet: Meet) -> MeetFormat:
 
 def _own_entry(meet: Meet, own: Entrant, now: datetime, names: Mapping[int, str | None]) -> OwnEntry:
     own_games = meet.games_of(own.number)
-    in_play = [] if meet.closed else [game for game in own_games if game.state == "playing"]
+    in_play = [] if meet.closed else [game for game in own_games if own.number in game.still_playing]
     return {
         "entrant": own.number,
         "state": own.state,
@@ -144,9 +144,10 @@ def _own_entry(meet: Meet, own: Entrant, now: datetime, names: Mapping[int, str 
 def _game(meet: Meet, game: MeetGame, own: Entrant | None, names: Mapping[int, str | None]) -> MeetGameRow:
     is_own = own is not None and own.number in game.entrants
     is_sealed = meet.format.kind == "solitaire" and not meet.closed and not is_own
+    has_ended = all(seat.result for seat in game.seats)
 
     def shown(seat: Seat) -> MeetSeat:
-        result = seat.result
+        result = seat.result if has_ended else None
         return {
             "entrant": seat.entrant,
             "name": names[seat.entrant],

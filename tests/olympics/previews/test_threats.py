@@ -9,6 +9,7 @@ import wardroom
 from support.skating import record
 from wardroom.games import definition
 from wardroom.olympics.board.hexes import SIDES
+from wardroom.olympics.state import Link
 
 PLASMA, DRONE = ("gorn", "launch plasma-s at Red"), ("kzinti", "launch drone at Red")
 
@@ -22,10 +23,12 @@ def go_on(game):
     game.apply(seat, game.view(seat)["question"]["default"])
 
 
-def launched(attack, red="federation 2620 A", speed=0, route="route coast", impulse=1, **settings):
+def launched(
+    attack, red="federation 2620 A", speed=0, route="route coast", impulse=1, energy="speed 0", **settings
+):
     """Red is asked on every impulse, and shoots at nothing."""
     kind, order = attack
-    lines = [f"1.00 Red energy speed {speed}", "1.00 Gold energy speed 0"]
+    lines = [f"1.00 Red energy speed {speed}", f"1.00 Gold energy {energy}"]
     ships = f"Red {red}\nship: Gold {kind} 2608 D"
     game = wardroom.load(record(*lines, ship=ships, ice="off", **settings))
     game.apply("Red", "orders wake always, wake launch")
@@ -97,6 +100,45 @@ def test_a_pseudo_torpedo_is_told_of_as_the_real_one():
     fake, _ = play_out(launched(("gorn", "launch plasma-s at Red pseudo")))
     assert fake == real
     assert "Gold's plasma-S, warhead 30 (22 by then), hits your front shield" in real[0][1]
+
+
+def test_an_enveloping_torpedo_is_said_to_hit_every_shield():
+    told, hit = play_out(launched(PLASMA, energy="arm plasma-s 2 enveloping"))
+    assert f"({hit['amount']} by then), hits every shield in" in told[0][1]
+
+
+def test_a_shuttle_is_said_to_reach_its_target_whatever_it_carries():
+    near = {"red": "federation 2610 A", "energy": "suicide 3"}
+    told, hit = play_out(launched(("gorn", "launch suicide at Red"), **near))
+    moment, sentence = told[0]
+    impulses = 32 * hit["turn"] + hit["impulse"] - moment
+    assert sentence == f"Gold's shuttle reaches you in {impulses} impulses if you carry on."
+    empty, armed = (
+        threats(launched(("gorn", f"launch {kind} at Red"), route=None, **near))
+        for kind in ("shuttle", "suicide")
+    )
+    assert empty == armed
+
+
+@pytest.mark.parametrize("upset", ["Red", "Gold.s1", "link"])
+def test_nothing_is_foretold_that_a_tumble_or_a_tow_leaves_open(upset):
+    game = launched(DRONE, route=None)
+    rink = game._state
+    if upset == "link":
+        rink.links = (Link("Gold", "Red", grip=1),)
+    else:
+        rink.ship_or_seeker(upset).motion.tumble_end = rink.now + 3
+    assert game.view("Red")["own"]["Red"]["woken"] == ["Gold's drone, warhead 12, is 12 hexes away."]
+
+
+def test_a_rivals_secret_course_does_not_change_the_forecast():
+    games = [launched(DRONE, "federation 3018 A", route=None) for _ in range(2)]
+    for game, waypoint in zip(games, [3014, 2616], strict=True):
+        game._state.seekers["Gold.s1"].course = (waypoint,)
+    assert games[0].view("Red")["own"] == games[1].view("Red")["own"]
+    for game in games:
+        game.apply("Red", "route coast")
+    assert {play_out(game)[1]["shield"] for game in games} == {1, 6}
 
 
 def test_looking_ahead_changes_nothing():

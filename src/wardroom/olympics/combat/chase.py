@@ -37,6 +37,10 @@ class Flight:
     def warhead(self, seeker: Seeker) -> int:
         return 0
 
+    def envelops(self, seeker: Seeker) -> bool:
+        """Whether its hit is spread over all six shields."""
+        return False
+
     def toughness(self, seeker: Seeker) -> int:
         """The damage that destroys it."""
         raise NotImplementedError

@@ -16,18 +16,20 @@ from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
 from wardroom.olympics.board.hexes import SIDES, distance
 from wardroom.olympics.combat import chase
 from wardroom.olympics.movement.step import LATE_TAC, attempt, next_moving_impulse, tumble_on
+from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.plans.routes import steering_of
 from wardroom.olympics.state import Rink, Seeker, Ship, disguised
 from wardroom.olympics.systems.catalog import flight
 from wardroom.olympics.text.orders import AHEAD, COAST
+from wardroom.olympics.tractors.links import group_of
 
 
 class Impact(NamedTuple):
     impulses: int
     """From now. 0 is this impulse."""
-    shield: int
-    """From 0."""
-    damage: int
+    shield: int | None = None
+    """From 0. None if the seeker shows no warhead, and is only seen to reach the ship."""
+    damage: int = 0
 
 
 def forecast(rink: Rink, ship: Ship) -> dict[str, Impact]:
@@ -35,16 +37,27 @@ def forecast(rink: Rink, ship: Ship) -> dict[str, Impact]:
     future = rink.copy()
     future.dice, future.log = LuckyDice(0), []
     future.seekers = {name: disguised(seeker) for name, seeker in future.seekers.items()}
+    quarry = future.ships[ship.name]
     impacts: dict[str, Impact] = {}
-    for impulses in _play_on(future, future.ships[ship.name]):
+    for impulses in _play_on(future, quarry):
         for happening in future.log:
             facts = happening.facts
             if happening.kind == "seeker-hit" and facts["target"] == ship.name:
                 impacts[facts["unit"]] = Impact(impulses, facts["shield"] - 1, facts["amount"])
         future.log.clear()
-        if all(seeker.target != ship.name for seeker in future.seekers.values()):
+        chasers = [seeker for seeker in threats_to(future, quarry) if seeker.name not in impacts]
+        if not chasers:
             break
+        for seeker in chasers:
+            if seeker.hex == quarry.hex and not flight(seeker.kind).warhead(seeker):
+                impacts[seeker.name] = Impact(impulses)
     return impacts
+
+
+def _is_foreseeable(rink: Rink, ship: Ship, seeker: Seeker) -> bool:
+    """Dice say how a tumbling unit will face, and a rival has a say in where linked ships go."""
+    is_tumbling = ship.motion.tumble_end or seeker.motion.tumble_end
+    return not is_tumbling and len(group_of(rink, ship)) <= 1
 
 
 def _play_on(rink: Rink, ship: Ship) -> Iterator[int]:
@@ -80,37 +93,43 @@ def _move(rink: Rink, ship: Ship, moves: Iterator[Order]) -> None:
 
 def tell_threats(rink: Rink, ship: Ship, names: Iterable[str]) -> list[str]:
     """A sentence for each of these seekers, the soonest first. Those that are alike share one."""
-    seekers = [disguised(rink.seekers[name]) for name in dict.fromkeys(names) if name in rink.seekers]
-    if not seekers:
-        return []
-    impacts = forecast(rink, ship)
-    alike = Counter(_threat(seeker, ship, impacts.get(seeker.name)) for seeker in seekers)
+    seekers = [rink.seekers[name] for name in dict.fromkeys(names) if name in rink.seekers]
+    alike = Counter(_threats(rink, ship, seekers).values())
     in_order = sorted(alike, key=lambda threat: threat.impact.impulses if threat.impact else IMPULSES + 1)
     return [_in_words(threat, alike[threat], ship) for threat in in_order]
 
 
 def tell_each_threat(rink: Rink, ship: Ship) -> dict[str, str]:
     """The same for every seeker that chases the ship, by its name."""
-    seekers = [disguised(seeker) for seeker in rink.seekers.values() if seeker.target == ship.name]
-    impacts = forecast(rink, ship) if seekers else {}
-    return {
-        seeker.name: _in_words(_threat(seeker, ship, impacts.get(seeker.name)), 1, ship) for seeker in seekers
-    }
+    threats = _threats(rink, ship, threats_to(rink, ship))
+    return {name: _in_words(threat, 1, ship) for name, threat in threats.items()}
 
 
 class _Threat(NamedTuple):
     owner: str
     title: str
     warhead: int
+    envelops: bool
     hexes: int
+    is_foreseen: bool
     impact: Impact | None
 
 
-def _threat(seeker: Seeker, ship: Ship, impact: Impact | None) -> _Threat:
-    rules = flight(seeker.kind)
-    return _Threat(
-        seeker.owner, rules.title(seeker), rules.warhead(seeker), distance(ship.hex, seeker.hex), impact
-    )
+def _threats(rink: Rink, ship: Ship, seekers: list[Seeker]) -> dict[str, _Threat]:
+    foreseen = {seeker.name for seeker in seekers if _is_foreseeable(rink, ship, seeker)}
+    impacts = forecast(rink, ship) if foreseen else {}
+    return {
+        seeker.name: _Threat(
+            owner=seeker.owner,
+            title=flight(seeker.kind).title(seeker),
+            warhead=flight(seeker.kind).warhead(seeker),
+            envelops=flight(seeker.kind).envelops(seeker),
+            hexes=distance(ship.hex, seeker.hex),
+            is_foreseen=seeker.name in foreseen,
+            impact=impacts.get(seeker.name) if seeker.name in foreseen else None,
+        )
+        for seeker in map(disguised, seekers)
+    }
 
 
 def _in_words(threat: _Threat, number: int, ship: Ship) -> str:
@@ -120,8 +139,15 @@ def _in_words(threat: _Threat, number: int, ship: Ship) -> str:
         weakened = f" ({impact.damage} by then)" if impact and impact.damage != threat.warhead else ""
         subject += f", warhead {threat.warhead}{'' if is_one else ' each'}{weakened},"
     if not impact:
-        away = f"{'is' if is_one else 'are'} {counted(threat.hexes, 'hex', 'hexes')} away"
-        return f"{subject} {away}, and will not catch you within a turn if you carry on."
-    where = f"your {SIDES[impact.shield]} shield" if any(ship.sheet.shields) else "you"
+        away = f"{subject} {'is' if is_one else 'are'} {counted(threat.hexes, 'hex', 'hexes')} away"
+        return (
+            f"{away}, and will not catch you within a turn if you carry on."
+            if threat.is_foreseen
+            else f"{away}."
+        )
     when = f"in {counted(impact.impulses, 'impulse')}" if impact.impulses else "on this impulse"
+    if impact.shield is None:
+        return f"{subject} {'reaches' if is_one else 'reach'} you {when} if you carry on."
+    shields = "every shield" if threat.envelops else f"your {SIDES[impact.shield]} shield"
+    where = shields if any(ship.sheet.shields) else "you"
     return f"{subject} {'hits' if is_one else 'hit'} {where} {when} if you carry on."

@@ -59,6 +59,9 @@ class Torpedo(chase.Flight):
     def warhead(self, seeker: Seeker) -> int:
         return max(0, self._full(seeker) - seeker.wounds // 2)
 
+    def envelops(self, seeker: Seeker) -> bool:
+        return bool(seeker.make[1])
+
     def toughness(self, seeker: Seeker) -> int:
         return 2 * self._full(seeker)
 
@@ -77,7 +80,7 @@ class Torpedo(chase.Flight):
     def arrive(self, rink: Rink, seeker: Seeker, quarry: Unit) -> None:
         if seeker.role:
             remove(rink, seeker, f"reaches {quarry.name}, and is only a pseudo-torpedo")
-        elif seeker.make[1]:
+        elif self.envelops(seeker):
             how = {"shield": ALL_ROUND, "volley": Plasma.id, "order": BEFORE_OTHER_SEEKERS}
             chase.strike(rink, seeker, quarry, self.warhead(seeker), **how)
         else:

@@ -48,6 +48,14 @@ def test_a_volley_of_mixed_loads_says_how_many_are_overloaded():
     assert "fires 4 photons (1 overloaded) at Blue" in fired(game, "fire photon 4 at Blue")[0]
 
 
+def test_the_owners_summary_of_its_energy_says_which_weapons_are_overloaded():
+    game = facing("kzinti 2016 D", energy="speed 0, arm photon 1 overload, arm photon 3")
+    (summary,) = [entry["text"] for entry in game.log("Red") if "Red pays for" in entry["text"]]
+    assert "arming 1 overloaded photon" in summary
+    assert "arming 3 photons" in summary
+    assert not any("overload" in entry["text"] for entry in game.log("Blue"))
+
+
 def test_a_close_drone_gets_the_two_lightest_phasers():
     game = facing("kzinti 2016 D", "launch drone at Red", impulse=4)
     at_drone = shots(game, "Blue.s1")

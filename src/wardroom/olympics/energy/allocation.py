@@ -109,15 +109,18 @@ def extras_in_words(wanted: Allocation) -> list[str]:
         (wanted.tractor, "the tractor beam"),
         (wanted.general or any(wanted.reinforce), "shield reinforcement"),
         (wanted.capacitor, "phaser power"),
-        *(
-            (arming.number, f"arming {counted(arming.number, weapon(arming.weapon).common_name)}")
-            for arming in wanted.arm
-        ),
+        *((arming.number, _arming_in_words(arming)) for arming in wanted.arm),
         (wanted.reserve, f"{wanted.reserve} reserve warp"),
         (wanted.repair or any(wanted.repair_shields), "repairs"),
         *((value != "0", energy_parts()[name][1].bought) for name, value in wanted.systems),
     ]
     return [text for amount, text in extras if amount]
+
+
+def _arming_in_words(arming: Arming) -> str:
+    name = weapon(arming.weapon).common_name
+    is_overload = arming.mode.startswith(("overload", "suicide"))
+    return f"arming {counted(arming.number, f'overloaded {name}' if is_overload else name)}"
 
 
 def write_speed(speed: int) -> str:

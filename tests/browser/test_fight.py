@@ -110,6 +110,53 @@ def test_a_check_is_a_moment_and_the_displays_show_what_it_did(player):
     assert printed_pages(page) == 2
 
 
+def test_a_fighter_that_is_shot_down_is_a_wreck(player):
+    given = [("Blue", order) for order in SITTING_OUT]
+    ships = ["Red stinger-2 2220 A", "Blue stinger-1 2219 D"]
+    player.sit(given, ships=ships, fighters_only=True, **OPEN_ICE)
+    expect(player.curtain).to_be_visible()
+    for order in "energy speed 0", "orders none", "route fire all at Blue":
+        player.give("Red", order)
+    expect(player.page.locator('[data-incident="wreck"]')).to_contain_text(
+        re.compile("Destroyed!.*Red hits Blue")
+    )
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_threats_do_not_shift_the_rink_and_the_fire_button_keeps_to_a_line(visit, device):
+    player = visit(device, role=Contender)
+    ships = ["Red federation 2020 A", "Wilhelmina gorn 2012 D"]
+    given = [("Red", "energy speed 0, arm photon 4 overload"), ("Red", "route coast")]
+    given += [("Wilhelmina", "energy speed 0"), ("Wilhelmina", "orders none")]
+    given += [("Wilhelmina", "route launch plasma-s at Red, launch plasma-f at Red, coast")]
+    player.sit(given, ships=ships, **OPEN_ICE)
+    expect(player.curtain).to_be_visible()
+    height = player.prompt.bounding_box()["height"]
+    player.lift_curtain("Red")
+    expect(player.prompt).to_contain_text(
+        re.compile(r"plasma-S, warhead 30 .*, hits your front shield in \d+")
+    )
+    expect(player.page.locator(".news")).to_contain_text("Wilhelmina's plasma-F, warhead 20")
+    assert player.prompt.bounding_box()["height"] == height
+
+    player.press("Target Wilhelmina 8 hexes away")
+    fire = player.button(re.compile(r"^Fire \d+ weapons at Wilhelmina"))
+    expect(player.target).to_contain_text("4 overloaded photons")
+    assert fire.bounding_box()["height"] < 45
+
+
+def test_typed_standing_orders_stay_in_their_dialog_and_one_tap_gives_them(visit):
+    player = visit(PHONE, role=Contender, motion="no-preference")
+    player.sit([("Blue", order) for order in SITTING_OUT], ships=HUDDLE[:2], **OPEN_ICE)
+    player.lift_curtain("Red")
+    player.press("Standing orders")
+    words, give = player.page.get_by_label("Standing orders as text"), player.button("Give these orders")
+    words.fill("none")
+    assert 0 < give.bounding_box()["y"] - words.bounding_box()["y"] < 80
+    give.tap()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_sound_stays_muted_and_the_view_follows_only_when_asked(player):
     page = player.page
     face(player, "federation", rival="klingon 2107 E")

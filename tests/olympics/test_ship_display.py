@@ -43,6 +43,13 @@ def test_the_log_gives_every_box_that_a_volley_takes():
     assert {entry["system"]: entry["left"] for entry in run.log("internal")} == lost
 
 
+def test_the_log_says_how_much_hull_a_craft_has_left():
+    run = contact(
+        "stinger-2 2220 A, stinger-1 2219 D", "1.02 Red fire all at Blue", "1.04", **{"fighters-only": "on"}
+    )
+    assert run.log("craft-hit")[-1]["left"] == 0
+
+
 def test_a_seeker_flies_the_course_that_its_owner_is_shown():
     for course in ("via 2415", "ahead right left", "via 2218 ahead via 2414"):
         run = contact("klingon 2220 A, orion 2610 D", LAUNCH, f"1.01 Red steer Red.s1 {course}", ice="off")

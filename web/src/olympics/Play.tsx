@@ -21,6 +21,7 @@ import { newsIn, useRecent } from "./news";
 import { onlyAnswer } from "./onlyAnswer";
 import { Helm } from "./panels/Helm";
 import { News } from "./panels/News";
+import { Reasons } from "./panels/Reasons";
 import { UnderWay } from "./panels/UnderWay";
 import { usePlayback } from "./playback";
 import { promptFor, waitingPrompt, wallPrompt } from "./prompts";
@@ -59,6 +60,7 @@ export function Play({ session }: { session: RinkSession }) {
     <>
       <Missed session={session} told={table.log} skip={playing ? skip : undefined} />
       <News entries={news.mishaps} tone="risk" />
+      {question && <Reasons view={table} />}
       {underWay && <UnderWay table={table} skip={playing ? skip : undefined} />}
       {underWay && coach.starting && (
         <section class="card">

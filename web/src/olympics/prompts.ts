@@ -12,7 +12,8 @@ const TITLES: Record<string, string> = {
   auction: "Tractor auction",
 };
 
-const MOST_REASONS = 2;
+/** The characters that fit in a phone's two lines. A third line would shift the rink. */
+const ROOM = 105;
 const GLOVES = "Whoever takes most damage in 8 impulses is out.";
 
 /** For someone with nothing to decide: whom the game waits for. */
@@ -40,16 +41,17 @@ export function wallPrompt({ through, inside }: Hit) {
 
 /** What to do now. Where one screen steers several ships, it says which. */
 export function promptFor(table: RinkTable, moving: Moving, spoiled: boolean) {
-  const { title, text } = advice(table, moving, spoiled);
+  const { title, ...words } = advice(table, moving, spoiled);
   const several = sharesScreen(table) || Object.keys(table.own).length > 1;
-  return { title: several ? `${focusOf(table).name}: ${title}` : title, text };
+  return { title: several ? `${focusOf(table).name}: ${title}` : title, ...words };
 }
 
-/** Why the route has paused: as many of the reasons as fit in the prompt. */
-function reasonsIn(woken: string[]): string {
-  const more = woken.length - MOST_REASONS;
-  const rest = more > 0 ? [`(And ${more} more.)`] : [];
-  return [...woken.slice(0, MOST_REASONS), ...rest].map((reason) => `${reason} `).join("");
+/** The first reason why the route has paused, and then what to do, if there is room. `Reasons` lists the others. */
+export function afterWaking(woken: string[], text: string) {
+  const [first] = woken;
+  if (!first) return { text };
+  const both = `${first} ${text}`;
+  return { text: both.length <= ROOM ? both : first, inFull: [...woken, text].join(" ") };
 }
 
 function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
@@ -134,28 +136,28 @@ function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
   }
 
   const left = table.own[name]?.moves_left ?? 0;
-  const woken = reasonsIn(table.own[name]?.woken ?? []);
+  const told = (text: string) => afterWaking(table.own[name]?.woken ?? [], text);
   const towing = table.units.puck.held_by === name ? " You are towing the puck." : "";
   if (legal.includes("tac left") && !left)
-    return { title: "Turn on the spot?", text: `${woken}${question.prompt}` };
+    return { title: "Turn on the spot?", ...told(question.prompt) };
   if (remainder.steps.length) {
     return {
       title: "Heads up",
-      text: `${woken}Carry on, act, or pick a hex for a new route.${towing}`,
+      ...told(`Carry on, act, or pick a hex for a new route.${towing}`),
     };
   }
-  const steer = `${woken}Pick a hex to skate to: you have ${count(left, "move")} left this turn.`;
+  const steer = `Pick a hex to skate to: you have ${count(left, "move")} left this turn.`;
   if (!left || ship.tumbling) {
-    const text = `${woken}Coast to the end of the turn, or give another order.`;
-    return { title: ship.tumbling ? "Tumbling" : "No moves left", text };
+    const text = "Coast to the end of the turn, or give another order.";
+    return { title: ship.tumbling ? "Tumbling" : "No moves left", ...told(text) };
   }
-  if (spoiled) return { title: "Route spoiled", text: `The roll went against you. ${steer}` };
+  if (spoiled) return { title: "Route spoiled", ...told(`The roll went against you. ${steer}`) };
   if (legal.includes("tractor puck")) {
     return {
       title: "The puck is in reach",
-      text: `${woken}Grab it and tow it through a net, or pick a hex to skate to.`,
+      ...told("Grab it and tow it through a net, or pick a hex to skate to."),
     };
   }
-  if (table.gloves.length) return { title: "Gloves off", text: `${GLOVES} ${steer}` };
-  return { title: "Plot your route", text: steer + towing };
+  if (table.gloves.length) return { title: "Gloves off", ...told(`${GLOVES} ${steer}`) };
+  return { title: "Plot your route", ...told(steer + towing) };
 }

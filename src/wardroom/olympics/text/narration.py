@@ -50,7 +50,12 @@ _DRAWN = (
     "radius",
     "gate",
 )
-_DRAWN_BY_KIND = {"damage": ("boxes", "inside", "left"), "internal": ("system", "left"), "speed": ("speed",)}
+_DRAWN_BY_KIND = {
+    "damage": ("boxes", "inside", "left"),
+    "craft-hit": ("left",),
+    "internal": ("system", "left"),
+    "speed": ("speed",),
+}
 _AS_SHOWN: dict[str, Callable[[Any], str]] = {
     "hex": label,
     "facing": LETTERS.__getitem__,

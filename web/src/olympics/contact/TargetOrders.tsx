@@ -130,12 +130,15 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
         </div>
       )}
       {fire && shot && (
-        <button class="fire" onClick={fire}>
-          <span>
-            Fire {shot.enough.words} at {named}
-          </span>{" "}
-          <kbd>F</kbd>
-        </button>
+        <>
+          <button class="fire" aria-description={shot.enough.words} onClick={fire}>
+            <span>
+              Fire {count(shot.enough.weapons, "weapon")} at {ship ? named : "it"}
+            </span>{" "}
+            <kbd>F</kbd>
+          </button>
+          <small>{shot.enough.words}</small>
+        </>
       )}
       {target && <BeamOrders legal={table.legal} target={target.name} act={act} />}
       {target && <ActionList actions={actions} target={target.name} summary="Other attacks" />}

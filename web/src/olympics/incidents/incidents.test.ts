@@ -70,6 +70,21 @@ test("the viewer's hits come first; the wall and a graze between others are pass
   expect(told(...volley("Blue", "Gold", 2))).toEqual([]);
 });
 
+test("a wreck outweighs the viewer's own volley, and takes in the check that came with it", () => {
+  const doom = ["check", "destroyed"].map((kind) => ({ kind, unit: "Gold" }));
+  expect(told(...volley("Red", "Blue", 8), ...volley("Blue", "Gold", 40), ...doom)).toEqual([
+    ["wreck", "Blue hits Gold for 40", "Front shield −40"],
+    ["volley", "Red hits Blue for 8", "Front shield −8"],
+  ]);
+});
+
+test("a craft is a wreck once it has no hull left", () => {
+  const shot = { kind: "fire", unit: "Red", target: "Gold.s1", amount: 6 };
+  const kindWith = (left: number) =>
+    told(shot, { kind: "craft-hit", unit: "Gold.s1", amount: 6, left })[0]?.[0];
+  expect([2, 0].map(kindWith)).toEqual(["volley", "wreck"]);
+});
+
 test("a puck is stolen only from a rival that has just lost it", () => {
   const grab = { kind: "grab", unit: "Blue", impulse: 12 };
   const lost = { kind: "link-broken", unit: "Red", text: "Why." };

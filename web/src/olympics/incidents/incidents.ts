@@ -100,7 +100,8 @@ function beating(entries: Entry[], unit: string, view: View): Incident[] {
   );
   const isOwn = [unit, ...blows.map((blow) => blow.unit)].some((name) => isViewers(view, name));
   const amount = total(hits, "amount");
-  const kind = has("destroyed") ? "wreck" : has("check") ? "check" : "volley";
+  const isShotDown = hits.some(({ kind, left }) => kind === "craft-hit" && left === 0);
+  const kind = has("destroyed") || isShotDown ? "wreck" : has("check") ? "check" : "volley";
   const [first] = own;
   if (!first || (kind === "volley" && (!blows.length || (!isOwn && amount < LEAST_VOLLEY))))
     return [];

@@ -249,6 +249,7 @@ export function ShipCard({ view, log, name, pinned, onShow }: Props) {
         {armed && own && <Guns guns={own.guns} ship={ship} sheet={sheet} />}
       </div>
       <div class="card">
+        {pinned && hasSeveral(view) && <small>More of your ship</small>}
         <Readings readings={[...hetReadings(own), ...shipReadings(ship, sheet, armed, own)]} />
         <Status ship={ship} own={own} />
       </div>

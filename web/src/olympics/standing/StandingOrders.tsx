@@ -43,7 +43,7 @@ function Form({ session, name, ship, inForce }: FormProps) {
         targets={[["", "Nearest rival"], ["seekers", "Seekers"], ...targets.map(named)]}
       />
       <footer class="stack">
-        <label class="typed">
+        <label class="in-words">
           <small>The same in words. If you type here, these words are what counts.</small>
           <input
             type="text"

@@ -12,7 +12,10 @@ from support.skating import both_versions
 from wardroom import bots
 from wardroom.core.chance import Dice
 from wardroom.core.search import Lookahead
+from wardroom.olympics.board.chart import MOVES_ON
 from wardroom.olympics.board.hexes import around, label
+from wardroom.olympics.movement.maneuvers import maneuvers
+from wardroom.olympics.movement.step import attempt
 from wardroom.olympics.view.imagine import imagine
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "skating_bot.py"
@@ -28,7 +31,7 @@ PLOTS = [
     "speed 31",
 ]
 MOST_MOVES = 7
-"""The walk grows too fast for more, so a faster ship is looked at late in its turn."""
+"""A walk of the whole game grows too fast for more, so a faster ship is looked at late in its turn."""
 STEERING = ("ahead", "left", "right", "slip", "het")
 
 
@@ -155,6 +158,63 @@ def lone_ship(ship, energy, **options):
     )
     game.apply("Red", f"energy {energy}")
     return game
+
+
+def walk_at_a_steady_speed(game):
+    """As `walk`, for a whole fast turn. It moves the ship alone, and goes on from a position only once.
+
+    That misses nothing while the speed stays the same and there is no HET to wait for.
+    """
+    rink = imagined(game).state
+    fresh = rink.ships["Red"]
+    frontier, seen = [fresh], set()
+    for rink.impulse in (impulse for impulse in range(2, 33) if MOVES_ON[fresh.speed][impulse]):
+        grown = []
+        for before in frontier:
+            for order in maneuvers(rink, before):
+                if order == "ahead" or (order != "tumble" and before.motion.footing):
+                    ship = before.copy()
+                    attempt(rink, ship, order)
+                    motion = ship.motion
+                    modes = min(motion.turn_count, ship.turn_mode), motion.can_slip, motion.footing
+                    if (position := (ship.hex, ship.facing, modes, motion.debt)) not in seen:
+                        seen.add(position)
+                        grown.append(ship)
+            rink.log.clear()
+            rink.pending.clear()
+        frontier = grown
+    return {label(at) for at, *_ in seen}
+
+
+@pytest.mark.parametrize(
+    ("ship", "speed", "rules"),
+    [("orion 4216 E", 31, 2), ("federation 0505 C", 27, 2), ("gorn 2028 F", 24, 1)],
+)
+def test_no_hex_of_a_whole_fast_turn_is_missed(ship, speed, rules, dice_that_hold):
+    game = lone_ship(
+        ship, f"speed {speed}, tractor 1", puck=ship.split()[1], snow=["1208", "3020"], rules=rules
+    )
+    routes = bots.routes(game.view("Red"))
+    assert {route["hex"] for route in routes} == walk_at_a_steady_speed(game)
+    assert len(routes) > 500
+    for route in random.Random(speed).sample(routes, 12):
+        assert check(game, route) == set(route["points"])
+
+
+@pytest.mark.parametrize(
+    ("energy", "farthest_back"),
+    [
+        ("speed 0, speed 8 from 17, het 1", "2019"),
+        ("speed 0, speed 8 from 17, tac 3", "2019"),
+        ("speed 4, speed 0 from 9, speed 8 from 17, het 1", "2020"),
+    ],
+)
+def test_a_ship_that_halts_may_turn_round_and_its_routes_do_what_they_say(energy, farthest_back):
+    game = lone_ship("orion 2015 A", energy, ice=False)
+    routes = bots.routes(game.view("Red"))
+    assert farthest_back in {route["hex"] for route in routes}
+    for route in routes:
+        check(game, route)
 
 
 def test_long_routes_with_two_hets_do_what_they_say(dice_that_hold):

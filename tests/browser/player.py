@@ -151,11 +151,11 @@ class Player:
             expect(self.orders).to_contain_text(f"to {label}")
 
     def skate(self, *labels):
-        """Plots to each of these hexes that a safe route reaches, and finishes the turn."""
+        """Plots to each of these hexes that can be reached with no worse than a pole, and finishes the turn."""
         for label in labels:
             self.point(label)
             expect(self.tip).to_contain_text(re.compile("there on impulse|Out of reach|[Yy]our route"))
-            if "Safe way" in self.tip.inner_text():
+            if re.search("Safe way|Hits a pole", self.tip.inner_text()):
                 self.plot(label)
         self.order(re.compile("^Go( Enter)?$" if "Ready to go" in self.prompt.inner_text() else "[Cc]oast"))
         if "Into the wall?" in self.prompt.inner_text():

@@ -60,6 +60,23 @@ def test_the_words_tell_the_price_the_next_turn_and_the_reason():
         give("go ahead, earn ski jumping", game)
 
 
+@pytest.mark.parametrize(
+    ("ship", "stops", "price", "end"),
+    [
+        ("orion 0115 F", "0110", "hits the wall for 5", "0110"),
+        ("orion 2008 A", "2004, coast", "hits the wall for 5", None),
+        ("orion 2022 A", "grab, 2016", "loses the puck", "2016"),
+    ],
+)
+def test_go_tells_a_price_before_it_is_paid(ship, stops, price, end):
+    game = start(ship, puck="2025", snow=["2016"])
+    give("energy speed 16, tractor 3", game)
+    with pytest.raises(wardroom.WardroomError, match=f"that way {price}.*`go anyway {stops}` takes it"):
+        give(f"go {stops}", game)
+    give(f"Go Anyway, {stops}", game)
+    assert game.view()["units"]["Red"]["hex"] == end if end else game.view()["turn"] == 2
+
+
 def test_a_sideslip_is_a_slip():
     game = start("orion 2015 A", ice=False)
     give("20", game)

@@ -87,7 +87,9 @@ def test_a_facing_can_be_fixed_and_a_way_pinned_until_it_leads_elsewhere():
 
 
 def test_a_paid_het_is_used_where_nothing_else_will_do_or_where_it_is_asked_for():
-    unpaid, paid = (begin("orion 2015 A", f"energy speed 12{het}", turns=1) for het in ("", ", het 1"))
+    unpaid, paid = (
+        begin("orion 2015 A", f"energy speed 12{het}", turns=1, events=["hockey"]) for het in ("", ", het 1")
+    )
     assert plan(unpaid, "2022")["problem"]["reason"] == "2022 is out of safe reach this turn."
     answer = plan(paid, "2022")
     assert (answer["order"], answer["kind"], answer["safe"]) == ("route ahead, het D, ahead 7", "het", True)
@@ -161,6 +163,28 @@ def test_the_wall_is_never_called_safe_nor_warned_of_before_anything_is_plotted(
     assert (
         "hits the wall from impulse 16: 85 damage" in plan(begin("orion 2015 A"), "2010")["coast"]["warning"]
     )
+
+
+def test_a_pole_and_deep_snow_are_not_called_safe():
+    game = begin("orion 2015 A", "energy speed 16", snow=["2009"] * 7)
+    reach = preview("reach", game)
+    for at, kind in reach["kinds"].items():
+        hits = {hit["cause"] for *_, notes in way_to(reach, at) for hit in (notes or {}).get("hits", ())}
+        assert (kind == "safe") == (not hits)
+    assert set(reach["kinds"].values()) == {"safe", "pole", "snow"}
+    at_pole = next(at for at, kind in reach["kinds"].items() if kind == "pole")
+    assert [(answer["title"], answer["safe"]) for answer in (plan(game, at_pole), plan(game, "2010"))] == [
+        ("Hits a pole", False),
+        ("Hits deep snow", False),
+    ]
+
+
+@pytest.mark.parametrize("plot", ["speed 0, speed 8 from 9", "speed 4, speed 0 from 9, speed 8 from 17"])
+def test_a_way_with_a_het_ends_at_its_waypoint_though_the_ship_halts(plot):
+    game = begin("orion 2015 A", f"energy {plot}, het 1", ice=False)
+    ends = sorted(preview("reach", game, part="het")["best"])
+    assert len(ends) > 20
+    assert [plan(game, f"het {at}")["steps"][-1]["hex"] for at in ends] == ends
 
 
 # Before the energy is given

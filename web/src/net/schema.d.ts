@@ -1827,7 +1827,7 @@ export interface components {
             next_moves: components["schemas"]["OlympicsNotedMove"][];
             moves_left: number;
             /** @enum {string} */
-            kind: "safe" | "het" | "drop" | "wall" | "risky";
+            kind: "safe" | "het" | "pole" | "snow" | "drop" | "wall" | "risky";
             safe: boolean;
             title: string;
             /** @description With the goal of a puck that is still gliding at the route's end. */
@@ -1961,7 +1961,7 @@ export interface components {
             };
             /** @description By hex, for the whole route. */
             kinds: {
-                [key: string]: "safe" | "het" | "drop" | "wall" | "risky";
+                [key: string]: "safe" | "het" | "pole" | "snow" | "drop" | "wall" | "risky";
             };
             /** @description By kind. */
             titles: {

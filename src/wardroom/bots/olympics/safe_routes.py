@@ -16,7 +16,7 @@ from wardroom.olympics.previews.plotting.rehearsal import Rehearsal, Step
 from wardroom.olympics.previews.plotting.stops import orders_in
 from wardroom.olympics.previews.search import Grafts, Means, Node, Search, no_garbage_collection
 from wardroom.olympics.shapes.view import View
-from wardroom.olympics.text.orders import COAST, route, shot
+from wardroom.olympics.text.orders import COAST, HETS, TAC_LEFT, TAC_RIGHT, route, shot
 from wardroom.olympics.view.imagine import imagine
 
 
@@ -42,7 +42,7 @@ def safe_routes(view: View) -> list[Route]:
     wanted = {at for at in HEXES if distance(at, start.ship.hex) <= moves}
     found: list[Route] = []
     with no_garbage_collection():
-        for point in (start, *_letting_go(start)):
+        for point in (start, *_turning_on_the_spot(start), *_letting_go(start)):
             found += _routes_from(point, wanted)
         orders = {way["order"] for way in found}
         found += [way for way in _routes_to_points(start) if way["order"] not in orders]
@@ -56,6 +56,22 @@ def _takes_a_route(view: View) -> bool:
     except IllegalOrder:
         return False
     return True
+
+
+def _turning_on_the_spot(start: Rehearsal) -> list[Rehearsal]:
+    """How a ship at rest can face before it sets off. On ice it has no footing, so it stays as it is."""
+    if start.ship.speed or start.rink.setup.options.ice:
+        return []
+    points, seen = [start], {(start.ship.facing, start.kind)}
+    for point in points:  # which grows as it goes
+        for order in (TAC_LEFT, TAC_RIGHT, *HETS):
+            with suppress(IllegalOrder):
+                turned = point.after([order])
+                pose = turned.ship.facing, turned.kind
+                if turned.kind != "risky" and not turned.steps[-1].is_move and pose not in seen:
+                    seen.add(pose)
+                    points.append(turned)
+    return points[1:]
 
 
 def _letting_go(start: Rehearsal) -> Iterator[Rehearsal]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import cast
 
-from wardroom.core.chance import Dice
+from wardroom.core.chance import LuckyDice
 from wardroom.core.errors import IllegalOrder, MalformedOrder, WardroomError
 from wardroom.core.game import Game
 from wardroom.core.orders import Order
@@ -25,13 +25,6 @@ from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.orders import AHEAD, TUMBLE, read_order
 
 ODDS = {str(result): round(count / 6, 3) for result, count in Counter(map(ice.outcome, range(1, 7))).items()}
-
-
-class _LuckyDice(Dice):
-    """Every die shows 1, on which footing and engines hold."""
-
-    def throw(self, turn: int, impulse: int, kind: str, unit: str, sides: int) -> int:
-        return 1
 
 
 def preview_routes(view: View, arguments: Json) -> RouteMap:
@@ -76,7 +69,7 @@ def _read_via(via: object) -> list[Order]:
 def _orders_after(view: View, via: Sequence[Order]) -> tuple[list[Order], dict[str, BarredStep]]:
     """The engine's word on whether these moves are legal, on what may follow them, and on what may not."""
     rules, rink = alone(view)
-    rink.dice = _LuckyDice(0)
+    rink.dice = LuckyDice(0)
     game, seat = Game(rules, rink), seat_of(view)
 
     def next_move() -> list[Order]:

@@ -12,6 +12,8 @@ from wardroom.olympics.board import wall
 from wardroom.olympics.board.chart import IMPULSES, MOVES_ON
 from wardroom.olympics.board.hexes import HEXES, ON_MAP, axial, direction_to
 from wardroom.olympics.board.steering import count_after_lost_move, modes_after, new_facing, travel_direction
+from wardroom.olympics.events.course import Course
+from wardroom.olympics.events.event import Event
 from wardroom.olympics.events.scoring import next_nets
 from wardroom.olympics.movement import snow
 from wardroom.olympics.movement.breakdown import lowest_failing_roll
@@ -41,6 +43,8 @@ class Move(NamedTuple):
     turn_mode: int
     from_rest: bool
     """Whether it stops or turns round between the move before and this one."""
+    after_halt: bool = False
+    """Whether it stands still in that time."""
 
 
 class Handling(NamedTuple):
@@ -177,7 +181,9 @@ class Track(dict[int, Leg]):
         return power.hets + (0 if self.ship.sheet.craft or spare < 0 else 1 + spare // het_cost(self.ship))
 
     def allows_het(self, move: Move) -> bool:
-        """Whether the ship's next HET could be this move."""
+        """Whether the ship's next HET could be this move. After a halt, a route would have made it on the spot."""
+        if move.after_halt:
+            return False
         then = copy(self.rink)
         then.impulse, then.now = move.impulse, then.now + move.impulse - then.impulse
         return move.impulse <= IMPULSES and not why_not_het(then, self.ship)
@@ -241,7 +247,7 @@ class Track(dict[int, Leg]):
         debt, hit_pole = rink.snow.get(target, 0), target in course.poles
         if target in course.gates_at:
             merit += DAMAGE_MERIT * wall.POLE_DAMAGE if hit_pole else 0
-            for event, gate in course.gates_passed(origin, target, "gates"):
+            for event, gate in _gates_entered(course, origin, target, "gates"):
                 merit += 0 if rink.passed.get((event.id, self.ship.name), 0) >> gate & 1 else GATE_MERIT
         eventful, at_gate = hit_wall or hit_pole or debt >= snow.IMPACT_STRENGTH, None
         if holding:
@@ -249,7 +255,7 @@ class Track(dict[int, Leg]):
             puck, puck_hit_wall = wall.step(puck_origin, direction)
             if puck in course.gates_at:
                 at_gate = puck_origin, puck
-                for event, net in course.gates_passed(puck_origin, puck, "nets"):
+                for event, net in _gates_entered(course, puck_origin, puck, "nets"):
                     merit += GATE_MERIT if event.id not in rink.taken and net in next_nets(rink, event) else 0
             if puck_hit_wall or (puck != target and snow.comes_between(rink.snow, target, puck)):
                 holding, eventful, merit = False, True, merit + DROP_MERIT
@@ -269,6 +275,12 @@ class Track(dict[int, Leg]):
         )
 
 
+def _gates_entered(course: Course, origin: int, target: int, kind: str) -> list[tuple[Event, int]]:
+    """A step along a gate passes it again. If that had merit, routes would swerve into poles for it."""
+    stood_in = course.gates_at.get(origin, ())
+    return [gate for gate in course.gates_passed(origin, target, kind) if gate not in stood_in]
+
+
 def _next_turns_moves(ship: Ship) -> list[Move]:
     speed = 0 if ship.helm.stop_at else ship.power.plot[IMPULSES]
     return [
@@ -280,12 +292,13 @@ def _next_turns_moves(ship: Ship) -> list[Move]:
 
 def _moves(rink: Rink, ship: Ship) -> list[Move]:
     last = min(IMPULSES, ship.helm.stop_at - rink.now + rink.impulse) if ship.helm.stop_at else IMPULSES
-    moves, previous, from_rest = [], ship.speed, False
+    moves, previous, from_rest, after_halt = [], ship.speed, False, False
     for impulse in range(next_moving_impulse(rink, ship), last + 1):
         speed = ship.power.plot[impulse]
         from_rest = from_rest or speed * previous <= 0
+        after_halt = after_halt or not speed
         previous = speed
         if MOVES_ON[abs(speed)][impulse]:
-            moves.append(Move(impulse, speed, ship.sheet.turn_modes[abs(speed)], from_rest))
-            from_rest = False
+            moves.append(Move(impulse, speed, ship.sheet.turn_modes[abs(speed)], from_rest, after_halt))
+            from_rest = after_halt = False
     return moves

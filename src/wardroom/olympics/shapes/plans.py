@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from wardroom.olympics.shapes.previews import IceOdds, MoveNotes, RouteNode
 
-WayKind = Literal["safe", "het", "drop", "wall", "risky"]
+WayKind = Literal["safe", "het", "pole", "snow", "drop", "wall", "risky"]
 """The worst thing about a way. Only the first two are safe: no roll can spoil them, and they lose nothing."""
 
 

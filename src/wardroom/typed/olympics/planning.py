@@ -9,7 +9,7 @@ from wardroom.core.words import all_of, counted, one_of
 from wardroom.olympics.previews.energy import preview_energy
 from wardroom.olympics.previews.plan import preview_plan
 from wardroom.olympics.previews.reach import preview_reach
-from wardroom.olympics.shapes.plans import Chances, Plan, PlanStep, Score, Stop
+from wardroom.olympics.shapes.plans import Chances, NotedMove, Plan, Score, Stop
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.orders import COAST
 
@@ -50,21 +50,31 @@ def tell_reach(view: View, typed: str = "") -> Iterator[str]:
 
 
 def route_for(view: View, typed: str) -> str:
-    """The order for what follows `go`."""
+    """The order for what follows `go`. A way that hurts the ship or loses the puck takes `go anyway`."""
     if not _has_route_to_plan(view) or _is_at_energy(view):
         raise WardroomError(
             "`go` comes after the turn's energy is given. Until then, `plan` tries a route out."
         )
-    if not typed:
+    stops = re.sub(r"(?i)^anyway\b[ ,]*", "", typed)
+    if not stops:
         raise WardroomError(_USAGE)
-    plan = preview_plan(view, _arguments(view, typed))
+    plan = preview_plan(view, _arguments(view, stops))
     if problem := plan["problem"]:
         raise IllegalOrder(f"Stop {problem['stop'] + 1}: {problem['reason']}", problem["rule"])
-    if _parts(typed)[-1] == COAST and plan["coast"]:
-        return plan["coast"]["order"]
-    if plan["order"] is None:
+    coast = plan["coast"] if _parts(stops)[-1] == COAST else None
+    moves = [*plan["steps"], *(coast["moves"] if coast else ())]
+    if stops == typed and (first := next(filter(_is_dear, moves), None)):
+        raise WardroomError(
+            f"On impulse {first['impulse']} that way {all_of(list(_costs(first)))}. `go anyway {stops}` takes it."
+        )
+    if (order := coast["order"] if coast else plan["order"]) is None:
         raise WardroomError("That takes no step in this turn. `coast` plays the turn out.")
-    return plan["order"]
+    return order
+
+
+def _is_dear(move: NotedMove) -> bool:
+    notes = move["notes"]
+    return "drops" in notes or any(hit["cause"] == "wall" and hit["through"] for hit in notes.get("hits", ()))
 
 
 def _has_route_to_plan(view: View) -> bool:
@@ -120,7 +130,7 @@ def _in_words(view: View, plan: Plan) -> Iterator[str]:
         yield _next_steps(view, plan["steps"][-1]["next"] if plan["steps"] else plan["start"])
 
 
-def _costs(step: PlanStep) -> Iterator[str]:
+def _costs(step: NotedMove) -> Iterator[str]:
     notes = step["notes"]
     if "roll" in notes:
         yield "takes an ice roll"

@@ -50,8 +50,7 @@ def way_to_earn(point: Rehearsal, event: Event) -> list[Order]:
     if event.measure == MOVES_LOST and not any(map(event.judges, point.rink.snow)):
         raise refusal("no snow lies on the rink" if event.area is None else "no snow lies in its area")
     errand_of = _Gates if event.kind == "gates" else _Tally
-    clear_of_poles = [Means(poles=False)] if event.kind == "gates" else []
-    for means in (*clear_of_poles, *_safe_means(tree, may_drop=point.holding)):
+    for means in _safe_means(tree, may_drop=point.holding):
         errand = errand_of(tree, event, means)
         if (fewest := errand.needs(errand.first_stage, point.ship.hex)) > len(tree.track.moves):
             raise refusal(f"it takes at least {counted(fewest, 'move')} from there, with {left} left")
@@ -63,6 +62,7 @@ def way_to_earn(point: Rehearsal, event: Event) -> list[Order]:
 def _safe_means(tree: Tree, *, may_drop: bool) -> Iterator[Means]:
     """The mildest first."""
     hets = tree.track.hets_paid
+    yield Means(poles=False)
     yield Means()
     if hets:
         yield Means(hets=hets)

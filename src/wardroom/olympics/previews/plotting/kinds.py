@@ -7,6 +7,8 @@ from wardroom.olympics.shapes.previews import MoveNotes
 TITLES: dict[WayKind, str] = {
     "safe": "Safe way",
     "het": "Safe way, with a HET",
+    "pole": "Hits a pole",
+    "snow": "Hits deep snow",
     "drop": "Drops the puck",
     "wall": "Hits the wall",
     "risky": "Risky way",
@@ -24,8 +26,11 @@ def kind_after(so_far: WayKind, order: Order, notes: MoveNotes) -> WayKind:
 def _kind_of(order: Order, notes: MoveNotes) -> WayKind:
     if "roll" in notes or "breakdown" in notes or order.verb == "tumble":
         return "risky"
-    if any(hit["cause"] == "wall" for hit in notes.get("hits", ())):
+    obstacles = {hit["cause"] for hit in notes.get("hits", ())}
+    if "wall" in obstacles:
         return "wall"
     if "drops" in notes:
         return "drop"
+    if obstacles:
+        return "snow" if "snow" in obstacles else "pole"
     return "het" if order.verb == "het" else "safe"

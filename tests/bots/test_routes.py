@@ -242,6 +242,21 @@ def test_it_puts_down_a_puck_that_would_stick_in_snow(dice_that_hold):
     check(game, far)
 
 
+def test_a_shuttle_gets_no_route_on_which_the_wall_destroys_it():
+    game = wardroom.new(
+        "olympics", ships=["Red federation 0127 E", "Blue gorn 4202 A"], setup="free", storms=False
+    )
+    for seat in game.seats:
+        game.apply(seat, "energy speed 0")
+    while (question := to_red(game).view("Red")["question"])["unit"] == "Red":
+        launches = [order for order in game.legal("Red") if order.startswith("launch shuttle")]
+        game.apply(
+            "Red", "launch shuttle E 6" if launches and "Red.s1" not in game.view()["units"] else "pass"
+        )
+    assert question["unit"] == "Red.s1"
+    assert {route["damage"] for route in bots.routes(game.view("Red"))} == {5}
+
+
 def test_a_view_with_no_routes_is_refused():
     skating = wardroom.new("olympics", ships=["orion 0113 B"])
     for view, complaint in [

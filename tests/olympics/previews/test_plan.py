@@ -247,6 +247,26 @@ def test_a_bump_and_a_swing_are_offered_where_they_can_be_made():
     assert game.view()["units"]["puck"]["hex"] == answer["steps"][-1]["puck"]
 
 
+def test_a_plan_can_be_tried_while_a_puck_that_was_knocked_loose_waits_for_its_bump():
+    game = wardroom.load("""
+        game: olympics
+        setup: free
+        storms: off
+        ship: Red federation 2220 A
+        ship: Blue federation 2218 D
+        puck: 2318
+
+        1.00 Red energy speed 4
+        1.00 Blue energy tractor 1
+        1.01 Blue tractor puck
+        1.02 Red fire photon 4 at Blue
+        1.02 roll fire Red 1 1 1 1
+        1.02 waiting bump Red
+    """)
+    assert "knocked the puck loose" in game.view("Red")["question"]["prompt"]
+    assert plan(game, "2216")["order"] == "route ahead 4"
+
+
 def test_what_is_barred_has_its_reason():
     start = plan(begin("orion 2015 A"), "ahead", "left")["steps"][-1]["next"]
     assert start["moves"] == ["ahead", "slip left", "slip right"]

@@ -109,8 +109,18 @@ def _routes_from(point: Rehearsal, wanted: set[int]) -> Iterator[Route]:
     for means in dict.fromkeys((Means(), Means(hets=hets), harshest._replace(walls=False), harshest)):
         survey = Survey(means, wanted, len(track.moves))
         for node in survey.firsts(Search(track, tree.places[0], survey, thorough=means == harshest)):
-            wanted.remove(node.hex)
-            yield _describe([*point.steps, *map(step_to, node.chain())], goals)
+            way = _describe([*point.steps, *map(step_to, node.chain())], goals)
+            if not (way["damage"] and point.ship.sheet.craft) or _is_survived(point, node):
+                wanted.remove(node.hex)
+                yield way
+
+
+def _is_survived(point: Rehearsal, node: Node) -> bool:
+    """A few knocks destroy a craft, which the search does not know."""
+    try:
+        return not point.after(node.orders()).ship.destroyed
+    except IllegalOrder:
+        return False
 
 
 def _routes_to_points(start: Rehearsal) -> Iterator[Route]:

@@ -129,6 +129,8 @@ class Rehearsal:
         notes: MoveNotes = {}
         while (decision := self.decision) and (answer := self._answer_of_route(order)) == PASS:
             self._answer(PASS, notes)
+        if self.ship.destroyed:
+            raise IllegalOrder(f"{self.name} does not survive that far.", "routes")
         if not decision:
             raise IllegalOrder(f"The turn ends before `{order}`.", "routes")
         if answer is None:
@@ -159,8 +161,9 @@ class Rehearsal:
             twin._answer(PASS, {})  # noqa: SLF001 (its own class)
 
     def _answer_of_route(self, order: Order) -> Order | None:
+        """A real route stops at a puck that the ship has knocked loose. This one supposes a pass."""
         answer, _ = plans.consult(self.rules, self.rink, self.name, {"route": route([order])}, ())
-        return answer
+        return PASS if answer is None and self.rink.pending[-1].question == "bump" else answer
 
     def _answer(self, order: Order, notes: MoveNotes) -> None:
         rink, tows = self.rink, self.holding and order.verb != "release"

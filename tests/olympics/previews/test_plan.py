@@ -11,6 +11,7 @@ import wardroom
 from support.skating import both_versions
 from wardroom.core.chance import Dice
 from wardroom.games import definition
+from wardroom.lessons.puzzles import puzzles
 from wardroom.olympics.previews.plotting import waypoints
 
 BEST_GAME = Path(__file__).parents[3] / "examples/games/all-around.game"
@@ -363,6 +364,14 @@ def test_the_way_to_an_event_is_safe_and_wins_it(event, ship, options, rules):
     assert event in [score["event"] for score in answer["points"]]
     game.apply("Red", answer["coast"]["order"])
     assert event in [name for name, _, _ in won(game)]
+
+
+def test_a_goal_may_be_shot_from_inside_a_snowball():
+    game = puzzles()["rebound-1"].lesson.start()
+    answer = plan(game, "earn bank-shot")
+    assert (answer["safe"], answer["steps"][-1]["hex"] in game.view()["snow"]) == (True, True)
+    game.apply("Red", answer["coast"]["order"])
+    assert won(game) == promised(answer["points"]) == [("bank-shot", 1, 32)]
 
 
 def test_with_no_energy_for_a_beam_a_goal_comes_from_a_bump():

@@ -263,10 +263,11 @@ class _Goal(Errand):
     def stage_after(self, stage: int, node: Node, option: Option, leg: Leg, move: Move) -> int:
         if leg.puck and self._scores(*leg.puck):
             return 1
-        if not self._glide or leg.debt or leg.target == node.hex:
+        if not self._glide or leg.target == node.hex:
             return 0
         puck, ways = self._track.towed_to(leg.target), [(leg.direction + side) % 6 for side in (-1, 0, 1)]
-        return 1 if min(self._moves_to_goal(puck, way) for way in ways) <= self._moves_of_shot[move] else 0
+        moves = self._track.rink.snow.get(puck, 0) + min(self._moves_to_goal(puck, way) for way in ways)
+        return 1 if moves <= self._moves_of_shot[move] else 0
 
     def needs(self, stage: int, at: int) -> int:
         return 0 if stage else max(0, self._to_net[at] - REACH - self._glide)

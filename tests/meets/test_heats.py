@@ -11,10 +11,12 @@ from support.club_members import Member
 from support.meets import LIVE, Held
 from support.online_tables import under_way
 from wardroom.tables.admin import moderation
-from wardroom.tables.db.schema import tables
+from wardroom.tables.db.schema import entries, tables
 from wardroom.tables.meets import marshal, notices
 from wardroom.tables.meets.model import rounds
 from wardroom.tables.meets.schema import meet_games, meet_medals
+from wardroom.tables.model.errors import Damaged
+from wardroom.tables.store import Store
 
 sqlite_only = pytest.mark.sqlite_only
 READY_SECONDS = rounds.LIVE_READY_SECONDS
@@ -185,6 +187,51 @@ def test_a_game_that_is_voided_or_removed_holds_up_no_round(club, engine, way):
     second = meet.heat_of(meet.members[0])
     assert meet.order("close")["standings"]["all-around"] == []
     assert club.get(f"/api/tables/{second}").json()["status"] == "cancelled"
+
+
+def damage(engine, table_id):
+    """Spoils the table's settings and lines, and has a fresh worker find that out. Gives what mends it."""
+
+    def rewrite(changed):
+        with engine.begin() as connection:
+            for key, text in ((tables.c.id, tables.c.heading), (entries.c.table_id, entries.c.lines)):
+                connection.execute(key.table.update().where(key == table_id).values({text: changed(text)}))
+        Store(engine).get(table_id)
+
+    with pytest.raises(Damaged):
+        rewrite(lambda text: "dance\n" + text)
+    return lambda: rewrite(lambda text: sa.func.replace(text, "dance\n", ""))
+
+
+@pytest.mark.parametrize("fate", ["damaged while waiting", "damaged in play", "removed in play"])
+def test_a_round_goes_on_without_a_heat_that_cannot_be_played(club, engine, time, fate):
+    meet = begun(club, 2, "olympics", rounds=2)
+    table = meet.heat_of(meet.members[0])
+    if fate.endswith("in play"):
+        meet.say_ready(*meet.members)
+    meet.view()
+    if fate.startswith("removed"):
+        moderation.remove_table(engine, table)
+    else:
+        damage(engine, table)
+        time.lapse(10 * READY_SECONDS)  # an operator may stop the server to mend it
+        assert (states(meet), meet.view()["ready_by"]) == (["playing"], None)
+        time.serve(READY_SECONDS)
+    assert states(meet) == ["void", "waiting"]
+    assert [entrant["state"] for entrant in meet.view()["entrants"]] == ["entered"] * 2
+
+
+@sqlite_only
+def test_a_damaged_heat_that_is_mended_in_time_goes_on(club, engine, time):
+    meet = begun(club, 2)
+    mend = damage(engine, meet.heat_of(meet.members[0]))
+    time.serve(READY_SECONDS - 10)
+    assert states(meet) == ["playing"]
+    mend()
+    meet.say_ready(meet.members[0])
+    time.serve(11)
+    assert states(meet) == ["walkover"]
+    assert meet.standings()[0] == ("Ann", 1, "gold")
 
 
 def test_racing_workers_start_a_round_once_and_give_each_medal_once(open_club, engine, time, monkeypatch):

@@ -2,12 +2,22 @@
 
 from contextlib import closing
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
+import sqlalchemy as sa
 
 from support.meets import CALM_RINK, Held
 from support.post import SITE, ChatService, code_in
 from wardroom.server.notices import config
+from wardroom.server.notices.meet_news import MeetNews
+from wardroom.tables.db.schema import players
+from wardroom.tables.meets import rows
+from wardroom.tables.meets.desk import Desk
+from wardroom.tables.meets.marshal import Marshal
+from wardroom.tables.meets.model.meet import Format, Result
+from wardroom.tables.notices.schema import addresses
+from wardroom.tables.store import Store
 
 
 @pytest.fixture
@@ -74,3 +84,49 @@ def test_the_deadline_is_told_to_those_still_to_play_and_the_result_to_all(club,
         ("bob", "Gold goes to Ann."),
         ("olga", "Gold goes to Ann."),
     ]
+
+
+@pytest.mark.sqlite_only
+def test_a_notice_costs_no_more_in_a_large_meet_than_in_a_small_one(engine, time, chat):
+    """The cost is counted in the steps of SQLite's virtual machine, so a scan inside a query counts too."""
+    store, sent, steps = Store(engine), [], []
+    desk = Desk(engine, store)
+    sender = SimpleNamespace(send=lambda message: sent.append(message) or [True])
+    settings = config.parse(f'[services.chat]\nlabel = "Chat"\nurl = "{chat.url}"')
+    news = MeetNews(engine, sender, settings, SITE)
+    sa.event.listen(
+        engine, "checkout", lambda sqlite, *_: sqlite.set_progress_handler(lambda: steps.append(1), 1)
+    )
+
+    def steps_for_a_notice(title, entrants):
+        sent.clear()
+        steps.clear()
+        news.deliver(lambda: False)
+        assert [message.title for message in sent] == [title] * entrants
+        return len(steps) / entrants
+
+    def costs(entrants):
+        people = [f"{number} of {entrants}" for number in range(entrants)]
+        address = {"service": "chat", "address": "topic", "guesses": 0, "created": time.now}
+        with engine.begin() as connection:
+            for player in people:
+                connection.execute(players.insert().values(id=player, name=player))
+                connection.execute(addresses.insert().values(player_id=player, stop_key=player, **address))
+        form = Format(game="olympics", rules=2, kind="heats", rounds=1, clock={"days": 7})
+        meet = desk.make(people[0], "Cup", form, opens=time.now, deadline=time.now + timedelta(days=3))
+        for player in people:
+            desk.enter(meet.id, player, meet.invitation)
+        Marshal(engine, store).look_at(meet.id)
+        yield steps_for_a_notice("Round 1 of your meet is drawn", entrants)
+        time.lapse(timedelta(days=2).total_seconds())
+        yield steps_for_a_notice("Your meet closes soon", entrants)
+        for game in desk.get(meet.id).games:
+            tied = {seat.name: Result(1, 0, {}, "Orion") for seat in game.seats}
+            with engine.begin() as connection:
+                rows.finish_game(connection, meet.id, game.number, tied)
+        desk.close(meet.id, people[0])
+        yield steps_for_a_notice("The result of your meet", entrants)
+
+    small, large = list(costs(8)), list(costs(64))
+    assert max(cost / usual for cost, usual in zip(large, small, strict=True)) < 1.1
+    assert "\n64 players share the gold. All-around: you win gold.\n" in sent[0].body

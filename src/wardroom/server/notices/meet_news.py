@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Callable
 from datetime import timedelta
+from functools import lru_cache
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -19,6 +21,18 @@ from wardroom.tables.model.errors import NotFound
 
 logger = logging.getLogger(__name__)
 
+WINNERS_NAMED = 8  # any more who tie are counted, so that a message stays short
+
+Told = tuple[str, str] | None
+"""A subject and a text, or None if there is nothing to tell this player."""
+
+
+class Results(NamedTuple):
+    """A closed meet's, in words."""
+
+    verdict: str
+    medals: dict[str, list[str]]  # by player
+
 
 class MeetNews:
     def __init__(self, engine: sa.Engine, sender: Sender, config: Config, site: str) -> None:
@@ -29,14 +43,17 @@ class MeetNews:
 
     def deliver(self, is_closing: Callable[[], bool]) -> None:
         """Tries once each notice that is due. One is noted only after it is sent, so a crash may repeat it."""
+        results_of = lru_cache(self._read_results)  # a closed meet is read once for all its entrants
         while not is_closing() and (notice := notices.claim(self._engine)):
-            message = self._message(notice)
+            message = self._message(notice, results_of)
             if message is None or all(self._sender.send(message)):
                 notices.settle(self._engine, notice)
             else:
                 notices.retry(self._engine, notice)
 
-    def _message(self, notice: notices.Notice) -> messages.Message | None:
+    def _message(
+        self, notice: notices.Notice, results_of: Callable[[str], Results]
+    ) -> messages.Message | None:
         """None if it has no reader, or is no longer true."""
         to = notice.address
         if to is None or not to.confirmed or to.service not in self._config.services:
@@ -46,15 +63,22 @@ class MeetNews:
             return None
         try:
             with transaction(self._engine) as connection:
-                meet = rows.read(connection, notice.meet_id)
+                meet = rows.read_for(connection, notice.meet_id, notice.player)
+            match notice.news:
+                case "round":
+                    told = _new_round(meet, notice.player)
+                case "deadline":
+                    told = _near_deadline(meet, notice.player)
+                case "result":
+                    told = _result(results_of(meet.id), notice.player)
         except NotFound:
             return None
-        told = _WORDS[notice.news](meet, notice.player)
         return told and messages.of_meet(self._site, to, meet.id, meet.name, *told)
 
-
-Told = tuple[str, str] | None
-"""A subject and a text, or None if there is nothing to tell this player."""
+    def _read_results(self, meet_id: str) -> Results:
+        with transaction(self._engine) as connection:
+            meet = rows.read(connection, meet_id)
+        return _results(meet)
 
 
 def _new_round(meet: Meet, player: str) -> Told:
@@ -86,19 +110,22 @@ def _near_deadline(meet: Meet, player: str) -> Told:
     )
 
 
-def _result(meet: Meet, player: str) -> Told:
-    standings, entrant = view.public_standings(meet), meet.entrant_for(player)
+def _result(results: Results, player: str) -> Told:
+    return "The result of your meet", " ".join([results.verdict, *results.medals.get(player, [])])
+
+
+def _results(meet: Meet) -> Results:
+    standings = view.public_standings(meet)
     winners = [messages.plain(row["name"] or "") for row in standings[ALL_AROUND] if row["medal"] == "gold"]
-    told = [f"Gold goes to {', '.join(winners)}." if winners else "It has closed with no winner."]
+    if len(winners) > WINNERS_NAMED:
+        verdict = f"{len(winners)} players share the gold."
+    else:
+        verdict = f"Gold goes to {', '.join(winners)}." if winners else "It has closed with no winner."
+    players = {entrant.number: entrant.player for entrant in meet.entrants}
+    medals: dict[str, list[str]] = {}
     for event in view.events(meet):
         for row in standings[event["id"]]:
-            if entrant and row["entrant"] == entrant.number and row["medal"]:
-                told.append(f"{messages.plain(event['name'])}: you win {row['medal']}.")
-    return "The result of your meet", " ".join(told)
-
-
-_WORDS: dict[notices.News, Callable[[Meet, str], Told]] = {
-    "round": _new_round,
-    "deadline": _near_deadline,
-    "result": _result,
-}
+            if row["medal"]:
+                won = f"{messages.plain(event['name'])}: you win {row['medal']}."
+                medals.setdefault(players[row["entrant"]], []).append(won)
+    return Results(verdict, medals)

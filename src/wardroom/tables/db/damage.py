@@ -5,7 +5,7 @@ from functools import reduce
 import sqlalchemy as sa
 
 from wardroom.tables.db import presence, rows
-from wardroom.tables.db.schema import tables
+from wardroom.tables.db.schema import meets, tables
 from wardroom.tables.model import salvage, utc
 from wardroom.tables.model.errors import Forbidden
 from wardroom.tables.model.history import History
@@ -24,7 +24,8 @@ _SET_ASIDE: dict[str, object] = {
 
 def set_aside(connection: sa.Connection, table_id: str, uptime: float) -> None:
     sound = tables.c.id == table_id, tables.c.damaged_at.is_(None)
-    connection.execute(tables.update().where(*sound), {**_SET_ASIDE, "damaged_at": uptime})
+    if connection.execute(tables.update().where(*sound), {**_SET_ASIDE, "damaged_at": uptime}).rowcount:
+        _tell_its_meet(connection, table_id)
 
 
 def set_aside_at(connection: sa.Connection, table_id: str) -> float | None:
@@ -38,6 +39,15 @@ def take_up(connection: sa.Connection, table: Table) -> None:
     columns = {"bots_claimed": None, **rows.list_columns(table), **rows.lease(table, utc.now())}
     restored = {name: columns[name] for name in _SET_ASIDE}
     connection.execute(tables.update().where(tables.c.id == table.terms.id), {**restored, "damaged_at": None})
+    _tell_its_meet(connection, table.terms.id)
+
+
+def _tell_its_meet(connection: sa.Connection, table_id: str) -> None:
+    """Makes the table's meet, if it has one, due for a look from the marshal."""
+    its_meet = sa.select(tables.c.meet).where(tables.c.id == table_id).scalar_subquery()
+    connection.execute(
+        meets.update().where(meets.c.id == its_meet).values(due=utc.now(), changes=meets.c.changes + 1)
+    )
 
 
 def record_for(

@@ -65,7 +65,7 @@ class Marshal:
         return moved
 
     def _change(self, game: MeetGame, step: Callable[[Table], Change | None]) -> list[Moved]:
-        with suppress(NotFound, Damaged):  # it must not hold up the others. The organiser can void it
+        with suppress(NotFound, Damaged):  # it must not hold up the others. `_lost` sees to it
             before = self._store.get(game.table or "")
             after = self._store.change(before.terms.id, step, known=before)
             if after.history.length > before.history.length:
@@ -80,6 +80,8 @@ class Marshal:
             self._write(meet, lambda connection: close(connection, meet, now))
         elif late := self._late(meet):
             self._write(meet, lambda connection: rows.set_state(connection, meet.id, late, "withdrawn"))
+        elif lost := self._lost(meet):
+            self._write(meet, lambda connection: _void(connection, meet, lost))
         elif meet.format.kind == "solitaire" or meet.unfinished or not meet.has_opened(now):
             return self._rest(meet, now)
         elif drawn := rounds.next_round(meet):
@@ -95,9 +97,13 @@ class Marshal:
         if meet.ready_by is None or self._store.uptime.now() < meet.ready_by:
             return []
         unready = {
-            seat.entrant for game in _waiting_rooms(meet) for seat in game.seats if seat.name in game.awaited
+            seat.entrant for game in meet.waiting_rooms for seat in game.seats if seat.name in game.awaited
         }
         return [entrant for entrant in meet.active if entrant in unready]
+
+    def _lost(self, meet: Meet) -> list[int]:
+        """The damaged heats whose time to be mended has run out."""
+        return [game for game, limit in _mend_by(meet).items() if limit <= self._store.uptime.now()]
 
     def _start(self, meet: Meet, drawn: rounds.Round, now: datetime) -> None:
         players = {entrant.number: entrant.player for entrant in meet.entrants}
@@ -119,7 +125,7 @@ class Marshal:
         self._write(meet, store)
 
     def _rest(self, meet: Meet, now: datetime) -> bool:
-        ready_by = meet.ready_by if _waiting_rooms(meet) and not meet.closed else None
+        ready_by = None if meet.closed else _waits_until(meet)
         times = [] if meet.closed else [time for time in (meet.opens, meet.deadline) if time and time > now]
         if ready_by is not None:  # the uptime runs no faster than the time of day
             times.append(now + timedelta(seconds=ready_by - self._store.uptime.now()))
@@ -160,5 +166,23 @@ def close(connection: sa.Connection, meet: Meet, now: datetime) -> None:
     notices.schedule(connection, meet.id, sorted(to_tell), "result", now)
 
 
-def _waiting_rooms(meet: Meet) -> list[MeetGame]:
-    return [game for game in meet.unfinished if game.table_status == "gathering"]
+def _void(connection: sa.Connection, meet: Meet, numbers: list[int]) -> None:
+    for number in numbers:
+        rows.set_game_state(connection, meet.id, number, "void")
+
+
+def _mend_by(meet: Meet) -> dict[int, float]:
+    """By game, the uptime until which a damaged heat is waited for. A damaged attempt holds up nobody."""
+    if meet.format.kind != "heats":
+        return {}
+    patience = rounds.seconds_to_get_ready(meet.format)
+    return {
+        game.number: game.damaged_at + patience for game in meet.unfinished if game.damaged_at is not None
+    }
+
+
+def _waits_until(meet: Meet) -> float | None:
+    """The uptime at which the round next stops waiting. The time to say ready ends before any time to mend."""
+    if meet.waiting_rooms:
+        return meet.ready_by
+    return min(_mend_by(meet).values(), default=None)

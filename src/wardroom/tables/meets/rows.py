@@ -6,7 +6,7 @@ or else on tables that it has just made, so that no two can wait for each other.
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
@@ -44,11 +44,40 @@ def lock_unchanged(connection: sa.Connection, meet: Meet) -> bool:
 
 def read(connection: sa.Connection, meet_id: str) -> Meet:
     """Without the lock, later parts may be newer. They are read in an order in which each still fits the last."""
+    meet = _read_bare(connection, meet_id)
+    games = _read_games(connection, meet_id)
+    return replace(meet, games=games, entrants=_read_entrants(connection, meet_id))
+
+
+def read_for(connection: sa.Connection, meet_id: str, player: str) -> Meet:
+    """One player's part, at a cost that does not grow with the meet.
+
+    Its games are their attempts, or their heat of the latest round. Its entrants are they and that heat's others.
+    """
+    meet, entrants, seats = _read_bare(connection, meet_id), meet_entrants.c, meet_seats.c
+    own = connection.scalar(
+        sa.select(entrants.number).where(entrants.meet_id == meet_id, entrants.player_id == player)
+    )
+    if own is None:
+        return meet
+    if meet.format.kind == "solitaire":
+        rounds = list(range(1, meet.format.attempts + 1))
+    else:
+        rounds = [connection.scalar(sa.select(sa.func.max(seats.round)).where(seats.meet_id == meet_id)) or 0]
+    played = sa.select(seats.game).where(
+        seats.meet_id == meet_id, seats.round.in_(rounds), seats.entrant == own
+    )
+    games = _read_games(connection, meet_id, only=connection.scalars(played).all())
+    present = [own, *(entrant for game in games for entrant in game.entrants)]
+    return replace(meet, games=games, entrants=_read_entrants(connection, meet_id, only=present))
+
+
+def _read_bare(connection: sa.Connection, meet_id: str) -> Meet:
+    """With no entrants or games."""
     named = sa.select(meets, players.c.name.label("organiser_name")).join(players)
     row = connection.execute(named.where(meets.c.id == meet_id)).first()
     if row is None:
         raise NotFound(NO_SUCH_MEET)
-    games = _read_games(connection, meet_id)
     return Meet(
         id=row.id,
         name=row.name,
@@ -62,12 +91,12 @@ def read(connection: sa.Connection, meet_id: str) -> Meet:
         closed=row.closed and utc.aware(row.closed),
         ready_by=row.ready_by,
         changes=row.changes,
-        games=games,
-        entrants=_read_entrants(connection, meet_id),
     )
 
 
-def _read_entrants(connection: sa.Connection, meet_id: str) -> list[Entrant]:
+def _read_entrants(
+    connection: sa.Connection, meet_id: str, only: Sequence[int] | None = None
+) -> list[Entrant]:
     entrants = meet_entrants.c
     query = (
         sa.select(entrants.number, entrants.player_id, players.c.name, entrants.state)
@@ -75,20 +104,24 @@ def _read_entrants(connection: sa.Connection, meet_id: str) -> list[Entrant]:
         .where(entrants.meet_id == meet_id)
         .order_by(entrants.number)
     )
+    if only is not None:
+        query = query.where(entrants.number.in_(only))
     return [Entrant(*row) for row in connection.execute(query)]
 
 
-def _read_games(connection: sa.Connection, meet_id: str) -> list[MeetGame]:
+def _read_games(connection: sa.Connection, meet_id: str, only: Sequence[int] | None = None) -> list[MeetGame]:
     games, seats = meet_games.c, meet_seats.c
     of_games = (
         sa.select(games.number, games.round, games.state, games.is_final, games.table_id)
-        .add_columns(tables.c.status, tables.c.awaited)
+        .add_columns(tables.c.status, tables.c.awaited, tables.c.damaged_at)
         .outerjoin_from(meet_games, tables)
         .where(games.meet_id == meet_id)
         .order_by(games.number)
     )
-    found = connection.execute(of_games).all()
     of_seats = sa.select(seats.game, seats.seat, seats.entrant, seats.result).where(seats.meet_id == meet_id)
+    if only is not None:
+        of_games, of_seats = of_games.where(games.number.in_(only)), of_seats.where(seats.game.in_(only))
+    found = connection.execute(of_games).all()
     seated: defaultdict[int, list[Seat]] = defaultdict(list)
     for game, seat, entrant, result in connection.execute(of_seats.order_by(seats.position)):
         seated[game].append(Seat(seat, entrant, result and Result(**result)))
@@ -102,6 +135,7 @@ def _read_games(connection: sa.Connection, meet_id: str) -> list[MeetGame]:
             table=row.table_id,
             table_status=row.status,
             awaited=row.awaited or (),
+            damaged_at=row.damaged_at,
         )
         for row in found
     ]

@@ -82,6 +82,7 @@ class MeetGame(NamedTuple):
     table: str | None = None  # None once the operator has removed it
     table_status: str | None = None
     awaited: Sequence[str] = ()  # the seats for which its table waits
+    damaged_at: float | None = None  # the uptime at which its table was found not to replay
 
     @property
     def entrants(self) -> list[int]:
@@ -114,7 +115,9 @@ class Meet:
     opens: datetime | None = None  # None for heats that wait for the organiser's word
     deadline: datetime | None = None
     closed: datetime | None = None
-    ready_by: float | None = None  # the uptime at which this round's heats start, ready or not
+    ready_by: float | None = (
+        None  # the uptime at which this round stops waiting for the unready or for repairs
+    )
     changes: int = 0
     entrants: Sequence[Entrant] = ()
     games: Sequence[MeetGame] = ()
@@ -131,6 +134,10 @@ class Meet:
     @property
     def unfinished(self) -> list[MeetGame]:
         return [game for game in self.games if game.state == "playing"]
+
+    @property
+    def waiting_rooms(self) -> list[MeetGame]:
+        return [game for game in self.unfinished if game.table_status == "gathering"]
 
     @property
     def final(self) -> MeetGame | None:

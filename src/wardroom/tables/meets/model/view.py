@@ -27,7 +27,9 @@ def shown_to(meet: Meet, player: str | None, now: datetime, uptime: float, page:
     names = {entrant.number: entrant.name for entrant in meet.entrants}
     to_play = games_to_play(meet)
     refusal = entries.why_not_enter(meet, own, now)
-    ready_by = None if meet.ready_by is None else now + timedelta(seconds=meet.ready_by - uptime)
+    ready_by = None
+    if meet.ready_by is not None and meet.waiting_rooms:
+        ready_by = now + timedelta(seconds=meet.ready_by - uptime)
     return {
         "id": meet.id,
         "name": meet.name,

@@ -18,11 +18,11 @@ ENDS_THE_GAME = ("/resign", "/leave")
 
 
 class Walker:
-    def __init__(self, club, table_id):
+    def __init__(self, club, table_id, player_id, meet_id):
         self.club, self.description = club, club.get("/openapi.json").json()
         names = {"table_id": table_id, "upload_id": table_id, "game": "olympics", "day": "2031-03-14"}
         self.names = names | {"name": "energy", "kit": "scores", "number": 1}
-        self.names |= dict.fromkeys(("meet_id", "player_id"), table_id)
+        self.names |= {"player_id": player_id, "meet_id": meet_id}
 
     def walk(self, member):
         """Each route's path and answer, with and without the queries that change what it shows."""
@@ -79,7 +79,19 @@ def test_no_route_opens_a_try_or_the_days_seeds_before_midnight(club, engine, ca
     turn, event = (table.game.view()["points"][0][name] for name in ("turn", "event"))
     points = f'"event":"{event}","seat"', f'"event": "{event}"', f"turn {turn} {event}"
     signs = [table_id, '"snowballs":["', '"kind":"storm"', ".00 snow", *points]
-    walker = Walker(club, table_id)
+    meet = ann.send("meets", name="Cup", game="olympics")
+    ann.send(f"meets/{meet['id']}/join")
+    walker = Walker(club, table_id, services.players.identify(ann.token), meet["id"])
+
+    def players_pages():
+        """Ann's page as she, Bob and a passer-by read it. Each answer must be a success."""
+        routes = [walker.names["player_id"] + part for part in ("", "/games/olympics")]
+        own = [ann.read(f"players/{route}") for route in ("me", "me/games/olympics", *routes)]
+        passers = [club.get(f"/api/players/{route}").raise_for_status().json() for route in routes]
+        return [*own, *passers, *(bob.read(f"players/{route}") for route in routes)]
+
+    ann.send("me", name="text")  # as the walk will name her
+    before_the_end = players_pages()
 
     for over, stranger in ((False, None), (True, bob)):  # the first walk ends by resigning
         assert services.store.get(table_id).game.over == over
@@ -90,6 +102,8 @@ def test_no_route_opens_a_try_or_the_days_seeds_before_midnight(club, engine, ca
         for path, answer in walker.walk(ann):
             assert [each for each in seeds if each in answer.text] == [], path
             assert not (answer.is_success and path.startswith(TABLE)) or path in OPEN_TO_ITS_PLAYER, path
+    assert players_pages() == before_the_end
+    assert table_id not in str(before_the_end)
     assert is_ranked(services.store.get(table_id))
     with engine.connect() as connection:
         stormy = schema.tables.c.heading.contains(seeds[0])
@@ -100,6 +114,7 @@ def test_no_route_opens_a_try_or_the_days_seeds_before_midnight(club, engine, ca
 
     # The same walk finds them once the day is over, so it can.
     calendar.pass_midnight()
+    assert [page["entries"][0]["id"] for page in players_pages() if "entries" in page] == [table_id] * 4
     opened = [(path, answer.text) for path, answer in walker.walk(ann) if answer.is_success]
     assert {f"{TABLE}/{each}" for each in ("replay", "review", "coach-game", "branches")} <= set(dict(opened))
     told = "".join(text for _, text in opened)

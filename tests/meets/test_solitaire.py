@@ -119,6 +119,26 @@ def test_no_route_of_a_table_lets_a_rival_or_the_organiser_at_an_open_attempt(cl
 
 
 @sqlite_only
+def test_an_entrants_page_tells_nothing_of_an_open_meet(club):
+    meet = Held(club, options=CALM_RINK)
+    ann, bob = meet.members
+    page = f"players/{meet.view()['entrants'][0]['player']}"
+
+    def pages():
+        readers = ((ann, "players/me"), (ann, page), (bob, page), (meet.organiser, page))
+        return [reader.read(path + part) for reader, path in readers for part in ("", "/games/olympics")]
+
+    before = pages()
+    meet.skate(ann)
+    meet.begin(ann)
+    assert pages() == before
+
+    meet.order("close")
+    golds = [read["careers"]["olympics"]["medals"][0] for read in pages() if "careers" in read]
+    assert [gold["meet"] for gold in golds] == [meet.id, meet.id, None, None]
+
+
+@sqlite_only
 def test_other_storms_ships_and_events_change_no_byte_of_what_rivals_and_the_organiser_read(club):
     def read_by_others(ship, events):
         meet = Held(club, options={"turns": 1})

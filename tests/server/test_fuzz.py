@@ -1,4 +1,4 @@
-from support.fuzzing import fuzz, fuzzed_server
+from support.fuzzing import SOUND_BODIES, fuzz, fuzzed_server
 
 STARTS_THE_COACH = (
     "/hint",
@@ -16,3 +16,4 @@ def test_schemathesis_finds_no_server_error(cluster):
         statuses, faults = fuzz(server.url, examples=5, seed=1, leave_out=STARTS_THE_COACH)
     assert faults == []
     assert sum(200 in counts for counts in statuses.values()) > len(statuses) / 3
+    assert [path for path in SOUND_BODIES if 200 not in statuses[f"POST {path}"]] == []

@@ -15,6 +15,15 @@ GENEROUS = """from wardroom.server.limits import RATES
 RATES.update({name: rate._replace(amount=10**9) for name, rate in RATES.items()})
 """
 AWKWARD = ["\0", "a\0b", "\u202e", " ", "9" * 5000, 2**31, 2**63, -1, 1e308]
+SOUND_BODIES = {
+    "/api/meets/{meet_id}/attempts": [{"ship": "orion"}, {"ship": "gorn 4210 E", "number": 1}],
+    "/api/continuations": [
+        {"record": "game: olympics\nship: Red orion\n"},
+        {"record": "game: squadrons\n\n2\n", "bots": {"Blue": "random"}},
+    ],
+}
+"""For routes at which so much must fit together that chance alone seldom gets through."""
+SOUND_EVERY = 3
 DUEL = {"game": "squadrons", **BATTLE}
 
 
@@ -106,6 +115,15 @@ class Scene:
             request["headers"].update(bearer(chooser.choice([self.tokens[0], *self.tokens])))
         return request
 
+    def sound_request(self, operation, url, chooser):
+        path = operation.path.format(meet_id=self.meets[0])
+        return {
+            "method": operation.method,
+            "url": url + path,
+            "json": chooser.choice(SOUND_BODIES[operation.path]),
+            "headers": bearer(chooser.choice(self.tokens)),
+        }
+
 
 def fuzz(url, examples, seed, leave_out=()):
     """Each route's count of each status, and the requests that got a 5xx."""
@@ -118,8 +136,11 @@ def fuzz(url, examples, seed, leave_out=()):
             if operation.path.endswith(leave_out):
                 continue
             counts = statuses[operation.label] = Counter()
-            for case in _cases(operation, examples, seed):
-                request = scene.request(case, url, chooser)
+            for number, case in enumerate(_cases(operation, examples, seed)):
+                if operation.path in SOUND_BODIES and number % SOUND_EVERY == 0:
+                    request = scene.sound_request(operation, url, chooser)
+                else:
+                    request = scene.request(case, url, chooser)
                 with session.request(
                     **request, stream=True, allow_redirects=False, timeout=PATIENCE
                 ) as answer:

@@ -90,6 +90,38 @@ def test_a_guest_buys_a_fleet_or_sees_the_ship_that_the_maker_fixed(visit, club)
     assert ships_at(guest) == {"Red": "orion", "Blue": "gorn", "Blue-2": "kzinti"}
 
 
+def test_a_table_does_not_open_without_its_makers_own_ship(visit, club, tmp_path):
+    host = visit(url=club.url)
+    enrol(host, "Ann")
+    (file := tmp_path / "ship.toml").write_text(call(host, "games/olympics")["files"]["ship_file"])
+    host.page.goto(f"{club.url}/#/new/olympics/friend")
+    host.page.get_by_label("Your ship file").set_input_files(file)
+    expect(host.page.get_by_text("has joined the fleet")).to_be_visible()
+    own = host.page.get_by_label("Ship of seat 1").input_value()
+    for choices, seat in (("Each, in secret", "Me"), ("Each player", "Friend by link")):
+        host.page.get_by_label("Who chooses ships").select_option(choices)
+        host.page.get_by_label("Player of seat 1").select_option(seat)
+        host.press("Open the table")
+        expect(host.page.get_by_role("alert")).to_contain_text("would be left out")
+    host.page.get_by_label("Player of seat 1").select_option("Me")
+    host.press("Open the table")
+    expect(seats(host)).to_be_visible()
+    assert ships_at(host)["Red"] == own != "orion"
+
+
+@pytest.mark.parametrize("game", ["olympics", "squadrons"])
+def test_a_seats_menu_shows_its_words_whole_on_a_phone(visit, club, game):
+    host = visit(PHONE, club.url)
+    host.page.goto(f"{club.url}/#/new/{game}/friend")
+    host.press("Add a seat")  # so that each seat has a button to remove it too
+    menu = host.page.get_by_label("Player of seat 2")
+    given = menu.bounding_box()
+    menu.evaluate("menu => { menu.style.cssText = 'flex: none; width: max-content; max-width: none' }")
+    assert given["width"] >= menu.bounding_box()["width"]
+    assert given["x"] + given["width"] <= host.page.viewport_size["width"]
+    assert host.page.get_by_label("Name of seat 2").bounding_box()["width"] >= 60
+
+
 def test_an_unfinished_record_is_played_on_in_another_seat(visit, tmp_path):
     game = wardroom.new("squadrons", seed=2, players=2)
     game.apply("Red", "pass")

@@ -14,7 +14,7 @@ import {
 import type { Pointing } from "../../ui/Viewport";
 import { offeredBots, usualBot } from "../../online/words";
 import { RIVALS } from "../coach/voice";
-import type { Catalog } from "../types";
+import type { Catalog, Sheet } from "../types";
 import { type Choice, type Entrant, entrantOf, type Fleet, shipLine } from "./fleet";
 import { LineUp } from "./LineUp";
 import { SeatShips } from "./SeatShips";
@@ -124,6 +124,11 @@ interface Seat extends SeatChoice {
   choices: Choice[];
 }
 
+/** A table keeps only the ship files that its line-up uses, so its waiting room can offer no other. */
+function whyLeftOut({ name }: Sheet): string {
+  return `${name} would be left out: the waiting room offers a ship of your own only if a seat here has it. Give it to a seat, if need be with “Who chooses ships” set to “I do”, or remove its file.`;
+}
+
 export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boolean): Mode {
   const { limits } = catalog;
   const bot = usualBot(catalog.bots);
@@ -161,7 +166,11 @@ export function useContact({ catalog, fleet, sending, begin }: Desk, friend: boo
   const drawn = named.map((ship) => (ship.isChosen ? ship : { name: ship.name, seat: ship.seat }));
   const ships = named.map(({ name, seat, entrant }) => shipLine(name, entrant, { seat }));
   const spare = limits.ships - ships.length;
-  const problem = seatingProblem(seats);
+  const unflown = catalog.own_ships.find((own) =>
+    named.every(({ entrant }) => entrant.sheet.id !== own.id),
+  );
+  const leftOut = unflown && sides.some(({ isChosen }) => !isChosen) ? whyLeftOut(unflown) : null;
+  const problem = seatingProblem(seats) ?? leftOut;
   const usual = seats.length === USUAL_SEATS && seats.every((seat, index) => !seat.bot === !index);
   const online = onlineOf(seats, names, terms);
   const start = () =>

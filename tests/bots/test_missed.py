@@ -112,6 +112,13 @@ def test_with_no_point_missed_a_needless_crash_is_the_fault():
     )
 
 
+@pytest.mark.parametrize(("shield", "is_blamed"), [("", True), (", reinforce 1=2", False)])
+def test_a_pole_is_the_fault_only_if_it_does_harm(shield, is_blamed):
+    found = explained(rink("0612 D"), ["energy speed 1"], [f"energy speed 2{shield}"])
+    assert "pole" in [entry["kind"] for entry in found["lines"]["taken"]["log"]]
+    assert ("a knock from a pole" in found["missed"]) == is_blamed
+
+
 def test_no_point_is_claimed_that_the_line_does_not_win():
     found = explained(rink("2015 A"), ["energy speed 2"], ["energy speed 3"])
     assert found["missed"].endswith("with these dice it earns no more.")

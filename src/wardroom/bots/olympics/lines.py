@@ -89,11 +89,17 @@ def _marks(log: Sequence[Entry], start: View, orders: Sequence[Given], own: set[
     hexes = {name: unit["hex"] or "" for name, unit in start["units"].items()}
     events = {event["id"]: event for event in start["rink"]["events"]}
     given = {(answer.impulse, answer.unit, answer.order.verb): answer.order for answer in orders}
+    harmed = {
+        (entry["impulse"], entry["unit"])
+        for entry in log
+        if entry["kind"] == "damage" and (entry.get("boxes") or entry.get("inside"))
+    }
     for entry in log:
         kind, impulse, unit = entry["kind"], entry["impulse"], entry.get("unit", "")
         if kind in ("place", "move", "displaced"):
             hexes[unit] = entry["hex"]
-        if unit not in own:
+        # A pole that does no harm is no mishap: the best line through a gate often clips one.
+        if unit not in own or (kind == "pole" and (impulse, unit) not in harmed):
             continue
         mark: LineMark = {"kind": "point", "impulse": impulse, "hex": hexes.get(unit, ""), "text": ""}
         if kind == "point":

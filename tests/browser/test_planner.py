@@ -118,6 +118,51 @@ def test_a_shot_in_mid_route_is_drawn_with_its_goal_and_scores_then(player):
     expect(player.ship).to_have_attribute("data-hex", "1715")
 
 
+def test_the_route_shows_where_a_shot_would_score(player):
+    player.start()
+    player.order(GRAB)
+    player.plot("0710", "1715")
+    dots = player.page.locator(".shot-chance")
+    expect(dots.first).to_be_attached()
+    player.order("A shot scores from impulse")
+    player.order(SCORE)
+    expect(player.orders).to_contain_text("+1 Hockey")
+    expect(dots).to_have_count(0)
+
+
+def test_a_reload_keeps_the_energy_and_the_plan_until_they_are_sent(player):
+    player.sit(**CALM)
+    player.enter("Speed", 20)
+    player.enter("High-energy turns", 1)
+    player.settle()
+    player.pick("0909")
+    expect(player.stops).to_have_text(["0909"])
+    player.energy_field("Speed").fill("")
+    player.page.reload()
+    expect(player.energy_field("Speed")).to_have_value("20")
+    expect(player.energy_field("High-energy turns")).to_have_value("1")
+    player.order("Start turn 1")
+    player.page.reload()
+    expect(player.stops).to_have_text(["0909"])
+    player.order(GO)
+    expect(player.ship).to_have_attribute("data-hex", "0909")
+    player.page.reload()
+    expect(player.button("Coast to the end")).to_be_visible()
+    expect(player.stops).to_have_count(0)
+
+
+def test_an_event_is_planned_from_the_scoreboard_or_by_its_number_until_it_is_safe(player):
+    player.start()
+    player.order("Plan for Hockey")
+    expect(player.button("Plan for Hockey")).to_have_count(0)
+    player.key("4")
+    expect(player.stops).to_have_text(["Hockey", "Figure skating"])
+    player.order(GO)
+    expect(player.page.get_by_role("region", name="Scoreboard")).to_contain_text("enough")
+    expect(player.button("Earn Slalom")).to_be_visible()
+    expect(player.button(re.compile("(Earn|Plan for) Figure"))).to_have_count(0)
+
+
 def test_a_bump_and_a_swing_go_into_a_plan(player):
     player.start({"Speed": 8}, puck="0312")
     player.plot("0312")

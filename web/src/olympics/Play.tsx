@@ -19,6 +19,7 @@ import { UrgentOrders } from "./moving/OtherOrders";
 import { useMoving } from "./moving/useMoving";
 import { newsIn, useRecent } from "./news";
 import { onlyAnswer } from "./onlyAnswer";
+import { Earners } from "./panels/Events";
 import { Helm } from "./panels/Helm";
 import { News } from "./panels/News";
 import { Reasons } from "./panels/Reasons";
@@ -119,20 +120,22 @@ export function Play({ session }: { session: RinkSession }) {
         ? wallPrompt(moving.warning.harm)
         : { ...promptFor(table, moving, news.spoiled), passing: counting };
   return (
-    <Screen
-      view={table}
-      log={table.log}
-      plottedTo={moving.plot.route.at(-1)?.impulse}
-      inspected={moving.picked}
-      tools={
-        <>
-          <HintButton hint={hint} table={table} />
-          <Undo session={session} />
-        </>
-      }
-      prompt={prompt}
-      board={board}
-      orders={orders}
-    />
+    <Earners.Provider value={moving.earners}>
+      <Screen
+        view={table}
+        log={table.log}
+        plottedTo={moving.plot.route.at(-1)?.impulse}
+        inspected={moving.picked}
+        tools={
+          <>
+            <HintButton hint={hint} table={table} />
+            <Undo session={session} />
+          </>
+        }
+        prompt={prompt}
+        board={board}
+        orders={orders}
+      />
+    </Earners.Provider>
   );
 }

@@ -120,3 +120,13 @@ test("the action holds near rivals and whatever chases the viewer, and no far ri
   expect(["0505", "1205", "0525", "4028"].map(isIn)).toEqual([true, true, true, false]);
   expect(actionIn({ ...view, impulse: 0 })).toBeUndefined();
 });
+
+test("a shout from the end of a turn lasts until the next has begun", () => {
+  const log = [{ kind: "pole", unit: "Red", turn: 1, impulse: 32 }] as Entry[];
+  const wordsAt = (impulse: number) =>
+    layOut({ ...viewOf({ Red: ship("Red", "1010") }), turn: 2, impulse }, log, 1).labels.map(
+      ({ text }) => text,
+    );
+  expect(wordsAt(0)).toContain("Pole!");
+  expect(wordsAt(1)).not.toContain("Pole!");
+});

@@ -149,7 +149,9 @@ function losses(view: View, news: Entry[], pieces: Pieces): Wish[] {
 function shouts(view: View, news: Entry[], pieces: Pieces): Wish[] {
   const wishes = news.flatMap((entry) => {
     const { kind, unit = "" } = entry;
-    const text = shipNamed(view, unit) && shoutFor(entry, view);
+    // Once a turn has begun, the last one's shouts would only hide the ice that is being plotted on.
+    const isStale = entry.turn < view.turn && view.impulse > 0;
+    const text = !isStale && shipNamed(view, unit) && shoutFor(entry, view);
     if (!text) return [];
     const wish = { key: `${unit} ${text}`, look: `callout ${kind}`, text, font: NEWS_FONT };
     return beside(pieces, unit, { ...wish, side: ABOVE, rings: NEARBY });

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useLatest, usePreview } from "../../net/useLoad";
+import { useUnsent } from "../../table/useUnsent";
 import { isFilledIn } from "../../ui/fields";
 import type { RinkTable } from "../types";
 import { focusOf } from "../view";
@@ -13,7 +14,8 @@ const TYPING_MS = 60;
  */
 export function useEnergy(table: RinkTable, active: boolean) {
   const at = `${focusOf(table).name} ${table.turn}`;
-  const [entries, setEntries] = useState<Record<string, Partial<Form>>>({});
+  const [answered, setAnswered] = useUnsent<Partial<Form>>("energy", table.id);
+  const [entries, setEntries] = useState(answered);
   const entered = entries[at] ?? {};
   const setEntered = (fields: Partial<Form>) => setEntries({ ...entries, [at]: fields });
 
@@ -23,6 +25,10 @@ export function useEnergy(table: RinkTable, active: boolean) {
   const hasOthers = Object.keys(others).length > 0;
   const answer = usePreview<EnergyPreview>(table, "energy", asked, hasOthers ? TYPING_MS : 0);
   const preview = useLatest(answer, at);
+  // The form is drawn from an answer, so after a reload an entry that gets none could not be put right.
+  useLayoutEffect(() => {
+    if (answer.value && entries[at]) setAnswered((old) => ({ ...old, [at]: entries[at] ?? {} }));
+  }, [answer.value, entries, at, setAnswered]);
 
   return {
     preview,

@@ -1,9 +1,11 @@
 import { Glyph, Icon } from "../../ui/Icon";
+import { useKeys } from "../../ui/useKeys";
 import { why } from "../../ui/Why";
 import { count } from "../../ui/words";
 import { lookOf } from "../board/looks";
 import { centre, pair } from "../hex";
 import type { RinkEvent, RinkTable } from "../types";
+import { focusOf, isContested } from "../view";
 import type { Plot } from "./usePlot";
 
 interface Props {
@@ -11,16 +13,40 @@ interface Props {
   plot: Plot;
 }
 
-/** A button for each event that skating can win, which adds the best safe way to it to the plan. */
+/** The events that skating can still win in this turn. In a puzzle, to find the way is the task. */
+function openEvents(table: RinkTable): RinkEvent[] {
+  if (table.gloves.length || table.lesson?.puzzle) return [];
+  return table.rink.events.filter(({ id, kind }) => {
+    const { taken_by, enough } = table.progress[id] ?? {};
+    // Among rivals, another ship may yet do more.
+    const isSafe = !isContested(table) && enough?.includes(focusOf(table).name);
+    return kind !== "targets" && !taken_by && !isSafe;
+  });
+}
+
+/** For each open event that the plan does not earn, by its id: what adds the best safe way to it. */
+export function earners({ table, plot }: Props): Map<string, () => void> {
+  const earned = plot.shown?.points.map(({ event }) => event) ?? [];
+  const wanted = openEvents(table).filter(({ id }) => !earned.includes(id));
+  return new Map(wanted.map(({ id }) => [id, () => plot.add({ earn: id })]));
+}
+
+/** A button for each open event, and a number key by its place on the scoreboard. */
 export function Earn({ table, plot }: Props) {
   const { events } = table.rink;
-  const open = events.filter(({ id, kind }) => kind !== "targets" && !table.progress[id]?.taken_by);
-  // In a puzzle, to find the way is the task.
-  if (!open.length || table.gloves.length || table.lesson?.puzzle) return null;
+  const open = openEvents(table);
+  const adders = earners({ table, plot });
+  const keyOf = (event: RinkEvent) => String(events.indexOf(event) + 1);
+  useKeys(
+    plot.active
+      ? Object.fromEntries(open.map((event) => [keyOf(event), adders.get(event.id)]))
+      : {},
+  );
+  if (!open.length) return null;
 
   const button = (event: RinkEvent) => {
     const { tone, icon } = lookOf(event, events);
-    const isEarned = plot.shown?.points.some((point) => point.event === event.id) ?? false;
+    const isEarned = !adders.has(event.id);
     const times = plot.stops.length ? [] : (plot.reach.latest?.gates[event.id] ?? []);
     const near = times.filter((impulse) => impulse !== null).length;
     const gates = count(times.length, event.kind === "nets" ? "net" : "gate");
@@ -30,8 +56,11 @@ export function Earn({ table, plot }: Props) {
         key={event.id}
         class={tone}
         disabled={isEarned}
-        onClick={() => plot.add({ earn: event.id })}
-        {...why(`Add the best safe way to this point.${reach}`, `olympics/${event.rule ?? "7.1"}`)}
+        onClick={adders.get(event.id)}
+        {...why(
+          `Add the best safe way to this point (key ${keyOf(event)}).${reach}`,
+          `olympics/${event.rule ?? "7.1"}`,
+        )}
       >
         {isEarned ? <Icon name="star" /> : <Glyph path={icon} />}
         <span class="spoken">Earn </span>

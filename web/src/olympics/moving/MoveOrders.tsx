@@ -46,6 +46,7 @@ function Planned(props: Props) {
   const { table, plot, wallWarning, children, go } = props;
   const end = plot.route.at(-1);
   const isWarned = wallWarning.warning?.control === "go";
+  const canMove = plot.shown?.moves_left !== 0;
   useKeys({ enter: go });
   return (
     <>
@@ -69,14 +70,10 @@ function Planned(props: Props) {
           Step back <kbd>⌫</kbd>
         </button>
       </div>
+      {canMove && <Earn table={table} plot={plot} />}
       <PlanEditor {...props} />
       {children}
-      {plot.shown?.moves_left !== 0 && (
-        <>
-          <Coast {...props} isChief={false} />
-          <Earn table={table} plot={plot} />
-        </>
-      )}
+      {canMove && <Coast {...props} isChief={false} />}
     </>
   );
 }

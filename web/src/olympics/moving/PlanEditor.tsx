@@ -1,10 +1,12 @@
 import { Problem } from "../../ui/Problem";
 import { useKeys } from "../../ui/useKeys";
+import { why } from "../../ui/Why";
 import type { RinkTable } from "../types";
 import { planFacts } from "./facts";
 import type { Offer } from "./offer";
 import { PuckOffers } from "./PuckOffers";
 import { RouteFacts } from "./RouteFacts";
+import { scoringSteps } from "./shots";
 import { Steps } from "./Steps";
 import { StopList } from "./StopList";
 import type { Plot } from "./usePlot";
@@ -41,6 +43,24 @@ function Point({ plot }: { plot: Plot }) {
   );
 }
 
+/** Leads to the first point of the route from which a shot scores, unless such a point is selected. */
+function FindShot({ table, plot }: Pick<EditorProps, "table" | "plot">) {
+  const chances = scoringSteps(table, plot.shown);
+  const [first] = chances;
+  if (!first || chances.some(({ step }) => step === plot.at.step)) return null;
+  return (
+    <button
+      onClick={() => plot.select({ step: first.step })}
+      {...why(
+        "Select the first of the route's gold dots. A shot scores from each.",
+        "olympics/8.4",
+      )}
+    >
+      A shot scores from impulse {first.impulse}
+    </button>
+  );
+}
+
 /** A plan that has stops: what it comes to, and what can be changed or done at the selected point. */
 export function PlanEditor({ table, plot, offer, pointer, wallWarning }: EditorProps) {
   const index = plot.at.stop ?? -1;
@@ -67,6 +87,7 @@ export function PlanEditor({ table, plot, offer, pointer, wallWarning }: EditorP
             <button onClick={remove}>Remove</button>
           </div>
         )}
+        <FindShot table={table} plot={plot} />
         <PuckOffers plot={plot} turn={table.turn} offer={offer} />
         {canMove && <Steps {...{ table, plot, offer, wallWarning }} />}
       </div>

@@ -5,6 +5,7 @@ import type { Hex, RinkTable } from "../types";
 import { focusOf, hullOf } from "../view";
 import { PuckPath } from "./PuckPath";
 import type { Move, PlanOffer, Route } from "./routes";
+import { isGoal, scoringSteps } from "./shots";
 import type { Plot } from "./usePlot";
 
 type Drawn = Pick<Move, "hex" | "roll" | "breakdown" | "points" | "damage">;
@@ -76,10 +77,6 @@ interface Props {
   remainder: Route | null;
 }
 
-function isGoal({ rink }: RinkTable, event: string): boolean {
-  return rink.events.some(({ id, kind }) => id === event && kind === "nets");
-}
-
 /** The puck's path under the plan, or that of a shot that is being weighed. */
 function Puck({ table, plot, preview: { shot } }: Omit<Props, "remainder">) {
   const { shown, at } = plot;
@@ -131,6 +128,9 @@ export function RouteLayer({ table, plot, preview, remainder }: Props) {
         />
       ))}
       <Puck {...{ table, plot, preview }} />
+      {scoringSteps(table, shown).map(({ hex }) => (
+        <circle class="shot-chance" r=".36" transform={onHex(hex)} />
+      ))}
       {poses.map(
         (pose) => pose && <Ghost hull={hullOf(table, ship)} hex={pose.hex} facing={pose.facing} />,
       )}

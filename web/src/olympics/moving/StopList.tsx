@@ -33,6 +33,7 @@ export function StopList({ plot, events }: { plot: Plot; events: RinkEvent[] }) 
   };
   return (
     <div class="plan-chips" role="group" aria-label="Stops">
+      <small>Your plan</small>
       {plot.stops.map((stop, index) => (
         <button
           class={lookOf(index)}

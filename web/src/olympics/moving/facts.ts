@@ -3,9 +3,9 @@ import { count, percent } from "../../ui/words";
 import type { RinkEvent, View } from "../types";
 import { eventName } from "../view";
 import { SHIELD_NAMES } from "../words";
-import { harmOf } from "./harm";
+import { type Harm, harmOf } from "./harm";
 import { whenText } from "./offer";
-import type { Hit, Odds, Plan, Route } from "./routes";
+import type { Odds, Plan, Route } from "./routes";
 
 export interface Fact {
   tone: "point" | "good" | "minor" | "risk" | "bad" | "snow" | "later";
@@ -38,8 +38,10 @@ function iceFacts(route: Route, odds: Odds): Fact[] {
   return [{ tone: "risk", text, rule: "olympics/3.2" }];
 }
 
-function harmFact({ cause, shield, damage, through, inside }: Hit, hasShields: boolean): Fact {
-  const hits = `Hits ${cause === "pole" ? "a" : "the"} ${cause}`;
+function harmFact(harm: Harm, hasShields: boolean): Fact {
+  const { cause, shield, damage, through, inside, times } = harm;
+  const poles = times > 1 ? `${times} poles` : "a pole";
+  const hits = `Hits ${cause === "pole" ? poles : `the ${cause}`}`;
   const rule = HARM_RULES[cause] ?? "olympics/5.1";
   if (!through)
     return { tone: "minor", text: `${hits}: reinforcement stops all ${damage} damage`, rule };

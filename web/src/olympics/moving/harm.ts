@@ -12,13 +12,18 @@ function sumOf(one: Hit, other: Hit): Hit {
 
 const hitsOn = (route: Route) => route.flatMap((move) => move.hits ?? []);
 
+export type Harm = Hit & { times: number };
+
 /** One sum for each cause and shield. */
-export function harmOf(route: Route): Hit[] {
-  const sums = new Map<string, Hit>();
+export function harmOf(route: Route): Harm[] {
+  const sums = new Map<string, Harm>();
   for (const hit of hitsOn(route)) {
     const key = `${hit.cause} ${hit.shield}`;
     const before = sums.get(key);
-    sums.set(key, before ? sumOf(before, hit) : hit);
+    sums.set(
+      key,
+      before ? { ...sumOf(before, hit), times: before.times + 1 } : { ...hit, times: 1 },
+    );
   }
   return [...sums.values()];
 }

@@ -61,6 +61,12 @@ test("hits are told as the server foresees them, and only harm from the wall war
   expect(wallHarm(route)).toMatchObject({ through: 3, inside: 1 });
 });
 
+test("poles are counted", () => {
+  const move = { order: "ahead", hex: "0101", facing: "A", impulse: 2 };
+  const clip = { ...move, hits: [{ ...HIT, cause: "pole" as const, damage: 2, through: 0 }] };
+  expect(words([clip, clip, clip])).toEqual(["Hits 3 poles: reinforcement stops all 6 damage"]);
+});
+
 test("orders are sorted into menus, apart from those that a system's own control offers", () => {
   const legal = ["bump A 0", "bump A 1", "het C", "tac left"];
   const menus = menusOf(["pass", ...legal, "launch shuttle 3"]);

@@ -11,7 +11,7 @@ import { ActionList } from "../systems/ActionList";
 import { useActions } from "../systems/useActions";
 import type { RinkTable } from "../types";
 import { decisionOf, focusOf, hasContact, IMPULSES, isActing, shipNamed } from "../view";
-import { Earn, GateTimes } from "./Earn";
+import { Earn, earners, GateTimes } from "./Earn";
 import { MoveOrders } from "./MoveOrders";
 import { PlanEditor } from "./PlanEditor";
 import { OutOfReach, type Preview, RouteLayer } from "./RouteLayer";
@@ -93,6 +93,7 @@ export function useMoving(
     waiting: wallWarning.waiting || (hasPlan && plot.active && !plot.plan && !plot.error),
     pointing: actions.draft ? pointingForAction : pointer.pointing,
     commands: { ...typed, working: typed.working || wallWarning.waiting },
+    earners: plot.active && !actions.draft ? earners({ table, plot }) : null,
     shade: plotting && <OutOfReach plot={plot} />,
     layer: (
       <>

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { useLatest, usePreview } from "../../net/useLoad";
+import { useUnsent } from "../../table/useUnsent";
 import type { Hex, RinkTable } from "../types";
 import { focusOf, sheetOf } from "../view";
 import { factsOf } from "./facts";
@@ -49,7 +49,7 @@ export function usePlot(table: RinkTable, active: boolean, energy?: string) {
   const { name, ship } = focusOf(table);
   const { epoch, decision, impulse } = table;
   const [thisTurn, nextTurn] = [`${name} ${table.turn}`, `${name} ${table.turn + 1}`];
-  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
+  const [drafts, setDrafts] = useUnsent<Draft>("plans", table.id);
   const stored = drafts[thisTurn] ?? EMPTY;
   const draft = isInForce(stored, table) ? stored : EMPTY;
   const { stops } = draft;

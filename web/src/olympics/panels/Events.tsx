@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { Glyph, Icon } from "../../ui/Icon";
 import { why } from "../../ui/Why";
 import { oneTo } from "../../ui/words";
@@ -19,13 +20,36 @@ const RACE =
 function EventName(props: { event: RinkEvent; events: RinkEvent[]; children: ComponentChildren }) {
   const { tone, icon } = lookOf(props.event, props.events);
   return (
-    <div class={`event-name ${tone}`}>
+    <span class={`event-name ${tone}`}>
       <Glyph path={icon} />
       <span>
         <b>{props.event.name}</b>
         <small>{props.children}</small>
       </span>
-    </div>
+    </span>
+  );
+}
+
+/** While a turn is planned: for each event that may be added to the plan, by its id, what adds it. */
+export const Earners = createContext<Map<string, () => void> | null>(null);
+
+/** The head of an event's row, which is a button while the event can be planned for. */
+function EventHead({ event, children }: { event: RinkEvent; children: ComponentChildren }) {
+  const earn = useContext(Earners)?.get(event.id);
+  const rule = `olympics/${event.rule ?? "7.1"}` as const;
+  if (!earn)
+    return (
+      <th scope="row" {...why(event.goal, rule)}>
+        {children}
+      </th>
+    );
+  return (
+    <th scope="row">
+      <button onClick={earn} {...why(`${event.goal} Press to plan the best safe way.`, rule)}>
+        <span class="spoken">Plan for </span>
+        {children}
+      </button>
+    </th>
   );
 }
 
@@ -148,11 +172,11 @@ export function Scoreboard({ view }: { view: View }) {
         <tbody>
           {events.map((event) => (
             <tr>
-              <th scope="row" {...why(event.goal, `olympics/${event.rule ?? "7.1"}`)}>
+              <EventHead event={event}>
                 <EventName event={event} events={events}>
                   {standingOf(event, view, name)}
                 </EventName>
-              </th>
+              </EventHead>
               {turns.map((turn) => cell(event, turn))}
             </tr>
           ))}

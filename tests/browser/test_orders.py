@@ -109,7 +109,7 @@ def test_waypoints_final_facing_and_a_step_back(visit):
 def test_a_failed_roll_stops_the_route_and_says_why(player, mishap):
     player.start(seed=next(seed for seed in range(200) if hasty_turn_ends_in(mishap, seed)))
     player.point("0518")
-    expect(player.tip).to_contain_text(re.compile("Safe way.*Risky shortcut.*impulse 2: 50% holds"))
+    expect(player.tip).to_contain_text(re.compile("Hits a pole.*Risky shortcut.*impulse 2: 50% holds"))
     player.plot("0518")
     player.press("Risky shortcut")
     player.order("Go Enter")
@@ -123,7 +123,7 @@ def test_bumping_and_shooting_the_puck(player):
     player.plot("0312")
     player.order("Go Enter")
     player.press("Toward down-right")
-    player.page.get_by_label("Speed").fill("2")
+    player.page.get_by_role("slider", name="Speed").fill("2")
     player.order("Bump the puck")
     expect(player.log).to_contain_text("bumps the puck toward C at speed 2")
     player.order("Grab the puck")

@@ -61,7 +61,7 @@ def test_the_home_page_lists_games_and_a_standard_one_sets_a_best(visit, tmp_pat
         player.press("Wardroom home")
         player.page.get_by_role("region", name="In progress").get_by_role("link").click()
         for turn in range(1, 6):
-            player.page.get_by_label("Speed").fill("0")
+            player.page.get_by_role("slider", name="Speed").fill("0")
             player.order(f"Start turn {turn}")
             if player.button("Coast to the end").count():
                 player.order("Coast to the end")

@@ -25,7 +25,7 @@ def test_a_drone_is_aimed_and_sent_through_a_hex(visit):
         "transform", re.compile(r"\(30 20.78\)")
     )
     player.order("Coast")
-    expect(player.log).to_contain_text("Red.s1 strikes Blue")
+    expect(player.log).to_contain_text("Red's drone strikes Blue")
 
 
 def test_fire_control_is_switched_off_and_on(visit):

@@ -39,7 +39,7 @@ def test_a_plasma_ship_arms_launches_and_hits(player):
     expect(player.page.locator(".warhead").last).to_have_text("fake")
     expect(player.target).to_contain_text("Only a big tube in its second turn of arming")
     player.order("Coast")
-    expect(player.log).to_contain_text("Red.s1 strikes Blue for 60")
+    expect(player.log).to_contain_text("Red's enveloping plasma-S strikes Blue for 60")
     expect(player.page.locator(".warhead")).to_have_text("20")  # behind the curtain, the bluff looks real
 
 

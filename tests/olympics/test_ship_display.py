@@ -29,6 +29,17 @@ def test_only_a_weapon_with_what_a_shot_takes_is_loaded():
     assert {gun["loaded"] for gun in racks} == {True}
 
 
+def test_a_phaser_says_how_many_shots_the_capacitor_holds():
+    run = contact(CLOSE, "1.02 Red fire phaser-1 6 at Blue", "1.03")
+    charges = {gun["system"].partition("-")[0]: gun["charges"] for gun in run.own["guns"]}
+    assert charges == {"photon": None, "forward": 3, "left": 3, "right": 3, "turret": 3, "defence": 6}
+
+
+def test_a_launch_says_what_the_seeker_seems_to_be():
+    run = contact("kzinti 2220 A, klingon 2210 D", LAUNCH, "1.02")
+    assert [(entry["seeker"], entry["what"]) for entry in run.log("launch")] == [("Red.s1", "drone")]
+
+
 def test_the_log_gives_every_box_that_a_volley_takes():
     run = contact(CLOSE, "1.02 Red fire all at Blue", "1.04", seed=1)
     view = run.game.view()

@@ -1400,6 +1400,8 @@ export interface components {
             unit?: string;
             target?: string;
             seeker?: string;
+            /** @description What a seeker seems to be at its launch. */
+            what?: string;
             weapon?: string;
             hex?: string;
             facing?: string;
@@ -1543,6 +1545,8 @@ export interface components {
             loaded: boolean;
             ready: boolean;
             rounds: number | null;
+            /** @description For a phaser, how many such shots the capacitor holds. All of a ship's phasers share it. */
+            charges: number | null;
         };
         /** OlympicsIceOdds */
         OlympicsIceOdds: {
@@ -1562,6 +1566,8 @@ export interface components {
             unit?: string;
             target?: string;
             seeker?: string;
+            /** @description What a seeker seems to be at its launch. */
+            what?: string;
             weapon?: string;
             hex?: string;
             facing?: string;

@@ -1,6 +1,7 @@
 /** What matters most in a log: points and combat lead it and mark the replay, and plain movement is folded. */
 import type { Weight } from "../table/Log";
 import type { Highlight } from "../table/Scrubber";
+import { retold } from "./retell";
 import type { Entry, View } from "./types";
 import { colourOf, hasSeveral, momentText } from "./view";
 
@@ -22,7 +23,7 @@ export function weightOf({ kind }: Entry): Weight | undefined {
 /** `moments` names each frame of the replay. */
 export function highlightsOf(view: View, log: Entry[], moments: string[]): Highlight[] {
   const frames = new Map(moments.map((moment, frame) => [moment, frame]));
-  return log.flatMap((entry) => {
+  return retold(log, view).flatMap((entry) => {
     const [kind, frame] = [weightOf(entry), frames.get(momentText(entry))];
     if (!kind || kind === "plain" || frame === undefined) return [];
     const style = kind === "point" && hasSeveral(view) ? colourOf(view, entry.unit ?? "") : {};

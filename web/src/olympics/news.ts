@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { retold } from "./retell";
 import type { Entry, RinkTable } from "./types";
 import { isContested, motherOf, shipNamed } from "./view";
 
@@ -30,7 +31,7 @@ export function newsIn(entries: Entry[], table: RinkTable) {
     mishaps,
     spoiled: mishaps.some(({ kind }) => FAILED_ROLLS.has(kind)),
     points: own.filter(({ kind }) => kind === "point"),
-    clashes: clashes.slice(-MOST_CLASHES),
+    clashes: retold(clashes.slice(-MOST_CLASHES), table, table.log),
   };
 }
 

@@ -1,10 +1,11 @@
 import { moverAt } from "../online/words";
 import { nextAtScreen, sharesScreen } from "../table/seats";
 import { allOf, count } from "../ui/words";
+import { range } from "./hex";
 import type { Hit } from "./moving/routes";
 import type { Moving } from "./moving/useMoving";
-import type { RinkTable } from "./types";
-import { focusOf, isContested, waitsForBots } from "./view";
+import type { RinkTable, View } from "./types";
+import { focusOf, isContested, seekersOf, waitsForBots } from "./view";
 
 const TITLES: Record<string, string> = {
   bump: "Bump the puck?",
@@ -52,6 +53,20 @@ export function afterWaking(woken: string[], text: string) {
   if (!first) return { text };
   const both = `${first} ${text}`;
   return { text: both.length <= ROOM ? both : first, inFull: [...woken, text].join(" ") };
+}
+
+/** A seeker wakes a player only as it closes in, but it matters to every route that is plotted meanwhile. */
+export function pursuit(view: View): string[] {
+  const { name, ship } = focusOf(view);
+  const [nearest, ...others] = seekersOf(view)
+    .flatMap(([, { target, hex, owner, title }]) =>
+      target === name && hex && ship.hex ? { owner, title, hexes: range(ship.hex, hex) } : [],
+    )
+    .sort((one, other) => one.hexes - other.hexes);
+  if (!nearest) return [];
+  const where = nearest.hexes ? `${count(nearest.hexes, "hex", "hexes")} off` : "in your hex";
+  const more = others.length ? `, and ${count(others.length, "more follows", "more follow")}` : "";
+  return [`${nearest.owner}'s ${nearest.title} is after you, ${where}${more}.`];
 }
 
 function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
@@ -136,7 +151,8 @@ function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
   }
 
   const left = table.own[name]?.moves_left ?? 0;
-  const told = (text: string) => afterWaking(table.own[name]?.woken ?? [], text);
+  const woken = table.own[name]?.woken ?? [];
+  const told = (text: string) => afterWaking(woken.length ? woken : pursuit(table), text);
   const towing = table.units.puck.held_by === name ? " You are towing the puck." : "";
   if (legal.includes("tac left") && !left)
     return { title: "Turn on the spot?", ...told(question.prompt) };

@@ -333,6 +333,8 @@ class GunView(TypedDict):
     """Whether it has what a shot takes, without the batteries."""
     ready: bool
     rounds: int | None
+    charges: int | None
+    """For a phaser, how many such shots the capacitor holds. All of a ship's phasers share it."""
 
 
 class FireRuleView(TypedDict):
@@ -431,6 +433,8 @@ class Drawn(Narration, total=False):
     unit: str
     target: str
     seeker: str
+    what: str
+    """What a seeker seems to be at its launch."""
     weapon: str
     hex: str
     facing: str

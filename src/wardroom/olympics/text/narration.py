@@ -55,6 +55,7 @@ _DRAWN_BY_KIND = {
     "craft-hit": ("left",),
     "internal": ("system", "left"),
     "speed": ("speed",),
+    "launch": ("what",),
 }
 _AS_SHOWN: dict[str, Callable[[Any], str]] = {
     "hex": label,

@@ -25,6 +25,7 @@ def describe_gun(rink: Rink, ship: Ship, gun: Gun) -> GunView:
         "loaded": load != "empty" and (only_launches or weapon.is_charged(gun, ship.capacitor)),
         "ready": weapon.is_ready(gun, _next_chance(rink)),
         "rounds": weapon.rounds_left(gun) if weapon.rounds else None,
+        "charges": ship.capacitor // weapon.capacitor if weapon.capacitor else None,
     }
 
 

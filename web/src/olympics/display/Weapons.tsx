@@ -15,7 +15,7 @@ function Arc({ system }: { system: System }) {
         <circle r="10" />
         <path d={system.arc?.map(([first, last]) => wedge(MIDDLE, first, last, 10)).join("")} />
       </svg>
-      {system.arc_name}
+      <span>{system.arc_name?.split(/(?=\+)/).map((part) => [part, <wbr />])}</span>
     </span>
   );
 }

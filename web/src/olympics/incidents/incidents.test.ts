@@ -55,6 +55,22 @@ test("all that a ship suffers in an impulse is one incident", () => {
   ]);
 });
 
+test("seekers are counted, and are not blamed for the wall's share", () => {
+  const torpedo = (unit: string) => ({
+    kind: "seeker-hit",
+    unit,
+    target: "Red",
+    amount: 10,
+    rule: "plasma",
+  });
+  const hit = (amount: number) => ({ kind: "damage", unit: "Red", shield: 1, amount });
+  const title = (...entries: Partial<Entry>[]) => told(torpedo("Gold.s1"), ...entries)[0]?.[1];
+  expect(title(torpedo("Gold.s2"), hit(20))).toBe("Gold's 2 torpedoes hit Red for 20");
+  expect(title({ kind: "wall", unit: "Red" }, hit(15))).toBe(
+    "Gold's torpedo and the wall hit Red for 15",
+  );
+});
+
 test("playback stops for the hit with its boxes, and then for the check with what it does", () => {
   const pauses = ({ kind }: Entry) => kind === "damage" || kind === "check";
   expect([2, 5].map((from) => nextBeat(logOf(CHECK.slice(from)), pauses).length)).toEqual([3, 3]);

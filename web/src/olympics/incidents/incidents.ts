@@ -35,7 +35,11 @@ const LEAST_VOLLEY = 6;
 const STOLEN_WITHIN = 8;
 const POSSESSION = new Set(["grab", "release", "bump", "link-broken"]);
 const MOST_SYSTEMS_NAMED = 3;
-const SEEKERS: Record<string, string> = { plasma: "torpedo", drones: "drone" };
+const SEEKERS: Record<string, [one: string, many: string]> = {
+  plasma: ["torpedo", "torpedoes"],
+  drones: ["drone", "drones"],
+};
+const OBSTACLES: Record<string, string> = { wall: "the wall", pole: "a pole", impact: "deep snow" };
 const AFTERMATH: Record<string, string> = {
   "link-broken": "drops the puck",
   push: "is pushed a hex",
@@ -61,9 +65,19 @@ export function isHeavyHit({ kind, unit, boxes = 0, inside = 0 }: Entry, view: V
   );
 }
 
-function striker({ kind, unit = "", rule = "" }: Entry): string {
-  if (kind === "seeker-hit") return `${motherOf(unit)}'s ${SEEKERS[rule ?? ""] ?? "shuttle"}`;
-  return kind === "explosion" ? `${unit}'s explosion` : unit;
+/** Who or what struck a blow. Seekers that are alike are counted. */
+function striker(
+  { kind, unit = "", rule }: Entry,
+  blows: Entry[],
+): { name: string; number: number } {
+  if (kind !== "seeker-hit")
+    return { name: kind === "explosion" ? `${unit}'s explosion` : unit, number: 1 };
+  const owner = motherOf(unit);
+  const { length: number } = blows.filter(
+    (blow) => blow.kind === kind && blow.rule === rule && motherOf(blow.unit ?? "") === owner,
+  );
+  const [one, many] = SEEKERS[rule ?? ""] ?? ["shuttle", "shuttles"];
+  return { name: `${owner}'s ${number > 1 ? `${number} ${many}` : one}`, number };
 }
 
 function shieldsText(hits: Entry[], { shields }: Harm): string {
@@ -107,8 +121,10 @@ function beating(entries: Entry[], unit: string, view: View): Incident[] {
     return [];
 
   const harm = harmIn(own, unit);
-  const strikers = unique(blows.map(striker));
-  const verb = strikers.length > 1 ? "hit" : "hits";
+  const attackers = blows.map((blow) => striker(blow, blows));
+  const obstacles = blows.length ? own.flatMap((entry) => OBSTACLES[entry.kind] ?? []) : [];
+  const strikers = unique([...attackers.map(({ name }) => name), ...obstacles]);
+  const verb = strikers.length > 1 || attackers.some(({ number }) => number > 1) ? "hit" : "hits";
   const then = kind === "check" ? unique(own.flatMap((entry) => AFTERMATH[entry.kind] ?? [])) : [];
   const shielded = hits.filter((hit) => hit.kind === "damage");
   const details = [

@@ -21,7 +21,13 @@ export function CarryOn({ remainder, plot }: { remainder: Remainder; plot: Plot 
       <button class="primary" onClick={carryOn}>
         Carry on <kbd>Enter</kbd>
       </button>
-      {waiting.length > 0 && <small>It begins: {waiting.join(", ")}.</small>}
+      {waiting.length > 0 && (
+        <p class="note">
+          <span>
+            Not done yet: <b>{waiting.join(", ")}</b>. Carry on does that first.
+          </span>
+        </p>
+      )}
       {doubtful && <small>Not all of it still fits. The ship will go as far as it can.</small>}
       <RouteFacts facts={plot.factsOf(route)} />
     </>

@@ -21,9 +21,11 @@ export function Guns({ guns, ship, sheet }: { guns: Gun[]; ship: Ship; sheet: Sh
       guns.filter(({ system }) => system === id).slice(0, ship.boxes[id]),
     );
     const name = mounts[0]?.name.replace(/ \(.*| torpedo.*/, "");
-    const ready = alike.filter((gun) => gun.ready && gun.loaded).length;
+    const rested = alike.filter((gun) => gun.ready && gun.loaded).length;
+    const ready = Math.min(rested, alike[0]?.charges ?? rested);
+    const limit = ready < rested ? " The capacitor holds no more shots." : "";
     const loads = tally(alike.map(({ load }) => load).filter((load) => !PLAIN_LOADS.has(load)));
-    const reason = `${name}: ${ready} of ${alike.length} loaded and ready. The ship display has each one's arc and next shot.`;
+    const reason = `${name}: ${ready} of ${alike.length} loaded and ready.${limit} The ship display has each one's arc and next shot.`;
     return (
       alike.length > 0 && (
         <li class={ready ? "" : "idle"} {...why(reason, "olympics/fire")}>

@@ -1,6 +1,7 @@
 import { Log } from "../../table/Log";
 import { weightOf } from "../highlights";
-import type { Entry } from "../types";
+import { retold } from "../retell";
+import type { Entry, View } from "../types";
 import { momentText } from "../view";
 
 function routine({ kind, unit }: Entry) {
@@ -20,8 +21,14 @@ function arranged(newestFirst: Entry[]): Entry[] {
   );
 }
 
-export function RinkLog({ log }: { log: Entry[] }) {
+export function RinkLog({ log, view }: { log: Entry[]; view: View }) {
   return (
-    <Log entries={log} when={momentText} weight={weightOf} plural={routine} arrange={arranged} />
+    <Log
+      entries={retold(log, view)}
+      when={momentText}
+      weight={weightOf}
+      plural={routine}
+      arrange={arranged}
+    />
   );
 }

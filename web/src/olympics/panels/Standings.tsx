@@ -13,6 +13,10 @@ const BRUISES = "Damage taken in this period of 8 impulses. Whoever takes most i
 export function Standings({ view }: { view: View & Partial<TableFacts> }) {
   const { seats, gloves, scores, bots } = view;
   const scoreOf = (seat: string) => scores[seat] ?? 0;
+  const isWinner = (seat: string) => view.over && view.winners.includes(seat);
+  // A replay's frames have no outcome, and scores alone may put the loser of a tie-break first.
+  const placed = seatsByPlace(view, view.over ? view.outcome : null);
+  const inOrder = [...placed.filter(isWinner), ...placed.filter((seat) => !isWinner(seat))];
   const row = (seat: string) => {
     const ships = shipsOf(view).flatMap(([, ship]) =>
       ship.seat === seat && !ship.mother ? ship : [],
@@ -30,9 +34,7 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
             {bruises} damage taken
           </small>
         ) : (
-          <small>
-            {view.over && view.winners.includes(seat) ? "winner" : playing ? who : gone}
-          </small>
+          <small>{isWinner(seat) ? "winner" : playing ? who : gone}</small>
         )}
         <b
           class="points"
@@ -46,7 +48,7 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
   return (
     <>
       <h2>{gloves.length && !view.over ? "Gloves off" : "Score"}</h2>
-      <ol class="seat-scores">{seatsByPlace(view, view.over ? view.outcome : null).map(row)}</ol>
+      <ol class="seat-scores">{inOrder.map(row)}</ol>
     </>
   );
 }

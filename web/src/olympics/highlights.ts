@@ -14,10 +14,11 @@ const MOVEMENT = new Set([
   ...["puck-wall", "puck-still", "seeker-het", "course"],
 ]);
 
-export function weightOf({ kind }: Entry): Weight | undefined {
+export function weightOf({ kind, turn }: Entry): Weight | undefined {
   if (kind === "point") return "point";
   if (COMBAT.has(kind)) return "combat";
-  return MOVEMENT.has(kind) ? "plain" : undefined;
+  // Before the first turn nothing moves, and the rolls for order say who is placed first.
+  return turn > 0 && MOVEMENT.has(kind) ? "plain" : undefined;
 }
 
 /** `moments` names each frame of the replay. */

@@ -152,8 +152,11 @@ def test_a_bot_makes_its_attempts_in_a_meet_and_the_same_class_runs_in_a_batch(s
     )
     first, again = run(arguments), run(arguments)
     assert [result.output.count("Scores:") for result in (first, again)] == [2, 0], first.output
+    assert "wins" not in first.output
     assert "used all its attempts" in again.output
     meet = ann.call(f"meets/{made['id']}/close", "POST")
+    assert "The meet is closed. The bot is number 1 of 1, with gold." in run(arguments).output
+    assert "The bot has no place in it." in run([*arguments, "--name", "Late"]).output
     assert [row["name"] for row in meet["standings"]["all-around"]] == ["BOT Steady"]
     assert {row["seats"][0]["ship"] for row in meet["games"]["rows"]} == {"Gorn cruiser"}
 

@@ -5,6 +5,7 @@ from time import sleep
 from wardroom.cli.remote.links import Link
 from wardroom.cli.remote.seats import NO_LOG, Entrant, Seat
 from wardroom.core.errors import WardroomError
+from wardroom.core.programme import ALL_AROUND
 from wardroom.core.rules import Json
 from wardroom.server.limits import KEEP_ALIVE_SECONDS
 
@@ -55,9 +56,18 @@ def _ending(meet: Json) -> str | None:
     """Why there is no more to do in this meet, if there is not."""
     own = meet["me"]
     if meet["status"] == "closed":
-        return "The meet is closed."
+        return f"The meet is closed. {_standing(meet)}"
     if own["state"] != "entered":
         return f"The bot has been {own['state']} from the meet."
     if meet["format"]["kind"] == "solitaire" and not (own["attempts_left"] or own["tables"]):
         return "The bot has used all its attempts."
     return None
+
+
+def _standing(meet: Json) -> str:
+    rows = meet["standings"][ALL_AROUND]
+    own = next((row for row in rows if meet["me"] and row["entrant"] == meet["me"]["entrant"]), None)
+    if own is None:
+        return "The bot has no place in it."
+    medal = f", with {own['medal']}" if own["medal"] else ""
+    return f"The bot is number {own['rank']} of {len(rows)}{medal}."

@@ -127,7 +127,8 @@ def _ending(view: Json) -> str | None:
     """Why there is no more to do at this table, if there is not."""
     if view["over"]:
         scores = ", ".join(f"{seat} {score}" for seat, score in view["scores"].items())
-        return f"{view['outcome']['verdict']}. Scores: {scores}."
+        verdict = view["outcome"]["verdict"] if len(view["scores"]) > 1 else "the game is over"
+        return f"{verdict}. Scores: {scores}."
     if view["status"] == "cancelled":
         return "it was cancelled."
     return None if view["my_seats"] else "the seat has been given to one of the server's bots."

@@ -121,9 +121,10 @@ def podium(player):
     return region(player, "Standings").get_by_role("img", name="Winter <b>Cup")
 
 
-def saved(player, name):
+def saved(player, name, ending):
     with player.page.expect_download() as download:
         player.press(name)
+    assert re.fullmatch(f"Winter .b.Cup - {ending}", download.value.suggested_filename)
     return download.value.path().read_bytes()
 
 
@@ -145,6 +146,7 @@ def test_a_solitaire_meet(club, people):
         player.press("Choose a ship")
         player.press("Start attempt 1")
         tables.append(table_of(player))
+        expect(region(player, "The meet")).to_contain_text("Attempt 1 of Winter <b>Cup. Finish it by")
     with club.down():
         pass
     for order in ("place 0113 B", *GOAL):
@@ -166,17 +168,22 @@ def test_a_solitaire_meet(club, people):
     organiser.press("Close the meet…")
     expect(region(organiser, "Organising")).to_contain_text("1 entrant has still to play")
     organiser.press("Close it")
-    cy.page.goto(address)
+    cy.page.goto(cy.url)
+    cy.press(re.compile("attempt in a meet"))
+    expect(region(cy, "The meet")).to_contain_text("The meet has closed, so it does not count.")
+    region(cy, "The meet").get_by_role("link").click()
+    expect(cy.page).to_have_url(address)
     expect(podium(cy)).to_have_accessible_name("Winter <b>Cup: gold for Ann; silver for =Bob")
     cy.press("Slalom")
     expect(region(cy, "Standings")).to_contain_text("Nobody won a medal here")
     organiser.press("Hockey")
     expect(podium(organiser)).to_have_accessible_name("Winter <b>Cup: gold for Ann")
     assert podium(organiser).bounding_box()["height"] > 200
-    picture = saved(organiser, "Save as a picture")
+    picture = saved(organiser, "Save as a picture", "Hockey.png")
     assert picture.startswith(b"\x89PNG")
     assert len(picture) > 20_000  # a blank one is far smaller
-    rows = list(csv.reader(saved(organiser, "Standings as CSV").decode("utf-8-sig").splitlines()))
+    sheet = saved(organiser, "Standings as CSV", "standings.csv")
+    rows = list(csv.reader(sheet.decode("utf-8-sig").splitlines()))
     assert [row[2:5] for row in rows[1:3]] == [["Ann", "1", "gold"], ["'=Bob", "0", "silver"]]
     organiser.press("Replay: Attempt 1, Ann")
     expect(organiser.page.get_by_label("Replay position")).not_to_have_attribute("max", "0")
@@ -202,6 +209,13 @@ def test_olympic_heats_with_a_final(club, people):
     cy.press("Withdraw…")
     cy.press(re.compile("^Withdraw$"))
     expect(cy.button("Enter again")).to_be_visible()
+    expect(region(cy, "Games").locator(".who li", has_text="Cy").first).to_contain_text("left")
+    refresh(ann)
+    ann.press("Go to your table")
+    seats = ann.page.get_by_role("list", name="Seats").get_by_role("listitem")
+    expect(seats.filter(has_text="Withdrawn")).to_contain_text("Cy")
+    expect(ann.page.get_by_role("main")).to_contain_text("chooses what to play with, in secret")
+    ann.press("Back to the meet")
     with club.down():
         pass
     take_seats([ann, bob])
@@ -212,6 +226,13 @@ def test_olympic_heats_with_a_final(club, people):
     expect(podium(bob)).to_have_accessible_name(
         "Winter <b>Cup: gold for =Bob; silver for Ann; bronze for <i>Cy</i>"
     )
+
+
+def test_a_seat_added_after_a_friends_is_for_another_friend(visit, club):
+    host = visit(url=club.url)
+    host.page.goto(f"{club.url}/#/new/olympics/friend")
+    host.press("Add a seat")
+    expect(host.page.get_by_label("Player of seat 3")).to_have_value("invite")
 
 
 def test_squadrons_all_against_all(club, people):

@@ -16,6 +16,7 @@ export function Listing({ table, due }: { table: TableListing; due: boolean }) {
     table.my_seats.length === 0 &&
       (table.former_seats.length ? "a bot plays your seat" : "you watch"),
     exitText(table),
+    table.meet && (table.online ? "heat of a meet" : "attempt in a meet"),
     table.practice && "practice",
     table.designed && "designed rink",
     table.status === "damaged" && "damaged",

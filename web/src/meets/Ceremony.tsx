@@ -49,7 +49,7 @@ export function Ceremony({ meet, event }: { meet: MeetView; event: HallEvent }) 
   const day = DAYS.format(new Date(meet.closed ?? 0));
   const save = async () => {
     const drawing = frame.current?.querySelector("svg");
-    if (drawing) saveFile(`podium-${event.id}.png`, await pictureOf(drawing));
+    if (drawing) saveFile(`${meet.name} - ${event.name}.png`, await pictureOf(drawing));
   };
   return (
     <div class="stack meet-podium" ref={frame}>

@@ -1,6 +1,7 @@
 import { Pager } from "../hall/Pager";
 import type { MeetGameRow, MeetSeat, MeetView } from "../net/schema";
 import { useTask } from "../net/useTask";
+import { hasLeft } from "../online/HeatNote";
 import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
@@ -9,7 +10,9 @@ import { allOf } from "../ui/words";
 import { type Command, GAMES_A_PAGE } from "./api";
 import { GAME_STATES, gameTitle, nameOf } from "./words";
 
-function seatText(game: MeetGameRow, seat: MeetSeat): string {
+function seatText(meet: MeetView, game: MeetGameRow, seat: MeetSeat): string {
+  const isUnderWay = game.state === "waiting" || game.state === "playing";
+  if (isUnderWay && hasLeft(meet, seat)) return "left";
   if (seat.score === null) return seat.awaited && game.seats.length > 1 ? "awaited" : "";
   if (seat.place === null) return "absent";
   return game.state === "walkover" ? "walkover" : String(seat.score);
@@ -38,7 +41,7 @@ function Game({ meet, game, onVoid }: { meet: MeetView; game: MeetGameRow; onVoi
               {hasWinner && seat.place === 1 && <i class="you won">won</i>}{" "}
               <span class="muted">{seat.ship}</span>
             </span>
-            <b>{seatText(game, seat)}</b>
+            <b>{seatText(meet, game, seat)}</b>
           </li>
         ))}
       </ul>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { MeetView } from "../net/schema";
 import { secretLinks } from "../net/secrets";
 import { useTask } from "../net/useTask";
-import { FriendsLink, LoopbackWarning } from "../online/Invitations";
+import { BotCommand, FriendsLink, LoopbackWarning } from "../online/Invitations";
 import { Confirm } from "../ui/Confirm";
 import { Problem } from "../ui/Problem";
 import { links } from "../ui/router";
@@ -38,20 +38,18 @@ function DeadlineForm({ meet, command }: Props) {
 /** The organiser's link and powers, while the meet is open. */
 export function Organising({ meet, command }: Props) {
   const { run, sending, error } = useTask();
+  const { rounds } = meet.format;
+  const isTooLate = meet.stage === "final" || (rounds > 0 && meet.round >= rounds);
   const owing = meet.entrants.filter(({ to_play }) => to_play).length;
   const unfinished = owing
     ? `${count(owing, "entrant has", "entrants have")} still to play, and no unfinished game will count. `
     : "";
   return (
     <section class="card" aria-label="Organising">
-      <h2>Send everyone this link</h2>
+      <h2>{isTooLate ? "The meet's link" : "Send everyone this link"}</h2>
       <FriendsLink link={secretLinks.meet(meet.id, meet.invitation ?? "")} seats="entrants" />
       <LoopbackWarning />
-      {meet.format.bots && (
-        <small>
-          A bot can use it too: <code>wardroom bot my_bot.py:MyBot --join LINK</code>
-        </small>
-      )}
+      {meet.format.bots && !isTooLate && <BotCommand />}
       {meet.stage === "entries" && (
         <button class="primary" disabled={sending} onClick={() => run(() => command("start"))}>
           {meet.format.kind === "heats" ? "Draw the first round" : "Open it now"}

@@ -4,6 +4,7 @@ import type { MeetGameRow, MeetView, OwnEntry as Entry } from "../net/schema";
 import { invitationTo } from "../net/secrets";
 import { useLoad } from "../net/useLoad";
 import { useTask } from "../net/useTask";
+import { hasLeft } from "../online/HeatNote";
 import { ensureName } from "../online/Name";
 import { Confirm } from "../ui/Confirm";
 import { Problem } from "../ui/Problem";
@@ -26,8 +27,9 @@ function Entering({ meet, command }: Props) {
   const enter = async () => {
     if (await ensureName()) await command("join", { invitation });
   };
+  const orAbsent = meet.format.kind === "heats" ? ", or missed the start of a game" : "";
   const lead = meet.me
-    ? "You have withdrawn, or missed the start of a game. Your results stand, and you can come back."
+    ? `You have withdrawn${orAbsent}. Your results stand, and you can come back.`
     : meet.is_organiser
       ? "You need not play. If you do, you know no more than the others."
       : "You are invited.";
@@ -72,7 +74,9 @@ function NextAttempt({ meet, number }: { meet: MeetView; number: number }) {
 }
 
 function GameInPlay({ meet, game }: { meet: MeetView; game: MeetGameRow }) {
-  const rivals = game.seats.filter((seat) => seat.entrant !== meet.me?.entrant).map(nameOf);
+  const rivals = game.seats
+    .filter((seat) => seat.entrant !== meet.me?.entrant && !hasLeft(meet, seat))
+    .map(nameOf);
   const isAwaited = game.seats.some((seat) => seat.entrant === meet.me?.entrant && seat.awaited);
   const isToSayReady = game.state === "waiting" && isAwaited;
   return (

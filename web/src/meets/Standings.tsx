@@ -84,7 +84,7 @@ export function Standings({ meet }: { meet: MeetView }) {
         {!isClosed && hasEvents && " Each event's standings are shown at the close."}
       </small>
       {rows.length > 0 && (
-        <a class="button" href={meets.csvLink(meet.id)} download>
+        <a class="button" href={meets.csvLink(meet.id)} download={`${meet.name} - standings.csv`}>
           <Icon name="download" /> Standings as CSV
         </a>
       )}

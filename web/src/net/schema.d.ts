@@ -3626,6 +3626,8 @@ export interface components {
             outcome: components["schemas"]["ListedOutcome"] | null;
             rules: number;
             designed: boolean;
+            /** @description For an attempt or a heat, its meet's id. */
+            meet: string | null;
         };
         /** TakebackView */
         TakebackView: {

@@ -67,7 +67,7 @@ export function Review({ replay, session, problem, study }: Props) {
       prompt={{
         title: verdictOf(final, outcome),
         aloud:
-          `${rivals ? scoresText(final.scores) : ""} The result and the replay are on this page.`.trim(),
+          `${rivals ? scoresText(final.scores) : ""} The result ${sealed ? "is" : "and the replay are"} on this page.`.trim(),
         text: sealed
           ? `The replay, the record and the review open when ${session?.table.meet ? "the meet closes" : "the day ends, at midnight UTC"}.`
           : "Press play under the rink, or drag the slider, to watch the game again.",

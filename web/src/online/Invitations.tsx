@@ -35,15 +35,22 @@ export function Invitation({ table, seat, seats }: { table: Table; seat?: string
   );
 }
 
+/** It stands under a link to a table or a meet. */
+export function BotCommand() {
+  return (
+    <small class="bot-command">
+      A bot of your own can use it too: <code>wardroom bot my_bot.py:MyBot --join 'LINK'</code>
+    </small>
+  );
+}
+
 /** The one link that fills these seats. */
 export function TableLink({ table, seats }: { table: Table; seats: string[] }) {
   return (
     <section class="card">
       <h2>{seats.length > 1 ? "Send everyone this link" : "Send this link"}</h2>
       <Invitation table={table} seats={allOf(seats)} />
-      <small>
-        A bot of your own can use it too: <code>wardroom bot my_bot.py:MyBot --join LINK</code>
-      </small>
+      <BotCommand />
     </section>
   );
 }
@@ -53,8 +60,8 @@ export function LoopbackWarning() {
   if (!LOOPBACK.test(location.hostname) || me?.address || me?.local) return null;
   return (
     <p class="note risk">
-      Links from here work only on this computer. Open Wardroom by the address that your friends
-      use, or put that address in their place.
+      Links from here work only on this computer. For friends elsewhere, start the server with{" "}
+      <code>--host 0.0.0.0</code> or <code>--url</code>.
     </p>
   );
 }

@@ -15,7 +15,7 @@ import { useTask } from "../net/useTask";
 import { count } from "../ui/words";
 import { Chat } from "./Chat";
 import { contributionTo } from "./fairness";
-import { HeatNote } from "./HeatNote";
+import { HeatNote, useHeat } from "./HeatNote";
 import { KeepLink } from "./KeepLink";
 import { whyWatching } from "./watching";
 import { useMe } from "./me";
@@ -70,10 +70,12 @@ interface SeatProps {
   seat: string;
   /** Whether the maker is offered a link to this seat alone. */
   hasOwnLink: boolean;
+  /** Whether its player has left the meet of which this is a heat. */
+  hasLeft: boolean;
   onSit(): void;
 }
 
-function SeatRow({ session: { table, busy }, seat, hasOwnLink, onSit }: SeatProps) {
+function SeatRow({ session: { table, busy }, seat, hasOwnLink, hasLeft, onSit }: SeatProps) {
   const player = table.players[seat];
   if (!player) return null;
   const { vacant, ready } = player;
@@ -86,9 +88,11 @@ function SeatRow({ session: { table, busy }, seat, hasOwnLink, onSit }: SeatProp
             <bdi>{occupantName(player)}</bdi>
             {table.my_seats.includes(seat) && " (you)"}
           </b>
-          <small>{[seat, choiceText(table, seat)].filter(Boolean).join(" · ")}</small>
+          <small>{[seat, !hasLeft && choiceText(table, seat)].filter(Boolean).join(" · ")}</small>
         </span>
-        {ready ? (
+        {hasLeft ? (
+          <span class="muted">Withdrawn</span>
+        ) : ready ? (
           <span class="row ready">
             <Icon name="check" /> Ready
           </span>
@@ -153,6 +157,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
   const { table, busy, command } = session;
   const { players, my_seats, is_maker } = table;
   const { run, error } = useTask();
+  const heat = useHeat(table);
   const choosing = Boolean(table.online?.choices);
   const missing = table.seats.filter((seat) => !players[seat]?.ready);
   const seated = my_seats.length > 0;
@@ -168,6 +173,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
       else await command("join", { ...way, contribution: contributionTo(table) });
     });
   const unseated = whyWatching(table, useMe());
+  const secretly = table.online?.choices === "hidden" ? ", in secret" : "";
   const waiting =
     choosing && isLate ? "Make your choice" : `Waiting for ${count(missing.length, "player")}`;
   return (
@@ -179,7 +185,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
           <div>
             <h2 aria-live="polite">{invitation ? "You are invited" : waiting}</h2>
             <p>
-              {choosing ? "Each player chooses what to play with" : table.summary.title}.{" "}
+              {choosing ? `Each player chooses what to play with${secretly}` : table.summary.title}.{" "}
               {termsText(table)}
             </p>
             {invitation && (
@@ -199,7 +205,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
           </div>
         </section>
         <Problem text={error ?? (choosing && seated ? null : session.refusal)} />
-        {table.meet && <HeatNote meet={table.meet} />}
+        {table.meet && <HeatNote id={table.meet} meet={heat.meet} />}
         {unseated && <p class="note risk">{unseated}</p>}
         {is_maker && invited.length > 0 && <TableLink table={table} seats={invited} />}
         {is_maker && hasLinks && <LoopbackWarning />}
@@ -209,6 +215,7 @@ export function WaitingRoom({ session, game }: { session: Session; game: GameMod
               key={seat}
               {...{ session, seat }}
               hasOwnLink={is_maker && invited.length > 1 && invited.includes(seat)}
+              hasLeft={heat.left.includes(seat)}
               onSit={() => join({ seat })}
             />
           ))}

@@ -93,11 +93,16 @@ export function SeatPicker<S extends SeatChoice>(props: Props<S>) {
       </li>
     );
   };
+  /** After a seat for someone elsewhere comes another such. */
+  const nextSeat = () => {
+    const vacant = seats.at(-1)?.vacant;
+    return { ...props.another(), ...(vacant && playerOf(vacant)) };
+  };
   return (
     <section class="stack" aria-label="Seats">
       <ol class="stack">{seats.map(picker)}</ol>
       {seats.length < usualNames.length && (
-        <button onClick={() => onChange([...seats, props.another()])}>
+        <button onClick={() => onChange([...seats, nextSeat()])}>
           <Icon name="plus" /> Add a seat
         </button>
       )}

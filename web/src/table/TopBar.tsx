@@ -4,6 +4,7 @@ import { BOOK, RuleLink, useGameName } from "../ui/RuleLink";
 import { Glyph, Icon, IconButton } from "../ui/Icon";
 import { Company } from "../online/Company";
 import { useMe } from "../online/me";
+import { MeetNote } from "../online/MeetNote";
 import { TableMenu } from "../online/TableMenu";
 import { links } from "../ui/router";
 import { useSitting } from "./session";
@@ -70,6 +71,9 @@ export function TopBar({ title, children, tools }: Props) {
         </div>
       </header>
       {(status === "playing" || status === "over") && <Company />}
+      {session?.table.meet && status !== "gathering" && (
+        <MeetNote table={session.table} meetId={session.table.meet} />
+      )}
     </>
   );
 }

@@ -69,7 +69,7 @@ async def view_meet(
 @router.get("/{meet_id}/standings.csv", response_class=Csv, tags=["page"])
 async def export_meet(site: Site, meet_id: MeetId) -> Csv:
     """The standings that the meet's view has."""
-    headers = {"Content-Disposition": f'attachment; filename="meet-{meet_id}.csv"'}
+    headers = {"Content-Disposition": "attachment"}  # with no file name, so that the page can give the meet's
     return Csv(await site.heavy.run(lambda: exports.standings_csv(site.meets.get(meet_id))), headers=headers)
 
 

@@ -205,6 +205,8 @@ class TableListing(LobbyRow):
     outcome: ListedOutcome | None
     rules: int
     designed: bool
+    meet: str | None
+    """For an attempt or a heat, its meet's id."""
 
 
 class Lobby(TypedDict):

@@ -36,6 +36,7 @@ _READ = (
     "outcome",
     "heading",
     "rules",
+    "meet",
 )
 
 
@@ -128,6 +129,7 @@ def _shown_to(rows: SeatRows, player: str) -> TableListing:
         "rules": table.rules,
         "designed": _is_designed(table.game, table.heading),
         "outcome": table.outcome,
+        "meet": table.meet,
     }
 
 

@@ -123,11 +123,14 @@ def test_thinking_can_be_cancelled():
     assert len(asked) == 3
 
 
-@pytest.mark.parametrize("ships", [["orion"], ["kzinti", "gorn"]])
-def test_the_seed_and_a_rivals_secrets_change_no_order(ships):
+@pytest.mark.parametrize(
+    ("ships", "effort"),
+    [(["orion"], 3000), (["kzinti", "gorn"], 3000), (["kzinti 1020 B", "gorn 2015 E"], 400_000)],
+)
+def test_the_seed_and_a_rivals_secrets_change_no_order(ships, effort):
     game, bot, rng = (
-        wardroom.new("olympics", ships=ships, turns=2, tiebreak="shared", seed=3),
-        coach(3000),
+        wardroom.new("olympics", ships=ships, turns=2, tiebreak="shared", setup="free", seed=3),
+        coach(effort),
         random.Random(0),
     )
     compared = 0
@@ -137,6 +140,8 @@ def test_the_seed_and_a_rivals_secrets_change_no_order(ships):
             assert twin.record() != game.record()
             assert order_of(twin, seat, bot) == order_of(game, seat, bot)
             compared += 1
+        if compared == 8:
+            break
     assert compared >= 5
 
 

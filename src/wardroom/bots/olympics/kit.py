@@ -21,7 +21,8 @@ from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.orders import placement
 
 HINT_EFFORTS = (400_000, 2_000_000, 6_000_000, 20_000_000)
-OWN_GAME_EFFORT, OWN_GAME_EFFORT_AMONG_RIVALS = 2_000_000, 250_000
+OWN_GAME_EFFORT = 2_000_000
+_LESS_AMONG_RIVALS = 8
 
 
 def _advise(view: View, legal: Sequence[Order], effort: int, stop: Stop) -> Advice:
@@ -38,7 +39,7 @@ def _warm_up() -> None:
 
 
 def _own_game_effort(game: Game) -> int:
-    return OWN_GAME_EFFORT if len(game.seats) == 1 else OWN_GAME_EFFORT_AMONG_RIVALS
+    return OWN_GAME_EFFORT if len(game.seats) == 1 else OWN_GAME_EFFORT // _LESS_AMONG_RIVALS
 
 
 def _reopen(rules: Rules[Any]) -> tuple[Rules[Any], Sequence[Given]]:

@@ -57,6 +57,6 @@ export const RIVALS: Record<string, string> = {
   random: "Gives any legal order, and scores by accident.",
   greedy: "Heads for the nearest point, and shoots at what is close.",
   "coach-easy": "Takes the plain points, and misses the clever ones.",
-  "coach-medium": "Links several events in a turn, and sees which points you are going for.",
-  coach: "The coach at full strength. It picks its fights, and takes a moment to think.",
+  "coach-medium": "Links several events in a turn, and shoots when a check is likely.",
+  coach: "The coach at full strength. It sees which points you are going for, and picks its fights.",
 };

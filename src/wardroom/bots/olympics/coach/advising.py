@@ -36,8 +36,8 @@ from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.text import orders
 from wardroom.olympics.view.imagine import imagine
 
-FORESEES_FROM, ROLLS_OUT_FROM = 10_000, 100_000
-"""The least efforts at which it searches its rivals' lines, and tries its tactics out."""
+ROLLS_OUT_FROM = 100_000
+"""The least effort at which it searches its rivals' lines and tries its tactics out."""
 FEWEST_ROLLOUTS, MOST_ROLLOUTS = 9, 90
 SHORT_LOOK, LONG_LOOK = 6, 12
 """Among rivals, the orders of a route that the bot trusts: with one of them or a seeker near, and without."""
@@ -80,7 +80,7 @@ def advise(
         build(rink, ship, events, storm_known=planning.has_stormed(rink)),
         Effort(effort, threads, stop),
     )
-    if rink.setup.contested and effort >= FORESEES_FROM:
+    if rollouts:
         choice = contest.choose(view, world, legal, rink, work, rollouts)
     else:
         choice = Choice(planning.plan(world, rink, ship, legal, work), (), None)

@@ -61,4 +61,4 @@ class MediumCoach(Coach):
 
 
 class EasyCoach(Coach):
-    usual_effort = usual_effort_in_contact = 4_000
+    usual_effort, usual_effort_in_contact = 4_000, 2_000

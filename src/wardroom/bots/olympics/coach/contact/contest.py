@@ -48,7 +48,7 @@ def choose(view: View, world: World, legal: Sequence[Order], rink: Rink, effort:
     forecasts = foresee(rink, ship, world, effort.share(_FORESIGHT))
     lines = _Lines(rink, ship, legal, effort, forecasts)
     found = lines.search(world, 1.0, _MAIN_LINE)
-    if not most or question == "place" or not lines.meets_rivals(found):
+    if question == "place" or not lines.meets_rivals(found):
         return Choice(found, forecasts, None)
     rivals = {
         forecast.rival.name: _tactic(forecast.likeliest, rink, forecast.rival)

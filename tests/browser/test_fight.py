@@ -145,6 +145,31 @@ def test_threats_do_not_shift_the_rink_and_the_fire_button_keeps_to_a_line(visit
     assert fire.bounding_box()["height"] < 45
 
 
+def test_a_launch_holds_back_fire_and_the_chase_stays_in_the_prompt(player):
+    given = [("Red", "energy speed 0"), ("Blue", "energy speed 0"), ("Blue", "orders none")]
+    given += [("Blue", "route launch plasma-s at Red, launch plasma-f at Red, coast")]
+    given += [("Red", "route fire phaser-1 6 at Blue")]
+    player.sit(given, ships=["Red federation 2020 A", "Blue gorn 2012 D"], **OPEN_ICE)
+    player.lift_curtain("Red")
+    expect(player.log).to_contain_text("Blue launches 1 plasma-S and 1 plasma-F at Red.")
+    expect(player.orders).to_contain_text("Not done yet: fire phaser-1 6 at Blue")
+    player.order("Carry on")
+    expect(player.log).to_contain_text("Red fires 6 phaser-1s")
+    expect(player.prompt).to_contain_text(
+        re.compile(r"plasma-. is after you, \d hexes off, and 1 more follows")
+    )
+
+
+def test_only_the_phasers_that_the_capacitor_can_pay_for_count_as_ready(player):
+    given = [("Blue", order) for order in SITTING_OUT]
+    given += [
+        ("Red", order) for order in ("energy speed 0", "orders none", "route fire phaser-1 6 at Blue, coast")
+    ]
+    player.sit(given, ships=["Red federation 2020 A", "Blue gorn 2010 D"], **OPEN_ICE)
+    player.lift_curtain("Red")
+    expect(card(player).get_by_role("list", name="Ready weapons")).to_contain_text("Phaser-1 3/8")
+
+
 def test_typed_standing_orders_stay_in_their_dialog_and_one_tap_gives_them(visit):
     player = visit(PHONE, role=Contender, motion="no-preference")
     player.sit([("Blue", order) for order in SITTING_OUT], ships=HUDDLE[:2], **OPEN_ICE)

@@ -3,7 +3,7 @@ import { centre, distance, FACINGS, hexAt } from "../hex";
 import type { Entry, View } from "../types";
 import { actionIn } from "./action";
 import { bounds } from "./Ice";
-import { layOut } from "./layout";
+import { layOut, newsOf } from "./layout";
 import { type Box, overlap } from "./placing";
 import { isHemmedIn, spotsOf } from "./spots";
 
@@ -129,4 +129,13 @@ test("a shout from the end of a turn lasts until the next has begun", () => {
     );
   expect(wordsAt(0)).toContain("Pole!");
   expect(wordsAt(1)).not.toContain("Pole!");
+});
+
+test("a check clears earlier blows off the ice, and leaves a point there", () => {
+  const at = (impulse: number, ...kinds: string[]) =>
+    kinds.map((kind) => ({ turn: 1, impulse, kind }) as Entry);
+  const [earlier, later] = [at(1, "damage", "check", "point"), at(4, "damage", "check")];
+  const now = { turn: 1, impulse: 5 } as View;
+  expect(newsOf(earlier, now)).toEqual(earlier);
+  expect(newsOf([...earlier, ...later], now)).toEqual([...at(1, "point"), ...later]);
 });

@@ -78,9 +78,13 @@ export function ringReach({ radius }: Field): number {
   return Math.max(HEX_HEIGHT * radius, 1.85 + 0.45 * radius);
 }
 
-/** The log's last few impulses. */
+/** The log's last few impulses. A check clears away earlier blows, which would seem a part of it. */
 export function newsOf(log: Entry[], view: View): Entry[] {
-  return log.slice(log.findLastIndex((entry) => impulsesSince(entry, view) > NEWS_LIFE) + 1);
+  const news = log.slice(log.findLastIndex((entry) => impulsesSince(entry, view) > NEWS_LIFE) + 1);
+  const check = news.findLast(({ kind }) => kind === "check");
+  const isStale = (entry: Entry) =>
+    check && ["check", "damage"].includes(entry.kind) && impulsesSince(entry, check) > 0;
+  return news.filter((entry) => !isStale(entry));
 }
 
 /** A ship's hits in the latest impulse of the news that brought it any. */

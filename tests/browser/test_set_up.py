@@ -56,7 +56,8 @@ def test_every_ship_has_its_own_silhouette_and_a_refit_reaches_the_game(player):
     (line,) = begin(player, "Quick start")["ships"]
     assert re.fullmatch(r"orion \d{4} [A-F] with hellbore( \S+){4}", line)
     expect(player.ship.locator(".ship-art")).to_have_attribute("data-hull", "orion")
-    expect(page.locator("main [data-why*='Hellbore' i]").first).to_be_attached()
+    player.press("Display")
+    expect(page.get_by_role("dialog")).to_contain_text("Hellbore")
 
 
 def test_a_large_weapon_takes_two_mounts_and_a_nose_plasma_d_a_side(player):

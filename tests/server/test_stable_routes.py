@@ -61,6 +61,11 @@ def test_openapi_describes_the_stable_routes_and_every_field_of_a_table(client, 
         ("post", "/api/tables"),
         ("get", "/api/tables/{table_id}"),
         ("post", "/api/tables/{table_id}/orders"),
+        ("post", "/api/meets"),
+        ("get", "/api/meets/{meet_id}"),
+        ("post", "/api/meets/{meet_id}/join"),
+        ("post", "/api/meets/{meet_id}/attempts"),
+        ("post", "/api/meets/{meet_id}/close"),
     }
     assert all(it["description"] and "4XX" in it["responses"] for _, _, it in operations)
     view = red.get().json()

@@ -1,7 +1,10 @@
 import pytest
+from fastapi.testclient import TestClient
 
 import wardroom
+from support.club_members import Member, in_play
 from support.sitting import CALM, ENERGY, bearer, sit
+from wardroom.server.app import make_app
 from wardroom.server.live import heavy_jobs
 
 
@@ -29,6 +32,17 @@ def test_a_preview_that_the_game_has_overtaken_is_null_and_no_refusal(client):
     assert calm.post("/previews/routes").status_code == 422
     overtaken = calm.post(f"/previews/routes?decision={asked_at}")
     assert (overtaken.status_code, overtaken.json()) == (200, None)
+
+
+def test_a_preview_for_a_seat_that_has_just_gone_to_a_bot_is_null_too(engine):
+    with TestClient(make_app(engine, local=False), base_url="http://club.test") as club:
+        ann, bob = Member(club, "Ann"), Member(club, "Bob")
+        table = f"tables/{in_play([ann, bob], 'olympics', absent='bot')}"
+        asked_at = bob.read(table)["decision"]
+        bob.send(f"{table}/leave")
+        assert bob.post(f"{table}/previews/reach").status_code == 403
+        assert bob.send(f"{table}/previews/reach?decision={asked_at}") is None
+        assert Member(club, "Cy").post(f"{table}/previews/reach?decision={asked_at}").status_code == 403
 
 
 def test_undo(client, red):

@@ -14,6 +14,8 @@ from wardroom.olympics.systems.catalog import flight, system_of, systems_of
 from wardroom.olympics.text.orders import DECELERATIONS, read_order
 from wardroom.olympics.weapons.esg import FIELDS, NOTICE, WIDEST
 
+VERBS = ("launch", "esg")
+"""Of the orders with which a ship attacks by its own systems."""
 OUTRUNS_PLASMA = 20
 WORTH_A_WEASEL = 30
 """Of warheads that chase the ship."""

@@ -118,9 +118,9 @@ def extras_in_words(wanted: Allocation) -> list[str]:
 
 
 def _arming_in_words(arming: Arming) -> str:
-    name = weapon(arming.weapon).common_name
-    is_overload = arming.mode.startswith(("overload", "suicide"))
-    return f"arming {counted(arming.number, f'overloaded {name}' if is_overload else name)}"
+    kind = weapon(arming.weapon)
+    name = f"overloaded {kind.common_name}" if kind.is_overload(arming.mode) else kind.common_name
+    return f"arming {counted(arming.number, name)}"
 
 
 def write_speed(speed: int) -> str:

@@ -237,6 +237,9 @@ class Weapon:
         """Why this gun cannot take one of the weapon's arming modes in its present state."""
         return None
 
+    def is_overload(self, mode: str) -> bool:
+        return mode.startswith("overload")
+
     def gains_nothing(self, gun: Gun, mode: str) -> bool:
         """Whether arming it so would only keep the load that it has."""
         return not mode and self.is_loaded(gun)

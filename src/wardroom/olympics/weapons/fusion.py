@@ -34,6 +34,9 @@ class Fusion(Charged):
             return gun.emptied(), Bill()
         return super().allocate(gun, mode, keep=keep, first_turn=first_turn)
 
+    def is_overload(self, mode: str) -> bool:
+        return mode in ("overload", "suicide")
+
     def is_ready(self, gun: Gun, now: int) -> bool:
         return super().is_ready(gun, now) and not (self.steps and turn_of(now) <= turn_of(gun.last) + 1)
 

@@ -34,7 +34,10 @@ async def preview(
     """Works out what an order would do, from the seat's view alone. It changes nothing.
 
     If it was asked for a `decision` that has since passed, and no longer fits the game, the answer is null.
+    So it is if the caller has since left the seat to a bot.
     """
+    if decision is not None and visit.presence.held and not visit.my_seats:
+        return Answer(None)
     game, seat = visit.table.game, visit.seated()
     view, previews = game.view(seat), games.definition(game.name).previews
     if name not in previews:

@@ -33,7 +33,7 @@ function Coast({ plot, offer, wallWarning, finish, isChief }: Props & { isChief:
       class={isWarned ? "warned" : isChief ? "primary" : ""}
       onClick={finish}
       {...previewing(offer, { ways: plot.coast ? [{ look: "safe", route: plot.coast }] : [] })}
-      {...why(`Go straight on.${facts.join("")}`)}
+      {...why(`Go straight on.${facts.join("")}`, "olympics/routes")}
     >
       {isWarned ? "Coast into the wall anyway" : isChief ? "Coast straight on" : usual}{" "}
       <kbd>{isChief ? "Enter" : "C"}</kbd>

@@ -42,7 +42,10 @@ export function PuckOffers({ plot, turn, offer }: Props) {
               class="golden wide"
               onClick={() => plot.insert(scoring.order)}
               {...previewing(offer, { shot: scoring })}
-              {...why(`Shoot ${heading(scoring.direction)}. ${goalText(scoring.goal, turn)}.`)}
+              {...why(
+                `Shoot ${heading(scoring.direction)}. ${goalText(scoring.goal, turn)}.`,
+                "olympics/8.4",
+              )}
             >
               Shoot to score
             </button>

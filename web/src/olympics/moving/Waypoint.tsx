@@ -43,7 +43,10 @@ export function Waypoint({ plot, pointer, index, stop }: Props) {
             aria-label={`Arrive facing ${heading(toward)}`}
             aria-pressed={toward === facing}
             onClick={() => change({ facing: toward === facing ? undefined : toward })}
-            {...why(`Arrive facing ${heading(toward)}. Left open, it suits the whole route.`)}
+            {...why(
+              `Arrive facing ${heading(toward)}. Left open, it suits the whole route.`,
+              "olympics/routes",
+            )}
           >
             <Icon name="arrow" turn={angleOf(toward)} />
           </button>
@@ -62,7 +65,7 @@ export function Waypoint({ plot, pointer, index, stop }: Props) {
         <button
           aria-pressed={isLifted}
           onClick={() => pointer.lift(isLifted ? undefined : index)}
-          {...why("Pick another hex for this waypoint. You can also drag it.")}
+          {...why("Pick another hex for this waypoint. You can also drag it.", "olympics/routes")}
         >
           Move
         </button>

@@ -18,7 +18,6 @@ FARTHEST = 12
 LEAST_VOLLEY = 6
 """The mean damage short of which a volley at a ship is not tried, except in a tie-break."""
 _TARGETS = 2
-_OWN_SYSTEMS = ("launch", "esg")
 _NEVER_ALONE = ("launch weasel", "launch shuttle")
 """A weasel wants a stop first, and a plain shuttle cannot keep up with a race."""
 _BEAMS = ("tractor", "resist", "release")
@@ -41,7 +40,9 @@ def acts(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Iterator[Orders]:
         kinds: dict[tuple[str, ...], Order] = {}
         for order in legal:
             words = order.split()
-            if order.verb in _OWN_SYSTEMS and ("at" not in words or any(name in words for name in near[:1])):
+            if order.verb in launching.VERBS and (
+                "at" not in words or any(name in words for name in near[:1])
+            ):
                 kinds.setdefault(tuple(words[:2]), order)
         yield from (
             (order,) for order in kinds.values() if order not in together and order not in _NEVER_ALONE

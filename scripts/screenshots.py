@@ -18,6 +18,7 @@ from support.serving import serve  # noqa: E402
 
 
 def save(player: Player, name: str) -> None:
+    expect(player.page.locator(".incident")).to_have_count(0, timeout=20_000)
     player.page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
 
 
@@ -37,7 +38,9 @@ def play(player: Player) -> None:
 
 
 def phone(player: Player) -> None:
+    player.page.set_viewport_size(DESKTOP["viewport"])  # where the whole rink stays in reach of the mouse
     mid_game(player)
+    player.page.set_viewport_size(PHONE["viewport"])
     player.press("Zoom in")
     save(player, "phone")
 
@@ -91,7 +94,7 @@ def fleet(player: Player) -> None:
         for order in ("orders none", f"energy {energy}", f"route {route}")
     ]
     given += [("Gold", "Gold.s1 orders none"), ("Gold", "Gold.s1 route coast")]
-    player.sit(given, ships=ships, puck="3020", setup="free", storms=False, biathlon=True, seed=3)
+    player.sit(given, ships=ships, puck="3020", setup="free", storms=False, biathlon=True, seed=3, rules=1)
     player.lift_curtain("Red")
     player.press("Target Blue")
     expect(player.target).to_contain_text("Shield hit")

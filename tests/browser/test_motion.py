@@ -44,3 +44,14 @@ def test_shells_fly_and_smoke_drifts_only_if_motion_is_welcome(visit, motion, mo
     expect(captain.log).to_contain_text("Maple takes 2 hits")
     smoke = captain.page.locator(".smoked").evaluate("one => getComputedStyle(one, '::after').animationName")
     assert [*captain.page.evaluate("[animated, skippable]"), "drift" in smoke] == [moves] * 3
+
+
+def test_a_hex_that_is_pointed_at_while_the_ship_skates_is_previewed_when_it_stops(visit):
+    player = visit(motion="no-preference")
+    player.start({"Speed": 12})
+    player.note_prompts()
+    player.press("Coast to the end")
+    player.page.wait_for_function("() => told.some((prompt) => prompt?.includes('Skating'))")
+    player.point("1808")
+    expect(player.button("Start turn 2")).to_be_enabled()
+    expect(player.tip).to_contain_text("Hex 1808")

@@ -8,6 +8,7 @@ import { OrdersCard } from "../table/OrdersCard";
 import { Problem } from "../ui/Problem";
 import { useCommands } from "../table/typed/commands";
 import { Undo } from "../table/Undo";
+import type { Pointing } from "../ui/Viewport";
 import { Board } from "./board/Board";
 import { drawnToRings, Rings } from "./board/Rings";
 import { Advised } from "./coach/Advised";
@@ -92,7 +93,11 @@ export function Play({ session }: { session: RinkSession }) {
       <News entries={news.clashes} />
     </>
   );
-  const skipping = { onPoint: () => undefined, onPick: skip };
+  // The mouse is still followed, so that a hex on which it rests is previewed once the ships have stopped.
+  const skipping: Pointing = {
+    onPoint: (at, by) => by === "mouse" && moving.pointing.onPoint(at, by),
+    onPick: skip,
+  };
   const plotting = drawnToRings(moving.pointing, table.lesson?.marks);
   const pointing = playing ? skipping : steering || choosingSpeed ? plotting : undefined;
   const board = (

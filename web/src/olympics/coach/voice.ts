@@ -58,5 +58,6 @@ export const RIVALS: Record<string, string> = {
   greedy: "Heads for the nearest point, and shoots at what is close.",
   "coach-easy": "Takes the plain points, and misses the clever ones.",
   "coach-medium": "Links several events in a turn, and shoots when a check is likely.",
-  coach: "The coach at full strength. It sees which points you are going for, and picks its fights.",
+  coach:
+    "The coach at full strength. It sees which points you are going for, and picks its fights.",
 };

@@ -44,6 +44,7 @@ class Player:
         self.prompt = page.locator(".prompt")
         self.tip = page.locator(".board-tip")
         self.ship = page.locator(".piece.ship")
+        self.rink = page.get_by_role("group", name="The rink")
         self.clock = page.get_by_role("timer")
         self.log = page.get_by_role("region", name="Log")
         self.orders = page.get_by_role("group", name="Orders")
@@ -127,7 +128,8 @@ class Player:
     def where(self, label):
         column, row = int(label[:2]), int(label[2:])
         drawn = [1.5 * (column - 1), math.sqrt(3) * (row - (1 if column % 2 else 0.5))]
-        expect(self.page.locator(".live")).to_be_visible()
+        # Reaching a control may have scrolled the rink away. This also waits until it has stopped moving.
+        self.page.locator(".live").scroll_into_view_if_needed()
         return self.page.evaluate(ON_SCREEN, drawn)
 
     def drawn_routes(self):

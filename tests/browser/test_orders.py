@@ -154,9 +154,11 @@ def test_on_a_phone_footing_turn_mode_and_score_are_in_view_with_the_orders(visi
     for _ in range(2):
         player.tap("1507")
     player.press("Arrive facing down-right (C)")
+    player.button("Go, then coast").scroll_into_view_if_needed()
+    expect(glance).not_to_be_in_viewport()
     player.order(re.compile("^Go$"))
     expect(glance).to_contain_text(re.compile(r"in \d hex.*Score1"))
-    for part in (glance, player.button("Ahead")):
+    for part in (glance, player.rink, player.button("Ahead")):
         expect(part).to_be_in_viewport(ratio=1)
 
 

@@ -5,6 +5,7 @@ import { Curtain } from "../table/Curtain";
 import { Missed } from "../table/Missed";
 import { useOnlyAnswer } from "../table/onlyAnswer";
 import { OrdersCard } from "../table/OrdersCard";
+import { useBackToBoard } from "../table/Stage";
 import { Problem } from "../ui/Problem";
 import { useCommands } from "../table/typed/commands";
 import { Undo } from "../table/Undo";
@@ -53,6 +54,7 @@ export function Play({ session }: { session: RinkSession }) {
   const playsCoach = Object.values(table.bots).some((bot) => bot.startsWith("coach"));
   const coach = useWarmCoach(GAME, playsCoach ? table : undefined);
   useCommands({ ...moving.commands, skip: playing ? skip : undefined });
+  useBackToBoard(decisionOf(session.table));
   if (table.over) return <Finished session={session} />;
   if (question?.name === "place") return <TakePlace key={key} session={session} hint={hint} />;
 

@@ -1,13 +1,16 @@
 """How many orders a seat must give in a turn of a four-ship game, with the default standing orders.
 
 Every order counts: placement, energy, routes, bids, and each time that a woken player goes on.
+Against bots alone a question with one answer is not put to the player, so that count is given too.
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from statistics import mean
+from typing import NamedTuple
 
 import wardroom
+from wardroom import games
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.orders import Order
 from wardroom.core.rules import Json
@@ -28,26 +31,41 @@ def resumes(view: Json, legal: Sequence[Order]) -> str:
     return fights(view, legal)
 
 
-def orders_a_turn(player: Player, seeds: Iterable[int]) -> list[float]:
+class OrdersATurn(NamedTuple):
+    among_people: float
+    against_bots: float
+
+
+def orders_a_turn(player: Player, seeds: Iterable[int]) -> list[OrdersATurn]:
     """The average of each seat in each game, over the turns for which it allocated energy."""
     averages = []
     for seed in seeds:
         game = wardroom.new("olympics", ships=list(SHIPS), seed=seed)
         orders: Counter[str] = Counter()
+        unasked: Counter[str] = Counter()
         turns: Counter[str] = Counter()
         while not game.over:
             view = game.view(seat := game.waiting[0])
+            legal = game.legal(seat)
             orders[seat] += 1
+            unasked[seat] += games.only_answer(game, legal) is not None
             turns[seat] += view["question"]["name"] == "energy"
-            game.apply(seat, player(view, game.legal(seat)))
-        averages += [orders[seat] / turns[seat] for seat in game.seats]
+            game.apply(seat, player(view, legal))
+        averages += [
+            OrdersATurn(orders[seat] / turns[seat], (orders[seat] - unasked[seat]) / turns[seat])
+            for seat in game.seats
+        ]
     return averages
 
 
 def report() -> Iterator[str]:
     for name, player in (("resumes when woken", resumes), ("fights and plots afresh", fights)):
-        averages = orders_a_turn(player, range(GAMES))
-        yield (
-            f"Orders a turn from a seat that {name}: {mean(averages):.1f} on average, "
-            f"{max(averages):.1f} for the busiest seat of {GAMES} games"
-        )
+        seats = orders_a_turn(player, range(GAMES))
+        for rivals, averages in (
+            ("among people", [seat.among_people for seat in seats]),
+            ("against bots", [seat.against_bots for seat in seats]),
+        ):
+            yield (
+                f"Orders a turn from a seat that {name}, {rivals}: {mean(averages):.1f} on average, "
+                f"{max(averages):.1f} for the busiest seat of {GAMES} games"
+            )

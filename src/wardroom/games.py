@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from wardroom.core import referee, replay
 from wardroom.core.errors import FileWarning, RecordError, WardroomError
 from wardroom.core.game import Game
+from wardroom.core.orders import Order
 from wardroom.core.record import check_size, read_record
 from wardroom.core.rules import Definition, Json
 from wardroom.core.search import Imagined
@@ -77,3 +78,11 @@ def resume(heading: str, seed: int, chunks: Iterable[str]) -> Game:
 
 def _seed_or_random(seed: int | None) -> int:
     return int.from_bytes(os.urandom(32)) if seed is None else check_seed(seed)
+
+
+def only_answer(game: Game, legal: Sequence[Order]) -> Order | None:
+    """The answer to the open question, if a seat with these legal orders has no choice.
+
+    It may be given unasked only against bots. A person would learn from its speed what the seat lacks.
+    """
+    return definition(game.name).only_answer(referee.open_decision(game).question, legal) if legal else None

@@ -125,4 +125,6 @@ def test_it_takes_over_any_position_with_legal_orders_that_owe_nothing_to_secret
 def test_with_default_standing_orders_a_seat_of_four_gives_at_most_8_orders_a_turn():
     measure = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "interruptions.py"))
     for seed, player in enumerate(("resumes", "fights")):
-        assert 2 < mean(measure["orders_a_turn"](measure[player], [seed])) <= 8
+        seats = measure["orders_a_turn"](measure[player], [seed])
+        assert 2 < mean(seat.among_people for seat in seats) <= 8
+        assert max(seat.against_bots for seat in seats) <= 8

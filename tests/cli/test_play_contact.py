@@ -9,7 +9,7 @@ from cli.test_drawing import cell
 from cli.test_play import _own_folder, play, prose, saved  # noqa: F401
 from conformance.playout import Playout
 from support.sitting import ScriptedBot
-from wardroom import bots
+from wardroom import bots, games
 from wardroom.cli.terminal.screens.olympics import OlympicScreen
 
 START = """game: olympics
@@ -154,7 +154,7 @@ def test_an_auction_is_put_to_a_player_only_if_they_can_bid(is_asked):
         game.apply(game.waiting[0], game.view(game.waiting[0])["question"]["default"])
     game.apply("Blue", "tractor Red")
     while (game.view("Red")["question"] or {}).get("name") != "auction":
-        assert OlympicScreen().only_answer(game.view("Red"), game.legal("Red")) is None
+        assert games.only_answer(game, game.legal("Red")) is None
         game.apply(game.waiting[0], game.view(game.waiting[0])["question"]["default"])
-    answer = OlympicScreen().only_answer(game.view("Red"), game.legal("Red"))
+    answer = games.only_answer(game, game.legal("Red"))
     assert answer == (None if is_asked else "bid allocated")

@@ -11,7 +11,7 @@ import wardroom
 from support.sitting import ScriptedBot, bearer, everything, sit_all
 from wardroom import bots
 from wardroom.server.live import bot_play
-from wardroom.tables.model import seeds
+from wardroom.tables.model import game_view, seeds
 from wardroom.tables.store import Store
 
 pytestmark = pytest.mark.sqlite_only
@@ -179,3 +179,21 @@ def test_bots_that_answer_one_another_do_not_flood_the_streams(client, clock, mo
 def test_a_player_who_holds_every_seat_is_not_ranked(client, game):
     view = sit_all(client, **game)[0].get().json()
     assert (view["standard"], view["ranked"]) == (True, False)
+
+
+@pytest.mark.parametrize(("bot_seats", "answer"), [({"Blue": "greedy"}, "bid allocated"), ({}, None)])
+def test_an_auction_with_nothing_to_bid_has_an_only_answer_against_bots_alone(store, bot_seats, answer):
+    options = {name: value for name, value in DUEL.items() if name != "game"}
+    table, _ = store.create("olympics", options, seed=1, bots=bot_seats)
+    game = table.game
+    game.apply("Red", "energy speed 0")
+    game.apply("Blue", "energy speed 0, tractor 6")
+    game._state.ships["Red"].battery = 0
+    while "tractor Red" not in game.legal("Blue"):
+        game.apply(game.waiting[0], game.view(game.waiting[0])["question"]["default"])
+    game.apply("Blue", "tractor Red")
+    while (game.view("Red")["question"] or {}).get("name") != "auction":
+        assert game_view.shown_to(table, "Red")["only_answer"] is None
+        game.apply(game.waiting[0], game.view(game.waiting[0])["question"]["default"])
+    assert game_view.shown_to(table, "Red")["only_answer"] == answer
+    assert game_view.shown_to(table, None)["only_answer"] is None

@@ -185,5 +185,7 @@ class Definition:
     """The settings with which players design a board of their own. Lists mark the games that have one."""
     is_fair: Callable[[Any], bool] = lambda rules: True
     """Whether these standard rules favour no seat, so that a table with them may be ranked."""
+    only_answer: Callable[[str, Sequence[Order]], Order | None] = lambda question, legal: None
+    """From a question's name and its legal orders, the answer if the player has nothing to choose or to plan."""
     newest_rules: int = 1
     """The version of the rules that a new game takes."""

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from wardroom.core.orders import Order
 from wardroom.core.rules import Definition, Json
 from wardroom.core.settings import Setting, check_rules
 from wardroom.core.shapes import AnyPreview
@@ -126,6 +127,12 @@ def _is_fair(rules: Olympics) -> bool:
     return is_alone or not any(entrant.hex for entrant in entrants)
 
 
+def _only_answer(question: str, legal: Sequence[Order]) -> Order | None:
+    """An auction or a hit with nothing to spend. At any other question the player could still plot a route."""
+    asks_for_amount = question in ("auction", "reserve")
+    return legal[0] if asks_for_amount and not any(order.args for order in legal) else None
+
+
 DEFINITION = Definition(
     title="the Winter Olympics",
     set_up=_set_up,
@@ -137,5 +144,6 @@ DEFINITION = Definition(
     choosing=CHOOSING,
     designing=frozenset({"event", "snow"}),
     is_fair=_is_fair,
+    only_answer=_only_answer,
     newest_rules=NEWEST,
 )

@@ -107,4 +107,5 @@ DEFINITION = Definition(
     programme=PROGRAMME,
     choosing=CHOOSING,
     unmasked=unmasked,
+    only_answer=lambda _, legal: legal[0] if len(legal) == 1 else None,
 )

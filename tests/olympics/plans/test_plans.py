@@ -105,6 +105,22 @@ def test_the_usual_orders_wake_a_player_for_a_launch_at_them():
     assert (match.asked(), match.woken) == ("1.03 fire", [DRONE_COMING])
 
 
+@pytest.mark.parametrize(
+    ("blue", "wakings"),
+    [
+        ("kzinti 2608 D", [("1.01 fire", "Blue's 3 drones")]),
+        ("kzinti 2618 D", [("1.01 activity", "Blue's drone,"), ("1.01 fire", "Blue's 3 drones")]),
+    ],
+)
+def test_a_salvo_wakes_once_unless_it_could_hit_before_the_next_chance_to_act(blue, wakings):
+    salvo = [("1.01 activity", "launch drone at Red")] * 3
+    match = Match("wake launch", f"route launch shuttle, {ROUTE[6:]}", script=salvo, blue=blue)
+    for asked, subject in wakings:
+        assert (match.asked(), match.woken[0][: len(subject)]) == (asked, subject)
+        match.red("pass")
+    assert not match.woken
+
+
 def test_a_hit_wakes_the_player():
     match = Match("wake hit", script=SHOOT)
     assert match.asked().split()[0] in ("1.09", "1.10")

@@ -1641,6 +1641,8 @@ export interface components {
             id: string;
             /** @description Orders that this seat can give now. Empty if it is not waited for. */
             legal: string[];
+            /** @description Against bots alone, the order to give unasked when the question leaves no choice. */
+            only_answer: string | null;
             /** @description The number of this seat's next decision. Null for a spectator. */
             decision: number | null;
             can_undo: boolean;
@@ -2377,6 +2379,8 @@ export interface components {
             id: string;
             /** @description Orders that this seat can give now. Empty if it is not waited for. */
             legal: string[];
+            /** @description Against bots alone, the order to give unasked when the question leaves no choice. */
+            only_answer: string | null;
             /** @description The number of this seat's next decision. Null for a spectator. */
             decision: number | null;
             can_undo: boolean;
@@ -3124,6 +3128,8 @@ export interface components {
             id: string;
             /** @description Orders that this seat can give now. Empty if it is not waited for. */
             legal: string[];
+            /** @description Against bots alone, the order to give unasked when the question leaves no choice. */
+            only_answer: string | null;
             /** @description The number of this seat's next decision. Null for a spectator. */
             decision: number | null;
             can_undo: boolean;
@@ -3329,6 +3335,8 @@ export interface components {
             id: string;
             /** @description Orders that this seat can give now. Empty if it is not waited for. */
             legal: string[];
+            /** @description Against bots alone, the order to give unasked when the question leaves no choice. */
+            only_answer: string | null;
             /** @description The number of this seat's next decision. Null for a spectator. */
             decision: number | null;
             can_undo: boolean;
@@ -3519,6 +3527,8 @@ export interface components {
             id: string;
             /** @description Orders that this seat can give now. Empty if it is not waited for. */
             legal: string[];
+            /** @description Against bots alone, the order to give unasked when the question leaves no choice. */
+            only_answer: string | null;
             /** @description The number of this seat's next decision. Null for a spectator. */
             decision: number | null;
             can_undo: boolean;

@@ -20,7 +20,6 @@ import { useEnergy } from "./energy/useEnergy";
 import { UrgentOrders } from "./moving/OtherOrders";
 import { useMoving } from "./moving/useMoving";
 import { newsIn, useRecent } from "./news";
-import { onlyAnswer } from "./onlyAnswer";
 import { Earners } from "./panels/Events";
 import { Helm } from "./panels/Helm";
 import { News } from "./panels/News";
@@ -43,7 +42,7 @@ export function Play({ session }: { session: RinkSession }) {
   // During playback the table on screen still has the question just answered. Its controls are
   // hidden, except in a solo game past placement, where they stay in place, disabled.
   const answered = playing && (isContested(table) || table.question?.name === "place");
-  const unasked = useOnlyAnswer(session, onlyAnswer(session), ready);
+  const unasked = useOnlyAnswer(session, ready);
   const question = answered || unasked ? null : table.question;
   const steering = question !== null && isSteering(table);
   const choosingSpeed = question?.name === "energy";

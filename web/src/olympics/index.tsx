@@ -15,7 +15,6 @@ import type { OlympicsMenu } from "../net/schema";
 import type { ChooserProps, GameModule } from "../table/gameModule";
 import { Cover } from "./board/Cover";
 import { isDetail } from "./news";
-import { onlyAnswer } from "./onlyAnswer";
 import { Play } from "./Play";
 import { rewind } from "./playback";
 import { Review, type RinkReplay } from "./Review";
@@ -36,5 +35,4 @@ export const olympics: GameModule = {
   replay: (replay: RinkReplay) => <Review replay={replay} />,
   rewind,
   isDetail,
-  onlyAnswer,
 };

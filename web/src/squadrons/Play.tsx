@@ -15,7 +15,6 @@ import { Hand } from "./hand/Hand";
 import { MoveChart } from "./hand/MoveChart";
 import { type Desk, type Step, stepAt } from "./hand/steps";
 import { useArrows } from "./hand/useArrows";
-import { onlyAnswer } from "./hand/onlyAnswer";
 import { CardCount } from "./panels/CardCount";
 import { type Moment, usePlayback } from "./playback";
 import { Finished } from "./Review";
@@ -49,7 +48,7 @@ export function Play({ session }: { session: SeaSession }) {
   const { table, busy, offline } = session;
   const { shown, playing, skip } = usePlayback(table, session.earlier);
   const due = table.question !== null && !playing && !busy && !offline;
-  const unasked = useOnlyAnswer(session, onlyAnswer(session), due);
+  const unasked = useOnlyAnswer(session, due);
   const ready = due && !unasked;
   const desk: Desk = { table, ...useChoice(table), send: (order) => ready && session.send(order) };
   // At a shared screen nobody's squadron changes place, so that all can follow the shots.

@@ -8,7 +8,6 @@ import "./styles/setup.css";
 import type { SquadronsMenu } from "../net/schema";
 import type { ChooserProps, GameModule } from "../table/gameModule";
 import { Cover } from "./art/Cover";
-import { onlyAnswer } from "./hand/onlyAnswer";
 import { Play } from "./Play";
 import { rewind } from "./playback";
 import { Review } from "./Review";
@@ -27,6 +26,5 @@ export const squadrons: GameModule = {
   chooser: (props: ChooserProps<SquadronsMenu>) => <Chooser {...props} />,
   play: (session: SeaSession) => <Play session={session} />,
   replay: (replay: SeaReplay) => <Review replay={replay} />,
-  onlyAnswer,
   rewind,
 };

@@ -28,8 +28,6 @@ export interface GameModule {
   replay(replay: Replay): ComponentChildren;
   /** Whether an entry is too small to be read aloud among many others. */
   isDetail?(entry: LogEntry, table: Table): boolean;
-  /** The order that the page gives by itself to the open question, which is then not put to the player. */
-  onlyAnswer?(session: Session): string | undefined;
   /** The table as it looked before log id `until`, worked out from a replay's frames. */
   rewind(table: Table, frames: unknown[], until: number): Table | undefined;
 }

@@ -3,22 +3,20 @@ import type { Session } from "./session";
 
 type Asked = Pick<Session, "table" | "refusal" | "send">;
 
-/**
- * Whether a question with one answer may go unasked: only against bots alone.
- * A person would learn from the answer's speed what the player lacks.
- */
-export function mayGoUnasked({ table: { seat, seats, bots }, refusal }: Asked): boolean {
-  return !refusal && seats.every((other) => other === seat || Object.hasOwn(bots, other));
+/** The order that the page gives by itself to the open question, which is then not put to the player. */
+export function onlyAnswer({ table, refusal }: Asked): string | null {
+  return !refusal && table.legal.length ? table.only_answer : null;
 }
 
 /** Gives the answer once, if there is one, and says whether it is doing so. */
-export function useOnlyAnswer(session: Asked, answer: string | undefined, ready: boolean): boolean {
+export function useOnlyAnswer(session: Asked, ready: boolean): boolean {
   const { decision } = session.table;
+  const answer = onlyAnswer(session);
   const answered = useRef<number | null>(null);
   useEffect(() => {
-    if (!ready || answer === undefined || answered.current === decision) return;
+    if (!ready || !answer || answered.current === decision) return;
     answered.current = decision;
     session.send(answer);
   });
-  return answer !== undefined;
+  return Boolean(answer);
 }

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rich.console import Console, Group
 
+from wardroom import games
 from wardroom.cli.terminal import keyboard
 from wardroom.cli.terminal.opponents import Opponents
 from wardroom.cli.terminal.save_file import SaveFile
@@ -84,7 +85,7 @@ class Sitting:
         if self.is_shared:
             return False
         (person,) = self.opponents.people
-        answer = self.screen.only_answer(self.game.view(person), self.game.legal(person))
+        answer = games.only_answer(self.game, self.game.legal(person))
         if answer:
             self.game.apply(person, answer)
         return answer is not None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wardroom import lessons
+from wardroom import games, lessons
 from wardroom.core import journal, provenance
 from wardroom.tables.model import outcome, outcome_words, ranking, seeds, undo
 from wardroom.tables.model.errors import Forbidden
@@ -14,9 +14,13 @@ def shown_to(table: Table, seat: str | None, since: int = 0) -> dict[str, Any]:
     """The allow-list: all that a seat, or with None a spectator, is told of this table's game."""
     game, terms, history = table.game, table.terms, table.history
     exits = outcome.exits_from(table)
+    legal = game.legal(seat) if seat else []
+    faces_only_bots = all(other == seat or other in table.bots for other in game.seats)
+    only_answer = games.only_answer(game, legal) if faces_only_bots else None
     fields: GameFields = {
         "id": terms.id,
-        "legal": list(map(str, game.legal(seat))) if seat else [],
+        "legal": list(map(str, legal)),
+        "only_answer": str(only_answer) if only_answer else None,
         "decision": history.decision(seat) if seat else None,
         "can_undo": undo.can_undo(table, seat) if seat else False,
         "log": outcome_words.log_for(game, exits, seat, since),

@@ -15,6 +15,8 @@ class GameFields(TypedDict):
     id: str
     legal: list[str]
     """Orders that this seat can give now. Empty if it is not waited for."""
+    only_answer: str | None
+    """Against bots alone, the order to give unasked when the question leaves no choice."""
     decision: int | None
     """The number of this seat's next decision. Null for a spectator."""
     can_undo: bool

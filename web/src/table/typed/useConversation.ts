@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { games } from "../../games";
 import { api } from "../../net/api";
 import { messageOf } from "../../net/http";
+import { onlyAnswer } from "../onlyAnswer";
 import { nextAtScreen } from "../seats";
 import type { Session } from "../session";
 import { useLoad } from "../../net/useLoad";
@@ -48,7 +48,7 @@ export function useConversation(session: Session, listening: boolean) {
   );
 
   // A question that the page answers is not told, and no typed line is taken until it has passed.
-  const unasked = games.get(table.game)?.onlyAnswer?.(session) !== undefined;
+  const unasked = Boolean(onlyAnswer(session));
   const asked = table.legal.length > 0 && !unasked;
   const due = listening && asked ? `${moment} ${table.log.length}` : null;
   const load = useCallback(async () => due && api.typed(id, "now", seat), [id, seat, due]);

@@ -8,7 +8,6 @@ from rich.text import Text
 
 from wardroom.cli.terminal.screens.rink import draw_rink, unit_marks
 from wardroom.core.orders import Order
-from wardroom.core.shapes import question_of
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.orders import COAST
 from wardroom.typed.olympics.dialect import OlympicDialect
@@ -16,15 +15,6 @@ from wardroom.typed.olympics.status import status_lines
 
 
 class OlympicScreen(OlympicDialect):
-    def only_answer(self, view: View, legal: Sequence[Order]) -> Order | None:
-        """An auction or a hit with nothing to spend. At any other question the player could still plot a route."""
-        has_amount = any(order.args for order in legal)
-        return (
-            legal[0]
-            if legal and question_of(view)["name"] in ("auction", "reserve") and not has_amount
-            else None
-        )
-
     @property
     def options(self) -> Mapping[str, Any]:
         return {"ships": ["orion"]}

@@ -12,9 +12,6 @@ from wardroom.typed.dialect import Dialect
 
 
 class Screen(Dialect, Protocol):
-    def only_answer(self, view: AnyView, legal: Sequence[Order]) -> Order | None:
-        """The answer to a question that leaves its player no choice."""
-
     @property
     def options(self) -> Mapping[str, Any]:
         """For `wardroom.new`, where the command line gives none."""

@@ -16,9 +16,6 @@ its number in brackets cannot be played now: type the number to see why."""
 
 
 class SquadronsScreen(SquadronsDialect):
-    def only_answer(self, view: View, legal: Sequence[Order]) -> Order | None:
-        return legal[0] if len(legal) == 1 else None
-
     @property
     def options(self) -> Mapping[str, Any]:
         return {}

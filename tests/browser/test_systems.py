@@ -72,7 +72,7 @@ def test_a_carrier_launches_steers_and_lands_a_fighter(visit):
     player.sit(ships=["Red hydran 2015 B"], craft_points="half", turns=1, **OPEN_ICE)
     player.set_speed(0)
     player.use("Systems", "Launch a fighter", "Facing down (D)")
-    expect(player.log).to_contain_text("launches the fighter Red.s1, facing D at speed 15")
+    expect(player.log).to_contain_text("Red's fighter 1 is launched, facing D at speed 15")
     player.order("Coast")
 
     expect(player.prompt).to_contain_text("Red.s1: Plot your route")
@@ -80,10 +80,10 @@ def test_a_carrier_launches_steers_and_lands_a_fighter(visit):
     expect(fighter.locator(".asked")).to_be_attached()
     player.plot("2017", "2015")
     player.order(re.compile("^Go( Enter)?$"))
-    expect(player.log).to_contain_text(re.compile("Red.s1 turns"))
+    expect(player.log).to_contain_text(re.compile("Red's fighter 1 turns"))
     expect(player.prompt).to_contain_text("Red.s1: Land, or fly on")
     player.order("Land aboard Red")
-    expect(player.log).to_contain_text("Red.s1 lands aboard Red")
+    expect(player.log).to_contain_text("Red's fighter 1 lands aboard Red")
     expect(fighter).to_have_count(0)
 
     replay = page.get_by_label("Replay position")

@@ -91,8 +91,11 @@ def test_craft_plasma_web_and_the_target_are_drawn_and_secrets_are_told_to_their
     units, drawing = game.view()["units"], lines_of(game, "Red")
     marks = [cell(drawing, units[name]["hex"])[0] for name in ("Red.s1", "Blue.s1", "target")]
     assert (marks, cell(drawing, "1412"), cell(drawing, "1413")) == (["&", "f", "$"], "##", "##")
-    assert "(pseudo plasma-S, warhead 30)" in "".join(drawing)
-    assert "Red.s1 (plasma-S, warhead 30)" in "".join(lines_of(game, "Blue"))
+    assert "Red's pseudo plasma-S (`Red.s1`, warhead 30)" in "".join(drawing)
+    as_blue_sees_it = "".join(lines_of(game, "Blue"))
+    assert "Red's plasma-S, warhead 30" in as_blue_sees_it
+    assert "pseudo" not in as_blue_sees_it
+    assert "Blue's fighter 1 (stinger-2, `Blue.s1`) in " in "".join(drawing)
     assert "3 shuttles and 1 fighter aboard" in "".join(drawing)
 
 

@@ -222,7 +222,10 @@ class Toy:
             ],
         }
 
-    def narrate(self, kind, facts):
+    def narrate(self, log, since):
+        return [self._entry(happening.kind, happening.facts) for happening in log[since:]]
+
+    def _entry(self, kind, facts):
         words = " ".join(f"{name}={value}" for name, value in facts.items())
         return {"text": f"{kind} {words}", "rule": None, "dice": [facts["roll"]] if "roll" in facts else []}
 

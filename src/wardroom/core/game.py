@@ -183,9 +183,10 @@ class Game:
         return self._rules.notation.write_moment(self._state.turn, self._state.impulse)
 
     def _narrated(self, happenings: list[Happening], since: int = 0) -> list[Json]:
+        told = zip(happenings[since:], self._rules.narrate(happenings, since), strict=True)
         return [
-            {"id": number, "turn": turn, "impulse": impulse, "kind": kind, **self._rules.narrate(kind, facts)}
-            for number, (turn, impulse, kind, facts, _) in enumerate(happenings[since:], since)
+            {"id": number, "turn": entry.turn, "impulse": entry.impulse, "kind": entry.kind, **narration}
+            for number, (entry, narration) in enumerate(told, since)
         ]
 
     def _view(self, seat: str | None, unit: str | None) -> Json:

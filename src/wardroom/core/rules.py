@@ -11,7 +11,7 @@ from wardroom.core.orders import Order
 from wardroom.core.programme import Programme
 from wardroom.core.settings import Setting
 from wardroom.core.shapes import AnyFrame, AnyPreview, AnyView, BaseCatalog, Narration
-from wardroom.core.state import Alert, Decision, Drawn, Given, State
+from wardroom.core.state import Alert, Decision, Drawn, Given, Happening, State
 
 S = TypeVar("S", bound=State)
 Json = dict[str, Any]
@@ -155,8 +155,8 @@ class Rules(Protocol[S]):
     def draw(self, view: AnyView, frames: Sequence[AnyFrame] = ()) -> str:
         """A view as an SVG picture."""
 
-    def narrate(self, kind: str, facts: Facts) -> Narration:
-        """A log entry's `text`, `rule`, `dice` and whatever a page needs to draw it."""
+    def narrate(self, log: Sequence[Happening], since: int) -> Iterable[Narration]:
+        """For each entry from number `since` on, its `text`, `rule`, `dice` and whatever a page needs to draw it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,13 @@
 """The Winter Olympics as the core sees it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from wardroom.core.chance import Dice
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
 from wardroom.core.rules import Planner, Question, Step
+from wardroom.core.state import Decision, Happening
 from wardroom.olympics import ending, refusals
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.energy.plot import changes_in
@@ -18,6 +19,7 @@ from wardroom.olympics.setup.settings import Setup
 from wardroom.olympics.shapes.view import Drawn, Frame, OwnFields, View
 from wardroom.olympics.state import Puck, Rink, Ship
 from wardroom.olympics.text import narration
+from wardroom.olympics.text.names import names_on, with_names
 from wardroom.olympics.text.notation import OlympicNotation
 from wardroom.olympics.text.orders import LAUNCHED
 from wardroom.olympics.view import views
@@ -34,6 +36,16 @@ class Seats(dict[str, str]):
         if unit not in self:
             raise KeyError(unit)
         return self[unit.partition(".")[0]]
+
+
+def _naming_units(question: Question[Rink]) -> Question[Rink]:
+    """The question, with names in its prompt in place of ids."""
+
+    def prompt(rink: Rink, decision: Decision, unit: str) -> str:
+        text = question.prompt(rink, decision, unit)
+        return with_names(text, names_on(rink)) if ".s" in text else text
+
+    return replace(question, prompt=prompt)
 
 
 class Olympics:
@@ -53,7 +65,9 @@ class Olympics:
         self.version = setup.version
         self.standard = setup.standard
         self.seats: Mapping[str, str] = Seats({entrant.name: entrant.seat for entrant in setup.entrants})
-        self.questions: Mapping[str, Question[Rink]] = {question.name: question for question in questions()}
+        self.questions: Mapping[str, Question[Rink]] = {
+            question.name: _naming_units(question) for question in questions()
+        }
         self.notation = OlympicNotation(setup)
         self._before_play, self._by_impulse = timetable(setup)
 
@@ -112,5 +126,5 @@ class Olympics:
 
         return draw(view, frames)
 
-    def narrate(self, kind: str, facts: Mapping[str, Any]) -> Drawn:
-        return narration.narrate(kind, facts)
+    def narrate(self, log: Sequence[Happening], since: int) -> Iterable[Drawn]:
+        return narration.narrate(log, since)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from wardroom.core.rules import Facts, Templates
+from wardroom.core.state import Happening
 from wardroom.core.words import all_of, counted
 from wardroom.squadrons.cards import UNKNOWN, article_for, in_a_sentence
 from wardroom.squadrons.ranges import PLUNGE_SINKS
@@ -15,7 +16,11 @@ from wardroom.squadrons.shapes.view import (
 _DRAWN = ("seat", "ship", "target", "card", "critical", "amount", "posture", "range")
 
 
-def narrate(kind: str, facts: Facts) -> Drawn:
+def narrate(log: Sequence[Happening], since: int) -> list[Drawn]:
+    return [_entry(happening.kind, happening.facts) for happening in log[since:]]
+
+
+def _entry(kind: str, facts: Facts) -> Drawn:
     rule, telling = _TEMPLATES[kind]
     entry = {
         "text": telling.format_map(facts) if isinstance(telling, str) else telling(facts),

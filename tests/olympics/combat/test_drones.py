@@ -83,18 +83,18 @@ def test_guidance_needs_lock_on_a_channel_and_35_hexes():
     assert "35 hexes" in refusal("klingon 0110 A, orion 3710 A", LAUNCH)
     assert "guiding all" in refusal(FAR, "1.00 roll lock Red 1", LAUNCH, LAUNCH, worn={"Red": {"sensor": 2}})
     run = contact(FAR, "1.32 Red launch drone at Blue", "2.00 Red energy fire control off", "2.01")
-    assert gone(run) == [("2.01", "Red.s1 has lost its guidance.")]
+    assert gone(run) == [("2.01", "Red's drone has lost its guidance.")]
 
 
 def test_a_drone_flies_for_96_impulses():
     run = contact(FAR, LAUNCH, "4.02", snow=stacked("2218", 40))
-    assert gone(run) == [("4.02", "Red.s1 runs out of fuel.")]
+    assert gone(run) == [("4.02", "Red's drone runs out of fuel.")]
 
 
 def test_a_drone_is_removed_with_its_target():
     shot = "1.01 Red fire disruptor 1 at Blue", "1.01 roll fire Red 1", "1.01 roll damage Blue 7"
     assert gone(contact(FAR, LAUNCH, *shot, "1.02", worn={"Blue": doomed()})) == [
-        ("1.02", "Red.s1 has lost its target.")
+        ("1.02", "Red's drone has lost its target.")
     ]
 
 
@@ -111,7 +111,7 @@ def test_movement_example_19_deep_snow_holds_a_drone_and_does_it_no_harm():
 def test_5_4_a_pole_takes_two_from_a_drone():
     assert contact("klingon 0618 A, orion 0610 D", LAUNCH, "1.05").unit("Red.s1")["hit_points"] == 2
     assert gone(contact("klingon 0618 A, orion 0610 D", LAUNCH, "1.07")) == [
-        ("1.07", "Red.s1 is destroyed by a pole.")
+        ("1.07", "Red's drone is destroyed by a pole.")
     ]
 
 
@@ -121,7 +121,7 @@ def test_four_damage_in_all_kills_a_drone():
     run = contact(FAR, LAUNCH, *first, *second)
     assert (run.unit("Red.s1", "1.04")["hit_points"], gone(run)) == (
         1,
-        [("1.05", "Red.s1 is destroyed by fire.")],
+        [("1.05", "Red's drone is destroyed by fire.")],
     )
 
 

@@ -152,7 +152,9 @@ def test_6_4_snow_in_either_hex_deadens_an_explosion(snow, damage):
 
 def test_an_explosion_destroys_seekers_nearby():
     run = explosion("klingon 2216 D", "1.02 Green launch drone at Red")
-    assert [each["text"] for each in run.log("seeker-gone")] == ["Green.s1 is destroyed by the explosion."]
+    assert [each["text"] for each in run.log("seeker-gone")] == [
+        "Green's drone is destroyed by the explosion."
+    ]
 
 
 def test_one_explosion_can_set_off_another():

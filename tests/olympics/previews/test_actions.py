@@ -104,7 +104,7 @@ def test_a_launch_asked_for_at_another_question_finds_its_place_in_the_route(que
     game.apply("Red", f"route {'ahead, ' * moves}{action['order']}, ahead")
     while "Red" not in game.waiting:
         game.apply("Blue", game.view("Blue")["question"]["default"])
-    assert "Red launches the drone Red.s1 at Blue." in [each["text"] for each in game.log()]
+    assert "Red launches a drone at Blue." in [each["text"] for each in game.log()]
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,7 @@ def test_no_beam_or_seeker_without_lock_on(order):
 def test_a_seeker_is_lost_with_the_lock_on():
     run = contact("romulan-kr 2620 A, klingon 2608 D", *CLOAKS, "1.01 Blue launch drone at Red", "1.08")
     assert [(each["impulse"], each["text"]) for each in run.log("seeker-gone")] == [
-        (7, "Blue.s1 has lost its target.")
+        (7, "Blue's drone has lost its target.")
     ]
 
 

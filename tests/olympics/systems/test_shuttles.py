@@ -84,7 +84,7 @@ def test_its_wounds_slow_it_and_stay_with_the_pilot():
 @pytest.mark.parametrize(("speed", "dies"), [(12, False), (13, True)])
 def test_death_dragging(speed, dies):
     lines = (f"1.00 Red energy speed {speed}", "1.01 Red launch shuttle at Blue", "1.01 Red tractor Red.s1")
-    assert gone(contact(FAR, *lines, "1.04")) == [(3, "Red.s1 is dragged to pieces.")] * dies
+    assert gone(contact(FAR, *lines, "1.04")) == [(3, "Red's shuttle is dragged to pieces.")] * dies
 
 
 @pytest.mark.parametrize(("ships", "opens"), [("klingon 2620 A, klingon 2615 D", "1.09"), (FAR, "1.11")])
@@ -96,7 +96,8 @@ def test_a_scatter_pack_opens_after_8_impulses_within_8_hexes(ships, opens):
 
 def test_drones_beyond_the_ships_guidance_are_lost():
     run = contact(FAR, "1.01 Red launch scatter-pack at Blue", "1.10 Red launch drone at Blue", "1.12")
-    assert gone(run)[1:] == [(12, "Red.s8 has lost its guidance.")]
+    assert gone(run)[1:] == [(12, "Red's drone has lost its guidance.")]
+    assert run.log("seeker-gone")[1]["unit"] == "Red.s8"
 
 
 def test_only_a_ship_that_carries_one_has_one_and_only_once():
@@ -125,7 +126,7 @@ def test_a_weasel_takes_two_turns_and_a_slow_ship():
 def test_it_draws_seekers_and_its_wreck_does_for_4_impulses():
     run = contact(NEAR, *WEASEL, DRONE, "1.10")
     assert (run.facts("seeker-hit", "target"), run.when("weasel-hit")) == ([("Red.s1",)], ["1.04"])
-    assert gone(run) == [(9, "Red.s1 has burnt out.")]
+    assert gone(run) == [(9, "Red's wild weasel has burnt out.")]
     assert run.facts("collateral", "unit", "amount") == [("Red", 4)]
     assert sum(run.ship()["shields"]) == sum(run.ship("1.01")["shields"]) - 4
 
@@ -168,4 +169,4 @@ def test_it_is_lost_at_more_than_35_hexes():
     run = contact(ships, WEASEL[0], away, "6.32", turns=7, events="none", worn={})
     assert (run.when("seeker-gone"), gone(run)) == ([], [])
     run = contact(ships, WEASEL[0], away, "7.01", turns=7, events="none", worn={})
-    assert gone(run) == [(1, "Red.s1 has lost its ship.")]
+    assert gone(run) == [(1, "Red's wild weasel has lost its ship.")]

@@ -62,7 +62,7 @@ export function Screen({ view, log, plottedTo, inspected, tools, board, ...rest 
       log: (
         <>
           <Chat />
-          <RinkLog {...{ view, log }} />
+          <RinkLog log={log} />
         </>
       ),
     }),

@@ -24,7 +24,7 @@ export function weightOf({ kind, turn }: Entry): Weight | undefined {
 /** `moments` names each frame of the replay. */
 export function highlightsOf(view: View, log: Entry[], moments: string[]): Highlight[] {
   const frames = new Map(moments.map((moment, frame) => [moment, frame]));
-  return retold(log, view).flatMap((entry) => {
+  return retold(log).flatMap((entry) => {
     const [kind, frame] = [weightOf(entry), frames.get(momentText(entry))];
     if (!kind || kind === "plain" || frame === undefined) return [];
     const style = kind === "point" && hasSeveral(view) ? colourOf(view, entry.unit ?? "") : {};

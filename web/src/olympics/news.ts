@@ -1,5 +1,4 @@
 import { useRef } from "preact/hooks";
-import { retold } from "./retell";
 import type { Entry, RinkTable } from "./types";
 import { isContested, motherOf, shipNamed } from "./view";
 
@@ -31,7 +30,7 @@ export function newsIn(entries: Entry[], table: RinkTable) {
     mishaps,
     spoiled: mishaps.some(({ kind }) => FAILED_ROLLS.has(kind)),
     points: own.filter(({ kind }) => kind === "point"),
-    clashes: retold(clashes.slice(-MOST_CLASHES), table, table.log),
+    clashes: clashes.slice(-MOST_CLASHES),
   };
 }
 

@@ -32,7 +32,7 @@ _HIDING = mended_by("abandon weasel", "it is hiding behind a weasel, until {orde
 _USES = ("shuttle", WEASEL, SUICIDE, SCATTER_PACK)
 
 _TEMPLATES: Templates = {
-    "craft-launch": ("shuttles", "{unit} launches the {what} {seeker}, facing {facing} at speed {speed}."),
+    "craft-launch": ("shuttles", "{seeker} is launched, facing {facing} at speed {speed}."),
     "pilot": ("shuttles", "{unit} has a crew after all, and its pilot takes the controls."),
     "land": ("landing", "{unit} lands aboard {target}."),
     "weasel-hit": ("weasels", "{unit} is destroyed by {cause}. Its wreck draws seekers for 4 impulses more."),

@@ -37,6 +37,11 @@ def _fire(f: Facts) -> str:
     return f"{f['unit']} fires {shots}, {dice}: {f['amount'] or 'no'} damage."
 
 
+def _launch(f: Facts) -> str:
+    article = "an" if f["what"][0] in "aeiou" else "a"
+    return f"{f['unit']} launches {article} {f['what']}{' at ' if f['target'] else ''}{f['target']}."
+
+
 def tell_alert(alert: tuple[Any, ...]) -> str:
     """Why a player has been woken. Seekers are told of in `view/threats.py`."""
     match alert:
@@ -73,12 +78,7 @@ CONTACT_TEMPLATES: Templates = {
     "deadlock": ("towing", "{unit} and {target} pull opposite ways, and neither moves."),
     "fire": ("fire", _fire),
     "feedback": ("weapons", "So close a hit does {amount} to {unit} itself."),
-    "launch": (
-        "drones",
-        lambda f: (
-            f"{f['unit']} launches the {f['what']} {f['seeker']}{' at ' if f['target'] else ''}{f['target']}."
-        ),
-    ),
+    "launch": ("drones", _launch),
     "role": ("drones", "Only you know that {unit} is a {what}."),
     "forestalled": ("2.2", "{unit} is too late to {order}: {cause}."),
     "volley": (

@@ -1,20 +1,33 @@
 """What happened, in plain words, with every die."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, cast
 
 from wardroom.core.orders import Order
 from wardroom.core.rules import Facts, Templates
+from wardroom.core.state import Happening
 from wardroom.core.words import all_of, counted
 from wardroom.olympics.board.hexes import LETTERS, SIDES, label
 from wardroom.olympics.energy.allocation import GENERAL, extras_in_words
 from wardroom.olympics.shapes.view import Drawn
 from wardroom.olympics.systems.catalog import every_system
 from wardroom.olympics.text.contact_narration import CONTACT_TEMPLATES
+from wardroom.olympics.text.names import NAMING_KINDS, names_given_in, with_names
 
 
-def narrate(kind: str, facts: Facts) -> Drawn:
+def narrate(log: Sequence[Happening], since: int) -> Iterator[Drawn]:
+    names: dict[str, str] = {}
+    for number, happening in enumerate(log):
+        if happening.kind in NAMING_KINDS:
+            names |= names_given_in(happening)
+        if number >= since:
+            entry = _entry(happening.kind, happening.facts)
+            entry["text"] = with_names(entry["text"], names)
+            yield entry
+
+
+def _entry(kind: str, facts: Facts) -> Drawn:
     rule, telling = _templates()[kind]
     shown = dict(facts)
     for name in facts.keys() & _AS_SHOWN.keys():

@@ -20,6 +20,7 @@ from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.plans.routes import steering_of
 from wardroom.olympics.state import Rink, Seeker, Ship, disguised
 from wardroom.olympics.systems.catalog import flight
+from wardroom.olympics.text.names import seeker_name
 from wardroom.olympics.text.orders import AHEAD, COAST
 from wardroom.olympics.tractors.links import group_of
 
@@ -134,7 +135,7 @@ def _threats(rink: Rink, ship: Ship, seekers: list[Seeker]) -> dict[str, _Threat
 
 def _in_words(threat: _Threat, number: int, ship: Ship) -> str:
     impact, is_one = threat.impact, number == 1
-    subject = f"{threat.owner}'s {threat.title if is_one else counted(number, threat.title)}"
+    subject = seeker_name(threat.owner, threat.title if is_one else counted(number, threat.title))
     if threat.warhead:
         weakened = f" ({impact.damage} by then)" if impact and impact.damage != threat.warhead else ""
         subject += f", warhead {threat.warhead}{'' if is_one else ' each'}{weakened},"

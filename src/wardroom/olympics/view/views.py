@@ -42,6 +42,7 @@ from wardroom.olympics.shapes.view import (
 from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
 from wardroom.olympics.systems.catalog import flight, systems_of
 from wardroom.olympics.text.contact_narration import tell_alert
+from wardroom.olympics.text.names import names_on, with_names
 from wardroom.olympics.text.standing import DEFAULT, Standing
 from wardroom.olympics.view.descriptions import describe_course, describe_options, describe_sheet
 from wardroom.olympics.view.guns import describe_gun, next_shots
@@ -250,7 +251,7 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
 def _woken(rink: Rink, ship: Ship, alerts: list[Alert]) -> list[str]:
     closing = [facts[0] for kind, *facts in alerts if kind == "seeker"]
     launched = [facts[1] for kind, *facts in alerts if kind == "launch"]
-    others = [text for alert in alerts if (text := tell_alert(alert))]
+    others = [with_names(text, names_on(rink)) for alert in alerts if (text := tell_alert(alert))]
     return [*tell_threats(rink, ship, [*closing, *launched]), *others]
 
 

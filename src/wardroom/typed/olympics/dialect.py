@@ -139,7 +139,8 @@ class OlympicDialect:
                 default=(0, ""),
             )
             if damage >= _WORTH_FIRING:
-                texts.append(f"`fire all at {target}` (about {damage:.0f} damage)")
+                whom = "" if (called := status.called(view, target)) == target else f" to {called}"
+                texts.append(f"`fire all at {target}` (about {damage:.0f} damage{whom})")
         return f"You could type {one_of(texts)}. Or steer: {_STEERING}" if texts else f"Steer: {_STEERING}"
 
     def menu(self, view: View, legal: Sequence[Order]) -> None:

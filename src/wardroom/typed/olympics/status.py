@@ -6,9 +6,12 @@ from collections.abc import Iterator, Mapping
 from wardroom.core.shapes import question_of
 from wardroom.core.words import counted
 from wardroom.olympics.board.hexes import distance
-from wardroom.olympics.shapes.reading import puck_of, ship_named
+from wardroom.olympics.shapes.reading import puck_of, seekers_of, ship_named
 from wardroom.olympics.shapes.view import EventView, Secrets, SeekerView, ShipView, View
+from wardroom.olympics.text.names import craft_name, seeker_name
 from wardroom.olympics.text.orders import TARGET
+from wardroom.olympics.view.imagine import imagine
+from wardroom.olympics.view.threats import tell_each_threat
 from wardroom.typed.olympics.steps import ON_A_ROUTE, route_left, unit_in_focus
 
 _UNARMED = ("empty", "arming", "cooling")
@@ -43,6 +46,16 @@ def brief(view: View) -> Iterator[str]:
     yield from view["own"][name].get("woken", ())
     if question_of(view)["name"] not in (*ON_A_ROUTE, "energy", "place"):
         yield question_of(view)["prompt"]
+
+
+def called(view: View, name: str) -> str:
+    """A unit or a seat, as a sentence names it."""
+    unit = view["units"].get(name)
+    if unit is None or unit["kind"] == "puck" or name == TARGET:
+        return name
+    if unit["kind"] == "ship":
+        return craft_name(name, unit["type"]) if unit["mother"] else name
+    return seeker_name(unit["owner"], unit["title"])
 
 
 def _moment(view: View) -> str:
@@ -104,6 +117,7 @@ def _others(view: View, marks: Mapping[str, str] | None) -> Iterator[str]:
     units, focus = view["units"], unit_in_focus(view)
     here = focus and units[focus]["hex"]
     secrets = {name: seeker for own in view["own"].values() for name, seeker in own["seekers"].items()}
+    threats = _threats(view)
     for name, unit in units.items():
         if name in view["own"] or unit["kind"] == "puck" or not unit["hex"]:
             continue
@@ -111,25 +125,42 @@ def _others(view: View, marks: Mapping[str, str] | None) -> Iterator[str]:
         where = f"in {unit['hex']} facing {unit['facing']}{hexes}{', tumbling' if unit['tumbling'] else ''}"
         mark = f"{marks[name]} " if marks else ""
         if unit["kind"] != "ship":
-            yield f"{mark}{_seeker(name, secrets.get(name, unit), where)}"
+            yield f"{mark}{_seeker(view, name, secrets.get(name, unit), where, threats.get(name))}"
             continue
-        about = unit["type"] if unit["mother"] else f"{unit['type']}, {_score(view, unit['seat'])}"
+        about = (
+            f"{unit['type']}, `{name}`" if unit["mother"] else f"{unit['type']}, {_score(view, unit['seat'])}"
+        )
         state = f"{where}, {_speed(unit)}, {_protection(unit)}"
-        yield f"{mark}{name} ({about}) {state if unit['in_play'] else 'is out'}."
+        yield f"{mark}{called(view, name)} ({about}) {state if unit['in_play'] else 'is out'}."
         yield from (f"  {line}" for line in _systems(unit) if unit["in_play"])
     for web in view["webs"]:
         state = f"strength {web['strength']}{'' if web['hard'] else ', not yet hard'}"
         yield f"{'# ' if marks else ''}{web['owner']}'s web in {' '.join(web['hexes'])}, {state}."
     if view["links"]:
-        yield " ".join(f"{link['holder']} holds {link['target']} in a beam." for link in view["links"])
+        yield " ".join(
+            f"{called(view, link['holder'])} holds {called(view, link['target'])} in a beam."
+            for link in view["links"]
+        )
 
 
-def _seeker(name: str, seeker: SeekerView, where: str) -> str:
+def _threats(view: View) -> dict[str, str]:
+    """By id, when and where each seeker that chases the unit that is asked will hit it."""
+    asked = view["question"] and view["question"]["unit"]
+    if not asked or all(seeker["target"] != asked for seeker in seekers_of(view).values()):
+        return {}
+    _, rink = imagine(view, 0)
+    return tell_each_threat(rink, rink.ships[asked])
+
+
+def _seeker(view: View, name: str, seeker: SeekerView, where: str, threat: str | None) -> str:
+    """With its id, by which it is fired at, held or steered."""
     if name == TARGET:
         return f"The target {where}."
+    if threat:
+        return f"{threat} It is `{name}`, {where}."
     warhead = f", warhead {seeker['warhead']}" if seeker["warhead"] else ""
-    chase = f", chasing {seeker['target']}" if seeker["target"] else ""
-    return f"{name} ({seeker['title']}{warhead}) {where}{chase}."
+    chase = f", chasing {called(view, seeker['target'])}" if seeker["target"] else ""
+    return f"{seeker_name(seeker['owner'], seeker['title'])} (`{name}`{warhead}) {where}{chase}."
 
 
 def _protection(ship: ShipView) -> str:
@@ -154,7 +185,7 @@ def _puck(view: View) -> str:
     if not puck["hex"]:
         return ""
     if puck["held_by"]:
-        return f"{puck['held_by']} holds the puck in {puck['hex']}."
+        return f"{called(view, puck['held_by'])} holds the puck in {puck['hex']}."
     glide = puck["glide"]
     motion = f", gliding {glide['direction']} at speed {glide['speed']}" if glide else ""
     return f"The puck is in {puck['hex']}{motion}."
@@ -181,10 +212,10 @@ def _steering(ship: ShipView, *, ice: bool) -> Iterator[str]:
 def _ship(view: View, name: str) -> list[str]:
     ship, own = ship_named(view, name), view["own"][name]
     if not ship["in_play"]:
-        return [f"{name} is {'destroyed' if ship['destroyed'] else 'out'}."]
+        return [f"{called(view, name)} is {'destroyed' if ship['destroyed'] else 'out'}."]
     steering = ["tumbling"] if ship["tumbling"] else _steering(ship, ice=view["options"]["ice"])
     facts = [_speed(ship), f"{counted(own['moves_left'], 'move')} left", *steering]
-    place = f"{name} in {ship['hex']} facing {ship['facing']}: {', '.join(facts)}"
+    place = f"{called(view, name)} in {ship['hex']} facing {ship['facing']}: {', '.join(facts)}"
     if ship["craft"]:
         return [f"{place}; {ship['type']}, {_protection(ship)}."]
     shields = (
@@ -200,7 +231,9 @@ def standing_in(view: View, event: EventView, out_of: str = " of ") -> str:
     progress, name = view["progress"][event["id"]], unit_in_focus(view)
     if progress["taken_by"]:
         standing = (
-            "won" if progress["taken_by"] in (view["seat"], *view["own"]) else f"to {progress['taken_by']}"
+            "won"
+            if progress["taken_by"] in (view["seat"], *view["own"])
+            else f"to {called(view, progress['taken_by'])}"
         )
     elif event["kind"] == "nets" or name is None:
         standing = "open"
@@ -214,7 +247,7 @@ def standing_in(view: View, event: EventView, out_of: str = " of ") -> str:
 def _leads(view: View) -> Iterator[str]:
     standings = [(event["name"], view["progress"][event["id"]]) for event in view["rink"]["events"]]
     if leads := [
-        f"{name} {progress['leader']}"
+        f"{name} {called(view, progress['leader'])}"
         for name, progress in standings
         if progress["leader"] and not progress["taken_by"]
     ]:

@@ -104,7 +104,10 @@ export function Effects({ log, view }: Omit<Props, "entry">) {
   const byKey = new Map(
     recent
       .filter((entry) => DRAWN.has(entry.kind))
-      .map((entry) => [`${entry.turn}.${entry.impulse} ${entry.text}`, entry]),
+      .map((entry) => [
+        `${entry.turn}.${entry.impulse} ${entry.unit} ${entry.target} ${entry.seeker} ${entry.text}`,
+        entry,
+      ]),
   );
   return (
     <g>

@@ -1,7 +1,7 @@
 import { Log } from "../../table/Log";
 import { weightOf } from "../highlights";
 import { retold } from "../retell";
-import type { Entry, View } from "../types";
+import type { Entry } from "../types";
 import { momentText } from "../view";
 
 function routine({ kind, unit }: Entry) {
@@ -21,10 +21,10 @@ function arranged(newestFirst: Entry[]): Entry[] {
   );
 }
 
-export function RinkLog({ log, view }: { log: Entry[]; view: View }) {
+export function RinkLog({ log }: { log: Entry[] }) {
   return (
     <Log
-      entries={retold(log, view)}
+      entries={retold(log)}
       when={momentText}
       weight={weightOf}
       plural={routine}

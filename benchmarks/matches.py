@@ -1,4 +1,4 @@
-"""One Olympics bot against another in the same ship: `python -m benchmarks.matches BOT OTHER GAMES [RULES]`."""
+"""Two Olympics bots in the same ship: `python -m benchmarks.matches BOT OTHER GAMES [RULES [SEED]]`."""
 
 import sys
 from collections.abc import Iterator
@@ -23,10 +23,10 @@ SHIPS = (
 SEATS = ("Red", "Blue")
 
 
-def play(name: str, other: str, number: int, rules: int) -> tuple[float, float]:
+def play(name: str, other: str, number: int, rules: int, first_seed: int) -> tuple[float, float]:
     """The first bot's share of the win, and its lead. Each ship and seed is played twice, with the seats swapped."""
     pair, own, rival = number // 2, SEATS[number % 2], SEATS[1 - number % 2]
-    game = wardroom.new("olympics", ships=[SHIPS[pair % len(SHIPS)]] * 2, seed=pair + 1, rules=rules)
+    game = wardroom.new("olympics", ships=[SHIPS[pair % len(SHIPS)]] * 2, seed=first_seed + pair, rules=rules)
     players = {own: bots.make("olympics", name), rival: bots.make("olympics", other)}
     while not game.over:
         seat = game.waiting[0]
@@ -34,16 +34,16 @@ def play(name: str, other: str, number: int, rules: int) -> tuple[float, float]:
     return share_of_win(own, game.winners), game.scores[own] - game.scores[rival]
 
 
-def report(name: str, other: str, games: int, rules: int = NEWEST) -> Iterator[str]:
+def report(name: str, other: str, games: int, rules: int = NEWEST, first_seed: int = 1) -> Iterator[str]:
     """The totals so far, after each pair of games."""
     results = []
     for number in range(games):
-        results.append(play(name, other, number, rules))
+        results.append(play(name, other, number, rules, first_seed))
         if number % 2:
             wins, leads = zip(*results, strict=True)
             yield f"{name} beats {other} in {rate(wins):.0%} of {len(wins)} games, by {mean(leads):.1f} points"
 
 
 if __name__ == "__main__":
-    for line in report(sys.argv[1], sys.argv[2], *map(int, sys.argv[3:5])):
+    for line in report(sys.argv[1], sys.argv[2], *map(int, sys.argv[3:6])):
         print(line, flush=True)

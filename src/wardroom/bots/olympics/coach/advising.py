@@ -13,7 +13,7 @@ from wardroom.bots.olympics.coach.contact import contest, remarks, tiebreak
 from wardroom.bots.olympics.coach.contact.contest import Choice
 from wardroom.bots.olympics.coach.planning import Effort, Plan
 from wardroom.bots.olympics.coach.search import judged_afresh
-from wardroom.bots.olympics.coach.stakes import set_stakes
+from wardroom.bots.olympics.coach.stakes import forbid_tumbles, set_stakes
 from wardroom.bots.olympics.coach.tasks import playable
 from wardroom.bots.olympics.coach.world import build
 from wardroom.bots.olympics.greedy import Greedy
@@ -83,6 +83,8 @@ def advise(
     if rollouts:
         choice = contest.choose(view, world, legal, rink, work, rollouts)
     else:
+        if rink.setup.contested:
+            forbid_tumbles(world.record)  # blind to its rivals' lines, it would tumble on into tie-breaks
         choice = Choice(planning.plan(world, rink, ship, legal, work), (), None)
     found = _for_its_own_points(choice, rink, ship)
     order, reason = _order(view, rules, rink, legal, choice._replace(found=found), cut_short=cut_short)

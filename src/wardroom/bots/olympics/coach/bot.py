@@ -7,6 +7,8 @@ from typing import ClassVar
 from wardroom.bots.olympics import fighting
 from wardroom.core.orders import Order
 from wardroom.core.shapes import question_of
+from wardroom.olympics.energy.allocation import energy_order
+from wardroom.olympics.previews.suggestion import Adviser
 from wardroom.olympics.shapes.view import View
 from wardroom.olympics.text.standing import Standing, standing_order
 from wardroom.olympics.view.imagine import imagine
@@ -15,6 +17,7 @@ SECOND_THOUGHTS = 4
 """Among rivals it is woken often, and then thinks this many times less than at the start of a turn."""
 BEFORE_THE_STORM = 4
 """Likewise for its energy, since it searches again when the storm has fallen."""
+EASY_SPEED = 20
 
 
 @dataclass(frozen=True)
@@ -61,4 +64,15 @@ class MediumCoach(Coach):
 
 
 class EasyCoach(Coach):
-    usual_effort, usual_effort_in_contact = 4_000, 2_000
+    """It skates as a careful beginner does: never fast, and with no energy for a HET."""
+
+    usual_effort = usual_effort_in_contact = 8_000
+
+    def choose(self, view: View, legal: Sequence[Order]) -> str:
+        question = question_of(view)
+        if question["name"] == "energy":
+            _, rink = imagine(view, 0)
+            adviser = Adviser(rink, rink.ships[question["unit"]])
+            if not rink.gloves and (gentle := adviser.filled_in(min(EASY_SPEED, adviser.top_speed()))):
+                return energy_order(gentle._replace(hets=0))
+        return super().choose(view, legal)

@@ -19,7 +19,8 @@ _USUAL_RACE, _USUAL_FINISH, _USUAL_BLUR = 0.2, 22, 5.0
 """That a rival finishes a given race in a turn; about on which impulse; and give or take how many."""
 _USUAL_TALLY, _USUAL_MARGIN = 0.6, 1.3
 """That it tries for a judged event, and the multiple of the least winning tally that it then makes."""
-_MEAN_SPIN = 1.5
+MEAN_SPIN = 1.5
+"""The hexsides that one spin of a tumble counts."""
 _LEADERS_SHARE = 2
 """How much more a point of the leading rival matters than one of another."""
 _IMPULSES, _TALLIES = np.arange(IMPULSES + 1), np.arange(MOST_TALLY + 1)
@@ -93,7 +94,7 @@ def _usual(rink: Rink, rival: Ship, events: Sequence[Event], threat: float) -> C
             tries = ending_with(event, so_far + usual * left / IMPULSES, so_far, left)
             reached[0, number] = _USUAL_TALLY * tries + (1 - _USUAL_TALLY) * adds_nothing
         elif spins := _spins_to_come(rink, rival, event):
-            reached[0, number] = ending_with(event, so_far + _MEAN_SPIN * spins, so_far, IMPULSES)
+            reached[0, number] = ending_with(event, so_far + MEAN_SPIN * spins, so_far, IMPULSES)
         else:
             reached[0, number] = adds_nothing
     if rival.motion.tumble_end:

@@ -25,6 +25,8 @@ _TRUST, _TRUST_NEXT_TURN = 0.85, 0.5
 _WHIM = 0.4
 """The points of merit by which a line must lag to be e times less likely."""
 _FINISH_BLUR = 1.5
+_TUMBLES = 0.5
+"""That a rival whose best line ends the game in a tumble really makes it."""
 _SPARE_FOR_A_HET = 5
 """A ship this much under the top speed may have paid for a HET."""
 _LOST_PUCK, _OWN_PUCK = 0.25, 1.5
@@ -96,7 +98,13 @@ def _weigh_in(
                     (0, IMPULSES) if turn else (claims.tally_of(rink, event, rival), IMPULSES - rink.impulse)
                 )
                 tally = max(so_far, int(end["progress"]) >> 8 * number & 255)
-                likely.reached[turn, number] += chance * claims.ending_with(event, tally, so_far, left)
+                reached = claims.ending_with(event, tally, so_far, left)
+                if end["spins"] and number == world.record["spinning"]:
+                    spun = claims.ending_with(
+                        event, tally + claims.MEAN_SPIN * end["spins"], so_far, IMPULSES
+                    )
+                    reached = (1 - _TUMBLES) * reached + _TUMBLES * spun
+                likely.reached[turn, number] += chance * reached
             elif done := next((step for step in steps if step.position["taken"] >> number & 1), None):
                 blur = _FINISH_BLUR * (1 + turn)
                 likely.finished[turn, number] += (

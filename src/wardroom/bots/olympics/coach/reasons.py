@@ -84,5 +84,5 @@ def reason(found: Plan, subject: str) -> str:
     elif soon:
         words = f"{subject} lines up {_names(soon)} for the next turn, which pays better than anything in this one"
     else:
-        words = f"No point is in reach, so {subject.lower()} keeps the ship out of trouble"
+        words = f"No new point is in reach, so {subject.lower()} keeps the ship out of trouble"
     return f"{words}{f'; its rolls hold {odds:.0%} of the time' if odds < 1 else ''}."

@@ -14,6 +14,8 @@ SPIN_ODDS = (1 / 6, 2 / 6, 2 / 6, 1 / 6)
 """That one spin of a tumble counts 0, 1, 2 or 3 hexsides."""
 _TUMBLE_ALONE = 8
 """The most spins worth trying with no rival's tally to beat."""
+_TUMBLING_ON = 0.4
+"""The points that it costs to be still tumbling when a tie-break begins, where the tumble's damage would count."""
 _AIM, _ENOUGH = 0.6, 0.98
 """The shares of a judged point's whole worth at which a tally is the one to aim for, and needs no more."""
 _TALLIES = np.arange(MOST_TALLY + 1)
@@ -32,6 +34,8 @@ def set_stakes(w: Record, rink: Rink, events: Sequence[Event], rivals: Sequence[
             ]
             w["stake"][:, number] = np.minimum(2 * is_first, is_first + np.max(denied, axis=0))
     _set_spins(w, rink, events)
+    if rink.setup.options.tiebreak == "gloves" and any(rival.threat for rival in rivals):
+        w["spun"][:, 1:MOST_SPINS] -= _TUMBLING_ON  # a tumble that makes all its spins is over in time
 
 
 def _set_tally(w: Record, number: int, event: Event, rivals: Sequence[Claims]) -> None:
@@ -48,9 +52,14 @@ def _set_tally(w: Record, number: int, event: Event, rivals: Sequence[Claims]) -
     w["enough"][:, number] = np.maximum(least, np.argmax(worth >= _ENOUGH * whole, axis=1))
 
 
+def forbid_tumbles(w: Record) -> None:
+    w["spinning"], w["tumbles_from"], w["spun"] = -1, IMPULSES + 1, 0
+
+
 def _set_spins(w: Record, rink: Rink, events: Sequence[Event]) -> None:
     """A tumble in the last impulses of the game costs nothing, and its spins count for the judges."""
-    w["spinning"], w["tumbles_from"], last_turn = -1, IMPULSES + 1, int(w["turns_left"]) - 1
+    forbid_tumbles(w)
+    last_turn = int(w["turns_left"]) - 1
     number = next((number for number, event in enumerate(events) if event.measure == FACING_CHANGES), None)
     if number is None or not rink.setup.options.spins or last_turn >= len(w["worth"]):
         return

@@ -7,6 +7,7 @@ from wardroom.bots.olympics.odds import damage_of
 from wardroom.core.orders import PASS, Order
 from wardroom.olympics.board.hexes import distance
 from wardroom.olympics.combat.gunnery import why_not_fire
+from wardroom.olympics.fleet.sheets import WARP_ENGINES
 from wardroom.olympics.plans.lookout import threats_to
 from wardroom.olympics.rules import Olympics
 from wardroom.olympics.state import Rink, Ship
@@ -33,6 +34,8 @@ def acts(rink: Rink, ship: Ship, legal: Sequence[Order]) -> Iterator[Orders]:
         yield (hiding,)
     if together := tuple(launching.launches(rink, ship)):
         yield together
+    if raids := tuple(order for order in legal if order.verb == "raid" and order.args[1] in WARP_ENGINES):
+        yield raids  # only through a shield that is down already: one box is not worth dropping it
     # Seekers can be held, and a rival can be held back. A shot of the puck is the search's business.
     yield from ((order,) for order in legal if order.verb in _BEAMS and len(order.args) < 2 and order != GRAB)
     near = [rival.name for rival in fighting.rivals(rink, ship) if distance(ship.hex, rival.hex) <= FARTHEST]

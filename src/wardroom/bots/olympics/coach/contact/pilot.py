@@ -123,7 +123,9 @@ class Pilot:
                 and hockey.can_grab(rink, ship)
             ):
                 self.launching.append(GRAB)
-            if self._is_engaged(rink, ship):
+            if is_later and rink.gloves and (hiding := launching.hide(rink, ship)):
+                self.launching.append(hiding)
+            elif self._is_engaged(rink, ship):
                 key = "launch", *_situation(rink, ship)
                 if key not in self.memory:
                     self.memory[key] = launching.launches(rink, ship)

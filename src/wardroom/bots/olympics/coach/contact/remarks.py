@@ -4,10 +4,17 @@ from collections.abc import Iterator
 
 from wardroom.bots.olympics.coach.contact.contest import Choice
 from wardroom.core.words import all_of
-from wardroom.olympics.state import PUCK, Rink
+from wardroom.olympics.state import Rink
+from wardroom.olympics.text.orders import GRAB
 
 _LIKELY = 0.6
-_DEEDS = {"fire": "fires", "launch": "launches", "tractor": "uses a beam", "release": "lets go"}
+_DEEDS = {
+    "fire": "fires",
+    "launch": "launches",
+    "tractor": "uses a beam",
+    "release": "lets go",
+    "raid": "raids",
+}
 
 
 def on_rivals(choice: Choice, rink: Rink) -> Iterator[str]:
@@ -23,7 +30,7 @@ def on_rivals(choice: Choice, rink: Rink) -> Iterator[str]:
             break
     if choice.outcome and rink.pending[-1].question in ("activity", "fire"):
         deeds = [
-            "bids for the puck" if order.args == (PUCK,) else _DEEDS.get(order.verb, "uses its systems")
+            "bids for the puck" if order == GRAB else _DEEDS.get(order.verb, "uses its systems")
             for order in choice.outcome.pilot.given
         ]
         if deeds:

@@ -37,7 +37,7 @@ class Fusillade:
         rink, ship, target = self.rink, self.ship, self.unit
         damages = [divided(amount, blur(rink, target)) if amount else 0 for amount in self.amounts]
         facts = self._hindrances()
-        if overloaded := sum(firing.shot.overloaded for firing in self.firings):
+        if overloaded := sum(self.weapon.is_overload(firing.shot.load) for firing in self.firings):
             facts["overloaded"] = overloaded
         if isinstance(target, Seeker):
             flight(target.kind).wound(rink, target, sum(damages), ship)

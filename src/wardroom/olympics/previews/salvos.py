@@ -43,5 +43,7 @@ def enough_for(rink: Rink, ship: Ship, target: Unit) -> list[Salvo]:
 def in_words(firings: Sequence[Firing]) -> str:
     """Such as `4 overloaded photons and 2 phaser-1s`."""
     fired = Counter(firing.weapon for firing in firings)
-    overloaded = Counter(firing.weapon for firing in firings if firing.shot.overloaded)
+    overloaded = Counter(
+        firing.weapon for firing in firings if weapon(firing.weapon).is_overload(firing.shot.load)
+    )
     return all_of(shots_in_words(fired[kind], weapon(kind).noun, overloaded[kind]) for kind in fired)

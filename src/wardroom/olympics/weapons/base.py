@@ -119,7 +119,6 @@ class Shot(NamedTuple):
     """What it takes of the weapon's ammunition, if that is counted."""
     load: str = ""
     """The mode with which it goes off, whether that was armed or added at the last moment."""
-    overloaded: bool = False
 
     @property
     def dice(self) -> int:

@@ -41,7 +41,7 @@ class Disruptor(Weapon):
             ),
             feedback=FEEDBACK if aim.true == 0 else 0,
             battery=energy - gun.energy,
-            overloaded=load == "overload",
+            load=load,
         )
 
     def state(self, gun: Gun) -> str:

@@ -54,7 +54,7 @@ class Fusion(Charged):
             return f"with one charge left, it reaches {ONE_CHARGE_REACH} hexes"
         hexes = min(aim.effective, OVERLOAD_RANGE) if load else aim.effective
         damage = self.read_table(self.data[load or "standard"], hexes, aim.heavy_shift)
-        return Shot(damage, battery=battery, rounds=charges, load=load, overloaded=bool(load))
+        return Shot(damage, battery=battery, rounds=charges, load=load)
 
     def fired(self, gun: Gun, now: int, shot: Shot | None = None) -> Gun:
         return super().fired(gun, now, shot)._replace(stage=COOLING if self.steps else 0)

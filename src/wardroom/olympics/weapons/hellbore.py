@@ -31,9 +31,9 @@ class Hellbore(Charged):
             return "overloaded, it reaches 8 hexes" if load else f"it fires at ranges 1 to {self.reach}"
         damage //= 2 if mode == "direct" else 1
         if aim.field:
-            return Shot((damage,), battery=battery, overloaded=bool(load))
+            return Shot((damage,), battery=battery, load=load)
         hits_on = self.look_up(self.data["hits_on"], aim.effective, 0)
-        return Shot(hit_or_miss(hits_on, damage, aim, TWO_DICE), battery=battery, overloaded=bool(load))
+        return Shot(hit_or_miss(hits_on, damage, aim, TWO_DICE), battery=battery, load=load)
 
     def deliver(self, fusillade: Fusillade) -> None:
         rink, target = fusillade.rink, fusillade.unit

@@ -18,9 +18,7 @@ class ParticleCannon(Stored):
         price = POINT * self.data["prices"]["second" if again else mode or "first"]
         stored = min(price, gun.energy)
         hits_on = self.look_up(self.data["hits_on"], aim.effective, 0)
-        return Shot(
-            hit_or_miss(hits_on, damage, aim), battery=price - stored, stored=stored, overloaded=bool(mode)
-        )
+        return Shot(hit_or_miss(hits_on, damage, aim), battery=price - stored, stored=stored, load=mode)
 
     def fired(self, gun: Gun, now: int, shot: Shot | None = None) -> Gun:
         return super().fired(gun, now)._replace(energy=gun.energy - (shot.stored if shot else 0))

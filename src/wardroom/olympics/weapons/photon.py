@@ -100,7 +100,7 @@ class Photon(Weapon):
             hit_or_miss(self.look_up(table["hits_on"], aim.effective, 0), damage, aim),
             feedback=_feedback(energy) if aim.true <= 1 else 0,
             reserve_warp=energy - gun.energy,
-            overloaded=load == "overload",
+            load=load,
         )
 
     def state(self, gun: Gun) -> str:

@@ -65,9 +65,7 @@ class Pulsar(Charged):
         damage = self.data["pulses"][load or "standard"] * sum(
             self.look_up(self.data["splash"], aim.true, ())
         )
-        return Shot(
-            hit_or_miss(hits_on, damage, aim, TWO_DICE), battery=battery, load=load, overloaded=bool(load)
-        )
+        return Shot(hit_or_miss(hits_on, damage, aim, TWO_DICE), battery=battery, load=load)
 
     def locks_on(self, aim: Aim, *, overloaded: bool) -> int:
         """0 if it is out of range."""

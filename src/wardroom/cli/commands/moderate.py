@@ -1,6 +1,6 @@
 """`wardroom list` and `wardroom remove`, for a club's operator. A server may be running."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -19,16 +19,15 @@ listing = typer.Typer(help="List a club's tables, meets, names or messages.", no
 removing = typer.Typer(help="Remove a table, a meet, a name or a message for good.", no_args_is_help=True)
 
 
-def _table_id(text: str) -> str:
-    if not fullmatch("[0-9a-f]{16}", text := text.strip().lower()):
-        raise typer.BadParameter("A table's id is 16 hexadecimal digits, as 'wardroom list tables' shows.")
-    return text
+def _id_of(kind: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if not fullmatch("[0-9a-f]{16}", text := text.strip().lower()):
+            raise typer.BadParameter(
+                f"A {kind}'s id is 16 hexadecimal digits, as 'wardroom list {kind}s' shows."
+            )
+        return text
 
-
-def _meet_id(text: str) -> str:
-    if not fullmatch("[0-9a-f]{16}", text := text.strip().lower()):
-        raise typer.BadParameter("A meet's id is 16 hexadecimal digits, as 'wardroom list meets' shows.")
-    return text
+    return read
 
 
 def _text(text: str) -> str:
@@ -37,8 +36,8 @@ def _text(text: str) -> str:
     return text
 
 
-TableId = Annotated[str, typer.Argument(metavar="TABLE", callback=_table_id, help="A table's id.")]
-MeetId = Annotated[str, typer.Argument(metavar="MEET", callback=_meet_id, help="A meet's id.")]
+TableId = Annotated[str, typer.Argument(metavar="TABLE", callback=_id_of("table"), help="A table's id.")]
+MeetId = Annotated[str, typer.Argument(metavar="MEET", callback=_id_of("meet"), help="A meet's id.")]
 Find = Annotated[str, typer.Option(metavar="TEXT", callback=_text, help="Only those that hold this text.")]
 Limit = Annotated[int, typer.Option(min=1, max=1_000_000, help="The most to show.")]
 
@@ -99,10 +98,9 @@ def remove_table(table: TableId, data: Data = None, database: Database = None) -
     """
     from wardroom.tables.admin import moderation
 
-    with _opened(data, database) as engine:
+    with _changing(data, database, table) as engine:
         moderation.remove_table(engine, table)
         typer.echo(f"Removed table {table}.")
-        _tell_servers(engine, table)
 
 
 @removing.command("meet")
@@ -112,12 +110,10 @@ def remove_meet(meet: MeetId, data: Data = None, database: Database = None) -> N
     Example: wardroom remove meet 0123456789abcdef
     """
     from wardroom.tables.admin import moderation
-    from wardroom.tables.db.relay import EVERYTHING
 
-    with _opened(data, database) as engine:
+    with _changing(data, database) as engine:
         moderation.remove_meet(engine, meet)
         typer.echo(f"Removed meet {meet}.")
-        _tell_servers(engine, EVERYTHING)
 
 
 @removing.command("name")
@@ -129,9 +125,8 @@ def remove_name(
     Example: wardroom remove name Spammer
     """
     from wardroom.tables.admin import moderation
-    from wardroom.tables.db.relay import EVERYTHING
 
-    with _opened(data, database) as engine:
+    with _changing(data, database) as engine:
         removed = moderation.remove_name(engine, name)
         typer.echo(f"Removed that name from {counted(removed.players, 'player')}.")
         if removed.games:
@@ -139,7 +134,6 @@ def remove_name(
                 "A seat has that name in these games. Their replays show it, unless you remove them too:"
             )
             typer.echo("\n".join(removed.games))
-        _tell_servers(engine, EVERYTHING)
 
 
 @removing.command("message")
@@ -155,10 +149,9 @@ def remove_message(
     """
     from wardroom.tables.admin import moderation
 
-    with _opened(data, database) as engine:
+    with _changing(data, database, table) as engine:
         moderation.remove_message(engine, table, number)
         typer.echo(f"Removed message {number} of table {table}.")
-        _tell_servers(engine, table)
 
 
 @contextmanager
@@ -173,12 +166,16 @@ def _opened(data: Path | None, url: str | None) -> Iterator["Engine"]:
             engine.dispose()
 
 
-def _tell_servers(engine: "Engine", subject: str) -> None:
+@contextmanager
+def _changing(data: Path | None, url: str | None, table: str | None = None) -> Iterator["Engine"]:
+    """Afterwards, running servers are told to read that table again, or with none, everything."""
     from wardroom.tables.db.engine import is_postgresql
-    from wardroom.tables.db.relay import announce
+    from wardroom.tables.db.relay import EVERYTHING, announce
 
-    if is_postgresql(engine):
-        announce(engine, [subject])
+    with _opened(data, url) as engine:
+        yield engine
+        if is_postgresql(engine):
+            announce(engine, [table or EVERYTHING])
 
 
 def _show(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

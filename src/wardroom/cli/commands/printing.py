@@ -21,7 +21,10 @@ def print_kit(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put the pages.")] = Path(),
     rink: Annotated[Path | None, typer.Option(metavar="FILE", help="A rink of your own.")] = None,
 ) -> None:
-    """Write pages to print, as SVG. Example: wardroom print large-rink --out sheets"""
+    """Write pages to print, as SVG. Example: wardroom print large-rink --out sheets
+
+    An Olympics ship's display and energy form print from the browser, under "Print" on the home page.
+    """
     from wardroom import paper
     from wardroom.cli.terminal.pictures import save_picture
     from wardroom.olympics.rink_files import read_rink

@@ -5,7 +5,10 @@ from playwright.sync_api import expect
 
 from browser.captain import Captain
 from browser.player import PHONE
+from browser.test_coach import SPARE_TIME, finish, open_the_worst_decision
 from browser.test_planner import GO, SCORE, do
+from browser.test_review import ONE_SHOT
+from wardroom.lessons.puzzles import ideas
 
 # The hexes picked, the fields filled and the buttons pressed.
 ON_THE_RINK = {
@@ -100,3 +103,23 @@ def test_lessons_that_only_the_browser_remembers_move_to_the_server(visit, unuse
     for player in (old, other):
         player.page.goto(player.url)
         expect(player.button("Next: Footing")).to_be_visible()
+
+
+WAYS_TO_SCORE = {"shot": "a shot", "rebound": "off the wall", "het": "high-energy turn"}
+
+
+@pytest.mark.usefixtures("compiled")
+def test_the_idea_that_a_review_finds_missed_is_suggested_on_the_home_page(visit, unused_server):
+    player = visit(url=unused_server.url)
+    page = player.page
+    player.sit([("Red", "energy speed 0")], **ONE_SHOT)
+    finish(player)
+    with page.expect_response("**/me/progress", timeout=SPARE_TIME) as noted:
+        open_the_worst_decision(player)
+    idea = noted.value.json()["missed"]
+    expect(player.prompt).to_contain_text("You missed hockey, which the coach's line wins")
+    expect(player.prompt).to_contain_text(WAYS_TO_SCORE[idea])
+    page.goto(player.url)
+    what_next = page.get_by_role("region", name="What next")
+    expect(what_next).to_contain_text(f"A puzzle on {ideas()[idea].title.lower()}")
+    expect(what_next).to_contain_text("This is the idea that you last missed")

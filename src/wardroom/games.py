@@ -86,3 +86,9 @@ def only_answer(game: Game, legal: Sequence[Order]) -> Order | None:
     It may be given unasked only against bots. A person would learn from its speed what the seat lacks.
     """
     return definition(game.name).only_answer(referee.open_decision(game).question, legal) if legal else None
+
+
+def warnings_about(game: Game, options: Mapping[str, Any]) -> list[str]:
+    """What the game has left out of the options with which it was made."""
+    kind = definition(game.name)
+    return kind.warnings(from_options(options, kind.repeated), referee.rules_of(game))

@@ -164,6 +164,24 @@ def test_a_bot_makes_its_attempts_in_a_meet_and_the_same_class_runs_in_a_batch(s
     assert [game["forfeit"] for game in json.loads(batch.stdout)["games"]] == [None]
 
 
+@pytest.mark.parametrize(
+    ("meet", "choice", "refusal"),
+    [
+        ({"game": "olympics", "options": {"empires": ["gorn"]}}, ["orion"], "orion"),
+        ({"game": "olympics"}, ["gorn", "orion"], "one ship, not 2"),
+        ({"game": "olympics", "kind": "heats"}, ["gron"], "gron"),
+        ({"game": "squadrons", "kind": "heats"}, ["Atlantis"], "atlantis"),
+    ],
+)
+def test_a_bot_does_not_enter_a_meet_that_refuses_its_choice(server, command, meet, choice, refusal):
+    ann = Person(server.url)
+    made = ann.call("meets", name="Open", **meet)
+    link = f"{server.url}/#/meet/{made['id']}/{made['invitation']}"
+    result = run(command("Steady", link, *(word for ship in choice for word in ("--choose", ship))))
+    assert (result.exit_code != 0, refusal in result.output.lower()) == (True, True), result.output
+    assert ann.call(f"meets/{made['id']}")["entrants"] == []
+
+
 def test_a_bot_that_chooses_nothing_flies_a_ship_that_the_meet_allows(server, command):
     options = {"turns": 1, "empires": ["gorn"]}
     made = Person(server.url).call("meets", name="Open", game="olympics", attempts=1, options=options)

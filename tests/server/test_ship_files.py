@@ -29,3 +29,12 @@ def test_a_mistake_comes_with_its_line(client):
     for path, body in (CATALOG, files), ("/api/tables", {"game": "olympics", "ships": ["mine"], **files}):
         answer = client.post(path, json=body)
         assert (answer.status_code, answer.json()["line"]) == (422, 3)
+
+
+@pytest.mark.parametrize("ship", ["gorn", "my-orion"])
+def test_a_file_that_no_ship_uses_is_accepted_with_a_warning(client, ship):
+    files = [client.get(CATALOG).json()["files"]["ship_file"]]
+    made = client.post("/api/tables", json={"game": "olympics", "ships": [ship], "ship_files": files}).json()
+    warning = "No ship is a my-orion, so its file was left out. Name it in `ships` to enter it."
+    assert made.get("warnings") == ([warning] if ship == "gorn" else None)
+    assert list(client.get(f"/api/tables/{made['id']}").json()["sheets"]) == [ship]

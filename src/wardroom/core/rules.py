@@ -187,5 +187,7 @@ class Definition:
     """Whether these standard rules favour no seat, so that a table with them may be ranked."""
     only_answer: Callable[[str, Sequence[Order]], Order | None] = lambda question, legal: None
     """From a question's name and its legal orders, the answer if the player has nothing to choose or to plan."""
+    warnings: Callable[[Sequence[Setting], Any], list[str]] = lambda settings, rules: []
+    """What was accepted among these settings, but left out of the rules that they gave."""
     newest_rules: int = 1
     """The version of the rules that a new game takes."""

@@ -127,6 +127,20 @@ def _is_fair(rules: Olympics) -> bool:
     return is_alone or not any(entrant.hex for entrant in entrants)
 
 
+def _warnings(settings: Sequence[Setting], rules: Olympics) -> list[str]:
+    files = [setting.value for setting in settings if setting.name == "ship-file"]
+    if not files:
+        return []
+    from wardroom.olympics.fleet.ship_files.reading import read_files  # slow to import
+
+    entered = {design.id for design in rules.setup.designs}
+    return [
+        f"No ship is a {design.id}, so its file was left out. Name it in `ships` to enter it."
+        for design in read_files(files)
+        if design.id not in entered
+    ]
+
+
 def _only_answer(question: str, legal: Sequence[Order]) -> Order | None:
     """An auction or a hit with nothing to spend. At any other question the player could still plot a route."""
     asks_for_amount = question in ("auction", "reserve")
@@ -145,5 +159,6 @@ DEFINITION = Definition(
     designing=frozenset({"event", "snow"}),
     is_fair=_is_fair,
     only_answer=_only_answer,
+    warnings=_warnings,
     newest_rules=NEWEST,
 )

@@ -32,7 +32,7 @@ def play_meet(entrant: Entrant, link: Link) -> None:
             raise WardroomError(
                 "This link lacks the meet's invitation. Ask its organiser for the whole link."
             )
-        client.post(f"{path}/join", {"invitation": link.invitation})
+        client.post(f"{path}/join", {"invitation": link.invitation, "choice": list(entrant.choice) or None})
     entrant.tell(f"Playing in {meet['name']}, at {link.site}/#/meet/{link.id}")
     seats: dict[str, Seat] = {}
     while not (ending := _ending(meet := client.get(path))):

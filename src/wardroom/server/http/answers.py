@@ -45,6 +45,8 @@ class MadeTable(TableId):
     """At an online table, one that is good for every empty seat."""
     seed_hash: NotRequired[str]
     """At an online table."""
+    warnings: NotRequired[list[str]]
+    """What the game has left out, such as a ship file that no ship uses."""
 
 
 class Invitation(TypedDict):

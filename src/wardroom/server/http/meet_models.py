@@ -70,6 +70,12 @@ class NewMeet(Strict):
 
 class MeetEntry(Strict):
     invitation: Word | None = Field(None, description="The organiser needs none, nor one who has withdrawn.")
+    choice: list[Annotated[Text, Field(max_length=300)]] | None = Field(
+        None,
+        min_length=1,
+        max_length=8,
+        description="Ships or navies that the caller means to choose. They are checked first, and not kept.",
+    )
 
 
 class Attempt(Strict):

@@ -87,6 +87,8 @@ async def enter_meet(
 
     def enter() -> None:
         site.players.require_name(player)
+        if body.choice:
+            formats.check_choice(site.meets.get(meet_id).format, body.choice)
         site.meets.enter(meet_id, player, body.invitation, is_bot=site.players.is_bot(player))
 
     return await _changed(site, meet_id, player, enter)

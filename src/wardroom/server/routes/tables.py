@@ -6,6 +6,7 @@ from functools import partial
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
+from wardroom import games
 from wardroom.server.context import (
     AskedExtent,
     AskedSeat,
@@ -46,7 +47,7 @@ async def make_table(site: Site, token: Token, body: models.NewTable) -> Answer[
         owner=owner,
     )
     site.bots.notice(table)
-    return Answer({"id": table.terms.id, "seats": seats})
+    return await run_in_threadpool(_made, {"id": table.terms.id, "seats": seats}, table, body)
 
 
 def _gather(
@@ -64,15 +65,20 @@ def _gather(
         named=site.players.name_of(online.maker) is not None,
         invitation=invitation,
     )
-    return Answer(
-        {
-            "id": table.terms.id,
-            "seats": seats,
-            "invitations": invitations,
-            "invitation": invitation,
-            "seed_hash": seeds.promise(table.terms.seed),
-        }
-    )
+    made: answers.MadeTable = {
+        "id": table.terms.id,
+        "seats": seats,
+        "invitations": invitations,
+        "invitation": invitation,
+        "seed_hash": seeds.promise(table.terms.seed),
+    }
+    return _made(made, table, body)
+
+
+def _made(made: answers.MadeTable, table: Table, body: models.NewTable) -> Answer[answers.MadeTable]:
+    if warnings := games.warnings_about(table.game, body.model_extra or {}):
+        made["warnings"] = warnings
+    return Answer(made)
 
 
 @router.get("/{table_id}")

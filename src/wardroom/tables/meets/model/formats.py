@@ -8,7 +8,7 @@ from typing import Any
 import wardroom
 from wardroom import games
 from wardroom.core import referee
-from wardroom.core.choosing import Choosing
+from wardroom.core.choosing import Choice, Choosing
 from wardroom.core.errors import WardroomError
 from wardroom.core.game import Game
 from wardroom.core.settings import from_options
@@ -66,6 +66,18 @@ def require_on_menu(form: Format, attempt: Game) -> None:
     (flown,) = choosing.chosen(referee.rules_of(attempt)).values()
     seat = sample.seats[0]
     choosing.check(referee.rules_of(sample), seat, {seat: flown["choice"]})
+
+
+def check_choice(form: Format, choice: Choice) -> None:
+    """Refuses what an attempt, or a heat's waiting room, would refuse."""
+    if form.kind != "solitaire":
+        sample = sample_game(form)
+        seat, *others = sample.seats
+        _choosing(form).check(referee.rules_of(sample), seat, {seat: choice, **dict.fromkeys(others, ())})
+    elif len(choice) > 1:
+        raise WardroomError(f"An attempt is flown in one ship, not {len(choice)}.")
+    else:
+        require_on_menu(form, wardroom.new(form.game, 0, **options_alone(form, choice[0])))
 
 
 def options_for(form: Format, players: int) -> dict[str, Any]:

@@ -147,6 +147,11 @@ export interface components {
              * @description The organiser needs none, nor one who has withdrawn.
              */
             invitation?: string | null;
+            /**
+             * Choice
+             * @description Ships or navies that the caller means to choose. They are checked first, and not kept.
+             */
+            choice?: string[] | null;
         };
         /** Message */
         Message: {
@@ -976,6 +981,8 @@ export interface components {
             invitation?: string;
             /** @description At an online table. */
             seed_hash?: string;
+            /** @description What the game has left out, such as a ship file that no ship uses. */
+            warnings?: string[];
         };
         /** Me */
         Me: {

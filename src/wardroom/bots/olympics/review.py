@@ -36,6 +36,8 @@ _MOST_ROLLS = 12
 _FEWEST_TRIALS, _MOST_TRIALS = 3, 16
 _JUDGEMENTS_FOR_A_TRIAL = 8
 """Trials go on until they have needed this many. An ice roll has few outcomes, so it gets more trials."""
+_CLOSER_LOOK = 10
+"""Before it blames a choice, it searches this many times harder for a good way on from it."""
 _FIRST_PASS, _SECOND_PASS = 0.35, 0.55
 """Their shares of the work. The rest goes to the coach's lines."""
 
@@ -53,11 +55,14 @@ class _Judge:
             self.known[key] = yield partial(jobs.advise, view, legal, self.effort * care)
         return self.known[key]
 
-    def value(self, game: Game) -> Work[float]:
+    def has_looked_closer(self, point: Checkpoint) -> bool:
+        return self.known.get((json.dumps(point.view), _CLOSER_LOOK)) is point.advice
+
+    def value(self, game: Game, care: int = 1) -> Work[float]:
         """The expected score, or NaN where the coach cannot search."""
         if game.over:
             return game.scores[self.seat]
-        advice = yield from self.advice(cast(View, game.view(self.seat)), game.legal(self.seat))
+        advice = yield from self.advice(cast(View, game.view(self.seat)), game.legal(self.seat), care)
         return advice.expected if advice.positions else nan
 
 
@@ -155,16 +160,17 @@ def _plain_loss(
     """Nothing was rolled, so a fall is the player's doing, unless a closer look at either side takes it away."""
     if following:
         if point.expected - following.expected >= LEAST_LOSS:
-            closer = yield from judge.advice(following.view, following.legal, care=2)
+            closer = yield from judge.advice(following.view, following.legal, care=_CLOSER_LOOK)
             if closer.expected > following.expected:
                 following.advice, following.expected = closer, closer.expected
         reached = following.expected
     if point.expected - reached < LEAST_LOSS:
         return 0.0
-    values = []
+    # An order that only a closer look found needs one to show its worth.
+    values, care = [], _CLOSER_LOOK if judge.has_looked_closer(point) else 1
     for seed in range(2 * _FEWEST_TRIALS):
         advised = as_advised(point.view, seed, script, point.advice.order)
-        values.append((yield from judge.value(advised)))
+        values.append((yield from judge.value(advised, care)))
     return proven_loss([min(fmean(values), point.expected) - reached], LEAST_LOSS)
 
 

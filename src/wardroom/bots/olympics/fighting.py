@@ -150,7 +150,7 @@ def _all_but_defences(ship: Ship, rival: Ship) -> list[Salvo]:
     return [Salvo(kind.id, None, rival.name) for kind in kinds if kind.in_broadside and kind.id not in kept]
 
 
-def tricks(rink: Rink, ship: Ship) -> Iterator[Salvo]:
+def tricks(rink: Rink, ship: Ship, near: int = NEAR) -> Iterator[Salvo]:
     """It casts web in a racing rival's way, and throws the carrier, or a rival that is near, off its line."""
     ships = [rival for rival in rivals(rink, ship) if not rival.sheet.craft]
     if not ships:
@@ -159,7 +159,7 @@ def tricks(rink: Rink, ship: Ship) -> Iterator[Salvo]:
         if not kind.harms:
             for rival in sorted(ships, key=lambda rival: rival.name != rink.puck.held_by):
                 if distance(ship.hex, rival.hex) <= (
-                    CASTING_RANGE if rival.name == rink.puck.held_by else NEAR
+                    CASTING_RANGE if rival.name == rink.puck.held_by else near
                 ):
                     yield Salvo(kind.id, 1, rival.name)
         elif kind.lays_web and ships[0].speed and not rink.gloves:

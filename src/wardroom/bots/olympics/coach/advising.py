@@ -96,7 +96,8 @@ def advise(
 
 def _rollouts_for(rink: Rink, effort: int) -> int:
     """They grow with the root of the effort, and each takes longer with more ships."""
-    if not rink.setup.contested or effort < ROLLS_OUT_FROM:
+    arms_for_a_tie_break = rink.gloves and rink.pending[-1].question == "energy"
+    if not rink.setup.contested or (effort < ROLLS_OUT_FROM and not arms_for_a_tie_break):
         return 0
     return min(MOST_ROLLOUTS, max(FEWEST_ROLLOUTS, isqrt(effort) // 12 // len(rink.setup.entrants)))
 

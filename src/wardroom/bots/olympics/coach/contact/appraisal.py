@@ -21,6 +21,8 @@ _CRAFT = 0.1
 _FOR_A_TIE = 0.2
 """The share of a ship's harm and stores that still counts when no turn is left."""
 _TIE_BREAK_WIN = 10.0
+_HEX_APART = 0.02
+"""While a tie-break is undecided, since nobody wins one from afar."""
 _CHASED_WITHIN = 6
 _TURNS_THAT_MATTER = 4
 
@@ -37,7 +39,16 @@ def appraise(rink: Rink, start: Rink, seat: str) -> float:
     if not start.gloves:
         return lead
     left = rink.winners if rink.over else rink.gloves
-    return lead + (_TIE_BREAK_WIN / len(left) if seat in left else 0.0)
+    if seat not in left:
+        return lead
+    return lead + _TIE_BREAK_WIN / len(left) - (_HEX_APART * _range(rink, seat) if len(left) > 1 else 0.0)
+
+
+def _range(rink: Rink, seat: str) -> int:
+    """Between the seat's ships and the nearest of any other."""
+    ships = [ship for ship in rink.lineup if ship.in_play and not ship.mother]
+    pairs = ((own, other) for own in ships for other in ships if own.seat == seat != other.seat)
+    return min((distance(own.hex, other.hex) for own, other in pairs), default=0)
 
 
 def _condition(rink: Rink, ship: Ship, turns_left: int) -> float:

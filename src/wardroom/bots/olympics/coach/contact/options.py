@@ -68,7 +68,7 @@ def volleys(rules: Olympics, rink: Rink, ship: Ship) -> Iterator[Orders]:
             for idea in fighting.volleys(rink, ship, rival)
             if damage_of(fighting.laid(rink, ship, idea).firings).mean >= least
         ]
-    ideas += [[salvo] for salvo in fighting.tricks(rink, ship)][:_TARGETS]
+    ideas += [[salvo] for salvo in fighting.tricks(rink, ship, FARTHEST)][:_TARGETS]
     seen = set()
     for idea in ideas:
         salvos, firings = fighting.laid(rink, ship, [*first, *idea])

@@ -44,7 +44,7 @@ def fight(
     tactics = list(_tactics(rules, rink, ship, legal))
     if not tactics:
         return Advice(str(usual), score, _REASON)
-    rollouts = Rollouts(view, {rival.name: _as_greedy(rink, rival) for rival in rivals}, most, stop)
+    rollouts = Rollouts(view, {rival.name: _expected_of(rink, rival) for rival in rivals}, most, stop)
     best = rollouts.play(_CHASE._replace(now=(usual,)))
     best = rollouts.best(best, tactics)
     return Advice(str(best.pilot.given[0] if best.pilot.given else usual), score, _REASON)
@@ -64,9 +64,13 @@ def _usual_order(rules: Olympics, rink: Rink, ship: Ship, legal: Sequence[Order]
     return decision.default
 
 
-def _as_greedy(rink: Rink, rival: Ship) -> Tactic:
+def _expected_of(rink: Rink, rival: Ship) -> Tactic:
+    """It charges as `greedy` does, but one that has hung back for a turn is taken to do so again."""
     if rink.pending[-1].question != "energy" or rival.sheet.craft:
         return _CHASE
+    has_hung_back = rink.turn > rink.setup.options.turns + 1 and rival.speed < powering.FIGHTING_SPEED
+    if has_hung_back and (same := Adviser(rink, rival).filled_in(max(0, rival.speed))):
+        return _CHASE._replace(now=(energy_order(same),))
     return _CHASE._replace(now=(powering.energy(rink, rival, [REPEAT]),))
 
 

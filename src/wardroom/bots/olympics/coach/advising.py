@@ -11,11 +11,12 @@ from wardroom.bots.olympics.coach import danger, planning, reasons
 from wardroom.bots.olympics.coach.claims import usual_claims
 from wardroom.bots.olympics.coach.contact import contest, remarks, tiebreak
 from wardroom.bots.olympics.coach.contact.contest import Choice
+from wardroom.bots.olympics.coach.forecast import LEAD_PER_POINT
 from wardroom.bots.olympics.coach.planning import Effort, Plan
 from wardroom.bots.olympics.coach.search import judged_afresh
 from wardroom.bots.olympics.coach.stakes import forbid_tumbles, set_stakes
 from wardroom.bots.olympics.coach.tasks import playable
-from wardroom.bots.olympics.coach.world import build
+from wardroom.bots.olympics.coach.world import World, build
 from wardroom.bots.olympics.greedy import Greedy
 from wardroom.core.errors import IllegalOrder
 from wardroom.core.orders import Order
@@ -41,6 +42,8 @@ ROLLS_OUT_FROM = 100_000
 FEWEST_ROLLOUTS, MOST_ROLLOUTS = 9, 90
 SHORT_LOOK, LONG_LOOK = 6, 12
 """Among rivals, the orders of a route that the bot trusts: with one of them or a seeker near, and without."""
+_DAMAGE_UNFORESEEN = 0.02
+"""In points, for each point of damage from a wall or a pole."""
 _PLAIN_REASONS = {
     "auction": "A winner pays no more than it has to, so the highest bid costs nothing extra.",
     "bump": "This sends the puck through a net, or else nearest to the ship.",
@@ -84,7 +87,7 @@ def advise(
         choice = contest.choose(view, world, legal, rink, work, rollouts)
     else:
         if rink.setup.contested:
-            forbid_tumbles(world.record)  # blind to its rivals' lines, it would tumble on into tie-breaks
+            _play_it_safe(world)
         choice = Choice(planning.plan(world, rink, ship, legal, work), (), None)
     found = _for_its_own_points(choice, rink, ship)
     order, reason = _order(view, rules, rink, legal, choice._replace(found=found), cut_short=cut_short)
@@ -92,6 +95,12 @@ def advise(
         reason = " ".join([reason, *remarks.on_rivals(choice, rink)])
     expected = score + worth(rink, ship) * reasons.points_to_come(found, rink)
     return Advice(str(order), expected, reason, planning.path_of(found), found.line.positions)
+
+
+def _play_it_safe(world: World) -> None:
+    """With no foresight it keeps its shields for the fights to come, and does not tumble on into a tie-break."""
+    world.record["damage_cost"] = max(world.record["damage_cost"], _DAMAGE_UNFORESEEN)
+    forbid_tumbles(world.record)
 
 
 def _rollouts_for(rink: Rink, effort: int) -> int:
@@ -109,6 +118,8 @@ def _for_its_own_points(choice: Choice, rink: Rink, ship: Ship) -> Plan:
         return choice.found
     rivals = [forecast.claims for forecast in choice.forecasts] or usual_claims(rink, ship, world.events)
     set_stakes(world.record, rink, world.events, [rival._replace(threat=0) for rival in rivals])
+    if choice.forecasts:
+        world.record["rate"] /= LEAD_PER_POINT
     return Plan(world, judged_afresh(world.record, line))
 
 

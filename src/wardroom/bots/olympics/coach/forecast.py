@@ -29,8 +29,10 @@ _TUMBLES = 0.5
 """That a rival whose best line ends the game in a tumble really makes it."""
 _SPARE_FOR_A_HET = 5
 """A ship this much under the top speed may have paid for a HET."""
-_LOST_PUCK, _OWN_PUCK = 0.25, 1.5
-"""The shares of a loose puck's worth if a rival will reach it first, and if none will: holding it denies it."""
+_LOST_PUCK, _OWN_PUCK = 0.25, 4.0
+"""The multiples of the puck's worth if a rival will reach it first, and if none will: its holder tends to keep it."""
+LEAD_PER_POINT = 1.7
+"""Points in later turns are denied to rivals too. Without that, a gamble's gain would count for more than its loss."""
 
 
 class Forecast(NamedTuple):
@@ -113,14 +115,17 @@ def _weigh_in(
 
 
 def heed(world: World, rink: Rink, ship: Ship, forecasts: Sequence[Forecast]) -> None:
-    """Set the stakes by the forecasts."""
+    """Set a new world's stakes by the forecasts."""
     w = world.record
     rivals = [forecast.claims for forecast in forecasts]
     set_stakes(w, rink, world.events, rivals)
-    if not (ship.hex and rink.puck.hex):
+    w["rate"] *= LEAD_PER_POINT
+    if not rink.puck.hex:
         return
-    speed = max(1, int(w["speed"].max()))
-    in_reach_on = rink.impulse + max(0, distance(ship.hex, rink.puck.hex) - REACH) * IMPULSES / speed
+    in_reach_on = math.inf  # a ship that is still to be placed yields to any rival that goes for it
+    if ship.hex:
+        speed = max(1, int(w["speed"].max()))
+        in_reach_on = rink.impulse + max(0, distance(ship.hex, rink.puck.hex) - REACH) * IMPULSES / speed
     is_lost = not rink.puck.held_by and any(_grabs_on(forecast) < in_reach_on for forecast in forecasts)
     w["puck_worth"] = _LOST_PUCK if is_lost else _OWN_PUCK
     for number, event in enumerate(world.events):

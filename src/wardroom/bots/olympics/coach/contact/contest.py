@@ -47,6 +47,7 @@ def choose(view: View, world: World, legal: Sequence[Order], rink: Rink, effort:
     ship, question = rink.ships[question_of(view)["unit"]], question_of(view)["name"]
     forecasts = foresee(rink, ship, world, effort.share(_FORESIGHT))
     lines = _Lines(rink, ship, legal, effort, forecasts)
+    heed(world, rink, ship, forecasts)
     found = lines.search(world, 1.0, _MAIN_LINE)
     if question == "place" or not lines.meets_rivals(found):
         return Choice(found, forecasts, None)
@@ -93,7 +94,6 @@ class _Lines:
 
     def search(self, world: World, fear: float, share: float) -> Plan:
         rink, ship = self.rink, self.ship
-        heed(world, rink, ship, self.forecasts)
         if ship.hex:
             near_seekers = danger.near_seekers(rink, ship)
             world.record["danger"] = (
@@ -133,6 +133,7 @@ class _Lines:
                 world = build(
                     rink, ship, main.world.events, storm_known=False, guide=main.world, allocation=slower
                 )
+                heed(world, rink, ship, self.forecasts)
                 yield self.search(world, 0.0, _OTHER_LINE)
         else:
             yield self.search(main.world, _WARY if fight < -_HURT else _BOLD, _OTHER_LINE)

@@ -94,7 +94,7 @@ def fleet(player: Player) -> None:
         for order in ("orders none", f"energy {energy}", f"route {route}")
     ]
     given += [("Gold", "Gold.s1 orders none"), ("Gold", "Gold.s1 route coast")]
-    player.sit(given, ships=ships, puck="3020", setup="free", storms=False, biathlon=True, seed=3, rules=1)
+    player.sit(given, ships=ships, puck="3020", setup="free", storms=False, biathlon=True, seed=3)
     player.lift_curtain("Red")
     player.press("Target Blue")
     expect(player.target).to_contain_text("Shield hit")

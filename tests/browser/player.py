@@ -22,6 +22,12 @@ ON_SCREEN = """([x, y]) => {
     return [at.x, at.y];
 }"""
 
+STILL = """async () => {
+    await document.fonts.ready;
+    const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(ending.map(({ finished }) => finished));
+}"""
+
 
 def with_seed(route):
     """The page never picks a seed, and this test needs the same snow each time."""
@@ -79,6 +85,11 @@ class Player:
         """The field whose label begins so. The parts of the form are unfolded until one has it."""
         expect(self.button("Start turn")).to_be_visible()
         field = self.orders.get_by_label(re.compile(f"^{name}")).and_(self.page.locator("input, select"))
+        weapon = re.sub(r"^Arm( |\[ -\])", "", name)
+        reload = self.button(re.compile(f"^Change the load: {weapon}"))
+        if not field.count() and reload.count():
+            self.clicks += 1
+            self.activate(reload)
         for part in ("Engines", "Defence", "Systems"):
             if not field.count():
                 self.press(re.compile(f"^{part}$"))
@@ -131,6 +142,12 @@ class Player:
         # Reaching a control may have scrolled the rink away. This also waits until it has stopped moving.
         self.page.locator(".live").scroll_into_view_if_needed()
         return self.page.evaluate(ON_SCREEN, drawn)
+
+    def box(self, part):
+        """Its place on the screen, once no late font and no animation can move it."""
+        expect(part).to_be_visible()
+        self.page.evaluate(STILL)
+        return part.bounding_box()
 
     def drawn_routes(self):
         return self.page.locator(".live .route").evaluate_all("paths => paths.map((each) => each.outerHTML)")

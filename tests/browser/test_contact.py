@@ -170,6 +170,28 @@ def test_enter_on_the_slider_bids_what_it_shows(player):
     assert sent.value.post_data_json["order"].endswith("bid 2")
 
 
+def test_a_phone_has_the_bid_for_a_contested_puck_in_sight_and_then_the_tie_break(visit):
+    player = visit(PHONE, role=Contender)
+    given = [(seat, "energy speed 0, tractor 4") for seat in ("Red", "Blue")]
+    given += [(seat, "route tractor puck") for seat in ("Red", "Blue")]
+    ships = ["Red federation 2008 B", "Blue klingon 2207 E"]
+    player.sit(given, **FACE_OFF | {"ships": ships, "puck": "2108"}, turns=1, seed=1)
+    for _ in range(2):
+        player.order("I am")
+        place, bid = ("4", 6) if player.asks("Red") else ("1", 3)
+        expect(player.button("Bid up to")).to_be_in_viewport(ratio=1)
+        player.page.get_by_label("Highest bid").fill(place)
+        player.order(f"Bid up to {bid}")
+    expect(player.log).to_contain_text("ends at Red 4 and Blue 3. Red wins")
+
+    player.go_on_until(lambda: player.asks("Gloves off"))
+    glance = player.page.get_by_role("region", name="At a glance")
+    expect(glance).to_contain_text(re.compile("Red0 damageBlue0 damage.*after impulse 8"))
+    expect(player.page.locator(".out-of-reach")).to_be_attached()
+    expect(player.page.locator(".gate-time")).to_have_count(0)
+    expect(player.rink).not_to_contain_text("Next net")
+
+
 def test_a_phone_shows_every_score_above_the_rink(visit):
     player = visit(PHONE, role=Contender)
     player.sit(**FACE_OFF)

@@ -131,18 +131,47 @@ def test_threats_do_not_shift_the_rink_and_the_fire_button_keeps_to_a_line(visit
     given += [("Wilhelmina", "route launch plasma-s at Red, launch plasma-f at Red, coast")]
     player.sit(given, ships=ships, **OPEN_ICE)
     expect(player.curtain).to_be_visible()
-    height = player.prompt.bounding_box()["height"]
+    height = player.box(player.prompt)["height"]
     player.lift_curtain("Red")
     expect(player.prompt).to_contain_text(
         re.compile(r"plasma-S, warhead 30 .*, hits your front shield in \d+")
     )
     expect(player.page.locator(".news")).to_contain_text("Wilhelmina's plasma-F, warhead 20")
-    assert player.prompt.bounding_box()["height"] == height
+    assert player.box(player.prompt)["height"] == height
+    for part in player.rink, player.button("Carry on"), player.button(re.compile(r"^Fire \d")):
+        expect(part).to_be_in_viewport(ratio=1)
 
     player.press("Target Wilhelmina 8 hexes away")
     fire = player.button(re.compile(r"^Fire \d+ weapons at Wilhelmina"))
     expect(player.target).to_contain_text("4 overloaded photons")
-    assert fire.bounding_box()["height"] < 45
+    assert player.box(fire)["height"] < 45
+
+
+def test_on_a_phone_the_turn_starts_with_no_scrolling_and_loaded_tubes_say_so(visit):
+    player = visit(PHONE, role=Contender)
+    given = [("Blue", order) for order in SITTING_OUT]
+    player.sit(given, ships=["Red federation 2020 A", "Blue gorn 2010 D"], **OPEN_ICE)
+    player.lift_curtain("Red")
+    expect(player.orders).to_contain_text("Photon torpedo: 4 loaded")
+    expect(player.orders).not_to_contain_text("Arm Photon")
+    for part in player.rink, player.page.get_by_role("slider", name="Speed"), player.button("Start turn"):
+        expect(part).to_be_in_viewport(ratio=1)
+    player.enter("Arm Photon", 0)
+    expect(player.energy_field("Arm Photon")).to_have_value("0")
+
+
+def test_a_banner_covers_neither_ship_though_they_are_at_opposite_walls(player):
+    given = [("Blue", order) for order in SITTING_OUT] + [("Red", "energy speed 0")]
+    player.sit(given, ships=["Red federation 1228 A", "Blue klingon 1204 D"], **OPEN_ICE)
+    player.lift_curtain("Red")
+    player.pick("1204")
+    player.order(re.compile("^Fire .* at Blue"))
+    edges = "parts => parts.map((part) => part.getBoundingClientRect().toJSON())"
+    banner, *ships = player.page.wait_for_function(
+        f"""() => document.querySelector(".incident")
+            && ({edges})([...document.querySelectorAll(".incident"), ...document.querySelectorAll(".piece.ship")])"""
+    ).json_value()
+    assert [overlap(banner, ship) for ship in ships] == [False, False]
 
 
 def test_a_launch_holds_back_fire_and_the_chase_stays_in_the_prompt(player):
@@ -167,7 +196,9 @@ def test_only_the_phasers_that_the_capacitor_can_pay_for_count_as_ready(player):
     ]
     player.sit(given, ships=["Red federation 2020 A", "Blue gorn 2010 D"], **OPEN_ICE)
     player.lift_curtain("Red")
-    expect(card(player).get_by_role("list", name="Ready weapons")).to_contain_text("Phaser-1 3/8")
+    expect(card(player).get_by_role("list", name="Ready weapons")).to_contain_text(
+        re.compile("Phaser-1 3/8.*Phaser-3 0/2")
+    )
 
 
 def test_typed_standing_orders_stay_in_their_dialog_and_one_tap_gives_them(visit):
@@ -177,7 +208,7 @@ def test_typed_standing_orders_stay_in_their_dialog_and_one_tap_gives_them(visit
     player.press("Standing orders")
     words, give = player.page.get_by_label("Standing orders as text"), player.button("Give these orders")
     words.fill("none")
-    assert 0 < give.bounding_box()["y"] - words.bounding_box()["y"] < 80
+    assert 0 < player.box(give)["y"] - player.box(words)["y"] < 80
     give.tap()
     expect(player.page.get_by_role("dialog")).to_have_count(0)
 

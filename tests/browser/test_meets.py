@@ -178,7 +178,7 @@ def test_a_solitaire_meet(club, people):
     expect(region(cy, "Standings")).to_contain_text("Nobody won a medal here")
     organiser.press("Hockey")
     expect(podium(organiser)).to_have_accessible_name("Winter <b>Cup: gold for Ann")
-    assert podium(organiser).bounding_box()["height"] > 200
+    assert organiser.box(podium(organiser))["height"] > 200
     picture = saved(organiser, "Save as a picture", "Hockey.png")
     assert picture.startswith(b"\x89PNG")
     assert len(picture) > 20_000  # a blank one is far smaller

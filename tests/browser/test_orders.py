@@ -72,6 +72,15 @@ def test_single_steps_by_key_and_undo(player):
     expect(player.page.get_by_role("alert")).to_contain_text("it must first move ahead")
 
 
+def test_a_mouse_at_rest_gets_its_tip_when_a_dialog_goes_away(player):
+    player.start()
+    player.key("s")
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+    player.point("0909")
+    player.key("Escape")
+    expect(player.tip).to_contain_text("Hex 0909")
+
+
 def test_a_double_click_gives_one_order(player):
     player.start()
     player.button("Grab the puck").hover()

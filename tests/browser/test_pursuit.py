@@ -85,5 +85,5 @@ def test_a_phone_keeps_the_sea_in_sight_in_a_replay(visit):
     captain.fight()
     captain.page.get_by_label("Replay position").fill("3")
     expect(captain.result).to_be_hidden()
-    own, dock = (captain.page.locator(part).last.bounding_box() for part in (".warship", ".dock"))
+    own, dock = (captain.box(captain.page.locator(part).last) for part in (".warship", ".dock"))
     assert own["y"] + own["height"] <= dock["y"]

@@ -79,7 +79,9 @@ def test_a_captain_tries_an_order_again_until_the_admiral_is_content(visit):
     captain.press("Try it again")
     expect(captain.page.get_by_role("list", name="Goal")).to_have_text("Find a better order")
     give_at_the_retry(captain, "pass")
-    expect(captain.prompt).to_contain_text("Not yet", timeout=SPARE_TIME)
+    expect(captain.prompt).to_contain_text(
+        re.compile(r"Not yet.*by \d+% in the chance to win"), timeout=SPARE_TIME
+    )
     captain.press("Try again")
     expect(captain.page.get_by_role("list", name="Goal")).to_be_visible()
     captain.press("Hint")

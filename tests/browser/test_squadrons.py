@@ -187,5 +187,5 @@ def test_a_phone_shows_every_squadron_above_the_hand(visit, players):
     captain = visit(PHONE, role=Captain)
     captain.sit(game="squadrons", players=players, seed=1)
     captain.lift("Red")
-    own, dock = (captain.page.locator(each).last.bounding_box() for each in (".warship", ".dock"))
+    own, dock = (captain.box(captain.page.locator(part).last) for part in (".warship", ".dock"))
     assert own["y"] + own["height"] <= dock["y"]

@@ -115,11 +115,11 @@ def test_a_seats_menu_shows_its_words_whole_on_a_phone(visit, club, game):
     host.page.goto(f"{club.url}/#/new/{game}/friend")
     host.press("Add a seat")  # so that each seat has a button to remove it too
     menu = host.page.get_by_label("Player of seat 2")
-    given = menu.bounding_box()
+    given = host.box(menu)
     menu.evaluate("menu => { menu.style.cssText = 'flex: none; width: max-content; max-width: none' }")
-    assert given["width"] >= menu.bounding_box()["width"]
+    assert given["width"] >= host.box(menu)["width"]
     assert given["x"] + given["width"] <= host.page.viewport_size["width"]
-    assert host.page.get_by_label("Name of seat 2").bounding_box()["width"] >= 60
+    assert host.box(host.page.get_by_label("Name of seat 2"))["width"] >= 60
 
 
 def test_an_unfinished_record_is_played_on_in_another_seat(visit, tmp_path):

@@ -1,5 +1,7 @@
 """What a view and its log tell the ship display and the rink of weapons, harm and courses."""
 
+import pytest
+
 from support.skating import contact
 from wardroom.core.replay import follow
 
@@ -29,10 +31,13 @@ def test_only_a_weapon_with_what_a_shot_takes_is_loaded():
     assert {gun["loaded"] for gun in racks} == {True}
 
 
-def test_a_phaser_says_how_many_shots_the_capacitor_holds():
-    run = contact(CLOSE, "1.02 Red fire phaser-1 6 at Blue", "1.03")
-    charges = {gun["system"].partition("-")[0]: gun["charges"] for gun in run.own["guns"]}
-    assert charges == {"photon": None, "forward": 3, "left": 3, "right": 3, "turret": 3, "defence": 6}
+@pytest.mark.parametrize(
+    ("then", "heavy", "light"), [(["1.03"], 2, 2), (["2.00 Red energy speed 0", "2.01"], 3, 0)]
+)
+def test_phasers_share_the_three_points_that_the_capacitor_has_left(then, heavy, light):
+    run = contact(CLOSE, "1.02 Red fire phaser-1 6 at Blue", *then)
+    counted = [gun["system"] for gun in run.own["guns"] if gun["in_volley"] and "phaser" in gun["system"]]
+    assert (len(counted), sum(system.startswith("defence") for system in counted)) == (heavy + light, light)
 
 
 def test_a_launch_says_what_the_seeker_seems_to_be():

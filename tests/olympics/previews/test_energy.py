@@ -253,3 +253,18 @@ def test_the_words_name_an_overload_that_is_held_over():
     game = duel("federation")
     next_turn(game, "energy speed 0, arm photon 2 overload")
     assert "Still overloaded: 2 photons." in preview(game, speed=0)["words"]
+
+
+def test_the_form_knows_which_tubes_are_loaded():
+    game = duel("federation")
+    assert [kind["loaded"] for kind in preview(game)["limits"]["armable"]] == [4]
+    next_turn(game, "energy speed 0, arm photon 4", "fire photon 1 at Blue")
+    assert [(kind["loaded"], kind["number"]) for kind in preview(game)["limits"]["armable"]] == [(3, 4)]
+
+
+@pytest.mark.parametrize("ship", SHIPS)
+def test_a_change_of_load_starts_from_a_legal_form(ship):
+    game = duel(ship)
+    for kind in preview(game)["limits"]["armable"]:
+        plain = [{"weapon": kind["weapon"], "number": kind["number"], "mode": ""}]
+        assert preview(game, speed=0, entered={"arm": plain})["error"] is None

@@ -219,6 +219,17 @@ def test_a_shot_in_mid_route_has_its_path_and_the_impulse_of_its_goal():
     assert game.view()["units"]["puck"]["hex"] == shot["path"][-1]
 
 
+@pytest.mark.parametrize(
+    ("energy", "drawn", "left"), [("speed 8", "1", "3"), ("speed 8, tractor 1", None, "4")]
+)
+def test_a_plan_says_what_a_grab_takes_from_the_batteries(energy, drawn, left):
+    game = begin("orion 0113 B", f"energy {energy}", puck="0113")
+    answer = plan(game, "grab", "ahead 1")
+    assert [step["batteries"] for step in answer["steps"]] == [drawn, None]
+    game.apply("Red", answer["order"])
+    assert game.view("Red")["own"]["Red"]["batteries"] == left
+
+
 def test_a_late_shot_scores_in_the_next_turn_unless_there_is_none():
     stops = "grab", "ahead 8", "shoot B 8"
     game = begin("orion 0113 B", "energy speed 8, tractor 1", puck="0113")

@@ -10,7 +10,9 @@ import { useAnswer } from "../table/coach/useAnswer";
 import { useSitting } from "../table/session";
 import { useSaying, useTelling } from "../table/typed/commands";
 import { Problem } from "../ui/Problem";
-import { count } from "../ui/words";
+import { count, percent } from "../ui/words";
+
+const WAY_ON = "“Show me” has the better play.";
 
 function goalOf({ par, turn }: Retry): string {
   if (par) return `Earn ${count(par, "more point")} by the end of turn ${turn}`;
@@ -84,12 +86,14 @@ function verdictOf(retry: Retry, table: Table, recheck?: Recheck) {
   if (par) {
     const earned = (table.scores[seat] ?? 0) - score;
     const text = `You earned ${count(earned, "point")}, and the ${adviser}'s line earns ${par}.`;
-    return { found: earned >= par, text };
+    return earned >= par ? { found: true, text } : { found: false, text: `${text} ${WAY_ON}` };
   }
   if (!recheck) return undefined;
-  return recheck.loss
-    ? { found: false, text: `The ${adviser} still sees something clearly better.` }
-    : { found: true, text: `The ${adviser} sees nothing clearly better.` };
+  if (!recheck.loss) return { found: true, text: `The ${adviser} sees nothing clearly better.` };
+  const lost = retry.byChance
+    ? `${percent(recheck.loss)} in the chance to win`
+    : `${recheck.loss.toFixed(1)} in expected score`;
+  return { found: false, text: `This try is behind the ${adviser}'s play by ${lost}. ${WAY_ON}` };
 }
 
 /** What a second try adds to a game's screen, once that has played out `told` entries of the log. */

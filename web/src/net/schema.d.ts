@@ -1200,6 +1200,8 @@ export interface components {
             weapon: string;
             name: string;
             number: number;
+            /** @description How many of them have a load that lasts with no arming. */
+            loaded: number;
             modes: string[];
             /** @description Every mode that this game's rules allow, in a player's words. */
             loads: components["schemas"]["OlympicsModeView"][];
@@ -1552,8 +1554,8 @@ export interface components {
             loaded: boolean;
             ready: boolean;
             rounds: number | null;
-            /** @description For a phaser, how many such shots the capacitor holds. All of a ship's phasers share it. */
-            charges: number | null;
+            /** @description Whether it could fire now along with all the others so marked. The capacitor pays for heavier phasers first. */
+            in_volley: boolean;
         };
         /** OlympicsIceOdds */
         OlympicsIceOdds: {
@@ -1889,6 +1891,8 @@ export interface components {
             is_move: boolean;
             puck: string;
             holding: boolean;
+            /** @description What a grab takes from the batteries, for want of beam energy. */
+            batteries: string | null;
             next: components["schemas"]["OlympicsChances"];
         };
         /** OlympicsPointView */

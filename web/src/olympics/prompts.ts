@@ -5,7 +5,7 @@ import { range } from "./hex";
 import type { Hit } from "./moving/routes";
 import type { Moving } from "./moving/useMoving";
 import type { RinkTable, View } from "./types";
-import { focusOf, isContested, seekersOf, waitsForBots } from "./view";
+import { focusOf, isContested, seekersOf, titleOf, waitsForBots } from "./view";
 
 const TITLES: Record<string, string> = {
   bump: "Bump the puck?",
@@ -44,7 +44,7 @@ export function wallPrompt({ through, inside }: Hit) {
 export function promptFor(table: RinkTable, moving: Moving, spoiled: boolean) {
   const { title, ...words } = advice(table, moving, spoiled);
   const several = sharesScreen(table) || Object.keys(table.own).length > 1;
-  return { title: several ? `${focusOf(table).name}: ${title}` : title, ...words };
+  return { title: several ? `${titleOf(table, focusOf(table).name)}: ${title}` : title, ...words };
 }
 
 /** The first reason why the route has paused, and then what to do, if there is room. `Reasons` lists the others. */
@@ -138,7 +138,7 @@ function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
   );
   if (held && held.target !== "puck") {
     return {
-      title: `Swing ${held.target}?`,
+      title: `Swing ${titleOf(table, held.target)}?`,
       text: "Move it one hex with the arrows, or leave it where it is and plot your route.",
     };
   }
@@ -164,7 +164,8 @@ function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
   }
   const steer = `Pick a hex to skate to: you have ${count(left, "move")} left this turn.`;
   if (!left || ship.tumbling) {
-    const text = "Coast to the end of the turn, or give another order.";
+    const coast = "Coast to the end of the turn, or give another order.";
+    const text = table.gloves.length ? `${GLOVES} ${coast}` : coast;
     return { title: ship.tumbling ? "Tumbling" : "No moves left", ...told(text) };
   }
   if (spoiled) return { title: "Route spoiled", ...told(`The roll went against you. ${steer}`) };

@@ -66,6 +66,28 @@ export function motherOf(name: string): string {
   return name.replace(/\.s\d+$/, "");
 }
 
+const LAUNCHED = /\S+\.s\d+/g;
+
+/** The number in the name of something launched. */
+export function numberOf(name: string): string | undefined {
+  return /\.s(\d+)$/.exec(name)?.[1];
+}
+
+/** What a reader calls a unit, as the log does: "Gold", "Gold's fighter 1" or "Gold's drone". */
+export function titleOf(view: View, name: string): string {
+  const [ship, seeker] = [shipNamed(view, name), seekerNamed(view, name)];
+  if (seeker) return seeker.kind === "target" ? "the target" : `${seeker.owner}'s ${seeker.title}`;
+  if (!ship?.mother) return name;
+  return `${motherOf(name)}'s ${ship.type === "shuttle" ? "shuttle" : "fighter"} ${numberOf(name)}`;
+}
+
+/** A text with titles for the names that typed orders use. Seekers are numbered, since it may tell of several. */
+export function withTitles(view: View, text: string): string {
+  return text.replace(LAUNCHED, (name) =>
+    seekerNamed(view, name) ? `${titleOf(view, name)} ${numberOf(name)}` : titleOf(view, name),
+  );
+}
+
 /** A seeker as this seat knows it. */
 export function seekerNamed(view: View, name?: string): Seeker | undefined {
   const seen = seekersOf(view).find(([unit]) => unit === name)?.[1];

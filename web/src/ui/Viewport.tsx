@@ -1,7 +1,8 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { clearCorners } from "./corners";
 import { IconButton } from "./Icon";
 import { type Grid, useCursor } from "./useCursor";
 import { CLICK_PX, type Drag, useDrag } from "./useDrag";
@@ -46,8 +47,8 @@ interface Props {
   follow?: Point;
   /** The view zooms to hold this as it moves, and shows everything once there is none. */
   frame?: Area;
-  /** It lies over the top or the foot of the drawing, whichever is further from a place. */
-  banner?: Omit<Tip, "at">;
+  /** Each lies over a corner of the drawing, clear of some places if it can be. */
+  banners?: { contents: VNode[]; clearOf: Point[] };
   pointing?: Pointing;
   tip?: Tip | null;
 }
@@ -74,7 +75,7 @@ function startsGesture(this: HTMLDivElement, event: MouseEvent | TouchEvent): bo
 
 /** A drawing that fits its box, pans and zooms, and reports pointing in the drawing's units. */
 export function Viewport(props: Props) {
-  const { label, world, grid, backdrop, children, pointing, tip, frame, banner } = props;
+  const { label, world, grid, backdrop, children, pointing, tip, frame, banners } = props;
   const cursor = useCursor(label, grid, pointing);
   const follow = cursor.at ?? props.follow;
   const box = useRef<HTMLDivElement>(null);
@@ -204,6 +205,8 @@ export function Viewport(props: Props) {
     );
   };
 
+  const corners = clearCorners(size, banners?.clearOf.map(({ x, y }) => whole.apply([x, y])) ?? []);
+
   return (
     <div class="viewport">
       <div
@@ -217,6 +220,8 @@ export function Viewport(props: Props) {
         onPointerUp={drag.drop}
         onPointerCancel={drag.cancel}
         onTouchMove={(event) => drag.isHolding() && event.preventDefault()}
+        // A mouse at rest enters without moving, when a dialog or a tip over it goes away.
+        onPointerEnter={hover}
         onPointerMove={hover}
         onPointerLeave={hover}
         onClick={click}
@@ -231,13 +236,16 @@ export function Viewport(props: Props) {
           </g>
         </svg>
       </div>
-      {banner && (
+      {banners?.contents.map((content, index) => (
         <div
-          class={whole.applyY(banner.awayFrom.y) < 0.4 * size.height ? "banners low" : "banners"}
+          key={content.key as string}
+          class="banners"
+          data-low={corners[index]?.low}
+          data-right={corners[index]?.right}
         >
-          {banner.content}
+          {content}
         </div>
-      )}
+      ))}
       {cursor.pad(tip && placeTip(tip))}
       <div class="zoom">
         <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />

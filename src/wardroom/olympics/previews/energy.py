@@ -69,7 +69,7 @@ def preview_energy(view: View, arguments: Json) -> EnergyPreview:
         "loaded": held(ship.sheet, ship.guns),
         "capacitor": -(-ship.capacitor_room // POINT),
         "armable": [
-            _describe_armable(weapon(kind, ship.sheet.version), number)
+            _describe_armable(ship, weapon(kind, ship.sheet.version), number)
             for kind, number, _ in weapons_free(plant_of(rink, ship))["arm"]
         ],
         "systems": [
@@ -122,11 +122,13 @@ def _around(rink: Rink, ship: Ship, speed: int, entered: object) -> Allocation:
     return Adviser(rink, ship, entered=kept).filled_in(speed) or bare
 
 
-def _describe_armable(kind: Weapon, number: int) -> Armable:
+def _describe_armable(ship: Ship, kind: Weapon, number: int) -> Armable:
+    guns = [gun for gun in ship.guns if ship.sheet.weapon_of(gun).id == kind.id]
     return {
         "weapon": kind.id,
         "name": kind.name,
         "number": number,
+        "loaded": sum(map(kind.is_loaded, guns)),
         "modes": [mode for mode in kind.arming_modes if "=" not in mode],
         "loads": [describe_mode(kind, mode) for mode in kind.arming_modes],
     }

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from wardroom.core.rules import Json
+from wardroom.olympics.board.amounts import write_amount
 from wardroom.olympics.board.hexes import LETTERS, label
 from wardroom.olympics.previews.harm import allow_for_defences
 from wardroom.olympics.previews.plotting.kinds import SAFE, TITLES
@@ -78,6 +79,7 @@ def _describe_step(point: Rehearsal, stop: int) -> PlanStep:
         "is_move": step.is_move,
         "puck": label(point.rink.puck.hex),
         "holding": point.holding,
+        "batteries": write_amount(step.batteries) if step.batteries else None,
         "next": chances_at(point),
     }
 

@@ -81,6 +81,8 @@ class PlanStep(NotedMove):
     is_move: bool
     puck: str
     holding: bool
+    batteries: str | None
+    """What a grab takes from the batteries, for want of beam energy."""
     next: Chances
 
 

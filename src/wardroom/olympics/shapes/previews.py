@@ -70,6 +70,8 @@ class Armable(TypedDict):
     weapon: str
     name: str
     number: int
+    loaded: int
+    """How many of them have a load that lasts with no arming."""
     modes: list[str]
     loads: list[ModeView]
     """Every mode that this game's rules allow, in a player's words."""

@@ -333,8 +333,8 @@ class GunView(TypedDict):
     """Whether it has what a shot takes, without the batteries."""
     ready: bool
     rounds: int | None
-    charges: int | None
-    """For a phaser, how many such shots the capacitor holds. All of a ship's phasers share it."""
+    in_volley: bool
+    """Whether it could fire now along with all the others so marked. The capacitor pays for heavier phasers first."""
 
 
 class FireRuleView(TypedDict):

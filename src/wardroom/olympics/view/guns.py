@@ -15,7 +15,21 @@ def _next_chance(rink: Rink) -> int:
     return rink.now if rink.impulse else rink.now + 1
 
 
-def describe_gun(rink: Rink, ship: Ship, gun: Gun) -> GunView:
+def describe_guns(rink: Rink, ship: Ship) -> list[GunView]:
+    guns = [_describe_gun(rink, ship, gun) for gun in ship.guns]
+    weapons = [ship.sheet.weapon_of(gun) for gun in ship.guns]
+    left = ship.capacitor
+    heaviest_first = sorted(
+        zip(weapons, guns, strict=True), key=lambda pair: (-pair[0].capacitor, pair[0].id)
+    )
+    for weapon, gun in heaviest_first:
+        if gun["ready"] and gun["loaded"] and weapon.capacitor <= left:
+            gun["in_volley"] = True
+            left -= weapon.capacitor
+    return guns
+
+
+def _describe_gun(rink: Rink, ship: Ship, gun: Gun) -> GunView:
     weapon = ship.sheet.weapon_of(gun)
     load = weapon.state(gun)
     only_launches = not weapon.marks
@@ -25,7 +39,7 @@ def describe_gun(rink: Rink, ship: Ship, gun: Gun) -> GunView:
         "loaded": load != "empty" and (only_launches or weapon.is_charged(gun, ship.capacitor)),
         "ready": weapon.is_ready(gun, _next_chance(rink)),
         "rounds": weapon.rounds_left(gun) if weapon.rounds else None,
-        "charges": ship.capacitor // weapon.capacitor if weapon.capacitor else None,
+        "in_volley": False,
     }
 
 

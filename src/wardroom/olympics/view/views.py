@@ -45,7 +45,7 @@ from wardroom.olympics.text.contact_narration import tell_alert
 from wardroom.olympics.text.names import names_on, with_names
 from wardroom.olympics.text.standing import DEFAULT, Standing
 from wardroom.olympics.view.descriptions import describe_course, describe_options, describe_sheet
-from wardroom.olympics.view.guns import describe_gun, next_shots
+from wardroom.olympics.view.guns import describe_guns, next_shots
 from wardroom.olympics.view.snapshot import books
 from wardroom.olympics.view.threats import tell_threats
 
@@ -226,7 +226,7 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
         "tacs": power.tacs + (1 if power.impulse_tac else 0),
         "moves_left": hexes_in(power.plot, next_moving_impulse(rink, ship)),
         "capacitor": write_amount(ship.capacitor),
-        "guns": [describe_gun(rink, ship, gun) for gun in ship.guns],
+        "guns": describe_guns(rink, ship),
         "systems": _systems(rink, ship, secrets=True),
         "seekers": {
             name: _seeker(seeker) for name, seeker in rink.seekers.items() if seeker.owner == ship.name

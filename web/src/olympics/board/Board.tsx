@@ -4,7 +4,7 @@ import type { Grid } from "../../ui/useCursor";
 import { usePreference } from "../../ui/usePreference";
 import { Magnification, type Point, type Pointing, type Tip, Viewport } from "../../ui/Viewport";
 import { centre, hexUnder, middleOf, pair, shifted } from "../hex";
-import { Banners } from "../incidents/Banners";
+import { Banner } from "../incidents/Banners";
 import { useIncidents } from "../incidents/useIncidents";
 import type { Entry, Hex, Rink, View } from "../types";
 import { colourOf, focusOf, hasSeveral, shipsOf } from "../view";
@@ -25,7 +25,7 @@ interface SurfaceProps {
   children?: ComponentChildren;
 }
 
-type Extras = Pick<ComponentProps<typeof Viewport>, "frame" | "banner">;
+type Extras = Pick<ComponentProps<typeof Viewport>, "frame" | "banners">;
 
 /** The bare rink. It is drawn again only if its judging areas change, which in a game they never do. */
 export function Surface({
@@ -141,10 +141,15 @@ export function Board({ pointing, tip, ...scene }: BoardProps) {
   const { view, log } = scene;
   const incidents = useIncidents(view, log);
   const [follows, flipFollowing] = usePreference("follow", { usually: false });
-  const subject = incidents[0]?.hex ?? middleOf(view.rink);
-  const banner = {
-    awayFrom: centre(subject),
-    content: <Banners view={view} incidents={incidents} />,
+  // The ships may skate on while a banner stays.
+  const subjects = [focusOf(view).name, ...incidents.map(({ unit }) => unit)];
+  const places = [
+    ...incidents.flatMap(({ hexes = [] }) => hexes),
+    ...subjects.flatMap((name) => view.units[name]?.hex ?? []),
+  ];
+  const banners = {
+    contents: incidents.map((incident) => <Banner key={incident.id} {...{ view, incident }} />),
+    clearOf: places.map((hex) => centre(hex)),
   };
   return (
     <>
@@ -153,7 +158,7 @@ export function Board({ pointing, tip, ...scene }: BoardProps) {
         rink={view.rink}
         follow={focusOf(view).ship.hex}
         frame={follows ? actionIn(view) : undefined}
-        banner={incidents.length ? banner : undefined}
+        banners={banners}
       >
         <Scene {...scene} />
       </Surface>

@@ -22,7 +22,15 @@ const torpedo = (owner: string, target: string, hex: string, facing = "A") => ({
 });
 
 function viewOf(units: object): View {
-  const rest = { turn: 1, impulse: 5, seat: "Red", seats: NAMES, progress: {}, points: [] };
+  const rest = {
+    turn: 1,
+    impulse: 5,
+    seat: "Red",
+    seats: NAMES,
+    progress: {},
+    points: [],
+    gloves: [],
+  };
   const own = { Red: { seekers: {}, systems: {} } };
   return {
     ...rest,

@@ -2,7 +2,7 @@
 import type { Point } from "../../ui/Viewport";
 import { angleOf, centre, HEX_HEIGHT } from "../hex";
 import type { Entry, Field, Ship, View } from "../types";
-import { hasSeveral, impulsesSince, motherOf, seekerNamed, seekersOf, shipNamed } from "../view";
+import { hasSeveral, impulsesSince, numberOf, seekerNamed, seekersOf, shipNamed } from "../view";
 import { gateName } from "./Gates";
 import { bounds } from "./Ice";
 import { lookOf } from "./looks";
@@ -54,8 +54,8 @@ interface Wish extends Omit<Label, "box" | "font"> {
 
 /** A craft's number is what tells it apart, and its colour says whose it is. */
 export function tagText(name: string): string {
-  const ship = motherOf(name);
-  const letters = [...(name === ship ? name : name.slice(ship.length + 1))];
+  const number = numberOf(name);
+  const letters = [...(number ? `#${number}` : name)];
   return letters.length > LONGEST_NAME
     ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…`
     : letters.join("");
@@ -182,14 +182,14 @@ function fieldNames(view: View): Wish[] {
   });
 }
 
-function gateNames({ rink, progress }: View): Wish[] {
+function gateNames({ rink, progress, gloves }: View): Wish[] {
   return rink.events.flatMap((event) =>
     (event.gates ?? []).map(([top, bottom], index) => {
       const [from, to] = [centre(top), centre(bottom)];
       return {
         key: `gate ${event.id} ${index}`,
         look: `label ${lookOf(event, rink.events).tone}`,
-        text: gateName(event, index, progress[event.id]),
+        text: gateName(event, index, gloves.length ? undefined : progress[event.id]),
         // The flags stand above the top pole.
         piece: { x: from.x, y: (from.y + to.y) / 2 - 0.7, width: 2.6, height: to.y - from.y + 2.6 },
         side: BELOW,

@@ -3,6 +3,8 @@ import { useKeys } from "../../ui/useKeys";
 import type { RinkTable } from "../types";
 import { focusOf } from "../view";
 
+const amountOf = (bid?: string) => bid?.split(" ")[1];
+
 /** A sealed bid in a fight over a tractor beam. Enter gives the bid that the slider shows. */
 export function Auction({ table, send }: { table: RinkTable; send(order: string): void }) {
   const bids = table.legal.filter((order) => /^bid \d/.test(order));
@@ -15,27 +17,23 @@ export function Auction({ table, send }: { table: RinkTable; send(order: string)
   return (
     <>
       <h2>Your sealed bid</h2>
-      {chosen ? (
-        <p>
-          Name the most that you would go to. You pay only what it takes to win, or all of it if you
-          lose: first from beam energy (<b>{own?.tractor_energy}</b>), then from batteries (
-          <b>{own?.batteries}</b>). A beam pays 2 a point at range 2, and 3 at range 3.
-        </p>
-      ) : (
-        <p>You have too little beam energy and battery power to raise your bid.</p>
-      )}
+      {!chosen && <p>You have too little beam energy and battery power to raise your bid.</p>}
       {bids.length > 1 && (
-        <input
-          type="range"
-          aria-label="Highest bid"
-          aria-valuetext={chosen}
-          max={bids.length - 1}
-          value={index}
-          onInput={(event) => setIndex(event.currentTarget.valueAsNumber)}
-        />
+        <div class="row bids">
+          <span aria-hidden="true">{amountOf(bids[0])}</span>
+          <input
+            type="range"
+            aria-label="Highest bid"
+            aria-valuetext={chosen}
+            max={bids.length - 1}
+            value={index}
+            onInput={(event) => setIndex(event.currentTarget.valueAsNumber)}
+          />
+          <span aria-hidden="true">{amountOf(bids.at(-1))}</span>
+        </div>
       )}
       <button class="primary" onClick={bid}>
-        {chosen ? `Bid up to ${chosen.split(" ")[1]}` : "Stand on what I have"} <kbd>Enter</kbd>
+        {chosen ? `Bid up to ${amountOf(chosen)}` : "Stand on what I have"} <kbd>Enter</kbd>
       </button>
       {chosen && (
         <div class="row">
@@ -48,6 +46,13 @@ export function Auction({ table, send }: { table: RinkTable; send(order: string)
             Spend nothing
           </button>
         </div>
+      )}
+      {chosen && (
+        <p>
+          If you win, you pay only what it takes. If you lose, you pay up to your bid. It comes from
+          beam energy (<b>{own?.tractor_energy}</b>), and then from the batteries (
+          <b>{own?.batteries}</b>). A beam pays 2 a point at range 2, and 3 at range 3.
+        </p>
       )}
     </>
   );

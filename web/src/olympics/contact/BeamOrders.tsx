@@ -1,23 +1,27 @@
 import { Icon } from "../../ui/Icon";
 import { why } from "../../ui/Why";
 import { angleOf, FACINGS } from "../hex";
+import type { RinkTable } from "../types";
+import { titleOf } from "../view";
 import { heading } from "../words";
 
 interface Props {
-  legal: string[];
+  table: RinkTable;
   target: string;
   act(order: string): void;
 }
 
 /** The legal tractor orders that are about one target. */
-export function BeamOrders({ legal, target, act }: Props) {
+export function BeamOrders({ table, target, act }: Props) {
+  const { legal } = table;
+  const title = titleOf(table, target);
   const offers = [
     [
       `tractor ${target}`,
-      `Tractor ${target}`,
+      `Tractor ${title}`,
       "Take hold with your beam, for 1 to 3 energy by range: beam energy first, then batteries. A rival's ship may fight it off in an auction. Linked ships slow and drag each other.",
     ],
-    [`release ${target}`, `Release ${target}`, "Switch your beam off."],
+    [`release ${target}`, `Release ${title}`, "Switch your beam off."],
   ] as const;
   const open = offers.filter(([order]) => legal.includes(order));
   const swings = FACINGS.filter((facing) => legal.includes(`rotate ${target} ${facing}`));
@@ -33,12 +37,12 @@ export function BeamOrders({ legal, target, act }: Props) {
         </div>
       )}
       {swings.length > 0 && (
-        <div role="group" aria-label={`Swing ${target}`}>
-          <small>Swing {target} one hex on your beam</small>
+        <div role="group" aria-label={`Swing ${title}`}>
+          <small>Swing {title} one hex on your beam</small>
           <div class="keypad">
             {swings.map((facing) => (
               <button
-                aria-label={`Swing ${target} ${heading(facing)}`}
+                aria-label={`Swing ${title} ${heading(facing)}`}
                 onClick={() => act(`rotate ${target} ${facing}`)}
               >
                 <Icon name="arrow" turn={angleOf(facing)} />

@@ -6,7 +6,16 @@ import { type Reading, Readings } from "../panels/ShipCard";
 import { ActionList } from "../systems/ActionList";
 import type { Actions } from "../systems/useActions";
 import type { RinkTable, Seeker, Ship } from "../types";
-import { colourOf, decisionOf, isActing, hullLeft, seekerNamed, shipNamed } from "../view";
+import {
+  colourOf,
+  decisionOf,
+  hullLeft,
+  isActing,
+  seekerNamed,
+  shipNamed,
+  titleOf,
+  withTitles,
+} from "../view";
 import { SHIELD_NAMES } from "../words";
 import { BeamOrders } from "./BeamOrders";
 import { ShotFacts } from "./ShotFacts";
@@ -24,13 +33,6 @@ interface Props {
 function seekerText({ kind, title = "seeker", owner, target, warhead }: Seeker): string {
   if (kind === "target") return "The first ship to do it enough damage takes the point.";
   return `${owner}'s ${title}${target && `, chasing ${target}`}${warhead ? `. Warhead ${warhead}` : ""}`;
-}
-
-/** A ship by its name, and a seeker by what it is. */
-function unitTitle(table: RinkTable, name: string): string {
-  const seeker = seekerNamed(table, name);
-  if (!seeker) return name;
-  return seeker.kind === "target" ? "the target" : `${seeker.owner}'s ${seeker.title}`;
 }
 
 function shieldHit({ shield }: Shot, ship?: Ship): Reading[] {
@@ -83,7 +85,7 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
 
   const ship = target && shipNamed(table, target.name);
   const seeker = seekerNamed(table, target?.name);
-  const named = target && unitTitle(table, target.name);
+  const named = target && titleOf(table, target.name);
   const silent = shots?.bar
     ? `Your ship cannot fire: ${shots.bar}.`
     : "No charged weapon can hurt it from here.";
@@ -104,15 +106,17 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
           <button
             key={name}
             style={colourOf(table, ship)}
-            aria-label={`Target ${unitTitle(table, name)} ${count(range, "hex", "hexes")} away`}
+            aria-label={`Target ${titleOf(table, name)} ${count(range, "hex", "hexes")} away`}
             aria-pressed={name === target?.name}
             onClick={() => pick(name === target?.name ? null : name)}
           >
-            {unitTitle(table, name)} <small>{range}</small>
+            {titleOf(table, name)} <small>{range}</small>
           </button>
         ))}
       </div>
-      {target && seeker && <small>{shots?.threats[target.name] ?? seekerText(seeker)}</small>}
+      {target && seeker && (
+        <small>{shots?.threats[target.name] ?? withTitles(table, seekerText(seeker))}</small>
+      )}
       {target && shot && (
         <div>
           <Readings readings={shieldHit(shot, ship)} />
@@ -133,14 +137,15 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
         <>
           <button class="fire" aria-description={shot.enough.words} onClick={fire}>
             <span>
-              Fire {count(shot.enough.weapons, "weapon")} at {ship ? named : "it"}
+              Fire {count(shot.enough.weapons, "weapon")} at{" "}
+              {seeker && seeker.kind !== "target" ? `the ${seeker.title}` : named}
             </span>{" "}
             <kbd>F</kbd>
           </button>
           <small>{shot.enough.words}</small>
         </>
       )}
-      {target && <BeamOrders legal={table.legal} target={target.name} act={act} />}
+      {target && <BeamOrders table={table} target={target.name} act={act} />}
       {target && <ActionList actions={actions} target={target.name} summary="Other attacks" />}
       {target && shot && acting && !shots?.bar && (
         <WeaponPicker

@@ -4,7 +4,7 @@ import { Problem } from "../../ui/Problem";
 import { usePreview } from "../../net/useLoad";
 import { percent } from "../../ui/words";
 import type { RinkTable } from "../types";
-import { shipNamed } from "../view";
+import { shipNamed, titleOf } from "../view";
 import { ShotFacts } from "./ShotFacts";
 import { fireOrder, type Salvo, sameAim, type Shots, type WeaponOffer } from "./shots";
 
@@ -66,7 +66,7 @@ export function WeaponPicker({ table, target, offers, act }: Props) {
         <ul class="stack">{offers.map(row)}</ul>
         {Object.entries(verdict?.effects ?? {}).map(([name, effect]) => (
           <div>
-            <b>At {name}</b>
+            <b>At {titleOf(table, name)}</b>
             <ShotFacts
               effect={effect}
               atShip={shipNamed(table, name)?.craft === null}

@@ -1,6 +1,6 @@
 import { Dialog } from "../../ui/Dialog";
 import type { Entry, View } from "../types";
-import { colourOf, hasSeveral, sheetOf, shipNamed, shipsOf } from "../view";
+import { colourOf, hasSeveral, sheetOf, shipNamed, shipsOf, titleOf, withTitles } from "../view";
 import { freshHarm } from "./harm";
 import { PaperForm } from "./PaperForm";
 import { ShipDisplay } from "./ShipDisplay";
@@ -19,7 +19,7 @@ export function Displays({ view, log, name, onShow }: Props) {
   const sheet = ship && sheetOf(view, ship);
   if (!ship || !sheet) return null;
   const own = view.own[name];
-  const title = hasSeveral(view) ? `${name}: ${sheet.name}` : sheet.name;
+  const title = hasSeveral(view) ? `${titleOf(view, name)}: ${sheet.name}` : sheet.name;
   return (
     <Dialog title={title} onClose={() => onShow()}>
       <div class="displays">
@@ -32,7 +32,7 @@ export function Displays({ view, log, name, onShow }: Props) {
                   aria-pressed={unit === name}
                   onClick={() => onShow(unit)}
                 >
-                  {unit}
+                  {titleOf(view, unit)}
                 </button>
               ))}
             </div>
@@ -45,7 +45,11 @@ export function Displays({ view, log, name, onShow }: Props) {
             {sheet.craft ? "Print" : "Print, with an energy form"}
           </button>
         </div>
-        <ShipDisplay {...{ sheet, ship, own }} harm={freshHarm(log, view, name)} />
+        <ShipDisplay
+          {...{ sheet, ship, own }}
+          harm={freshHarm(log, view, name)}
+          reword={(text) => withTitles(view, text)}
+        />
         <div class="on-paper">
           <PaperForm sheet={sheet} />
         </div>

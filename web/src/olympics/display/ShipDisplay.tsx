@@ -91,7 +91,7 @@ function Systems({ sheet, ship, harm }: Props) {
 }
 
 /** A whole ship, box by box. The same drawing serves the screen and the printer. */
-export function ShipDisplay(props: Props) {
+export function ShipDisplay(props: Props & { reword?: (text: string) => string }) {
   const { sheet, ship, own } = props;
   return (
     <div class="ship-display">
@@ -103,7 +103,7 @@ export function ShipDisplay(props: Props) {
       <div class="stack">
         <Figures {...props} />
         <Weapons {...props} />
-        {ship && <Status ship={ship} own={own} />}
+        {ship && <Status ship={ship} own={own} reword={props.reword} />}
       </div>
       <Systems {...props} />
       <small class="on-paper">

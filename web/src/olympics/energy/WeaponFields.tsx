@@ -1,19 +1,41 @@
+import { useState } from "preact/hooks";
 import { binder, ChoiceField, NumberField } from "../../ui/fields";
 import { type FieldsProps, type Form, formBinder } from "./form";
 
 type ArmingProps = FieldsProps & { armable: FieldsProps["limits"]["armable"][number] };
 
 /** One kind of weapon. Its guns may be split among several loads. */
-function Arming({ form, enter, armable }: ArmingProps) {
+function Arming({ form, limits, enter, armable }: ArmingProps) {
   const { weapon, name, number: most, loads: modes } = armable;
   const listed = form.arm.filter((arming) => arming.weapon === weapon);
   const loads = listed.length ? listed : [{ weapon, number: 0, mode: "" }];
+  // Once used, the fields stay, even at 0.
+  const [isOpen, setOpen] = useState(false);
   const set = (changed: Form["arm"]) => {
+    setOpen(true);
     const others = form.arm.filter((arming) => arming.weapon !== weapon);
     enter({ arm: [...others, ...changed.filter(({ number }) => number !== 0)] });
   };
   const armed = loads.reduce((sum, { number }) => sum + number, 0);
   const unused = modes.find(({ mode }) => loads.every((load) => load.mode !== mode));
+  const keepsAll = (form.hold ?? limits.loaded) >= limits.loaded;
+  const loaded = keepsAll ? armable.loaded : 0;
+  if (loaded >= most && !listed.length && !isOpen)
+    return (
+      <div class="field">
+        <span>
+          {name}: <b>{loaded} loaded</b>
+        </span>
+        {modes.length > 1 && (
+          <button
+            aria-label={`Change the load: ${name}`}
+            onClick={() => set([{ weapon, number: most, mode: "" }])}
+          >
+            Change
+          </button>
+        )}
+      </div>
+    );
   return (
     <>
       {loads.map((load, index) => {
@@ -22,7 +44,7 @@ function Arming({ form, enter, armable }: ArmingProps) {
           <>
             <NumberField
               label={`${index ? "Also arm" : "Arm"} ${name}`}
-              hint={`Up to ${most}`}
+              hint={loaded ? `${loaded} of ${most} loaded` : `Up to ${most}`}
               {...bind("number")}
             />
             {load.number > 0 && modes.length > 1 && (
@@ -49,11 +71,13 @@ export function WeaponFields(props: FieldsProps) {
   const { capacitor, armable } = props.limits;
   return (
     <div class="arming" role="group" aria-label="Weapons">
-      <NumberField
-        label="Charge phasers"
-        hint={capacitor ? `Room for ${capacitor}` : "They are full"}
-        {...formBinder(props)("capacitor")}
-      />
+      {capacitor > 0 && (
+        <NumberField
+          label="Charge phasers"
+          hint={`Room for ${capacitor}`}
+          {...formBinder(props)("capacitor")}
+        />
+      )}
       {armable.map((weapons) => (
         <Arming key={weapons.weapon} {...props} armable={weapons} />
       ))}

@@ -1,7 +1,7 @@
 import { Portrait } from "../art/ShipArt";
 import { Shields } from "../panels/Shields";
 import type { View } from "../types";
-import { colourOf, momentText, sheetOf, shipNamed } from "../view";
+import { colourOf, momentText, sheetOf, shipNamed, withTitles } from "../view";
 import type { Incident } from "./incidents";
 
 const HEADINGS = {
@@ -20,11 +20,10 @@ function Picture({ view, incident: { unit, harm } }: { view: View; incident: Inc
   return <Shields ship={ship} sheet={sheet} lost={harm.shields} tellsLoss />;
 }
 
-/** Over the rink. They repeat the log, which a screen reader already hears, and take no pointer or key. */
-export function Banners({ view, incidents }: { view: View; incidents: Incident[] }) {
-  return incidents.map((incident) => (
+/** Over the rink. It repeats the log, which a screen reader already hears, and takes no pointer or key. */
+export function Banner({ view, incident }: { view: View; incident: Incident }) {
+  return (
     <div
-      key={incident.id}
       class="incident"
       data-incident={incident.kind}
       style={colourOf(view, incident.unit)}
@@ -37,11 +36,11 @@ export function Banners({ view, incidents }: { view: View; incidents: Incident[]
           <strong>{HEADINGS[incident.kind]}</strong>
           <time>{momentText(incident)}</time>
         </p>
-        <b>{incident.title}</b>
+        <b>{withTitles(view, incident.title)}</b>
         {incident.details.map((detail) => (
-          <p>{detail}</p>
+          <p>{withTitles(view, detail)}</p>
         ))}
       </div>
     </div>
-  ));
+  );
 }

@@ -19,8 +19,10 @@ export interface Incident extends Moment {
   kind: "volley" | "check" | "wreck" | "steal" | "goal";
   /** The ship that it happens to, or that does it. */
   unit: string;
-  /** Where that ship is, if it is on the ice. */
-  hex?: Hex | null;
+  /** The units that did it to that ship. */
+  strikers?: string[];
+  /** Where they all were. */
+  hexes?: Hex[];
   title: string;
   details: string[];
   harm?: Harm;
@@ -141,6 +143,7 @@ function beating(entries: Entry[], unit: string, view: View): Incident[] {
       unit,
       title,
       details: details.filter(Boolean),
+      strikers: blows.flatMap((blow) => blow.unit ?? []),
       harm,
       isOwn,
     },
@@ -191,13 +194,18 @@ export function incidentsIn(log: Entry[], view: View): Incident[] {
   const victims = new Map(suffered.map((entry) => [`${momentText(entry)} ${entry.unit}`, entry]));
   const sameImpulse = (moment: Moment) =>
     recent.filter((entry) => impulsesSince(entry, moment) === 0);
+  const lastHexOf = (name: string) =>
+    view.units[name]?.hex ?? log.findLast(({ unit, hex }) => unit === name && hex)?.hex ?? [];
   return [
     ...[...victims.values()].flatMap((entry) =>
       beating(sameImpulse(entry), entry.unit ?? "", view),
     ),
     ...recent.flatMap((entry) => (entry.kind === "grab" ? steal(entry, log, view) : [])),
     ...recent.flatMap((entry) => (entry.kind === "point" ? goal(entry, view) : [])),
-  ].map((incident) => ({ ...incident, hex: view.units[incident.unit]?.hex }));
+  ].map((incident) => ({
+    ...incident,
+    hexes: [incident.unit, ...(incident.strikers ?? [])].flatMap(lastHexOf),
+  }));
 }
 
 const WEIGHTS = { volley: 0, steal: 2, check: 2, wreck: 4, goal: 4 };

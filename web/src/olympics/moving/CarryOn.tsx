@@ -10,7 +10,7 @@ export function CarryOn({ remainder, plot }: { remainder: Remainder; plot: Plot 
   useKeys({ enter: carryOn });
   return (
     <>
-      <div class="split">
+      <div class="split route-left">
         <h2>Your route</h2>
         {end && (
           <span>

@@ -64,12 +64,7 @@ export function Earn({ table, plot }: Props) {
       >
         {isEarned ? <Icon name="star" /> : <Glyph path={icon} />}
         <span class="spoken">Earn </span>
-        {event.name}{" "}
-        {times.length > 0 && (
-          <small>
-            {near}/{times.length}
-          </small>
-        )}
+        {event.name}
       </button>
     );
   };
@@ -83,6 +78,7 @@ export function Earn({ table, plot }: Props) {
 
 /** On each gate and net within the turn's reach, the first impulse on which the ship can be there. */
 export function GateTimes({ table, plot }: Props) {
+  if (table.gloves.length) return null;
   const times = table.rink.events.flatMap(({ id, gates = [] }) =>
     gates.flatMap(([top, bottom], index) => {
       const impulse = plot.reach.latest?.gates[id]?.[index];

@@ -103,6 +103,10 @@ export function planFacts(plan: Plan, ofMoves: Fact[], { rink, turn }: View): Fa
     rule: "olympics/7.1",
   }));
   facts.push(...ofMoves.filter(({ tone }) => tone !== "point"));
+  for (const { batteries, impulse } of plan.steps) {
+    const text = `The grab on impulse ${impulse} takes ${batteries} from the batteries`;
+    if (batteries) facts.push({ tone: "minor", text, rule: "olympics/tractors" });
+  }
   const end = plan.ghost.at(-1);
   if (end) {
     const text = `On to ${end.hex} next turn: impulse ${end.impulse} at this speed`;

@@ -4,7 +4,7 @@ import type { Means, Point, Pointing, Tip } from "../../ui/Viewport";
 import type { Targeting } from "../contact/useTarget";
 import { centre, distance, hexUnder } from "../hex";
 import type { Hex, RinkTable } from "../types";
-import { focusOf } from "../view";
+import { focusOf, titleOf } from "../view";
 import type { Preview } from "./RouteLayer";
 import { PICK, RouteTip } from "./RouteTip";
 import type { Plot } from "./usePlot";
@@ -44,7 +44,11 @@ export function usePointing(table: RinkTable, plot: Plot, targeting: Targeting, 
     const [unit] = here;
     if (unit && !(targeting.isPicked && here.some((other) => other === targeting.target))) {
       const act = () => targeting.pick(unit.name);
-      return { title: `${unit.name}, range ${unit.range}`, does: "make it your target", act };
+      return {
+        title: `${titleOf(table, unit.name)}, range ${unit.range}`,
+        does: "make it your target",
+        act,
+      };
     }
     const step = steps.findLastIndex((passed) => passed.hex === hex);
     if (step < 0 || (step === plot.at.step && !isEnd)) return undefined;

@@ -7,7 +7,7 @@ import { lookOf } from "../board/looks";
 import { centre } from "../hex";
 import { eventResult } from "../placings";
 import type { RinkEvent, View } from "../types";
-import { focusOf, hasSeveral, isContested, shipNamed } from "../view";
+import { focusOf, hasSeveral, isContested, shipNamed, titleOf, withTitles } from "../view";
 import { pointsText } from "../words";
 import { SeatTag } from "./SeatTag";
 import { Standings } from "./Standings";
@@ -118,7 +118,9 @@ function standingOf(event: RinkEvent, view: View, unit: string): string {
   const { over, turn, options } = view;
   if (over || turn > options.turns)
     return eventResult(view, event.id, Math.min(turn, options.turns));
-  return hasSeveral(view) ? raceOf(event, view, unit) : progressOf(event, view, unit).text;
+  return hasSeveral(view)
+    ? withTitles(view, raceOf(event, view, unit))
+    : progressOf(event, view, unit).text;
 }
 
 /** Each event's progress this turn, beside the scoreboard by turn. */
@@ -135,7 +137,7 @@ export function Scoreboard({ view }: { view: View }) {
     if (!point) return <td>{turn < view.turn || view.over ? "–" : <i />}</td>;
     const by = rivals ? ` by ${point.seat}` : "";
     const half = point.worth < 1 ? " A small craft earns half a point." : "";
-    const assist = point.assist ? ` ${point.assist} assisted.` : "";
+    const assist = point.assist ? ` ${titleOf(view, point.assist)} assisted.` : "";
     return (
       <td
         {...why(

@@ -11,7 +11,7 @@ export function tally(states: string[]): string {
   return [...new Set(states)].map(counted).join("; ");
 }
 
-/** A ship's weapons by kind, and how many of each could fire now. */
+/** A ship's weapons by kind, and how many of each could fire now, all at once. */
 export function Guns({ guns, ship, sheet }: { guns: Gun[]; ship: Ship; sheet: Sheet }) {
   const kinds = [...new Set(sheet.systems.flatMap(({ kind }) => kind ?? []))];
   const chip = (kind: string) => {
@@ -22,8 +22,11 @@ export function Guns({ guns, ship, sheet }: { guns: Gun[]; ship: Ship; sheet: Sh
     );
     const name = mounts[0]?.name.replace(/ \(.*| torpedo.*/, "");
     const rested = alike.filter((gun) => gun.ready && gun.loaded).length;
-    const ready = Math.min(rested, alike[0]?.charges ?? rested);
-    const limit = ready < rested ? " The capacitor holds no more shots." : "";
+    const ready = alike.filter((gun) => gun.in_volley).length;
+    const limit =
+      ready < rested
+        ? " The capacitor cannot pay for more. All phasers share it, and the heavier are counted first."
+        : "";
     const loads = tally(alike.map(({ load }) => load).filter((load) => !PLAIN_LOADS.has(load)));
     const reason = `${name}: ${ready} of ${alike.length} loaded and ready.${limit} The ship display has each one's arc and next shot.`;
     return (

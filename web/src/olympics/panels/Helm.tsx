@@ -1,6 +1,6 @@
 import { Portrait } from "../art/ShipArt";
 import type { View } from "../types";
-import { colourOf, focusOf, hullOf, sheetOf } from "../view";
+import { colourOf, focusOf, hullOf, sheetOf, titleOf } from "../view";
 
 /** Says which of a player's several units the orders below are for. */
 export function Helm({ view }: { view: View }) {
@@ -10,7 +10,7 @@ export function Helm({ view }: { view: View }) {
     <div class="row helm" style={colourOf(view, name)}>
       <Portrait hull={hullOf(view, ship)} />
       <span>
-        <b>{name}</b>
+        <b>{titleOf(view, name)}</b>
         <small>
           {sheetOf(view, ship)?.name}, in {ship.hex}
         </small>

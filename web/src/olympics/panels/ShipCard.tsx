@@ -3,7 +3,16 @@ import { why } from "../../ui/Why";
 import { count } from "../../ui/words";
 import { freshHarm } from "../display/harm";
 import type { Entry, Secrets, Sheet, Ship, View } from "../types";
-import { colourOf, hasSeveral, hullLeft, hasContact, sheetOf, shipNamed } from "../view";
+import {
+  colourOf,
+  hasContact,
+  hasSeveral,
+  hullLeft,
+  sheetOf,
+  shipNamed,
+  titleOf,
+  withTitles,
+} from "../view";
 import { HET_REASON } from "../words";
 import { Guns } from "./Guns";
 import { Shields } from "./Shields";
@@ -223,24 +232,25 @@ export function ShipCard({ view, log, name, pinned, onShow }: Props) {
   const sheet = ship && sheetOf(view, ship);
   if (!ship || !sheet) return null;
   const own = view.own[name];
+  const title = titleOf(view, name);
   const armed = hasContact(view);
   const looks = ["card vitals", pinned && "pinned", armed && "armed"];
   return (
     <section
       class="ship-card"
-      aria-label={own || !hasSeveral(view) ? "Your ship" : `${name}'s ship`}
+      aria-label={own || !hasSeveral(view) ? "Your ship" : ship.mother ? title : `${name}'s ship`}
     >
       <div class={looks.filter(Boolean).join(" ")}>
         <header>
           <h2>
             {hasSeveral(view) && (
               <b class="seat-tag" style={colourOf(view, name)}>
-                {name}
+                {title}
               </b>
             )}{" "}
             {sheet.name}
           </h2>
-          <button aria-label={`Display of ${name}`} onClick={() => onShow(name)}>
+          <button aria-label={`Display of ${title}`} onClick={() => onShow(name)}>
             Display
           </button>
         </header>
@@ -251,7 +261,7 @@ export function ShipCard({ view, log, name, pinned, onShow }: Props) {
       <div class="card">
         {pinned && hasSeveral(view) && <small>More of your ship</small>}
         <Readings readings={[...hetReadings(own), ...shipReadings(ship, sheet, armed, own)]} />
-        <Status ship={ship} own={own} />
+        <Status ship={ship} own={own} reword={(text) => withTitles(view, text)} />
       </div>
     </section>
   );

@@ -7,7 +7,20 @@ import { shipsOf } from "../view";
 import { pointsText } from "../words";
 import { SeatTag } from "./SeatTag";
 
-const BRUISES = "Damage taken in this period of 8 impulses. Whoever takes most is out.";
+const PERIOD = 8;
+const BRUISES = `Damage taken in this period of ${PERIOD} impulses. Whoever takes most is out.`;
+
+/** The boxes that a seat's ships have lost in this period of a tie-break. */
+export function bruisesOf(view: View, seat: string): number {
+  const ships = shipsOf(view).filter(([, ship]) => ship.seat === seat && !ship.mother);
+  return ships.reduce((sum, [, ship]) => sum + ship.bruises, 0);
+}
+
+/** When the tie-break is next judged. */
+export function PeriodEnd({ view }: { view: View }) {
+  const end = PERIOD * Math.max(1, Math.ceil(view.impulse / PERIOD));
+  return <small {...why(BRUISES, "olympics/9.4")}>Damage is compared after impulse {end}.</small>;
+}
 
 /** Every seat's score, best first, and how the tie-break stands. */
 export function Standings({ view }: { view: View & Partial<TableFacts> }) {
@@ -25,13 +38,12 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
     const who = bot ? botName(bot).toLowerCase() : seat === view.seat ? "you" : "";
     const gone = ships.every(({ destroyed }) => destroyed) ? "destroyed" : "out";
     const playing = ships.some(({ in_play }) => in_play);
-    const bruises = ships.reduce((sum, ship) => sum + ship.bruises, 0);
     return (
       <li key={seat} class="row">
         <SeatTag seats={seats} seat={seat} />
         {gloves.includes(seat) && !view.over ? (
           <small class="bruises" {...why(BRUISES, "olympics/9.4")}>
-            {bruises} damage taken
+            {bruisesOf(view, seat)} damage taken
           </small>
         ) : (
           <small>{isWinner(seat) ? "winner" : playing ? who : gone}</small>
@@ -48,6 +60,7 @@ export function Standings({ view }: { view: View & Partial<TableFacts> }) {
   return (
     <>
       <h2>{gloves.length && !view.over ? "Gloves off" : "Score"}</h2>
+      {gloves.length > 0 && !view.over && <PeriodEnd view={view} />}
       <ol class="seat-scores">{inOrder.map(row)}</ol>
     </>
   );

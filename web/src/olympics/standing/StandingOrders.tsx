@@ -5,7 +5,7 @@ import { useKeys } from "../../ui/useKeys";
 import { why } from "../../ui/Why";
 import { capitalize } from "../../ui/words";
 import type { RinkSession, Ship } from "../types";
-import { decisionOf, focusOf, sheetOf, shipsOf } from "../view";
+import { decisionOf, focusOf, sheetOf, shipNamed, shipsOf, titleOf } from "../view";
 import { FireFields, HabitFields, WakeFields } from "./fields";
 import { type Standing, standingText } from "./standing";
 
@@ -32,7 +32,10 @@ function Form({ session, name, ship, inForce }: FormProps) {
   const rivals = shipsOf(table).filter(([, other]) => other.seat !== ship.seat);
   const biathlon = table.rink.events.some(({ kind }) => kind === "targets");
   const targets = [...rivals.map(([rival]) => rival), ...(biathlon ? ["target"] : [])];
-  const named = (id: string): [string, string] => [id, capitalize(id)];
+  const named = (id: string): [string, string] => [
+    id,
+    shipNamed(table, id) ? titleOf(table, id) : capitalize(id),
+  ];
   return (
     <div class="standing-form">
       <WakeFields {...fields} />
@@ -94,7 +97,12 @@ export function StandingOrders({ session }: { session: RinkSession }) {
         Standing orders <kbd>O</kbd>
       </button>
       {openAt === decisionOf(table) && (
-        <Dialog title={`${name}'s standing orders`} onClose={() => setOpenAt(undefined)}>
+        <Dialog
+          title={
+            ship.mother ? `Standing orders of ${titleOf(table, name)}` : `${name}'s standing orders`
+          }
+          onClose={() => setOpenAt(undefined)}
+        >
           <Form {...{ session, name, ship, inForce }} />
         </Dialog>
       )}

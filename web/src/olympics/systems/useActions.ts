@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { usePreview } from "../../net/useLoad";
 import type { RinkTable } from "../types";
-import { decisionOf, hasContact } from "../view";
+import { decisionOf, hasContact, withTitles } from "../view";
 import { type Action, whyNot, type Verdict, type WorkedOut } from "./actions";
 
 const QUESTIONS = ["move", "activity", "fire"];
@@ -40,7 +40,11 @@ export function useActions(
     draft && setDraft({ ...draft, values: { ...draft.values, [name]: to } });
   const hexField = draft?.action.fields.find(({ kind }) => kind === "hex");
   return {
-    all: list.value?.actions ?? [],
+    all: (list.value?.actions ?? []).map((action) => ({
+      ...action,
+      name: withTitles(table, action.name),
+      about: withTitles(table, action.about),
+    })),
     error: list.error ?? answer.error,
     reasonAgainst,
     choose(action: Action) {

@@ -22,6 +22,7 @@ function retryOf(costly: Costly, { report, voice, table }: Props): Retry {
   return {
     ...{ table, seat, moment, missed },
     adviser: voice.name,
+    byChance: voice.most === 1,
     when: step ? voice.when(step) : "",
     turn: lines && Math.max(1, view.turn),
     score: view.scores[seat] ?? 0,

@@ -24,6 +24,8 @@ export interface Retry extends Source {
   score: number;
   /** The points that pass the try. With none, the adviser judges it. */
   par?: number;
+  /** Whether the adviser reckons in the chance to win, and not in points. */
+  byChance?: boolean;
 }
 
 export async function startRetry(retry: Retry): Promise<void> {

@@ -40,6 +40,8 @@ class Step(NamedTuple):
     """Both as they are after it."""
     is_move: bool
     notes: MoveNotes
+    batteries: int = 0
+    """What a beam takes from the batteries."""
 
 
 class Rehearsal:
@@ -136,11 +138,11 @@ class Rehearsal:
         if answer is None:
             raise IllegalOrder(f"`{order}` cannot be given at that point of the route.", "routes")
         self.rules.questions[decision.question].check(self.rink, decision, self.name, order)
-        impulse = self.rink.impulse
+        impulse, charge = self.rink.impulse, self.ship.battery
         self._answer(order, notes)
-        self.steps += (
-            Step(order, impulse, self.ship.hex, self.ship.facing, decision.default == AHEAD, notes),
-        )
+        drawn = max(0, charge - self.ship.battery) if order.verb == "tractor" else 0
+        is_move = decision.default == AHEAD
+        self.steps += (Step(order, impulse, self.ship.hex, self.ship.facing, is_move, notes, drawn),)
         self.kind = kind_after(self.kind, order, notes)
 
     def coast(self) -> None:

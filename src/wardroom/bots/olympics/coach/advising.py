@@ -105,8 +105,7 @@ def _play_it_safe(world: World) -> None:
 
 def _rollouts_for(rink: Rink, effort: int) -> int:
     """They grow with the root of the effort, and each takes longer with more ships."""
-    arms_for_a_tie_break = rink.gloves and rink.pending[-1].question == "energy"
-    if not rink.setup.contested or (effort < ROLLS_OUT_FROM and not arms_for_a_tie_break):
+    if not rink.setup.contested or effort < ROLLS_OUT_FROM:
         return 0
     return min(MOST_ROLLOUTS, max(FEWEST_ROLLOUTS, isqrt(effort) // 12 // len(rink.setup.entrants)))
 

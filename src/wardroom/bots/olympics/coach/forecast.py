@@ -29,8 +29,8 @@ _TUMBLES = 0.5
 """That a rival whose best line ends the game in a tumble really makes it."""
 _SPARE_FOR_A_HET = 5
 """A ship this much under the top speed may have paid for a HET."""
-_LOST_PUCK, _OWN_PUCK = 0.25, 4.0
-"""The multiples of the puck's worth if a rival will reach it first, and if none will: its holder tends to keep it."""
+_LOST_PUCK, _OWN_PUCK = 0.25, 1.5
+"""The multiples of the puck's worth if a rival will reach it first, and if none will: holding it denies it."""
 LEAD_PER_POINT = 1.7
 """Points in later turns are denied to rivals too. Without that, a gamble's gain would count for more than its loss."""
 

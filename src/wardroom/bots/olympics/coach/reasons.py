@@ -4,13 +4,15 @@ from itertools import pairwise
 
 from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.layout import Record
-from wardroom.bots.olympics.coach.planning import Plan, shot_in, this_turn
+from wardroom.bots.olympics.coach.planning import Plan, has_stormed, shot_in, this_turn
 from wardroom.core.words import all_of
 from wardroom.olympics.events.event import MOVES_LOST, Event
 from wardroom.olympics.state import Rink
 
 _CAUTION, _SNOW_TO_COME = 0.08, 0.24
 """The search is wary of storms. Games show that it scores this share of a usual turn more, for each one to come."""
+_CAUTION_AMONG_RIVALS = 0.3
+"""Likewise, since it is wary of what a rival may spoil. More rivals leave it less."""
 
 
 def _has_won(found: Plan, p: Record, number: int) -> bool:
@@ -47,11 +49,14 @@ def points_to_come(found: Plan, rink: Rink) -> float:
     )
     later = int(w["turns_left"]) - found.world.horizon
     points = float(last["value"] + last["later_weight"] * w["rate"] * later)
+    turns_unknown = int(w["turns_left"]) - (1 if has_stormed(rink) else 0)
     if rink.setup.options.storms and not rink.setup.contested:
-        storm_has_fallen = rink.pending[-1].question not in ("place", "energy")
-        storms = int(w["turns_left"]) - (1 if storm_has_fallen else 0)
         loves_snow = any(event.measure == MOVES_LOST for event in found.world.events)
-        points += storms * float(w["rate"]) * (_SNOW_TO_COME if loves_snow else _CAUTION)
+        points += turns_unknown * float(w["rate"]) * (_SNOW_TO_COME if loves_snow else _CAUTION)
+    if rink.setup.contested:
+        points += (
+            turns_unknown * float(w["rate"]) * _CAUTION_AMONG_RIVALS / max(1, len(rink.setup.entrants) - 1)
+        )
     return min(max(0.0, float(owed) + points), len(found.world.events) * int(w["turns_left"]))
 
 

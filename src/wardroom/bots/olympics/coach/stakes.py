@@ -14,7 +14,7 @@ SPIN_ODDS = (1 / 6, 2 / 6, 2 / 6, 1 / 6)
 """That one spin of a tumble counts 0, 1, 2 or 3 hexsides."""
 _TUMBLE_ALONE = 8
 """The most spins worth trying with no rival's tally to beat."""
-_TUMBLING_ON = 0.4
+_TUMBLING_ON = 0.7
 """The points that it costs to be still tumbling when a tie-break begins, where the tumble's damage would count."""
 _AIM, _ENOUGH = 0.6, 0.98
 """The shares of a judged point's whole worth at which a tally is the one to aim for, and needs no more."""

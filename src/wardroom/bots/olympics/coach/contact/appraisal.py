@@ -15,7 +15,7 @@ from wardroom.olympics.systems.catalog import flight
 _TURN_AT_TOP_SPEED = 2.2
 """What a ship earns and denies in one. It falls with the square of the speed."""
 _SHIELD_BOX, _INTERNAL, _STORED_ENERGY, _ROUND, _WARHEAD = 0.005, 0.01, 0.012, 0.015, 0.008
-_PUCK = 0.8
+_PUCK = 0.45
 """For each of the next two turns."""
 _CRAFT = 0.1
 _FOR_A_TIE = 0.2

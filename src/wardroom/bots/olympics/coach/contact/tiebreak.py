@@ -93,8 +93,11 @@ def _allocations(rink: Rink, ship: Ship) -> Iterator[Order]:
     """At each speed, with all that the weapons leave on the shield that will face the nearest rival."""
     adviser, rivals = Adviser(rink, ship), fighting.rivals(rink, ship)
     facing, _ = shield_facing(rink, ship, rivals[0]) if rivals else (0, 0)
+    is_near = bool(rivals) and distance(ship.hex, rivals[0].hex) <= fighting.FAR
+    # From afar a rival can skate round a ship that stands still, and strike a bare shield.
+    may_stand = is_near or not adviser.filled_in(SPEEDS[0])
     for speed in SPEEDS:
-        if plain := adviser.filled_in(speed):
+        if (speed or may_stand) and (plain := adviser.filled_in(speed)):
             lean = plain._replace(hets=0, tacs=0, tractor=0, repair_shields=(0,) * 6)
             shares = arming.only(0 if speed else facing)
             for wanted in dict.fromkeys([arming.overloaded(rink, ship, lean), lean]):

@@ -83,7 +83,7 @@ def fleet(player: Player) -> None:
     ships.append("Violet romulan-kr 0822 B")
     plans = {
         "Blue": ("speed 8", "esg 2, coast"),
-        "Green": ("speed 8", "fire web-caster 1 at 2317 d=4, coast"),
+        "Green": ("speed 8, arm web-caster 1", "fire web-caster 1 at 2317 d=4, coast"),
         "Gold": ("speed 8", "launch fighter B 15, coast"),
         "Violet": ("speed 8, cloak", "cloak on, coast"),
         "Red": ("speed 16", "launch plasma-s at Green, ahead 4"),

@@ -61,7 +61,9 @@ def test_hard_foresees_the_spins_of_a_rivals_closing_tumble():
     assert blue.claims.reached[0, 0, 6] > 0.3
 
 
-def test_hard_expects_about_the_seven_points_that_it_scores_against_medium():
-    game = wardroom.new("olympics", 1000, ships=["klingon", "klingon"])
+@pytest.mark.parametrize(("seats", "usual_score"), [(2, 7), (4, 4), (8, 2.5)])
+def test_it_expects_fewer_points_the_more_rivals_share_them(seats, usual_score):
+    game = wardroom.new("olympics", 1000, ships=["klingon"] * seats)
     seat = game.waiting[0]
-    assert advise(game.view(seat), game.legal(seat), effort=400_000).expected == pytest.approx(7.3, abs=1)
+    advice = advise(game.view(seat), game.legal(seat), effort=400_000)
+    assert advice.expected == pytest.approx(usual_score, abs=1)

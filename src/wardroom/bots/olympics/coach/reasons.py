@@ -11,8 +11,8 @@ from wardroom.olympics.state import Rink
 
 _CAUTION, _SNOW_TO_COME = 0.08, 0.24
 """The search is wary of storms. Games show that it scores this share of a usual turn more, for each one to come."""
-_CAUTION_AMONG_RIVALS = 0.3
-"""Likewise, since it is wary of what a rival may spoil. More rivals leave it less."""
+_TO_SHARE, _COUNTED_ALREADY = 1.7, 0.55
+"""In usual turns, fitted to games: the search expects too little against one rival, and too much in a crowd."""
 
 
 def _has_won(found: Plan, p: Record, number: int) -> bool:
@@ -54,9 +54,8 @@ def points_to_come(found: Plan, rink: Rink) -> float:
         loves_snow = any(event.measure == MOVES_LOST for event in found.world.events)
         points += turns_unknown * float(w["rate"]) * (_SNOW_TO_COME if loves_snow else _CAUTION)
     if rink.setup.contested:
-        points += (
-            turns_unknown * float(w["rate"]) * _CAUTION_AMONG_RIVALS / max(1, len(rink.setup.entrants) - 1)
-        )
+        seats = len({ship.seat for ship in rink.ships.values()})
+        points += turns_unknown * float(w["rate"]) * (_TO_SHARE / seats - _COUNTED_ALREADY)
     return min(max(0.0, float(owed) + points), len(found.world.events) * int(w["turns_left"]))
 
 

@@ -24,7 +24,7 @@ ROOM = 10
 """For the positions that follow from one and are worth keeping."""
 NARROWEST = 4
 LATER_WIDTH = 0.6
-HOPELESS = 2.0
+HOPELESS = 1.5
 """How far behind the best a position is dropped at once."""
 
 Moment = tuple[int, int, bool]
@@ -143,7 +143,7 @@ def _explore(
             looked = sum(considered for _kept, considered in sizes)
             seen, branching = seen + looked, 0.8 * branching + 0.2 * looked / len(beam)
             width = (budget - seen) / branching * shares[layer_number] / sum(shares[layer_number:])
-            beam = out.take(growth.prune(w, out, numbers, max(NARROWEST, min(widest, int(width)))))
+            beam = out.take(growth.prune(out, numbers, max(NARROWEST, min(widest, int(width)))))
             beam = _forked(world, beam, turn, impulse)
             floor = float(beam["merit"].max()) - HOPELESS
             trail.append([beam[name].copy() for name in ("parent", "maneuver", "deed", "plot")])

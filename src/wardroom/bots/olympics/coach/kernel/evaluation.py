@@ -23,12 +23,16 @@ from wardroom.bots.olympics.coach.kernel.layout import (
 from wardroom.bots.olympics.coach.kernel.model import distance, progress_in
 from wardroom.bots.olympics.coach.kernel.moves_to_goal import Needs, row_of
 
-HET_SAVES, SHOT_SAVES = 3, 2
+HET_SAVES, SHOT_SAVES = 4, 6
 """The moves that these may save on what the table of needs says."""
 HET_HEXSIDES = 3
 LONGEST_DETOUR, LONGEST_CARRY = 16, 50
 # The rest are in points.
 PUCK_AT_HAND, NEXT_NET_NEAR, SHOT_ON_ITS_WAY, HET_BONUS = 0.3, 0.2, 0.9, 0.25
+BEST_PLAN = 0.88
+"""For each point of the best plan, which the table of needs promises and the ship has yet to earn."""
+CLOSE_CALL, MOVES_IN_HAND = 0.015, 8
+"""The share of such a point that is lost for each move to spare short of so many."""
 OTHER_CHANCES = 0.1
 """For each point that is still within reach, beside those of the best plan."""
 LONG_TALLY = 0.6
@@ -116,6 +120,7 @@ def _promise(
             slack -= first * one.moves + second * two.moves
             slack = min(-1, slack + allowance) if slack < 0 else slack
             points = (stake if task > 0 else 0.0) + first * one.worth + second * two.worth
+            points *= 1 - CLOSE_CALL * max(0, MOVES_IN_HAND - max(0, slack))
             best = max(best, points * w.pay[turn, max(0, slack + SLACKS // 2)])
     return best
 
@@ -202,7 +207,7 @@ def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
     if p.tumbling and w.spinning >= 0 and w.judged[p.hex] >> w.spinning & 1:
         tally = progress_in(p, w.spinning)
         kept += w.spun[tally, p.spins + IMPULSES - impulse] - w.spun[tally, p.spins]
-    in_view = best + OTHER_CHANCES * (others + tallies) + kept
+    in_view = BEST_PLAN * best + OTHER_CHANCES * (others + tallies) + kept
     for_later = for_later * w.puck_worth + w.rate * later + (HET_BONUS * p.bonuses if later else 0.0)
     p.merit = (
         p.value - p.peril + p.weight * in_view + p.slid * max(0.0, best - 1) + p.later_weight * for_later

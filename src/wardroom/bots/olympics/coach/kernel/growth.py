@@ -10,7 +10,6 @@ from wardroom.bots.olympics.coach.kernel.figures import IMPULSES
 from wardroom.bots.olympics.coach.kernel.layout import (
     AHEAD,
     BUMP,
-    CELLS,
     GRAB,
     HET,
     KEEP,
@@ -30,10 +29,12 @@ MOST_CHILDREN = 400
 MOST_AIMS = 4
 """The events with nets for which shots are tried, so that the children fit."""
 BINS, WIDEST_GAP = 2048, 4
-PLACE_WEIGHT = 0.5
+PLACE_WEIGHT = 0.45
 """The share of a place's lag behind the best place that counts against it."""
-CROWDING = 0.03
-"""In points, what a position loses on average for each doubling of those in its place."""
+CROWDING = 0.06
+"""In points, what all but the best position of a place lose for each doubling of those in it."""
+SCRAMBLE = 0x2545F4914F6CDD1D
+"""A product with this has high bits that make a good hash."""
 
 
 @compiled
@@ -55,7 +56,7 @@ def _offer(w: Record, needs: Needs, out: Positions, size: int, impulse: int, flo
     key = ((p.hex * 6 + p.facing) * 16 + min(p.count, w.cap)) * 2 + p.footing
     key = (key * 32 + p.debt) * 64 + w.plot_like[p.plot, impulse]
     key = ((key * 4 + p.bonuses) * 256 + p.taken) * 32 + p.tumbling + p.spins
-    p.key = ((key * 32768 + puck) * 0x2545F4914F6CDD1D + p.progress) * 0x2545F4914F6CDD1D
+    p.key = ((key * 32768 + puck) * SCRAMBLE + p.progress) * SCRAMBLE
     return size + 1
 
 
@@ -186,11 +187,26 @@ def open_turn(
 
 
 @compiled
+def _bits_to_hash(count: int) -> int:
+    """Those of a hash table that so many keys leave half empty."""
+    bits = 4
+    while 1 << bits < 2 * count:
+        bits += 1
+    return bits
+
+
+@compiled
+def _place(p: Record, bits: int) -> int:
+    """A hash of a block of four hexes, the facing, the hold on the puck and the events done. Two may collide."""
+    block = p.hex // ROW // 2 * ROW + p.hex % ROW // 2
+    key = ((block * 6 + p.facing) * 2 + p.held) * 256 + p.taken
+    return int(key * SCRAMBLE >> 64 - bits & (1 << bits) - 1)
+
+
+@compiled
 def _distinct(positions: Positions, numbers: NDArray[np.int32]) -> NDArray[np.int32]:
     """The best position with each key."""
-    bits = 4
-    while 1 << bits < 2 * len(numbers):
-        bits += 1
+    bits = _bits_to_hash(len(numbers))
     slots = np.full(1 << bits, -1, dtype=np.int32)
     kept, size = np.empty(len(numbers), dtype=np.int32), 0
     for number in numbers:
@@ -207,16 +223,17 @@ def _distinct(positions: Positions, numbers: NDArray[np.int32]) -> NDArray[np.in
 
 
 @compiled
-def prune(w: Record, positions: Positions, numbers: NDArray[np.int32], width: int) -> NDArray[np.int32]:
+def prune(positions: Positions, numbers: NDArray[np.int32], width: int) -> NDArray[np.int32]:
     """The numbers of up to `width` to keep. Merit says little of later turns, so the best of each place gains."""
     numbers = _distinct(positions, numbers)
     if len(numbers) <= width:
         return numbers
     places, top = np.empty(len(numbers), dtype=np.int32), np.float32(-1e9)
-    best, crowd = np.full(CELLS * 12, -1e9, dtype=np.float32), np.zeros(CELLS * 12, dtype=np.float32)
+    bits = _bits_to_hash(len(numbers))
+    best, crowd = np.full(1 << bits, -1e9, dtype=np.float32), np.zeros(1 << bits, dtype=np.float32)
     for index, number in enumerate(numbers):
         p: Record = positions[number]
-        places[index] = place = (w.cell[p.hex] * 6 + p.facing) * 2 + p.held
+        places[index] = place = _place(p, bits)
         best[place] = max(best[place], p.merit)
         crowd[place] += 1
         top = max(top, p.merit)
@@ -225,7 +242,7 @@ def prune(w: Record, positions: Positions, numbers: NDArray[np.int32], width: in
         p, place = positions[number], places[index]
         behind = PLACE_WEIGHT * (top - best[place]) + best[place] - p.merit
         if p.merit < best[place]:
-            behind += CROWDING * np.log2(crowd[place]) * (p.key >> 20 & 255) / 128
+            behind += CROWDING * np.log2(crowd[place])
         bins[index] = min(BINS - 1, int(behind * BINS / WIDEST_GAP) + (1 if p.merit < top else 0))
         counts[bins[index]] += 1
     cut, room = 0, width

@@ -287,7 +287,8 @@ def _tumble_on(w: Record, p: Record, impulse: int) -> None:
     p.entered = 0
     if w.spinning >= 0 and w.judged[p.hex] >> w.spinning & 1:
         tally = progress_in(p, w.spinning)
-        p.value += p.weight * (w.spun[tally, p.spins + 1] - w.spun[tally, p.spins])
+        gain = w.spun[tally, p.spins + 1] - w.spun[tally, p.spins]
+        p.value += p.weight * gain * w.pay[w.plot_turn[p.plot], SLACKS // 2 + w.moves_left[p.plot, impulse]]
         p.spins += 1
 
 

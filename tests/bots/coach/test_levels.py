@@ -52,10 +52,11 @@ def test_hard_ends_its_closing_tumble_before_a_tie_break_and_medium_makes_none()
 
 
 def test_hard_foresees_the_spins_of_a_rivals_closing_tumble():
-    """Blue's turn mode leaves no time for three turns."""
+    """Blue's turn mode leaves no time for three turns, and it has no safe HET."""
     lines = "1.00 Red energy speed 0", "1.00 Blue energy speed 16", "1.24 waiting move Blue"
     game = scene(*lines, red="federation 4201 A", blue="federation 0130 B", events="figure-skating")
     _, rink = imagine(game.view("Red"), 0)
+    rink.ships["Blue"].helm.het_bonuses = 0
     own = build(rink, rink.ships["Red"], rink.setup.course.events, storm_known=True)
     (blue,) = foresee(rink, rink.ships["Red"], own, Effort(ROLLS_OUT_FROM))
     assert blue.claims.reached[0, 0, 6] > 0.3

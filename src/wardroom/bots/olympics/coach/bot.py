@@ -26,7 +26,7 @@ class Coach:
     """It has no dice of its own, so this changes nothing."""
     goal: str | None = None
     effort: int | None = None
-    usual_effort: ClassVar[int] = 8_000_000
+    usual_effort: ClassVar[int] = 12_000_000
     usual_effort_in_contact: ClassVar[int] = 1_000_000
 
     def choose(self, view: View, legal: Sequence[Order]) -> str:
@@ -60,7 +60,7 @@ def _standing_orders(view: View, *, tries_tactics: bool) -> Order:
 
 
 class MediumCoach(Coach):
-    usual_effort = usual_effort_in_contact = 60_000
+    usual_effort, usual_effort_in_contact = 60_000, 25_000
 
 
 class EasyCoach(Coach):

@@ -47,7 +47,7 @@ from wardroom.bots.olympics.coach.kernel.layout import (
 )
 
 MOVES_ON = np.array(figures.MOVES_ON, dtype=np.uint8)
-SLIDE_SETBACK, CRASH_SETBACK = 0.3, 1.5
+SLIDE_SETBACK, CRASH_SETBACK = 0.3, 1.9
 """The turns of ordinary scoring that a slide costs, and a tumble or a breakdown."""
 RECOVERY, LATER_RECOVERY = 0.7, 0.92
 """What a slide leaves, at most, of a line's points after the next: in the same turn, and in later ones."""

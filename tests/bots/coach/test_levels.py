@@ -5,6 +5,7 @@ import pytest
 import wardroom
 from bots.coach.test_rivals import play_out, scene
 from bots.test_olympics_greedy import kinds
+from support.skating import contact, doomed
 from wardroom import bots
 from wardroom.bots.olympics.coach.advising import ROLLS_OUT_FROM, advise
 from wardroom.bots.olympics.coach.bot import EASY_SPEED
@@ -68,3 +69,14 @@ def test_it_expects_fewer_points_the_more_rivals_share_them(seats, usual_score):
     seat = game.waiting[0]
     advice = advise(game.view(seat), game.legal(seat), effort=400_000)
     assert advice.expected == pytest.approx(usual_score, abs=1)
+
+
+def test_with_no_rival_left_hard_expects_what_medium_does():
+    shot = "1.01 Red fire disruptor 1 at Blue", "1.01 roll fire Red 1", "1.01 roll damage Blue 7"
+    lines = *shot, "2.00 waiting energy Red"
+    game = contact("klingon 2220 A, orion 2215 D", *lines, worn={"Blue": doomed()}, turns=10).game
+    medium, hard = (
+        advise(game.view("Red"), game.legal("Red"), effort=effort).expected
+        for effort in (ROLLS_OUT_FROM - 1, ROLLS_OUT_FROM)
+    )
+    assert hard == pytest.approx(medium, abs=1)

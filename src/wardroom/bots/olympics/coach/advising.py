@@ -89,7 +89,7 @@ def advise(
         if rink.setup.contested:
             _play_it_safe(world)
         choice = Choice(planning.plan(world, rink, ship, legal, work), (), None)
-    found = _for_its_own_points(choice, rink, ship)
+    found = _for_its_own_points(choice, rink, ship, is_by_forecasts=bool(rollouts))
     order, reason = _order(view, rules, rink, legal, choice._replace(found=found), cut_short=cut_short)
     if rink.setup.contested:
         reason = " ".join([reason, *remarks.on_rivals(choice, rink)])
@@ -110,14 +110,14 @@ def _rollouts_for(rink: Rink, effort: int) -> int:
     return min(MOST_ROLLOUTS, max(FEWEST_ROLLOUTS, isqrt(effort) // 12 // len(rink.setup.entrants)))
 
 
-def _for_its_own_points(choice: Choice, rink: Rink, ship: Ship) -> Plan:
+def _for_its_own_points(choice: Choice, rink: Rink, ship: Ship, *, is_by_forecasts: bool) -> Plan:
     """The search counts the points that a line denies to rivals too, which are no part of the score."""
     world, line = choice.found
     if not rink.setup.contested:
         return choice.found
     rivals = [forecast.claims for forecast in choice.forecasts] or usual_claims(rink, ship, world.events)
     set_stakes(world.record, rink, world.events, [rival._replace(threat=0) for rival in rivals])
-    if choice.forecasts:
+    if is_by_forecasts:
         world.record["rate"] /= LEAD_PER_POINT
     return Plan(world, judged_afresh(world.record, line))
 

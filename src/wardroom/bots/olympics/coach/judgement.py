@@ -33,10 +33,10 @@ _TARGET, _TARGET_FADES = 0.75, 0.01
 """A target still to come, for a turn that starts in the middle of the rink, and less for each move from there."""
 _RATE = 0.75
 """The points in a turn with one event."""
-_UPSET = 0.8
-"""For each turn in which rivals may spoil a plan."""
 _SHARE = 0.6
 """What rivals leave of that."""
+_UPSET = 0.8
+"""For each turn in which rivals may spoil a plan."""
 
 
 def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *, storm_known: bool) -> None:

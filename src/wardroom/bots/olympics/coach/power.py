@@ -26,7 +26,7 @@ def allocations(rink: Rink, ship: Ship, turns_left: int) -> list[Allocation]:
     if ship.sheet.craft:
         return [as_far_as_legal(rink, ship, Allocation(TOP_SPEED))]
     doubles = ship.sheet.doubles and ship.boxes["left-warp"] - turns_left >= LAST_BOXES - 1
-    wanted = Allocation(double=BOTH_WARP_ENGINES * doubles, hold=None if rink.setup.contested else 0)
+    wanted = Allocation(double=BOTH_WARP_ENGINES if doubles else (), hold=None if rink.setup.contested else 0)
     fastest = _flat_out(rink, ship, wanted._replace(tractor=1))
     top = max(plot_of(fastest.speed, fastest.changes))
     plots = [fastest]

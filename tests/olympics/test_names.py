@@ -49,3 +49,9 @@ def test_a_prompt_names_the_craft_that_is_asked():
     while (game.view("Red")["question"] or {}).get("unit") != "Red.s1":
         game.apply(game.waiting[0], game.view(game.waiting[0])["question"]["default"])
     assert game.view("Red")["question"]["prompt"].startswith("Red's fighter 1 ")
+
+
+def test_a_player_is_shown_the_id_of_their_own_craft():
+    game = wardroom.load(f"{START}1.01 waiting fire Red Gold\n")
+    lines = reply_to("where", game, "Red").lines
+    assert any(line.startswith("Red's fighter 1 (`Red.s1`) in 2620 ") for line in lines)

@@ -215,7 +215,8 @@ def _ship(view: View, name: str) -> list[str]:
         return [f"{called(view, name)} is {'destroyed' if ship['destroyed'] else 'out'}."]
     steering = ["tumbling"] if ship["tumbling"] else _steering(ship, ice=view["options"]["ice"])
     facts = [_speed(ship), f"{counted(own['moves_left'], 'move')} left", *steering]
-    place = f"{called(view, name)} in {ship['hex']} facing {ship['facing']}: {', '.join(facts)}"
+    subject = f"{called(view, name)} (`{name}`)" if ship["mother"] else name
+    place = f"{subject} in {ship['hex']} facing {ship['facing']}: {', '.join(facts)}"
     if ship["craft"]:
         return [f"{place}; {ship['type']}, {_protection(ship)}."]
     shields = (

@@ -49,7 +49,7 @@ def test_idling_is_blamed_on_choices_and_the_better_order_is_legal():
     check_accounts(review, 0)
     assert review["luck"] == 0
     assert review["choices"] < -0.75 * review["start"] < 0
-    assert {choice["played"] for choice in review["costly"][:2]} == {"energy speed 0"}
+    assert [choice["played"] for choice in review["costly"][:2]] == ["energy speed 0"] * 2
     for each in review["costly"]:
         then = next(found for number, found in enumerate(positions(game, "Red")) if number == each["moment"])
         assert then.view("Red") == each["view"]

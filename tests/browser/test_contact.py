@@ -178,8 +178,8 @@ def test_a_phone_has_the_bid_for_a_contested_puck_in_sight_and_then_the_tie_brea
     player.sit(given, **FACE_OFF | {"ships": ships, "puck": "2108"}, turns=1, seed=1)
     for _ in range(2):
         player.order("I am")
-        place, bid = ("4", 6) if player.asks("Red") else ("1", 3)
         expect(player.button("Bid up to")).to_be_in_viewport(ratio=1)
+        place, bid = ("4", 6) if player.asks("Red") else ("1", 3)
         player.page.get_by_label("Highest bid").fill(place)
         player.order(f"Bid up to {bid}")
     expect(player.log).to_contain_text("ends at Red 4 and Blue 3. Red wins")

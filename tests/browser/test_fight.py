@@ -29,6 +29,12 @@ LABEL_BOXES = """labels => labels.map((label) => {
     const half = (scale * parseFloat(getComputedStyle(label).fontSize)) / 2;
     return { ...box, top: middle - half, bottom: middle + half };
 })"""
+# A banner stays for five seconds, which a slow test could miss.
+NOTE_BANNER = """() => new MutationObserver(() => {
+    const boxes = (parts) => [...document.querySelectorAll(parts)].map((part) => part.getBoundingClientRect().toJSON());
+    const [banner] = boxes(".incident");
+    if (banner) window.seen ??= { banner, ships: boxes(".piece.ship") };
+}).observe(document.body, { subtree: true, childList: true })"""
 COUNT_NOTES = """() => {
     window.notes = 0;
     const { start } = OscillatorNode.prototype;
@@ -165,13 +171,10 @@ def test_a_banner_covers_neither_ship_though_they_are_at_opposite_walls(player):
     player.sit(given, ships=["Red federation 1228 A", "Blue klingon 1204 D"], **OPEN_ICE)
     player.lift_curtain("Red")
     player.pick("1204")
+    player.page.evaluate(NOTE_BANNER)
     player.order(re.compile("^Fire .* at Blue"))
-    edges = "parts => parts.map((part) => part.getBoundingClientRect().toJSON())"
-    banner, *ships = player.page.wait_for_function(
-        f"""() => document.querySelector(".incident")
-            && ({edges})([...document.querySelectorAll(".incident"), ...document.querySelectorAll(".piece.ship")])"""
-    ).json_value()
-    assert [overlap(banner, ship) for ship in ships] == [False, False]
+    seen = player.page.wait_for_function("window.seen").json_value()
+    assert [overlap(seen["banner"], ship) for ship in seen["ships"]] == [False, False]
 
 
 def test_a_launch_holds_back_fire_and_the_chase_stays_in_the_prompt(player):

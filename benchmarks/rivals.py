@@ -1,14 +1,21 @@
-"""How long a person waits for three bots in the Olympics, in seconds of one core. Run it with a bot's name."""
+"""How long a person waits for three bots in the Olympics, on a real server: `python -m benchmarks.rivals [BOT [GAMES]]`.
 
+Times are by the wall clock, so run it on an idle computer.
+"""
+
+import re
+import subprocess
 import sys
 import time
-from collections import defaultdict
 from collections.abc import Iterator
-from statistics import fmean
+from statistics import fmean, quantiles
+from tempfile import TemporaryDirectory
+
+import httpx2
 
 import wardroom
 from wardroom import bots
-from wardroom.bots.olympics.coach.advising import warm_up
+from wardroom.core import referee
 
 LINE_UPS = (
     ("federation", "klingon", "gorn", "orion"),
@@ -16,34 +23,52 @@ LINE_UPS = (
     ("orion", "lyran", "isc", "federation"),
     ("gorn", "kzinti", "andromedan", "klingon"),
 )
-PERSON = "Red"
+PERSON, *RIVALS = "Red", "Blue", "Green", "Gold"
+POLL_SECONDS = 0.05
+NO_LOG = {"since": 10**9}
 
 
-def waits(name: str, seed: int) -> tuple[list[float], list[float]]:
-    """Between the person's decisions, for whom `greedy` stands in, and in each whole turn."""
-    game = wardroom.new("olympics", ships=list(LINE_UPS[seed % len(LINE_UPS)]), seed=seed, tiebreak="shared")
-    person, rival = bots.make("olympics", "greedy"), bots.make("olympics", name)
-    between, by_turn = [0.0], defaultdict[int, float](float)
-    while not game.over:
-        seat = next((seat for seat in game.waiting if seat != PERSON), PERSON)
-        started, view = time.process_time(), game.view(seat)
-        game.apply(seat, (person if seat == PERSON else rival).choose(view, game.legal(seat)))
-        if seat == PERSON:
-            between.append(0.0)
-        else:
-            between[-1] += (seconds := time.process_time() - started)
-            by_turn[view["turn"]] += seconds
-    return between, list(by_turn.values())
+def waits(client: httpx2.Client, bot: str, seed: int, turns: int = 5) -> Iterator[float]:
+    """From each order of the person, for whom `greedy` stands in, until the next question or the game's end."""
+    table = {"game": "olympics", "ships": LINE_UPS[seed % len(LINE_UPS)], "seed": seed, "turns": turns}
+    table |= {"tiebreak": "shared", "bots": dict.fromkeys(RIVALS, bot)}
+    client.headers.pop("Authorization", None)
+    made = client.post("/api/tables", json=table).raise_for_status().json()
+    path, person = f"/api/tables/{made['id']}", bots.make("olympics", "greedy")
+    client.headers["Authorization"] = f"Bearer {made['seats'][PERSON]}"
+    started, answer = time.monotonic(), client.get(path)
+    while True:
+        view = answer.raise_for_status().json()
+        if not (view["legal"] or view["over"]):
+            time.sleep(POLL_SECONDS)
+            answer = client.get(path, params=NO_LOG)
+            continue
+        yield time.monotonic() - started
+        if view["over"]:
+            return
+        game = wardroom.imagine(view, seed=0)
+        legal = [referee.read_order(game, PERSON, text) for text in view["legal"]]
+        order = {"decision": view["decision"], "order": person.choose(view, legal)}
+        started, answer = time.monotonic(), client.post(f"{path}/orders", json=order, params=NO_LOG)
 
 
-def report(name: str = "coach-medium", games: int = len(LINE_UPS)) -> Iterator[str]:
-    warm_up()
-    played = [waits(name, seed) for seed in range(1, games + 1)]
-    between = [wait for in_game, _ in played for wait in in_game]
-    turns = [wait for _, in_game in played for wait in in_game]
-    yield f"Three of {name}, between a person's decisions: {fmean(between):.2f} s, and {max(between):.2f} s at most"
-    yield f"In a whole turn: {fmean(turns):.2f} s, and {max(turns):.2f} s at most"
+def report(bot: str = "coach-medium", games: int = 2 * len(LINE_UPS)) -> str:
+    with TemporaryDirectory() as folder:
+        flags = "--port", "0", "--database", f"sqlite:///{folder}/rivals.db"
+        command = sys.executable, "-m", "wardroom", "serve", *flags
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                address = re.search(r"http://\S+", server.stdout.readline())[0]
+                with httpx2.Client(base_url=address) as client:
+                    list(waits(client, bot, 0, turns=1))  # the coach's process starts, and may compile
+                    seconds = [wait for seed in range(1, games + 1) for wait in waits(client, bot, seed)]
+            finally:
+                server.terminate()
+    return (
+        f"Three of {bot}, {len(seconds)} waits: {fmean(seconds):.2f} s on average, "
+        f"{quantiles(seconds, n=20)[-1]:.2f} s or less in 19 of 20, and {max(seconds):.2f} s at most"
+    )
 
 
 if __name__ == "__main__":
-    print(*report(*sys.argv[1:2]), sep="\n")
+    print(report(*sys.argv[1:2], *map(int, sys.argv[2:3])))

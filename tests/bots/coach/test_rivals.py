@@ -71,6 +71,12 @@ def test_it_tumbles_at_the_end_when_only_spins_can_win_the_skating():
     assert advice.expected == pytest.approx(1, abs=0.05)
 
 
+def test_before_a_storm_it_plans_no_tumble_for_a_point_that_plain_turns_win():
+    game = wardroom.load(record(ship="Red orion 0130 B", turns=1, storms="on", events="figure-skating"))
+    assert advice_for(game).reason.startswith("This energy wins figure skating")
+    assert "tumble" not in advice_for(game).reason
+
+
 @pytest.mark.parametrize("turns", [1, 3])
 def test_it_takes_no_risk_for_nothing(turns):
     """At this speed no point is in reach, and it has no footing."""

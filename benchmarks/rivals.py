@@ -1,4 +1,4 @@
-"""How long a person waits for three bots in the Olympics, on a real server: `python -m benchmarks.rivals [BOT [GAMES]]`.
+"""A person's waits for three Olympics bots on a real server: `python -m benchmarks.rivals [BOT [GAMES]]`.
 
 Times are by the wall clock, so run it on an idle computer.
 """

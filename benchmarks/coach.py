@@ -56,8 +56,8 @@ def report() -> Iterator[str]:
     works = [circle, partial(think, game, EFFORT, 1), partial(think, game, EFFORT, CORES)]
     engine, *coach = map(median, zip(*([rate(work) for work in works] for _ in range(ROUNDS)), strict=True))
     yield f"The engine: {engine:,.0f} moves/s"
-    for cores, positions in zip((1, CORES), coach, strict=True):
-        yield f"The coach on {cores} of {CORES} cores: {positions:,.0f} positions/s, {positions / engine:.0f} times as many"
+    for cores, speed in zip((1, CORES), coach, strict=True):
+        yield f"The coach on {cores} of {CORES} cores: {speed:,.0f} positions/s, {speed / engine:.0f} times as many"
     waits = list(first_hints())
     yield f"A first hint: {median(waits):.2f} s in the middle, {max(waits):.2f} s at most"
 

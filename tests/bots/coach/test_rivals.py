@@ -12,6 +12,10 @@ from wardroom import bots
 from wardroom.bots.olympics.coach.advising import ROLLS_OUT_FROM, advise
 from wardroom.bots.olympics.coach.claims import Claims, ending_with, finishing_on
 from wardroom.bots.olympics.coach.contact import arming
+from wardroom.bots.olympics.coach.kernel.evaluation import shot_moves
+from wardroom.bots.olympics.coach.planning import start_of
+from wardroom.bots.olympics.coach.positions import position_of
+from wardroom.bots.olympics.coach.search import lines_of_this_turn
 from wardroom.bots.olympics.coach.stakes import set_stakes
 from wardroom.bots.olympics.coach.world import build
 from wardroom.olympics.energy.allocation import Allocation, energy_order
@@ -75,6 +79,35 @@ def test_before_a_storm_it_plans_no_tumble_for_a_point_that_plain_turns_win():
     game = wardroom.load(record(ship="Red orion 0130 B", turns=1, storms="on", events="figure-skating"))
     assert advice_for(game).reason.startswith("This energy wins figure skating")
     assert "tumble" not in advice_for(game).reason
+
+
+def test_a_near_miss_is_worth_nothing_once_the_game_is_over():
+    """At this speed the bobsled is just out of reach."""
+    lines = ("1.00 Red energy speed 26", "1.02 waiting move Red")
+    game = wardroom.load(record(*lines, ship="Red orion 0515 B", turns=1, storms="off", events="bobsled"))
+    _, rink = imagine(game.view("Red"), 0)
+    world = build(rink, rink.ships["Red"], rink.setup.course.events, storm_known=True)
+    ((merit, _),) = lines_of_this_turn(world, start_of(world, rink, rink.ships["Red"]), 20_000, 1, None)
+    assert merit == 0
+
+
+def test_new_stakes_keep_the_discount_on_old_snow():
+    game = scene(red="federation 0130 B", blue="federation 4230 F", storms="on", events="ski-jumping")
+    _, rink = imagine(game.view("Red"), 0)
+    events = rink.setup.course.events
+    w = build(rink, rink.ships["Red"], events, storm_known=False).record
+    set_stakes(w, rink, events, [])
+    assert w["worth"][0][0][6] == pytest.approx(1 - w["prospect"][0].max())
+    assert w["prospect"][0].max() > 0.05
+
+
+@pytest.mark.parametrize("glide", [16, 320])
+def test_a_shot_that_meets_no_net_is_out_of_reach_of_any_glide(glide):
+    game = wardroom.load(record(ship="Red orion 2220 A", puck="2219", glide=glide, events="hockey"))
+    _, rink = imagine(game.view("Red"), 0)
+    world = build(rink, rink.ships["Red"], rink.setup.course.events, storm_known=False)
+    (position,) = position_of(world, rink, rink.ships["Red"])
+    assert shot_moves(world.record, position, 0, 0) > glide
 
 
 @pytest.mark.parametrize("turns", [1, 3])

@@ -56,7 +56,7 @@ def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *,
             w["prospect"][turn] = (
                 _PROSPECT * _STORM_ODDS * 0.7 ** len(rink.snowballs) * _snow_in_reach(int(w["cap"]))
             )
-            _discount_old_snow(w, turn, events)
+            w["hope_of_snow"][turn] = w["prospect"][turn].max()
         if storms:
             w["exposure"][turn] = _EXPOSURE * storms * _where_snow_falls()
         if (turn or not storm_known) and any(event.kind == "targets" for event in events):
@@ -67,13 +67,6 @@ def set_judgement(w: Record, rink: Rink, ship: Ship, events: Sequence[Event], *,
     w["damage_cost"] = 0.002 if weakest >= 15 or not any(ship.sheet.shields) else 0.03
     if ship.sheet.craft:
         w["damage_cost"] = 0.2
-
-
-def _discount_old_snow(w: Record, turn: int, events: Sequence[Event]) -> None:
-    """A line that wins in the snow that lies already has no use for the prospect of more."""
-    for number, event in enumerate(events):
-        if event.measure == MOVES_LOST:
-            w["worth"][turn][number] *= 1 - w["prospect"][turn].max()
 
 
 @cache

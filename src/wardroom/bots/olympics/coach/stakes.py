@@ -7,7 +7,7 @@ import numpy as np
 from wardroom.bots.olympics.coach.claims import Claims
 from wardroom.bots.olympics.coach.kernel.layout import MOST_SPINS, MOST_TALLY, Record
 from wardroom.olympics.board.chart import IMPULSES
-from wardroom.olympics.events.event import FACING_CHANGES, Event
+from wardroom.olympics.events.event import FACING_CHANGES, MOVES_LOST, Event
 from wardroom.olympics.state import Rink
 
 SPIN_ODDS = (1 / 6, 2 / 6, 2 / 6, 1 / 6)
@@ -50,6 +50,9 @@ def _set_tally(w: Record, number: int, event: Event, rivals: Sequence[Claims]) -
     w["worth"][:, number] = worth
     w["mark"][:, number] = np.maximum(least, np.argmax(worth >= _AIM * whole, axis=1))
     w["enough"][:, number] = np.maximum(least, np.argmax(worth >= _ENOUGH * whole, axis=1))
+    if event.measure == MOVES_LOST:
+        # A line that wins in the snow that lies already has no use for the prospect of more.
+        w["worth"][:, number] *= 1 - w["hope_of_snow"][:, None]
 
 
 def forbid_tumbles(w: Record) -> None:

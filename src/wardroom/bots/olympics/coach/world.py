@@ -104,11 +104,11 @@ def build(
     for at in rink.setup.course.poles:
         w["pole"][place_of(at)] = 1
     set_events(w, rink, events)
-    set_stakes(w, rink, events, usual_claims(rink, ship, events))
     allocations = _set_ship(w, rink, ship, min(turns_left, horizon + 1) if sight > 1 else 1, allocation)
     if guide:
         w["cap"] = guide.record["cap"]
     set_judgement(w, rink, ship, events, storm_known=storm_known)
+    set_stakes(w, rink, events, usual_claims(rink, ship, events))
     if all(unit.hex for unit in rink.lineup):
         w["danger"] = near_rivals(rink, ship, {}) + near_seekers(rink, ship)
     set_sights(w, rink, ship, events)

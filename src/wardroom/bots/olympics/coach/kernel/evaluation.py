@@ -20,12 +20,14 @@ from wardroom.bots.olympics.coach.kernel.layout import (
     TARGETS,
     Record,
 )
-from wardroom.bots.olympics.coach.kernel.model import distance, progress_in
+from wardroom.bots.olympics.coach.kernel.model import distance, pay_now, progress_in
 from wardroom.bots.olympics.coach.kernel.moves_to_goal import Needs, row_of
 
 HET_SAVES, SHOT_SAVES = 4, 6
 """The moves that these may save on what the table of needs says."""
 HET_HEXSIDES = 3
+NEVER = 10_000
+"""More moves than the longest glide has."""
 LONGEST_DETOUR, LONGEST_CARRY = 16, 50
 # The rest are in points.
 PUCK_AT_HAND, NEXT_NET_NEAR, SHOT_ON_ITS_WAY, HET_BONUS = 0.3, 0.2, 0.9, 0.25
@@ -84,7 +86,7 @@ def shot_moves(w: Record, p: Record, event: int, direction: int) -> int:
     for net in range(w.size[event]):
         if progress_in(p, event) >> net & 1:
             moves = min(moves, w.shot_moves[event, w.cell[p.puck], direction, net])
-    return int(moves + p.puck_debt)
+    return int(moves + p.puck_debt) if moves < FAR else NEVER
 
 
 @compiled
@@ -179,7 +181,7 @@ def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
                 for_later += PUCK_AT_HAND * min(later, 2) * max(0.0, 1 - detour / LONGEST_DETOUR)
                 if not is_open:
                     for_later += NEXT_NET_NEAR * max(0.0, 1 - (to_net + detour) / LONGEST_CARRY)
-            moves = shot_moves(w, p, event, p.heading) if p.glide and p.ours else FAR
+            moves = shot_moves(w, p, event, p.heading) if p.glide and p.ours else NEVER
             if moves * IMPULSES <= p.glide * p.glide_left + IMPULSES // 2:
                 is_late = impulse + moves * IMPULSES // p.glide > IMPULSES
                 if is_late and later:
@@ -206,8 +208,11 @@ def assess(w: Record, needs: Needs, p: Record, impulse: int) -> None:
         best = max(best, gain)
     if p.tumbling and w.spinning >= 0 and w.judged[p.hex] >> w.spinning & 1:
         tally = progress_in(p, w.spinning)
-        kept += w.spun[tally, p.spins + IMPULSES - impulse] - w.spun[tally, p.spins]
+        to_come = w.spun[tally, p.spins + IMPULSES - impulse] - w.spun[tally, p.spins]
+        kept += to_come * pay_now(w, p, impulse)
     in_view = BEST_PLAN * best + OTHER_CHANCES * (others + tallies) + kept
+    if impulse == IMPULSES:  # the turn is over, so a near miss has no hope left
+        in_view = best = 0.0
     for_later = for_later * w.puck_worth + w.rate * later + (HET_BONUS * p.bonuses if later else 0.0)
     p.merit = (
         p.value - p.peril + p.weight * in_view + p.slid * max(0.0, best - 1) + p.later_weight * for_later

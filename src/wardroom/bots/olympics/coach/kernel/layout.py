@@ -164,6 +164,7 @@ WORLD = np.dtype(
         ("rate", "f4"),  # points in a usual turn
         ("damage_cost", "f4"),
         ("prospect", "f4", (MOST_AHEAD, GRID, 6)),  # of a storm still to come, for a turn that starts there
+        ("hope_of_snow", "f4", (MOST_AHEAD,)),  # the most that a storm adds to that
         ("exposure", "f4", (MOST_AHEAD, GRID)),  # the cost of a move there, where snow may fall before then
         ("puck_worth", "f4"),  # the share of the puck's worth for later turns that rivals leave
         ("danger", "f4", (33, GRID)),  # by impulse of the present turn

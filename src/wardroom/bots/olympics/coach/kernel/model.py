@@ -72,8 +72,14 @@ def _set_progress(p: Record, event: int, value: int) -> None:
 
 
 @compiled
+def pay_now(w: Record, p: Record, impulse: int) -> float:
+    """What a point counts for, if it is earned on this impulse."""
+    return np.float64(w.pay[w.plot_turn[p.plot], SLACKS // 2 + w.moves_left[p.plot, impulse]])
+
+
+@compiled
 def _earn(w: Record, p: Record, impulse: int, points: float) -> None:
-    p.value += p.weight * points * w.pay[w.plot_turn[p.plot], SLACKS // 2 + w.moves_left[p.plot, impulse]]
+    p.value += p.weight * points * pay_now(w, p, impulse)
     if points > 0.5:
         p.weight, p.slid = p.weight + p.slid, 0
 
@@ -288,7 +294,7 @@ def _tumble_on(w: Record, p: Record, impulse: int) -> None:
     if w.spinning >= 0 and w.judged[p.hex] >> w.spinning & 1:
         tally = progress_in(p, w.spinning)
         gain = w.spun[tally, p.spins + 1] - w.spun[tally, p.spins]
-        p.value += p.weight * gain * w.pay[w.plot_turn[p.plot], SLACKS // 2 + w.moves_left[p.plot, impulse]]
+        p.value += p.weight * gain * pay_now(w, p, impulse)
         p.spins += 1
 
 

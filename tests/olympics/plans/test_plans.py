@@ -90,6 +90,19 @@ WAKINGS = {
 }
 
 
+@pytest.mark.parametrize("action", ["tractor puck", "fire disruptor 1 at Blue"])
+def test_a_route_that_ends_at_an_action_that_cannot_be_done_says_so_until_the_ship_moves_on(action):
+    match = Match("none", f"route ahead 2, {action}, ahead 3, coast", puck="4001")
+    assert (match.route, match.woken) == (None, [f'Your route has ended early, with "{action}" not done.'])
+    assert wardroom.load(match.game.record()).view("Red") == match.game.view("Red")
+    assert not match.red("route ahead").woken
+
+
+@pytest.mark.parametrize("route", ["route ahead 2", "route ahead 2, fire photon 1 at Blue", "route coast"])
+def test_a_route_that_runs_its_course_leaves_nothing_to_explain(route):
+    assert not Match("none", route).woken
+
+
 @pytest.mark.parametrize("standing", WAKINGS)
 def test_each_condition_wakes_the_player_says_why_and_keeps_the_route(standing):
     settings, asked, why = WAKINGS[standing]

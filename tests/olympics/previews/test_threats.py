@@ -95,6 +95,16 @@ def test_a_seeker_that_cannot_catch_up_is_said_not_to():
     assert told[0][1].endswith("hexes away, and will not catch you within a turn if you carry on.")
 
 
+def test_of_seekers_that_will_not_catch_up_the_heavier_is_told_of_first():
+    lines = ["1.00 Red energy speed 16", "1.00 Gold energy speed 0"]
+    game = wardroom.load(record(*lines, ship="Red federation 2618 C\nship: Gold kzinti 2608 D", ice="off"))
+    game.apply("Gold", "route launch shuttle at Red, launch drone at Red, coast")
+    game.apply("Red", "route coast")
+    drone, shuttle = game.view("Red")["own"]["Red"]["woken"]
+    assert drone.startswith("Gold's drone, warhead 12, is 10 hexes away")
+    assert shuttle.startswith("Gold's shuttle is 10 hexes away")
+
+
 def test_a_pseudo_torpedo_is_told_of_as_the_real_one():
     real, _ = play_out(launched(PLASMA))
     fake, _ = play_out(launched(("gorn", "launch plasma-s at Red pseudo")))

@@ -2091,6 +2091,8 @@ export interface components {
             free_turn: boolean;
             /** @description The reinforcement that an emergency stop announced on this impulse would give it to divide. */
             stop?: components["schemas"]["OlympicsStopOffer"];
+            /** @description In an auction, the most that it can bid without its batteries. */
+            beam_bid?: number;
             /** @description What is left of its route. */
             route?: components["schemas"]["OlympicsRouteLeft"];
             standing?: components["schemas"]["OlympicsStandingView"];

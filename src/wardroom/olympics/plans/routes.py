@@ -1,9 +1,10 @@
 """A route gives its orders one after another, and passes every other question."""
 
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Briefing
+from wardroom.core.state import Given, State
 from wardroom.olympics.board.chart import IMPULSES
 from wardroom.olympics.movement.maneuvers import VERBS as MOVE_VERBS
 from wardroom.olympics.text.fire_orders import merge_fire
@@ -31,3 +32,37 @@ def next_step(briefing: Briefing, plan: Order) -> tuple[Order, Order | None] | N
 def steering_of(plan: Order) -> list[Order]:
     """The items that take the ship's scheduled moves, without those that act or fire between them."""
     return [item for item in plan.args if item == COAST or (item.verb in MOVE_VERBS and item.verb != "tac")]
+
+
+def stranded_action(state: State, unit: str) -> Order | None:
+    """The action at which the unit's route has just ended undone, such as a grab at a puck that has gone."""
+    if "route" in state.plans.get(unit, ()):
+        return None
+    plan, given = _last_route(state, unit)
+    if plan is None:
+        return None
+    left = list(plan.args)
+    for order in given:
+        if not left:
+            return None
+        if order.verb == left[0].verb == "fire":
+            left = list(dropwhile(lambda item: item.verb == "fire", left))
+        elif order == left[0]:
+            del left[0]
+        elif order.verb in MOVE_VERBS:  # the ship has moved on by hand, or is coasting
+            return None
+    return left[0] if left and left[0] != COAST and left[0].verb not in MOVE_VERBS else None
+
+
+def _last_route(state: State, unit: str) -> tuple[Order | None, list[Order]]:
+    """The last route laid for the unit in this turn, and all but the passes that it has given since."""
+    given: list[Order] = []
+    for entry in reversed(state.journal):
+        if entry.turn != state.turn:
+            break
+        if isinstance(entry, Given) and entry.unit == unit:
+            if entry.order.verb == "route":
+                return entry.order, given[::-1]
+            if entry.question and entry.order != PASS:
+                given.append(entry.order)
+    return None, []

@@ -402,6 +402,8 @@ class Secrets(TypedDict):
     """Whether it is on course for the free turn of impulse 32."""
     stop: NotRequired[StopOffer]
     """The reinforcement that an emergency stop announced on this impulse would give it to divide."""
+    beam_bid: NotRequired[int]
+    """In an auction, the most that it can bid without its batteries."""
     route: NotRequired[RouteLeft]
     """What is left of its route."""
     standing: NotRequired[StandingView]

@@ -60,6 +60,13 @@ def _most(rink: Rink, bidder: Bidder, *, batteries: bool = True) -> int:
     return bidder.strength + energy // bidder.price
 
 
+def bid_without_batteries(rink: Rink, name: str) -> int | None:
+    """What `bid allocated` comes to, if the ship is being asked for a bid."""
+    if not rink.pending or (asked := rink.pending[-1]).question != "auction" or name not in asked.unanswered:
+        return None
+    return _most(rink, _bidders(rink, asked)[name], batteries=False)
+
+
 def _legal(rink: Rink, decision: Decision, name: str) -> list[Order]:
     bidder = _bidders(rink, decision)[name]
     return [BID_ALLOCATED, PASS, *map(bid, range(bidder.strength + 1, _most(rink, bidder) + 1))]

@@ -93,11 +93,10 @@ def _move(rink: Rink, ship: Ship, moves: Iterator[Order]) -> None:
 
 
 def tell_threats(rink: Rink, ship: Ship, names: Iterable[str]) -> list[str]:
-    """A sentence for each of these seekers, the soonest first. Those that are alike share one."""
+    """A sentence for each of these seekers, the most pressing first. Those that are alike share one."""
     seekers = [rink.seekers[name] for name in dict.fromkeys(names) if name in rink.seekers]
     alike = Counter(_threats(rink, ship, seekers).values())
-    in_order = sorted(alike, key=lambda threat: threat.impact.impulses if threat.impact else IMPULSES + 1)
-    return [_in_words(threat, alike[threat], ship) for threat in in_order]
+    return [_in_words(threat, alike[threat], ship) for threat in sorted(alike, key=_urgency)]
 
 
 def tell_each_threat(rink: Rink, ship: Ship) -> dict[str, str]:
@@ -114,6 +113,11 @@ class _Threat(NamedTuple):
     hexes: int
     is_foreseen: bool
     impact: Impact | None
+
+
+def _urgency(threat: _Threat) -> tuple[int, int, int]:
+    """The soonest to hit, then the nearest, then the heaviest."""
+    return threat.impact.impulses if threat.impact else IMPULSES + 1, threat.hexes, -threat.warhead
 
 
 def _threats(rink: Rink, ship: Ship, seekers: list[Seeker]) -> dict[str, _Threat]:

@@ -23,7 +23,7 @@ from wardroom.olympics.movement.speed import STOPPING_IMPULSES, can_decelerate
 from wardroom.olympics.movement.step import next_moving_impulse
 from wardroom.olympics.movement.tacs import awaits_free_turn
 from wardroom.olympics.plans.planner import wakes
-from wardroom.olympics.plans.routes import steering_of
+from wardroom.olympics.plans.routes import steering_of, stranded_action
 from wardroom.olympics.shapes.view import (
     Frame,
     Glide,
@@ -43,7 +43,9 @@ from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
 from wardroom.olympics.systems.catalog import flight, systems_of
 from wardroom.olympics.text.contact_narration import tell_alert
 from wardroom.olympics.text.names import names_on, with_names
+from wardroom.olympics.text.orders import GRAB
 from wardroom.olympics.text.standing import DEFAULT, Standing
+from wardroom.olympics.tractors.auctions import bid_without_batteries
 from wardroom.olympics.view.descriptions import describe_course, describe_options, describe_sheet
 from wardroom.olympics.view.guns import describe_guns, next_shots
 from wardroom.olympics.view.snapshot import books
@@ -234,6 +236,8 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
     }
     if rink.impulse and rink.setup.rulings.stops_reinforce_chosen_shields and can_decelerate(ship):
         secrets["stop"] = _stop_offer(rink, ship)
+    if (bid := bid_without_batteries(rink, ship.name)) is not None:
+        secrets["beam_bid"] = bid
     laid = rink.plans.get(ship.name, {})
     if route := laid.get("route"):
         secrets["route"] = {
@@ -252,7 +256,16 @@ def _woken(rink: Rink, ship: Ship, alerts: list[Alert]) -> list[str]:
     closing = [facts[0] for kind, *facts in alerts if kind == "seeker"]
     launched = [facts[1] for kind, *facts in alerts if kind == "launch"]
     others = [with_names(text, names_on(rink)) for alert in alerts if (text := tell_alert(alert))]
-    return [*tell_threats(rink, ship, [*closing, *launched]), *others]
+    return [*tell_threats(rink, ship, [*closing, *launched]), *_why_stranded(rink, ship), *others]
+
+
+def _why_stranded(rink: Rink, ship: Ship) -> list[str]:
+    is_asked = rink.pending and ship.name in rink.pending[-1].unanswered
+    if not is_asked or not (action := stranded_action(rink, ship.name)):
+        return []
+    if action == GRAB and rink.puck.held_by == ship.name:  # a standing order got there first
+        return []
+    return [with_names(f'Your route has ended early, with "{action}" not done.', names_on(rink))]
 
 
 def _stop_offer(rink: Rink, ship: Ship) -> StopOffer:

@@ -91,6 +91,13 @@ function Accounts({ report, study }: { report: Report; study: Study }) {
           <dt>{luck}</dt>
           <dd>{signed(report.luck)}</dd>
         </div>
+        <div
+          class="rest"
+          {...why(`The ${voice.name}'s misjudgement, and changes too small to prove.`)}
+        >
+          <dt>Unexplained</dt>
+          <dd>{signed(report.rest)}</dd>
+        </div>
       </dl>
       <details class="sum">
         <summary>How it adds up</summary>

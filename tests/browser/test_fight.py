@@ -184,7 +184,7 @@ def test_a_launch_holds_back_fire_and_the_chase_stays_in_the_prompt(player):
     player.sit(given, ships=["Red federation 2020 A", "Blue gorn 2012 D"], **OPEN_ICE)
     player.lift_curtain("Red")
     expect(player.log).to_contain_text("Blue launches 1 plasma-S and 1 plasma-F at Red.")
-    expect(player.orders).to_contain_text("Not done yet: fire phaser-1 6 at Blue")
+    expect(player.orders).to_contain_text("Not done yet: fire 6 × phaser-1 at Blue")
     player.order("Carry on")
     expect(player.log).to_contain_text("Red fires 6 phaser-1s")
     expect(player.prompt).to_contain_text(

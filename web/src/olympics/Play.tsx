@@ -32,7 +32,15 @@ import { Screen } from "./Screen";
 import { TakePlace } from "./setup/TakePlace";
 import { StandingOrders } from "./standing/StandingOrders";
 import type { RinkSession } from "./types";
-import { decisionOf, GAME, isContested, hasContact, isSteering, waitsForBots } from "./view";
+import {
+  decisionOf,
+  GAME,
+  isContested,
+  hasContact,
+  isSteering,
+  waitsForBots,
+  withTitles,
+} from "./view";
 
 export function Play({ session }: { session: RinkSession }) {
   const { shown: table, playing, skip } = usePlayback(session.table, session.earlier);
@@ -71,7 +79,10 @@ export function Play({ session }: { session: RinkSession }) {
         </section>
       )}
       <Problem text={coach.failure && `${coach.failure} When it fails, its ship gives no order.`} />
-      <HintCard hint={hint} voice={COACH} />
+      <HintCard
+        hint={hint}
+        voice={{ ...COACH, deed: (advice) => withTitles(table, COACH.deed(advice)) }}
+      />
       {question && (
         <OrdersCard busy={!ready || moving.waiting} disabled={playing || session.offline}>
           <Helm view={table} />
@@ -124,7 +135,7 @@ export function Play({ session }: { session: RinkSession }) {
         }
       : moving.warning
         ? wallPrompt(moving.warning.harm)
-        : { ...promptFor(table, moving, news.spoiled), passing: counting };
+        : { ...promptFor(table, moving, news), passing: counting };
   return (
     <Earners.Provider value={moving.earners}>
       <Screen

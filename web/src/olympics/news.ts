@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Entry, RinkTable } from "./types";
-import { isContested, motherOf, shipNamed } from "./view";
+import { focusOf, isContested, motherOf, shipNamed } from "./view";
 
 const FAILED_ROLLS = new Set(["ice", "slide", "breakdown"]);
 const MISHAPS = new Set([
@@ -29,6 +29,7 @@ export function newsIn(entries: Entry[], table: RinkTable) {
   return {
     mishaps,
     spoiled: mishaps.some(({ kind }) => FAILED_ROLLS.has(kind)),
+    checked: mishaps.some(({ kind, unit }) => kind === "check" && unit === focusOf(table).name),
     points: own.filter(({ kind }) => kind === "point"),
     clashes: clashes.slice(-MOST_CLASHES),
   };

@@ -5,12 +5,11 @@ import { range } from "./hex";
 import type { Hit } from "./moving/routes";
 import type { Moving } from "./moving/useMoving";
 import type { RinkTable, View } from "./types";
-import { focusOf, isContested, seekersOf, titleOf, waitsForBots } from "./view";
+import { focusOf, isContested, seekersOf, titleOf, waitsForBots, withTitles } from "./view";
 
 const TITLES: Record<string, string> = {
   bump: "Bump the puck?",
   reserve: "You are hit",
-  auction: "Tractor auction",
 };
 
 /** The characters that fit in a phone's two lines. A third line would shift the rink. */
@@ -40,9 +39,15 @@ export function wallPrompt({ through, inside }: Hit) {
   return { title: "Into the wall?", text, aloud: text };
 }
 
+/** What has ended the last route. */
+interface Upsets {
+  spoiled: boolean;
+  checked: boolean;
+}
+
 /** What to do now. Where one screen steers several ships, it says which. */
-export function promptFor(table: RinkTable, moving: Moving, spoiled: boolean) {
-  const { title, ...words } = advice(table, moving, spoiled);
+export function promptFor(table: RinkTable, moving: Moving, upsets: Upsets) {
+  const { title, ...words } = advice(table, moving, upsets);
   const several = sharesScreen(table) || Object.keys(table.own).length > 1;
   return { title: several ? `${titleOf(table, focusOf(table).name)}: ${title}` : title, ...words };
 }
@@ -69,7 +74,12 @@ export function pursuit(view: View): string[] {
   return [`${nearest.owner}'s ${nearest.title} is after you, ${where}${more}.`];
 }
 
-function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
+/** The stakes and the bids so far. The last sentence only calls for a bid, as the card below does. */
+function auctionPrompt(prompt: string) {
+  return { title: "Tractor auction", text: prompt.replace(/\. [^.]+\.$/, "."), inFull: prompt };
+}
+
+function advice(table: RinkTable, moving: Moving, { spoiled, checked }: Upsets) {
   const { plot, remainder, draft } = moving;
   const { question, legal } = table;
   if (!question) return waitingPrompt(table, { playing: false });
@@ -129,6 +139,7 @@ function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
       text: `${more} another hex, pick a point of the route to act there, or press Go.`,
     };
   }
+  if (question.name === "auction") return auctionPrompt(withTitles(table, question.prompt));
   const title = TITLES[question.name];
   const aside = question.name === "bump" ? " To grab it instead, leave it lying first." : "";
   if (title) return { title, text: question.prompt + aside };
@@ -169,6 +180,8 @@ function advice(table: RinkTable, moving: Moving, spoiled: boolean) {
     return { title: ship.tumbling ? "Tumbling" : "No moves left", ...told(text) };
   }
   if (spoiled) return { title: "Route spoiled", ...told(`The roll went against you. ${steer}`) };
+  if (checked && !table.gloves.length)
+    return { title: "Checked", ...told(`The hit has ended your route. ${steer}`) };
   if (legal.includes("tractor puck")) {
     return {
       title: "The puck is in reach",

@@ -11,7 +11,19 @@ test.each([
   ["energy speed 20, speed 14 from 17", "speed 20, speed 14 from impulse 17"],
   ["energy double left, hold 1", "double the left engine, keep 1 weapon loaded"],
   ["energy double left impulse", "double the left and impulse engines"],
+  ["energy capacitor 6, arm photon 2 overload", "6 to the phasers, arm 2 × photon (overload)"],
   ["energy tac 2, tac impulse", "2 turns on the spot, an extra turn on the spot"],
 ])("the coach says %s in plain words", (order, words) => {
   expect(COACH.deed({ order })).toBe(`Energy: ${words}`);
+});
+
+test.each([
+  ["route ahead 2, tractor puck, coast", "Skate the marked route"],
+  [
+    "route launch drone at Gold, fire photon all at Gold, left, coast",
+    "Launch drone at Gold, fire every photon at Gold, then skate the marked route",
+  ],
+  ["route fire all at Gold", "Fire everything at Gold"],
+])("the coach names all that %s does before it moves", (order, words) => {
+  expect(COACH.deed({ order })).toBe(words);
 });

@@ -1,5 +1,8 @@
 import type { Voice } from "../../table/coach/types";
 import { allOf, capitalize, count } from "../../ui/words";
+import { actionsInWords, weaponsInWords } from "../wording";
+
+const MOVE = /^(ahead|left|right|slip|het|tac|coast)( |$)/;
 
 /** One part of an energy order, without the shorthand of typed orders. */
 function spending(part: string): string {
@@ -22,6 +25,12 @@ function spending(part: string): string {
       return `${amount} to the batteries`;
     case "hold":
       return amount ? `keep ${count(amount, "weapon")} loaded` : "keep no weapon loaded";
+    case "capacitor":
+      return `${amount} to the phasers`;
+    case "arm": {
+      const [weapon = "", number = "", ...mode] = rest;
+      return `arm ${weaponsInWords(weapon, number, mode.join(" "))}`;
+    }
     default:
       return part.replace(" from ", " from impulse ");
   }
@@ -37,10 +46,12 @@ function deed({ order }: { order: string }): string {
   if (verb === "energy") {
     return `Energy: ${words.join(" ").split(", ").map(spending).join(", ") || "none"}`;
   }
-  if (verb !== "route") return capitalize(order);
-  const first = words.join(" ").split(", ")[0] ?? "";
-  const steers = /^(ahead|left|right|slip|het|tac|coast)\b/.test(first);
-  return steers ? "Skate the marked route" : `${capitalize(first)}, then skate the marked route`;
+  if (verb !== "route") return capitalize(actionsInWords([order]));
+  const steps = words.join(" ").split(", ");
+  const firstMove = steps.findIndex((step) => MOVE.test(step));
+  const actions = capitalize(actionsInWords(firstMove < 0 ? steps : steps.slice(0, firstMove)));
+  if (firstMove < 0) return actions;
+  return actions ? `${actions}, then skate the marked route` : "Skate the marked route";
 }
 
 export const COACH: Voice = {

@@ -8,9 +8,10 @@ const amountOf = (bid?: string) => bid?.split(" ")[1];
 /** A sealed bid in a fight over a tractor beam. Enter gives the bid that the slider shows. */
 export function Auction({ table, send }: { table: RinkTable; send(order: string): void }) {
   const bids = table.legal.filter((order) => /^bid \d/.test(order));
-  const [index, setIndex] = useState(bids.length - 1);
-  const chosen = bids[index];
   const own = table.own[focusOf(table).name];
+  // A loser pays its whole bid, so the slider starts at the most that spares the batteries, or else at the least.
+  const [index, setIndex] = useState(Math.max(0, bids.indexOf(`bid ${own?.beam_bid}`)));
+  const chosen = bids[index];
   const bid = () => send(chosen ?? "bid allocated");
   useKeys({ enter: bid });
   const hasBeamEnergy = own?.tractor_energy !== "0";

@@ -9,6 +9,7 @@ import type { RinkTable, Seeker, Ship } from "../types";
 import {
   colourOf,
   decisionOf,
+  focusOf,
   hullLeft,
   isActing,
   seekerNamed,
@@ -85,6 +86,8 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
 
   const ship = target && shipNamed(table, target.name);
   const seeker = seekerNamed(table, target?.name);
+  const own = focusOf(table).name;
+  const isGuardedAgainst = seeker?.target === own && table.own[own]?.standing?.defend;
   const named = target && titleOf(table, target.name);
   const silent = shots?.bar
     ? `Your ship cannot fire: ${shots.bar}.`
@@ -115,7 +118,11 @@ export function TargetOrders({ table, targeting, actions, act }: Props) {
         ))}
       </div>
       {target && seeker && (
-        <small>{shots?.threats[target.name] ?? withTitles(table, seekerText(seeker))}</small>
+        <small>
+          {shots?.threats[target.name] ?? withTitles(table, seekerText(seeker))}
+          {isGuardedAgainst &&
+            " Your standing orders fire at it once it is close, if a weapon can."}
+        </small>
       )}
       {target && shot && (
         <div>

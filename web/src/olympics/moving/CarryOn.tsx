@@ -1,10 +1,19 @@
 import { useKeys } from "../../ui/useKeys";
+import type { View } from "../types";
+import { withTitles } from "../view";
+import { actionsInWords } from "../wording";
 import { RouteFacts } from "./RouteFacts";
 import type { Plot } from "./usePlot";
 import type { Remainder } from "./useRemainder";
 
+interface Props {
+  view: View;
+  remainder: Remainder;
+  plot: Plot;
+}
+
 /** Going on along what is left of the route. */
-export function CarryOn({ remainder, plot }: { remainder: Remainder; plot: Plot }) {
+export function CarryOn({ view, remainder, plot }: Props) {
   const { route, waiting, doubtful, carryOn } = remainder;
   const end = route?.at(-1);
   useKeys({ enter: carryOn });
@@ -24,7 +33,8 @@ export function CarryOn({ remainder, plot }: { remainder: Remainder; plot: Plot 
       {waiting.length > 0 && (
         <p class="note">
           <span>
-            Not done yet: <b>{waiting.join(", ")}</b>. Carry on does that first.
+            Not done yet: <b>{withTitles(view, actionsInWords(waiting))}</b>. Carry on does that
+            first.
           </span>
         </p>
       )}

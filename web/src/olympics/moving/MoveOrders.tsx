@@ -90,7 +90,7 @@ function Unplanned(props: Props) {
   return (
     <>
       {remainder.steps.length ? (
-        <CarryOn remainder={remainder} plot={plot} />
+        <CarryOn view={table} remainder={remainder} plot={plot} />
       ) : drifts ? (
         <Coast {...props} isChief />
       ) : (

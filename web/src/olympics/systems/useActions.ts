@@ -30,7 +30,10 @@ export function useActions(
   const [answered, setAnswered] = useState<Action>();
   if (answer.value && answered !== draft?.action) setAnswered(draft?.action);
 
-  const reasonAgainst = (verdict: Verdict) => whyNot(verdict, hasRoute);
+  const reasonAgainst = (verdict: Verdict) => {
+    const reason = whyNot(verdict, hasRoute);
+    return reason && withTitles(table, reason);
+  };
   const send = (verdict: Verdict) => {
     setDraft(undefined);
     give(verdict.order, verdict.moves_first);

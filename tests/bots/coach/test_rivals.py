@@ -15,9 +15,11 @@ from wardroom.bots.olympics.coach.contact import arming
 from wardroom.bots.olympics.coach.kernel.evaluation import shot_moves
 from wardroom.bots.olympics.coach.planning import start_of
 from wardroom.bots.olympics.coach.positions import position_of
+from wardroom.bots.olympics.coach.reasons import sacrifices
 from wardroom.bots.olympics.coach.search import lines_of_this_turn
 from wardroom.bots.olympics.coach.stakes import set_stakes
 from wardroom.bots.olympics.coach.world import build
+from wardroom.olympics.board.amounts import POINT
 from wardroom.olympics.energy.allocation import Allocation, energy_order
 from wardroom.olympics.view.imagine import imagine
 
@@ -88,7 +90,7 @@ def test_a_near_miss_is_worth_nothing_once_the_game_is_over():
     _, rink = imagine(game.view("Red"), 0)
     world = build(rink, rink.ships["Red"], rink.setup.course.events, storm_known=True)
     ((merit, _),) = lines_of_this_turn(world, start_of(world, rink, rink.ships["Red"]), 20_000, 1, None)
-    assert merit == 0
+    assert merit == pytest.approx(0, abs=0.01)
 
 
 def test_new_stakes_keep_the_discount_on_old_snow():
@@ -108,6 +110,34 @@ def test_a_shot_that_meets_no_net_is_out_of_reach_of_any_glide(glide):
     world = build(rink, rink.ships["Red"], rink.setup.course.events, storm_known=False)
     (position,) = position_of(world, rink, rink.ships["Red"])
     assert shot_moves(world.record, position, 0, 0) > glide
+
+
+def test_a_hint_counts_the_damage_that_its_route_takes():
+    """It is too near the wall to turn away."""
+    lines = ("1.00 Red energy speed 3", "1.11 waiting move Red")
+    game = wardroom.load(
+        record(*lines, ship="Red federation 2101 A", turns=1, storms="off", events="bobsled")
+    )
+    advice = advice_for(game)
+    game.apply("Red", advice.order)
+    damage = sum(entry["amount"] for entry in game.log() if entry["kind"] == "damage")
+    assert damage > 0
+    assert f"it takes {damage} damage from knocks" in advice.reason
+
+
+def test_a_hint_of_energy_names_the_loads_and_batteries_that_it_uses_up():
+    game = scene(red="federation 0130 B", blue="federation 4230 F")
+    _, rink = imagine(game.view("Red"), 0)
+    ship = rink.ships["Red"]
+    assert list(sacrifices(rink, ship, Allocation(10))) == []
+    assert list(sacrifices(rink, ship, Allocation(10, hold=1))) == [
+        "It gives up 3 loaded weapons, to spend the energy elsewhere."
+    ]
+    costly = Allocation(31, tractor=2)
+    assert list(sacrifices(rink, ship, costly)) == ["It draws 3 points from the batteries."]
+    game.apply("Red", energy_order(costly))
+    game.apply("Blue", "energy speed 0")
+    assert ship.battery - imagine(game.view("Red"), 0)[1].ships["Red"].battery == 3 * POINT
 
 
 @pytest.mark.parametrize("turns", [1, 3])

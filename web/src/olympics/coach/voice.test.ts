@@ -27,3 +27,8 @@ test.each([
 ])("the coach names all that %s does before it moves", (order, words) => {
   expect(COACH.deed({ order })).toBe(words);
 });
+
+test("advice that comes from no search is a rule of thumb", () => {
+  expect(COACH.isRuleOfThumb?.({ positions: 0 })).toBe(true);
+  expect(COACH.isRuleOfThumb?.({ positions: 4000 })).toBe(false);
+});

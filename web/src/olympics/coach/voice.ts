@@ -57,6 +57,7 @@ function deed({ order }: { order: string }): string {
 export const COACH: Voice = {
   name: "coach",
   measure: "Expected score",
+  isRuleOfThumb: ({ positions }) => !positions,
   figure: (value) => value.toFixed(1),
   when: ({ turn, impulse }) =>
     !turn ? "The start" : impulse ? `Turn ${turn}, impulse ${impulse}` : `Start of turn ${turn}`,

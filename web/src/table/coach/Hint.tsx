@@ -111,9 +111,11 @@ export function HintCard({ hint, voice }: { hint: Hint; voice: Voice }) {
           <div>
             <h3>{voice.deed(advice)}</h3>
             <p>{advice.reason}</p>
-            <p class="expected">
-              {voice.measure}: <b>{voice.figure(advice.expected)}</b>
-            </p>
+            {!voice.isRuleOfThumb?.(advice) && (
+              <p class="expected">
+                {voice.measure}: <b>{voice.figure(advice.expected)}</b>
+              </p>
+            )}
           </div>
         )}
         <Problem text={answer.detail} />

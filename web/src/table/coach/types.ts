@@ -10,6 +10,8 @@ export type Report<V = BaseView> = Omit<Review, "costly"> & { costly: Costly<V>[
 export interface Voice {
   /** "coach" or "admiral". */
   name: string;
+  /** Advice that comes from no search has no estimate worth showing. */
+  isRuleOfThumb?(advice: Pick<Advice, "positions">): boolean;
   /** What is estimated, such as "Expected score". */
   measure: string;
   /** The estimate's upper end, if it has one. */

@@ -132,7 +132,8 @@ def _order(
         return planning.placement_of(found, rink), reasons.reason(found, "This start")
     if question == "energy":
         order = tried[0] if tried else energy_order(planning.allocation_of(found, rink, ship))
-        return order, reasons.reason(found, "This energy")
+        costs = reasons.sacrifices(rink, ship, order.args[0]) if rink.setup.contested else ()
+        return order, " ".join([reasons.reason(found, "This energy"), *costs])
     if is_reaction(view):
         if tried:
             return tried[0], "To win this auction is not worth the energy."

@@ -1,13 +1,17 @@
 """A line of play in words, and the score that it leads to."""
 
-from itertools import pairwise
+from collections.abc import Iterator
 
 from wardroom.bots.olympics.coach.kernel import layout
 from wardroom.bots.olympics.coach.kernel.layout import Record
 from wardroom.bots.olympics.coach.planning import Plan, has_stormed, shot_in, this_turn
-from wardroom.core.words import all_of
+from wardroom.core.words import all_of, counted
+from wardroom.olympics.board.amounts import POINT
+from wardroom.olympics.energy.allocation import Allocation
+from wardroom.olympics.energy.choices import check_allocation
 from wardroom.olympics.events.event import MOVES_LOST, Event
-from wardroom.olympics.state import Rink
+from wardroom.olympics.previews.suggestion import held
+from wardroom.olympics.state import Rink, Ship
 
 _CAUTION, _SNOW_TO_COME = 0.08, 0.24
 """The search is wary of storms. Games show that it scores this share of a usual turn more, for each one to come."""
@@ -73,20 +77,31 @@ def _means(found: Plan) -> list[str]:
         means.append("a high-energy turn")
     if steps[-1].position["tumbling"]:
         means.append("a closing tumble")
-    if any(one.position["damage"] < other.position["damage"] for one, other in pairwise(steps)):
-        means.append("a knock")
     return means
 
 
 def reason(found: Plan, subject: str) -> str:
     now, soon = events_won(found, 0), events_won(found, 1)
-    odds = float(this_turn(found)[-1].position["odds"])
+    end = this_turn(found)[-1].position
     if now:
         how = f", with {all_of(means)}" if (means := _means(found)) else ""
         words = f"{subject} wins {_names(now)} in this turn{how}"
         words += f", and lines up {_names(soon)} for the next" if soon else ""
     elif soon:
-        words = f"{subject} lines up {_names(soon)} for the next turn, which pays better than anything in this one"
+        words = f"{subject} lines up {_names(soon)} for the next turn, and counts on no new point in this one"
     else:
         words = f"No new point is in reach, so {subject.lower()} keeps the ship out of trouble"
-    return f"{words}{f'; its rolls hold {odds:.0%} of the time' if odds < 1 else ''}."
+    if damage := int(end["damage"]):
+        words += f"; it takes {damage} damage from knocks"
+    if end["odds"] < 1:
+        words += f"; its rolls hold {float(end['odds']):.0%} of the time"
+    return f"{words}."
+
+
+def sacrifices(rink: Rink, ship: Ship, allocation: Allocation) -> Iterator[str]:
+    """What an allocation uses up, that a captain among rivals would miss."""
+    budget = check_allocation(rink, ship, allocation)
+    if (dropped := held(ship.sheet, ship.guns) - held(ship.sheet, budget.guns)) > 0:
+        yield f"It gives up {counted(dropped, 'loaded weapon')}, to spend the energy elsewhere."
+    if (drawn := (ship.battery - budget.charge) // POINT) > 0:
+        yield f"It draws {counted(drawn, 'point')} from the batteries."

@@ -8,7 +8,7 @@ from bots.test_olympics_greedy import kinds
 from support.skating import contact, doomed
 from wardroom import bots
 from wardroom.bots.olympics.coach.advising import ROLLS_OUT_FROM, advise
-from wardroom.bots.olympics.coach.bot import EASY_SPEED
+from wardroom.bots.olympics.coach.bot import EasyCoach, MediumCoach
 from wardroom.bots.olympics.coach.forecast import foresee
 from wardroom.bots.olympics.coach.planning import Effort
 from wardroom.bots.olympics.coach.world import build
@@ -23,11 +23,18 @@ def test_easy_skates_gently_and_cleanly_and_still_scores():
         game = wardroom.new("olympics", seed, ships=[ship, ship], tiebreak="shared")
         play_out(game, red=bots.make("olympics", "coach-easy"))
         energy = [line for line in game.record().splitlines() if " Red energy " in line]
-        assert max(int(line.split()[4].rstrip(",")) for line in energy) == EASY_SPEED
+        assert max(int(line.split()[4].rstrip(",")) for line in energy) == EasyCoach.top_speed
         assert not any("het" in line for line in energy)
         assert game.scores["Red"] >= 4
         knocks += kinds(game, "Red")["wall"]
     assert knocks <= 5
+
+
+def test_medium_keeps_under_its_top_speed_and_so_keeps_its_torpedoes():
+    game = wardroom.new("olympics", 1000, ships=["federation 0130 B", "federation 4230 F"])
+    order = bots.make("olympics", "coach-medium").choose(game.view("Red"), game.legal("Red"))
+    assert order.args[0].speed == MediumCoach.top_speed
+    assert order.args[0].hold is None
 
 
 @pytest.mark.parametrize(

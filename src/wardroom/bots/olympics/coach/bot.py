@@ -17,7 +17,6 @@ SECOND_THOUGHTS = 4
 """Among rivals it is woken often, and then thinks this many times less than at the start of a turn."""
 BEFORE_THE_STORM = 4
 """Likewise for its energy, since it searches again when the storm has fallen."""
-EASY_SPEED = 20
 
 
 @dataclass(frozen=True)
@@ -60,19 +59,24 @@ def _standing_orders(view: View, *, tries_tactics: bool) -> Order:
 
 
 class MediumCoach(Coach):
+    """It takes the energy that the form suggests, for a speed short of the best."""
+
     usual_effort, usual_effort_in_contact = 60_000, 25_000
-
-
-class EasyCoach(Coach):
-    """It skates as a careful beginner does: never fast, and with no energy for a HET."""
-
-    usual_effort = usual_effort_in_contact = 8_000
+    top_speed: ClassVar[int] = 27
+    most_hets: ClassVar[int] = 1
 
     def choose(self, view: View, legal: Sequence[Order]) -> str:
         question = question_of(view)
         if question["name"] == "energy":
             _, rink = imagine(view, 0)
             adviser = Adviser(rink, rink.ships[question["unit"]])
-            if not rink.gloves and (gentle := adviser.filled_in(min(EASY_SPEED, adviser.top_speed()))):
-                return energy_order(gentle._replace(hets=0))
+            if not rink.gloves and (usual := adviser.filled_in(min(self.top_speed, adviser.top_speed()))):
+                return energy_order(usual._replace(hets=min(usual.hets, self.most_hets)))
         return super().choose(view, legal)
+
+
+class EasyCoach(MediumCoach):
+    """It skates as a careful beginner does: never fast, and with no energy for a HET."""
+
+    usual_effort = usual_effort_in_contact = 8_000
+    top_speed, most_hets = 20, 0

@@ -24,10 +24,8 @@ Watcher = Callable[[Json, int], None]
 def play(record: Record, find: Finder, watcher: Watcher | None = None) -> Game:
     """Play a record. With a `watcher`, stop dead at the record's last moment."""
     game = _set_up(record, find)
-    script = read_script(record.lines, game._rules)
-    _Replay(game, script, watcher).run()
-    # At a `waiting` line no plan may answer: the version that saved it may have woken a player whom this one would not.
-    if not script.stop and (watcher is None or not record.lines):
+    _Replay(game, read_script(record.lines, game._rules), watcher).run()
+    if watcher is None or not record.lines:
         game._run()
     return game
 

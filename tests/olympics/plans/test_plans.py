@@ -118,20 +118,12 @@ def test_the_usual_orders_wake_a_player_for_a_launch_at_them():
     assert (match.asked(), match.woken) == ("1.03 fire", [DRONE_COMING])
 
 
-@pytest.mark.parametrize(
-    ("blue", "wakings"),
-    [
-        ("kzinti 2608 D", [("1.01 fire", "Blue's 3 drones")]),
-        ("kzinti 2618 D", [("1.01 activity", "Blue's drone,"), ("1.01 fire", "Blue's 3 drones")]),
-    ],
-)
-def test_a_salvo_wakes_once_unless_it_could_hit_before_the_next_chance_to_act(blue, wakings):
+@pytest.mark.parametrize("blue", ["kzinti 2608 D", "kzinti 2618 D"])
+def test_a_launch_wakes_in_its_own_step_so_that_the_release_waits_there_too(blue):
     salvo = [("1.01 activity", "launch drone at Red")] * 3
     match = Match("wake launch", f"route launch shuttle, {ROUTE[6:]}", script=salvo, blue=blue)
-    for asked, subject in wakings:
-        assert (match.asked(), match.woken[0][: len(subject)]) == (asked, subject)
-        match.red("pass")
-    assert not match.woken
+    assert match.asked() == "1.01 activity"
+    assert match.woken[0].startswith("Blue's drone,")
 
 
 def test_a_hit_wakes_the_player():

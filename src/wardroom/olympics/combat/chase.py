@@ -19,8 +19,6 @@ from wardroom.olympics.text.orders import AHEAD
 from wardroom.olympics.tractors.links import gives_lock_on, holders_of
 
 GUIDANCE_RANGE = 35
-POINT_BLANK = 2
-"""From this near a seeker may hit on the next move, so its target is alerted without waiting for the lookout."""
 
 
 class Flight:
@@ -225,7 +223,7 @@ def launch(
     if role:
         seeker.role = role
         rink.tell_seat(ship.seat, "role", unit=name, what=rules.title(seeker), rule=rules.rule)
-    if target in rink.ships and distance(source.hex, rink.ships[target].hex) <= POINT_BLANK:
+    if target in rink.ships:
         rink.alert(target, "launch", ship.name, name)
     return seeker
 

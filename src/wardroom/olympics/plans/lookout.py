@@ -54,16 +54,6 @@ def _watch(rink: Rink, ship: Ship, kind: str, units: Iterable[Ship | Seeker]) ->
                 rink.alert(ship.name, kind, unit.name, before, hexes)
 
 
-def _watch_seekers(rink: Rink, ship: Ship) -> None:
-    """A rival launches one seeker at a time. Told of between steps, its whole salvo wakes the player once."""
-    threats = threats_to(rink, ship)
-    for seeker in threats:
-        if (ship.name, seeker.name) not in rink.closest:
-            rink.closest[ship.name, seeker.name] = _FAR
-            rink.alert(ship.name, "launch", seeker.owner, seeker.name)
-    _watch(rink, ship, "seeker", threats)
-
-
 def look_out(rink: Rink) -> None:
     """After movement: rivals that are nearer than at any time in this turn, and a new chance at the puck."""
     for ship in rink.lineup:
@@ -80,7 +70,7 @@ def call_round(rink: Rink) -> None:
     puck = rink.puck
     for ship in rink.lineup:
         if rink.seekers:
-            _watch_seekers(rink, ship)
+            _watch(rink, ship, "seeker", threats_to(rink, ship))
         if puck.held_by not in (puck.last_seen_with, ship.name):
             if puck.last_seen_with != ship.name:
                 rink.alert(ship.name, "puck", puck.held_by)

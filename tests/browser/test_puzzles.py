@@ -110,9 +110,10 @@ WAYS_TO_SCORE = {"shot": "a shot", "rebound": "off the wall", "het": "high-energ
 
 @pytest.mark.usefixtures("compiled")
 def test_the_idea_that_a_review_finds_missed_is_suggested_on_the_home_page(visit, unused_server):
+    """The ship faces the wall, far from both nets, so it cannot just carry the puck in."""
     player = visit(url=unused_server.url)
     page = player.page
-    player.sit([("Red", "energy speed 0")], **ONE_SHOT)
+    player.sit([("Red", "energy speed 0")], **ONE_SHOT | {"ships": ["orion 0130 E"], "puck": "0229"})
     finish(player)
     with page.expect_response("**/me/progress", timeout=SPARE_TIME) as noted:
         open_the_worst_decision(player)

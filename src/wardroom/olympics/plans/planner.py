@@ -5,8 +5,10 @@ from typing import Any
 
 from wardroom.core.orders import PASS, Order
 from wardroom.core.rules import Briefing, Json
+from wardroom.core.state import Alert
 from wardroom.olympics.movement.step import LATE_TAC
-from wardroom.olympics.plans.routes import next_step
+from wardroom.olympics.plans.routes import next_step, stranded_action
+from wardroom.olympics.state import Rink
 from wardroom.olympics.text import orders
 from wardroom.olympics.text.fire_orders import MOST_PARTS, Salvo, fire_order
 from wardroom.olympics.text.standing import DEFAULT, SEEKERS, Standing
@@ -36,6 +38,17 @@ def follow(briefing: Briefing, plans: Mapping[str, Order]) -> tuple[Order | None
         return None, left
     must_ask = briefing.question == "auction" or (briefing.question == "bump" and briefing.about)
     return None if must_ask or not route else PASS, left
+
+
+def alerts_of(rink: Rink, name: str) -> tuple[Alert, ...]:
+    """With one for a route that has ended early. It is read from the journal, which an imagined game lacks."""
+    alerts = rink.alerts.get(name, ())
+    is_asked = rink.setup.has_contact and rink.pending and name in rink.pending[-1].unanswered
+    action = stranded_action(rink, name) if is_asked else None
+    was_grabbed_by_standing_order = action == orders.GRAB and rink.puck.held_by == name
+    if action is None or was_grabbed_by_standing_order:
+        return alerts
+    return tuple(dict.fromkeys([("stranded", str(action)), *alerts]))
 
 
 def wakes(standing: Standing, alert: tuple[Any, ...]) -> bool:

@@ -51,6 +51,8 @@ def tell_alert(alert: tuple[Any, ...]) -> str:
             return f"{holder} has the puck." if holder else "The puck is loose."
         case ("reach",):
             return "The puck is within reach of a beam."
+        case ("stranded", action):
+            return f'Your route has ended early, with "{action}" not done.'
         case ("lost",):
             return "You have lost the puck."
         case ("tractor", name):

@@ -10,6 +10,7 @@ from typing import Any
 
 from wardroom.core.rules import Json
 from wardroom.olympics.energy.allocation import Allocation, energy_order
+from wardroom.olympics.plans.planner import alerts_of
 from wardroom.olympics.setup.settings import write_setup
 from wardroom.olympics.state import Rink, Ship
 from wardroom.olympics.state.visibility import Mark, paths_marked
@@ -53,7 +54,7 @@ def books(rink: Rink, seat: str | None) -> Json:
                     for other in rink.seekers.values()
                     if other.owner == name and other.course
                 },
-                "alerts": _plain(rink.alerts.get(name, ())),
+                "alerts": _plain(alerts_of(rink, name)),
             }
             for name, ship in rink.ships.items()
             if ship.seat == seat

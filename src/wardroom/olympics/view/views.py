@@ -22,8 +22,8 @@ from wardroom.olympics.movement.snowbound import why_snowbound
 from wardroom.olympics.movement.speed import STOPPING_IMPULSES, can_decelerate
 from wardroom.olympics.movement.step import next_moving_impulse
 from wardroom.olympics.movement.tacs import awaits_free_turn
-from wardroom.olympics.plans.planner import wakes
-from wardroom.olympics.plans.routes import steering_of, stranded_action
+from wardroom.olympics.plans.planner import alerts_of, wakes
+from wardroom.olympics.plans.routes import steering_of
 from wardroom.olympics.shapes.view import (
     Frame,
     Glide,
@@ -43,7 +43,6 @@ from wardroom.olympics.state import PUCK, Rink, Seeker, Ship, disguised
 from wardroom.olympics.systems.catalog import flight, systems_of
 from wardroom.olympics.text.contact_narration import tell_alert
 from wardroom.olympics.text.names import names_on, with_names
-from wardroom.olympics.text.orders import GRAB
 from wardroom.olympics.text.standing import DEFAULT, Standing
 from wardroom.olympics.tractors.auctions import bid_without_batteries
 from wardroom.olympics.view.descriptions import describe_course, describe_options, describe_sheet
@@ -246,7 +245,9 @@ def _own(rink: Rink, ship: Ship) -> Secrets:
         }
     if rink.setup.has_contact:
         standing = laid["orders"].args[0] if "orders" in laid else DEFAULT
-        alerts = [alert for alert in rink.alerts.get(ship.name, ()) if wakes(standing, alert)]
+        alerts = [
+            alert for alert in alerts_of(rink, ship.name) if alert[0] == "stranded" or wakes(standing, alert)
+        ]
         secrets["standing"] = _standing(standing)
         secrets["woken"] = _woken(rink, ship, alerts)
     return secrets
@@ -256,16 +257,7 @@ def _woken(rink: Rink, ship: Ship, alerts: list[Alert]) -> list[str]:
     closing = [facts[0] for kind, *facts in alerts if kind == "seeker"]
     launched = [facts[1] for kind, *facts in alerts if kind == "launch"]
     others = [with_names(text, names_on(rink)) for alert in alerts if (text := tell_alert(alert))]
-    return [*tell_threats(rink, ship, [*closing, *launched]), *_why_stranded(rink, ship), *others]
-
-
-def _why_stranded(rink: Rink, ship: Ship) -> list[str]:
-    is_asked = rink.pending and ship.name in rink.pending[-1].unanswered
-    if not is_asked or not (action := stranded_action(rink, ship.name)):
-        return []
-    if action == GRAB and rink.puck.held_by == ship.name:  # a standing order got there first
-        return []
-    return [with_names(f'Your route has ended early, with "{action}" not done.', names_on(rink))]
+    return [*tell_threats(rink, ship, [*closing, *launched]), *others]
 
 
 def _stop_offer(rink: Rink, ship: Ship) -> StopOffer:
